@@ -1,0 +1,31 @@
+import type { ComponentType } from "react";
+import type { BotLevel, Bots } from "../kernel/bot.ts";
+import type { GameTypes, Rules } from "../kernel/game.ts";
+import type { Language, Texts } from "../kernel/language.ts";
+import type { Story, StoryContext } from "../kernel/story.ts";
+import type { Screens } from "../ui/screens.ts";
+
+/** A game's part of the command line. */
+export interface Commands<G extends GameTypes = GameTypes> {
+  /** The board as lines of text. */
+  draw(view: G["view"], context: StoryContext<G>): string;
+}
+
+type Lazy<Part> = () => Promise<{ readonly default: Part }>;
+
+/** Each part loads on demand: the home page loads no rules, the server no screens, the browser no commands. */
+export interface Manifest<G extends GameTypes = GameTypes> {
+  readonly id: string;
+  /** Carries white text. */
+  readonly accent: string;
+  readonly botLevels: readonly BotLevel[];
+  /** Who sits at a first match. */
+  readonly lineUp: readonly (BotLevel | "person")[];
+  readonly rules: Lazy<Rules<G>>;
+  readonly bots: Lazy<Bots<G>>;
+  readonly story: Lazy<Story<G>>;
+  readonly text: Readonly<Record<Language, Lazy<Texts>>>;
+  readonly picture: Lazy<ComponentType>;
+  readonly screens: Lazy<Screens<G>>;
+  readonly commands: Lazy<Commands<G>>;
+}

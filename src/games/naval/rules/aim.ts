@@ -1,0 +1,31 @@
+import type { Refusal } from "../../../kernel/game.ts";
+import { allCells, type Cell, makeCellName, neighbours, SIDES, SIDES_AND_CORNERS } from "../../../kernel/grid.ts";
+import type { Mark, Side } from "./battle.ts";
+import { takenCells } from "./layout.ts";
+import { type Chart, isIsland } from "./options.ts";
+import type { Layout, Weapon } from "./pieces.ts";
+
+/** The cells that a weapon covers, its centre first. */
+export function footprint(size: number, weapon: Weapon, centre: Cell): Cell[] {
+  if (weapon === "missile") return [centre];
+  return [centre, ...neighbours(size, centre, weapon === "bomb" ? SIDES : SIDES_AND_CORNERS)];
+}
+
+/** Rests on public facts alone, so a screen or a bot can ask before it fires. */
+export function refuseAim(chart: Chart, marks: readonly Mark[], weapon: Weapon, aimed: Cell): Refusal | undefined {
+  if (aimed >= marks.length) return { code: "off-grid" };
+  const cell = makeCellName(chart.size, aimed);
+  if (weapon === "sonar") return isIsland(chart, aimed) ? { code: "sonar-on-island", cell } : undefined;
+  const cells = footprint(chart.size, weapon, aimed);
+  if (weapon === "bomb" && cells.some((part) => isIsland(chart, part))) return { code: "bomb-on-island", cell };
+  if (cells.some((part) => marks[part] === "unknown")) return undefined;
+  return { code: weapon === "bomb" ? "bomb-wasted" : "already-resolved", cell };
+}
+
+/** Where the owner of a grid may lay a trap found on the island. */
+export function trapCells(chart: Chart, side: Layout & Pick<Side, "marks">): Cell[] {
+  const taken = takenCells(chart.size, side);
+  return allCells(chart.size).filter(
+    (cell) => side.marks[cell] === "unknown" && !taken.has(cell) && !isIsland(chart, cell),
+  );
+}

@@ -1,0 +1,81 @@
+import type { Seat } from "../../../kernel/game.ts";
+import type { Cell } from "../../../kernel/grid.ts";
+import type { Stream } from "../../../kernel/random.ts";
+import { must } from "../../../kernel/result.ts";
+import type { Options } from "./options.ts";
+import type { ItemKind, Layout, Ship, Trap, Weapon } from "./pieces.ts";
+
+/** What everyone knows of a cell. It is unresolved while it is `"unknown"`. */
+export type Mark = "unknown" | "miss" | "hit" | "sunk" | "searched" | Trap;
+
+export interface Echo {
+  readonly cell: Cell;
+  readonly count: number;
+}
+
+/** One player's grid, and what that player holds. */
+export interface Side extends Layout {
+  readonly placed: boolean;
+  readonly marks: readonly Mark[];
+  /** The opponent's sonar counts on this grid. */
+  readonly echoes: readonly Echo[];
+  readonly weapons: { readonly bomb: number; readonly sonar: number };
+  /** How many of this player's next attacks a tornado will displace. */
+  readonly displaced: number;
+  readonly attacks: readonly Attack[];
+}
+
+export interface Battle {
+  readonly options: Options;
+  readonly sides: readonly Side[];
+  readonly attacker: Seat;
+  /** A trap that the attacker found on the island, and must lay before the turn passes. */
+  readonly laying?: Trap;
+  readonly winds: Stream;
+}
+
+/** What an attack did on one cell of `owner`'s grid. */
+export type Effect = { readonly owner: Seat; readonly cell: Cell } & (
+  | { readonly type: "miss" | "hit" | "nothing" }
+  | { readonly type: "sunk"; readonly ship: Ship }
+  | { readonly type: "trap"; readonly trap: Trap }
+  | { readonly type: "echo"; readonly count: number }
+  | { readonly type: "search"; readonly found: ItemKind | null }
+);
+
+export interface Attack {
+  readonly type: "attack";
+  readonly reveals: true;
+  readonly seat: Seat;
+  readonly turn: number;
+  readonly weapon: Weapon;
+  readonly aimed: Cell;
+  /** Differs from `aimed` under a tornado. */
+  readonly landed: Cell;
+  readonly effects: readonly Effect[];
+}
+
+export type NavalEvent =
+  | Attack
+  | { readonly type: "placed"; readonly seat: Seat }
+  | { readonly type: "trap-laid" | "trap-lost"; readonly seat: Seat; readonly trap: Trap };
+
+export function opponentOf(seat: Seat): Seat {
+  return 1 - seat;
+}
+
+export function sideOf(battle: Battle, seat: Seat): Side {
+  return must(battle.sides[seat]);
+}
+
+export function withSide(battle: Battle, seat: Seat, changes: Partial<Side>): Battle {
+  return { ...battle, sides: battle.sides.with(seat, { ...sideOf(battle, seat), ...changes }) };
+}
+
+export function isSunk({ marks }: Pick<Side, "marks">, ship: Ship): boolean {
+  return marks[ship.cell] === "sunk";
+}
+
+export function isDefeated(side: Side): boolean {
+  return side.placed && side.ships.every((ship) => isSunk(side, ship));
+}

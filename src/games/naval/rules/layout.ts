@@ -1,0 +1,86 @@
+import type { Refusal } from "../../../kernel/game.ts";
+import { allCells, type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
+import type { Chance } from "../../../kernel/random.ts";
+import { must } from "../../../kernel/result.ts";
+import { type Chart, fleetOf, isIsland, itemsOf, type Options } from "./options.ts";
+import { cellsOf, type Item, type Layout, SHIP_LENGTH, type Ship, type ShipKind } from "./pieces.ts";
+
+export function takenCells(size: number, { ships, items }: Layout): Set<Cell> {
+  return new Set([...ships.flatMap((ship) => cellsOf(size, ship)), ...items.map((item) => item.cell)]);
+}
+
+export function refuseShip(chart: Chart, ship: Ship, taken: ReadonlySet<Cell>): Refusal | undefined {
+  const { size } = chart;
+  const start = ship.down ? rowOf(size, ship.cell) : columnOf(size, ship.cell);
+  if (ship.cell >= size * size || start + SHIP_LENGTH[ship.kind] > size) return { code: "off-grid" };
+  const cells = cellsOf(size, ship);
+  if (cells.some((cell) => isIsland(chart, cell))) return { code: "ship-on-island" };
+  return cells.some((cell) => taken.has(cell)) ? { code: "overlap" } : undefined;
+}
+
+export function refuseItem(chart: Chart, cell: Cell, taken: ReadonlySet<Cell>): Refusal | undefined {
+  if (cell >= chart.size * chart.size) return { code: "off-grid" };
+  if (chart.island && !isIsland(chart, cell)) return { code: "hide-on-island" };
+  return taken.has(cell) ? { code: "overlap" } : undefined;
+}
+
+function sameKinds(pieces: readonly { readonly kind: string }[], kinds: readonly string[]): boolean {
+  return (
+    pieces
+      .map((piece) => piece.kind)
+      .sort()
+      .join() === [...kinds].sort().join()
+  );
+}
+
+export function refuseLayout(options: Options, { ships, items }: Layout): Refusal | undefined {
+  if (!sameKinds(ships, fleetOf(options)) || !sameKinds(items, itemsOf(options))) return { code: "wrong-pieces" };
+  const taken = new Set<Cell>();
+  for (const ship of ships) {
+    const refusal = refuseShip(options, ship, taken);
+    if (refusal) return refusal;
+    for (const cell of cellsOf(options.size, ship)) taken.add(cell);
+  }
+  for (const { cell } of items) {
+    const refusal = refuseItem(options, cell, taken);
+    if (refusal) return refusal;
+    taken.add(cell);
+  }
+  return undefined;
+}
+
+const berthsByChart = new Map<string, readonly Ship[]>();
+
+/** Every place where a ship could lie on an empty grid. */
+export function berthsOf(chart: Chart, kind: ShipKind): readonly Ship[] {
+  const key = `${chart.size}/${chart.island}/${kind}`;
+  const berths =
+    berthsByChart.get(key) ??
+    allCells(chart.size)
+      .flatMap((cell) => [false, true].map((down) => ({ kind, cell, down })))
+      .filter((ship) => !refuseShip(chart, ship, new Set()));
+  berthsByChart.set(key, berths);
+  return berths;
+}
+
+/** Redrawing the whole fleet on a clash makes every legal fleet equally likely. The cap keeps the tries few. */
+export function randomShips(options: Options, chance: Chance): Ship[] {
+  const choices = fleetOf(options).map((kind) => berthsOf(options, kind));
+  for (;;) {
+    const ships = choices.map((berths) => chance.pick(berths));
+    const cells = ships.flatMap((ship) => cellsOf(options.size, ship));
+    if (new Set(cells).size === cells.length) return ships;
+  }
+}
+
+export function randomItems(options: Options, ships: readonly Ship[], chance: Chance): Item[] {
+  const taken = takenCells(options.size, { ships, items: [] });
+  const free = allCells(options.size).filter((cell) => !refuseItem(options, cell, taken));
+  const kinds = itemsOf(options);
+  return chance.sample(free, kinds.length).map((cell, index) => ({ kind: must(kinds[index]), cell }));
+}
+
+export function randomLayout(options: Options, chance: Chance): Layout {
+  const ships = randomShips(options, chance);
+  return { ships, items: randomItems(options, ships, chance) };
+}

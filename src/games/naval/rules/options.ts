@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import type { Refusal } from "../../../kernel/game.ts";
+import { type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
+import { wholeNumber } from "../../../kernel/schema.ts";
+import { ITEM_KINDS, type ItemKind, isTrap, SHIP_KINDS, SHIP_LENGTH, type ShipKind } from "./pieces.ts";
+
+export const MIN_SIZE = 6;
+export const MAX_SIZE = 10;
+export const MAX_OF_A_KIND = 3;
+export const ISLAND_SIDE = 4;
+const CLASSIC_FLEET_CELLS = 17;
+
+const count = v.optional(wholeNumber(0, MAX_OF_A_KIND), 1);
+
+export const optionsSchema = v.strictObject({
+  size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE), MAX_SIZE),
+  island: v.optional(v.boolean(), false),
+  ...v.entriesFromList([...SHIP_KINDS, ...ITEM_KINDS], count),
+});
+
+export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
+export type Chart = Pick<Options, "size" | "island">;
+
+/** The row and the column at which the island starts. */
+export function islandStart(size: number): number {
+  return Math.floor((size - ISLAND_SIDE) / 2);
+}
+
+export function isIsland({ size, island }: Chart, cell: Cell): boolean {
+  if (!island) return false;
+  const start = islandStart(size);
+  const within = (line: number): boolean => line >= start && line < start + ISLAND_SIDE;
+  return within(rowOf(size, cell)) && within(columnOf(size, cell));
+}
+
+export function fleetOf(options: Options): ShipKind[] {
+  return SHIP_KINDS.flatMap((kind) => Array<ShipKind>(options[kind]).fill(kind));
+}
+
+/** What a player places besides ships: traps, and with the island weapons too. */
+export function itemsOf(options: Options): ItemKind[] {
+  return ITEM_KINDS.filter((kind) => options.island || isTrap(kind)).flatMap((kind) =>
+    Array<ItemKind>(options[kind]).fill(kind),
+  );
+}
+
+export function fleetCells(options: Options): number {
+  return fleetOf(options).reduce((cells, kind) => cells + SHIP_LENGTH[kind], 0);
+}
+
+/** 35% of the sea, and never less than the classic fleet. */
+export function fleetCap({ size, island }: Chart): number {
+  const seaCells = size * size - (island ? ISLAND_SIDE * ISLAND_SIDE : 0);
+  return Math.max(CLASSIC_FLEET_CELLS, Math.floor((35 * seaCells) / 100));
+}
+
+export function checkOptions(options: Options): Refusal | undefined {
+  const cells = fleetCells(options);
+  const cap = fleetCap(options);
+  if (options.island && options.size === MIN_SIZE) return { code: "island-too-big" };
+  if (cells === 0) return { code: "no-ship" };
+  return cells > cap ? { code: "fleet-over-cap", cells, cap } : undefined;
+}

@@ -1,0 +1,81 @@
+import type { Decision } from "./bot.ts";
+import type { GameTypes, Seat } from "./game.ts";
+import type { Match } from "./match.ts";
+
+interface Plan<G extends GameTypes> {
+  /** The match's length and running deadline when the bot was asked. */
+  readonly length: number;
+  readonly deadlineKey: string | undefined;
+  answer?: { readonly move: G["move"]; readonly dueAt: number };
+}
+
+export interface Question<G extends GameTypes> {
+  readonly seat: Seat;
+  readonly view: G["view"];
+  answer(decision: Decision<G>): void;
+}
+
+export interface Appointment {
+  readonly dueAt: number;
+  keep(): void;
+}
+
+/** All that happens in a match without a person: bots' moves and deadlines. It has no timers, so any clock can drive it. */
+export class Agenda<G extends GameTypes = GameTypes> {
+  readonly #match: Match<G>;
+  readonly #plans = new Map<Seat, Plan<G>>();
+
+  constructor(match: Match<G>) {
+    this.#match = match;
+  }
+
+  /** The bots that must now be asked. Each question is given out once. */
+  questions(now: number): Question<G>[] {
+    const match = this.#match;
+    this.#dropStalePlans();
+    return match.waitingFor
+      .filter((seat) => match.players[seat]?.bot && !this.#plans.has(seat))
+      .map((seat) => {
+        const plan: Plan<G> = { length: match.length, deadlineKey: match.deadline?.key };
+        this.#plans.set(seat, plan);
+        const answer = ({ move, afterMs = 0 }: Decision<G>): void => {
+          plan.answer = { move, dueAt: now + afterMs };
+        };
+        return { seat, view: match.view(seat), answer };
+      });
+  }
+
+  /** The earliest thing to do. */
+  next(): Appointment | undefined {
+    this.#dropStalePlans();
+    const { deadline } = this.#match;
+    let first: Appointment | undefined = deadline && {
+      dueAt: deadline.dueAt,
+      keep: () => this.#play(deadline.seat, deadline.move, deadline.dueAt, true),
+    };
+    for (const [seat, { answer, length }] of this.#plans) {
+      if (!answer || (first && first.dueAt <= answer.dueAt)) continue;
+      const keep = (): void => {
+        this.#plans.delete(seat);
+        this.#play(seat, answer.move, answer.dueAt, length === this.#match.length);
+      };
+      first = { dueAt: answer.dueAt, keep };
+    }
+    return first;
+  }
+
+  /** A move that another player's overtook may fairly be refused; the bot is then asked again. */
+  #play(seat: Seat, move: G["move"], at: number, mustBeLegal: boolean): void {
+    const verdict = this.#match.play(seat, move, at);
+    if (!verdict.ok && mustBeLegal) {
+      throw new Error(`Seat ${seat} was refused ${JSON.stringify(move)}: ${verdict.error.code}`);
+    }
+  }
+
+  #dropStalePlans(): void {
+    const { waitingFor, deadline } = this.#match;
+    for (const [seat, plan] of this.#plans) {
+      if (!waitingFor.includes(seat) || plan.deadlineKey !== deadline?.key) this.#plans.delete(seat);
+    }
+  }
+}

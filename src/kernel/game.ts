@@ -1,0 +1,95 @@
+import type { GenericSchema } from "valibot";
+import type { Seed } from "./random.ts";
+import type { Result } from "./result.ts";
+
+/** Seats count from 0. */
+export type Seat = number;
+
+/** `"all"` sees every secret; the referee grants it only once a match is over. */
+export type Viewer = Seat | "spectator" | "all";
+
+/** Why something was refused: a code and its facts. The text `refusal.<code>` words it. */
+export interface Refusal {
+  readonly code: string;
+  readonly [fact: string]: string | number;
+}
+
+export interface GameEvent {
+  readonly type: string;
+  /** The seats that may see it. Everyone may when this is absent. */
+  readonly seenBy?: readonly Seat[];
+  /** It showed something that was hidden or not yet drawn, which bars undo. */
+  readonly reveals?: boolean;
+}
+
+/** A team that loses, or a solo run that just ends, has no winner and is no draw. */
+export interface Outcome {
+  readonly winners: readonly Seat[];
+  readonly draw?: boolean;
+  /** The text `reason.<reason>` words it. */
+  readonly reason?: string;
+}
+
+/** One figure per seat, by name. The text `stats.<name>` labels it. */
+export type Stats = Readonly<Record<string, readonly number[]>>;
+
+/** The clock starts when `key` first appears; `afterMs` later the referee plays `move`. */
+export interface Deadline<Move> {
+  readonly key: string;
+  readonly afterMs: number;
+  readonly seat: Seat;
+  readonly move: Move;
+}
+
+/** The types of one game, named together so that everything else takes a single parameter. */
+export interface GameTypes {
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly state: unknown;
+  readonly move: unknown;
+  readonly stamp: unknown;
+  readonly view: unknown;
+  readonly event: GameEvent;
+}
+
+export interface Step<G extends GameTypes> {
+  readonly state: G["state"];
+  readonly events: readonly G["event"][];
+}
+
+/** Adds outside facts to a move, such as a word's verdict, so that a record replays without them. */
+export interface Stamper<G extends GameTypes = GameTypes> {
+  stamp(state: G["state"], seat: Seat, move: G["move"]): G["stamp"] | undefined;
+}
+
+/** A game as pure functions: no clock, page, network, text or `Math.random`, and no change to a state. */
+export interface Rules<G extends GameTypes = GameTypes> {
+  /** Goes up with any change that would alter the replay of a released record. */
+  readonly version: number;
+  /** Gives every option its default, so `{}` is a valid input. */
+  readonly options: GenericSchema<unknown, G["options"]>;
+  readonly move: GenericSchema<unknown, G["move"]>;
+  /** Everyone wins or loses together. */
+  readonly cooperative?: boolean;
+  /** A player may take back their moves, as far as the last one that revealed something. */
+  readonly undoable?: boolean;
+  readonly stamps?: {
+    readonly schema: GenericSchema<unknown, G["stamp"]>;
+    load(options: G["options"]): Promise<Stamper<G>>;
+  };
+  seats(options: G["options"]): { readonly min: number; readonly max: number };
+  /** Refuses options that are each valid, but not together. */
+  checkOptions?(options: G["options"]): Refusal | undefined;
+  start(options: G["options"], seats: number, seed: Seed): G["state"];
+  /** Called only for a seat that `waitingFor` names. */
+  play(state: G["state"], seat: Seat, move: G["move"], stamp?: G["stamp"]): Result<Step<G>, Refusal>;
+  /** Everything that this viewer may know, and nothing else. */
+  view(state: G["state"], viewer: Viewer): G["view"];
+  waitingFor(state: G["state"]): readonly Seat[];
+  deadline?(state: G["state"]): Deadline<G["move"]> | undefined;
+  outcome(state: G["state"]): Outcome | undefined;
+  stats(state: G["state"]): Stats;
+}
+
+export function seatsUpTo(count: number): Seat[] {
+  return Array.from({ length: count }, (_, seat) => seat);
+}

@@ -1,0 +1,33 @@
+import type { Refusal } from "./game.ts";
+import type { Player } from "./player.ts";
+import type { Translate } from "./story.ts";
+
+export const LANGUAGES = ["en", "fr"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** The content of a language file. */
+export type Texts = Readonly<Record<string, unknown>>;
+
+/** The texts that all games share. A game's own file is looked in first. */
+export const SHARED_TEXT = "shared";
+
+export const sharedText: Readonly<Record<Language, () => Promise<{ readonly default: Texts }>>> = {
+  en: () => import("./text/en.json"),
+  fr: () => import("./text/fr.json"),
+};
+
+/** What to call each seat. `you` is the seat of the reader, when there is just one. */
+export function namePlayers(players: readonly Player[], t: Translate, you?: number): string[] {
+  return players.map(({ name, bot }, seat) => {
+    if (name) return name;
+    if (!bot) return seat === you ? t("player.you") : t("player.numbered", { number: seat + 1 });
+    const alone = players.filter((player) => player.bot === bot).length === 1;
+    return alone ? t(`player.bot.${bot}`) : t("player.numberedBot", { bot: t(`player.bot.${bot}`), number: seat + 1 });
+  });
+}
+
+/** A refusal as a sentence. */
+export function wordRefusal({ code, ...facts }: Refusal, t: Translate): string {
+  const cause = t(`refusal.${code}`, facts);
+  return facts.entry === undefined ? cause : t("refusalAtEntry", { entry: facts.entry, cause });
+}

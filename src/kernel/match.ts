@@ -1,0 +1,204 @@
+import * as v from "valibot";
+import type { Deadline, GameTypes, Outcome, Refusal, Rules, Seat, Stamper, Stats, Viewer } from "./game.ts";
+import { seatsUpTo } from "./game.ts";
+import { type Entry, type MatchRecord, newRecord, type Setup } from "./record.ts";
+import { fail, must, ok, type Result } from "./result.ts";
+import { checkSetup } from "./setup.ts";
+
+/** What one entry of the record made happen. */
+export interface LogLine<G extends GameTypes = GameTypes> {
+  /** The entry's place in the record. */
+  readonly index: number;
+  readonly seat: Seat;
+  readonly at: number;
+  readonly events: readonly G["event"][];
+}
+
+export interface RunningDeadline<G extends GameTypes = GameTypes> extends Deadline<G["move"]> {
+  readonly dueAt: number;
+}
+
+/** How a match stands. It never changes, and it shares what it can with the one before. */
+interface Position<G extends GameTypes> {
+  readonly state: G["state"];
+  readonly deadline?: RunningDeadline<G>;
+  readonly resigned?: Seat;
+  /** Set while the move that led here can be taken back. */
+  readonly undo?: { readonly seat: Seat; readonly to: Position<G> };
+}
+
+export type Verdict = Result<Entry, Refusal>;
+
+/** The referee: it checks a move, plays it and appends it to the record. It has no clock of its own. */
+export class Match<G extends GameTypes = GameTypes> {
+  readonly rules: Rules<G>;
+  readonly options: G["options"];
+  readonly #header: MatchRecord;
+  readonly #entries: Entry[] = [];
+  readonly #log: LogLine<G>[] = [];
+  #position: Position<G>;
+  #stamper: Stamper<G> | undefined;
+
+  private constructor(rules: Rules<G>, header: MatchRecord, options: G["options"]) {
+    this.rules = rules;
+    this.options = options;
+    this.#header = { ...header, options };
+    const state = rules.start(options, header.players.length, header.seed);
+    this.#position = { state, deadline: this.#deadlineOf(state, 0) };
+  }
+
+  static start<G extends GameTypes>(rules: Rules<G>, setup: Setup): Result<Match<G>, Refusal> {
+    return Match.replay(rules, newRecord(setup, rules.version));
+  }
+
+  /** Plays a record again, checking each entry. A refusal carries the `entry` at fault, counted from 1. */
+  static replay<G extends GameTypes>(rules: Rules<G>, record: MatchRecord): Result<Match<G>, Refusal> {
+    if (record.rules > rules.version) return fail({ code: "newer-release" });
+    const options = checkSetup(rules, record.options, record.players.length);
+    if (!options.ok) return options;
+    const match = new Match(rules, record, options.value);
+    for (const [index, entry] of record.entries.entries()) {
+      const verdict = match.append(entry);
+      if (!verdict.ok) return fail({ ...verdict.error, entry: index + 1 });
+    }
+    return ok(match);
+  }
+
+  /** Loads what new moves are stamped from, such as a word list. A replay needs none of it. */
+  async prepare(): Promise<this> {
+    this.#stamper ??= await this.rules.stamps?.load(this.options);
+    return this;
+  }
+
+  get record(): MatchRecord {
+    return { ...this.#header, entries: [...this.#entries] };
+  }
+
+  get players(): MatchRecord["players"] {
+    return this.#header.players;
+  }
+
+  get length(): number {
+    return this.#entries.length;
+  }
+
+  get elapsed(): number {
+    return this.#entries.at(-1)?.at ?? 0;
+  }
+
+  /** Holds every secret: it is for the referee's side alone. */
+  get state(): G["state"] {
+    return this.#position.state;
+  }
+
+  get outcome(): Outcome | undefined {
+    const { state, resigned } = this.#position;
+    if (resigned === undefined) return this.rules.outcome(state);
+    const others = seatsUpTo(this.players.length).filter((seat) => seat !== resigned);
+    return { winners: this.rules.cooperative ? [] : others, reason: "resigned" };
+  }
+
+  get stats(): Stats {
+    return this.rules.stats(this.state);
+  }
+
+  get waitingFor(): readonly Seat[] {
+    return this.outcome ? [] : this.rules.waitingFor(this.state);
+  }
+
+  get deadline(): RunningDeadline<G> | undefined {
+    return this.outcome ? undefined : this.#position.deadline;
+  }
+
+  view(viewer: Viewer): G["view"] {
+    return this.rules.view(this.state, viewer);
+  }
+
+  /** The events that this viewer may see, without those of moves taken back. */
+  logFor(viewer: Viewer): LogLine<G>[] {
+    const sees = ({ seenBy }: G["event"]): boolean =>
+      !seenBy || viewer === "all" || (viewer !== "spectator" && seenBy.includes(viewer));
+    return this.#log
+      .map((line) => (line.events.every(sees) ? line : { ...line, events: line.events.filter(sees) }))
+      .filter((line) => line.events.length > 0);
+  }
+
+  canUndo(seat: Seat): boolean {
+    return this.#position.undo?.seat === seat && this.waitingFor.includes(seat);
+  }
+
+  /** A player's move, as it came from outside. */
+  play(seat: Seat, move: unknown, at: number): Verdict {
+    const { stamps } = this.rules;
+    if (stamps && !this.#stamper) throw new Error("Await prepare() before playing this game");
+    return this.#move(seat, move, this.#notBeforeLast(at), (parsed) =>
+      ok(this.#stamper?.stamp(this.state, seat, parsed)),
+    );
+  }
+
+  undo(seat: Seat, at: number): Verdict {
+    return this.append({ at: this.#notBeforeLast(at), seat, act: "undo" });
+  }
+
+  resign(seat: Seat, at: number): Verdict {
+    return this.append({ at: this.#notBeforeLast(at), seat, act: "resign" });
+  }
+
+  /** An entry that a referee once wrote, so its stamp is trusted. Never pass it what a player sent. */
+  append(entry: Entry): Verdict {
+    if (entry.at < this.elapsed) return fail({ code: "time-backwards" });
+    if ("move" in entry) return this.#move(entry.seat, entry.move, entry.at, () => this.#parseStamp(entry.stamp));
+    if (this.outcome) return fail({ code: "match-over" });
+    if (!this.players[entry.seat]) return fail({ code: "no-such-seat" });
+    if (entry.act === "resign") return this.#advance(entry, { state: this.state, resigned: entry.seat });
+    if (!this.canUndo(entry.seat)) return fail({ code: "nothing-to-undo" });
+    this.#log.pop();
+    return this.#advance(entry, must(this.#position.undo).to);
+  }
+
+  #move(seat: Seat, given: unknown, at: number, stampOf: (move: G["move"]) => Result<G["stamp"], Refusal>): Verdict {
+    if (this.outcome) return fail({ code: "match-over" });
+    if (!this.waitingFor.includes(seat)) return fail({ code: "not-your-turn" });
+    const before = this.#position;
+    if (before.deadline && at > before.deadline.dueAt) return fail({ code: "time-up" });
+    const move = v.safeParse(this.rules.move, given, { abortEarly: true });
+    if (!move.success) return fail({ code: "malformed-move" });
+    const stamp = stampOf(move.output);
+    if (!stamp.ok) return stamp;
+    const step = this.rules.play(before.state, seat, move.output, stamp.value);
+    if (!step.ok) return step;
+
+    const { state, events } = step.value;
+    const undoable = this.rules.undoable && !events.some((event) => event.reveals);
+    this.#log.push({ index: this.length, seat, at, events });
+    return this.#advance(
+      { at, seat, move: move.output, ...(stamp.value !== undefined && { stamp: stamp.value }) },
+      {
+        state,
+        deadline: this.#deadlineOf(state, at, before.deadline),
+        undo: undoable ? { seat, to: before } : undefined,
+      },
+    );
+  }
+
+  #parseStamp(stamp: unknown): Result<G["stamp"], Refusal> {
+    if (stamp === undefined) return ok(undefined);
+    const parsed = this.rules.stamps && v.safeParse(this.rules.stamps.schema, stamp, { abortEarly: true });
+    return parsed?.success ? ok(parsed.output) : fail({ code: "malformed-move" });
+  }
+
+  #advance(entry: Entry, position: Position<G>): Verdict {
+    this.#entries.push(entry);
+    this.#position = position;
+    return ok(entry);
+  }
+
+  #deadlineOf(state: G["state"], at: number, running?: RunningDeadline<G>): RunningDeadline<G> | undefined {
+    const deadline = this.rules.deadline?.(state);
+    return deadline && { ...deadline, dueAt: deadline.key === running?.key ? running.dueAt : at + deadline.afterMs };
+  }
+
+  #notBeforeLast(at: number): number {
+    return Math.max(Math.round(at), this.elapsed);
+  }
+}

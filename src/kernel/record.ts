@@ -1,0 +1,89 @@
+import * as v from "valibot";
+import { BOT_LEVELS } from "./bot.ts";
+import type { Refusal, Seat } from "./game.ts";
+import { NAME_LENGTH, type Player } from "./player.ts";
+import { freshSeed, type Seed } from "./random.ts";
+import { fail, ok, type Result } from "./result.ts";
+import { refusalOf, wholeNumber } from "./schema.ts";
+
+export const RECORD_FORMAT = 1;
+
+const MAX_SEATS = 8;
+const ID_LENGTH = 16;
+
+/** `hint`: a hint was shown. `undo`: play went on from an earlier position. `loaded`: it came from a file. */
+export const MARKS = ["hint", "undo", "loaded"] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** `at` is the playing time since the start, in milliseconds. */
+export type Entry =
+  | { readonly at: number; readonly seat: Seat; readonly move: unknown; readonly stamp?: unknown }
+  | { readonly at: number; readonly seat: Seat; readonly act: "undo" | "resign" };
+
+/** All that it takes to play a match again, move for move. */
+export interface MatchRecord {
+  readonly format: typeof RECORD_FORMAT;
+  readonly id: string;
+  readonly date: string;
+  readonly game: string;
+  readonly rules: number;
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly players: readonly Player[];
+  readonly seed: Seed;
+  readonly marks: readonly Mark[];
+  readonly entries: readonly Entry[];
+}
+
+export const playerSchema: v.GenericSchema<unknown, Player> = v.object({
+  name: v.pipe(v.string(), v.maxLength(NAME_LENGTH, `at most ${NAME_LENGTH} characters`)),
+  bot: v.optional(v.picklist(BOT_LEVELS)),
+});
+
+const timing = { at: wholeNumber(0, Number.MAX_SAFE_INTEGER), seat: wholeNumber(0, MAX_SEATS - 1) };
+const actSchema = v.object({ ...timing, act: v.picklist(["undo", "resign"]) });
+const moveSchema = v.object({ ...timing, move: v.unknown(), stamp: v.optional(v.unknown()) });
+
+const recordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({
+  format: v.literal(RECORD_FORMAT),
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "letters, digits and hyphens")),
+  date: v.pipe(
+    v.string(),
+    v.isoTimestamp("an ISO date"),
+    v.check((date) => !Number.isNaN(Date.parse(date)), "an ISO date"),
+  ),
+  game: v.pipe(v.string(), v.maxLength(64)),
+  rules: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  options: v.record(v.string(), v.unknown()),
+  players: v.pipe(v.array(playerSchema), v.maxLength(MAX_SEATS)),
+  seed: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, "32 hexadecimal digits")),
+  marks: v.array(v.picklist(MARKS)),
+  entries: v.array(v.lazy((entry) => (v.is(v.object({ act: v.unknown() }), entry) ? actSchema : moveSchema))),
+});
+
+const envelopeSchema = v.object({ format: v.number(), game: v.unknown() });
+
+/** Checks the shape alone: whether the moves are legal is the referee's business. */
+export function parseRecord(data: unknown): Result<MatchRecord, Refusal> {
+  if (!v.is(envelopeSchema, data)) return fail({ code: "not-a-record" });
+  if (data.format > RECORD_FORMAT) return fail({ code: "newer-release" });
+  const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
+  return parsed.success ? ok(parsed.output) : fail(refusalOf("bad-record", parsed.issues));
+}
+
+/** One entry a line, so that a file can be read and compared by eye. */
+export function makeRecordText({ entries, ...header }: MatchRecord): string {
+  const lines = entries.map((entry) => JSON.stringify(entry)).join(",\n");
+  return `${JSON.stringify(header).slice(0, -1)},"entries":[\n${lines}\n]}\n`;
+}
+
+export type Setup = Pick<MatchRecord, "game" | "options" | "players"> &
+  Partial<Pick<MatchRecord, "id" | "date" | "seed">>;
+
+export function freshId(): string {
+  return freshSeed().slice(0, ID_LENGTH);
+}
+
+export function newRecord(setup: Setup, rulesVersion: number): MatchRecord {
+  const { id = freshId(), date = new Date().toISOString(), seed = freshSeed(), game, options, players } = setup;
+  return { format: RECORD_FORMAT, id, date, game, rules: rulesVersion, options, players, seed, marks: [], entries: [] };
+}

@@ -1,0 +1,17 @@
+import { fileURLToPath } from "node:url";
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { gameIcons } from "./scripts/vite/game-icons.mjs";
+import { leaveOut } from "./scripts/vite/leave-out.mjs";
+
+const fromRoot = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: fromRoot("src/app"),
+  cacheDir: fromRoot(".cache/vite"),
+  // Relative addresses, so that the site runs under any sub-path.
+  base: "./",
+  plugins: [react(), gameIcons(), leaveOut("commands")],
+  worker: { format: "es", plugins: () => [leaveOut("commands", "screens", "text")] },
+  build: { outDir: fromRoot("dist/site"), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+});
