@@ -1,0 +1,28 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./scripts/steps/browser.mjs";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "*.spec.ts",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  retries: 0,
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: {
+    locale: "en-GB",
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: await findBrowser(), args: ["--disable-quic"] },
+  },
+  projects: [
+    { name: "phone", use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true } },
+    { name: "laptop", use: { viewport: { width: 1440, height: 900 } } },
+  ],
+  webServer: {
+    command: `"${process.execPath}" dist/node/quadrille.js serve --host 127.0.0.1 --port 0`,
+    // The system picks a free port. Playwright keeps the group in the variable that gives `baseURL` its default.
+    wait: { stdout: /(?<playwright_test_base_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
+  },
+});

@@ -1,0 +1,5 @@
+import { prepare } from "./steps/prepare.mjs";
+import { binOf, runNode } from "./steps/run.mjs";
+
+await prepare();
+runNode("Vite", [binOf("vite"), ...process.argv.slice(2)], { stdio: "inherit" });

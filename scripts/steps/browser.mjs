@@ -1,0 +1,78 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { attempt, binOf, report, stop } from "./run.mjs";
+
+const COMMANDS = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "microsoft-edge",
+  "msedge",
+];
+
+const HOW_TO_GET_ONE = `The browser tests need Chromium, Chrome or Edge. None was found, and none could be installed.
+Install one (or run: npx playwright install --with-deps chromium), or set QUADRILLE_BROWSER to the path of one.`;
+
+function onPath(command) {
+  const file = process.platform === "win32" && !command.endsWith(".exe") ? `${command}.exe` : command;
+  return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, file));
+}
+
+function usualPlaces() {
+  const { env, platform } = process;
+  if (platform === "darwin") {
+    return ["/Applications", join(homedir(), "Applications")].flatMap((folder) =>
+      ["Chromium", "Google Chrome", "Microsoft Edge"].map((name) => `${folder}/${name}.app/Contents/MacOS/${name}`),
+    );
+  }
+  if (platform === "win32") {
+    const programs = [
+      "Chromium/Application/chrome",
+      "Google/Chrome/Application/chrome",
+      "Microsoft/Edge/Application/msedge",
+    ];
+    return [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA]
+      .filter(Boolean)
+      .flatMap((folder) => programs.map((program) => join(folder, `${program}.exe`)));
+  }
+  return ["/usr/bin/chromium", "/snap/bin/chromium", "/opt/google/chrome/chrome", "/opt/microsoft/msedge/msedge"];
+}
+
+/** The path of a browser for the tests, if there is one. */
+export async function findBrowser() {
+  const setting = process.env.QUADRILLE_BROWSER;
+  if (setting) {
+    return (
+      [setting, ...onPath(setting)].find(existsSync) ??
+      stop(`QUADRILLE_BROWSER names ${setting}, which does not exist.`)
+    );
+  }
+  const installed = [...COMMANDS.flatMap(onPath), ...usualPlaces()].find(existsSync);
+  if (installed) return installed;
+  const { chromium } = await import("@playwright/test");
+  return [chromium.executablePath()].find(existsSync);
+}
+
+/** Debian's package brings the system libraries that it needs, which Playwright's download does not. */
+function installFromDebian() {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
+  const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
+  attempt("apt-get", ["update", "-qq"], options);
+  attempt("apt-get", ["install", "-y", "-qq", "chromium"], options);
+}
+
+function installFromPlaywright() {
+  attempt(process.execPath, [binOf("@playwright/test", "playwright"), "install", "--no-shell", "chromium"]);
+}
+
+export async function ensureBrowser() {
+  for (const install of [installFromDebian, installFromPlaywright]) {
+    if (await findBrowser()) return;
+    report("Installing Chromium for the browser tests…");
+    install();
+  }
+  if (!(await findBrowser())) stop(HOW_TO_GET_ONE);
+}

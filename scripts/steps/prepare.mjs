@@ -1,0 +1,38 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { report, root, runNode, stop } from "./run.mjs";
+import { filesUnder, whenChanged } from "./when-changed.mjs";
+
+function checkNode() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) stop(`Quadrille needs Node 20.19 or later, not ${process.version}.`);
+}
+
+function install() {
+  return whenChanged("node_modules/.fingerprint", ["package-lock.json"], () => {
+    const npm = process.env.npm_execpath ?? stop("Run this through npm, as in: npm start");
+    report("Installing the packages…");
+    runNode("npm ci", [npm, "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"]);
+  });
+}
+
+/** A game's generate.mjs writes into the `generated` folder beside it. */
+async function generate() {
+  for (const game of readdirSync(join(root, "src/games"))) {
+    const folder = `src/games/${game}`;
+    const script = `${folder}/generate.mjs`;
+    if (!existsSync(join(root, script))) continue;
+    const inputs = filesUnder(folder).filter((file) => /\.(mjs|txt)$/.test(file) && !file.includes("/generated/"));
+    await whenChanged(`${folder}/generated/.fingerprint`, [...inputs, "package-lock.json"], () => {
+      report(`Generating the data of ${game}…`);
+      runNode(script, [script]);
+    });
+  }
+}
+
+/** Everything that the source needs before it can be built, checked or tested. */
+export async function prepare() {
+  checkNode();
+  await install();
+  await generate();
+}

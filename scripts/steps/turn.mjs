@@ -1,0 +1,44 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { report, root } from "./run.mjs";
+
+const LOCK = join(root, ".cache", "set-up.lock");
+const RETRY_MS = 200;
+
+function claim() {
+  try {
+    writeFileSync(LOCK, String(process.pid), { flag: "wx" });
+    return true;
+  } catch (error) {
+    if (error.code === "EEXIST") return false;
+    throw error;
+  }
+}
+
+function isAbandoned() {
+  try {
+    process.kill(Number(readFileSync(LOCK, "utf8")), 0);
+    return false;
+  } catch (error) {
+    return error.code === "ESRCH";
+  }
+}
+
+/** Two commands started together must not install or build over each other. */
+export async function takeTurn(work) {
+  mkdirSync(dirname(LOCK), { recursive: true });
+  for (let tries = 0; !claim(); tries++) {
+    if (tries === 1) report(`Waiting for another command to finish its set-up (if there is none, delete ${LOCK})…`);
+    if (isAbandoned()) rmSync(LOCK, { force: true });
+    else await setTimeout(RETRY_MS);
+  }
+  const release = () => rmSync(LOCK, { force: true });
+  process.once("exit", release);
+  try {
+    await work();
+  } finally {
+    process.off("exit", release);
+    release();
+  }
+}

@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { root } from "./run.mjs";
+import { takeTurn } from "./turn.mjs";
+
+/** The files at or under a path, named from the project's root with forward slashes. */
+export function filesUnder(path) {
+  const stats = statSync(join(root, path), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats ? [path] : [];
+  return readdirSync(join(root, path))
+    .sort()
+    .flatMap((name) => filesUnder(`${path}/${name}`));
+}
+
+function fingerprintOf(files) {
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(`${file}\0`).update(readFileSync(join(root, file)));
+  return hash.digest("hex");
+}
+
+/** Works unless `stamp` holds the inputs' fingerprint. A stamp lies among its outputs, so both are deleted together. */
+export async function whenChanged(stamp, inputs, work) {
+  const path = join(root, stamp);
+  const fingerprint = fingerprintOf(inputs);
+  const isDone = () => existsSync(path) && readFileSync(path, "utf8") === fingerprint;
+  if (isDone()) return;
+  await takeTurn(async () => {
+    if (isDone()) return;
+    rmSync(path, { force: true });
+    await work();
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, fingerprint);
+  });
+}

@@ -1,0 +1,33 @@
+import { ensureBrowser } from "./steps/browser.mjs";
+import { bundleCommand, bundleSite } from "./steps/bundle.mjs";
+import { checkFloors } from "./steps/floors.mjs";
+import { prepare } from "./steps/prepare.mjs";
+import { attempt, binOf, report, stop } from "./steps/run.mjs";
+
+const passes = (script, ...args) => attempt(process.execPath, [script, ...args], { stdio: "inherit" });
+
+const CHECKS = {
+  lint: () => passes(binOf("@biomejs/biome", "biome"), "check", "--error-on-warnings"),
+  types: () => passes(binOf("typescript", "tsc")),
+  floors: checkFloors,
+  unit: () => passes(binOf("vitest"), "run"),
+  async browser() {
+    await bundleCommand();
+    await bundleSite();
+    await ensureBrowser();
+    return passes(binOf("@playwright/test", "playwright"), "test");
+  },
+};
+
+const all = Object.keys(CHECKS);
+const asked = process.argv.length > 2 ? process.argv.slice(2) : all;
+for (const name of asked) if (!all.includes(name)) stop(`There is no check “${name}”. Choose from: ${all.join(", ")}.`);
+
+await prepare();
+const failed = [];
+for (const name of asked) {
+  report(`\n── ${name} ──`);
+  if (!(await CHECKS[name]())) failed.push(name);
+}
+if (failed.length > 0) stop(`\nFailed: ${failed.join(", ")}. To run again: npm test -- ${failed.join(" ")}`);
+report(`\nPassed: ${asked.join(", ")}.`);

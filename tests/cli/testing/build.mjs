@@ -1,0 +1,3 @@
+import { bundleCommand } from "../../../scripts/steps/bundle.mjs";
+
+export const setup = bundleCommand;

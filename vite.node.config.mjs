@@ -1,0 +1,19 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { leaveOut } from "./scripts/vite/leave-out.mjs";
+
+export default defineConfig({
+  root: fileURLToPath(new URL(".", import.meta.url)),
+  cacheDir: ".cache/vite",
+  plugins: [leaveOut("screens")],
+  build: {
+    ssr: true,
+    // A game's data files, such as a word list, are written beside the code.
+    ssrEmitAssets: true,
+    target: "node20.19",
+    outDir: "dist/node",
+    // One flat folder, so that any module finds the worker and the site at the same relative address.
+    assetsDir: "",
+    rolldownOptions: { input: { quadrille: "src/cli/main.ts", "arena-worker": "src/cli/arena/worker.ts" } },
+  },
+});
