@@ -1,0 +1,61 @@
+import { allCells } from "../../../kernel/grid.ts";
+import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
+import { refuseAim, trapCells } from "../rules/aim.ts";
+import { isSunk, opponentOf, sideOf, withSide } from "../rules/battle.ts";
+import type { Naval } from "../rules/index.ts";
+import { berthsOf, randomLayout, refuseShip, takenCells } from "../rules/layout.ts";
+import { isIsland } from "../rules/options.ts";
+import { WEAPONS } from "../rules/pieces.ts";
+
+const EVERY_ITEM = { bomb: 3, sonar: 3, blackHole: 3, tornado: 3 };
+
+const fixtures: Fixtures<Naval> = {
+  setups: [
+    { options: {}, seats: 2 },
+    { options: { size: 6, ...EVERY_ITEM }, seats: 2 },
+    { options: { size: 7, island: true, ...EVERY_ITEM }, seats: 2 },
+  ],
+
+  legalMove(battle, seat, chance) {
+    const { options } = battle;
+    const own = sideOf(battle, seat);
+    if (!own.placed) return { type: "place", ...randomLayout(options, chance) };
+    if (battle.laying) return { type: "lay", cell: chance.pick(trapCells(options, own)) };
+    const { marks } = sideOf(battle, opponentOf(seat));
+    const moves = WEAPONS.filter((type) => type === "missile" || own.weapons[type] > 0).flatMap((type) =>
+      allCells(options.size).map((cell) => ({ type, cell })),
+    );
+    return chance.pick(moves.filter(({ type, cell }) => !refuseAim(options, marks, type, cell)));
+  },
+
+  /** Changes the coming winds, or moves a ship that is afloat or an item that is still hidden. */
+  changeSecret(battle, chance) {
+    const secret = chance.pick(["winds", "ship", "item"]);
+    if (secret === "winds") return { state: { ...battle, winds: battle.winds.map((word) => ~word) }, knownTo: [] };
+    const { options } = battle;
+    const seat = chance.below(2);
+    const side = sideOf(battle, seat);
+    const taken = takenCells(options.size, side);
+    if (secret === "ship") {
+      const ship = side.ships.find((afloat) => !isSunk(side, afloat));
+      const berths = ship ? berthsOf(options, ship.kind) : [];
+      const berth = berths.find((free) => !refuseShip(options, free, taken) && !isSunk(side, free));
+      const ships = side.ships.map((old) => (old === ship ? berth : old));
+      return berth && { state: withSide(battle, seat, { ships }), knownTo: [seat] };
+    }
+    const [item] = chance.sample(
+      side.items.filter(({ cell }) => side.marks[cell] === "unknown"),
+      1,
+    );
+    if (!item) return undefined;
+    const cell = allCells(options.size).find(
+      (free) =>
+        !taken.has(free) && side.marks[free] === "unknown" && isIsland(options, free) === isIsland(options, item.cell),
+    );
+    if (cell === undefined) return undefined;
+    const items = side.items.map((old) => (old === item ? { ...old, cell } : old));
+    return { state: withSide(battle, seat, { items }), knownTo: [seat] };
+  },
+};
+
+export default fixtures;
