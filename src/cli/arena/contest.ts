@@ -1,0 +1,78 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { findGame } from "../../games/index.ts";
+import type { Bot, BotLevel } from "../../kernel/bot.ts";
+import { Match } from "../../kernel/match.ts";
+import { botStream, playOut } from "../../kernel/play-out.ts";
+import { Chance, seedFromText } from "../../kernel/random.ts";
+import { makeRecordText } from "../../kernel/record.ts";
+import { must } from "../../kernel/result.ts";
+import { causeOf } from "../failure.ts";
+import type { Tally } from "./tally.ts";
+
+/** A series of games, already checked. Each follows from its number alone, whichever thread plays it. */
+export interface Contest {
+  readonly game: string;
+  readonly bots: readonly BotLevel[];
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly games: number;
+  readonly seed: string;
+  readonly records?: string;
+}
+
+/** Puts the item at `steps` first. A negative count undoes it. */
+function rotate<Item>(items: readonly Item[], steps: number): Item[] {
+  const first = steps % items.length;
+  return [...items.slice(first), ...items.slice(0, first)];
+}
+
+/** The name holds the match's own id, so that a second run overwrites nothing. */
+async function keepRecord(folder: string, { record }: Match, number: string): Promise<void> {
+  const path = join(folder, `${record.game}-${number}-${record.id}.json`);
+  try {
+    await writeFile(path, makeRecordText(record));
+  } catch (error) {
+    throw new Error(`Cannot write ${path}: ${causeOf(error)}.`);
+  }
+}
+
+/** Games count from 0. */
+export async function playGame(contest: Contest, index: number): Promise<Tally> {
+  const game = must(findGame(contest.game));
+  const [rules, makers] = await Promise.all([game.rules(), game.bots()]);
+  const seed = seedFromText(`${contest.seed}/${index}`);
+  const seated = rotate(contest.bots, index);
+  const players = seated.map((bot) => ({ name: "", bot }));
+  const started = Match.start(rules.default, { game: game.id, options: contest.options, players, seed });
+  if (!started.ok) throw new Error(`It cannot start: ${started.error.code}`);
+  const match = await started.value.prepare();
+
+  let slowestMoveMs = 0;
+  const timed = (bot: Bot): Bot => ({
+    decide(view) {
+      const start = performance.now();
+      const decision = bot.decide(view);
+      slowestMoveMs = Math.max(slowestMoveMs, performance.now() - start);
+      return decision;
+    },
+  });
+  const bots = await Promise.all(
+    seated.map((level, seat) =>
+      must(makers.default[level]).create({ seat, options: match.options, chance: new Chance(botStream(seed, seat)) }),
+    ),
+  );
+  playOut(match, bots.map(timed));
+  if (contest.records !== undefined) {
+    await keepRecord(contest.records, match, `${index + 1}`.padStart(`${contest.games}`.length, "0"));
+  }
+
+  const { winners, draw } = must(match.outcome);
+  const byBot = (bySeat: readonly number[]): number[] => rotate(bySeat, -index);
+  return {
+    games: 1,
+    wins: byBot(seated.map((_, seat) => (!draw && winners.includes(seat) ? 1 : 0))),
+    draws: draw ? 1 : 0,
+    sums: Object.fromEntries(Object.entries(match.stats).map(([name, bySeat]) => [name, byBot(bySeat)])),
+    slowestMoveMs,
+  };
+}

@@ -1,0 +1,31 @@
+import type { Stats } from "../../kernel/game.ts";
+
+/** What some games add up to. Lists follow the order of the bots. */
+export interface Tally {
+  readonly games: number;
+  readonly wins: readonly number[];
+  readonly draws: number;
+  readonly sums: Stats;
+  readonly slowestMoveMs: number;
+}
+
+export const NO_GAMES: Tally = { games: 0, wins: [], draws: 0, sums: {}, slowestMoveMs: 0 };
+
+function addLists(a: readonly number[] = [], b: readonly number[] = []): number[] {
+  return Array.from({ length: Math.max(a.length, b.length) }, (_, index) => (a[index] ?? 0) + (b[index] ?? 0));
+}
+
+export function addTallies(a: Tally, b: Tally): Tally {
+  const names = Object.keys({ ...a.sums, ...b.sums });
+  return {
+    games: a.games + b.games,
+    wins: addLists(a.wins, b.wins),
+    draws: a.draws + b.draws,
+    sums: Object.fromEntries(names.map((name) => [name, addLists(a.sums[name], b.sums[name])])),
+    slowestMoveMs: Math.max(a.slowestMoveMs, b.slowestMoveMs),
+  };
+}
+
+export function meansOf({ sums, games }: Tally): Stats {
+  return Object.fromEntries(Object.entries(sums).map(([name, list]) => [name, list.map((sum) => sum / games)]));
+}

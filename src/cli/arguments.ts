@@ -1,0 +1,24 @@
+import { InvalidArgumentError } from "commander";
+
+export function wholeNumberArgument(min: number, max = Number.POSITIVE_INFINITY): (text: string) => number {
+  return (text) => {
+    const number = Number(text);
+    if (/^\d+$/.test(text) && number >= min && number <= max) return number;
+    throw new InvalidArgumentError(`Expected a whole number from ${min}${Number.isFinite(max) ? ` to ${max}` : ""}.`);
+  };
+}
+
+function jsonOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Adds a `KEY=VALUE` to those already given. */
+export function optionArgument(text: string, given: Record<string, unknown> = {}): Record<string, unknown> {
+  const equals = text.indexOf("=");
+  if (equals < 1) throw new InvalidArgumentError("Expected KEY=VALUE, such as size=8.");
+  return { ...given, [text.slice(0, equals)]: jsonOrText(text.slice(equals + 1)) };
+}

@@ -1,0 +1,22 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import type { Refusal } from "../kernel/game.ts";
+import { fail, ok, type Result } from "../kernel/result.ts";
+import { refuseSize } from "../kernel/text-file.ts";
+import { causeOf } from "./failure.ts";
+
+export async function readInputFile(path: string, maxBytes: number): Promise<Result<Uint8Array, Refusal>> {
+  try {
+    const stats = await stat(path);
+    if (stats.isDirectory()) throw new Error("it is a folder");
+    const tooBig = refuseSize(stats.size, maxBytes);
+    if (tooBig) return fail(tooBig);
+    // A pipe has no size, so reading also stops one byte past the limit.
+    const bytes = await buffer(createReadStream(path, { end: maxBytes }));
+    const tooLong = refuseSize(bytes.length, maxBytes);
+    return tooLong ? fail(tooLong) : ok(bytes);
+  } catch (error) {
+    throw new Error(`${path}: Cannot read the file: ${causeOf(error)}.`);
+  }
+}

@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { addArena } from "./arena/command.ts";
+import { EXIT_FAILED, EXIT_WRONG_CALL, WrongCall } from "./failure.ts";
+import { addReplay } from "./replay.ts";
+import { addServe } from "./serve.ts";
+import { printable } from "./terminal.ts";
+
+const EXAMPLES = `
+Examples:
+  quadrille
+  quadrille arena naval --bots easy,easy --games 100 --records matches
+  quadrille replay match.json`;
+
+function complain(message: string): void {
+  process.stderr.write(`quadrille: ${printable(message.trim().replace(/\s*\n\s*/g, " "))}\n`);
+}
+
+// A reader such as `head` may leave early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") complain(error.message);
+  process.exit(error.code === "EPIPE" ? 0 : EXIT_FAILED);
+});
+
+const program = new Command("quadrille")
+  .description("A box of grid games. With no command, serves them.")
+  .version(version)
+  .addHelpText("after", EXAMPLES)
+  .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, "")) })
+  .exitOverride();
+addServe(program);
+addArena(program);
+addReplay(program);
+
+/** Commander's own default command would take a mistyped command for an argument of `serve`. */
+function withDefaultCommand(args: string[]): string[] {
+  const [first] = args;
+  const serves = first === undefined || (first.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(first));
+  return serves ? ["serve", ...args] : args;
+}
+
+try {
+  await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" });
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_CALL;
+  } else {
+    complain(error instanceof Error ? error.message : String(error));
+    process.exitCode = error instanceof WrongCall ? EXIT_WRONG_CALL : EXIT_FAILED;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Command } from "commander";
+import { findGame } from "../games/index.ts";
+import type { Manifest } from "../games/manifest.ts";
+import type { Outcome, Refusal, Viewer } from "../kernel/game.ts";
+import { namePlayers, wordRefusal } from "../kernel/language.ts";
+import { Match } from "../kernel/match.ts";
+import { MAX_RECORD_BYTES, parseRecordFile } from "../kernel/record-file.ts";
+import type { StoryContext } from "../kernel/story.ts";
+import { wholeNumberArgument } from "./arguments.ts";
+import { WrongCall } from "./failure.ts";
+import { readInputFile } from "./input-file.ts";
+import { printable, printJson, printLines, tabulate } from "./terminal.ts";
+import { englishFor } from "./wording.ts";
+
+interface Flags {
+  readonly seat?: number;
+  readonly at?: number;
+  readonly json?: boolean;
+}
+
+/** Verifies the whole record, wherever it is then looked at. */
+async function openMatch(path: string, at?: number): Promise<{ game: Manifest; whole: Match; shown: Match }> {
+  const refused = async (refusal: Refusal, game?: Manifest): Promise<Error> =>
+    new Error(`${path}: ${wordRefusal(refusal, await englishFor(game))}`);
+  const bytes = await readInputFile(path, MAX_RECORD_BYTES);
+  const parsed = bytes.ok ? parseRecordFile(bytes.value) : bytes;
+  if (!parsed.ok) throw await refused(parsed.error);
+  const record = parsed.value;
+  const game = findGame(record.game);
+  if (!game) throw await refused({ code: "unknown-game", game: record.game });
+  const rules = (await game.rules()).default;
+  const whole = Match.replay(rules, record);
+  if (!whole.ok) throw await refused(whole.error, game);
+  const shown = at === undefined ? whole : Match.replay(rules, { ...record, entries: record.entries.slice(0, at) });
+  if (!shown.ok) throw await refused(shown.error, game);
+  return { game, whole: whole.value, shown: shown.value };
+}
+
+function wordOutcome(outcome: Outcome | undefined, { t, names }: StoryContext): string {
+  if (!outcome) return "The match is not finished.";
+  const winners = outcome.winners.map((seat) => names[seat]).join(", ");
+  const result = outcome.draw ? "A draw." : winners ? `Won by ${winners}.` : "No winner.";
+  return outcome.reason ? `${result} ${t(`reason.${outcome.reason}`)}` : result;
+}
+
+async function describe(game: Manifest, match: Match, viewer: Viewer, length: number): Promise<string[]> {
+  const [t, story, commands] = await Promise.all([englishFor(game), game.story(), game.commands()]);
+  const names = namePlayers(match.players, t).map(printable);
+  const context = { t, names, options: match.options };
+  const history = match
+    .logFor(viewer)
+    .flatMap(({ index, events }) =>
+      events
+        .flatMap((event) => story.default.tell(event, context))
+        .map(({ who, where = "", text }) => [`${index + 1}`, who === undefined ? "" : (names[who] ?? ""), where, text]),
+    );
+  return [
+    `${t("name")}: ${names.join(", ")} (move ${match.length} of ${length})`,
+    "",
+    ...(history.length > 0 ? [...tabulate(history, (column) => column === 0), ""] : []),
+    ...commands.default.draw(match.view(viewer), context).split("\n"),
+    "",
+    wordOutcome(match.outcome, context),
+  ];
+}
+
+async function replay(path: string, { seat, at, json }: Flags): Promise<void> {
+  const { game, whole, shown } = await openMatch(path, at);
+  const { players, length } = whole;
+  if (seat !== undefined && seat >= players.length) {
+    throw new WrongCall(`${path}: There is no seat ${seat}: its seats are 0 to ${players.length - 1}.`);
+  }
+  if (at !== undefined && at > length) throw new WrongCall(`${path}: There is no move ${at}: it has ${length}.`);
+  const viewer = seat ?? (whole.outcome ? "all" : "spectator");
+  if (!json) return printLines(await describe(game, shown, viewer, length));
+  printJson({ game: game.id, players, moves: shown.length, outcome: shown.outcome ?? null, view: shown.view(viewer) });
+}
+
+export function addReplay(program: Command): void {
+  program
+    .command("replay")
+    .description("verify a record, then print its history and its board")
+    .argument("<file>", "the record of a match")
+    .option("--seat <number>", "show only what this seat knows; seats count from 0", wholeNumberArgument(0))
+    .option("--at <move>", "stop after this many moves", wholeNumberArgument(0))
+    .option("--json", "print one JSON document")
+    .addHelpText("after", "\nExample:\n  quadrille replay match.json --seat 0 --at 20")
+    .action(replay);
+}

@@ -1,0 +1,33 @@
+/** What would move the cursor, recolour the terminal or reorder a line. */
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+
+/** One line that a terminal shows as it is, whoever wrote it. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, "\ufffd");
+}
+
+export function printLines(lines: readonly string[]): void {
+  process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+}
+
+export function printJson(document: unknown): void {
+  const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  process.stdout.write(`${JSON.stringify(document).replace(UNPRINTABLE, escaped)}\n`);
+}
+
+/** Lines up rows of cells. A column that is empty throughout takes no room. */
+export function tabulate(rows: readonly (readonly string[])[], alignsRight: (column: number) => boolean): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+  }
+  const pad = (cell: string, column: number): string =>
+    alignsRight(column) ? cell.padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
+  return rows.map((row) =>
+    row
+      .map(pad)
+      .filter((cell) => cell !== "")
+      .join("  ")
+      .trimEnd(),
+  );
+}

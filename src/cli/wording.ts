@@ -1,0 +1,19 @@
+import { createInstance } from "i18next";
+import type { Manifest } from "../games/manifest.ts";
+import { SHARED_TEXT, sharedText } from "../kernel/language.ts";
+import type { Translate } from "../kernel/story.ts";
+
+const GAME_TEXT = "game";
+
+/** The command line speaks English, in the words of the site. */
+export async function englishFor(game?: Manifest): Promise<Translate> {
+  const [shared, own] = await Promise.all([sharedText.en(), game?.text.en()]);
+  const t = await createInstance().init({
+    lng: "en",
+    resources: { en: { [SHARED_TEXT]: shared.default, [GAME_TEXT]: own?.default ?? {} } },
+    defaultNS: GAME_TEXT,
+    fallbackNS: SHARED_TEXT,
+    interpolation: { escapeValue: false },
+  });
+  return (key, facts) => t(key, { ...facts });
+}

@@ -1,0 +1,70 @@
+import { type Cell, rowName } from "../../../kernel/grid.ts";
+import type { Commands } from "../../manifest.ts";
+import type { Naval } from "../rules/index.ts";
+import { isIsland, type Options } from "../rules/options.ts";
+import { cellsOf, ITEM_KINDS } from "../rules/pieces.ts";
+import type { SideView } from "../rules/view.ts";
+
+const SIGNS = {
+  unknown: ".",
+  island: ":",
+  searched: "_",
+  miss: "o",
+  hit: "x",
+  sunk: "X",
+  ship: "#",
+  bomb: "b",
+  sonar: "s",
+  blackHole: "h",
+  tornado: "t",
+} as const;
+
+const CELL_WIDTH = 3;
+const GAP = "    ";
+
+/** An item's letter becomes a capital once it is sprung or dug up. A sonar count gives way to all else. */
+function signOf(options: Options, side: SideView, cell: Cell): string {
+  const mark = side.marks[cell] ?? "unknown";
+  const item = side.items.find((item) => item.cell === cell);
+  if (item) return mark === "unknown" ? SIGNS[item.kind] : SIGNS[item.kind].toUpperCase();
+  if (mark !== "unknown") return SIGNS[mark];
+  if (side.ships.some((ship) => cellsOf(options.size, ship).includes(cell))) return SIGNS.ship;
+  const echo = side.echoes.findLast((echo) => echo.cell === cell);
+  if (echo) return `${echo.count}`;
+  return isIsland(options, cell) ? SIGNS.island : SIGNS.unknown;
+}
+
+function drawGrid(options: Options, side: SideView): string[] {
+  const lines = Array.from({ length: options.size }, (_, line) => line);
+  const drawRow = (label: string, signOfColumn: (column: number) => string): string =>
+    label + lines.map((column) => signOfColumn(column).padStart(CELL_WIDTH)).join("");
+  return [
+    drawRow(" ", (column) => `${column + 1}`),
+    ...lines.map((row) => drawRow(rowName(row), (column) => signOf(options, side, row * options.size + column))),
+  ];
+}
+
+const commands: Commands<Naval> = {
+  draw({ options, sides }, { t, names }) {
+    const [left = [], right = []] = sides.map((side, seat) => [names[seat] ?? "", ...drawGrid(options, side)]);
+    const width = Math.max(...left.map((line) => line.length));
+    const marks = [
+      "unknown",
+      "miss",
+      "hit",
+      "sunk",
+      ...(options.island ? (["island", "searched"] as const) : []),
+    ] as const;
+    const items = ITEM_KINDS.map((kind) => `${SIGNS[kind]} ${t(`piece.${kind}`).toLowerCase()}`);
+    return [
+      ...left.map((line, index) => `${line.padEnd(width)}${GAP}${right[index]}`),
+      "",
+      [`${SIGNS.ship} ship`, ...marks.map((mark) => `${SIGNS[mark]} ${t(`cell.${mark}`)}`), "0-9 sonar count"].join(
+        "  ",
+      ),
+      `${items.join("  ")}  (a capital once sprung or dug up)`,
+    ].join("\n");
+  },
+};
+
+export default commands;

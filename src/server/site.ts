@@ -1,0 +1,54 @@
+import type { RequestListener, ServerResponse } from "node:http";
+import sirv from "sirv";
+
+// React sets a style prop through the CSSOM, which `style-src` does not govern.
+const CONTENT_POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+const ALWAYS = new Map([
+  ["Content-Security-Policy", CONTENT_POLICY],
+  ["X-Content-Type-Options", "nosniff"],
+  ["Referrer-Policy", "no-referrer"],
+  ["Vary", "Accept-Encoding"],
+]);
+
+/** Every name in this folder holds a hash of the file's content. */
+const HASHED = "/assets/";
+const FOR_EVER = "public, max-age=31536000, immutable";
+
+function answer(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store" });
+  response.end(`${text}\n`);
+}
+
+/** Serves the built site, with the `.br` and `.gz` files that lie beside its texts, and `/healthz`. */
+export function siteListener(folder: string): RequestListener {
+  const serveFile = sirv(folder, {
+    // Looks at the disk for each request: with a list made at the start, a rebuild would crash the server.
+    dev: true,
+    etag: true,
+    brotli: true,
+    gzip: true,
+    setHeaders: (response, path) =>
+      response.setHeader("Cache-Control", path.startsWith(HASHED) ? FOR_EVER : "no-cache"),
+  });
+  return (request, response) => {
+    for (const [name, value] of ALWAYS) response.setHeader(name, value);
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      return answer(response.setHeader("Allow", "GET, HEAD"), 405, "Method not allowed");
+    }
+    const [path = ""] = (request.url ?? "").split("?");
+    if (path === "/healthz") return answer(response, 200, "ok");
+    const notFound = (): void => answer(response, 404, "Not found");
+    if (/\/(\.|%2e)/i.test(path)) return notFound();
+    // Nothing here is worth fetching in parts, and sirv throws on a range that runs backwards.
+    delete request.headers.range;
+    serveFile(request, response, notFound);
+  };
+}
