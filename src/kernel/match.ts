@@ -152,15 +152,17 @@ export class Match<G extends GameTypes = GameTypes> {
     if (!this.players[entry.seat]) return fail({ code: "no-such-seat" });
     if (entry.act === "resign") return this.#advance(entry, { state: this.state, resigned: entry.seat });
     if (!this.canUndo(entry.seat)) return fail({ code: "nothing-to-undo" });
+    if (this.#isLate(entry.at)) return fail({ code: "time-up" });
+    const { to } = must(this.#position.undo);
     this.#log.pop();
-    return this.#advance(entry, must(this.#position.undo).to);
+    return this.#advance(entry, { ...to, deadline: this.#deadlineOf(to.state, entry.at, this.#position.deadline) });
   }
 
   #move(seat: Seat, given: unknown, at: number, stampOf: (move: G["move"]) => Result<G["stamp"], Refusal>): Verdict {
     if (this.outcome) return fail({ code: "match-over" });
     if (!this.waitingFor.includes(seat)) return fail({ code: "not-your-turn" });
+    if (this.#isLate(at)) return fail({ code: "time-up" });
     const before = this.#position;
-    if (before.deadline && at > before.deadline.dueAt) return fail({ code: "time-up" });
     const move = v.safeParse(this.rules.move, given, { abortEarly: true });
     if (!move.success) return fail({ code: "malformed-move" });
     const stamp = stampOf(move.output);
@@ -195,7 +197,14 @@ export class Match<G extends GameTypes = GameTypes> {
 
   #deadlineOf(state: G["state"], at: number, running?: RunningDeadline<G>): RunningDeadline<G> | undefined {
     const deadline = this.rules.deadline?.(state);
-    return deadline && { ...deadline, dueAt: deadline.key === running?.key ? running.dueAt : at + deadline.afterMs };
+    if (!deadline) return undefined;
+    // Whole, like an entry's time, or the deadline's own move could be rounded past it.
+    return { ...deadline, dueAt: deadline.key === running?.key ? running.dueAt : at + Math.round(deadline.afterMs) };
+  }
+
+  #isLate(at: number): boolean {
+    const { deadline } = this.#position;
+    return deadline !== undefined && at > deadline.dueAt;
   }
 
   #notBeforeLast(at: number): number {
