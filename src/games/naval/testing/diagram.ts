@@ -1,0 +1,35 @@
+import { expect } from "vitest";
+import { allCells, columnOf, rowOf } from "../../../kernel/grid.ts";
+import type { Battle } from "../rules/battle.ts";
+import { cellsOf, type Layout } from "../rules/pieces.ts";
+
+// A diagram is the top left of a grid: what it leaves out is `.`, and `:` is island with nothing to show.
+// Two ships of a kind differ by a digit, as in `T1` and `T2`.
+const SHIPS = { A: "carrier", C: "cruiser", D: "destroyer", S: "submarine", T: "torpedoBoat" };
+const ITEMS = { b: "bomb", s: "sonar", "@": "blackHole", "%": "tornado" };
+const MARKS = { unknown: ".", miss: "o", hit: "x", sunk: "#", searched: "_", blackHole: "@", tornado: "%" };
+
+function parseSigns(size: number, diagram: string): string[] {
+  const rows = diagram
+    .trim()
+    .split("\n")
+    .map((row) => row.trim().replaceAll(":", ".").split(/\s+/));
+  if (rows.length > size || rows.some((row) => row.length > size)) throw new Error(`It does not fit: ${diagram}`);
+  return allCells(size).map((cell) => rows[rowOf(size, cell)]?.[columnOf(size, cell)] ?? ".");
+}
+
+export function parseLayout(size: number, diagram: string): Layout {
+  const signs = parseSigns(size, diagram);
+  const ships = [...new Set(signs.filter((sign) => sign[0] in SHIPS))].map((sign) => {
+    const cells = allCells(size).filter((cell) => signs[cell] === sign);
+    const ship = { kind: SHIPS[sign[0]], cell: cells[0], down: cells[1] !== cells[0] + 1 };
+    expect(cells, `the cells of ${sign}`).toEqual(cellsOf(size, ship));
+    return ship;
+  });
+  return { ships, items: signs.flatMap((sign, cell) => (sign in ITEMS ? [{ kind: ITEMS[sign], cell }] : [])) };
+}
+
+export function expectMarks({ options: { size }, sides }: Battle, seat: number, diagram: string): void {
+  const draw = (signs) => signs.map((sign, cell) => `${columnOf(size, cell) === 0 ? "\n" : " "}${sign}`).join("");
+  expect(draw(sides[seat].marks.map((mark) => MARKS[mark]))).toBe(draw(parseSigns(size, diagram)));
+}

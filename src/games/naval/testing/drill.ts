@@ -1,0 +1,71 @@
+import { parseCellName } from "../../../kernel/grid.ts";
+import { seedFromText, streamOf } from "../../../kernel/random.ts";
+import { must } from "../../../kernel/result.ts";
+import { checkSetup } from "../../../kernel/setup.ts";
+import { accepted } from "../../../kernel/testing/random-play.ts";
+import { type Battle, withSide } from "../rules/battle.ts";
+import rules from "../rules/index.ts";
+import { ITEM_KINDS, SHIP_KINDS } from "../rules/pieces.ts";
+import { parseLayout } from "./diagram.ts";
+
+export const ME = 0;
+export const THEM = 1;
+const SEED = seedFromText("drill");
+
+export function optionsOf(given = {}) {
+  return accepted(checkSetup(rules, given, 2));
+}
+
+/** Both fleets placed, with the pieces that the diagram shows; off the island, three bombs and three sonars too. */
+export function battleOf(theirs: string, { mine = theirs, size = 6, island = false, ...rest } = {}): Battle {
+  const layouts = [mine, theirs].map((diagram) => parseLayout(size, diagram));
+  const pieces = [...layouts[THEM].ships, ...layouts[THEM].items];
+  const counts = [...SHIP_KINDS, ...ITEM_KINDS].map((kind) => [kind, pieces.filter((p) => p.kind === kind).length]);
+  const options = optionsOf({
+    ...Object.fromEntries(counts),
+    ...(!island && { bomb: 3, sonar: 3 }),
+    size,
+    island,
+    ...rest,
+  });
+  return layouts.reduce(
+    (battle, layout, seat) => accepted(rules.play(battle, seat, { type: "place", ...layout })).state,
+    rules.start(options, 2, SEED),
+  );
+}
+
+/** An order is a cell to fire a missile at, or a move and its cell: `B2`, `bomb B2`, `lay A1`. */
+export function attempt(battle: Battle, order: string, seat = ME) {
+  const [name, type = "missile"] = order.split(" ").reverse();
+  return rules.play({ ...battle, attacker: seat }, seat, {
+    type,
+    cell: must(parseCellName(battle.options.size, name)),
+  });
+}
+
+/** Gives one seat's orders in a row, as if the other lost its turns. */
+export function fire(battle: Battle, orders: string, seat = ME): Battle {
+  return orders.split(", ").reduce((next, order) => accepted(attempt(next, order, seat), order).state, battle);
+}
+
+export function refusalTo(battle: Battle, order: string): string | undefined {
+  return attempt(battle, order).error?.code;
+}
+
+export function lastAttack(battle: Battle) {
+  return battle.sides[ME].attacks.at(-1);
+}
+
+export function withWinds(battle: Battle, gust: number): Battle {
+  return { ...battle, winds: streamOf(SEED, `gust ${gust}`) };
+}
+
+/** Gives an order under a tornado, with winds that carry it to this cell. */
+export function blownTo(battle: Battle, order: string, name: string): Battle {
+  const caught = withSide(battle, ME, { displaced: battle.sides[ME].displaced || 1 });
+  for (let gust = 0; gust < 2000; gust++) {
+    const after = fire(withWinds(caught, gust), order);
+    if (lastAttack(after).landed === parseCellName(battle.options.size, name)) return after;
+  }
+  throw new Error(`No wind carries ${order} to ${name}`);
+}
