@@ -12,7 +12,7 @@ import { strictTranslate } from "../kernel/testing/strict-translate.ts";
 import { games } from "./index.ts";
 
 const SEEDS = ["first", "second"];
-const MALFORMED = [undefined, null, 7, "pass", [[]], {}, { type: "no-such-move" }];
+const MALFORMED = [undefined, null, -0.5, "no-such-move", [[]], {}, { type: "no-such-move" }];
 const fixturesByPath = import.meta.glob<Fixtures>("./*/testing/fixtures.ts", { eager: true, import: "default" });
 
 const viewersOf = (match: Match): Viewer[] => [...seatsUpTo(match.players.length), "spectator"];
