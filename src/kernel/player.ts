@@ -1,4 +1,5 @@
 import type { BotLevel } from "./bot.ts";
+import type { Seat } from "./game.ts";
 
 export const NAME_LENGTH = 24;
 
@@ -6,4 +7,14 @@ export const NAME_LENGTH = 24;
 export interface Player {
   readonly name: string;
   readonly bot?: BotLevel;
+}
+
+export function peopleAmong(players: readonly Player[]): Seat[] {
+  return players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+}
+
+/** The seat of the one person among bots, if there is just one. */
+export function onlyPerson(players: readonly Player[]): Seat | undefined {
+  const people = peopleAmong(players);
+  return people.length === 1 ? people[0] : undefined;
 }

@@ -1,0 +1,66 @@
+import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { Route, Router, Switch, useLocation } from "wouter";
+import { useHashLocation } from "wouter/use-hash-location";
+import { games } from "../games/index.ts";
+import { ADDRESS } from "./addresses.ts";
+import { HomePage } from "./pages/home.tsx";
+import { ErrorBoundary, Loading, NotFound } from "./pages/mishaps.tsx";
+import { Scope } from "./scope.tsx";
+
+const CreditsPage = lazy(() => import("./pages/credits.tsx"));
+const RulesPage = lazy(() => import("./pages/rules.tsx"));
+const SetupPage = lazy(() => import("./pages/setup.tsx"));
+const QuickStart = lazy(() => import("./pages/quick-start.tsx"));
+const LocalMatchPage = lazy(() => import("./pages/local-match.tsx"));
+
+function Pages(): ReactNode {
+  const [address] = useLocation();
+  const game = games.find(({ id }) => address.split("/")[1] === id);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [address]);
+  return (
+    <Scope game={game}>
+      <ErrorBoundary key={address}>
+        <Suspense fallback={<Loading />}>
+          {game ? (
+            <Switch>
+              <Route path={ADDRESS.setup(game.id)}>
+                <SetupPage game={game} />
+              </Route>
+              <Route path={ADDRESS.rules(game.id)}>
+                <RulesPage game={game} />
+              </Route>
+              <Route path={ADDRESS.quickStart(game.id)}>
+                <QuickStart game={game} />
+              </Route>
+              <Route<{ id: string }> path={ADDRESS.match(game.id, ":id")}>
+                {({ id }) => <LocalMatchPage game={game} id={id} />}
+              </Route>
+              <NotFound />
+            </Switch>
+          ) : (
+            <Switch>
+              <Route path={ADDRESS.home}>
+                <HomePage />
+              </Route>
+              <Route path={ADDRESS.credits}>
+                <CreditsPage />
+              </Route>
+              <NotFound />
+            </Switch>
+          )}
+        </Suspense>
+      </ErrorBoundary>
+    </Scope>
+  );
+}
+
+export function App(): ReactNode {
+  return (
+    <Router hook={useHashLocation}>
+      <Pages />
+    </Router>
+  );
+}

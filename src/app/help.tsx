@@ -1,0 +1,63 @@
+import "./help.css";
+import type { ReactNode } from "react";
+import type { Screens } from "../ui/screens.ts";
+import { useWording } from "../ui/wording.ts";
+
+interface Section {
+  readonly title: string;
+  readonly body: readonly string[];
+}
+
+interface KeyHelp {
+  readonly keys: string;
+  readonly does: string;
+}
+
+export function KeyList(): ReactNode {
+  const { t, list } = useWording();
+  return (
+    <dl className="key-list">
+      {[...list<KeyHelp>("keys"), { keys: "?", does: t("help.listKeys") }].map(({ keys, does }) => (
+        <div key={does}>
+          <dt>
+            {keys.split(" ").map((key) => (
+              <kbd key={key}>{key}</kbd>
+            ))}
+          </dt>
+          <dd>{does}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A game's rules, pieces and keys, from its language file. */
+export function Help({ screens: { Legend } }: { readonly screens: Screens }): ReactNode {
+  const { t, list } = useWording();
+  return (
+    <div className="help">
+      <div className="rules-text">
+        {list<Section>("rules").map(({ title, body }) => (
+          <section key={title}>
+            <h2>{title}</h2>
+            {body.map((paragraph) => (
+              <p key={paragraph}>{paragraph}</p>
+            ))}
+          </section>
+        ))}
+      </div>
+      <div className="rules-text">
+        {Legend && (
+          <section>
+            <h2>{t("help.legend")}</h2>
+            <Legend />
+          </section>
+        )}
+        <section>
+          <h2>{t("help.keys")}</h2>
+          <KeyList />
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { createInstance } from "i18next";
+import { games } from "../games/index.ts";
+import { LANGUAGES, type Language, SHARED_TEXT, sharedText } from "../kernel/language.ts";
+import { preferences } from "../ui/preferences.ts";
+import { createStore, type Source } from "../ui/store.ts";
+import type { Wording } from "../ui/wording.ts";
+
+const shellText = { en: () => import("./text/en.json"), fr: () => import("./text/fr.json") };
+const kitText = { en: () => import("../ui/text/en.json"), fr: () => import("../ui/text/fr.json") };
+
+const i18n = createInstance();
+const shown = createStore<Language>("en");
+
+/** The language on the screen. It changes once its texts have loaded. */
+export const shownLanguage: Source<Language> = shown;
+
+function wantedLanguage(): Language {
+  const wishes = [preferences.get().language, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  return wishes.flatMap((wish) => LANGUAGES.filter((language) => language === wish))[0] ?? "en";
+}
+
+async function show(language: Language): Promise<void> {
+  const shared = [sharedText, kitText, shellText].map((text) => ({ id: SHARED_TEXT, text }));
+  await Promise.all(
+    [...shared, ...games].map(async ({ id, text }) =>
+      i18n.addResourceBundle(language, id, (await text[language]()).default, true),
+    ),
+  );
+  if (language !== wantedLanguage()) return;
+  document.documentElement.lang = language;
+  shown.set(language);
+}
+
+export async function followLanguage(): Promise<void> {
+  // React escapes what it shows, so i18next must not.
+  await i18n.init({
+    lng: "en",
+    resources: {},
+    fallbackLng: false,
+    fallbackNS: SHARED_TEXT,
+    interpolation: { escapeValue: false },
+  });
+  preferences.subscribe(() => {
+    if (wantedLanguage() !== shown.get()) void show(wantedLanguage());
+  });
+  await show(wantedLanguage());
+}
+
+export function wordingFor(language: Language, game: string = SHARED_TEXT): Wording {
+  const t = i18n.getFixedT(language, game);
+  return {
+    language,
+    // Under `replace`, a fact cannot be taken for one of i18next's own settings.
+    t: (key, facts) => t(key, { replace: facts, ...(typeof facts?.count === "number" && { count: facts.count }) }),
+    list: (key) => i18n.getResource(language, game, key) ?? [],
+  };
+}

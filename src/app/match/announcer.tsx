@@ -1,0 +1,25 @@
+import { type ReactNode, useState } from "react";
+import type { Table } from "../../ui/table.ts";
+import { useFreshEvents } from "../../ui/use-fresh-events.ts";
+
+const KEPT = 6;
+
+/** Reads each new event out to a screen reader. */
+export function Announcer({ table }: { readonly table: Table }): ReactNode {
+  const [said, setSaid] = useState<readonly { id: number; text: string }[]>([]);
+  useFreshEvents(table, (events) => {
+    const lines = events.flatMap((event) => table.tell(event));
+    if (lines.length === 0) return;
+    const text = lines
+      .map(({ who, where, text }) => [who !== undefined && table.names[who], where, text].filter(Boolean).join(", "))
+      .join(". ");
+    setSaid((before) => [...before.slice(-KEPT), { id: (before.at(-1)?.id ?? 0) + 1, text }]);
+  });
+  return (
+    <div className="unseen" role="log">
+      {said.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

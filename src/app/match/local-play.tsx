@@ -1,0 +1,117 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { Manifest } from "../../games/manifest.ts";
+import type { Match } from "../../kernel/match.ts";
+import { Button } from "../../ui/button.tsx";
+import { SIGNS } from "../../ui/icon.tsx";
+import { useSource } from "../../ui/store.ts";
+import { useAfter } from "../../ui/use-after.ts";
+import { useHotkeys } from "../../ui/use-hotkeys.ts";
+import { useText } from "../../ui/wording.ts";
+import { startMatch } from "../start-match.ts";
+import type { Saver } from "../storage/saver.ts";
+import type { LocalTable } from "../tables/local-table.ts";
+import { usePart } from "../use-part.ts";
+import { Announcer } from "./announcer.tsx";
+import { Curtain, PauseCover } from "./covers.tsx";
+import { EndScreen } from "./end-screen.tsx";
+import { MatchPage } from "./match-page.tsx";
+import { Resign } from "./resign.tsx";
+import { markTipsSeen, Tips } from "./tips.tsx";
+import { useTable } from "./use-table.ts";
+
+/** Long enough to see what the last move did. */
+const LINGER_MS = 1400;
+
+interface LocalPlayProps {
+  readonly game: Manifest;
+  readonly match: Match;
+  readonly table: LocalTable;
+  readonly saver: Saver;
+}
+
+function usePauseWhenAway(table: LocalTable, timed: boolean): void {
+  useEffect(() => {
+    if (!timed) return undefined;
+    const pause = (): void => table.setPaused(document.hidden || table.state.get().paused);
+    document.addEventListener("visibilitychange", pause);
+    return () => document.removeEventListener("visibilitychange", pause);
+  }, [table, timed]);
+}
+
+export function LocalPlay({ game, match, table: local }: LocalPlayProps): ReactNode {
+  const t = useText();
+  const screens = usePart(game.screens);
+  const state = useSource(local.state);
+  const table = useTable(game, state);
+  const { result, paused, handOver, viewer } = state;
+  const timed = screens.timed !== undefined && !result;
+  const linger = screens.lingerMs ?? LINGER_MS;
+
+  const [overAtFirst] = useState(result !== undefined);
+  const ended = useAfter(result !== undefined, overAtFirst || result?.outcome.reason === "resigned" ? 0 : linger);
+  const justRevealed = viewer !== "spectator" && state.log.at(-1)?.events.some((event) => event.reveals);
+  const curtained = useAfter(handOver !== undefined, justRevealed ? linger : 0);
+
+  usePauseWhenAway(local, timed);
+  useHotkeys({ escape: timed ? () => local.setPaused(!paused) : undefined });
+  useEffect(() => {
+    if (ended) markTipsSeen(game);
+  }, [ended, game]);
+  if (state.fault) throw state.fault;
+
+  if (ended && result) {
+    const playAgain = (changes: object): void =>
+      startMatch(match.rules, { game: game.id, players: match.players, options: { ...match.options, ...changes } });
+    return (
+      <MatchPage screens={screens}>
+        <EndScreen
+          game={game}
+          table={table}
+          result={result}
+          cooperative={match.rules.cooperative}
+          fresh={!overAtFirst}
+          playAgain={playAgain}
+        />
+      </MatchPage>
+    );
+  }
+
+  const pauseButton = timed && (
+    <Button
+      className="compact"
+      icon={SIGNS.pause}
+      label={t("match.pause")}
+      disabled={paused}
+      onClick={() => local.setPaused(true)}
+    >
+      {t("match.pause")}
+    </Button>
+  );
+  const menu = (close: () => void): ReactNode =>
+    typeof viewer === "number" && (
+      <Resign
+        onResign={() => {
+          close();
+          local.resign(viewer);
+        }}
+      />
+    );
+  return (
+    <MatchPage fixed screens={screens} actions={pauseButton} menu={menu} onMenu={() => timed && local.setPaused(true)}>
+      {screens.timed !== "at-once" && <Tips game={game} />}
+      <div className="stage">
+        {curtained && handOver !== undefined ? (
+          <Curtain table={table} next={handOver} onReady={() => local.takeOver()} />
+        ) : (
+          <div className="stage-board" inert={timed && paused}>
+            <screens.Board table={table} />
+          </div>
+        )}
+        {timed && paused && (
+          <PauseCover game={game} teaching={screens.timed === "at-once"} onResume={() => local.setPaused(false)} />
+        )}
+      </div>
+      <Announcer table={table} />
+    </MatchPage>
+  );
+}

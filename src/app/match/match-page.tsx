@@ -1,0 +1,55 @@
+import "./match.css";
+import openBook from "game-icon:open-book";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import type { Screens } from "../../ui/screens.ts";
+import { useHotkeys } from "../../ui/use-hotkeys.ts";
+import { useText } from "../../ui/wording.ts";
+import { Help, KeyList } from "../help.tsx";
+import { Page } from "../page.tsx";
+
+interface MatchPageProps extends Omit<ComponentProps<typeof Page>, "title"> {
+  readonly screens: Screens;
+}
+
+/** The page round any table: the rules and the keys open over the match, and `onMenu` hears of it. */
+export function MatchPage({ screens, actions, children, ...page }: MatchPageProps): ReactNode {
+  const t = useText();
+  const [open, setOpen] = useState<"rules" | "keys">();
+  const show = (dialog: typeof open): void => {
+    page.onMenu?.();
+    setOpen(dialog);
+  };
+  const close = (): void => setOpen(undefined);
+  useHotkeys({ "?": () => show("keys") });
+  const rules = (
+    <Button className="compact" icon={openBook} label={t("nav.rules")} onClick={() => show("rules")}>
+      {t("nav.rules")}
+    </Button>
+  );
+  return (
+    <Page
+      {...page}
+      title={t("name")}
+      actions={
+        <>
+          {actions}
+          {rules}
+        </>
+      }
+    >
+      {children}
+      {open === "rules" && (
+        <Dialog wide title={t("nav.rules")} onClose={close}>
+          <Help screens={screens} />
+        </Dialog>
+      )}
+      {open === "keys" && (
+        <Dialog title={t("help.keys")} onClose={close}>
+          <KeyList />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

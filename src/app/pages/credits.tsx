@@ -1,0 +1,31 @@
+import "../help.css";
+import type { ReactNode } from "react";
+import { games } from "../../games/index.ts";
+import { useWording } from "../../ui/wording.ts";
+import { wordingFor } from "../language.ts";
+import { Page } from "../page.tsx";
+
+export default function CreditsPage(): ReactNode {
+  const { t, list, language } = useWording();
+  return (
+    <Page title={t("credits.title")}>
+      <div className="card rules-text">
+        {games.map(({ id }) => {
+          const game = wordingFor(language, id);
+          return (
+            <section key={id}>
+              <h2>{game.t("name")}</h2>
+              <p>{game.t("credit")}</p>
+            </section>
+          );
+        })}
+        <section>
+          <h2>{t("credits.materials")}</h2>
+          {list<string>("credits.lines").map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,75 @@
+import "./home.css";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { games } from "../../games/index.ts";
+import type { Manifest } from "../../games/manifest.ts";
+import { LANGUAGES } from "../../kernel/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { prefer } from "../../ui/preferences.ts";
+import { useText, useWording } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { GamePicture } from "../game-picture.tsx";
+import { Page, PRODUCT } from "../page.tsx";
+import { Scope } from "../scope.tsx";
+
+function GameCard({ game }: { readonly game: Manifest }): ReactNode {
+  const t = useText();
+  const name = t("name");
+  return (
+    <article className="card game-card" aria-label={name}>
+      <Link href={ADDRESS.setup(game.id)} tabIndex={-1} aria-hidden="true">
+        <GamePicture game={game} />
+      </Link>
+      <div className="game-card-body">
+        <div className="spread">
+          <h2>{name}</h2>
+          <small className="soft">{t("playerCount")}</small>
+        </div>
+        <p className="soft">{t("tagline")}</p>
+        <div className="row">
+          <Link href={ADDRESS.quickStart(game.id)} className="button primary">
+            {t("nav.play")}
+          </Link>
+          <Link href={ADDRESS.setup(game.id)} className="button">
+            {t("nav.options")}
+          </Link>
+          <Link href={ADDRESS.rules(game.id)} className="button">
+            {t("nav.rules")}
+          </Link>
+        </div>
+      </div>
+    </article>
+  );
+}
+
+function OtherLanguages(): ReactNode {
+  const { t, language } = useWording();
+  return LANGUAGES.filter((other) => other !== language).map((other) => (
+    <Button
+      key={other}
+      lang={other}
+      title={t(`settings.languages.${other}`)}
+      onClick={() => prefer({ language: other })}
+    >
+      {other.toUpperCase()}
+    </Button>
+  ));
+}
+
+export function HomePage(): ReactNode {
+  const t = useText();
+  return (
+    <Page title={PRODUCT} actions={<OtherLanguages />}>
+      <div className="game-cards">
+        {games.map((game) => (
+          <Scope key={game.id} game={game}>
+            <GameCard game={game} />
+          </Scope>
+        ))}
+      </div>
+      <p className="home-promise soft">
+        {t("home.promise")} <Link href={ADDRESS.credits}>{t("credits.title")}</Link>
+      </p>
+    </Page>
+  );
+}

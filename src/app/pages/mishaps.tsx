@@ -1,0 +1,72 @@
+import sinkingShip from "game-icon:sinking-ship";
+import { Component, type ReactNode } from "react";
+import { Link } from "wouter";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useText } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { Page, PRODUCT } from "../page.tsx";
+
+export function Loading(): ReactNode {
+  const t = useText();
+  return (
+    <div className="loading" role="status">
+      <img src="./logo.svg" alt="" width={48} height={48} />
+      <span className="soft">{t("mishap.loading")}</span>
+    </div>
+  );
+}
+
+interface MishapProps {
+  readonly title: string;
+  readonly text: string;
+  /** Ways out, besides the home page. */
+  readonly children?: ReactNode;
+}
+
+export function Mishap({ title, text, children }: MishapProps): ReactNode {
+  const t = useText();
+  return (
+    <Page title={PRODUCT}>
+      <div className="card notice-card stack" role="alert">
+        <Icon path={sinkingShip} />
+        <h2>{title}</h2>
+        <p className="soft">{text}</p>
+        <div className="row">
+          {children}
+          <Link href={ADDRESS.home} className="button">
+            {t("nav.home")}
+          </Link>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export function NotFound(): ReactNode {
+  const t = useText();
+  return <Mishap title={t("mishap.notFound")} text={t("mishap.notFoundAbout")} />;
+}
+
+export function Failure(): ReactNode {
+  const t = useText();
+  return (
+    <Mishap title={t("mishap.failed")} text={t("mishap.failedAbout")}>
+      <Button primary onClick={() => location.reload()}>
+        {t("mishap.reload")}
+      </Button>
+    </Mishap>
+  );
+}
+
+export class ErrorBoundary extends Component<{ readonly children: ReactNode }, { readonly failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? <Failure /> : this.props.children;
+  }
+}

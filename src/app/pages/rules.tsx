@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { Manifest } from "../../games/manifest.ts";
+import { useText } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { Help } from "../help.tsx";
+import { Page } from "../page.tsx";
+import { usePart } from "../use-part.ts";
+
+export default function RulesPage({ game }: { readonly game: Manifest }): ReactNode {
+  const t = useText();
+  const play = (
+    <Link href={ADDRESS.quickStart(game.id)} className="button primary">
+      {t("nav.play")}
+    </Link>
+  );
+  return (
+    <Page title={t("name")} actions={play}>
+      <div className="card">
+        <Help screens={usePart(game.screens)} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,78 @@
+import "./setup.css";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type { Manifest } from "../../games/manifest.ts";
+import { namePlayers, wordRefusal } from "../../kernel/language.ts";
+import { onlyPerson, type Player } from "../../kernel/player.ts";
+import type { Setup } from "../../kernel/record.ts";
+import { checkSetup } from "../../kernel/setup.ts";
+import { Button } from "../../ui/button.tsx";
+import { useWording } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { GamePicture } from "../game-picture.tsx";
+import { lastSetup, rememberSetup, seatFor } from "../last-setup.ts";
+import { Page } from "../page.tsx";
+import { startMatch } from "../start-match.ts";
+import { loadPart, usePart } from "../use-part.ts";
+import { SeatsEditor } from "./seats-editor.tsx";
+
+/** Adds or drops seats at the end. */
+function resized(game: Manifest, players: readonly Player[], count: number): Player[] {
+  return Array.from({ length: count }, (_, seat) => players[seat] ?? seatFor(game.botLevels[0] ?? "person"));
+}
+
+export default function SetupPage({ game }: { readonly game: Manifest }): ReactNode {
+  const { t, language } = useWording();
+  void loadPart(game.screens);
+  const rules = usePart(game.rules);
+  const screens = usePart(game.screens);
+  const [setup, setSetup] = useState(() => lastSetup(game, rules, screens, language));
+  const { options, players } = setup;
+  const checked = checkSetup(rules, options, players.length);
+
+  const change = (changes: Partial<Setup>, seats = players.length): void => {
+    const next = { ...setup, ...changes };
+    const { min, max } = rules.seats(next.options);
+    const fitted = { ...next, players: resized(game, next.players, Math.min(max, Math.max(min, seats))) };
+    setSetup(fitted);
+    if (checkSetup(rules, fitted.options, fitted.players.length).ok) rememberSetup(fitted, screens, language);
+  };
+
+  return (
+    <Page
+      title={t("name")}
+      actions={
+        <Link href={ADDRESS.rules(game.id)} className="button">
+          {t("nav.rules")}
+        </Link>
+      }
+    >
+      <div className="setup">
+        <div className="card setup-cover">
+          <GamePicture game={game} />
+          <p>{t("tagline")}</p>
+        </div>
+        <SeatsEditor
+          game={game}
+          players={players}
+          range={rules.seats(options)}
+          onChange={(next) => change({ players: next })}
+          onCount={(count) => change({}, count)}
+        />
+        <screens.Setup
+          options={options}
+          names={namePlayers(players, t, onlyPerson(players))}
+          change={(changes) => change({ options: { ...options, ...changes } })}
+        />
+      </div>
+      <div className="setup-go">
+        <p role="alert" className="card tone-bad" hidden={checked.ok}>
+          {!checked.ok && wordRefusal(checked.error, t)}
+        </p>
+        <Button primary className="large" disabled={!checked.ok} onClick={() => startMatch(rules, setup, false)}>
+          {t("nav.play")}
+        </Button>
+      </div>
+    </Page>
+  );
+}

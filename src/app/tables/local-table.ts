@@ -1,0 +1,162 @@
+import { Agenda } from "../../kernel/agenda.ts";
+import type { Refusal, Seat, Viewer } from "../../kernel/game.ts";
+import type { Match, Verdict } from "../../kernel/match.ts";
+import { peopleAmong } from "../../kernel/player.ts";
+import { createStore, type Source, type Store } from "../../ui/store.ts";
+import type { TableState } from "../../ui/table.ts";
+import { Stopwatch } from "./stopwatch.ts";
+import type { Thinker } from "./worker-bots.ts";
+
+export interface LocalState extends TableState {
+  /** The person who must take the device before play goes on. */
+  readonly handOver: Seat | undefined;
+  /** Set when a bot could not play. */
+  readonly fault: unknown;
+}
+
+interface LocalSetup {
+  readonly match: Match;
+  readonly clock: number;
+  readonly bots: Thinker;
+  /** People must not see each other's view. */
+  readonly curtain: boolean;
+  readonly paused: boolean;
+  save(clock: number): void;
+}
+
+/** Seats people and bots round a match that is refereed in this page. */
+export class LocalTable {
+  readonly #setup: LocalSetup;
+  readonly #match: Match;
+  readonly #agenda: Agenda;
+  readonly #clock: Stopwatch;
+  readonly #people: readonly Seat[];
+  readonly #state: Store<LocalState>;
+  /** The person in front of the screen. Behind a curtain, nobody is until they say so. */
+  #holder: Seat | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #fault: unknown;
+  #closed = false;
+
+  constructor(setup: LocalSetup) {
+    this.#setup = setup;
+    this.#match = setup.match;
+    this.#agenda = new Agenda(setup.match);
+    this.#clock = new Stopwatch(setup.clock);
+    this.#people = peopleAmong(setup.match.players);
+    this.#holder = this.#curtained ? undefined : this.#people[0];
+    this.#clock.run(!setup.paused);
+    this.#state = createStore(this.#look());
+    this.#schedule();
+  }
+
+  get state(): Source<LocalState> {
+    return this.#state;
+  }
+
+  setPaused(paused: boolean): void {
+    if (paused !== this.#clock.running || this.#closed) return;
+    this.#clock.run(!paused);
+    this.#changed();
+  }
+
+  /** The person named by `handOver` now holds the device. */
+  takeOver(): void {
+    this.#holder = this.#awaited() ?? this.#holder;
+    this.#state.set(this.#look());
+  }
+
+  resign(seat: Seat): void {
+    this.#settle(this.#match.resign(seat, this.#clock.now()));
+  }
+
+  close(): void {
+    this.setPaused(true);
+    this.#closed = true;
+    this.#setup.bots.dismiss();
+  }
+
+  get #curtained(): boolean {
+    return this.#setup.curtain && this.#people.length > 1;
+  }
+
+  /** The person whose move it is; the one at the screen first, when several may move. */
+  #awaited(): Seat | undefined {
+    const awaited = this.#match.waitingFor.filter((seat) => this.#people.includes(seat));
+    return awaited.find((seat) => seat === this.#holder) ?? awaited[0];
+  }
+
+  #look(): LocalState {
+    const match = this.#match;
+    const { outcome, deadline } = match;
+    const awaited = this.#awaited();
+    if (!this.#curtained) this.#holder = awaited ?? this.#holder;
+    const acting = awaited === this.#holder ? awaited : undefined;
+    const viewer: Viewer = outcome ? "all" : (this.#holder ?? "spectator");
+    return {
+      options: match.options,
+      players: match.players,
+      mySeats: this.#people,
+      viewer,
+      view: match.view(viewer),
+      log: match.logFor(viewer),
+      waitingFor: match.waitingFor,
+      acting,
+      handOver: acting === undefined ? awaited : undefined,
+      canUndo: acting !== undefined && match.canUndo(acting),
+      paused: !this.#clock.running,
+      deadline,
+      result: outcome && { outcome, stats: match.stats },
+      fault: this.#fault,
+      now: this.#now,
+      send: this.#send,
+      undo: () => acting !== undefined && this.#settle(match.undo(acting, this.#clock.now())),
+    };
+  }
+
+  readonly #now = (): number => this.#clock.now();
+
+  /** Taken during a pause too, since a live game then hands in the keys pressed just before. */
+  readonly #send = async (seat: Seat, move: unknown): Promise<Refusal | undefined> =>
+    this.#people.includes(seat)
+      ? this.#settle(this.#match.play(seat, move, this.#clock.now()))
+      : { code: "not-your-turn" };
+
+  #settle(verdict: Verdict): Refusal | undefined {
+    if (!verdict.ok) return verdict.error;
+    this.#changed();
+    return undefined;
+  }
+
+  #changed(): void {
+    this.#setup.save(this.#clock.now());
+    this.#state.set(this.#look());
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    clearTimeout(this.#timer);
+    if (!this.#clock.running || this.#fault) return;
+    for (const { seat, view, answer } of this.#agenda.questions(this.#clock.now())) {
+      this.#setup.bots
+        .decide(seat, view)
+        .then(answer)
+        .then(() => this.#schedule(), this.#fail);
+    }
+    const next = this.#agenda.next();
+    if (!next) return;
+    this.#timer = setTimeout(() => {
+      try {
+        next.keep();
+        this.#changed();
+      } catch (error) {
+        this.#fail(error);
+      }
+    }, next.dueAt - this.#clock.now());
+  }
+
+  readonly #fail = (error: unknown): void => {
+    this.#fault = error;
+    this.#state.set(this.#look());
+  };
+}

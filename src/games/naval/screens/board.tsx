@@ -1,0 +1,15 @@
+import "./board.css";
+import type { ReactNode } from "react";
+import type { TableProps } from "../../../ui/screens.ts";
+import type { Naval } from "../rules/index.ts";
+import { Battle } from "./battle.tsx";
+import { Placement } from "./placement.tsx";
+
+export function Board({ table }: TableProps<Naval>): ReactNode {
+  const { acting, view } = table;
+  return acting !== undefined && !view.sides[acting]?.placed ? (
+    <Placement key={acting} table={table} seat={acting} />
+  ) : (
+    <Battle table={table} />
+  );
+}

@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from "react";
+import type { StoryLine } from "../../../kernel/story.ts";
+import { History } from "../../../ui/history.tsx";
+import type { TableProps } from "../../../ui/screens.ts";
+import { storyOf } from "../../../ui/table.ts";
+import { useText } from "../../../ui/wording.ts";
+import type { Naval } from "../rules/index.ts";
+import { FleetGauge, fleetName } from "./fleet-gauge.tsx";
+import { Lit, Sea } from "./sea.tsx";
+
+export function End({ table }: TableProps<Naval>): ReactNode {
+  const t = useText();
+  const [lit, setLit] = useState<StoryLine>();
+  return (
+    <>
+      <div className="naval-reveal">
+        {[...table.view.sides.entries()].map(([seat, side]) => (
+          <section key={seat} className="card">
+            <FleetGauge table={table} seat={seat} />
+            <Sea label={fleetName(table, seat, t)} chart={table.options} content={side}>
+              <Lit size={table.options.size} owner={seat} line={lit} />
+            </Sea>
+          </section>
+        ))}
+      </div>
+      <section className="card stack naval-recap">
+        <h2 className="caption">{t("ui.history")}</h2>
+        <History lines={storyOf(table)} names={table.names} onPoint={setLit} />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,165 @@
+import "./sea.css";
+import spade from "game-icon:dig-hole";
+import palm from "game-icon:palm-tree";
+import type { ComponentProps, ReactNode } from "react";
+import { type Cell, makeCellName } from "../../../kernel/grid.ts";
+import type { StoryLine, Translate } from "../../../kernel/story.ts";
+import { At, Board, centreOf, UNIT } from "../../../ui/board.tsx";
+import { Glyph } from "../../../ui/icon.tsx";
+import { useText } from "../../../ui/wording.ts";
+import { footprint } from "../rules/aim.ts";
+import { type Echo, isSunk } from "../rules/battle.ts";
+import { type Chart, ISLAND_SIDE, isIsland, islandStart } from "../rules/options.ts";
+import { cellsOf, SHIP_LENGTH, type Ship } from "../rules/pieces.ts";
+import type { SideView } from "../rules/view.ts";
+import { Fire, Hull, Splash, Token, Water } from "./art.tsx";
+
+export type SeaContent = Pick<SideView, "ships" | "items" | "marks" | "echoes">;
+
+function nameCell(chart: Chart, { ships, items, marks, echoes }: SeaContent, cell: Cell, t: Translate): string {
+  const piece =
+    ships.find((ship) => cellsOf(chart.size, ship).includes(cell)) ?? items.find((item) => item.cell === cell);
+  const mark = marks[cell] ?? "unknown";
+  const echo = echoes.find((candidate) => candidate.cell === cell);
+  const ground = isIsland(chart, cell) ? t("cell.island") : !piece && mark === "unknown" && t("cell.unknown");
+  return [
+    makeCellName(chart.size, cell),
+    ground,
+    piece && t(`piece.${piece.kind}`),
+    mark !== "unknown" && t(`cell.${mark}`),
+    echo && t("cell.echo", { count: echo.count }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function Island({ size }: { readonly size: number }): ReactNode {
+  const start = islandStart(size) * UNIT;
+  const span = ISLAND_SIDE * UNIT;
+  return (
+    <g className="naval-island" transform={`translate(${start} ${start})`}>
+      <rect width={span} height={span} rx={46} />
+      <path
+        className="furrows"
+        d={[1, 2, 3].map((line) => `M${line * UNIT} 0v${span}M0 ${line * UNIT}h${span}`).join("")}
+      />
+      <g opacity={0.3}>
+        <Glyph path={palm} size={170} x={span / 2} y={span / 2} fill="#3f7d3a" />
+      </g>
+    </g>
+  );
+}
+
+function EchoSquare({ size, echo }: { readonly size: number; readonly echo: Echo }): ReactNode {
+  const corners = footprint(size, "sonar", echo.cell).sort((a, b) => a - b);
+  const from = centreOf(size, corners[0] ?? echo.cell);
+  const to = centreOf(size, corners.at(-1) ?? echo.cell);
+  return (
+    <rect
+      className="naval-echo pop"
+      x={from.x - 44}
+      y={from.y - 44}
+      width={to.x - from.x + 88}
+      height={to.y - from.y + 88}
+      rx={22}
+    />
+  );
+}
+
+export function ShipAt({
+  size,
+  ship,
+  look,
+}: { readonly size: number; readonly ship: Ship } & Pick<ComponentProps<typeof Hull>, "look">): ReactNode {
+  return (
+    <At side={size} cell={ship.cell}>
+      <Hull length={SHIP_LENGTH[ship.kind]} down={ship.down} round={ship.kind === "submarine"} look={look} />
+    </At>
+  );
+}
+
+export function Frames({
+  size,
+  cells,
+  className,
+}: {
+  readonly size: number;
+  readonly cells: readonly Cell[];
+  readonly className: string;
+}): ReactNode {
+  return [...new Set(cells)].map((cell) => (
+    <At key={cell} side={size} cell={cell}>
+      <rect className={`naval-frame ${className}`} x={-45} y={-45} width={90} height={90} rx={18} />
+    </At>
+  ));
+}
+
+/** The cells of one grid that a line of the history speaks of. */
+export function Lit({
+  size,
+  owner,
+  line,
+}: {
+  readonly size: number;
+  readonly owner: number;
+  readonly line: StoryLine | undefined;
+}): ReactNode {
+  const cells = line?.spots?.filter((spot) => spot.board === owner).map((spot) => spot.cell);
+  return <Frames size={size} cells={cells ?? []} className="lit" />;
+}
+
+interface SeaProps extends Omit<ComponentProps<typeof Board>, "side" | "nameCell" | "children"> {
+  readonly chart: Chart;
+  readonly content: SeaContent;
+  /** Drawn over everything else. */
+  readonly children?: ReactNode;
+}
+
+/** One player's grid, with whatever the viewer knows of it. */
+export function Sea({ chart, content, children, ...board }: SeaProps): ReactNode {
+  const t = useText();
+  const { size } = chart;
+  const { ships, items, marks, echoes } = content;
+  const at = (cell: Cell, piece: ReactNode): ReactNode => (
+    <At key={cell} side={size} cell={cell}>
+      <g className="pop">{piece}</g>
+    </At>
+  );
+  const marked = (wanted: string, piece: ReactNode): ReactNode =>
+    marks.map((mark, cell) => mark === wanted && at(cell, piece));
+  return (
+    <Board {...board} coordinates side={size} nameCell={(cell) => nameCell(chart, content, cell, t)}>
+      <Water size={size} />
+      {chart.island && <Island size={size} />}
+      {echoes.map((echo) => (
+        <EchoSquare key={echo.cell} size={size} echo={echo} />
+      ))}
+      {marked("miss", <Splash />)}
+      {marked("searched", <Glyph path={spade} size={62} fill="#8a6530" />)}
+      {ships.map((ship) => (
+        <g
+          key={`${ship.cell}/${isSunk(content, ship)}`}
+          className={isSunk(content, ship) ? "naval-sinking" : undefined}
+        >
+          <ShipAt size={size} ship={ship} look={isSunk(content, ship) ? "sunk" : undefined} />
+        </g>
+      ))}
+      {marked("hit", <Fire />)}
+      {items.map(({ kind, cell }) => at(cell, <Token kind={kind} spent={marks[cell] !== "unknown"} />))}
+      {echoes.map(({ cell, count }) =>
+        // Set aside once the cell has something of its own to show.
+        at(
+          cell,
+          <g
+            className="naval-count"
+            transform={marks[cell] === "unknown" ? undefined : "translate(28 -28) scale(0.68)"}
+          >
+            <circle r={32} />
+            <text y={15}>{count}</text>
+          </g>,
+        ),
+      )}
+      {children}
+    </Board>
+  );
+}

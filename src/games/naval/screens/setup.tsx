@@ -1,0 +1,80 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
+import type { SetupProps } from "../../../ui/screens.ts";
+import { useText } from "../../../ui/wording.ts";
+import type { Naval } from "../rules/index.ts";
+import { fleetCap, fleetCells, MAX_OF_A_KIND, MAX_SIZE, MIN_SIZE } from "../rules/options.ts";
+import { ITEM_KINDS, type ItemKind, SHIP_KINDS, SHIP_LENGTH, type ShipKind } from "../rules/pieces.ts";
+import { Hull, Specimen, Token } from "./art.tsx";
+
+const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, step) => MIN_SIZE + step);
+
+export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
+  const t = useText();
+  const cells = fleetCells(options);
+  const cap = fleetCap(options);
+  const tooSmall = options.size === MIN_SIZE;
+  const counter = (kind: ShipKind | ItemKind, picture: ReactNode, about?: string): ReactNode => (
+    <Stepper
+      key={kind}
+      label={t(`piece.${kind}`)}
+      about={about}
+      picture={picture}
+      value={options[kind]}
+      min={0}
+      max={MAX_OF_A_KIND}
+      onChange={(count) => change({ [kind]: count })}
+    />
+  );
+  return (
+    <>
+      <FieldGroup title={t("options.sea")}>
+        <Choice
+          label={t("options.size")}
+          value={options.size}
+          choices={SIZES}
+          onChange={(size) => change({ size, island: options.island && size > MIN_SIZE })}
+        />
+        <Toggle
+          label={t("options.island")}
+          about={tooSmall ? t("options.islandTooBig") : t("options.islandAbout")}
+          value={options.island}
+          disabled={tooSmall}
+          onChange={(island) => change({ island })}
+        />
+      </FieldGroup>
+      <FieldGroup
+        title={t("options.fleet")}
+        aside={
+          <output className={clsx("pill", cells > cap && "tone-bad")}>{t("options.cells", { cells, cap })}</output>
+        }
+      >
+        {SHIP_KINDS.map((kind) =>
+          counter(
+            kind,
+            <span className="naval-choice ship">
+              <Specimen length={SHIP_LENGTH[kind]}>
+                <Hull length={SHIP_LENGTH[kind]} round={kind === "submarine"} />
+              </Specimen>
+            </span>,
+            t("options.length", { cells: SHIP_LENGTH[kind] }),
+          ),
+        )}
+      </FieldGroup>
+      <FieldGroup title={t("options.items")}>
+        {ITEM_KINDS.map((kind) =>
+          counter(
+            kind,
+            <span className="naval-choice">
+              <Specimen>
+                <Token kind={kind} />
+              </Specimen>
+            </span>,
+            t(`about.${kind}`),
+          ),
+        )}
+      </FieldGroup>
+    </>
+  );
+}

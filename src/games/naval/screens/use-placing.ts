@@ -1,0 +1,133 @@
+import { type PointerEvent, useRef, useState } from "react";
+import type { Refusal } from "../../../kernel/game.ts";
+import type { Cell } from "../../../kernel/grid.ts";
+import { must } from "../../../kernel/result.ts";
+import { cellAtPoint, type PickedBy } from "../../../ui/board.tsx";
+import { playSound, SOUNDS } from "../../../ui/sound.ts";
+import type { Options } from "../rules/options.ts";
+import {
+  cellsUnder,
+  type Draft,
+  emptyDraft,
+  heldAt,
+  isPlaced,
+  type Piece,
+  type Placed,
+  refusePiece,
+  turned,
+} from "./draft.ts";
+
+interface Drag {
+  readonly index: number;
+  readonly grip: number;
+  readonly from: Cell | undefined;
+  moved: boolean;
+}
+
+export interface Placing {
+  readonly draft: Draft;
+  readonly chosen: number | undefined;
+  /** Where the chosen piece would go. */
+  readonly ghost: Placed | undefined;
+  readonly dragHandlers: Record<"onPointerMove" | "onPointerUp" | "onPointerCancel", (event: PointerEvent) => void>;
+  reset(draft: Draft): void;
+  choose(index: number): void;
+  rotate(): void;
+  point(cell: Cell | undefined): void;
+  pick(cell: Cell, by: PickedBy): void;
+  /** Starts a drag: of that piece in the dock, or else of the one under the pointer. */
+  grab(event: PointerEvent, docked?: number): void;
+}
+
+function firstInDock(draft: Draft): number | undefined {
+  const index = draft.findIndex((piece) => !isPlaced(piece));
+  return index < 0 ? undefined : index;
+}
+
+/** Turns clicks, keys and drags into a layout. */
+export function usePlacing(options: Options, refuse: (refusal: Refusal | undefined) => void): Placing {
+  const { size } = options;
+  const [draft, setDraft] = useState(() => emptyDraft(options));
+  const [chosen, setChosen] = useState(firstInDock(draft));
+  const [pointed, setPointed] = useState<{ cell: Cell; grip: number }>();
+  const drag = useRef<Drag>(undefined);
+  const indexAt = (cell: Cell | undefined): number =>
+    draft.findIndex((piece) => cell !== undefined && cellsUnder(size, piece).includes(cell));
+  const held = chosen === undefined ? undefined : draft[chosen];
+
+  const change = (next: Draft, choice: number | undefined): void => {
+    playSound(SOUNDS.tap);
+    refuse(undefined);
+    setDraft(next);
+    setChosen(choice);
+  };
+  const put = (index: number, piece: Placed): void => {
+    const refusal = refusePiece(options, draft, index, piece);
+    const next = draft.with(index, piece);
+    if (refusal) refuse(refusal);
+    else change(next, firstInDock(next));
+    setPointed(undefined);
+  };
+  const waitsForShips = (piece: Piece | undefined): boolean =>
+    piece?.is === "item" && draft.some((other) => other.is === "ship" && !isPlaced(other));
+  const choose = (index: number): void =>
+    waitsForShips(draft[index]) ? refuse({ code: "ships-first" }) : setChosen(index);
+  const rotate = (): void => {
+    if (chosen === undefined || held?.is !== "ship") return;
+    const piece = turned(options, draft, chosen);
+    if (piece) change(draft.with(chosen, piece), chosen);
+    else refuse({ code: "no-room-to-rotate" });
+  };
+
+  const endDrag = (event: PointerEvent): void => {
+    const ended = drag.current;
+    drag.current = undefined;
+    if (!ended?.moved) return;
+    const cell = event.type === "pointerup" ? cellAtPoint(event.clientX, event.clientY) : undefined;
+    if (cell === undefined) setPointed(undefined);
+    else put(ended.index, heldAt(size, must(draft[ended.index]), cell, ended.grip));
+  };
+
+  return {
+    draft,
+    chosen,
+    ghost:
+      held && pointed && (drag.current?.moved || indexAt(pointed.cell) < 0)
+        ? heldAt(size, held, pointed.cell, pointed.grip)
+        : undefined,
+    reset: (next) => change(next, firstInDock(next)),
+    choose,
+    rotate,
+    point(cell) {
+      if (!drag.current?.moved) setPointed(cell === undefined ? undefined : { cell, grip: 0 });
+    },
+    pick(cell, by) {
+      const index = indexAt(cell);
+      if (index >= 0 && index !== chosen) choose(index);
+      else if (index >= 0 && by !== "keyboard") rotate();
+      else if (held && chosen !== undefined) put(chosen, heldAt(size, held, cell));
+    },
+    grab(event, docked) {
+      const from = cellAtPoint(event.clientX, event.clientY);
+      const index = docked ?? indexAt(from);
+      const piece = draft[index];
+      const grip = piece && from !== undefined ? cellsUnder(size, piece).indexOf(from) : 0;
+      drag.current = piece && !waitsForShips(piece) ? { index, grip, from, moved: false } : undefined;
+    },
+    dragHandlers: {
+      onPointerMove(event) {
+        const current = drag.current;
+        if (!current || event.buttons === 0) return;
+        const cell = cellAtPoint(event.clientX, event.clientY);
+        if (!current.moved && cell === current.from) return;
+        // Captured only once it moves, so that a plain click still reaches its cell.
+        event.currentTarget.setPointerCapture(event.pointerId);
+        current.moved = true;
+        setChosen(current.index);
+        setPointed(cell === undefined ? undefined : { cell, grip: current.grip });
+      },
+      onPointerUp: endDrag,
+      onPointerCancel: endDrag,
+    },
+  };
+}

@@ -1,0 +1,147 @@
+import "./board.css";
+import { clsx } from "clsx";
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { type Cell, columnOf, type Offset, rowName, rowOf, stepFrom } from "../kernel/grid.ts";
+import { useHotkeys } from "./use-hotkeys.ts";
+
+/** The width of a cell in a board's drawing. */
+export const UNIT = 100;
+
+export type PickedBy = "mouse" | "touch" | "keyboard";
+
+const ARROWS: Readonly<Record<string, Offset>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export function centreOf(side: number, cell: Cell): { x: number; y: number } {
+  return { x: (columnOf(side, cell) + 0.5) * UNIT, y: (rowOf(side, cell) + 0.5) * UNIT };
+}
+
+/** Draws its children round the centre of a cell. */
+export function At({
+  side,
+  cell,
+  children,
+}: {
+  readonly side: number;
+  readonly cell: Cell;
+  readonly children: ReactNode;
+}): ReactNode {
+  const { x, y } = centreOf(side, cell);
+  return <g transform={`translate(${x} ${y})`}>{children}</g>;
+}
+
+/** The cell of a board at this point of the window, for following a drag. */
+export function cellAtPoint(x: number, y: number): Cell | undefined {
+  const cell = document.elementFromPoint(x, y)?.getAttribute("data-cell");
+  return cell ? Number(cell) : undefined;
+}
+
+interface BoardProps {
+  readonly side: number;
+  readonly label: string;
+  readonly className?: string;
+  /** Letters down the left and numbers along the top. */
+  readonly coordinates?: boolean;
+  /** The arrow keys come to this board from anywhere on the page. */
+  readonly main?: boolean;
+  readonly nameCell: (cell: Cell) => string;
+  readonly onPick?: (cell: Cell, by: PickedBy) => void;
+  /** The cell under the mouse or the keyboard's focus. */
+  readonly onPoint?: (cell: Cell | undefined) => void;
+  /** Pointer handlers for the whole grid, for dragging. */
+  readonly drag?: Pick<ComponentProps<"div">, "onPointerDown" | "onPointerMove" | "onPointerUp" | "onPointerCancel">;
+  /** SVG, `UNIT` to a cell. */
+  readonly children: ReactNode;
+}
+
+/** A square drawing under a grid of named cells, played by mouse, touch, keyboard or screen reader. It knows no rules. */
+export function Board({
+  side,
+  label,
+  className,
+  coordinates,
+  main,
+  nameCell,
+  onPick,
+  onPoint,
+  drag,
+  children,
+}: BoardProps): ReactNode {
+  const grid = useRef<HTMLDivElement>(null);
+  const pointer = useRef<PickedBy>("mouse");
+  const [focused, setFocused] = useState<Cell>(0);
+  const lines = Array.from({ length: side }, (_, line) => line);
+
+  const focus = (cell: Cell): void => {
+    grid.current?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
+    onPoint?.(cell);
+  };
+  useHotkeys(
+    main ? Object.fromEntries(Object.keys(ARROWS).map((key) => [key.toLowerCase(), () => focus(focused)])) : {},
+  );
+
+  const onKeyDown = (event: KeyboardEvent, cell: Cell): void => {
+    const arrow = ARROWS[event.key];
+    if (event.altKey || (!arrow && event.key !== "Enter" && event.key !== " ")) return;
+    event.preventDefault();
+    if (arrow) focus(stepFrom(side, cell, arrow) ?? cell);
+    else if (!event.repeat) onPick?.(cell, "keyboard");
+  };
+
+  const renderCell = (cell: Cell): ReactNode => (
+    <div
+      key={cell}
+      role="gridcell"
+      data-cell={cell}
+      tabIndex={cell === focused ? 0 : -1}
+      aria-label={nameCell(cell)}
+      onFocus={() => setFocused(cell)}
+      onKeyDown={(event) => onKeyDown(event, cell)}
+      onPointerDown={(event) => {
+        pointer.current = event.pointerType === "mouse" ? "mouse" : "touch";
+      }}
+      onPointerEnter={(event) => event.pointerType === "mouse" && onPoint?.(cell)}
+      onClick={(event) => onPick?.(cell, event.detail === 0 ? "keyboard" : pointer.current)}
+    />
+  );
+
+  return (
+    <div className={clsx("board", coordinates && "with-coordinates", className)}>
+      {coordinates && (
+        <>
+          <div className="board-columns" aria-hidden="true">
+            {lines.map((line) => (
+              <span key={line}>{line + 1}</span>
+            ))}
+          </div>
+          <div className="board-rows" aria-hidden="true">
+            {lines.map((line) => (
+              <span key={line}>{rowName(line)}</span>
+            ))}
+          </div>
+        </>
+      )}
+      <svg viewBox={`0 0 ${side * UNIT} ${side * UNIT}`} aria-hidden="true">
+        {children}
+      </svg>
+      <div
+        ref={grid}
+        role="grid"
+        aria-label={label}
+        className={clsx("board-cells", onPick && "playable", drag && "draggable")}
+        onPointerLeave={(event) => event.pointerType === "mouse" && onPoint?.(undefined)}
+        {...drag}
+      >
+        {lines.map((row) => (
+          <div key={row} role="row">
+            {lines.map((column) => renderCell(row * side + column))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import "./dialog.css";
+import { clsx } from "clsx";
+import { type ReactNode, useEffect, useId, useRef } from "react";
+import { Button } from "./button.tsx";
+import { SIGNS } from "./icon.tsx";
+import { useText } from "./wording.ts";
+
+interface DialogProps {
+  readonly title: string;
+  readonly wide?: boolean;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** Open for as long as it is rendered. The browser's own dialog keeps the focus in and closes on Escape. */
+export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
+  const t = useText();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => {
+    if (!dialog.current?.open) dialog.current?.showModal();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className={clsx("dialog card", wide && "wide")}
+      aria-labelledby={titleId}
+      closedby="any"
+      onClose={onClose}
+    >
+      <div className="spread">
+        <h2 id={titleId}>{title}</h2>
+        <Button icon={SIGNS.close} label={t("ui.close")} onClick={() => dialog.current?.close()} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div className="dialog-body stack" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,147 @@
+import "./fields.css";
+import { clsx } from "clsx";
+import { type ReactNode, useId } from "react";
+import { Button } from "./button.tsx";
+import { SIGNS } from "./icon.tsx";
+import { useText } from "./wording.ts";
+
+interface FieldProps<Value> {
+  readonly label: string;
+  /** A line of explanation under the label. */
+  readonly about?: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+function Label({
+  id,
+  label,
+  about,
+}: {
+  readonly id?: string;
+  readonly label: string;
+  readonly about?: string;
+}): ReactNode {
+  return (
+    <span className="field-label">
+      <b id={id}>{label}</b>
+      {about && <small className="soft">{about}</small>}
+    </span>
+  );
+}
+
+/** A titled card of fields. */
+export function FieldGroup({
+  title,
+  aside,
+  children,
+}: {
+  readonly title: string;
+  readonly aside?: ReactNode;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <section className="card field-group">
+      <div className="spread">
+        <h2 className="caption">{title}</h2>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+interface ChoiceProps<Value> extends FieldProps<Value> {
+  readonly choices: readonly Value[];
+  readonly nameOf?: (value: Value) => string;
+  readonly hideLabel?: boolean;
+}
+
+/** One of a few values, all in view. */
+export function Choice<Value extends string | number>(props: ChoiceProps<Value>): ReactNode {
+  const { label, about, value, choices, nameOf = String, hideLabel, onChange } = props;
+  const id = useId();
+  return (
+    <div className={clsx("field wrapping", hideLabel && "bare")} role="radiogroup" aria-label={label}>
+      {!hideLabel && <Label label={label} about={about} />}
+      <div className="choices">
+        {choices.map((choice) => (
+          <label key={choice}>
+            <input type="radio" name={id} checked={choice === value} onChange={() => onChange(choice)} />
+            {nameOf(choice)}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface StepperProps extends FieldProps<number> {
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  readonly picture?: ReactNode;
+  readonly nameOf?: (value: number) => string;
+}
+
+export function Stepper({
+  label,
+  about,
+  value,
+  min,
+  max,
+  step = 1,
+  picture,
+  nameOf = String,
+  onChange,
+}: StepperProps): ReactNode {
+  const t = useText();
+  // Not `disabled`, which would drop the keyboard's focus at the end of the range.
+  const go = (by: number): void => onChange(Math.min(max, Math.max(min, value + by)));
+  return (
+    <div className="field">
+      {picture}
+      <Label label={label} about={about} />
+      <div className="stepper">
+        <Button
+          icon={SIGNS.minus}
+          label={t("ui.fewer", { label })}
+          aria-disabled={value <= min}
+          onClick={() => go(-step)}
+        />
+        <output aria-label={label}>{nameOf(value)}</output>
+        <Button
+          icon={SIGNS.plus}
+          label={t("ui.more", { label })}
+          aria-disabled={value >= max}
+          onClick={() => go(step)}
+        />
+      </div>
+    </div>
+  );
+}
+
+export function Toggle({
+  label,
+  about,
+  value,
+  disabled,
+  onChange,
+}: FieldProps<boolean> & { readonly disabled?: boolean }): ReactNode {
+  const id = useId();
+  return (
+    <label className="field">
+      <Label id={id} label={label} about={about} />
+      <input
+        className="toggle"
+        type="checkbox"
+        role="switch"
+        aria-labelledby={id}
+        aria-checked={value}
+        checked={value}
+        disabled={disabled}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    </label>
+  );
+}

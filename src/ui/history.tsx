@@ -1,0 +1,71 @@
+import "./history.css";
+import { type ReactNode, useState } from "react";
+import type { StoryLine } from "../kernel/story.ts";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import { useText } from "./wording.ts";
+
+interface HistoryProps {
+  readonly lines: readonly StoryLine[];
+  readonly names: readonly string[];
+  /** Called with the line under the pointer or the focus, so that the board can light its spots. */
+  readonly onPoint?: (line: StoryLine | undefined) => void;
+}
+
+export function StoryText({ line, names }: { readonly line: StoryLine; readonly names: readonly string[] }): ReactNode {
+  return (
+    <>
+      {line.who !== undefined && <b className="story-who clipped">{names[line.who]}</b>}{" "}
+      {line.where && <span className="pill">{line.where}</span>}{" "}
+      <span className={line.tone ? `story-text tone-${line.tone}` : "story-text soft"}>{line.text}</span>
+    </>
+  );
+}
+
+/** Newest first. One stop for the Tab key; the arrows then go from line to line. */
+export function History({ lines, names, onPoint }: HistoryProps): ReactNode {
+  const t = useText();
+  if (lines.length === 0) return <p className="soft">{t("ui.noHistory")}</p>;
+  const rows = lines.map((line, index) => (
+    <li
+      key={index}
+      tabIndex={index === lines.length - 1 ? 0 : -1}
+      onPointerEnter={() => onPoint?.(line)}
+      onPointerLeave={({ pointerType }) => pointerType === "mouse" && onPoint?.(undefined)}
+      onFocus={() => onPoint?.(line)}
+      onBlur={() => onPoint?.(undefined)}
+      onKeyDown={(event) => {
+        if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+        event.preventDefault();
+        const next = event.currentTarget[event.key === "ArrowDown" ? "nextElementSibling" : "previousElementSibling"];
+        if (next instanceof HTMLElement) next.focus();
+      }}
+    >
+      {line.turn !== undefined && <span className="story-turn soft">{line.turn}</span>}
+      <StoryText line={line} names={names} />
+    </li>
+  ));
+  return (
+    <ol className="history" aria-label={t("ui.history")}>
+      {rows.reverse()}
+    </ol>
+  );
+}
+
+/** For a screen with no room for the history. A line that is tapped stays lit on the board once the dialog closes. */
+export function HistoryButton({ lines, names, onPoint }: HistoryProps): ReactNode {
+  const t = useText();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button className="history-button" onClick={() => setOpen(true)}>
+        {t("ui.history")}
+      </Button>
+      {open && (
+        <Dialog title={t("ui.history")} onClose={() => setOpen(false)}>
+          <History lines={lines} names={names} onPoint={(line) => line && onPoint?.(line)} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+
+const ICON_BOX = 512;
+
+/** Decoration beside a text; `path` comes from a `game-icon:` import. */
+export function Icon({ path }: { readonly path: string }): ReactNode {
+  return (
+    <svg className="icon" viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+interface GlyphProps {
+  readonly path: string;
+  readonly size: number;
+  readonly fill: string;
+  readonly x?: number;
+  readonly y?: number;
+}
+
+/** An icon inside a larger drawing, centred on `x`, `y`. */
+export function Glyph({ path, size, fill, x = 0, y = 0 }: GlyphProps): ReactNode {
+  return (
+    <path
+      d={path}
+      style={{ fill }}
+      transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / ICON_BOX})`}
+    />
+  );
+}
+
+/** Plain signs, drawn in the same box as the icons. */
+export const SIGNS = {
+  close: "M136 90 256 210 376 90l46 46-120 120 120 120-46 46-120-120-120 120-46-46 120-120L90 136z",
+  minus: "M100 222h312v68H100z",
+  plus: "M100 222h122V100h68v122h122v68H290v122h-68V290H100z",
+  pause: "M120 80h100v352H120zm172 0h100v352H292z",
+  play: "M140 70l290 186-290 186z",
+  check: "M60 280l50-50 90 90L402 100l50 48-252 272z",
+} as const;

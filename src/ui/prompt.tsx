@@ -1,0 +1,47 @@
+import "./prompt.css";
+import { type ReactNode, useEffect, useState } from "react";
+import type { Refusal } from "../kernel/game.ts";
+import { wordRefusal } from "../kernel/language.ts";
+import { playSound, SOUNDS } from "./sound.ts";
+import { useText } from "./wording.ts";
+
+const REFUSAL_MS = 3000;
+
+/** The last refusal, for a few seconds. `refuse` takes the answer of `table.send` as it is: nothing clears it. */
+export function useRefusal(): readonly [refusal: Refusal | undefined, refuse: (refusal: Refusal | undefined) => void] {
+  const [refusal, setRefusal] = useState<Refusal>();
+  useEffect(() => {
+    if (!refusal) return undefined;
+    playSound(SOUNDS.refuse);
+    const timer = setTimeout(() => setRefusal(undefined), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+  return [refusal, setRefusal];
+}
+
+interface PromptProps {
+  readonly text: string;
+  /** Takes the place of the text while it lasts. */
+  readonly refusal?: Refusal;
+  /** Set at the right, such as the turn number. */
+  readonly children?: ReactNode;
+}
+
+/** The one line above a board that says what to do next, or why that was refused. */
+export function Prompt({ text, refusal, children }: PromptProps): ReactNode {
+  const t = useText();
+  return (
+    <div className="prompt">
+      <h2 aria-live="polite">
+        {refusal ? (
+          <span key={JSON.stringify(refusal)} className="prompt-refusal">
+            {wordRefusal(refusal, t)}
+          </span>
+        ) : (
+          text
+        )}
+      </h2>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { useSyncExternalStore } from "react";
+
+/** A value that screens can watch. `get` gives the same object until it changes. */
+export interface Source<Value> {
+  readonly get: () => Value;
+  readonly subscribe: (listener: () => void) => () => void;
+}
+
+export interface Store<Value> extends Source<Value> {
+  readonly set: (value: Value) => void;
+}
+
+export function createStore<Value>(initial: Value): Store<Value> {
+  const listeners = new Set<() => void>();
+  let value = initial;
+  return {
+    get: () => value,
+    set(next) {
+      value = next;
+      for (const listener of listeners) listener();
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+export function useSource<Value>(source: Source<Value>): Value {
+  return useSyncExternalStore(source.subscribe, source.get);
+}

@@ -1,0 +1,45 @@
+import type { GameTypes, Outcome, Refusal, Seat, Stats, Viewer } from "../kernel/game.ts";
+import type { LogLine } from "../kernel/match.ts";
+import type { Player } from "../kernel/player.ts";
+import type { StoryLine } from "../kernel/story.ts";
+
+/** A match as one screen may see it at one moment, with the ways to act on it. A new one comes with each change. */
+export interface TableState<G extends GameTypes = GameTypes> {
+  readonly options: G["options"];
+  readonly players: readonly Player[];
+  /** The seats played from this screen: none for someone who only watches. */
+  readonly mySeats: readonly Seat[];
+  /** Through whose eyes `view` and `log` are seen. */
+  readonly viewer: Viewer;
+  readonly view: G["view"];
+  readonly log: readonly LogLine<G>[];
+  readonly waitingFor: readonly Seat[];
+  /** The seat that the person at this screen may move for now. */
+  readonly acting: Seat | undefined;
+  readonly canUndo: boolean;
+  readonly paused: boolean;
+  /** `dueAt` is on the clock of `now`. */
+  readonly deadline: { readonly dueAt: number; readonly afterMs: number } | undefined;
+  readonly result: { readonly outcome: Outcome; readonly stats: Stats } | undefined;
+  /** Playing time in milliseconds. It stands still during a pause. */
+  now(): number;
+  send(seat: Seat, move: G["move"]): Promise<Refusal | undefined>;
+  undo(): void;
+}
+
+/** All that a game's screen knows, wherever the match is refereed. */
+export interface Table<G extends GameTypes = GameTypes> extends TableState<G> {
+  /** What to call each seat, in the reader's language. */
+  readonly names: readonly string[];
+  /** The seat that `names` calls "You", if any. */
+  readonly you: Seat | undefined;
+  tell(event: G["event"]): readonly StoryLine[];
+}
+
+export function eventsOf<G extends GameTypes>({ log }: TableState<G>): G["event"][] {
+  return log.flatMap((line) => line.events);
+}
+
+export function storyOf<G extends GameTypes>(table: Table<G>): StoryLine[] {
+  return eventsOf(table).flatMap((event) => table.tell(event));
+}

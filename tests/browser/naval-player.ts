@@ -1,0 +1,38 @@
+import type { Page } from "@playwright/test";
+import { button, expect, isTouch, press } from "./player.ts";
+
+export const mainSea = (page: Page) => page.locator(".naval-main").getByRole("grid");
+export const cellOf = (page: Page, name: string) =>
+  mainSea(page).getByRole("gridcell", { name: new RegExp(`^${name},`) });
+
+/** A 6×6 sea with one carrier, so that a match is short. */
+export async function chooseSmallSea(page: Page) {
+  await page.goto("./#/naval");
+  await page.getByRole("radiogroup", { name: "Grid size" }).getByRole("radio", { name: "6" }).check();
+  for (const ship of ["Cruiser", "Destroyer", "Submarine", "Torpedo boat"]) await press(button(page, `${ship}: less`));
+}
+
+export async function placeAtRandom(page: Page) {
+  await press(button(page, "Random"));
+  await press(button(page, "Start the battle"));
+}
+
+export async function fireAt(page: Page, name: string) {
+  await press(cellOf(page, name));
+  if (isTouch()) await press(cellOf(page, name));
+}
+
+/** Fires at the first open cell, turn after turn, until the end screen or for so many turns. */
+export async function fireAway(page: Page, turns = Number.POSITIVE_INFINITY) {
+  const end = button(page, "Rematch");
+  const yourTurn = page.getByRole("heading", { name: /^Your turn/ });
+  for (let turn = 0; turn < turns; turn++) {
+    await expect(yourTurn.or(end)).toBeVisible();
+    if (await end.isVisible()) return;
+    const open = await mainSea(page)
+      .getByRole("gridcell", { name: /open sea/ })
+      .first()
+      .getAttribute("aria-label");
+    await fireAt(page, open.split(",")[0]);
+  }
+}

@@ -1,0 +1,116 @@
+import { cellOf, chooseSmallSea, fireAt, fireAway, mainSea, placeAtRandom } from "./naval-player.ts";
+import { button, expect, expectSound, expectToFit, isTouch, press, test } from "./player.ts";
+
+test("plays against the bot from setup to the end screen, then a rematch", async ({ page }) => {
+  await chooseSmallSea(page);
+  await expectSound(page);
+  await press(button(page, "Play"));
+  await expect(mainSea(page)).toBeVisible();
+  await expectSound(page);
+  await expectToFit(page);
+  await placeAtRandom(page);
+
+  await press(button(page, "Sonar ×1"));
+  await fireAt(page, "B2");
+  await expect(cellOf(page, "B2")).toHaveAccessibleName(/sonar count \d/);
+  await expect(button(page, "Sonar ×0")).toBeDisabled();
+  await fireAway(page, 1);
+  await expect(page.getByRole("heading", { name: /^Your turn/ })).toBeVisible();
+  await expectSound(page);
+  await expectToFit(page);
+
+  await fireAway(page);
+  await expect(page.getByRole("heading", { name: /You win|Easy bot wins|draw/ })).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: /Carrier/ })).toHaveCount(10);
+  await expect(page.getByRole("row", { name: /Sonars used/ })).toHaveText("Sonars used10");
+  await expectSound(page);
+
+  await press(button(page, "Rematch"));
+  await expect(mainSea(page).getByRole("gridcell")).toHaveCount(36);
+  await expect(button(page, "Start the battle")).toBeDisabled();
+});
+
+test("refuses a fleet over the cap at once, with the reason", async ({ page }) => {
+  await page.goto("./#/naval");
+  await page.getByRole("radio", { name: "7" }).check();
+  await press(button(page, "Carrier: more"));
+  await expect(page.getByRole("alert")).toContainText("This fleet takes 22 cells, and this sea holds 17");
+  await expect(button(page, "Play")).toBeDisabled();
+});
+
+test("places ships by hand: choose, rotate, move again, drag", async ({ page }) => {
+  await page.goto("./#/naval/new");
+  const docked = (name: RegExp) => page.getByRole("list", { name: "Your pieces" }).getByRole("button", { name });
+  await press(cellOf(page, "A9"));
+  await expect(docked(/^Carrier/)).toHaveAccessibleName("Carrier, at A6");
+  await press(cellOf(page, "A4"));
+  await expect(page.getByRole("heading", { name: "Something is already there." })).toBeVisible();
+  await press(docked(/^Tornado/));
+  await expect(page.getByRole("heading", { name: "Place all your ships first." })).toBeVisible();
+
+  await press(cellOf(page, "A7"));
+  await press(button(page, "Rotate"));
+  await expect(cellOf(page, "E6")).toHaveAccessibleName("E6, Carrier");
+  await press(cellOf(page, "C1"));
+  await expect(docked(/^Carrier/)).toHaveAccessibleName("Carrier, at C1");
+
+  await cellOf(page, "E1").dragTo(cellOf(page, "F5"), { steps: 4 });
+  await expect(docked(/^Carrier/)).toHaveAccessibleName("Carrier, at D5");
+  await docked(/^Submarine/).dragTo(cellOf(page, "J2"), { steps: 4 });
+  await expect(docked(/^Submarine/)).toHaveAccessibleName("Submarine, at J2");
+
+  await press(button(page, "Random"));
+  await expect(mainSea(page).getByRole("gridcell", { name: /open sea/ })).toHaveCount(100 - 17 - 2);
+});
+
+test("two people pass the device, and neither fleet is in the page meanwhile", async ({ page }) => {
+  await chooseSmallSea(page);
+  await page.getByRole("radiogroup", { name: "Who plays seat 2" }).getByRole("radio", { name: "Person" }).check();
+  await page.getByRole("textbox", { name: "Name of player 2" }).fill("<b>Zoé</b>");
+  await press(button(page, "Play"));
+  const passTo = async (name: string) => {
+    await expect(page.getByRole("heading", { name: `Pass the device to ${name}` })).toBeVisible();
+    await expect(page.locator(".naval-hull, [role=gridcell]")).toHaveCount(0);
+    await press(button(page, "I’m ready"));
+  };
+  await passTo("Player 1");
+  await placeAtRandom(page);
+  await passTo("<b>Zoé</b>");
+  await placeAtRandom(page);
+  await expect(button(page, "I’m ready")).toBeVisible();
+  await expectSound(page);
+  await passTo("Player 1");
+  await expect(page.locator(".naval-hull")).toHaveCount(1);
+  await fireAt(page, "A1");
+  await passTo("<b>Zoé</b>");
+  await page.reload();
+  await passTo("<b>Zoé</b>");
+});
+
+test("starts with missiles only, and digs on the island", async ({ page }) => {
+  await page.goto("./#/naval");
+  await page.getByRole("switch", { name: "Treasure island" }).check();
+  await press(button(page, "Play"));
+  await placeAtRandom(page);
+  await expect(button(page, "Bomb ×0")).toBeDisabled();
+  await fireAt(page, "D4");
+  await expect(page.getByRole("log")).toContainText(/You, D4, (Only sand|Dug up)/);
+});
+
+test("plays by keyboard alone, and lights the cells of a line of history", async ({ page }) => {
+  test.skip(isTouch(), "A phone has no keys");
+  await page.goto("./#/naval/new");
+  await expect(mainSea(page)).toBeVisible();
+  for (const key of ["a", "s"]) await page.keyboard.press(key);
+  await expect(page.getByRole("heading", { name: /^Your turn/ })).toBeVisible();
+  for (const key of ["2", "ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(page.locator(".naval-frame.aim")).toHaveCount(5);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: /^Your turn/ })).toBeVisible();
+  await page.getByRole("listitem").filter({ hasText: "Bomb:" }).hover();
+  await expect(page.locator(".naval-frame.lit")).toHaveCount(5);
+  await cellOf(page, "B2").press("Enter");
+  await expect(page.getByRole("heading", { name: "B2 has already been struck." })).toBeVisible();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Rotate the ship");
+});
