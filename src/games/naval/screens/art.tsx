@@ -1,7 +1,7 @@
 import "./art.css";
 import flame from "game-icon:flame";
-import missile from "game-icon:missile-swarm";
 import radar from "game-icon:radar-sweep";
+import missile from "game-icon:rocket";
 import tornado from "game-icon:tornado";
 import bomb from "game-icon:unlit-bomb";
 import vortex from "game-icon:vortex";

@@ -1,0 +1,80 @@
+import { gzipSync } from "node:zlib";
+import { button, expect, expectSound, link, press, test } from "./player.ts";
+
+const HOME_BUDGET = 150_000;
+
+test("the home page loads at most 150 kB of gzipped script, and no game's code", async ({ page }) => {
+  const scripts: Promise<Buffer>[] = [];
+  page.on("response", (response) => response.request().resourceType() === "script" && scripts.push(response.body()));
+  await page.goto("./");
+  await expect(page.getByRole("article").first()).toBeVisible();
+  await expect(page.locator(".game-picture > svg")).toHaveCount(await page.getByRole("article").count());
+  const bodies = await Promise.all(scripts);
+  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.log(`The home page loads ${bytes} bytes of gzipped script`);
+  expect(bytes).toBeGreaterThan(10_000);
+  expect(bytes).toBeLessThanOrEqual(HOME_BUDGET);
+  // Every game's rules have a `waitingFor`.
+  expect(bodies.filter((body) => /\bwaitingFor\b/.test(String(body)))).toHaveLength(0);
+  await expectSound(page);
+});
+
+test("language, theme and sound are chosen in the settings, and kept", async ({ page }) => {
+  await page.goto("./");
+  await press(button(page, "Settings"));
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.getByRole("switch", { name: "Sound" }).uncheck();
+  await press(page.getByRole("radio", { name: "Français" }));
+  await expect(page.getByRole("dialog", { name: "Réglages" })).toBeVisible();
+  await expectSound(page);
+
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Bataille navale" })).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 26, 43)");
+  await press(button(page, "Réglages"));
+  await expect(page.getByRole("switch", { name: "Son" })).not.toBeChecked();
+});
+
+test.describe("in a French browser with a dark theme", () => {
+  test.use({ locale: "fr-CA", colorScheme: "dark" });
+
+  test("every game has its rules, its setup and its board", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.getByRole("article").first()).toBeVisible();
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 26, 43)");
+    for (const card of await page.getByRole("article").all()) {
+      for (const [name, landmark] of [
+        ["Règles", ".help"],
+        ["Options", ".setup"],
+        ["Jouer", ".stage"],
+      ]) {
+        await press(link(card, name));
+        await expect(page.locator(landmark)).toBeVisible();
+        await expectSound(page);
+        await page.goBack();
+      }
+    }
+    await press(link(page, "Crédits"));
+    await expect(page.getByText("game-icons.net")).toBeVisible();
+  });
+});
+
+test("a wrong address offers a way home", async ({ page }) => {
+  await page.goto("./#/chess");
+  await expect(page.getByRole("alert")).toContainText("There is no such page");
+  await page.goto("./#/naval/play/0123");
+  await expect(page.getByRole("alert")).toContainText("This browser holds no match at this address");
+  await expectSound(page);
+  await press(link(page.getByRole("alert"), "Home"));
+  await expect(page.getByRole("article").first()).toBeVisible();
+});
+
+test("damaged preferences give the defaults", async ({ page }) => {
+  await page.addInitScript(() => {
+    const setup = { options: { size: 99 }, players: [] };
+    localStorage.setItem("quadrille.preferences", JSON.stringify({ language: 7, theme: [], "setup.naval": setup }));
+  });
+  await page.goto("./#/naval/new");
+  await expect(page.getByRole("gridcell")).toHaveCount(100);
+});
