@@ -1,6 +1,6 @@
 import "./board.css";
 import { clsx } from "clsx";
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { type Cell, columnOf, type Offset, rowName, rowOf, stepFrom } from "../kernel/grid.ts";
 import { useHotkeys } from "./use-hotkeys.ts";
 
@@ -40,6 +40,10 @@ export function cellAtPoint(x: number, y: number): Cell | undefined {
   return cell ? Number(cell) : undefined;
 }
 
+function cellElement(grid: HTMLElement | null, cell: Cell): HTMLElement | null | undefined {
+  return grid?.querySelector<HTMLElement>(`[data-cell="${cell}"]`);
+}
+
 interface BoardProps {
   readonly side: number;
   readonly label: string;
@@ -48,6 +52,8 @@ interface BoardProps {
   readonly coordinates?: boolean;
   /** The arrow keys come to this board from anywhere on the page. */
   readonly main?: boolean;
+  /** The keyboard's cursor comes to this cell whenever it changes, such as a pawn's. */
+  readonly anchor?: Cell;
   readonly nameCell: (cell: Cell) => string;
   readonly onPick?: (cell: Cell, by: PickedBy) => void;
   /** The cell under the mouse or the keyboard's focus. */
@@ -65,6 +71,7 @@ export function Board({
   className,
   coordinates,
   main,
+  anchor,
   nameCell,
   onPick,
   onPoint,
@@ -77,12 +84,18 @@ export function Board({
   const lines = Array.from({ length: side }, (_, line) => line);
 
   const focus = (cell: Cell): void => {
-    grid.current?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
+    cellElement(grid.current, cell)?.focus();
     onPoint?.(cell);
   };
   useHotkeys(
     main ? Object.fromEntries(Object.keys(ARROWS).map((key) => [key.toLowerCase(), () => focus(focused)])) : {},
   );
+
+  useEffect(() => {
+    if (anchor === undefined) return;
+    setFocused(anchor);
+    if (grid.current?.contains(document.activeElement)) cellElement(grid.current, anchor)?.focus();
+  }, [anchor]);
 
   const onKeyDown = (event: KeyboardEvent, cell: Cell): void => {
     const arrow = ARROWS[event.key];
