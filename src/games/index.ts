@@ -1,8 +1,9 @@
+import { island } from "./island/index.ts";
 import type { Manifest } from "./manifest.ts";
 import { naval } from "./naval/index.ts";
 
 /** The only list of games. */
-export const games: readonly Manifest[] = [naval];
+export const games: readonly Manifest[] = [naval, island];
 
 export function findGame(id: string): Manifest | undefined {
   return games.find((game) => game.id === id);

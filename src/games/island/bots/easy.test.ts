@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { playOut } from "../../../kernel/play-out.ts";
+import { startTrial } from "../../../kernel/testing/random-play.ts";
+import rules from "../rules/index.ts";
+import { PRESETS } from "../rules/keys/difficulty.ts";
+import { expeditionOf, moveOf } from "../testing/diagram.ts";
+import { easy } from "./easy.ts";
+
+const bot = await easy.create({});
+
+test.each([
+  ["searches when it has no key", ". 1 H f\n. . . 2", {}, "search"],
+  ["fetches an artefact", "f . 1 H 2\n. . #", { held: "f" }, "move A2"],
+  ["takes it", "f1 # H 2", { held: "f" }, "take"],
+  ["pools keys", "f12 . H", { held: "f fff", keys: 4, chance: 0 }, "give 2 fire"],
+  ["goes round the sea to the heliport", "1 # H2", {}, "move B1"],
+  ["waits there", "H1 . 2", {}, "end"],
+])("it %s", (_, diagram, options, order) => {
+  expect(bot.decide(expeditionOf(diagram, options).position).move).toEqual(moveOf(order));
+});
+
+test("it does not end its turn with the heliport flooded beside it", () => {
+  let state = expeditionOf("~ 1 ~H f\n. ~ . .\n2");
+  for (let action = 0; action < 3; action++) state = rules.play(state, 0, bot.decide(state.position).move).value.state;
+  expect(state.position.island.tiles[2].level).toBe("dry");
+});
+
+test("four of them win most Gentle matches", async () => {
+  let wins = 0;
+  for (let game = 0; game < 20; game++) {
+    const match = await startTrial(rules, { options: PRESETS.gentle, seats: 4 }, `gentle ${game}`, "easy");
+    playOut(match, [bot, bot, bot, bot]);
+    if (match.outcome.winners.length > 0) wins++;
+  }
+  expect(wins).toBeGreaterThan(10);
+});

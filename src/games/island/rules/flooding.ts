@@ -1,0 +1,32 @@
+import type { Cell } from "../../../kernel/grid.ts";
+import { artefactAt, type Island, type Spot, spotAt, tileAt, withLevel } from "./island.ts";
+
+/** Why the match ended, and where. */
+export interface Ending extends Spot {
+  readonly reason: "escaped" | "heliport-sunk" | "heliport-flooded" | "artefact-sunk" | "drowned" | "walled-in";
+}
+
+export function endingAt(island: Island, cell: Cell, reason: Ending["reason"]): Ending {
+  return { ...spotAt(island, cell), reason };
+}
+
+export function flood(island: Island, cell: Cell): Island {
+  return withLevel(island, cell, tileAt(island, cell).level === "dry" ? "flooded" : "sunk");
+}
+
+/** The loss of the heliport, or of the last tile of an artefact, once the water has reached this cell. */
+export function lossAt(island: Island, cell: Cell): Ending | undefined {
+  const { level, place } = tileAt(island, cell);
+  if (level !== "sunk") return undefined;
+  if (place === "heliport") return endingAt(island, cell, "heliport-sunk");
+  const artefact = artefactAt(island, cell);
+  const lost = artefact && island.tiles.every((tile) => tile.artefact !== artefact || tile.level === "sunk");
+  return lost ? endingAt(island, cell, "artefact-sunk") : undefined;
+}
+
+/** The tiles that one more flood would sink, and the match with them. */
+export function endangered(island: Island): Cell[] {
+  return [...island.tiles.keys()].filter(
+    (cell) => tileAt(island, cell).level === "flooded" && lossAt(flood(island, cell), cell),
+  );
+}

@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import type { Refusal } from "../../../../kernel/game.ts";
+import { must } from "../../../../kernel/result.ts";
+import { wholeNumber } from "../../../../kernel/schema.ts";
+import {
+  artefactAt,
+  dryableFrom,
+  ELEMENTS,
+  missingArtefacts,
+  pawnOf,
+  refuseDrying,
+  refuseStep,
+  SIDE,
+  stepsFrom,
+  withLevel,
+  withPawn,
+} from "../island.ts";
+import { handOf, type Position, withKeys } from "./expedition.ts";
+
+export const MAX_EXPLORERS = 4;
+
+const cell = wholeNumber(0, SIDE * SIDE - 1);
+
+export const moveSchema = v.variant("type", [
+  v.object({ type: v.literal("move"), cell }),
+  v.object({ type: v.literal("dry"), cell }),
+  v.object({ type: v.literal("search") }),
+  v.object({ type: v.literal("give"), to: wholeNumber(0, MAX_EXPLORERS - 1), element: v.picklist(ELEMENTS) }),
+  v.object({ type: v.literal("take") }),
+  v.object({ type: v.literal("end") }),
+]);
+
+export type Move = Readonly<v.InferOutput<typeof moveSchema>>;
+export type Action = Exclude<Move, { type: "end" }>;
+
+export function refuseAction(position: Position, action: Action): Refusal | undefined {
+  const { island, active, options } = position;
+  const here = pawnOf(island, active);
+  const hand = handOf(position, active);
+  if (position.actionsLeft === 0) return { code: "no-action-left" };
+  switch (action.type) {
+    case "move":
+      return refuseStep(island, here, action.cell);
+    case "dry":
+      return refuseDrying(island, here, action.cell);
+    case "search":
+      return missingArtefacts(island).length > 0 ? undefined : { code: "nothing-to-find" };
+    case "give":
+      if (action.to === active || island.pawns[action.to] !== here) return { code: "nobody-here" };
+      return hand[action.element] > 0 ? undefined : { code: "no-such-key" };
+    case "take": {
+      const artefact = artefactAt(island, here);
+      if (!artefact) return { code: "no-artefact-here" };
+      return hand[artefact] >= options.keys
+        ? undefined
+        : { code: "keys-missing", count: options.keys - hand[artefact] };
+    }
+  }
+}
+
+export function legalActions(position: Position): Action[] {
+  const { island, active } = position;
+  const here = pawnOf(island, active);
+  const candidates: Action[] = [
+    { type: "take" },
+    ...dryableFrom(island, here).map((cell) => ({ type: "dry", cell }) as const),
+    ...stepsFrom(island, here).map((cell) => ({ type: "move", cell }) as const),
+    ...island.pawns.flatMap((cell, to) =>
+      cell === here && to !== active ? ELEMENTS.map((element) => ({ type: "give", to, element }) as const) : [],
+    ),
+    { type: "search" },
+  ];
+  return candidates.filter((action) => !refuseAction(position, action));
+}
+
+/** What a legal action is sure to do. What a search finds is added by whoever draws it. */
+export function afterAction(before: Position, action: Action): Position {
+  const { island, active, options } = before;
+  const position = { ...before, actionsLeft: before.actionsLeft - 1 };
+  switch (action.type) {
+    case "move":
+      return { ...position, island: withPawn(island, active, action.cell) };
+    case "dry":
+      return { ...position, island: withLevel(island, action.cell, "dry") };
+    case "search":
+      return position;
+    case "give":
+      return withKeys(withKeys(position, active, action.element, -1), action.to, action.element, 1);
+    case "take": {
+      const artefact = must(artefactAt(island, pawnOf(island, active)));
+      const paid = withKeys(position, active, artefact, -options.keys);
+      return { ...paid, island: { ...island, taken: [...island.taken, artefact] } };
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import type { Options } from "../options.ts";
+
+export type Difficulty = Omit<Options, "rules">;
+
+export const PRESET_NAMES = ["gentle", "original", "hard"] as const;
+export type Preset = (typeof PRESET_NAMES)[number];
+
+const original: Difficulty = { floods: 3, chance: 75, keys: 1, strict: false };
+
+export const PRESETS: Readonly<Record<Preset, Difficulty>> = {
+  gentle: { ...original, floods: 2 },
+  original,
+  hard: { ...original, chance: 30 },
+};
+
+export function presetOf({ floods, chance, keys, strict }: Difficulty): Preset | undefined {
+  return PRESET_NAMES.find((name) => {
+    const preset = PRESETS[name];
+    return preset.floods === floods && preset.chance === chance && preset.keys === keys && preset.strict === strict;
+  });
+}
+
+/** Grows with the floods that fall while the team does its work: walking, searching, and pooling keys. */
+function strain({ floods, chance, keys, strict }: Difficulty): number {
+  const work = 9 + 2 * (keys - 1) + (100 * keys) / chance;
+  return floods * work * (strict ? 1.7 : 1);
+}
+
+/** Set where four easy bots win about one match in twenty, or fewer. */
+const HOPELESS_STRAIN = 44;
+
+export function isNearlyHopeless(options: Difficulty): boolean {
+  return strain(options) >= HOPELESS_STRAIN;
+}
+
+export function isHarderThanGentle(options: Difficulty): boolean {
+  return strain(options) > strain(PRESETS.gentle);
+}

@@ -1,0 +1,76 @@
+import type { Seat } from "../../../../kernel/game.ts";
+import { allCells } from "../../../../kernel/grid.ts";
+import { Chance, type Seed, type Stream, streamOf } from "../../../../kernel/random.ts";
+import { must } from "../../../../kernel/result.ts";
+import type { Ending } from "../flooding.ts";
+import { ACTIONS_PER_TURN, ELEMENTS, type Element, type Island, SIDE, type Tile } from "../island.ts";
+import type { Options } from "../options.ts";
+import { LANDMARKS } from "../places.ts";
+
+export type Hand = Readonly<Record<Element, number>>;
+
+export const FIGURES = ["steps", "dried", "searches", "keysFound", "keysGiven", "artefacts"] as const;
+export type Figure = (typeof FIGURES)[number];
+
+/** All that the team knows, which is everything but the draws to come. */
+export interface Position {
+  readonly options: Options;
+  readonly island: Island;
+  readonly hands: readonly Hand[];
+  /** Counts every explorer's turns, from 1. */
+  readonly turn: number;
+  readonly active: Seat;
+  readonly actionsLeft: number;
+  readonly ending?: Ending;
+}
+
+export interface Expedition {
+  readonly position: Position;
+  readonly figures: readonly Readonly<Record<Figure, number>>[];
+  readonly floods: Stream;
+  readonly searches: Stream;
+}
+
+/** Opposite corners first, so that two explorers share the island evenly. */
+const CORNERS = [0, SIDE * SIDE - 1, SIDE - 1, SIDE * (SIDE - 1)];
+
+function layTiles(chance: Chance): Tile[] {
+  const cells = allCells(SIDE);
+  const inland = cells.filter((cell) => !CORNERS.includes(cell));
+  const [heliport, ...shrines] = chance.sample(inland, 1 + ELEMENTS.length);
+  const landmarks = chance.shuffle(LANDMARKS);
+  return cells.map((cell) => {
+    const artefact = ELEMENTS[shrines.indexOf(cell)];
+    return {
+      place: cell === heliport ? "heliport" : must(landmarks.pop()),
+      level: "dry",
+      ...(artefact && { artefact }),
+    };
+  });
+}
+
+export function start(options: Options, seats: number, seed: Seed): Expedition {
+  const pawns = CORNERS.slice(0, seats);
+  return {
+    position: {
+      options,
+      island: { tiles: layTiles(new Chance(streamOf(seed, "island"))), pawns, taken: [] },
+      hands: pawns.map(() => ({ air: 0, water: 0, earth: 0, fire: 0 })),
+      turn: 1,
+      active: 0,
+      actionsLeft: ACTIONS_PER_TURN,
+    },
+    figures: pawns.map(() => ({ steps: 0, dried: 0, searches: 0, keysFound: 0, keysGiven: 0, artefacts: 0 })),
+    floods: streamOf(seed, "floods"),
+    searches: streamOf(seed, "searches"),
+  };
+}
+
+export function handOf({ hands }: Position, seat: Seat): Hand {
+  return must(hands[seat]);
+}
+
+export function withKeys(position: Position, seat: Seat, element: Element, more: number): Position {
+  const hand = handOf(position, seat);
+  return { ...position, hands: position.hands.with(seat, { ...hand, [element]: hand[element] + more }) };
+}

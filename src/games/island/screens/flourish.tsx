@@ -1,0 +1,70 @@
+import key from "game-icon:key";
+import { type ReactNode, useEffect, useState } from "react";
+import { At } from "../../../ui/board.tsx";
+import { Glyph, SIGNS } from "../../../ui/icon.tsx";
+import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
+import type { IslandEvent } from "../rules/events.ts";
+import { SIDE } from "../rules/island.ts";
+import { Artefact } from "./art.tsx";
+
+const NOISES: Readonly<Record<IslandEvent["type"], Sound>> = {
+  moved: SOUNDS.tap,
+  dried: [0.4, 0.05, 420, 0.02, 0.04, 0.14, 0, 1, 9],
+  searched: [0.5, 0, 880, 0.01, 0.05, 0.2, 1, 1.4, 0, 0, 440, 0.06],
+  gave: [0.4, 0, 660, 0.01, 0.03, 0.1, 1, 1, 0, 0, 110, 0.04],
+  took: [0.7, 0, 587, 0.02, 0.2, 0.3, 1, 1.2, 0, 0, 196, 0.07, 0.07],
+  flooded: [0.35, 0.15, 300, 0.04, 0.04, 0.22, 0, 1, -5, 0, 0, 0, 0, 4],
+  sank: [0.8, 0.1, 130, 0.03, 0.14, 0.35, 0, 1, -2, 0, 0, 0, 0, 1, 9],
+};
+const EMPTY_HANDED: Sound = [0.35, 0.1, 190, 0.01, 0.03, 0.1, 4, 1, 0, 0, 0, 0, 0, 5];
+
+function pictureOf(event: IslandEvent): ReactNode {
+  if (event.type === "moved") return null;
+  if (event.type === "took") {
+    return (
+      <g className="island-find">
+        <Artefact element={event.element} />
+      </g>
+    );
+  }
+  if (event.type !== "searched" && event.type !== "gave")
+    return <circle className={`island-splash ${event.type}`} r={66} />;
+  const element = event.type === "gave" ? event.element : event.found;
+  return (
+    <g className={`island-find island-${element ?? "nothing"}`}>
+      <rect
+        x={-21}
+        y={-25}
+        width={42}
+        height={50}
+        rx={9}
+        stroke="white"
+        strokeWidth={3}
+        style={{ fill: "var(--element, #596380)" }}
+      />
+      <Glyph path={element ? key : SIGNS.close} size={32} fill="white" />
+    </g>
+  );
+}
+
+function Flourish({ event }: { readonly event: IslandEvent }): ReactNode {
+  const noise = event.type === "searched" && !event.found ? EMPTY_HANDED : NOISES[event.type];
+  useEffect(() => playSound(noise), [noise]);
+  return (
+    <At side={SIDE} cell={event.cell}>
+      {pictureOf(event)}
+    </At>
+  );
+}
+
+/** Each event that comes while the board is open moves and sounds, once. */
+export function Flourishes({ events }: { readonly events: readonly IslandEvent[] }): ReactNode {
+  const [old, setOld] = useState(events.length);
+  const [count, setCount] = useState(events.length);
+  if (events.length !== count) {
+    setCount(events.length);
+    // What an undo uncovers has been shown before. Of the rest, the last three are enough to keep.
+    setOld(events.length < count ? events.length : Math.max(old, events.length - 3));
+  }
+  return events.map((event, index) => index >= old && <Flourish key={index} event={event} />);
+}

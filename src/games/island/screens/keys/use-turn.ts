@@ -1,0 +1,76 @@
+import { useState } from "react";
+import type { Refusal } from "../../../../kernel/game.ts";
+import type { Cell } from "../../../../kernel/grid.ts";
+import { useRefusal } from "../../../../ui/prompt.tsx";
+import type { Table } from "../../../../ui/table.ts";
+import { endangered } from "../../rules/flooding.ts";
+import type { SunkenIsland } from "../../rules/index.ts";
+import { missingArtefacts, pawnOf } from "../../rules/island.ts";
+import { type Action, legalActions, type Move } from "../../rules/keys/actions.ts";
+import { handOf, type Position } from "../../rules/keys/expedition.ts";
+
+/** What picking a tile does. */
+export type Tool = "move" | "dry";
+
+export interface Turn {
+  /** Empty unless it is the turn of someone at this screen. */
+  readonly legal: readonly Action[];
+  readonly tool: Tool;
+  readonly targets: readonly Cell[];
+  readonly advice: Advice;
+  readonly refusal: Refusal | undefined;
+  refuse(refusal: Refusal | undefined): void;
+  choose(tool: Tool): void;
+  pick(cell: Cell): void;
+  send(move: Move): void;
+}
+
+type Advice = "end" | "dry" | "take" | "rescue" | "leave" | "fetch" | "search";
+
+function advise(position: Position, legal: readonly Action[], tool: Tool): Advice {
+  const missing = missingArtefacts(position.island);
+  const hand = handOf(position, position.active);
+  const danger = endangered(position.island);
+  if (position.actionsLeft === 0) return "end";
+  if (tool === "dry") return "dry";
+  if (legal.some(({ type }) => type === "take")) return "take";
+  if (legal.some((action) => action.type === "dry" && danger.includes(action.cell))) return "rescue";
+  if (missing.length === 0) return "leave";
+  return missing.some((element) => hand[element] >= position.options.keys) ? "fetch" : "search";
+}
+
+/** Turns picks and presses into moves. */
+export function useTurn(table: Table<SunkenIsland>): Turn {
+  const { view, acting } = table;
+  const [refusal, refuse] = useRefusal();
+  const [chosen, setChosen] = useState<Tool>("move");
+  const legal = acting === undefined ? [] : legalActions(view);
+  const targetsOf = (tool: Tool): Cell[] => legal.flatMap((action) => (action.type === tool ? [action.cell] : []));
+  const canDry = targetsOf("dry").length > 0;
+  const tool = canDry ? chosen : "move";
+
+  const send = (move: Move): void => {
+    if (acting === undefined) return;
+    void table.send(acting, move).then((refused) => {
+      refuse(refused);
+      if (!refused) setChosen("move");
+    });
+  };
+  return {
+    legal,
+    tool,
+    targets: targetsOf(tool),
+    advice: advise(view, legal, tool),
+    refusal,
+    refuse,
+    send,
+    choose(next) {
+      const refused = next === "dry" && !canDry;
+      refuse(refused ? { code: "nothing-to-dry" } : undefined);
+      if (!refused) setChosen(next);
+    },
+    // One's own tile can only be meant for drying.
+    pick: (cell) =>
+      send({ type: cell === pawnOf(view.island, view.active) && targetsOf("dry").includes(cell) ? "dry" : tool, cell }),
+  };
+}
