@@ -1,0 +1,31 @@
+import type { Page } from "@playwright/test";
+import { button, expect, press } from "./player.ts";
+
+export const tiles = (page: Page, name: RegExp) => page.getByRole("gridcell", { name });
+export const tileAt = (page: Page, cell: string) => tiles(page, new RegExp(`^${cell},`));
+export const actionsLeft = (page: Page) => page.getByRole("img", { name: /actions? left/ });
+
+export const chooseOption = (page: Page, group: string, name: string) =>
+  page.getByRole("radiogroup", { name: group }).getByRole("radio", { name, exact: true }).check();
+
+/** Two explorers; the second is a bot unless it is asked to be a person. */
+export async function chooseTwoExplorers(page: Page, second = "Easy bot") {
+  await page.goto("./#/island");
+  await chooseOption(page, "How many", "2");
+  await chooseOption(page, "Who plays seat 2", second);
+}
+
+/** Ends turn after turn without acting, until the end screen or for so many turns. It needs `page.clock` installed. */
+export async function passTurns(page: Page, turns = Number.POSITIVE_INFINITY) {
+  const end = button(page, "Rematch");
+  const endTurn = button(page, "End turn").and(page.locator(":enabled"));
+  for (let turn = 0; turn < turns; turn++) {
+    const hurry = async () => {
+      await page.clock.fastForward(3000);
+      return endTurn.or(end).count();
+    };
+    await expect.poll(hurry, { intervals: [0], timeout: 30_000 }).toBe(1);
+    if (await end.isVisible()) return;
+    await press(endTurn);
+  }
+}

@@ -1,0 +1,104 @@
+import { actionsLeft, chooseOption, chooseTwoExplorers, passTurns, tileAt, tiles } from "./island-player.ts";
+import { button, expect, expectSound, expectToFit, press, test } from "./player.ts";
+
+test("plays with a bot from setup to a loss, which is explained, then tries Gentle", async ({ page }) => {
+  await page.clock.install();
+  await chooseTwoExplorers(page);
+  await expect(page.getByText("almost no chance")).toBeHidden();
+  await page.getByRole("switch", { name: "Fragile heliport" }).check();
+  await expect(page.getByText("almost no chance")).toBeVisible();
+  await expectSound(page);
+  await press(button(page, "Play"));
+
+  await expect(tiles(page, /you can move here/)).toHaveCount(2);
+  await press(tileAt(page, "C3"));
+  await expect(page.getByRole("heading", { name: /one tile at a time/ })).toBeVisible();
+  await press(tileAt(page, "A2"));
+  await expect(tileAt(page, "A2")).toHaveAccessibleName(/You/);
+  await press(button(page, "Undo"));
+  await expect(tileAt(page, "A1")).toHaveAccessibleName(/You/);
+  await press(button(page, "Search"));
+  await expect(actionsLeft(page)).toHaveAccessibleName("2 actions left");
+  await expect(button(page, "Undo")).toBeDisabled();
+  await expectSound(page);
+  await expectToFit(page);
+
+  await passTurns(page);
+  await expect(page.getByRole("heading", { name: "The team has lost" })).toBeVisible();
+  await expect(page.getByText("The fragile heliport flooded.")).toBeVisible();
+  await expect(page.getByText(/^Heliport \([A-F][1-6]\)$/)).toBeVisible();
+  await expect(page.locator(".island-frame.fatal")).toHaveCount(1);
+  await expectSound(page);
+
+  await press(button(page, "Try Gentle"));
+  await expect(tiles(page, /, dry/)).toHaveCount(36);
+  await expect(page.getByText("2 floods a turn")).toBeAttached();
+});
+
+test("floods show one at a time while the next player may already act", async ({ page }) => {
+  await page.clock.install();
+  await chooseTwoExplorers(page, "Person");
+  await press(button(page, "Play"));
+  await expect(tiles(page, /, dry/)).toHaveCount(36);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await press(button(page, "End turn"));
+  await expect(page.getByRole("heading", { name: /^Player 2:/ })).toBeVisible();
+  await expect(tiles(page, /flooded/)).toHaveCount(1);
+  await page.clock.runFor(400);
+  await expect(tiles(page, /flooded/)).toHaveCount(2);
+  await press(tileAt(page, "F5"));
+  await expect(tileAt(page, "F5")).toHaveAccessibleName(/Player 2/);
+  await expect(tiles(page, /flooded/)).toHaveCount(3);
+  await press(button(page, "Undo"));
+  await expect(tileAt(page, "F6")).toHaveAccessibleName(/Player 2/);
+  await expect(tiles(page, /flooded/)).toHaveCount(3);
+});
+
+test("every action has a key", async ({ page, hasTouch }) => {
+  test.skip(hasTouch, "A phone has no keyboard");
+  await chooseTwoExplorers(page, "Person");
+  await chooseOption(page, "Floods a turn", "1");
+  for (let step = 0; step < 5; step++) await press(button(page, "Chance of finding a key: more"));
+  await press(button(page, "Play"));
+  await expect(tiles(page, /, dry/)).toHaveCount(36);
+  const type = async (keys: string) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  const walk = (way: string, steps: number) => type(Array(steps).fill(`Arrow${way} Enter`).join(" "));
+
+  await type("t");
+  await expect(page.getByRole("heading", { name: /no artefact on your tile/ })).toBeVisible();
+  await type("s ArrowDown");
+  await expect(tileAt(page, "A1")).toBeFocused();
+  await walk("Down", 2);
+  await type("u");
+  await expect(tileAt(page, "B1")).toHaveAccessibleName(/Player 1/);
+  await walk("Down", 1);
+  await type("e");
+  await walk("Left", 3);
+  await type("e");
+  await walk("Right", 2);
+  await type("e");
+  await walk("Up", 3);
+  await type("e g");
+  await expect(tileAt(page, "C3")).toHaveAccessibleName(/Player 1, Player 2/);
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expectSound(page);
+  await button(page, /key to Player 2/).press("Enter");
+  await expect(page.getByRole("listitem").filter({ has: page.getByRole("img", { name: /key ×1/ }) })).toHaveText(
+    /Player 2/,
+  );
+
+  while ((await button(page, "Dry").getAttribute("aria-disabled")) === "true") await type("e");
+  await type("d");
+  const cell = (
+    await tiles(page, /you can dry it/)
+      .first()
+      .getAttribute("aria-label")
+  ).slice(0, 2);
+  await type("m");
+  await expect(tiles(page, /you can dry it/)).toHaveCount(0);
+  await type("d");
+  await tileAt(page, cell).press("Enter");
+  await expect(tileAt(page, cell)).toHaveAccessibleName(/, dry/);
+});
