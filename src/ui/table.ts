@@ -25,6 +25,8 @@ export interface TableState<G extends GameTypes = GameTypes> {
   now(): number;
   send(seat: Seat, move: G["move"]): Promise<Refusal | undefined>;
   undo(): void;
+  /** Jumps the clock until a person is awaited. Offered while only bots are, at a table that owns its clock. */
+  readonly skip?: () => void;
 }
 
 /** All that a game's screen knows, wherever the match is refereed. */

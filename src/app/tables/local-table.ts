@@ -37,6 +37,9 @@ export class LocalTable {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #fault: unknown;
   #closed = false;
+  #skipping = false;
+  /** How many bots have yet to answer. */
+  #thinking = 0;
 
   constructor(setup: LocalSetup) {
     this.#setup = setup;
@@ -86,6 +89,10 @@ export class LocalTable {
     return awaited.find((seat) => seat === this.#holder) ?? awaited[0];
   }
 
+  get #onlyBotsAwaited(): boolean {
+    return !this.#match.outcome && this.#awaited() === undefined;
+  }
+
   #look(): LocalState {
     const match = this.#match;
     const { outcome, deadline } = match;
@@ -110,6 +117,7 @@ export class LocalTable {
       fault: this.#fault,
       now: this.#now,
       send: this.#send,
+      skip: this.#onlyBotsAwaited ? this.#skip : undefined,
       undo: () => acting !== undefined && this.#settle(match.undo(acting, this.#clock.now())),
     };
   }
@@ -121,6 +129,11 @@ export class LocalTable {
     this.#people.includes(seat)
       ? this.#settle(this.#match.play(seat, move, this.#clock.now()))
       : { code: "not-your-turn" };
+
+  readonly #skip = (): void => {
+    this.#skipping = true;
+    this.#schedule();
+  };
 
   #settle(verdict: Verdict): Refusal | undefined {
     if (!verdict.ok) return verdict.error;
@@ -136,15 +149,20 @@ export class LocalTable {
 
   #schedule(): void {
     clearTimeout(this.#timer);
+    this.#skipping &&= this.#onlyBotsAwaited;
     if (!this.#clock.running || this.#fault) return;
     for (const { seat, view, answer } of this.#agenda.questions(this.#clock.now())) {
+      this.#thinking++;
       this.#setup.bots
         .decide(seat, view)
         .then(answer)
+        .finally(() => this.#thinking--)
         .then(() => this.#schedule(), this.#fail);
     }
     const next = this.#agenda.next();
     if (!next) return;
+    // Not past a bot that is still thinking, or a skip would cost it its moves.
+    if (this.#skipping && this.#thinking === 0) this.#clock.jumpTo(next.dueAt);
     this.#timer = setTimeout(() => {
       try {
         next.keep();

@@ -15,6 +15,11 @@ export class Stopwatch {
     return this.#counted + (this.#runningSince === undefined ? 0 : performance.now() - this.#runningSince);
   }
 
+  /** Never goes back. */
+  jumpTo(time: number): void {
+    this.#counted += Math.max(0, time - this.now());
+  }
+
   run(running: boolean): void {
     this.#counted = this.now();
     this.#runningSince = running ? performance.now() : undefined;
