@@ -12,6 +12,11 @@ export default defineConfig({
   // Relative addresses, so that the site runs under any sub-path.
   base: "./",
   plugins: [react(), gameIcons(), leaveOut("commands")],
-  worker: { format: "es", plugins: () => [leaveOut("commands", "screens", "text")] },
+  worker: {
+    format: "es",
+    plugins: () => [leaveOut("commands", "screens", "text")],
+    // As in the page's bundle, so that data which both load, such as a word list, comes out as one file.
+    rolldownOptions: { output: { topLevelVar: true } },
+  },
   build: { outDir: fromRoot("dist/site"), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
 });
