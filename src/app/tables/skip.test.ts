@@ -1,0 +1,34 @@
+import { afterEach, expect, test, vi } from "vitest";
+import rules from "../../games/words/rules/index.ts";
+import { Match } from "../../kernel/match.ts";
+import { accepted } from "../../kernel/testing/random-play.ts";
+import { LocalTable } from "./local-table.ts";
+
+afterEach(() => vi.useRealTimers());
+
+test("a skip waits for a slow bot's answers but not for its pauses, and stops at a person's move", async () => {
+  const players = [{ name: "", bot: "easy" }, { name: "" }];
+  const match = await accepted(Match.start(rules, { game: "words", options: {}, players })).prepare();
+  vi.useFakeTimers();
+  const decide = (_, { turns }) =>
+    new Promise((resolve) =>
+      setTimeout(resolve, 100, { move: { type: turns.length ? "end" : "start" }, afterMs: 20_000 }),
+    );
+  const table = new LocalTable({
+    match,
+    clock: 0,
+    bots: { decide, dismiss() {} },
+    curtain: false,
+    paused: false,
+    save() {},
+  });
+  table.state.get().skip();
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(match.record.entries.map(({ at }) => Math.floor(at / 1000))).toEqual([20, 40]);
+  expect(table.state.get().skip).toBeUndefined();
+
+  await table.state.get().send(1, { type: "start" });
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(table.state.get().acting).toBe(1);
+  table.close();
+});

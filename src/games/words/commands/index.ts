@@ -1,0 +1,21 @@
+import type { Commands } from "../../manifest.ts";
+import type { Words } from "../rules/index.ts";
+import { rowsOf } from "../rules/tray.ts";
+import { scoreOf } from "../rules/turns.ts";
+
+const FACE_WIDTH = 3;
+
+const commands: Commands<Words> = {
+  draw(view, { t, names }) {
+    const rows = rowsOf(view.turns.at(-1)?.tray ?? []).map((row) =>
+      row
+        .map((face) => face.padEnd(FACE_WIDTH))
+        .join("")
+        .trimEnd(),
+    );
+    const scores = names.map((name, seat) => `${name}: ${t("count.points", { count: scoreOf(view, seat) })}`);
+    return [...rows, "", ...scores].join("\n");
+  },
+};
+
+export default commands;

@@ -1,0 +1,16 @@
+import type { Manifest } from "../manifest.ts";
+import type { Words } from "./rules/index.ts";
+
+export const words: Manifest<Words> = {
+  id: "words",
+  accent: "#a85b00",
+  botLevels: ["easy"],
+  lineUp: ["person", "easy"],
+  rules: () => import("./rules/index.ts"),
+  bots: () => import("./bots/index.ts"),
+  story: () => import("./text/story.ts"),
+  text: { en: () => import("./text/en.json"), fr: () => import("./text/fr.json") },
+  picture: () => import("./screens/picture.tsx"),
+  screens: () => import("./screens/index.ts"),
+  commands: () => import("./commands/index.ts"),
+};

@@ -1,0 +1,66 @@
+import type { Cell } from "../../../kernel/grid.ts";
+import { fold } from "../rules/letters.ts";
+import { nextCells, type Path, spell, type Tray, trace } from "../rules/tray.ts";
+
+/** The word being entered. Its path is empty when the dice cannot spell it. */
+export interface Draft {
+  readonly text: string;
+  readonly path: Path;
+}
+
+/** In cells. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const EMPTY: Draft = { text: "", path: [] };
+
+/** A drag takes a die only this near its centre, so a diagonal passes clear of the dice on either side. */
+const REACH = 0.4;
+const STRIDE = 0.1;
+/** What a dead key shows while it waits for its letter, and the space that a phone adds after a word. */
+const NOT_YET_LETTERS = /[\p{Sk}\p{Lm}\s~'"]/gu;
+
+export function wordOf(text: string): string {
+  return text.replace(NOT_YET_LETTERS, "");
+}
+
+/** The text is kept as it is: to change it would break off a composition. */
+export function typed(tray: Tray, text: string): Draft {
+  return { text, path: trace(tray, fold(wordOf(text)), true) ?? [] };
+}
+
+export function along(tray: Tray, path: Path): Draft {
+  return { text: spell(tray, path), path };
+}
+
+/** A die in the word cuts it back to there, a neighbour adds to it, and any other starts a new word. */
+export function tapped(tray: Tray, path: Path, cell: Cell): Path {
+  if (path.includes(cell)) return path.slice(0, path.indexOf(cell) + 1);
+  return nextCells(tray, path).includes(cell) ? [...path, cell] : [cell];
+}
+
+/** Going back to the die before takes the last one off. */
+export function dragged(tray: Tray, path: Path, cell: Cell): Path {
+  if (path.at(-2) === cell) return path.slice(0, -1);
+  return nextCells(tray, path).includes(cell) ? [...path, cell] : path;
+}
+
+export function cellUnder(side: number, { x, y }: Point): Cell {
+  const line = (at: number): number => Math.min(side - 1, Math.max(0, Math.floor(at)));
+  return line(y) * side + line(x);
+}
+
+/** The dice met on a straight stroke, since a fast finger crosses several between two events. */
+export function cellsCrossed(side: number, from: Point, to: Point): Cell[] {
+  const steps = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIDE));
+  const cells = new Set<Cell>();
+  for (let step = 1; step <= steps; step++) {
+    const x = from.x + ((to.x - from.x) * step) / steps;
+    const y = from.y + ((to.y - from.y) * step) / steps;
+    const inside = Math.min(x, y) >= 0 && Math.max(x, y) < side;
+    if (inside && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= REACH) cells.add(cellUnder(side, { x, y }));
+  }
+  return [...cells];
+}

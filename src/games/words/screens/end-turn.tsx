@@ -1,0 +1,19 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../ui/button.tsx";
+import { useAfter } from "../../../ui/use-after.ts";
+import { useText } from "../../../ui/wording.ts";
+
+const ASKING_MS = 4000;
+
+/** By touch it takes a second tap, since it lies just above the button that enters a word. */
+export function EndTurn({ onEnd }: { readonly onEnd: () => void }): ReactNode {
+  const t = useText();
+  const [asking, setAsking] = useState(false);
+  if (useAfter(asking, ASKING_MS)) setAsking(false);
+  const press = (): void => (asking || matchMedia("(pointer: fine)").matches ? onEnd() : setAsking(true));
+  return (
+    <Button primary={asking} onClick={press}>
+      {asking ? t("play.endSure") : t("play.end")}
+    </Button>
+  );
+}

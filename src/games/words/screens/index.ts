@@ -1,0 +1,17 @@
+import type { Screens } from "../../../ui/screens.ts";
+import type { Words } from "../rules/index.ts";
+import { Board } from "./board.tsx";
+import { End } from "./end.tsx";
+import { Legend } from "./legend.tsx";
+import { Setup } from "./setup.tsx";
+
+const screens: Screens<Words> = {
+  timed: "when-ready",
+  defaults: (language) => ({ language: language === "fr" ? "fr" : "en" }),
+  Setup,
+  Board,
+  End,
+  Legend,
+};
+
+export default screens;

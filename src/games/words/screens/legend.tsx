@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { LegendList } from "../../../ui/legend.tsx";
+import { useText } from "../../../ui/wording.ts";
+import { TrayPicture } from "./art.tsx";
+
+export function Legend(): ReactNode {
+  const t = useText();
+  const pictures = {
+    path: <TrayPicture tray={[..."aert"]} path={[0, 2, 3]} />,
+    diagonal: <TrayPicture tray={[..."aert"]} path={[1, 2]} />,
+    qu: <TrayPicture tray={["qu"]} />,
+  };
+  return (
+    <LegendList
+      entries={Object.entries(pictures).map(([name, picture]) => ({
+        name: t(`legend.${name}`),
+        about: t(`legend.${name}About`),
+        picture,
+      }))}
+    />
+  );
+}

@@ -1,0 +1,36 @@
+import rollingDice from "game-icon:rolling-dices";
+import { type ReactNode, useEffect, useRef } from "react";
+import { Button } from "../../../ui/button.tsx";
+import { SIGNS } from "../../../ui/icon.tsx";
+import { useAfter } from "../../../ui/use-after.ts";
+import { useText } from "../../../ui/wording.ts";
+
+const GUARD_MS = 1000;
+
+interface NextStepProps {
+  readonly step: "roll" | "skip";
+  /** A turn has just ended: a late tap or Enter must not start the next one. */
+  readonly guarded: boolean;
+  readonly onPress: () => void;
+}
+
+export function NextStep({ step, guarded, onPress }: NextStepProps): ReactNode {
+  const t = useText();
+  const button = useRef<HTMLButtonElement>(null);
+  const armed = useAfter(true, guarded ? GUARD_MS : 0);
+  useEffect(() => {
+    if (armed && document.activeElement === document.body) button.current?.focus();
+  }, [armed]);
+  return (
+    <Button
+      ref={button}
+      className="large"
+      primary={step === "roll"}
+      icon={step === "roll" ? rollingDice : SIGNS.play}
+      disabled={!armed}
+      onClick={onPress}
+    >
+      {t(`play.${step}`)}
+    </Button>
+  );
+}

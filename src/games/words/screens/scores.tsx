@@ -1,0 +1,59 @@
+import "./scores.css";
+import { clsx } from "clsx";
+import { type ReactNode, useEffect, useState } from "react";
+import type { TableProps } from "../../../ui/screens.ts";
+import { playSound, type Sound } from "../../../ui/sound.ts";
+import { useText } from "../../../ui/wording.ts";
+import type { Words } from "../rules/index.ts";
+import { runningTurn, scoreOf } from "../rules/turns.ts";
+
+const LOOK_EVERY_MS = 100;
+const HURRY_SECONDS = 5;
+const TICK: Sound = [0.3, 0, 880, 0, 0.01, 0.03, 1];
+
+function Clock({ table: { deadline, now, options, acting, result } }: TableProps<Words>): ReactNode {
+  const t = useText();
+  const [, setTime] = useState(0);
+  useEffect(() => {
+    if (!deadline) return undefined;
+    const timer = setInterval(() => setTime(now()), LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [deadline, now]);
+  const idle = result ? 0 : options.seconds;
+  const left = deadline ? Math.min(options.seconds, Math.max(0, (deadline.dueAt - now()) / 1000)) : idle;
+  const seconds = Math.ceil(left);
+  const hurry = deadline !== undefined && seconds <= HURRY_SECONDS;
+  const ticking = hurry && acting !== undefined ? seconds : 0;
+  useEffect(() => {
+    if (ticking > 0) playSound(TICK);
+  }, [ticking]);
+  return (
+    <div className={clsx("words-clock", hurry && "hurry")} role="timer" aria-label={t("play.secondsLeft")}>
+      <svg viewBox="-50 -50 100 100" aria-hidden="true">
+        <circle r={44} />
+        <circle r={44} pathLength={1} strokeDasharray={`${left / options.seconds} 1`} transform="rotate(-90)" />
+      </svg>
+      <b>{seconds}</b>
+    </div>
+  );
+}
+
+export function Scores({ table }: TableProps<Words>): ReactNode {
+  const t = useText();
+  const { view, names, options, waitingFor } = table;
+  const turn = Math.min(options.turns, view.turns.length + (runningTurn(view) ? 0 : 1));
+  return (
+    <div className="words-scores">
+      {names.map((name, seat) => (
+        <p key={seat} className={clsx("card words-score", waitingFor.includes(seat) && "current")}>
+          <b className="clipped">{name}</b>
+          <strong key={scoreOf(view, seat)}>{scoreOf(view, seat)}</strong>
+        </p>
+      ))}
+      <div className="card words-time">
+        <p className="caption">{t("play.turn", { turn, turns: options.turns })}</p>
+        <Clock table={table} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { type ComponentProps, type PointerEvent, useMemo, useRef } from "react";
+import type { Cell } from "../../../kernel/grid.ts";
+import type { Board } from "../../../ui/board.tsx";
+import { playSound, SOUNDS } from "../../../ui/sound.ts";
+import { createStore, useSource } from "../../../ui/store.ts";
+import { MIN_LETTERS } from "../rules/options.ts";
+import { type Path, sideOf, type Tray } from "../rules/tray.ts";
+import {
+  along,
+  cellsCrossed,
+  cellUnder,
+  type Draft,
+  dragged,
+  EMPTY,
+  type Point,
+  tapped,
+  typed,
+  wordOf,
+} from "./draft.ts";
+
+export interface Entry {
+  readonly draft: Draft;
+  readonly drag: ComponentProps<typeof Board>["drag"];
+  type(text: string): void;
+  pick(cell: Cell): void;
+  submit(): void;
+}
+
+interface Stroke {
+  readonly pointer: number;
+  readonly from: Cell;
+  /** It began on the word's last die. */
+  readonly onLast: boolean;
+  at: Point;
+  moved: boolean;
+}
+
+/**
+ * One word, entered by keys, taps or a drag, and dropped when `turn` changes. Each input reads the store and not the
+ * last render, and a word leaves at once without waiting for its verdict, so nothing is lost however fast they come.
+ */
+export function useEntry(tray: Tray, turn: number | undefined, onWord: (word: string) => void): Entry {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each turn gets a store of its own
+  const store = useMemo(() => createStore(EMPTY), [turn]);
+  const stroke = useRef<Stroke>(undefined);
+  const side = sideOf(tray);
+
+  function follow(path: Path): void {
+    if (path === store.get().path) return;
+    store.set(along(tray, path));
+    playSound(SOUNDS.tap);
+  }
+
+  function submit(): void {
+    const word = wordOf(store.get().text);
+    store.set(EMPTY);
+    if (word) onWord(word);
+  }
+
+  function pick(cell: Cell): void {
+    const { text, path } = store.get();
+    if (path.at(-1) !== cell) follow(tapped(tray, path, cell));
+    else if (text.length >= MIN_LETTERS) submit();
+    else follow(path.slice(0, -1));
+  }
+
+  function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
+    const box = currentTarget.getBoundingClientRect();
+    return { x: ((clientX - box.left) / box.width) * side, y: ((clientY - box.top) / box.height) * side };
+  }
+
+  function lift(): void {
+    const ended = stroke.current;
+    stroke.current = undefined;
+    if (ended?.moved && store.get().path.length > 1) submit();
+    else if (ended?.moved) store.set(EMPTY);
+    else if (ended?.onLast) pick(ended.from);
+  }
+
+  const drag: Entry["drag"] = {
+    onPointerDown(event) {
+      if (event.button !== 0) return;
+      // A second thumb may land before the first has left.
+      lift();
+      event.currentTarget.setPointerCapture(event.pointerId);
+      const at = pointOf(event);
+      const from = cellUnder(side, at);
+      const onLast = store.get().path.at(-1) === from;
+      stroke.current = { pointer: event.pointerId, from, onLast, at, moved: false };
+      if (!onLast) pick(from);
+    },
+    onPointerMove(event) {
+      const now = stroke.current;
+      if (now?.pointer !== event.pointerId) return;
+      const to = pointOf(event);
+      for (const cell of cellsCrossed(side, now.at, to)) {
+        if (!now.moved && cell === now.from) continue;
+        follow(dragged(tray, now.moved || now.onLast ? store.get().path : [now.from], cell));
+        now.moved = true;
+      }
+      now.at = to;
+    },
+    onPointerUp(event) {
+      if (stroke.current?.pointer === event.pointerId) lift();
+    },
+    onPointerCancel() {
+      stroke.current = undefined;
+    },
+  };
+
+  return { draft: useSource(store), drag, type: (text) => store.set(typed(tray, text)), pick, submit };
+}

@@ -1,0 +1,26 @@
+import type { Story, Translate } from "../../../kernel/story.ts";
+import type { Words } from "../rules/index.ts";
+import { type Options, pointsOf } from "../rules/options.ts";
+import { rowsOf } from "../rules/tray.ts";
+import { totalOf } from "../rules/turns.ts";
+
+export function tellTally(options: Options, found: readonly string[], t: Translate): string {
+  return `${t("count.words", { count: found.length })}, ${t("count.points", { count: totalOf(options, found) })}`;
+}
+
+const story: Story<Words> = {
+  tell(event, { t, options }) {
+    const line = { turn: event.turn, who: event.seat };
+    if (event.type === "rolled") {
+      const rows = rowsOf(event.tray).map((row) => row.join(" "));
+      return [{ ...line, text: t("story.rolled", { rows: rows.join(" · ") }) }];
+    }
+    if (event.type === "found")
+      return [{ ...line, text: `${event.word} +${pointsOf(options, event.word)}`, tone: "good" }];
+    const ended = { ...line, text: t("story.ended", { tally: tellTally(options, event.found, t) }) };
+    if (event.missed.length === 0) return [ended];
+    return [ended, { ...line, text: t("story.missed", { words: event.missed.join(", ") }) }];
+  },
+};
+
+export default story;

@@ -1,0 +1,102 @@
+import { readdirSync } from "node:fs";
+import { button, expect, expectSound, expectToFit, press, test } from "./player.ts";
+import {
+  chooseShortMatch,
+  dice,
+  dragDice,
+  endTurn,
+  finishMatch,
+  foundWords,
+  rollDice,
+  tapDice,
+  typeWord,
+  wordField,
+} from "./words-player.ts";
+
+const heading = (page, name) => page.getByRole("heading", { name });
+
+/** Long enough that no machine runs out of time in mid-test. */
+async function lengthenTurns(page) {
+  for (let step = 0; step < 6; step++) await button(page, "Seconds a turn: more").press("Enter");
+}
+
+test("plays the bot by typing, tapping and dragging, and skips to the end screen", async ({ page }) => {
+  await chooseShortMatch(page);
+  await lengthenTurns(page);
+  await expectSound(page);
+  await press(button(page, "Play"));
+  await expect(dice(page).first()).toHaveAccessibleName("A1, hidden");
+  await expectToFit(page);
+  const words = (await rollDice(page)).slice(0, 6);
+
+  await page.keyboard.type(words[0].spelling.toUpperCase());
+  await expect(page.getByRole("gridcell", { name: /in the word/ })).toHaveCount(words[0].path.length);
+  await page.keyboard.press("Enter");
+  await typeWord(page, words[1].spelling);
+  await tapDice(page, [...words[2].path, words[2].path.at(-1)]);
+  await tapDice(page, words[3].path);
+  await press(button(page, "Enter"));
+  await dragDice(page, words[4].path);
+  await dragDice(page, words[5].path);
+  await expect(foundWords(page)).toHaveText(words.map(({ spelling }) => spelling).reverse());
+
+  await typeWord(page, words[0].spelling);
+  await expect(heading(page, /already scored/)).toBeVisible();
+  await typeWord(page, "zzz");
+  await expect(heading(page, "ZZZ cannot be traced on these dice.")).toBeVisible();
+  await expectSound(page);
+  await expectToFit(page);
+
+  await finishMatch(page);
+  await expect(page.getByRole("row", { name: /Words found/ })).toHaveText(/^Words found6[1-9]\d?$/);
+  await expect(page.getByRole("list", { name: "Best words missed" })).toHaveCount(2);
+  await expectSound(page);
+});
+
+test("two people play in French, with dead keys, a pause, a reload and the clock", async ({ page }) => {
+  await page.clock.install();
+  await chooseShortMatch(page);
+  await lengthenTurns(page);
+  await page.getByRole("radio", { name: "French" }).check();
+  await page.getByRole("radio", { name: "Person" }).last().check();
+  await press(button(page, "Play"));
+  const { spelling } = (await rollDice(page, "fr")).find((word) => /^[a-z]+é[a-z]*$/.test(word.spelling));
+
+  const [before, after] = spelling.split("é");
+  const device = await page.context().newCDPSession(page);
+  await page.keyboard.type(before);
+  await device.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+  await expect(page.getByRole("gridcell", { name: /in the word/ })).toHaveCount(before.length);
+  await device.send("Input.insertText", { text: "é" });
+  await typeWord(page, after);
+  await expect(foundWords(page)).toHaveText([spelling]);
+
+  await press(button(page, "Pause"));
+  await expect(page.locator(".words-tray")).toBeHidden();
+  await page.reload();
+  await press(button(page, "Resume"));
+  await expect(foundWords(page)).toHaveText([spelling]);
+  await wordField(page).fill("abc");
+  await page.clock.fastForward(121_000);
+
+  await expect(heading(page, "Player 2: roll when you are ready")).toBeVisible();
+  await press(page.getByRole("list", { name: "Best words missed" }).getByRole("button").first());
+  await expect(page.getByRole("gridcell", { name: /in the word/ }).first()).toBeAttached();
+  await expect(button(page, "Roll the dice")).toBeEnabled();
+  await expectSound(page);
+  await expectToFit(page);
+  await rollDice(page, "fr");
+  await expect(wordField(page)).toHaveValue("");
+  await endTurn(page);
+  await expect(heading(page, "Player 1 wins!")).toBeVisible();
+});
+
+test("the site ships each list once, and a match loads only its own", async ({ page }) => {
+  const lists = readdirSync("dist/site/assets").flatMap((name) => name.match(/^(\w+)-words-.*\.js$/)?.[1] ?? []);
+  expect(lists.sort()).toEqual(["english", "french"]);
+  const asked = [];
+  page.on("request", (request) => asked.push(...(request.url().match(/\w+(?=-words-)/) ?? [])));
+  await page.goto("./#/words/new");
+  await rollDice(page);
+  expect(asked).toEqual(["english"]);
+});
