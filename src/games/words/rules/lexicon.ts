@@ -30,33 +30,58 @@ function unpack(stretches: readonly string[]): string[] {
   });
 }
 
-/** Reads the format of lists/pack.mjs. The words of an initial are unpacked when first asked for. */
-export function parseLexicon(packed: string): Lexicon {
-  const stretches = packed.match(STRETCH) ?? [];
-  const byInitial = new Map<string, readonly string[]>();
+interface Listed {
+  readonly letters: string;
+  readonly word: Word;
+}
 
-  /** The first word that does not sort before these letters. A mark sorts before any letter, so it does no harm. */
-  function seek(letters: string): string {
-    const initial = letters.charAt(0);
-    const entries =
-      byInitial.get(initial) ?? unpack(stretches.filter((stretch) => fold(stretch.charAt(1)).charAt(0) === initial));
-    byInitial.set(initial, entries);
+/** Gives the first word that does not sort before these letters. */
+type Shelf = (letters: string) => Listed | undefined;
+
+/** Folding is slow, so an entry is read only when a search meets it, and once. */
+function shelve(entries: readonly string[]): Shelf {
+  const read = new Map<number, Listed>();
+  function at(index: number): Listed {
+    let listed = read.get(index);
+    if (!listed) {
+      const entry = entries[index] ?? "";
+      const spelling = entry.replace(MARK, "");
+      listed = { letters: fold(spelling), word: { spelling, usage: USAGES[entry.slice(-1)] ?? "rare" } };
+      read.set(index, listed);
+    }
+    return listed;
+  }
+  return (letters) => {
     let low = 0;
     let high = entries.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (fold(entries[middle] ?? "") < letters) low = middle + 1;
+      if (at(middle).letters < letters) low = middle + 1;
       else high = middle;
     }
-    return entries[low] ?? "";
+    return low < entries.length ? at(low) : undefined;
+  };
+}
+
+/** Reads the format of lists/pack.mjs. The words of an initial are unpacked when first asked for. */
+export function parseLexicon(packed: string): Lexicon {
+  const stretches = packed.match(STRETCH) ?? [];
+  const shelves = new Map<string, Shelf>();
+
+  function shelfOf(letters: string): Shelf {
+    const initial = letters.charAt(0);
+    const shelf =
+      shelves.get(initial) ??
+      shelve(unpack(stretches.filter((stretch) => fold(stretch.charAt(1)).charAt(0) === initial)));
+    shelves.set(initial, shelf);
+    return shelf;
   }
 
   return {
-    hasPrefix: (letters) => fold(seek(letters)).startsWith(letters),
+    hasPrefix: (letters) => shelfOf(letters)(letters)?.letters.startsWith(letters) ?? false,
     find(letters) {
-      const entry = seek(letters);
-      const spelling = entry.replace(MARK, "");
-      return entry && fold(spelling) === letters ? { spelling, usage: USAGES[entry.slice(-1)] ?? "rare" } : undefined;
+      const next = shelfOf(letters)(letters);
+      return next?.letters === letters ? next.word : undefined;
     },
   };
 }
