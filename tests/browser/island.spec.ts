@@ -102,3 +102,23 @@ test("every action has a key", async ({ page, hasTouch }) => {
   await tileAt(page, cell).press("Enter");
   await expect(tileAt(page, cell)).toHaveAccessibleName(/, dry/);
 });
+
+test("finds a key, walks to its artefact and takes it", async ({ page, hasTouch }) => {
+  await page.clock.install();
+  await chooseTwoExplorers(page, "Person");
+  await chooseOption(page, "Floods a turn", "1");
+  for (let step = 0; step < 5; step++) await press(button(page, "Chance of finding a key: more"));
+  await press(button(page, "Play"));
+  await press(button(page, "Search"));
+  const [element] = (await page.getByRole("img", { name: /key ×1/ }).getAttribute("aria-label")).split(" ");
+  const goal = Number(await tiles(page, new RegExp(`${element} artefact`)).getAttribute("data-cell"));
+  for (let cell = 0, actions = 1; cell !== goal; ) {
+    cell += cell % 6 < goal % 6 ? 1 : 6;
+    await press(page.locator(`[data-cell="${cell}"]`));
+    if (++actions % 3 === 0) await passTurns(page, 2);
+  }
+  await expect(page.getByRole("heading", { name: "Player 1: take the artefact" })).toBeVisible();
+  await (hasTouch ? press(button(page, "Take")) : page.keyboard.press("t"));
+  await expect(page.getByRole("img", { name: `${element} artefact: saved` })).toBeVisible();
+  await expect(page.getByRole("img", { name: /key ×/ })).toHaveCount(0);
+});

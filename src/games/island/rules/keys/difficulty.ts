@@ -10,7 +10,7 @@ const original: Difficulty = { floods: 3, chance: 75, keys: 1, strict: false };
 export const PRESETS: Readonly<Record<Preset, Difficulty>> = {
   gentle: { ...original, floods: 2 },
   original,
-  hard: { ...original, chance: 30 },
+  hard: { ...original, chance: 50 },
 };
 
 export function presetOf({ floods, chance, keys, strict }: Difficulty): Preset | undefined {
@@ -26,7 +26,7 @@ function strain({ floods, chance, keys, strict }: Difficulty): number {
   return floods * work * (strict ? 1.7 : 1);
 }
 
-/** Set where four easy bots win about one match in twenty, or fewer. */
+/** Set where four easy bots fall below about one win in twenty. */
 const HOPELESS_STRAIN = 44;
 
 export function isNearlyHopeless(options: Difficulty): boolean {

@@ -29,7 +29,7 @@ test("another seed lays another island", () => {
 test("the defaults are the Original preset", () => {
   const { options } = startWith().position;
   expect(options).toEqual({ rules: "keys", floods: 3, chance: 75, keys: 1, strict: false });
-  expect([options, { ...options, floods: 2 }, { ...options, keys: 2 }].map(presetOf)).toEqual([
+  expect([options, { ...options, floods: 2 }, { ...options, keys: 3 }].map(presetOf)).toEqual([
     "original",
     "gentle",
     undefined,
