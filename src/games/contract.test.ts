@@ -112,7 +112,7 @@ describe.each(games)("$id", async (game) => {
     for (const t of translators) for (const refusal of refusals.values()) expect(wordRefusal(refusal, t)).not.toBe("");
   });
 
-  test("a changed secret changes no view of those who may not know it", async () => {
+  test.runIf(fixtures.changeSecret)("a changed secret changes no view of those who may not know it", async () => {
     let compared = 0;
     for (const match of await startAll()) {
       const chance = new Chance(streamOf(match.record.seed, "secrets"));

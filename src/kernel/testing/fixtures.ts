@@ -19,6 +19,6 @@ export interface Fixtures<G extends GameTypes = GameTypes> {
   readonly setups: readonly TrialSetup[];
   /** A legal move, unstamped, for a seat that is waited for. Nothing lets the deadline run out. */
   legalMove(state: G["state"], seat: Seat, chance: Chance): G["move"] | undefined;
-  /** A copy of the state with one secret changed. Nothing when it holds no secret just now. */
-  changeSecret(state: G["state"], chance: Chance): ChangedSecret<G> | undefined;
+  /** A copy of the state with one secret changed. Nothing when it holds no secret just now. Left out by a game with none. */
+  changeSecret?(state: G["state"], chance: Chance): ChangedSecret<G> | undefined;
 }
