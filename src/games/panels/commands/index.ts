@@ -1,0 +1,15 @@
+import type { Commands } from "../../manifest.ts";
+import { makeRows } from "../rules/engine/diagram.ts";
+import type { Panels } from "../rules/index.ts";
+
+const WIDTH = 28;
+
+const commands: Commands<Panels> = {
+  draw({ stacks }, { names }) {
+    const boards = stacks.map((stack, seat) => [names[seat] ?? "", ...makeRows(stack), String(stack.score)]);
+    const lineAt = (line: number): string => boards.map((board) => board[line]?.padEnd(WIDTH)).join("");
+    return (boards[0] ?? []).map((_, line) => lineAt(line).trimEnd()).join("\n");
+  },
+};
+
+export default commands;

@@ -1,0 +1,16 @@
+import type { Manifest } from "../manifest.ts";
+import type { Panels } from "./rules/index.ts";
+
+export const panels: Manifest<Panels> = {
+  id: "panels",
+  accent: "#c22e6b",
+  botLevels: [],
+  lineUp: ["person"],
+  rules: () => import("./rules/index.ts"),
+  bots: async () => ({ default: {} }),
+  story: () => import("./text/story.ts"),
+  text: { en: () => import("./text/en.json"), fr: () => import("./text/fr.json") },
+  picture: () => import("./screens/picture.tsx"),
+  screens: () => import("./screens/index.ts"),
+  commands: () => import("./commands/index.ts"),
+};

@@ -1,0 +1,33 @@
+import type { Outcome, Seat } from "../../../kernel/game.ts";
+import { TRAVEL } from "./engine/levels.ts";
+import type { Snapshot } from "./engine/stack.ts";
+
+/** One stack a seat, each at a frame of its own. */
+export interface Duel {
+  readonly stacks: readonly Snapshot[];
+}
+
+type Progress = Pick<Snapshot, "frame" | "lost">;
+
+/** No block that the rival has yet to send can drop by this frame, so a stack may run up to it. */
+export function horizon(rival: Progress | undefined): number {
+  return rival ? rival.frame + TRAVEL : Number.POSITIVE_INFINITY;
+}
+
+/** Whether a stack has a frame to play that is both safe and of use. */
+export function canAdvance(stack: Progress, rival: Progress | undefined): boolean {
+  return !stack.lost && stack.frame < (rival?.lost ? rival.frame : horizon(rival));
+}
+
+export function waitingFor({ stacks }: Duel): Seat[] {
+  return stacks.flatMap((stack, seat) => (canAdvance(stack, stacks[1 - seat]) ? [seat] : []));
+}
+
+/** The earliest loss decides, once every stack has reached its frame. */
+export function outcome({ stacks }: Duel): Outcome | undefined {
+  const end = Math.min(...stacks.filter((stack) => stack.lost).map((stack) => stack.frame));
+  if (stacks.some((stack) => stack.frame < end)) return undefined;
+  const winners = stacks.flatMap((stack, seat) => (stack.lost && stack.frame === end ? [] : [seat]));
+  if (stacks.length === 1) return { winners, reason: "topped-out" };
+  return winners.length === 0 ? { winners, draw: true, reason: "both-topped-out" } : { winners, reason: "outlasted" };
+}

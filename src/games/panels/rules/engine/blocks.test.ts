@@ -1,0 +1,130 @@
+import { describe, expect, test } from "vitest";
+import { Bench, filler } from "../../testing/bench.ts";
+import { FLAG, HOVERING } from "./cell.ts";
+import { earnBlocks, sealChainBlock } from "./post.ts";
+import { shakeFor, widthsFor } from "./rewards.ts";
+
+const sizes = (parcels) => parcels.map(({ width, height }) => `${width}x${height}`);
+const dropped = ({ blocks }) => blocks.length > 0;
+
+describe("sending", () => {
+  test("each combo has its widths", () => {
+    const combos = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 19, 20, 26, 27, 50];
+    expect(combos.map((size) => widthsFor(size).join("")).join(" ")).toBe(
+      " 3 4 5 6 34 44 55 56 66 666 6666 6666 666666 666666 66666666 66666666",
+    );
+  });
+
+  test("a block leaves 91 frames after it was earned, and can drop 60 later", () => {
+    const bench = new Bench("RRRR..");
+    expect(bench.when(() => bench.rival.inbox.length > 0)).toBe(1 + 91);
+    expect(bench.rival.inbox).toMatchObject([{ width: 3, height: 1, due: bench.start + 92 + 60 }]);
+    expect(new Bench("......").receive(3, 1, 152).when(dropped)).toBe(152);
+  });
+
+  test("a chain sends one block, 91 frames after its last link", () => {
+    const bench = new Bench("..Y...\nYYG...\nBBBGGX");
+    expect(bench.when(() => bench.rival.inbox.length > 0)).toBe(175 + 91);
+    expect(bench.matches.map(({ at, link }) => [at, link])).toEqual([
+      [1, 0],
+      [88, 2],
+      [175, 3],
+    ]);
+    expect(sizes(bench.rival.inbox)).toEqual(["6x2"]);
+  });
+
+  test("a chain's block waits for the chain to end", () => {
+    const bench = new Bench("..G...\nBBBGG.", { level: 1 });
+    bench.stack.cells[9] = 4;
+    const left = bench.when(() => bench.rival.inbox.length > 0);
+    expect([bench.matches[1].at, left]).toEqual([105, 105 + 91 + 12 + 1]);
+    expect(bench.chains).toEqual([{ at: left, length: 2 }]);
+  });
+
+  test("a new link enlarges its own chain's block, and no other", () => {
+    const { stack } = new Bench("......");
+    earnBlocks(stack, 3, 2);
+    sealChainBlock(stack);
+    earnBlocks(stack, 3, 2);
+    earnBlocks(stack, 7, 0);
+    earnBlocks(stack, 3, 3);
+    expect(sizes(stack.outbox)).toEqual(["6x1", "6x1", "6x2"]);
+    expect(stack.outbox.map(({ growing }) => growing)).toEqual([false, false, true]);
+  });
+});
+
+describe("dropping", () => {
+  test("a block falls a row a frame, whole, and stops on any one cell", () => {
+    const bench = new Bench("..X...").receive(3, 1).to(13);
+    expect(bench.rows).toEqual(["###...", "..X..."]);
+    expect(bench.landings).toEqual([13]);
+  });
+
+  test("one at a time, narrow ones in turn", () => {
+    const bench = new Bench("......");
+    for (let count = 0; count < 4; count++) bench.receive(4, 1);
+    expect(bench.when(({ blocks }) => blocks.length === 2)).toBe(14);
+    expect(bench.to(100).rows).toEqual(["####..", "..####", ".####.", "####.."]);
+  });
+
+  test("a flat block waits for a clear, a tall one only for falling blocks, and both for the top row", () => {
+    expect(new Bench("RRR...").receive(6, 1).when(dropped)).toBe(78);
+    expect(new Bench("RRR...").receive(6, 2).when(dropped)).toBe(1);
+    expect(
+      new Bench("......")
+        .receive(6, 2)
+        .receive(6, 2)
+        .when(({ blocks }) => blocks.length === 2),
+    ).toBe(14);
+    expect(new Bench(filler(12, "X.....")).receive(6, 2).to(200).stack.blocks).toEqual([]);
+  });
+
+  test("a block that loses its support falls without hovering, or shaking again", () => {
+    const bench = new Bench("###...\n......").press();
+    expect(bench.rows).toEqual(["###..."]);
+    expect(bench.to(3).stack.shake).toBe(0);
+  });
+
+  test("the shake grows with the block", () => {
+    expect([3, 4, 5, 6, 11, 12, 23, 24].map(shakeFor)).toEqual([18, 18, 24, 42, 42, 66, 66, 76]);
+  });
+
+  test("nobody loses during a shake", () => {
+    const bench = new Bench(filler(11, "X....."), { level: 10, rises: true }).receive(6, 20);
+    expect(bench.when(({ lost }) => lost)).toBe(bench.landings[0] + 76);
+  });
+});
+
+describe("breaking", () => {
+  test("spreads to blocks that touch, but not by a corner, and takes its time", () => {
+    const bench = new Bench(`
+      . . . c c c
+      b b b . . X
+      a a a . . X
+      R R R X X X`).press();
+    expect(bench.stack.blocks.map(({ breaking }) => breaking)).toEqual([125, 125, 0]);
+  });
+
+  test("starts from the side too", () => {
+    expect(new Bench("RRR###").press().stack.blocks[0].breaking).toBe(38 + 15 + 8 * 6);
+  });
+
+  test("frees the bottom row as flagged panels that hover, and leaves the rest a block", () => {
+    const bench = new Bench("######\n######\nRRRXXX");
+    const { rows } = bench.stack;
+    const freed = 1 + 38 + 15 + 8 * 15;
+    expect(bench.to(freed - 1).rows).toEqual(["######", "######", "...XXX"]);
+    expect(bench.to(freed).rows).toEqual(["######", expect.stringMatching(/^[RGBYP]{6}$/), "...XXX"]);
+    expect(bench.stack.cells.slice(6, 12).every((cell) => cell & FLAG)).toBe(true);
+    expect(bench.to(freed + 20).phase(1, 0)).toBe(HOVERING);
+    expect(bench.to(freed + 21).rows[2]).toMatch(/^[RGBYP]{3}XXX$/);
+    expect(bench.stack.rows).toBe(rows);
+  });
+
+  test("counts only the cells in view", () => {
+    const bench = new Bench(`RR.R..\n${filler(9)}`).receive(6, 5).to(10);
+    bench.stack.cells[56] = 1;
+    bench.stack.settled = false;
+    expect(bench.press().stack.blocks[0].breaking).toBe(38 + 15 + 8 * (4 + 12));
+  });
+});

@@ -1,0 +1,90 @@
+import { BLOCK, COLUMNS, EMPTY, FLAG, HOVERING, inPhase, ROWS, rowAt } from "./cell.ts";
+import { deal } from "./deal.ts";
+import { clearFrames, levelOf } from "./levels.ts";
+import { shakeFor } from "./rewards.ts";
+import { type Block, isAtTop, type Listener, type Stack } from "./stack.ts";
+
+type Rectangle = Readonly<Pick<Block, "row" | "column" | "width" | "height">>;
+
+function paint({ cells }: Stack, { row, column, width, height }: Rectangle, cell: number): void {
+  for (let line = row; line < row + height && line <= ROWS; line++) {
+    cells.fill(cell, line * COLUMNS + column, line * COLUMNS + column + width);
+  }
+}
+
+export function addBlock(stack: Stack, { row, column, width, height }: Rectangle, landed: boolean): void {
+  const block = { row, column, width, height, falling: !landed, landed, breaking: 0 };
+  stack.blocks.push(block);
+  stack.settled = false;
+  paint(stack, block, BLOCK);
+}
+
+/** Lets the first block of the inbox in, if its time has come and the board allows. */
+export function dropBlock(stack: Stack): void {
+  const parcel = stack.inbox[0];
+  if (!parcel || parcel.due > stack.frame || isAtTop(stack)) return;
+  const { width, height } = parcel;
+  if (height > 1 ? stack.blocks.some((block) => block.falling) : stack.busy) return;
+  const drops = stack.drops[width] ?? 0;
+  addBlock(stack, { row: ROWS, column: drops % (COLUMNS - width + 1), width, height }, false);
+  stack.drops = stack.drops.with(width, drops + 1);
+  stack.inbox = stack.inbox.slice(1);
+}
+
+function isSupported({ cells }: Stack, { row, column, width }: Block): boolean {
+  if (row === 0) return true;
+  for (let under = 0; under < width; under++) if (cells[(row - 1) * COLUMNS + column + under] !== EMPTY) return true;
+  return false;
+}
+
+function freeBottomRow(stack: Stack, block: Block): void {
+  const { colours, blockHover } = levelOf(stack.level);
+  stack.freed = deal(stack.freed, colours);
+  for (let column = block.column; column < block.column + block.width; column++) {
+    stack.cells[block.row * COLUMNS + column] = inPhase((stack.freed.row[column] ?? 0) | FLAG, HOVERING, blockHover);
+  }
+  block.row++;
+  block.height--;
+  if (block.height === 0) stack.blocks = stack.blocks.filter((other) => other !== block);
+}
+
+export function advanceBlock(stack: Stack, block: Block, listener: Listener | undefined): void {
+  if (block.breaking > 0) {
+    if (--block.breaking === 0) freeBottomRow(stack, block);
+    return;
+  }
+  block.falling = !isSupported(stack, block);
+  if (block.falling) {
+    paint(stack, block, EMPTY);
+    block.row--;
+    paint(stack, block, BLOCK);
+  } else if (!block.landed) {
+    block.landed = true;
+    stack.shake = Math.max(stack.shake, shakeFor(block.width * block.height));
+    listener?.landed?.(block);
+  }
+}
+
+/** Side by side or one on the other: a corner is not enough. */
+function touch(a: Rectangle, b: Rectangle): boolean {
+  const across = Math.min(a.column + a.width, b.column + b.width) - Math.max(a.column, b.column);
+  const down = Math.min(a.row + a.height, b.row + b.height) - Math.max(a.row, b.row);
+  return (across > 0 && down === 0) || (down > 0 && across === 0);
+}
+
+/** Starts to break the blocks beside these cells, and those that touch them in turn. */
+export function breakBlocks(stack: Stack, matched: readonly number[]): void {
+  const whole = new Set(stack.blocks.filter((block) => block.breaking === 0 && !block.falling && block.row < ROWS));
+  const reached: Rectangle[] = matched.map((at) => ({ row: rowAt(at), column: at % COLUMNS, width: 1, height: 1 }));
+  const broken: Block[] = [];
+  for (const from of reached) {
+    for (const block of whole) {
+      if (!touch(from, block)) continue;
+      whole.delete(block);
+      reached.push(block);
+      broken.push(block);
+    }
+  }
+  const visible = broken.reduce((sum, { row, width, height }) => sum + width * Math.min(height, ROWS - row), 0);
+  for (const block of broken) block.breaking = clearFrames(levelOf(stack.level), matched.length + visible);
+}

@@ -1,0 +1,81 @@
+import { advanceBlock } from "./blocks.ts";
+import {
+  BLOCK,
+  CLEARING,
+  COLUMNS,
+  colourOf,
+  EMPTY,
+  FALLING,
+  FLAG,
+  HOVERING,
+  INERT,
+  inPhase,
+  JUST_FREED,
+  phaseOf,
+  RESTING,
+  ROWS,
+  rankOf,
+  SWAPPING,
+  sizeOf,
+  TICK,
+  timerOf,
+} from "./cell.ts";
+import { type Level, levelOf } from "./levels.ts";
+import type { Listener, Stack } from "./stack.ts";
+
+const FLOOR = INERT;
+
+/** A panel that stood still, on whatever is now under it. */
+function rest(cell: number, below: number, overClear: boolean, { hover }: Level): number {
+  if (below === EMPTY) return inPhase(overClear ? cell | FLAG : cell, HOVERING, hover, overClear ? JUST_FREED : 0);
+  if (phaseOf(below) === HOVERING) return inPhase(cell | (below & FLAG), HOVERING, timerOf(below), rankOf(below));
+  return inPhase(cell, RESTING);
+}
+
+function fall(cells: Int32Array, index: number, cell: number, below: number): void {
+  if (below === EMPTY) {
+    cells[index - COLUMNS] = inPhase(cell, FALLING);
+    cells[index] = EMPTY;
+  } else {
+    cells[index] = phaseOf(below) === HOVERING ? inPhase(cell, HOVERING, timerOf(below)) : inPhase(cell, RESTING);
+  }
+}
+
+/** A clearing panel pops when this many frames are left. */
+export function popsAt(cell: number, { pop }: Level): number {
+  return pop * (sizeOf(cell) - 1 - rankOf(cell));
+}
+
+/** One frame of every timer and every fall, from the bottom up, so that a column moves as one. */
+export function advanceCells(stack: Stack, listener: Listener | undefined): void {
+  const { cells } = stack;
+  const level = levelOf(stack.level);
+  let emptiedBelow = 0;
+  for (let row = 0; row <= ROWS; row++) {
+    let emptied = 0;
+    for (let column = 0; column < COLUMNS; column++) {
+      const index = row * COLUMNS + column;
+      const cell = cells[index] ?? EMPTY;
+      if (cell === EMPTY || cell === BLOCK) continue;
+      const below = row === 0 ? FLOOR : (cells[index - COLUMNS] ?? EMPTY);
+      const overClear = (emptiedBelow & (1 << column)) !== 0;
+      const phase = phaseOf(cell);
+      const left = timerOf(cell) - 1;
+      if (phase === CLEARING) {
+        if (left === popsAt(cell, level)) listener?.popped?.(rankOf(cell));
+        if (left === 0) emptied |= 1 << column;
+        cells[index] = left === 0 ? EMPTY : cell - TICK;
+      } else if (left > 0 && phase === SWAPPING) {
+        cells[index] = (cell - TICK) | (overClear && colourOf(cell) !== EMPTY ? FLAG : 0);
+      } else if (left > 0) {
+        cells[index] = inPhase(cell, HOVERING, left);
+      } else if (phase === HOVERING || phase === FALLING) {
+        fall(cells, index, cell, below);
+      } else {
+        cells[index] = colourOf(cell) === EMPTY ? EMPTY : rest(cell, below, overClear, level);
+      }
+    }
+    emptiedBelow = emptied;
+    for (const block of stack.blocks) if (block.row === row) advanceBlock(stack, block, listener);
+  }
+}

@@ -1,0 +1,82 @@
+import {
+  BLOCK,
+  CLEARING,
+  COLUMNS,
+  colourOf,
+  EMPTY,
+  FROM_LEFT,
+  HOVERING,
+  inPhase,
+  phaseOf,
+  SWAPPING,
+  VISIBLE_CELLS,
+} from "./cell.ts";
+import { SWAP_FRAMES } from "./levels.ts";
+import type { Stack } from "./stack.ts";
+
+// One frame's input is a number. These five bits are keys that are held down.
+export const UP = 1;
+export const DOWN = 2;
+export const LEFT = 4;
+export const RIGHT = 8;
+export const RAISE = 16;
+export const HELD_KEYS = 31;
+/** It lasts one frame and needs no release, so two swaps can follow each other. */
+export const SWAP = 32;
+
+const DIRECTIONS = UP | DOWN | LEFT | RIGHT;
+const POINT_SHIFT = 6;
+const REPEAT_AFTER = 12;
+const REPEAT_EVERY = 3;
+
+/** Puts the cursor on a cell and its right neighbour, as a finger does. */
+export function pointAt(index: number): number {
+  return (index + 1) << POINT_SHIFT;
+}
+
+export const MAX_INPUT = pointAt(VISIBLE_CELLS - 2) | SWAP | HELD_KEYS;
+
+export function moveCursor(stack: Stack, input: number): void {
+  const pressed = input & ~stack.held & DIRECTIONS;
+  if (pressed !== 0) {
+    stack.direction = pressed & -pressed;
+    stack.directionFrames = 0;
+  } else if ((input & stack.direction) === 0) {
+    stack.direction = input & -input & DIRECTIONS;
+    stack.directionFrames = 1;
+  } else {
+    stack.directionFrames++;
+  }
+  const { direction, directionFrames: frames, cursor } = stack;
+  const pointed = (input >> POINT_SHIFT) - 1;
+  if (pointed >= 0) stack.cursor = pointed % COLUMNS === COLUMNS - 1 ? pointed - 1 : pointed;
+  else if (frames > 0 && (frames < REPEAT_AFTER || frames % REPEAT_EVERY !== 0)) return;
+  else if (direction === UP && cursor + COLUMNS < VISIBLE_CELLS) stack.cursor += COLUMNS;
+  else if (direction === DOWN && cursor >= COLUMNS) stack.cursor -= COLUMNS;
+  else if (direction === LEFT && cursor % COLUMNS > 0) stack.cursor--;
+  else if (direction === RIGHT && cursor % COLUMNS < COLUMNS - 2) stack.cursor++;
+}
+
+function isLoose(cells: Int32Array, index: number): boolean {
+  const cell = cells[index] ?? EMPTY;
+  const phase = phaseOf(cell);
+  return (
+    cell !== BLOCK && phase !== CLEARING && phase !== HOVERING && phaseOf(cells[index + COLUMNS] ?? EMPTY) !== HOVERING
+  );
+}
+
+export function canSwap({ cells }: Stack, left: number): boolean {
+  const something = colourOf((cells[left] ?? EMPTY) | (cells[left + 1] ?? EMPTY)) !== EMPTY;
+  return something && isLoose(cells, left) && isLoose(cells, left + 1);
+}
+
+/** Swaps a cell with its right neighbour, if the rules allow. */
+export function swap(stack: Stack, left: number): boolean {
+  if (!canSwap(stack, left)) return false;
+  const { cells } = stack;
+  const first = cells[left] ?? EMPTY;
+  cells[left] = inPhase(cells[left + 1] ?? EMPTY, SWAPPING, SWAP_FRAMES);
+  cells[left + 1] = inPhase(first, SWAPPING, SWAP_FRAMES, FROM_LEFT);
+  stack.settled = false;
+  return true;
+}

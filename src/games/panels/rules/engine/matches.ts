@@ -1,0 +1,103 @@
+import { breakBlocks } from "./blocks.ts";
+import {
+  CELLS,
+  CLEARING,
+  COLUMNS,
+  colourOf,
+  EMPTY,
+  FLAG,
+  HOVERING,
+  INERT,
+  inPhase,
+  JUST_FREED,
+  phaseOf,
+  RESTING,
+  rankOf,
+  rowAt,
+  SWAPPING,
+  VISIBLE_CELLS,
+} from "./cell.ts";
+import { clearFrames, levelOf } from "./levels.ts";
+import { earnBlocks, sealChainBlock } from "./post.ts";
+import { pointsFor, stopTimeFor } from "./rewards.ts";
+import { isAtTop, type Listener, type Stack } from "./stack.ts";
+
+/** Scratch space: each visible cell's colour, if it can match. */
+const colours = new Uint8Array(VISIBLE_CELLS);
+
+function matchableColour(cell: number): number {
+  const phase = phaseOf(cell);
+  const still = phase === RESTING || (phase === HOVERING && rankOf(cell) === JUST_FREED);
+  return still && colourOf(cell) < INERT ? colourOf(cell) : EMPTY;
+}
+
+/** The cells that match now, in the order in which they pop: from the top left. */
+export function findMatches(cells: Int32Array): number[] | undefined {
+  let found: Set<number> | undefined;
+  for (let index = 0; index < VISIBLE_CELLS; index++) {
+    const colour = matchableColour(cells[index] ?? EMPTY);
+    colours[index] = colour;
+    if (colour === EMPTY) continue;
+    if (index % COLUMNS >= 2 && colours[index - 1] === colour && colours[index - 2] === colour) {
+      found = (found ?? new Set())
+        .add(index)
+        .add(index - 1)
+        .add(index - 2);
+    }
+    if (index >= 2 * COLUMNS && colours[index - COLUMNS] === colour && colours[index - 2 * COLUMNS] === colour) {
+      found = (found ?? new Set())
+        .add(index)
+        .add(index - COLUMNS)
+        .add(index - 2 * COLUMNS);
+    }
+  }
+  return found && [...found].sort((a, b) => rowAt(b) - rowAt(a) || a - b);
+}
+
+export function startClear(stack: Stack, matched: readonly number[], listener: Listener | undefined): void {
+  const { cells } = stack;
+  const level = levelOf(stack.level);
+  const size = matched.length;
+  const link = matched.some((index) => (cells[index] ?? EMPTY) & FLAG) ? Math.max(2, stack.chain + 1) : 0;
+  for (const [rank, index] of matched.entries()) {
+    cells[index] = inPhase(cells[index] ?? EMPTY, CLEARING, clearFrames(level, size), rank, size);
+  }
+  breakBlocks(stack, matched);
+  earnBlocks(stack, size, link);
+  stack.chain = Math.max(stack.chain, link);
+  stack.stop = Math.max(stack.stop, stopTimeFor(level, size, link, isAtTop(stack)));
+  stack.score += pointsFor(size, link);
+  stack.cleared += size;
+  stack.bestChain = Math.max(stack.bestChain, link);
+  stack.bestCombo = Math.max(stack.bestCombo, size);
+  listener?.matched?.(size, link, matched[0] ?? 0);
+}
+
+/** Takes the flags off panels that rest unmatched, ends the chain with the last one, and notes what still moves. */
+export function takeStock(stack: Stack, listener: Listener | undefined): void {
+  const { cells } = stack;
+  let phases = 0;
+  let flagged = false;
+  for (let index = 0; index < CELLS; index++) {
+    const cell = cells[index] ?? EMPTY;
+    phases |= 1 << phaseOf(cell);
+    if ((cell & FLAG) === 0) continue;
+    const overSwap = index >= COLUMNS && phaseOf(cells[index - COLUMNS] ?? EMPTY) === SWAPPING;
+    if (phaseOf(cell) === RESTING && !overSwap) cells[index] = cell & ~FLAG;
+    else flagged = true;
+  }
+  let breaking = false;
+  let falling = false;
+  for (const block of stack.blocks) {
+    breaking ||= block.breaking > 0;
+    falling ||= block.falling;
+  }
+  stack.clearing = breaking || (phases & (1 << CLEARING)) !== 0;
+  stack.busy = breaking || falling || phases >= 1 << HOVERING;
+  stack.settled = !stack.busy && (phases & (1 << SWAPPING)) === 0;
+  // A breaking block holds flagged panels to come.
+  if (stack.chain === 0 || flagged || breaking) return;
+  sealChainBlock(stack);
+  listener?.chainEnded?.(stack.chain);
+  stack.chain = 0;
+}

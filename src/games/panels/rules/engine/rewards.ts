@@ -1,0 +1,39 @@
+import { heldAt, type Level } from "./levels.ts";
+
+// `size` is the number of panels matched in one frame. `link` is 2 for ×2, and 0 outside a chain.
+
+const PANEL_POINTS = 10;
+export const SMALLEST_COMBO = 4;
+const COMBO_POINTS = [
+  20, 30, 50, 60, 70, 80, 100, 140, 170, 210, 250, 290, 340, 390, 440, 490, 550, 610, 680, 750, 820, 900, 980, 1060,
+  1150, 1240, 1330,
+];
+const LINK_POINTS = [50, 80, 150, 300, 400, 500, 700, 900, 1100, 1300, 1500, 1800];
+const COMBO_WIDTHS = [[3], [4], [5], [6], [3, 4], [4, 4], [5, 5], [5, 6], [6, 6], [6, 6, 6]];
+
+export function pointsFor(size: number, link: number): number {
+  const combo = size >= SMALLEST_COMBO ? heldAt(COMBO_POINTS, size - SMALLEST_COMBO) : 0;
+  return PANEL_POINTS * size + combo + (link > 0 ? heldAt(LINK_POINTS, link - 2) : 0);
+}
+
+export function stopTimeFor({ stop }: Level, size: number, link: number, atTop: boolean): number {
+  const { each, combo, chain, danger } = stop;
+  const forCombo = atTop ? chain + each * (size >= 9 ? 3 : 2) : each * size + combo;
+  const forLink = atTop ? danger + each * ((link > 4 ? 6 : link) - 1) : each * Math.min(link, 13) + chain;
+  return Math.max(size >= SMALLEST_COMBO ? forCombo : 0, link > 0 ? forLink : 0);
+}
+
+/** The bad blocks that a combo sends, each one row high. */
+export function widthsFor(size: number): readonly number[] {
+  if (size < SMALLEST_COMBO) return [];
+  if (size < 14) return heldAt(COMBO_WIDTHS, size - SMALLEST_COMBO);
+  if (size < 20) return Array<number>(4).fill(6);
+  return Array<number>(size < 27 ? 6 : 8).fill(6);
+}
+
+export function shakeFor(cells: number): number {
+  if (cells <= 4) return 18;
+  if (cells === 5) return 24;
+  if (cells <= 11) return 42;
+  return cells <= 23 ? 66 : 76;
+}

@@ -1,0 +1,49 @@
+import { COLUMNS, TOP_ROW, VISIBLE_CELLS } from "./cell.ts";
+import { RAISE } from "./input.ts";
+import { framesPerRow, levelOf, RISE_STEPS } from "./levels.ts";
+import { isAtTop, pushRow, reaches, type Stack, speedOf } from "./stack.ts";
+
+function liftOneStep(stack: Stack): void {
+  if (++stack.lift < RISE_STEPS) return;
+  pushRow(stack);
+  stack.lift = 0;
+  stack.rowsRisen++;
+  if (stack.cursor + COLUMNS < VISIBLE_CELLS) stack.cursor += COLUMNS;
+  if (stack.raising) stack.score++;
+  stack.raising = false;
+}
+
+/** A key that is merely left down stops one row short of the top. */
+function wantsRaise(stack: Stack, input: number): boolean {
+  return (input & RAISE) !== 0 && ((stack.held & RAISE) === 0 || !reaches(stack, TOP_ROW - 1));
+}
+
+/** One frame of stop time, shake, rise and health. */
+export function rise(stack: Stack, input: number): void {
+  const atTop = isAtTop(stack);
+  const still = stack.busy || stack.shake > 0;
+  if (stack.shake > 0) stack.shake--;
+  if (atTop) stack.raising = false;
+  else stack.health = levelOf(stack.level).health;
+  if (stack.rises && !atTop && !still && wantsRaise(stack, input)) {
+    stack.raising = true;
+    stack.stop = 0;
+  }
+  if (stack.stop > 0) {
+    if (!stack.clearing) stack.stop--;
+    return;
+  }
+  if (still || !stack.rises) return;
+  if (atTop) {
+    stack.lost = --stack.health === 0;
+  } else if (stack.raising) {
+    stack.liftClock = 0;
+    liftOneStep(stack);
+  } else {
+    const frames = framesPerRow(speedOf(stack));
+    stack.liftClock += RISE_STEPS;
+    if (stack.liftClock < frames) return;
+    stack.liftClock -= frames;
+    liftOneStep(stack);
+  }
+}

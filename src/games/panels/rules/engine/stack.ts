@@ -1,0 +1,173 @@
+import { Chance, type Seed, streamOf } from "../../../../kernel/random.ts";
+import { CELLS, COLUMNS, colourOf, EMPTY, TOP_ROW } from "./cell.ts";
+import { type Dealer, deal } from "./deal.ts";
+import { COUNTDOWN, levelOf, SPEED_UP_EVERY } from "./levels.ts";
+
+/** A bad block on the board. `row` is its lowest; its top may be far out of sight. */
+export interface Block {
+  readonly column: number;
+  readonly width: number;
+  row: number;
+  height: number;
+  falling: boolean;
+  landed: boolean;
+  /** Frames until it is broken, or 0. */
+  breaking: number;
+}
+
+/** A bad block on its way. `due` is the frame when it may leave an outbox, or drop from an inbox. */
+export interface Parcel {
+  readonly width: number;
+  readonly height: number;
+  readonly due: number;
+  /** It belongs to the chain that is still going. */
+  readonly growing: boolean;
+}
+
+/** One player's board. `step` changes it in place; what is `readonly` inside is replaced, never changed. */
+export interface Stack {
+  readonly level: number;
+  /** Off for a puzzle: nothing rises, and nobody loses. */
+  readonly rises: boolean;
+  readonly cells: Int32Array;
+  blocks: Block[];
+  outbox: readonly Parcel[];
+  inbox: readonly Parcel[];
+  /** Its row is the dimmed one under the board. */
+  rows: Dealer;
+  freed: Dealer;
+  /** How many blocks of each width have dropped. */
+  drops: readonly number[];
+  /** The last frame played. */
+  frame: number;
+  /** The cell under the left half of the cursor. */
+  cursor: number;
+  held: number;
+  direction: number;
+  directionFrames: number;
+  /** Sixteenths of a row, and the progress towards the next one. */
+  lift: number;
+  liftClock: number;
+  rowsRisen: number;
+  raising: boolean;
+  stop: number;
+  shake: number;
+  health: number;
+  /** The last link of the running chain, or 0. */
+  chain: number;
+  clearing: boolean;
+  /** A panel is clearing, hovering or falling, or a block is breaking or falling. */
+  busy: boolean;
+  /** Nothing can move or match, so the cells need no look. */
+  settled: boolean;
+  lost: boolean;
+  score: number;
+  cleared: number;
+  bestChain: number;
+  bestCombo: number;
+  blocksSent: number;
+}
+
+/** A stack as plain data, which survives JSON. */
+export type Snapshot = Readonly<Omit<Stack, "cells" | "blocks">> & {
+  readonly cells: readonly number[];
+  readonly blocks: readonly Readonly<Block>[];
+};
+
+/** Hears what happens during a step. */
+export interface Listener {
+  swapped?(): void;
+  matched?(size: number, link: number, topLeft: number): void;
+  popped?(rank: number): void;
+  chainEnded?(length: number): void;
+  landed?(block: Readonly<Block>): void;
+}
+
+const START_ROWS = 7;
+const START_GAPS = 12;
+const START_CURSOR = 4 * COLUMNS + 2;
+
+export function emptyStack(level: number, seed: Seed, rises: boolean): Stack {
+  const { colours, health } = levelOf(level);
+  return {
+    level,
+    rises,
+    cells: new Int32Array(CELLS),
+    blocks: [],
+    outbox: [],
+    inbox: [],
+    rows: deal({ row: [], stream: streamOf(seed, "rows") }, colours),
+    freed: { row: [], stream: streamOf(seed, "freed") },
+    drops: Array<number>(COLUMNS + 1).fill(0),
+    frame: 0,
+    cursor: START_CURSOR,
+    held: 0,
+    direction: 0,
+    directionFrames: 0,
+    lift: 0,
+    liftClock: 0,
+    rowsRisen: 0,
+    raising: false,
+    stop: 0,
+    shake: 0,
+    health,
+    chain: 0,
+    clearing: false,
+    busy: false,
+    settled: false,
+    lost: false,
+    score: 0,
+    cleared: 0,
+    bestChain: 0,
+    bestCombo: 0,
+    blocksSent: 0,
+  };
+}
+
+/** Moves every cell up, to let the dimmed row in. */
+export function pushRow(stack: Stack): void {
+  stack.cells.copyWithin(COLUMNS, 0).set(stack.rows.row);
+  for (const block of stack.blocks) block.row++;
+  stack.rows = deal(stack.rows, levelOf(stack.level).colours);
+  stack.settled = false;
+}
+
+export function startStack(level: number, seed: Seed): Stack {
+  const stack = emptyStack(level, seed, true);
+  for (let row = 0; row < START_ROWS; row++) pushRow(stack);
+  const chance = new Chance(streamOf(seed, "gaps"));
+  for (let gaps = 0; gaps < START_GAPS; ) {
+    const column = chance.below(COLUMNS);
+    const top = stack.cells.findLastIndex((cell, index) => cell !== EMPTY && index % COLUMNS === column);
+    if (top < 0) continue;
+    stack.cells[top] = EMPTY;
+    gaps++;
+  }
+  return stack;
+}
+
+export function snapshot(stack: Stack): Snapshot {
+  return { ...stack, cells: Array.from(stack.cells), blocks: stack.blocks.map((block) => ({ ...block })) };
+}
+
+export function restore(saved: Snapshot): Stack {
+  return { ...saved, cells: new Int32Array(saved.cells), blocks: saved.blocks.map((block) => ({ ...block })) };
+}
+
+/** Whether anything is in this row or above it. */
+export function reaches({ cells }: Stack, row: number): boolean {
+  for (let index = row * COLUMNS; index < CELLS; index++) if (colourOf(cells[index] ?? EMPTY) !== EMPTY) return true;
+  return false;
+}
+
+export function isAtTop(stack: Stack): boolean {
+  return reaches(stack, TOP_ROW);
+}
+
+export function framesPlayed({ frame }: Pick<Stack, "frame">): number {
+  return Math.max(0, frame - COUNTDOWN);
+}
+
+export function speedOf(stack: Pick<Stack, "frame" | "level">): number {
+  return levelOf(stack.level).speed + Math.floor(framesPlayed(stack) / SPEED_UP_EVERY);
+}

@@ -1,0 +1,16 @@
+import * as v from "valibot";
+import type { Seat } from "../../../kernel/game.ts";
+import { wholeNumber } from "../../../kernel/schema.ts";
+import { MAX_LEVEL } from "./engine/levels.ts";
+
+export const optionsSchema = v.strictObject({
+  level: v.optional(wholeNumber(1, MAX_LEVEL), 3),
+  /** The second seat's own level. Without it, `level` holds for both. */
+  level2: v.optional(wholeNumber(1, MAX_LEVEL)),
+});
+
+export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
+
+export function levelFor({ level, level2 }: Options, seat: Seat): number {
+  return seat === 0 ? level : (level2 ?? level);
+}

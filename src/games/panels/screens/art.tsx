@@ -1,0 +1,59 @@
+import type { ReactNode } from "react";
+import { BLOCK, COLUMNS, colourOf, EMPTY, ROWS, rowAt } from "../rules/engine/cell.ts";
+import type { Snapshot } from "../rules/engine/stack.ts";
+import { blockLayers, type Layer, type Mood, panelLayers, SCOWL, slab, WELL_COLOUR } from "./shapes.ts";
+
+interface Place {
+  /** In cells, from the top left. */
+  readonly x?: number;
+  readonly y?: number;
+}
+
+export function Layers({ layers, x = 0, y = 0 }: Place & { readonly layers: readonly Layer[] }): ReactNode {
+  return (
+    <g transform={`translate(${x * 100} ${y * 100})`} fillRule="evenodd">
+      {layers.map(([path, fill]) => (
+        <path key={path} d={path} fill={fill} />
+      ))}
+    </g>
+  );
+}
+
+export function Panel({
+  colour,
+  mood = "plain",
+  ...place
+}: Place & { readonly colour: number; readonly mood?: Mood }): ReactNode {
+  return <Layers layers={panelLayers(colour, mood)} {...place} />;
+}
+
+/** Rows of colour digits, top row first. Any other sign is a gap. */
+export function Rows({ rows, y = 0 }: { readonly rows: readonly string[]; readonly y?: number }): ReactNode {
+  return rows.flatMap((signs, row) =>
+    [...signs].map(
+      (sign, x) => Number(sign) > 0 && <Panel key={`${row}/${x}`} colour={Number(sign)} x={x} y={y + row} />,
+    ),
+  );
+}
+
+/** A stack that does not move. */
+export function Still({ stack, label }: { readonly stack: Snapshot; readonly label: string }): ReactNode {
+  return (
+    <svg viewBox="0 0 600 1200" role="img" aria-label={label}>
+      <path d={slab(0, 0, 600, 1200, 20)} fill={WELL_COLOUR} />
+      {stack.cells
+        .map(colourOf)
+        .map(
+          (colour, index) =>
+            colour !== EMPTY &&
+            colour !== BLOCK && <Panel key={index} colour={colour} x={index % COLUMNS} y={ROWS - 1 - rowAt(index)} />,
+        )}
+      {stack.blocks.map(({ row, column, width, height }) => (
+        <g key={`${row}/${column}`}>
+          <Layers layers={blockLayers(width, height)} x={column} y={ROWS - row - height} />
+          <Layers layers={SCOWL} x={column + (width - 1) / 2} y={ROWS - row - (height + 1) / 2} />
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,109 @@
+import "./board.css";
+import "./well.css";
+import upgrade from "game-icon:upgrade";
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { must } from "../../../kernel/result.ts";
+import type { Translate } from "../../../kernel/story.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Prompt } from "../../../ui/prompt.tsx";
+import type { TableProps } from "../../../ui/screens.ts";
+import type { Table } from "../../../ui/table.ts";
+import { useText } from "../../../ui/wording.ts";
+import { makeRows } from "../rules/engine/diagram.ts";
+import { RAISE } from "../rules/engine/input.ts";
+import { COUNTDOWN, FRAMES_A_SECOND } from "../rules/engine/levels.ts";
+import type { Panels } from "../rules/index.ts";
+import { makeTime } from "../text/time.ts";
+import { Coming, Gauges } from "./gauges.tsx";
+import { KeyCard } from "./key-card.tsx";
+import type { Controls } from "./live/controls.ts";
+import type { Readout } from "./live/readout.ts";
+import { useLive } from "./live/use-live.ts";
+import { Well } from "./well.tsx";
+
+function advice({ mySeats, result }: Table<Panels>, readouts: readonly Readout[], t: Translate): string {
+  const mine = readouts.filter((_, seat) => mySeats.includes(seat));
+  if (result || readouts.some(({ lost }) => lost)) return t("prompt.over");
+  if (readouts.some(({ frame }) => frame < COUNTDOWN)) return t("prompt.ready");
+  if (mine.length === 0) return t("prompt.watch");
+  return mine.some(({ inDanger }) => inDanger) ? t("prompt.danger") : t("prompt.play");
+}
+
+function Banner({ readout: { frame, lost } }: { readonly readout: Readout }): ReactNode {
+  const t = useText();
+  const toGo = Math.ceil((COUNTDOWN - frame) / FRAMES_A_SECOND);
+  if (lost) return <p className="panels-banner">{t("banner.lost")}</p>;
+  if (frame > COUNTDOWN + FRAMES_A_SECOND / 2) return null;
+  return (
+    <p key={toGo} className="panels-banner count">
+      {toGo > 0 ? toGo : t("banner.go")}
+    </p>
+  );
+}
+
+function RaiseButton({ controls }: { readonly controls: Controls | undefined }): ReactNode {
+  const t = useText();
+  const press = (): void => controls?.press(RAISE);
+  const release = (): void => controls?.release(RAISE);
+  return (
+    <Button
+      className="panels-raise"
+      icon={upgrade}
+      onPointerDown={press}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onKeyDown={({ key, repeat }) => (key === " " || key === "Enter") && !repeat && press()}
+      onKeyUp={release}
+      onBlur={release}
+      // It must not take the focus, and with it the keys that swap.
+      onMouseDown={(event) => event.preventDefault()}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {t("action.raise")}
+    </Button>
+  );
+}
+
+export function Board({ table }: TableProps<Panels>): ReactNode {
+  const t = useText();
+  const { live, readouts, awaited, cheers } = useLive(table);
+  const { names, mySeats } = table;
+  const text = awaited === undefined ? advice(table, readouts, t) : t("prompt.waiting", { name: names[awaited] });
+  return (
+    <div className={clsx("panels-board", readouts.length > 1 ? "duel" : "solo")}>
+      <Prompt text={text}>
+        <b className="panels-time" role="timer" aria-label={t("gauge.time")}>
+          {makeTime(Math.max(...readouts.map(({ frame }) => frame)))}
+        </b>
+      </Prompt>
+      {readouts.map((readout, seat) => {
+        const mine = mySeats.includes(seat);
+        return (
+          <div key={seat} className="panels-side" data-stack={makeRows(must(table.view.stacks[seat])).join("/")}>
+            <div className="panels-gauges">
+              <Gauges name={names[seat]} readout={readout} />
+            </div>
+            {readouts.length > 1 && <Coming parcels={readout.coming} />}
+            <Well
+              live={live}
+              seat={seat}
+              mine={mine}
+              cheers={cheers}
+              label={t("gauge.board", { name: names[seat] })}
+              className={clsx(readout.inDanger && "danger", readout.lost && "lost")}
+            >
+              <Banner readout={readout} />
+            </Well>
+            {mine && (
+              <div className="panels-hands">
+                <KeyCard sets={mySeats.length > 1 ? [seat] : [0, 1]} />
+                <RaiseButton controls={live.controls[seat]} />
+              </div>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

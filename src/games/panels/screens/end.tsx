@@ -1,0 +1,26 @@
+import "./end.css";
+import type { ReactNode } from "react";
+import { History } from "../../../ui/history.tsx";
+import type { TableProps } from "../../../ui/screens.ts";
+import { storyOf } from "../../../ui/table.ts";
+import { useText } from "../../../ui/wording.ts";
+import type { Panels } from "../rules/index.ts";
+import { Still } from "./art.tsx";
+
+export function End({ table }: TableProps<Panels>): ReactNode {
+  const t = useText();
+  return (
+    <div className="panels-end">
+      {table.view.stacks.map((stack, seat) => (
+        <figure key={seat} className="card">
+          <figcaption className="caption clipped">{table.names[seat]}</figcaption>
+          <Still stack={stack} label={t("gauge.board", { name: table.names[seat] })} />
+        </figure>
+      ))}
+      <section className="card stack">
+        <h2 className="caption">{t("ui.history")}</h2>
+        <History lines={storyOf(table)} names={table.names} />
+      </section>
+    </div>
+  );
+}

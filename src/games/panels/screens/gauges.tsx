@@ -1,0 +1,59 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { useText, useWording } from "../../../ui/wording.ts";
+import type { Parcel } from "../rules/engine/stack.ts";
+import type { Readout } from "./live/readout.ts";
+
+/** The stop time that fills its bar, in frames. */
+const FULL_STOP = 180;
+const MOST_SHOWN = 6;
+
+export function Gauges({ name, readout }: { readonly name: string | undefined; readonly readout: Readout }): ReactNode {
+  const { t, language } = useWording();
+  const { score, level, speed, bestChain, stop } = readout;
+  const figures = { level, speed, bestChain: bestChain > 0 ? `×${bestChain}` : "–" };
+  return (
+    <>
+      <div className="card panels-score">
+        <h3 className="caption clipped">{name}</h3>
+        <p>
+          <span className="unseen">{t("stats.score")} </span>
+          <b>{score.toLocaleString(language)}</b>
+        </p>
+      </div>
+      <dl className="card panels-figures">
+        {Object.entries(figures).map(([key, figure]) => (
+          <div key={key}>
+            <dt className="soft">{t(`gauge.${key}`)}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+        <div className="panels-stop">
+          <dt className="soft">{t("gauge.stop")}</dt>
+          <dd>
+            <progress aria-label={t("gauge.stop")} max={FULL_STOP} value={stop} />
+          </dd>
+        </div>
+      </dl>
+    </>
+  );
+}
+
+/** The bad blocks on their way to a well. */
+export function Coming({ parcels }: { readonly parcels: readonly Parcel[] }): ReactNode {
+  const t = useText();
+  return (
+    <div className="panels-coming" role="img" aria-label={t("gauge.coming", { count: parcels.length })}>
+      {parcels.slice(0, MOST_SHOWN).map(({ width, height, growing }, index) => (
+        <i
+          key={index}
+          className={clsx(height > 1 && "tall", growing && "growing")}
+          style={{ width: `${width * 3.4}%` }}
+        >
+          {height > 1 && height}
+        </i>
+      ))}
+      {parcels.length > MOST_SHOWN && <b>+{parcels.length - MOST_SHOWN}</b>}
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Screens } from "../../../ui/screens.ts";
+import type { Panels } from "../rules/index.ts";
+import { Board } from "./board.tsx";
+import { End } from "./end.tsx";
+import { Legend } from "./legend.tsx";
+import { Setup } from "./setup.tsx";
+
+const screens: Screens<Panels> = { timed: "at-once", Setup, Board, End, Legend };
+
+export default screens;

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { LegendList } from "../../../ui/legend.tsx";
+import { useText } from "../../../ui/wording.ts";
+import { Layers } from "./art.tsx";
+import { blockLayers, panelLayers, SCOWL } from "./shapes.ts";
+
+const PIECES = {
+  panel: panelLayers(1, "plain"),
+  clearing: panelLayers(4, "startled"),
+  block: [...blockLayers(), ...SCOWL],
+};
+
+export function Legend(): ReactNode {
+  const t = useText();
+  const entries = Object.entries(PIECES).map(([name, layers]) => ({
+    name: t(`piece.${name}`),
+    about: t(`about.${name}`),
+    picture: (
+      <svg viewBox="0 0 100 100" aria-hidden="true">
+        <Layers layers={layers} />
+      </svg>
+    ),
+  }));
+  return <LegendList entries={entries} />;
+}

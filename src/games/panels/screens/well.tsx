@@ -1,0 +1,78 @@
+import { clsx } from "clsx";
+import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import type { Seat } from "../../../kernel/game.ts";
+import { must } from "../../../kernel/result.ts";
+import { COLUMNS, ROWS, rowAt } from "../rules/engine/cell.ts";
+import { SMALLEST_COMBO } from "../rules/engine/rewards.ts";
+import type { Cheer, Live } from "./live/use-live.ts";
+
+interface WellProps {
+  readonly live: Live;
+  readonly seat: Seat;
+  readonly label: string;
+  readonly mine: boolean;
+  readonly cheers: readonly Cheer[];
+  readonly className: string;
+  /** Laid over the panels. */
+  readonly children: ReactNode;
+}
+
+/** In cells, from the bottom left. */
+function placeOf({ currentTarget, clientX, clientY }: PointerEvent): [x: number, y: number] {
+  const { left, bottom, width, height } = currentTarget.getBoundingClientRect();
+  return [((clientX - left) / width) * COLUMNS, ((bottom - clientY) / height) * ROWS];
+}
+
+function PopUp({ cheer: { size, link, cell } }: { readonly cheer: Cheer }): ReactNode {
+  const left = `${(Math.min(COLUMNS - 1.3, Math.max(1.3, (cell % COLUMNS) + 0.5)) / COLUMNS) * 100}%`;
+  const bottom = `${(Math.min(ROWS - 2, rowAt(cell) + 0.8) / ROWS) * 100}%`;
+  return (
+    <span className="panels-cheer" style={{ left, bottom }} aria-hidden="true">
+      {size >= SMALLEST_COMBO && <b className="combo">{size}</b>}
+      {link > 0 && <b>×{link}</b>}
+    </span>
+  );
+}
+
+export function Well({ live, seat, label, mine, cheers, className, children }: WellProps): ReactNode {
+  const host = useRef<HTMLDivElement>(null);
+  const [fault, setFault] = useState<unknown>();
+  useEffect(() => {
+    const element = must(host.current ?? undefined);
+    let left = false;
+    const opening = import("./painter.ts")
+      .then(({ openPainter }) => openPainter(element))
+      .then((painter) => {
+        if (!left) live.painters.set(seat, painter.paint);
+        return painter;
+      }, setFault);
+    return () => {
+      left = true;
+      live.painters.delete(seat);
+      void opening.then((painter) => painter?.close());
+    };
+  }, [live, seat]);
+  if (fault) throw fault;
+
+  const controls = mine ? live.controls[seat] : undefined;
+  const grab = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    controls?.grab(must(live.driver.stackOf(seat)), ...placeOf(event));
+  };
+  return (
+    <div className={clsx("panels-well", mine && "mine", className)}>
+      <div
+        ref={host}
+        className="panels-canvas"
+        role="img"
+        aria-label={label}
+        onPointerDown={grab}
+        onPointerMove={(event) => event.buttons > 0 && controls?.dragTo(placeOf(event)[0])}
+        onLostPointerCapture={() => controls?.drop()}
+      />
+      {cheers.map((cheer) => cheer.seat === seat && <PopUp key={cheer.id} cheer={cheer} />)}
+      {children}
+    </div>
+  );
+}

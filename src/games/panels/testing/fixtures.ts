@@ -1,0 +1,24 @@
+import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
+import { horizon } from "../rules/duel.ts";
+import { pointAt, RAISE, SWAP } from "../rules/engine/input.ts";
+import type { Panels } from "../rules/index.ts";
+
+/** A flurry of swaps low in the stack, with some keys. */
+export const randomInput = (chance) =>
+  chance.happens(0.7) ? pointAt(chance.below(48)) | SWAP : chance.below(16) | (chance.happens(0.1) ? RAISE : 0);
+
+const fixtures: Fixtures<Panels> = {
+  setups: [
+    { options: { level: 10 }, seats: 1 },
+    { options: { level: 8, level2: 9 }, seats: 2 },
+  ],
+
+  legalMove({ stacks }, seat, chance) {
+    const from = stacks[seat].frame;
+    const to = Math.min(from + 1 + chance.below(90), horizon(stacks[1 - seat]));
+    const frames = Array.from({ length: to - from }, (_, index) => from + 1 + index);
+    return { from, to, changes: frames.filter(() => chance.happens(0.2)).map((at) => [at, randomInput(chance)]) };
+  },
+};
+
+export default fixtures;

@@ -1,0 +1,15 @@
+import type { Story } from "../../../kernel/story.ts";
+import type { Panels } from "../rules/index.ts";
+import { makeTime } from "./time.ts";
+
+const TONES = { combo: "warm", chain: "good", block: "odd", lost: "bad" } as const;
+
+const story: Story<Panels> = {
+  tell(event, { t }) {
+    if (event.type === "keys") return [];
+    const { type, seat, frame, ...facts } = event;
+    return [{ who: seat, where: makeTime(frame), text: t(`story.${type}`, facts), tone: TONES[type] }];
+  },
+};
+
+export default story;
