@@ -17,7 +17,7 @@ export interface Painter {
 export async function openPainter(host: HTMLElement): Promise<Painter> {
   const renderer = await autoDetectRenderer({
     preference: ["webgl", "canvas"],
-    // Without a graphics card, a plain canvas is lighter than emulated WebGL.
+    // Where the browser reports WebGL to be slow, a plain canvas is lighter.
     failIfMajorPerformanceCaveat: true,
     // Pixi's pointer and accessibility layers would add to the page; the well has its own.
     skipExtensionImports: true,
