@@ -40,3 +40,9 @@ test.each([
       .sort(),
   ).toEqual(expected.sort());
 });
+
+test("a word keeps the accents that were typed, when they spell a word", async () => {
+  const { spell } = await loadLexicon("fr");
+  const typed = ["PÉCHÉ", "pêche", "élève", "ete", "Eté", "oeuf", "zzz"];
+  expect(typed.map(spell)).toEqual(["péché", "pêche", "élève", "été", "été", "œuf", undefined]);
+});

@@ -9,10 +9,12 @@ export interface Word {
   readonly usage: Usage;
 }
 
-/** Both take plain letters, as `fold` gives them. */
+/** `letters` are plain, as `fold` gives them. */
 export interface Lexicon {
   find(letters: string): Word | undefined;
   hasPrefix(letters: string): boolean;
+  /** As it was typed if the list spells it so, or else in its most frequent spelling. */
+  spell(typed: string): string | undefined;
 }
 
 const USAGES: Readonly<Record<string, Usage>> = { "*": "common", "+": "familiar", "!": "offensive" };
@@ -35,8 +37,8 @@ interface Listed {
   readonly word: Word;
 }
 
-/** Gives the first word that does not sort before these letters. */
-type Shelf = (letters: string) => Listed | undefined;
+/** Gives the first word that does not sort before these letters, or the one `further` after it. */
+type Shelf = (letters: string, further?: number) => Listed | undefined;
 
 /** Folding is slow, so an entry is read only when a search meets it, and once. */
 function shelve(entries: readonly string[]): Shelf {
@@ -51,7 +53,7 @@ function shelve(entries: readonly string[]): Shelf {
     }
     return listed;
   }
-  return (letters) => {
+  return (letters, further = 0) => {
     let low = 0;
     let high = entries.length;
     while (low < high) {
@@ -59,12 +61,12 @@ function shelve(entries: readonly string[]): Shelf {
       if (at(middle).letters < letters) low = middle + 1;
       else high = middle;
     }
-    return low < entries.length ? at(low) : undefined;
+    return low + further < entries.length ? at(low + further) : undefined;
   };
 }
 
 /** Reads the format of lists/pack.mjs. The words of an initial are unpacked when first asked for. */
-export function parseLexicon(packed: string): Lexicon {
+function parseLexicon(packed: string): Lexicon {
   const stretches = packed.match(STRETCH) ?? [];
   const shelves = new Map<string, Shelf>();
 
@@ -79,6 +81,17 @@ export function parseLexicon(packed: string): Lexicon {
 
   return {
     hasPrefix: (letters) => shelfOf(letters)(letters)?.letters.startsWith(letters) ?? false,
+    spell(typed) {
+      const letters = fold(typed);
+      const spellings: string[] = [];
+      const shelf = shelfOf(letters);
+      for (let next = shelf(letters); next?.letters === letters; next = shelf(letters, spellings.length)) {
+        spellings.push(next.word.spelling);
+      }
+      // Bare letters are what the dice give, so they choose nothing.
+      const accented = typed.toLowerCase().normalize("NFC");
+      return accented !== letters && spellings.includes(accented) ? accented : spellings[0];
+    },
     find(letters) {
       const next = shelfOf(letters)(letters);
       return next?.letters === letters ? next.word : undefined;

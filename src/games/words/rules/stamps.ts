@@ -41,7 +41,7 @@ export function stamperOf(lexicon: Lexicon): Stamper<Words> {
     stamp(state, seat, move) {
       const turn = runningTurn(state);
       if (!turn || move.type === "start") return undefined;
-      if (move.type === "word") return { spelling: lexicon.find(fold(move.word))?.spelling ?? null };
+      if (move.type === "word") return { spelling: lexicon.spell(move.word) ?? null };
       return { missed: bestOf(wordsLeft(state, seat, turn.tray, lexicon)) };
     },
   };
