@@ -6,6 +6,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
+  // Most of a test is spent waiting for the page.
+  workers: "100%",
   retries: 0,
   timeout: 300_000,
   expect: { timeout: 30_000 },

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { parseStack } from "../../src/games/panels/rules/engine/diagram.ts";
-import { swap } from "../../src/games/panels/rules/engine/input.ts";
 import { step } from "../../src/games/panels/rules/engine/step.ts";
+import { swap } from "../../src/games/panels/rules/engine/swap.ts";
 import { button, expect, isTouch, press } from "./player.ts";
 
 export const sideOf = (page: Page, seat = 0) => page.locator(".panels-side").nth(seat);
@@ -58,6 +58,11 @@ export async function dragRight(page: Page, { row, column }, seat = 0) {
 export async function topOut(page: Page, seat = 0) {
   const raise = isTouch() && (await sideOf(page, seat).getByRole("button", { name: "Raise" }).boundingBox());
   const over = page.getByRole("heading", { name: "The match is over" }).or(button(page, "Rematch"));
+  // The last row comes in by itself.
+  await page.evaluate(() => {
+    const [now, from] = [performance.now.bind(performance), performance.now()];
+    performance.now = () => from + 4 * (now() - from);
+  });
   const raiseAndLook = async () => {
     if (raise) await page.touchscreen.tap(raise.x + raise.width / 2, raise.y + raise.height / 2);
     else await page.keyboard.press(seat === 0 ? "KeyR" : "ShiftRight");

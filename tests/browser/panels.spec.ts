@@ -31,7 +31,14 @@ test("alone: a drag clears panels, a pause and a reload keep the stack, and the 
     await expectToFit(page);
   });
 
-  await press(button(page, "Pause"));
+  await page.keyboard.press("Escape");
+  await expect(page.locator("canvas")).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("canvas")).toBeVisible();
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
   await expect(page.locator("canvas")).toBeHidden();
   const diagram = await diagramOf(page);
   await page.reload();

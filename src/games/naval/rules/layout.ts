@@ -73,7 +73,7 @@ export function randomShips(options: Options, chance: Chance): Ship[] {
   }
 }
 
-export function randomItems(options: Options, ships: readonly Ship[], chance: Chance): Item[] {
+function randomItems(options: Options, ships: readonly Ship[], chance: Chance): Item[] {
   const taken = takenCells(options.size, { ships, items: [] });
   const free = allCells(options.size).filter((cell) => !refuseItem(options, cell, taken));
   const kinds = itemsOf(options);

@@ -5,7 +5,7 @@ import { type Battle, type Effect, type Mark, opponentOf, type Side, sideOf, wit
 import { isIsland } from "./options.ts";
 import { cellsOf, type ItemKind, isTrap, type Ship, type Weapon } from "./pieces.ts";
 
-export const TORNADO_ATTACKS = 3;
+const TORNADO_ATTACKS = 3;
 
 /** A battle in the middle of an attack, with what the attack has done so far. */
 export interface Blow {

@@ -7,7 +7,7 @@ import { MAX_INPUT } from "./engine/input.ts";
 import { type Listener, restore, snapshot } from "./engine/stack.ts";
 import { step } from "./engine/step.ts";
 
-export const LONGEST_BATCH = 300;
+const LONGEST_BATCH = 300;
 /** Smaller combos are too common for the history. */
 const NOTABLE_COMBO = 5;
 

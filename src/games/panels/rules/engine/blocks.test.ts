@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Bench, filler } from "../../testing/bench.ts";
-import { FLAG, HOVERING } from "./cell.ts";
+import { colourOf, FLAG, HOVERING } from "./cell.ts";
+import { deal } from "./deal.ts";
+import { RAISE } from "./input.ts";
 import { earnBlocks, sealChainBlock } from "./post.ts";
 import { shakeFor, widthsFor } from "./rewards.ts";
 
@@ -128,3 +130,38 @@ describe("breaking", () => {
     expect(bench.press().stack.blocks[0].breaking).toBe(38 + 15 + 8 * (4 + 12));
   });
 });
+
+test("a tall block passes a flat one that waits for a clear", () => {
+  const { stack } = new Bench("RRR...").receive(3, 1).receive(6, 2).press();
+  expect([sizes(stack.blocks), sizes(stack.inbox)]).toEqual([["6x2"], ["3x1"]]);
+});
+
+test("blocks broken side by side deal one row, with no match across their seam", () => {
+  const bench = new Bench("aaabbb\nRRRXXX");
+  const { row } = deal(bench.stack.freed, 5);
+  bench.when(({ blocks }) => blocks.length === 0);
+  expect([...bench.stack.cells.slice(6, 12)].map(colourOf)).toEqual(row);
+});
+
+test("a block that falls past the top row earns no danger time, and cancels no raise", () => {
+  const combo = new Bench("..R...\nRR.R..", { rises: true }).receive(6, 4, 9).to(13);
+  expect(combo.stack.stop).toBe(45);
+  const raised = new Bench("X.....", { rises: true }).receive(6, 2, 5).press(RAISE);
+  expect(raised.to(120).stack).toMatchObject({ rowsRisen: 1, score: 1 });
+});
+
+test("a chain lasts while a block is breaking", () => {
+  const bench = new Bench("######\nRRRXXX").press();
+  bench.stack.chain = 2;
+  expect(bench.to(125).chains).toEqual([]);
+  expect(bench.to(400).chains).toHaveLength(1);
+});
+
+test.each([41, 36, 31, 26, 21, 16, 13, 10, 7, 4].map((frames, index) => [index + 1, frames]))(
+  "at level %i, freed panels hover for %i frames",
+  (level, frames) => {
+    const bench = new Bench("###...\nRRRXXX", { level });
+    const freed = bench.when(({ blocks }) => blocks.length === 0);
+    expect(bench.when(({ cells }) => cells[0] !== 0) - freed).toBe(frames);
+  },
+);

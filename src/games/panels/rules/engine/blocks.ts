@@ -1,8 +1,8 @@
-import { BLOCK, COLUMNS, EMPTY, FLAG, HOVERING, inPhase, ROWS, rowAt } from "./cell.ts";
+import { BLOCK, COLUMNS, EMPTY, FLAG, HOVERING, inPhase, ROWS, rowAt, TOP_ROW } from "./cell.ts";
 import { deal } from "./deal.ts";
 import { clearFrames, levelOf } from "./levels.ts";
 import { shakeFor } from "./rewards.ts";
-import { type Block, isAtTop, type Listener, type Stack } from "./stack.ts";
+import { type Block, type Listener, reaches, type Stack } from "./stack.ts";
 
 type Rectangle = Readonly<Pick<Block, "row" | "column" | "width" | "height">>;
 
@@ -19,16 +19,18 @@ export function addBlock(stack: Stack, { row, column, width, height }: Rectangle
   paint(stack, block, BLOCK);
 }
 
-/** Lets the first block of the inbox in, if its time has come and the board allows. */
+/** Lets in the first block whose time has come and that the board allows. A tall one may pass a flat one. */
 export function dropBlock(stack: Stack): void {
-  const parcel = stack.inbox[0];
-  if (!parcel || parcel.due > stack.frame || isAtTop(stack)) return;
+  const { inbox, frame } = stack;
+  if ((inbox[0]?.due ?? Number.POSITIVE_INFINITY) > frame) return;
+  if (reaches(stack, TOP_ROW) || stack.blocks.some((block) => block.falling)) return;
+  const parcel = inbox.find(({ due, height }) => due <= frame && (height > 1 || !stack.busy));
+  if (!parcel) return;
   const { width, height } = parcel;
-  if (height > 1 ? stack.blocks.some((block) => block.falling) : stack.busy) return;
   const drops = stack.drops[width] ?? 0;
   addBlock(stack, { row: ROWS, column: drops % (COLUMNS - width + 1), width, height }, false);
   stack.drops = stack.drops.with(width, drops + 1);
-  stack.inbox = stack.inbox.slice(1);
+  stack.inbox = inbox.toSpliced(inbox.indexOf(parcel), 1);
 }
 
 function isSupported({ cells }: Stack, { row, column, width }: Block): boolean {
@@ -38,8 +40,7 @@ function isSupported({ cells }: Stack, { row, column, width }: Block): boolean {
 }
 
 function freeBottomRow(stack: Stack, block: Block): void {
-  const { colours, blockHover } = levelOf(stack.level);
-  stack.freed = deal(stack.freed, colours);
+  const { blockHover } = levelOf(stack.level);
   for (let column = block.column; column < block.column + block.width; column++) {
     stack.cells[block.row * COLUMNS + column] = inPhase((stack.freed.row[column] ?? 0) | FLAG, HOVERING, blockHover);
   }
@@ -48,7 +49,7 @@ function freeBottomRow(stack: Stack, block: Block): void {
   if (block.height === 0) stack.blocks = stack.blocks.filter((other) => other !== block);
 }
 
-export function advanceBlock(stack: Stack, block: Block, listener: Listener | undefined): void {
+function advanceBlock(stack: Stack, block: Block, listener: Listener | undefined): void {
   if (block.breaking > 0) {
     if (--block.breaking === 0) freeBottomRow(stack, block);
     return;
@@ -62,6 +63,17 @@ export function advanceBlock(stack: Stack, block: Block, listener: Listener | un
     block.landed = true;
     stack.shake = Math.max(stack.shake, shakeFor(block.width * block.height));
     listener?.landed?.(block);
+  }
+}
+
+/** Blocks that break side by side share one dealt row, so that no match is ready-made across their seam. */
+export function advanceBlocks(stack: Stack, row: number, listener: Listener | undefined): void {
+  let dealt = false;
+  for (const block of stack.blocks) {
+    if (block.row !== row) continue;
+    if (block.breaking === 1 && !dealt) stack.freed = deal(stack.freed, levelOf(stack.level).colours);
+    dealt ||= block.breaking === 1;
+    advanceBlock(stack, block, listener);
   }
 }
 

@@ -1,4 +1,4 @@
-import { advanceBlock } from "./blocks.ts";
+import { advanceBlocks } from "./blocks.ts";
 import {
   BLOCK,
   CLEARING,
@@ -76,6 +76,6 @@ export function advanceCells(stack: Stack, listener: Listener | undefined): void
       }
     }
     emptiedBelow = emptied;
-    for (const block of stack.blocks) if (block.row === row) advanceBlock(stack, block, listener);
+    advanceBlocks(stack, row, listener);
   }
 }

@@ -1,17 +1,4 @@
-import {
-  BLOCK,
-  CLEARING,
-  COLUMNS,
-  colourOf,
-  EMPTY,
-  FROM_LEFT,
-  HOVERING,
-  inPhase,
-  phaseOf,
-  SWAPPING,
-  VISIBLE_CELLS,
-} from "./cell.ts";
-import { SWAP_FRAMES } from "./levels.ts";
+import { COLUMNS, VISIBLE_CELLS } from "./cell.ts";
 import type { Stack } from "./stack.ts";
 
 // One frame's input is a number. These five bits are keys that are held down.
@@ -55,28 +42,4 @@ export function moveCursor(stack: Stack, input: number): void {
   else if (direction === DOWN && cursor >= COLUMNS) stack.cursor -= COLUMNS;
   else if (direction === LEFT && cursor % COLUMNS > 0) stack.cursor--;
   else if (direction === RIGHT && cursor % COLUMNS < COLUMNS - 2) stack.cursor++;
-}
-
-function isLoose(cells: Int32Array, index: number): boolean {
-  const cell = cells[index] ?? EMPTY;
-  const phase = phaseOf(cell);
-  return (
-    cell !== BLOCK && phase !== CLEARING && phase !== HOVERING && phaseOf(cells[index + COLUMNS] ?? EMPTY) !== HOVERING
-  );
-}
-
-export function canSwap({ cells }: Stack, left: number): boolean {
-  const something = colourOf((cells[left] ?? EMPTY) | (cells[left + 1] ?? EMPTY)) !== EMPTY;
-  return something && isLoose(cells, left) && isLoose(cells, left + 1);
-}
-
-/** Swaps a cell with its right neighbour, if the rules allow. */
-export function swap(stack: Stack, left: number): boolean {
-  if (!canSwap(stack, left)) return false;
-  const { cells } = stack;
-  const first = cells[left] ?? EMPTY;
-  cells[left] = inPhase(cells[left + 1] ?? EMPTY, SWAPPING, SWAP_FRAMES);
-  cells[left + 1] = inPhase(first, SWAPPING, SWAP_FRAMES, FROM_LEFT);
-  stack.settled = false;
-  return true;
 }

@@ -121,6 +121,12 @@ describe("losing", () => {
     expect(bench.when(lost, RAISE)).toBe(30 + 51);
   });
 
+  test("does not come from a tap of the raise key one row short of the top", () => {
+    const bench = rising(TOWER, 10);
+    bench.stack.stop = 100;
+    expect(bench.press(RAISE).to(100).stack).toMatchObject({ lift: 0, lost: false });
+  });
+
   test("does not come from leaving the raise key down", () => {
     const bench = rising(filler(9, "X....."), 10).to(100, RAISE);
     expect([bench.stack.rowsRisen, isAtTop(bench.stack), bench.stack.lost]).toEqual([2, false, false]);
@@ -142,6 +148,14 @@ describe("rewards", () => {
     [3, 12, true, 188],
   ])("%i panels at link %i (at the top: %s) stop the stack for %i frames", (size, link, atTop, frames) => {
     expect(stopTimeFor(levelOf(5), size, link, atTop)).toBe(frames);
+  });
+
+  test("each level has its own stop times", () => {
+    const at = (size, link, atTop) =>
+      [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((level) => stopTimeFor(levelOf(level), size, link, atTop));
+    expect(at(4, 0, false)).toEqual([60, 56, 52, 48, 45, 42, 39, 36, 33, 30]);
+    expect(at(3, 2, false)).toEqual([120, 113, 106, 99, 92, 85, 78, 72, 66, 60]);
+    expect(at(3, 2, true)).toEqual([180, 170, 160, 150, 140, 130, 120, 110, 100, 90]);
   });
 
   test("a new stop time replaces only a smaller one, and is longer at the top", () => {

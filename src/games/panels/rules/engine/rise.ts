@@ -13,11 +13,6 @@ function liftOneStep(stack: Stack): void {
   stack.raising = false;
 }
 
-/** A key that is merely left down stops one row short of the top. */
-function wantsRaise(stack: Stack, input: number): boolean {
-  return (input & RAISE) !== 0 && ((stack.held & RAISE) === 0 || !reaches(stack, TOP_ROW - 1));
-}
-
 /** One frame of stop time, shake, rise and health. */
 export function rise(stack: Stack, input: number): void {
   const atTop = isAtTop(stack);
@@ -25,7 +20,8 @@ export function rise(stack: Stack, input: number): void {
   if (stack.shake > 0) stack.shake--;
   if (atTop) stack.raising = false;
   else stack.health = levelOf(stack.level).health;
-  if (stack.rises && !atTop && !still && wantsRaise(stack, input)) {
+  // The key stops one row short of the top, so that it never kills.
+  if (stack.rises && !still && input & RAISE && !reaches(stack, TOP_ROW - 1)) {
     stack.raising = true;
     stack.stop = 0;
   }

@@ -1,5 +1,5 @@
 import { Chance, type Seed, streamOf } from "../../../../kernel/random.ts";
-import { CELLS, COLUMNS, colourOf, EMPTY, TOP_ROW } from "./cell.ts";
+import { BLOCK, CELLS, COLUMNS, colourOf, EMPTY, TOP_ROW } from "./cell.ts";
 import { type Dealer, deal } from "./deal.ts";
 import { COUNTDOWN, levelOf, SPEED_UP_EVERY } from "./levels.ts";
 
@@ -160,8 +160,14 @@ export function reaches({ cells }: Stack, row: number): boolean {
   return false;
 }
 
+/** A bad block that is only falling past does not count. */
 export function isAtTop(stack: Stack): boolean {
-  return reaches(stack, TOP_ROW);
+  for (let index = TOP_ROW * COLUMNS; index < CELLS; index++) {
+    const colour = colourOf(stack.cells[index] ?? EMPTY);
+    if (colour !== EMPTY && colour !== BLOCK) return true;
+  }
+  for (const { falling, row, height } of stack.blocks) if (!falling && row + height > TOP_ROW) return true;
+  return false;
 }
 
 export function framesPlayed({ frame }: Pick<Stack, "frame">): number {

@@ -1,11 +1,12 @@
 import { dropBlock } from "./blocks.ts";
 import { advanceCells } from "./gravity.ts";
-import { HELD_KEYS, moveCursor, SWAP, swap } from "./input.ts";
+import { HELD_KEYS, moveCursor, SWAP } from "./input.ts";
 import { COUNTDOWN } from "./levels.ts";
 import { findMatches, startClear, takeStock } from "./matches.ts";
 import { sendBlocks } from "./post.ts";
 import { rise } from "./rise.ts";
 import type { Listener, Stack } from "./stack.ts";
+import { swap } from "./swap.ts";
 
 /** Plays one frame. The rival's inbox gets the bad blocks that leave. */
 export function step(stack: Stack, input: number, rival?: Stack, listener?: Listener): void {

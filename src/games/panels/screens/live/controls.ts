@@ -1,7 +1,8 @@
 import { BLOCK, COLUMNS, colourOf, EMPTY, phaseOf, RESTING, ROWS, SWAPPING } from "../../rules/engine/cell.ts";
-import { canSwap, DOWN, LEFT, pointAt, RAISE, RIGHT, SWAP, UP } from "../../rules/engine/input.ts";
+import { DOWN, LEFT, pointAt, RAISE, RIGHT, SWAP, UP } from "../../rules/engine/input.ts";
 import { COUNTDOWN, RISE_STEPS } from "../../rules/engine/levels.ts";
 import type { Stack } from "../../rules/engine/stack.ts";
+import { canSwap } from "../../rules/engine/swap.ts";
 
 /** By `KeyboardEvent.code`, which names a key's place whatever the layout. */
 export const KEY_SETS: readonly Readonly<Record<string, number>>[] = [
