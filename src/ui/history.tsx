@@ -69,3 +69,14 @@ export function HistoryButton({ lines, names, onPoint }: HistoryProps): ReactNod
     </>
   );
 }
+
+/** The whole history of a finished match. */
+export function HistoryCard(props: HistoryProps): ReactNode {
+  const t = useText();
+  return (
+    <section className="card stack history-card">
+      <h2 className="caption">{t("ui.history")}</h2>
+      <History {...props} />
+    </section>
+  );
+}

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, press } from "./player.ts";
+import { again, button, expect, press } from "./player.ts";
 
 export const tiles = (page: Page, name: RegExp) => page.getByRole("gridcell", { name });
 export const tileAt = (page: Page, cell: string) => tiles(page, new RegExp(`^${cell},`));
@@ -17,7 +17,7 @@ export async function chooseTwoExplorers(page: Page, second = "Easy bot") {
 
 /** Ends turn after turn without acting, until the end screen or for so many turns. It needs `page.clock` installed. */
 export async function passTurns(page: Page, turns = Number.POSITIVE_INFINITY) {
-  const end = button(page, "Rematch");
+  const end = again(page);
   const endTurn = button(page, "End turn").and(page.locator(":enabled"));
   for (let turn = 0; turn < turns; turn++) {
     const hurry = async () => {

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { parseStack } from "../../src/games/panels/rules/engine/diagram.ts";
 import { step } from "../../src/games/panels/rules/engine/step.ts";
 import { swap } from "../../src/games/panels/rules/engine/swap.ts";
-import { button, expect, isTouch, press } from "./player.ts";
+import { again, button, expect, isTouch, press } from "./player.ts";
 
 export const sideOf = (page: Page, seat = 0) => page.locator(".panels-side").nth(seat);
 export const scoreOf = (page: Page, seat = 0) => sideOf(page, seat).locator(".panels-score b");
@@ -57,7 +57,7 @@ export async function dragRight(page: Page, { row, column }, seat = 0) {
 /** Raises one stack until the end screen: with its button on a phone, with its key on a laptop. */
 export async function topOut(page: Page, seat = 0) {
   const raise = isTouch() && (await sideOf(page, seat).getByRole("button", { name: "Raise" }).boundingBox());
-  const over = page.getByRole("heading", { name: "The match is over" }).or(button(page, "Rematch"));
+  const over = page.getByRole("heading", { name: "The match is over" }).or(again(page));
   // The last row comes in by itself.
   await page.evaluate(() => {
     const [now, from] = [performance.now.bind(performance), performance.now()];
@@ -69,5 +69,5 @@ export async function topOut(page: Page, seat = 0) {
     return over.isVisible();
   };
   await expect.poll(raiseAndLook, { intervals: [100], timeout: 120_000 }).toBe(true);
-  await expect(button(page, "Rematch")).toBeVisible();
+  await expect(again(page)).toBeVisible();
 }

@@ -8,7 +8,7 @@ import {
   startPlaying,
   topOut,
 } from "./panels-player.ts";
-import { button, expect, expectSound, expectToFit, isTouch, press, test } from "./player.ts";
+import { again, button, expect, expectSound, expectToFit, isTouch, press, test } from "./player.ts";
 
 /** Slow steps, such as a look by axe, must not let the stack rise to the top. */
 async function whileTimeStands(page, look) {
@@ -74,6 +74,6 @@ test("two players have their own levels and controls, and the one who tops out l
   await topOut(page, 1);
   await expect(page.getByRole("heading", { name: "Player 1 wins" })).toBeVisible();
   await expectSound(page);
-  await press(button(page, "Rematch"));
+  await press(again(page));
   await expect(page.getByRole("heading", { name: "Line up three of a colour" })).toBeVisible();
 });

@@ -40,6 +40,8 @@ export const test = base.extend<{ consoleErrors: string[] }>({
 export { expect };
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+/** The first button of an end screen. */
+export const again = (page: Page) => button(page, /^(Rematch|Play again)$/);
 export const link = (page: Page | Locator, name: string) => page.getByRole("link", { name, exact: true });
 
 export const isTouch = () => test.info().project.use.hasTouch === true;

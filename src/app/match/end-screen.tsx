@@ -124,7 +124,7 @@ export function EndScreen({
         </div>
         <div className="row">
           <Button primary onClick={() => playAgain({})}>
-            {t("end.rematch")}
+            {table.players.length > 1 && !cooperative ? t("end.rematch") : t("end.again")}
           </Button>
           <Link href={ADDRESS.setup(game.id)} className="button">
             {t("end.newSetup")}

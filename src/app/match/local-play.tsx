@@ -98,7 +98,7 @@ export function LocalPlay({ game, match, table: local }: LocalPlayProps): ReactN
     );
   return (
     <MatchPage fixed screens={screens} actions={pauseButton} menu={menu} onMenu={() => timed && local.setPaused(true)}>
-      {screens.timed !== "at-once" && <Tips game={game} />}
+      {screens.timed !== "at-once" && <Tips game={game} table={table} />}
       <div className="stage">
         {curtained && handOver !== undefined ? (
           <Curtain table={table} next={handOver} onReady={() => local.takeOver()} />

@@ -52,26 +52,30 @@ export default function SetupPage({ game }: { readonly game: Manifest }): ReactN
           <GamePicture game={game} />
           <p>{t("tagline")}</p>
         </div>
-        <SeatsEditor
-          game={game}
-          players={players}
-          range={rules.seats(options)}
-          onChange={(next) => change({ players: next })}
-          onCount={(count) => change({}, count)}
-        />
-        <screens.Setup
-          options={options}
-          names={namePlayers(players, t, onlyPerson(players))}
-          change={(changes) => change({ options: { ...options, ...changes } })}
-        />
-      </div>
-      <div className="setup-go">
-        <p role="alert" className="card tone-bad" hidden={checked.ok}>
-          {!checked.ok && wordRefusal(checked.error, t)}
-        </p>
-        <Button primary className="large" disabled={!checked.ok} onClick={() => startMatch(rules, setup, false)}>
-          {t("nav.play")}
-        </Button>
+        <div className="setup-seats">
+          <SeatsEditor
+            game={game}
+            players={players}
+            range={rules.seats(options)}
+            onChange={(next) => change({ players: next })}
+            onCount={(count) => change({}, count)}
+          />
+        </div>
+        <div className="setup-fields">
+          <screens.Setup
+            options={options}
+            names={namePlayers(players, t, onlyPerson(players))}
+            change={(changes) => change({ options: { ...options, ...changes } })}
+          />
+        </div>
+        <div className="setup-go">
+          <p role="alert" className="card tone-bad" hidden={checked.ok}>
+            {!checked.ok && wordRefusal(checked.error, t)}
+          </p>
+          <Button primary className="large" disabled={!checked.ok} onClick={() => startMatch(rules, setup, false)}>
+            {t("nav.play")}
+          </Button>
+        </div>
       </div>
     </Page>
   );

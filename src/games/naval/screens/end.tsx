@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { StoryLine } from "../../../kernel/story.ts";
-import { History } from "../../../ui/history.tsx";
+import { HistoryCard } from "../../../ui/history.tsx";
 import type { TableProps } from "../../../ui/screens.ts";
 import { storyOf } from "../../../ui/table.ts";
 import { useText } from "../../../ui/wording.ts";
@@ -23,10 +23,7 @@ export function End({ table }: TableProps<Naval>): ReactNode {
           </section>
         ))}
       </div>
-      <section className="card stack naval-recap">
-        <h2 className="caption">{t("ui.history")}</h2>
-        <History lines={storyOf(table)} names={table.names} onPoint={setLit} />
-      </section>
+      <HistoryCard lines={storyOf(table)} names={table.names} onPoint={setLit} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import "./end.css";
 import type { ReactNode } from "react";
-import { History } from "../../../ui/history.tsx";
+import { HistoryCard } from "../../../ui/history.tsx";
 import type { TableProps } from "../../../ui/screens.ts";
 import { storyOf } from "../../../ui/table.ts";
 import { useText } from "../../../ui/wording.ts";
@@ -17,10 +17,7 @@ export function End({ table }: TableProps<Panels>): ReactNode {
           <Still stack={stack} label={t("gauge.board", { name: table.names[seat] })} />
         </figure>
       ))}
-      <section className="card stack">
-        <h2 className="caption">{t("ui.history")}</h2>
-        <History lines={storyOf(table)} names={table.names} />
-      </section>
+      <HistoryCard lines={storyOf(table)} names={table.names} />
     </div>
   );
 }
