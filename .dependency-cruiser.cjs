@@ -16,7 +16,7 @@ module.exports = {
     }),
     forbid("games-only-through-the-list", "^src/(app|server|cli)/", {
       path: "^src/games/",
-      pathNot: "^src/games/(index|manifest)\\.ts$",
+      pathNot: "^src/games/[^/]+$",
     }),
     forbid("the-list-holds-manifests", "^src/games/[^/]+$", { path: "^src/games/[^/]+/", pathNot: MANIFEST }),
     forbid("app-stays-in-the-browser", "^src/app/", { path: "^src/(server|cli)/" }),

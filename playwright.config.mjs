@@ -14,6 +14,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     locale: "en-GB",
+    // Each test has a new profile, into which the worker would download the whole site.
+    serviceWorkers: "block",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: await findBrowser(), args: ["--disable-quic"] },

@@ -3,6 +3,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { gameIcons } from "./scripts/vite/game-icons.mjs";
 import { leaveOut } from "./scripts/vite/leave-out.mjs";
+import { offline } from "./scripts/vite/offline.mjs";
 
 const fromRoot = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -11,7 +12,7 @@ export default defineConfig({
   cacheDir: fromRoot(".cache/vite"),
   // Relative addresses, so that the site runs under any sub-path.
   base: "./",
-  plugins: [react(), gameIcons(), leaveOut("commands")],
+  plugins: [react(), gameIcons(), leaveOut("commands"), offline()],
   worker: {
     format: "es",
     plugins: () => [leaveOut("commands", "screens", "text")],

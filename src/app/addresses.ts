@@ -2,6 +2,10 @@
 export const ADDRESS = {
   home: "/",
   credits: "/credits",
+  library: "/games",
+  allScores: "/scores",
+  scores: (game: string): string => `/${game}/scores`,
+  replay: (game: string, id: string): string => `/${game}/replay/${id}`,
   setup: (game: string): string => `/${game}`,
   rules: (game: string): string => `/${game}/rules`,
   quickStart: (game: string): string => `/${game}/new`,

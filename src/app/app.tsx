@@ -3,6 +3,7 @@ import { Route, Router, Switch, useLocation } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { games } from "../games/index.ts";
 import { ADDRESS } from "./addresses.ts";
+import { FileDrop } from "./files/file-drop.tsx";
 import { HomePage } from "./pages/home.tsx";
 import { ErrorBoundary, Loading, NotFound } from "./pages/mishaps.tsx";
 import { Scope } from "./scope.tsx";
@@ -12,6 +13,9 @@ const RulesPage = lazy(() => import("./pages/rules.tsx"));
 const SetupPage = lazy(() => import("./pages/setup.tsx"));
 const QuickStart = lazy(() => import("./pages/quick-start.tsx"));
 const LocalMatchPage = lazy(() => import("./pages/local-match.tsx"));
+const ReplayPage = lazy(() => import("./pages/replay.tsx"));
+const LibraryPage = lazy(() => import("./pages/library.tsx"));
+const ScoresPage = lazy(() => import("./pages/scores.tsx"));
 
 function Pages(): ReactNode {
   const [address] = useLocation();
@@ -38,12 +42,24 @@ function Pages(): ReactNode {
               <Route<{ id: string }> path={ADDRESS.match(game.id, ":id")}>
                 {({ id }) => <LocalMatchPage game={game} id={id} />}
               </Route>
+              <Route<{ id: string }> path={ADDRESS.replay(game.id, ":id")}>
+                {({ id }) => <ReplayPage game={game} id={id} />}
+              </Route>
+              <Route path={ADDRESS.scores(game.id)}>
+                <ScoresPage game={game} />
+              </Route>
               <NotFound />
             </Switch>
           ) : (
             <Switch>
               <Route path={ADDRESS.home}>
                 <HomePage />
+              </Route>
+              <Route path={ADDRESS.library}>
+                <LibraryPage />
+              </Route>
+              <Route path={ADDRESS.allScores}>
+                <ScoresPage />
               </Route>
               <Route path={ADDRESS.credits}>
                 <CreditsPage />
@@ -53,6 +69,7 @@ function Pages(): ReactNode {
           )}
         </Suspense>
       </ErrorBoundary>
+      <FileDrop />
     </Scope>
   );
 }

@@ -13,11 +13,11 @@ interface KeyHelp {
   readonly does: string;
 }
 
-export function KeyList(): ReactNode {
+export function KeyList({ name = "keys" }: { readonly name?: string }): ReactNode {
   const { t, list } = useWording();
   return (
     <dl className="key-list">
-      {[...list<KeyHelp>("keys"), { keys: "?", does: t("help.listKeys") }].map(({ keys, does }) => (
+      {[...list<KeyHelp>(name), { keys: "?", does: t("help.listKeys") }].map(({ keys, does }) => (
         <div key={does}>
           <dt>
             {keys.split(" ").map((key) => (

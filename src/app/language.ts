@@ -52,6 +52,6 @@ export function wordingFor(language: Language, game: string = SHARED_TEXT): Word
     language,
     // Under `replace`, a fact cannot be taken for one of i18next's own settings.
     t: (key, facts) => t(key, { replace: facts, ...(typeof facts?.count === "number" && { count: facts.count }) }),
-    list: (key) => i18n.getResource(language, game, key) ?? [],
+    list: (key) => i18n.getResource(language, game, key) ?? i18n.getResource(language, SHARED_TEXT, key) ?? [],
   };
 }

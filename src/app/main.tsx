@@ -5,9 +5,11 @@ import { createRoot } from "react-dom/client";
 import { must } from "../kernel/result.ts";
 import { App } from "./app.tsx";
 import { followLanguage } from "./language.ts";
+import { keepForOffline } from "./offline/release.ts";
 import { followTheme } from "./theme.ts";
 
 followTheme();
+keepForOffline();
 void followLanguage().then(() => {
   createRoot(must(document.getElementById("root") ?? undefined)).render(
     <StrictMode>

@@ -4,16 +4,22 @@ import { useSource } from "../ui/store.ts";
 import { WordingContext } from "../ui/wording.ts";
 import { shownLanguage, wordingFor } from "./language.ts";
 
+interface ScopeProps {
+  readonly game?: Manifest;
+  readonly as?: "div" | "li";
+  readonly children: ReactNode;
+}
+
 /** Gives its children a game's texts and accent, or with no game the shared ones. */
-export function Scope({ game, children }: { readonly game?: Manifest; readonly children: ReactNode }): ReactNode {
+export function Scope({ game, as: Tag = "div", children }: ScopeProps): ReactNode {
   const language = useSource(shownLanguage);
   const wording = useMemo(() => wordingFor(language, game?.id), [language, game]);
   const style: CSSProperties & { "--accent"?: string } = { display: "contents", "--accent": game?.accent };
   return (
     <WordingContext value={wording}>
-      <div className="accented" style={style}>
+      <Tag className="accented" style={style}>
         {children}
-      </div>
+      </Tag>
     </WordingContext>
   );
 }

@@ -1,12 +1,22 @@
 import { navigate } from "wouter/use-hash-location";
 import type { Rules } from "../kernel/game.ts";
-import { newRecord, type Setup } from "../kernel/record.ts";
+import type { Match } from "../kernel/match.ts";
+import { freshId, type MatchRecord, newRecord, type Setup, withMarks } from "../kernel/record.ts";
 import { ADDRESS } from "./addresses.ts";
-import { holdUnsaved } from "./storage/unsaved.ts";
+import { holdUnsaved } from "./storage/matches.ts";
+import { makeSaved } from "./storage/summary.ts";
+
+function sitDown(record: MatchRecord, replace: boolean): void {
+  holdUnsaved(makeSaved(record));
+  navigate(ADDRESS.match(record.game, record.id), { replace });
+}
 
 /** Takes the place of the current page in the browser's history, so that Back does not start another match. */
 export function startMatch(rules: Rules, setup: Setup, replace = true): void {
-  const record = newRecord(setup, rules.version);
-  holdUnsaved(record);
-  navigate(ADDRESS.match(record.game, record.id), { replace });
+  sitDown(newRecord(setup, rules.version), replace);
+}
+
+/** Goes on from an earlier position, in a copy that is marked, since what came next is known. */
+export function playOnFrom({ record }: Match): void {
+  sitDown(withMarks({ ...record, id: freshId(), date: new Date().toISOString() }, ["undo"]), false);
 }

@@ -1,10 +1,12 @@
 import type { Command } from "commander";
 import { findGame } from "../games/index.ts";
 import type { Manifest } from "../games/manifest.ts";
+import { openRecord } from "../games/open-record.ts";
 import type { Outcome, Refusal, Viewer } from "../kernel/game.ts";
 import { namePlayers, wordRefusal } from "../kernel/language.ts";
-import { Match } from "../kernel/match.ts";
+import type { Match } from "../kernel/match.ts";
 import { MAX_RECORD_BYTES, parseRecordFile } from "../kernel/record-file.ts";
+import { must } from "../kernel/result.ts";
 import type { StoryContext } from "../kernel/story.ts";
 import { wholeNumberArgument } from "./arguments.ts";
 import { WrongCall } from "./failure.ts";
@@ -19,21 +21,16 @@ interface Flags {
 }
 
 /** Verifies the whole record, wherever it is then looked at. */
-async function openMatch(path: string, at?: number): Promise<{ game: Manifest; whole: Match; shown: Match }> {
+async function openMatch(path: string): Promise<{ game: Manifest; whole: Match }> {
   const refused = async (refusal: Refusal, game?: Manifest): Promise<Error> =>
     new Error(`${path}: ${wordRefusal(refusal, await englishFor(game))}`);
   const bytes = await readInputFile(path, MAX_RECORD_BYTES);
   const parsed = bytes.ok ? parseRecordFile(bytes.value) : bytes;
   if (!parsed.ok) throw await refused(parsed.error);
-  const record = parsed.value;
-  const game = findGame(record.game);
-  if (!game) throw await refused({ code: "unknown-game", game: record.game });
-  const rules = (await game.rules()).default;
-  const whole = Match.replay(rules, record);
-  if (!whole.ok) throw await refused(whole.error, game);
-  const shown = at === undefined ? whole : Match.replay(rules, { ...record, entries: record.entries.slice(0, at) });
-  if (!shown.ok) throw await refused(shown.error, game);
-  return { game, whole: whole.value, shown: shown.value };
+  const game = findGame(parsed.value.game);
+  const match = await openRecord(parsed.value);
+  if (!match.ok) throw await refused(match.error, game);
+  return { game: must(game), whole: match.value };
 }
 
 function wordOutcome(outcome: Outcome | undefined, { t, names }: StoryContext): string {
@@ -65,12 +62,13 @@ async function describe(game: Manifest, match: Match, viewer: Viewer, length: nu
 }
 
 async function replay(path: string, { seat, at, json }: Flags): Promise<void> {
-  const { game, whole, shown } = await openMatch(path, at);
+  const { game, whole } = await openMatch(path);
   const { players, length } = whole;
   if (seat !== undefined && seat >= players.length) {
     throw new WrongCall(`${path}: There is no seat ${seat}: its seats are 0 to ${players.length - 1}.`);
   }
   if (at !== undefined && at > length) throw new WrongCall(`${path}: There is no move ${at}: it has ${length}.`);
+  const shown = whole.upTo(at ?? length);
   const viewer = seat ?? (whole.outcome ? "all" : "spectator");
   if (!json) return printLines(await describe(game, shown, viewer, length));
   printJson({ game: game.id, players, moves: shown.length, outcome: shown.outcome ?? null, view: shown.view(viewer) });

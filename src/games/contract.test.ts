@@ -5,6 +5,7 @@ import { Match } from "../kernel/match.ts";
 import { botStream, playOut } from "../kernel/play-out.ts";
 import { Chance, streamOf } from "../kernel/random.ts";
 import { makeRecordText, parseRecord } from "../kernel/record.ts";
+import { wordMode, wordScore } from "../kernel/score.ts";
 import type { Fixtures } from "../kernel/testing/fixtures.ts";
 import { accepted, MOST_MOVES, randomPlay, startTrial } from "../kernel/testing/random-play.ts";
 import { snapshot } from "../kernel/testing/snapshot.ts";
@@ -43,6 +44,9 @@ describe.each(games)("$id", async (game) => {
       expect(lines.length).toBeGreaterThan(0);
       for (const { text } of lines) expect(text).not.toMatch(/^\s*$|undefined|NaN|\[object|\{\{/);
       for (const name of Object.keys(match.stats)) expect(t(`stats.${name}`)).not.toBe("");
+      const scoring = rules.scoring(match.options, names.length);
+      expect(Object.keys(match.stats)).toContain(scoring.stat);
+      expect(`${wordMode(scoring.mode, t)} ${wordScore(scoring, 2, t)}`).toMatch(/\S .*2/);
       if (match.outcome.reason) expect(t(`reason.${match.outcome.reason}`)).not.toBe("");
     }
   }
@@ -84,6 +88,14 @@ describe.each(games)("$id", async (game) => {
       expect(replayed.state).toEqual(match.state);
       expect(replayed.outcome).toEqual(match.outcome);
       expect(replayed.logFor("all")).toEqual(match.logFor("all"));
+    }
+  });
+
+  test("a finished match goes back to any earlier position", async () => {
+    for (const match of await startAll()) {
+      const seen = (from) => snapshot([standing(from), from.logFor("all").map(({ index }) => index)]);
+      const history = Array.from(randomPlay(match, fixtures), seen);
+      for (let length = match.length; length >= 0; length -= 7) expect(seen(match.upTo(length))).toBe(history[length]);
     }
   });
 

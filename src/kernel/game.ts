@@ -33,6 +33,23 @@ export interface Outcome {
 /** One figure per seat, by name. The text `stats.<name>` labels it. */
 export type Stats = Readonly<Record<string, readonly number[]>>;
 
+export interface MatchResult {
+  readonly outcome: Outcome;
+  readonly stats: Stats;
+}
+
+/** What makes results comparable. The text `mode.<name>` words a number or `true`, and `mode.<name>.<value>` a string. */
+export type Mode = Readonly<Record<string, string | number | boolean>>;
+
+export interface Scoring {
+  /** Each has a table of best results. */
+  readonly mode: Mode;
+  /** Which of the `stats` is the score. The text `score.<stat>` words it. */
+  readonly stat: string;
+  /** The score counts what a win took, so fewer is better, and a loser has none. */
+  readonly toWin?: boolean;
+}
+
 /** The clock starts when `key` first appears; `afterMs` later the referee plays `move`. */
 export interface Deadline<Move> {
   readonly key: string;
@@ -88,6 +105,7 @@ export interface Rules<G extends GameTypes = GameTypes> {
   deadline?(state: G["state"]): Deadline<G["move"]> | undefined;
   outcome(state: G["state"]): Outcome | undefined;
   stats(state: G["state"]): Stats;
+  scoring(options: G["options"], seats: number): Scoring;
 }
 
 export function seatsUpTo(count: number): Seat[] {

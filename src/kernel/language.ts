@@ -29,5 +29,6 @@ export function namePlayers(players: readonly Player[], t: Translate, you?: numb
 /** A refusal as a sentence. */
 export function wordRefusal({ code, ...facts }: Refusal, t: Translate): string {
   const cause = t(`refusal.${code}`, facts);
-  return facts.entry === undefined ? cause : t("refusalAtEntry", { entry: facts.entry, cause });
+  const placed = facts.entry === undefined ? cause : t("refusalAtEntry", { entry: facts.entry, cause });
+  return facts.match === undefined ? placed : t("refusalInMatch", { match: facts.match, cause: placed });
 }

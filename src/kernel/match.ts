@@ -1,7 +1,18 @@
 import * as v from "valibot";
-import type { Deadline, GameTypes, Outcome, Refusal, Rules, Seat, Stamper, Stats, Viewer } from "./game.ts";
+import type {
+  Deadline,
+  GameTypes,
+  MatchResult,
+  Outcome,
+  Refusal,
+  Rules,
+  Seat,
+  Stamper,
+  Stats,
+  Viewer,
+} from "./game.ts";
 import { seatsUpTo } from "./game.ts";
-import { type Entry, type MatchRecord, newRecord, type Setup } from "./record.ts";
+import { type Entry, type Mark, type MatchRecord, newRecord, type Setup, withMarks } from "./record.ts";
 import { fail, must, ok, type Result } from "./result.ts";
 import { checkSetup } from "./setup.ts";
 
@@ -18,9 +29,19 @@ export interface RunningDeadline<G extends GameTypes = GameTypes> extends Deadli
   readonly dueAt: number;
 }
 
+/** The log, newest line first, so that positions share it. */
+interface Log<G extends GameTypes> {
+  readonly line: LogLine<G>;
+  readonly before: Log<G> | undefined;
+}
+
+/** A position is kept every so many entries, so that going back anywhere replays few. */
+const CHECKPOINT_EVERY = 64;
+
 /** How a match stands. It never changes, and it shares what it can with the one before. */
 interface Position<G extends GameTypes> {
   readonly state: G["state"];
+  readonly log?: Log<G>;
   readonly deadline?: RunningDeadline<G>;
   readonly resigned?: Seat;
   /** Set while the move that led here can be taken back. */
@@ -33,18 +54,19 @@ export type Verdict = Result<Entry, Refusal>;
 export class Match<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
   readonly options: G["options"];
-  readonly #header: MatchRecord;
-  readonly #entries: Entry[] = [];
-  readonly #log: LogLine<G>[] = [];
+  #header: MatchRecord;
+  #entries: Entry[] = [];
+  #checkpoints: Position<G>[];
   #position: Position<G>;
   #stamper: Stamper<G> | undefined;
 
   private constructor(rules: Rules<G>, header: MatchRecord, options: G["options"]) {
     this.rules = rules;
     this.options = options;
-    this.#header = { ...header, options };
+    this.#header = { ...header, options, entries: [] };
     const state = rules.start(options, header.players.length, header.seed);
     this.#position = { state, deadline: this.#deadlineOf(state, 0) };
+    this.#checkpoints = [this.#position];
   }
 
   static start<G extends GameTypes>(rules: Rules<G>, setup: Setup): Result<Match<G>, Refusal> {
@@ -68,6 +90,20 @@ export class Match<G extends GameTypes = GameTypes> {
   async prepare(): Promise<this> {
     this.#stamper ??= await this.rules.stamps?.load(this.options);
     return this;
+  }
+
+  /** A match of its own, as this one stood after its first `length` entries. */
+  upTo(length: number): Match<G> {
+    const earlier = new Match(this.rules, this.#header, this.options);
+    earlier.#checkpoints = this.#checkpoints.slice(0, Math.floor(length / CHECKPOINT_EVERY) + 1);
+    earlier.#position = must(earlier.#checkpoints.at(-1));
+    earlier.#entries = this.#entries.slice(0, (earlier.#checkpoints.length - 1) * CHECKPOINT_EVERY);
+    for (const entry of this.#entries.slice(earlier.length, length)) earlier.append(entry);
+    return earlier;
+  }
+
+  mark(mark: Mark): void {
+    this.#header = withMarks(this.#header, [mark]);
   }
 
   get record(): MatchRecord {
@@ -102,6 +138,11 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.rules.stats(this.state);
   }
 
+  get result(): MatchResult | undefined {
+    const { outcome } = this;
+    return outcome && { outcome, stats: this.stats };
+  }
+
   get waitingFor(): readonly Seat[] {
     return this.outcome ? [] : this.rules.waitingFor(this.state);
   }
@@ -114,13 +155,16 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.rules.view(this.state, viewer);
   }
 
-  /** The events that this viewer may see, without those of moves taken back. */
-  logFor(viewer: Viewer): LogLine<G>[] {
+  /** The events that this viewer may see, from the entry at `from` on, without those of moves taken back. */
+  logFor(viewer: Viewer, from = 0): LogLine<G>[] {
     const sees = ({ seenBy }: G["event"]): boolean =>
       !seenBy || viewer === "all" || (viewer !== "spectator" && seenBy.includes(viewer));
-    return this.#log
-      .map((line) => (line.events.every(sees) ? line : { ...line, events: line.events.filter(sees) }))
-      .filter((line) => line.events.length > 0);
+    const lines: LogLine<G>[] = [];
+    for (let log = this.#position.log; log && log.line.index >= from; log = log.before) {
+      const line = log.line.events.every(sees) ? log.line : { ...log.line, events: log.line.events.filter(sees) };
+      if (line.events.length > 0) lines.push(line);
+    }
+    return lines.reverse();
   }
 
   canUndo(seat: Seat): boolean {
@@ -150,11 +194,10 @@ export class Match<G extends GameTypes = GameTypes> {
     if ("move" in entry) return this.#move(entry.seat, entry.move, entry.at, () => this.#parseStamp(entry.stamp));
     if (this.outcome) return fail({ code: "match-over" });
     if (!this.players[entry.seat]) return fail({ code: "no-such-seat" });
-    if (entry.act === "resign") return this.#advance(entry, { state: this.state, resigned: entry.seat });
+    if (entry.act === "resign") return this.#advance(entry, { ...this.#position, resigned: entry.seat });
     if (!this.canUndo(entry.seat)) return fail({ code: "nothing-to-undo" });
     if (this.#isLate(entry.at)) return fail({ code: "time-up" });
     const { to } = must(this.#position.undo);
-    this.#log.pop();
     return this.#advance(entry, { ...to, deadline: this.#deadlineOf(to.state, entry.at, this.#position.deadline) });
   }
 
@@ -172,11 +215,11 @@ export class Match<G extends GameTypes = GameTypes> {
 
     const { state, events } = step.value;
     const undoable = this.rules.undoable && !events.some((event) => event.reveals);
-    this.#log.push({ index: this.length, seat, at, events });
     return this.#advance(
       { at, seat, move: move.output, ...(stamp.value !== undefined && { stamp: stamp.value }) },
       {
         state,
+        log: { line: { index: this.length, seat, at, events }, before: before.log },
         deadline: this.#deadlineOf(state, at, before.deadline),
         undo: undoable ? { seat, to: before } : undefined,
       },
@@ -192,6 +235,7 @@ export class Match<G extends GameTypes = GameTypes> {
   #advance(entry: Entry, position: Position<G>): Verdict {
     this.#entries.push(entry);
     this.#position = position;
+    if (this.length % CHECKPOINT_EVERY === 0) this.#checkpoints.push(position);
     return ok(entry);
   }
 

@@ -13,8 +13,8 @@ export function peopleAmong(players: readonly Player[]): Seat[] {
   return players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
 }
 
-/** The seat of the one person among bots, if there is just one. */
-export function onlyPerson(players: readonly Player[]): Seat | undefined {
-  const people = peopleAmong(players);
-  return people.length === 1 ? people[0] : undefined;
+/** The seat to call "You": the only one played from here, unless its player has a name. */
+export function youAmong(players: readonly Player[], own: readonly Seat[] = peopleAmong(players)): Seat | undefined {
+  const [seat] = own;
+  return seat !== undefined && own.length === 1 && !players[seat]?.name ? seat : undefined;
 }

@@ -1,6 +1,6 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { makeRecordText, newRecord } from "./record.ts";
-import { MAX_RECORD_BYTES, parseRecordFile, readRecordFile } from "./record-file.ts";
+import { MAX_RECORD_BYTES, parseRecordFile } from "./record-file.ts";
 
 const record = {
   ...newRecord({ game: "naval", options: { island: true }, players: [{ name: 'Zoé "}' }] }, 1),
@@ -8,8 +8,13 @@ const record = {
 };
 const text = makeRecordText(record);
 
-test("reads a file that a browser hands over", async () => {
-  expect(await readRecordFile(new Blob([text]))).toEqual({ ok: true, value: record });
+test.each([
+  ["as it was written", Buffer.from(text)],
+  ["with a BOM and CRLF", Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`)],
+  ["as UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["indented", Buffer.from(JSON.stringify(record, null, "\t"))],
+])("reads a record saved %s", (_, bytes) => {
+  expect(parseRecordFile(bytes)).toEqual({ ok: true, value: record });
 });
 
 test("a file cut at any byte is said to be cut short", () => {
@@ -30,8 +35,6 @@ test.each([
   expect(parseRecordFile(Buffer.from(content)).error).toEqual(refusal);
 });
 
-test("a file over the limit is refused unread", async () => {
-  const file = { size: MAX_RECORD_BYTES + 1, arrayBuffer: vi.fn() };
-  expect((await readRecordFile(file)).error).toEqual({ code: "file-too-big", megabytes: 20 });
-  expect(file.arrayBuffer).not.toHaveBeenCalled();
+test("a file over the limit is refused", () => {
+  expect(parseRecordFile(new Uint8Array(MAX_RECORD_BYTES + 1)).error).toEqual({ code: "file-too-big", megabytes: 20 });
 });

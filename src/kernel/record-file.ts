@@ -1,7 +1,7 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import type { Refusal } from "./game.ts";
 import { type MatchRecord, parseRecord } from "./record.ts";
-import { fail, type Result } from "./result.ts";
+import { fail, ok, type Result } from "./result.ts";
 import { MEGABYTE, parseTextFile, refuseSize } from "./text-file.ts";
 
 export const MAX_RECORD_BYTES = 20 * MEGABYTE;
@@ -27,23 +27,20 @@ function refuseJson(text: string): Refusal {
   return { code: "file-not-json", line: before.split("\n").length, column: offset - before.lastIndexOf("\n") };
 }
 
-/** Checks the shape alone, as `parseRecord` does. */
-export function parseRecordFile(bytes: Uint8Array): Result<MatchRecord, Refusal> {
-  const tooBig = refuseSize(bytes.length, MAX_RECORD_BYTES);
-  if (tooBig) return fail(tooBig);
+/** The data in a JSON file of ours, however an editor saved it. */
+export function parseJsonFile(bytes: Uint8Array): Result<unknown, Refusal> {
   const text = parseTextFile(bytes);
   if (!text.ok) return text;
-  let data: unknown;
   try {
-    data = JSON.parse(text.value);
+    return ok(JSON.parse(text.value));
   } catch {
     return fail(refuseJson(text.value.trimEnd()));
   }
-  return parseRecord(data);
 }
 
-/** For a file chosen in a browser. One that is too big is refused unread. */
-export async function readRecordFile(file: Pick<Blob, "size" | "arrayBuffer">): Promise<Result<MatchRecord, Refusal>> {
-  const tooBig = refuseSize(file.size, MAX_RECORD_BYTES);
-  return tooBig ? fail(tooBig) : parseRecordFile(new Uint8Array(await file.arrayBuffer()));
+/** Checks the shape alone, as `parseRecord` does. */
+export function parseRecordFile(bytes: Uint8Array): Result<MatchRecord, Refusal> {
+  const tooBig = refuseSize(bytes.length, MAX_RECORD_BYTES);
+  const data = tooBig ? fail(tooBig) : parseJsonFile(bytes);
+  return data.ok ? parseRecord(data.value) : data;
 }

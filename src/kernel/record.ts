@@ -43,7 +43,8 @@ const timing = { at: wholeNumber(0, Number.MAX_SAFE_INTEGER), seat: wholeNumber(
 const actSchema = v.object({ ...timing, act: v.picklist(["undo", "resign"]) });
 const moveSchema = v.object({ ...timing, move: v.unknown(), stamp: v.optional(v.unknown()) });
 
-const recordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({
+/** All of a record but its entries. */
+export const headerSchema = v.object({
   format: v.literal(RECORD_FORMAT),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "letters, digits and hyphens")),
   date: v.pipe(
@@ -57,6 +58,10 @@ const recordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({
   players: v.pipe(v.array(playerSchema), v.maxLength(MAX_SEATS)),
   seed: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/, "32 hexadecimal digits")),
   marks: v.array(v.picklist(MARKS)),
+});
+
+const recordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({
+  ...headerSchema.entries,
   entries: v.array(v.lazy((entry) => (v.is(v.object({ act: v.unknown() }), entry) ? actSchema : moveSchema))),
 });
 
@@ -86,4 +91,8 @@ export function freshId(): string {
 export function newRecord(setup: Setup, rulesVersion: number): MatchRecord {
   const { id = freshId(), date = new Date().toISOString(), seed = freshSeed(), game, options, players } = setup;
   return { format: RECORD_FORMAT, id, date, game, rules: rulesVersion, options, players, seed, marks: [], entries: [] };
+}
+
+export function withMarks<Marked extends Pick<MatchRecord, "marks">>(marked: Marked, marks: readonly Mark[]): Marked {
+  return { ...marked, marks: MARKS.filter((mark) => marked.marks.includes(mark) || marks.includes(mark)) };
 }

@@ -76,6 +76,28 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
   );
 }
 
+/** One of many values, in the browser's own list. */
+export function Select<Value extends string | number>(props: ChoiceProps<Value>): ReactNode {
+  const { label, about, value, choices, nameOf = String, hideLabel, onChange } = props;
+  return (
+    <div className={clsx("field", hideLabel && "bare")}>
+      {!hideLabel && <Label label={label} about={about} />}
+      <select
+        className="text-input"
+        aria-label={label}
+        value={choices.indexOf(value)}
+        onChange={({ target }) => onChange(choices[Number(target.value)] ?? value)}
+      >
+        {choices.map((choice, index) => (
+          <option key={choice} value={index}>
+            {nameOf(choice)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 interface StepperProps extends FieldProps<number> {
   readonly min: number;
   readonly max: number;

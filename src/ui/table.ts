@@ -1,4 +1,4 @@
-import type { GameTypes, Outcome, Refusal, Seat, Stats, Viewer } from "../kernel/game.ts";
+import type { GameTypes, MatchResult, Refusal, Seat, Viewer } from "../kernel/game.ts";
 import type { LogLine } from "../kernel/match.ts";
 import type { Player } from "../kernel/player.ts";
 import type { StoryLine } from "../kernel/story.ts";
@@ -13,6 +13,8 @@ export interface TableState<G extends GameTypes = GameTypes> {
   readonly viewer: Viewer;
   readonly view: G["view"];
   readonly log: readonly LogLine<G>[];
+  /** Changes when the view jumps instead of following a move, as in a replay. Nothing is then animated. */
+  readonly jumps: number;
   readonly waitingFor: readonly Seat[];
   /** The seat that the person at this screen may move for now. */
   readonly acting: Seat | undefined;
@@ -20,7 +22,7 @@ export interface TableState<G extends GameTypes = GameTypes> {
   readonly paused: boolean;
   /** `dueAt` is on the clock of `now`. */
   readonly deadline: { readonly dueAt: number; readonly afterMs: number } | undefined;
-  readonly result: { readonly outcome: Outcome; readonly stats: Stats } | undefined;
+  readonly result: MatchResult | undefined;
   /** Playing time in milliseconds. It stands still during a pause. */
   now(): number;
   send(seat: Seat, move: G["move"]): Promise<Refusal | undefined>;

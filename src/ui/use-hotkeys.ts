@@ -2,7 +2,8 @@ import { useEffect, useEffectEvent } from "react";
 
 /** True when a key belongs to the browser, a text field or an open dialog, and not to the game. */
 export function isKeyTaken(event: KeyboardEvent): boolean {
-  const typing = event.target instanceof HTMLInputElement && event.key !== "Escape";
+  const typing =
+    (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) && event.key !== "Escape";
   return (
     typing ||
     event.defaultPrevented ||

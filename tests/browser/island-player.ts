@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { again, button, expect, press } from "./player.ts";
+import { again, button, hurryUntil, press } from "./player.ts";
 
 export const tiles = (page: Page, name: RegExp) => page.getByRole("gridcell", { name });
 export const tileAt = (page: Page, cell: string) => tiles(page, new RegExp(`^${cell},`));
@@ -20,11 +20,7 @@ export async function passTurns(page: Page, turns = Number.POSITIVE_INFINITY) {
   const end = again(page);
   const endTurn = button(page, "End turn").and(page.locator(":enabled"));
   for (let turn = 0; turn < turns; turn++) {
-    const hurry = async () => {
-      await page.clock.fastForward(3000);
-      return endTurn.or(end).count();
-    };
-    await expect.poll(hurry, { intervals: [0], timeout: 30_000 }).toBe(1);
+    await hurryUntil(page, endTurn.or(end));
     if (await end.isVisible()) return;
     await press(endTurn);
   }

@@ -1,5 +1,6 @@
 import { actionsLeft, chooseOption, chooseTwoExplorers, passTurns, tileAt, tiles } from "./island-player.ts";
 import { button, expect, expectSound, expectToFit, press, test } from "./player.ts";
+import { reloadOnceSaved } from "./storage.ts";
 
 test("plays with a bot from setup to a loss, which is explained, then tries Gentle", async ({ page }) => {
   await page.clock.install();
@@ -23,6 +24,8 @@ test("plays with a bot from setup to a loss, which is explained, then tries Gent
   await expectSound(page);
   await expectToFit(page);
 
+  await reloadOnceSaved(page, 3);
+  await expect(actionsLeft(page)).toHaveAccessibleName("2 actions left");
   await passTurns(page);
   await expect(page.getByRole("heading", { name: "The team has lost" })).toBeVisible();
   await expect(page.getByText("The fragile heliport flooded.")).toBeVisible();

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, isTouch, press } from "./player.ts";
+import { button, hurryUntil, isTouch, press } from "./player.ts";
 
 export const mainSea = (page: Page) => page.locator(".naval-main").getByRole("grid");
 export const cellOf = (page: Page, name: string) =>
@@ -7,6 +7,7 @@ export const cellOf = (page: Page, name: string) =>
 
 /** A 6×6 sea with one carrier, so that a match is short. */
 export async function chooseSmallSea(page: Page) {
+  await page.clock.install();
   await page.goto("./#/naval");
   await page.getByRole("radiogroup", { name: "Grid size" }).getByRole("radio", { name: "6" }).check();
   for (const ship of ["Cruiser", "Destroyer", "Submarine", "Torpedo boat"]) await press(button(page, `${ship}: less`));
@@ -27,7 +28,7 @@ export async function fireAway(page: Page, turns = Number.POSITIVE_INFINITY) {
   const end = button(page, "Rematch");
   const yourTurn = page.getByRole("heading", { name: /^Your turn/ });
   for (let turn = 0; turn < turns; turn++) {
-    await expect(yourTurn.or(end)).toBeVisible();
+    await hurryUntil(page, yourTurn.or(end));
     if (await end.isVisible()) return;
     const open = await mainSea(page)
       .getByRole("gridcell", { name: /open sea/ })

@@ -1,5 +1,6 @@
 import { cellOf, chooseSmallSea, fireAt, fireAway, mainSea, placeAtRandom } from "./naval-player.ts";
 import { button, expect, expectSound, expectToFit, isTouch, press, test } from "./player.ts";
+import { reloadOnceSaved } from "./storage.ts";
 
 test("plays against the bot from setup to the end screen, then a rematch", async ({ page }) => {
   await chooseSmallSea(page);
@@ -19,6 +20,8 @@ test("plays against the bot from setup to the end screen, then a rematch", async
   await expectSound(page);
   await expectToFit(page);
 
+  await reloadOnceSaved(page, 6);
+  await expect(cellOf(page, "B2")).toHaveAccessibleName(/sonar count \d/);
   await fireAway(page);
   await expect(page.getByRole("heading", { name: /You win|Easy bot wins|draw/ })).toBeVisible();
   await expect(page.getByRole("gridcell", { name: /Carrier/ })).toHaveCount(10);
@@ -83,7 +86,7 @@ test("two people pass the device, and neither fleet is in the page meanwhile", a
   await expect(page.locator(".naval-hull")).toHaveCount(1);
   await fireAt(page, "A1");
   await passTo("<b>Zoé</b>");
-  await page.reload();
+  await reloadOnceSaved(page, 3);
   await passTo("<b>Zoé</b>");
 });
 

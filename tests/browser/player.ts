@@ -44,6 +44,18 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole("but
 export const again = (page: Page) => button(page, /^(Rematch|Play again)$/);
 export const link = (page: Page | Locator, name: string) => page.getByRole("link", { name, exact: true });
 
+/** Runs the page's clock ahead until something shows, so that no bot's pause is waited for. It needs `page.clock.install`. */
+export async function hurryUntil(page: Page, target: Locator) {
+  const hurry = async () => {
+    await page.clock.fastForward(3000);
+    return target.count();
+  };
+  await expect.poll(hurry, { intervals: [0] }).toBeGreaterThan(0);
+}
+
+/** For what does not depend on the screen's size. */
+export const onLaptopOnly = () => test.skip(({ hasTouch }) => hasTouch, "It is the same on a phone");
+
 export const isTouch = () => test.info().project.use.hasTouch === true;
 
 /** A tap on a phone, a click on a laptop. */

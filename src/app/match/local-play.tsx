@@ -7,6 +7,7 @@ import { useSource } from "../../ui/store.ts";
 import { useAfter } from "../../ui/use-after.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
 import { useText } from "../../ui/wording.ts";
+import { SaveButton } from "../files/save-button.tsx";
 import { startMatch } from "../start-match.ts";
 import type { Saver } from "../storage/saver.ts";
 import type { LocalTable } from "../tables/local-table.ts";
@@ -14,6 +15,7 @@ import { usePart } from "../use-part.ts";
 import { Announcer } from "./announcer.tsx";
 import { Curtain, PauseCover } from "./covers.tsx";
 import { EndScreen } from "./end-screen.tsx";
+import { NotSaved, Overtaken, useSaveStatus } from "./keeping.tsx";
 import { MatchPage } from "./match-page.tsx";
 import { Resign } from "./resign.tsx";
 import { markTipsSeen, Tips } from "./tips.tsx";
@@ -22,11 +24,11 @@ import { useTable } from "./use-table.ts";
 /** Long enough to see what the last move did. */
 const LINGER_MS = 1400;
 
-interface LocalPlayProps {
-  readonly game: Manifest;
+export interface LocalSitting {
   readonly match: Match;
   readonly table: LocalTable;
   readonly saver: Saver;
+  close(): void;
 }
 
 function usePauseWhenAway(table: LocalTable, timed: boolean): void {
@@ -38,7 +40,7 @@ function usePauseWhenAway(table: LocalTable, timed: boolean): void {
   }, [table, timed]);
 }
 
-export function LocalPlay({ game, match, table: local }: LocalPlayProps): ReactNode {
+export function LocalPlay({ game, match, table: local, saver }: LocalSitting & { readonly game: Manifest }): ReactNode {
   const t = useText();
   const screens = usePart(game.screens);
   const state = useSource(local.state);
@@ -57,21 +59,28 @@ export function LocalPlay({ game, match, table: local }: LocalPlayProps): ReactN
   useEffect(() => {
     if (ended) markTipsSeen(game);
   }, [ended, game]);
+  const status = useSaveStatus(saver, !result);
+  useEffect(() => {
+    if (status === "overtaken") local.close();
+  }, [status, local]);
   if (state.fault) throw state.fault;
+
+  const notSaved = status === "failed" && <NotSaved match={match} />;
+  if (status === "overtaken") {
+    return (
+      <MatchPage screens={screens}>
+        <Overtaken />
+      </MatchPage>
+    );
+  }
 
   if (ended && result) {
     const playAgain = (changes: object): void =>
       startMatch(match.rules, { game: game.id, players: match.players, options: { ...match.options, ...changes } });
     return (
       <MatchPage screens={screens}>
-        <EndScreen
-          game={game}
-          table={table}
-          result={result}
-          cooperative={match.rules.cooperative}
-          fresh={!overAtFirst}
-          playAgain={playAgain}
-        />
+        {notSaved}
+        <EndScreen game={game} table={table} match={match} fresh={!overAtFirst} playAgain={playAgain} />
       </MatchPage>
     );
   }
@@ -87,18 +96,22 @@ export function LocalPlay({ game, match, table: local }: LocalPlayProps): ReactN
       {t("match.pause")}
     </Button>
   );
-  const menu = (close: () => void): ReactNode =>
-    typeof viewer === "number" && (
-      <Resign
-        onResign={() => {
-          close();
-          local.resign(viewer);
-        }}
-      />
-    );
+  const menu = (close: () => void): ReactNode => (
+    <>
+      <SaveButton match={match} />
+      {typeof viewer === "number" && (
+        <Resign
+          onResign={() => {
+            close();
+            local.resign(viewer);
+          }}
+        />
+      )}
+    </>
+  );
   return (
     <MatchPage fixed screens={screens} actions={pauseButton} menu={menu} onMenu={() => timed && local.setPaused(true)}>
-      {screens.timed !== "at-once" && <Tips game={game} table={table} />}
+      {notSaved || (screens.timed !== "at-once" && <Tips game={game} table={table} />)}
       <div className="stage">
         {curtained && handOver !== undefined ? (
           <Curtain table={table} next={handOver} onReady={() => local.takeOver()} />

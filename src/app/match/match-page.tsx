@@ -11,10 +11,12 @@ import { Page } from "../page.tsx";
 
 interface MatchPageProps extends Omit<ComponentProps<typeof Page>, "title"> {
   readonly screens: Screens;
+  /** The list of keys that `?` shows, when it is not the game's. */
+  readonly keys?: string;
 }
 
 /** The page round any table: the rules and the keys open over the match, and `onMenu` hears of it. */
-export function MatchPage({ screens, actions, children, ...page }: MatchPageProps): ReactNode {
+export function MatchPage({ screens, keys, actions, children, ...page }: MatchPageProps): ReactNode {
   const t = useText();
   const [open, setOpen] = useState<"rules" | "keys">();
   const show = (dialog: typeof open): void => {
@@ -47,7 +49,7 @@ export function MatchPage({ screens, actions, children, ...page }: MatchPageProp
       )}
       {open === "keys" && (
         <Dialog title={t("help.keys")} onClose={close}>
-          <KeyList />
+          <KeyList name={keys} />
         </Dialog>
       )}
     </Page>

@@ -1,16 +1,31 @@
 import "./home.css";
-import type { ReactNode } from "react";
+import film from "game-icon:film-strip";
+import trophy from "game-icon:trophy-cup";
+import { lazy, type ReactNode, Suspense, useEffect } from "react";
 import { Link } from "wouter";
 import { games } from "../../games/index.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import { LANGUAGES } from "../../kernel/language.ts";
 import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { prefer } from "../../ui/preferences.ts";
 import { useText, useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { GamePicture } from "../game-picture.tsx";
+import { takeNewRelease } from "../offline/release.ts";
 import { Page, PRODUCT } from "../page.tsx";
 import { Scope } from "../scope.tsx";
+
+const OpenMatches = lazy(() => import("../library/open-matches.tsx"));
+
+function HeaderLink({ href, icon, text }: Readonly<Record<"href" | "icon" | "text", string>>): ReactNode {
+  return (
+    <Link href={href} className="button compact" aria-label={text} title={text}>
+      <Icon path={icon} />
+      <span>{text}</span>
+    </Link>
+  );
+}
 
 function GameCard({ game }: { readonly game: Manifest }): ReactNode {
   const t = useText();
@@ -58,8 +73,19 @@ function OtherLanguages(): ReactNode {
 
 export function HomePage(): ReactNode {
   const t = useText();
+  useEffect(takeNewRelease, []);
+  const actions = (
+    <>
+      <HeaderLink href={ADDRESS.library} icon={film} text={t("library.title")} />
+      <HeaderLink href={ADDRESS.allScores} icon={trophy} text={t("scores.title")} />
+      <OtherLanguages />
+    </>
+  );
   return (
-    <Page title={PRODUCT} actions={<OtherLanguages />}>
+    <Page title={PRODUCT} actions={actions}>
+      <Suspense>
+        <OpenMatches />
+      </Suspense>
       <div className="game-cards">
         {games.map((game) => (
           <Scope key={game.id} game={game}>

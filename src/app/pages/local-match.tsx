@@ -1,79 +1,47 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useCallback } from "react";
 import type { Manifest } from "../../games/manifest.ts";
-import type { Refusal } from "../../kernel/game.ts";
-import { wordRefusal } from "../../kernel/language.ts";
-import type { Match } from "../../kernel/match.ts";
-import { fail, ok, type Result } from "../../kernel/result.ts";
-import { useText } from "../../ui/wording.ts";
-import { LocalPlay } from "../match/local-play.tsx";
+import { fail, ok } from "../../kernel/result.ts";
+import { LocalPlay, type LocalSitting } from "../match/local-play.tsx";
 import { hasSeenTips } from "../match/tips.tsx";
+import { type Preparation, useSitting } from "../match/use-sitting.tsx";
 import { openMatch } from "../storage/open-match.ts";
 import { Saver } from "../storage/saver.ts";
+import { ownSeats } from "../storage/summary.ts";
 import { LocalTable } from "../tables/local-table.ts";
 import { workerBots } from "../tables/worker-bots.ts";
 import { loadPart } from "../use-part.ts";
-import { Failure, Loading, Mishap } from "./mishaps.tsx";
 
-interface Sitting {
-  readonly match: Match;
-  readonly table: LocalTable;
-  readonly saver: Saver;
-}
-
-/** Loads all that the match needs, and gives the way to sit down at it. */
-async function prepare(game: Manifest, id: string): Promise<Result<() => Sitting, Refusal>> {
+async function prepare(game: Manifest, id: string): ReturnType<Preparation<LocalSitting>> {
   const [opened, { default: screens }] = await Promise.all([
-    openMatch(game, id),
+    openMatch(id, game.id),
     loadPart(game.screens),
     loadPart(game.story),
   ]);
   if (!opened.ok) return opened;
-  const { match, clock, saved } = opened.value;
-  await match.prepare();
+  const { match, notes } = opened.value;
+  if (!match.outcome) {
+    if (match.players.some(({ bot }) => bot && !game.botLevels.includes(bot))) return fail({ code: "newer-release" });
+    await match.prepare();
+  }
   const resumed = screens.timed !== undefined && match.length > 0;
-  const paused = !match.outcome && (resumed || (screens.timed === "at-once" && !hasSeenTips(game)));
+  const paused = resumed || (screens.timed === "at-once" && !hasSeenTips(game));
   return ok(() => {
-    const saver = new Saver(match, saved);
-    const save = (at: number): void => saver.save(at);
-    if (match.length === 0) save(clock);
+    const saver = new Saver(opened.value);
+    if (!match.outcome) saver.save();
     const table = new LocalTable({
       match,
-      clock,
-      paused,
-      save,
+      people: ownSeats({ players: match.players, ...notes }),
+      clock: notes.clock,
+      paused: paused || match.outcome !== undefined,
+      save: (clock) => saver.save(clock),
       bots: workerBots(match.record),
       curtain: screens.curtain ?? false,
     });
-    return { match, table, saver };
+    return { match, table, saver, close: () => table.close() };
   });
 }
 
 export default function LocalMatchPage({ game, id }: { readonly game: Manifest; readonly id: string }): ReactNode {
-  const t = useText();
-  const [sitting, setSitting] = useState<Result<Sitting, Refusal | "failed">>();
-  useEffect(() => {
-    let left = false;
-    let table: LocalTable | undefined;
-    prepare(game, id).then(
-      (prepared) => {
-        if (left) return;
-        const seated = prepared.ok ? ok(prepared.value()) : prepared;
-        table = seated.ok ? seated.value.table : undefined;
-        setSitting(seated);
-      },
-      () => setSitting(fail("failed")),
-    );
-    return () => {
-      left = true;
-      table?.close();
-    };
-  }, [game, id]);
-
-  if (!sitting) return <Loading />;
-  if (sitting.ok) return <LocalPlay game={game} {...sitting.value} />;
-  return sitting.error === "failed" ? (
-    <Failure />
-  ) : (
-    <Mishap title={t("mishap.cannotOpen")} text={wordRefusal(sitting.error, t)} />
-  );
+  const { sitting, instead } = useSitting(useCallback(() => prepare(game, id), [game, id]));
+  return sitting ? <LocalPlay game={game} {...sitting} /> : instead;
 }

@@ -1,6 +1,8 @@
 import sinkingShip from "game-icon:sinking-ship";
 import { Component, type ReactNode } from "react";
 import { Link } from "wouter";
+import type { Refusal } from "../../kernel/game.ts";
+import { wordRefusal } from "../../kernel/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/wording.ts";
@@ -48,7 +50,18 @@ export function NotFound(): ReactNode {
   return <Mishap title={t("mishap.notFound")} text={t("mishap.notFoundAbout")} />;
 }
 
-export function Failure(): ReactNode {
+export function CannotOpen({ refusal }: { readonly refusal: Refusal }): ReactNode {
+  const t = useText();
+  return (
+    <Mishap title={t("mishap.cannotOpen")} text={wordRefusal(refusal, t)}>
+      <Link href={ADDRESS.library} className="button">
+        {t("library.title")}
+      </Link>
+    </Mishap>
+  );
+}
+
+function Failure(): ReactNode {
   const t = useText();
   return (
     <Mishap title={t("mishap.failed")} text={t("mishap.failedAbout")}>

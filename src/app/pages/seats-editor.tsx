@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import { seatsUpTo } from "../../kernel/game.ts";
 import { namePlayers } from "../../kernel/language.ts";
-import { NAME_LENGTH, onlyPerson, type Player } from "../../kernel/player.ts";
+import { NAME_LENGTH, type Player, youAmong } from "../../kernel/player.ts";
 import { Choice, FieldGroup } from "../../ui/fields.tsx";
 import { useText } from "../../ui/wording.ts";
 import { seatFor } from "../last-setup.ts";
@@ -17,7 +17,7 @@ interface SeatsEditorProps {
 
 export function SeatsEditor({ game, players, range: { min, max }, onChange, onCount }: SeatsEditorProps): ReactNode {
   const t = useText();
-  const names = namePlayers(players, t, onlyPerson(players));
+  const names = namePlayers(players, t, youAmong(players));
   const counts = seatsUpTo(max + 1).slice(min);
   return (
     <FieldGroup title={t("setup.players")}>

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import { namePlayers, wordRefusal } from "../../kernel/language.ts";
-import { onlyPerson, type Player } from "../../kernel/player.ts";
+import { type Player, youAmong } from "../../kernel/player.ts";
 import type { Setup } from "../../kernel/record.ts";
 import { checkSetup } from "../../kernel/setup.ts";
 import { Button } from "../../ui/button.tsx";
@@ -64,7 +64,7 @@ export default function SetupPage({ game }: { readonly game: Manifest }): ReactN
         <div className="setup-fields">
           <screens.Setup
             options={options}
-            names={namePlayers(players, t, onlyPerson(players))}
+            names={namePlayers(players, t, youAmong(players))}
             change={(changes) => change({ options: { ...options, ...changes } })}
           />
         </div>

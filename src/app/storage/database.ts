@@ -1,19 +1,9 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Outcome, Stats } from "../../kernel/game.ts";
-import type { Entry, MatchRecord } from "../../kernel/record.ts";
-
-/** A record without its entries, and what a list needs to know without replaying it. */
-export interface Summary extends Omit<MatchRecord, "entries"> {
-  readonly length: number;
-  /** Playing time, which may be past the last entry's. */
-  readonly clock: number;
-  /** When it was last played, in milliseconds since 1970. */
-  readonly touched: number;
-  readonly result?: { readonly outcome: Outcome; readonly stats: Stats };
-}
+import type { Entry } from "../../kernel/record.ts";
+import type { Summary } from "./summary.ts";
 
 export interface Schema extends DBSchema {
-  matches: { key: string; value: Summary };
+  matches: { key: string; value: Summary; indexes: { open: number } };
   /** Runs of entries, under the match's id and the index of their first, so that a move writes only itself. */
   entries: { key: [string, number]; value: readonly Entry[] };
 }
@@ -30,7 +20,7 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
   };
   opening ??= openDB<Schema>(NAME, VERSION, {
     upgrade(db) {
-      db.createObjectStore("matches", { keyPath: "id" });
+      db.createObjectStore("matches", { keyPath: "id" }).createIndex("open", "open");
       db.createObjectStore("entries");
     },
     // A newer release in another tab needs this connection out of its way.

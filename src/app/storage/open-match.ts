@@ -1,30 +1,34 @@
-import type { Manifest } from "../../games/manifest.ts";
+import { openRecord } from "../../games/open-record.ts";
 import type { Refusal } from "../../kernel/game.ts";
-import { Match } from "../../kernel/match.ts";
+import type { Match } from "../../kernel/match.ts";
 import { parseRecord } from "../../kernel/record.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
 import { readMatch } from "./matches.ts";
-import { findUnsaved } from "./unsaved.ts";
+import { isSummary, type Notes } from "./summary.ts";
 
 export interface OpenedMatch {
   readonly match: Match;
-  readonly clock: number;
+  readonly notes: Notes;
   /** How many of its entries the database holds. */
-  readonly saved: number;
+  readonly written: number;
 }
 
-export async function openMatch(game: Manifest, id: string): Promise<Result<OpenedMatch, Refusal>> {
-  const [rules, stored] = await Promise.all([game.rules(), readMatch(id).catch(() => undefined)]);
-  const found = findUnsaved(id) ?? stored?.record;
-  if (!found) return fail({ code: "no-such-match" });
-  const record = parseRecord(found);
+/** Reads a saved match and checks every move of it. With `game`, a match of another game is not found. */
+export async function openMatch(id: string, game?: string): Promise<Result<OpenedMatch, Refusal>> {
+  const saved = await readMatch(id);
+  if (!saved) return fail({ code: "no-such-match" });
+  const { summary, entries, written } = saved;
+  const record = parseRecord({ ...summary, entries });
   if (!record.ok) return record;
-  if (record.value.game !== game.id) return fail({ code: "no-such-match" });
-  const match = Match.replay(rules.default, record.value);
+  if (!isSummary(summary) || summary.length !== entries.length) return fail({ code: "damaged-match" });
+  if (game !== undefined && summary.game !== game) return fail({ code: "no-such-match" });
+  const match = await openRecord(record.value);
   if (!match.ok) return match;
-  return ok({
-    match: match.value,
-    clock: Math.max(stored?.clock ?? 0, match.value.elapsed),
-    saved: stored?.length ?? 0,
-  });
+  const { clock, touched, onlineSeat } = summary;
+  const notes = {
+    clock: Math.max(clock, match.value.elapsed),
+    touched,
+    ...(onlineSeat !== undefined && { onlineSeat }),
+  };
+  return ok({ match: match.value, notes, written });
 }

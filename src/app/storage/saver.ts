@@ -1,43 +1,48 @@
 import type { Match } from "../../kernel/match.ts";
 import { createStore, type Source } from "../../ui/store.ts";
-import { extendMatch, summarise } from "./matches.ts";
-import { holdUnsaved, releaseUnsaved } from "./unsaved.ts";
-
-export type SaveStatus = "saved" | "failed" | "overtaken";
+import { extendMatch, type SaveStatus } from "./matches.ts";
+import type { OpenedMatch } from "./open-match.ts";
+import { makeSaved, type Notes } from "./summary.ts";
 
 /** Keeps one match saved as it is played. Writes go one at a time, and each takes all that is new. */
 export class Saver {
   readonly #match: Match;
   readonly #status = createStore<SaveStatus>("saved");
-  #saved: number;
-  #clock: number | undefined;
+  #notes: Notes;
+  #written: number;
+  #seen: number;
+  #owed = false;
   #writing: Promise<void> | undefined;
 
-  constructor(match: Match, saved: number) {
+  constructor({ match, notes, written }: OpenedMatch) {
     this.#match = match;
-    this.#saved = saved;
+    this.#notes = notes;
+    this.#written = written;
+    this.#seen = match.length;
   }
 
   get status(): Source<SaveStatus> {
     return this.#status;
   }
 
-  save(clock: number): void {
-    this.#clock = clock;
+  /** Also finds out whether another tab has played on. */
+  save(clock: number = this.#notes.clock): void {
+    if (this.#status.get() === "overtaken") return;
+    const { length } = this.#match;
+    this.#notes = { ...this.#notes, clock, ...(length > this.#seen && { touched: Date.now() }) };
+    this.#seen = length;
+    this.#owed = true;
     this.#writing ??= this.#drain();
   }
 
   async #drain(): Promise<void> {
-    do {
-      const summary = summarise(this.#match, this.#clock);
-      const { record } = this.#match;
-      this.#clock = undefined;
-      holdUnsaved(record);
-      const status = await extendMatch(summary, record.entries, this.#saved).catch(() => "failed" as const);
-      if (status === "saved") this.#saved = summary.length;
-      if (status !== "failed") releaseUnsaved(record.id);
+    while (this.#owed && this.#status.get() !== "overtaken") {
+      this.#owed = false;
+      const saved = makeSaved(this.#match.record, this.#match.result, this.#notes);
+      const status = await extendMatch(saved, this.#written);
+      if (status === "saved") this.#written = saved.summary.length;
       if (status !== this.#status.get()) this.#status.set(status);
-    } while (this.#clock !== undefined);
+    }
     this.#writing = undefined;
   }
 }

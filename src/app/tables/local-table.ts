@@ -1,11 +1,14 @@
 import { Agenda } from "../../kernel/agenda.ts";
 import type { Refusal, Seat, Viewer } from "../../kernel/game.ts";
 import type { Match, Verdict } from "../../kernel/match.ts";
-import { peopleAmong } from "../../kernel/player.ts";
 import { createStore, type Source, type Store } from "../../ui/store.ts";
 import type { TableState } from "../../ui/table.ts";
+import { lookAt } from "./look.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import type { Thinker } from "./worker-bots.ts";
+
+/** While time runs against a deadline, it is saved this often, so that a crash gives none of it back. */
+const KEEP_CLOCK_MS = 1000;
 
 export interface LocalState extends TableState {
   /** The person who must take the device before play goes on. */
@@ -16,6 +19,8 @@ export interface LocalState extends TableState {
 
 interface LocalSetup {
   readonly match: Match;
+  /** The seats played from this screen. */
+  readonly people: readonly Seat[];
   readonly clock: number;
   readonly bots: Thinker;
   /** People must not see each other's view. */
@@ -35,6 +40,7 @@ export class LocalTable {
   /** The person in front of the screen. Behind a curtain, nobody is until they say so. */
   #holder: Seat | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #keeper: ReturnType<typeof setInterval>;
   #fault: unknown;
   #closed = false;
   #skipping = false;
@@ -46,9 +52,12 @@ export class LocalTable {
     this.#match = setup.match;
     this.#agenda = new Agenda(setup.match);
     this.#clock = new Stopwatch(setup.clock);
-    this.#people = peopleAmong(setup.match.players);
+    this.#people = setup.people;
     this.#holder = this.#curtained ? undefined : this.#people[0];
     this.#clock.run(!setup.paused);
+    this.#keeper = setInterval(() => {
+      if (this.#clock.running && this.#match.deadline) setup.save(this.#clock.now());
+    }, KEEP_CLOCK_MS);
     this.#state = createStore(this.#look());
     this.#schedule();
   }
@@ -76,6 +85,7 @@ export class LocalTable {
   close(): void {
     this.setPaused(true);
     this.#closed = true;
+    clearInterval(this.#keeper);
     this.#setup.bots.dismiss();
   }
 
@@ -95,25 +105,17 @@ export class LocalTable {
 
   #look(): LocalState {
     const match = this.#match;
-    const { outcome, deadline } = match;
+    const { outcome } = match;
     const awaited = this.#awaited();
     if (!this.#curtained) this.#holder = awaited ?? this.#holder;
     const acting = awaited === this.#holder ? awaited : undefined;
     const viewer: Viewer = outcome ? "all" : (this.#holder ?? "spectator");
     return {
-      options: match.options,
-      players: match.players,
-      mySeats: this.#people,
-      viewer,
-      view: match.view(viewer),
-      log: match.logFor(viewer),
-      waitingFor: match.waitingFor,
+      ...lookAt(match, viewer, this.#people),
       acting,
       handOver: acting === undefined ? awaited : undefined,
       canUndo: acting !== undefined && match.canUndo(acting),
       paused: !this.#clock.running,
-      deadline,
-      result: outcome && { outcome, stats: match.stats },
       fault: this.#fault,
       now: this.#now,
       send: this.#send,
@@ -162,7 +164,7 @@ export class LocalTable {
     const next = this.#agenda.next();
     if (!next) return;
     // Not past a bot that is still thinking, or a skip would cost it its moves.
-    if (this.#skipping && this.#thinking === 0) this.#clock.jumpTo(next.dueAt);
+    if (this.#skipping && this.#thinking === 0) this.#clock.set(Math.max(next.dueAt, this.#clock.now()));
     this.#timer = setTimeout(() => {
       try {
         next.keep();

@@ -16,6 +16,7 @@ test("a skip waits for a slow bot's answers but not for its pauses, and stops at
     );
   const table = new LocalTable({
     match,
+    people: [1],
     clock: 0,
     bots: { decide, dismiss() {} },
     curtain: false,

@@ -2,6 +2,7 @@
 export class Stopwatch {
   #counted: number;
   #runningSince: number | undefined;
+  #speed = 1;
 
   constructor(from: number) {
     this.#counted = from;
@@ -12,16 +13,18 @@ export class Stopwatch {
   }
 
   now(): number {
-    return this.#counted + (this.#runningSince === undefined ? 0 : performance.now() - this.#runningSince);
+    return (
+      this.#counted + (this.#runningSince === undefined ? 0 : (performance.now() - this.#runningSince) * this.#speed)
+    );
   }
 
-  /** Never goes back. */
-  jumpTo(time: number): void {
-    this.#counted += Math.max(0, time - this.now());
+  set(time: number): void {
+    this.#counted += time - this.now();
   }
 
-  run(running: boolean): void {
+  run(running: boolean, speed = 1): void {
     this.#counted = this.now();
     this.#runningSince = running ? performance.now() : undefined;
+    this.#speed = speed;
   }
 }

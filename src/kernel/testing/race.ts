@@ -30,6 +30,7 @@ export const race: Rules = {
   waitingFor: ({ turn, seats }) => [turn % seats],
   outcome: ({ total, goal, last }) => (total === goal ? { winners: [last] } : undefined),
   stats: ({ seats, total }) => ({ total: Array(seats).fill(total) }),
+  scoring: ({ goal }) => ({ mode: { goal }, stat: "total" }),
 };
 
 /** The referee passes for a player whose turn lasts too long. */

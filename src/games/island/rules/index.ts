@@ -1,6 +1,7 @@
 import { type Rules, seatsUpTo } from "../../../kernel/game.ts";
 import type { IslandEvent } from "./events.ts";
 import { MAX_EXPLORERS, type Move, moveSchema } from "./keys/actions.ts";
+import { presetOf } from "./keys/difficulty.ts";
 import { type Expedition, FIGURES, type Position, start } from "./keys/expedition.ts";
 import { play } from "./keys/play.ts";
 import { type Options, optionsSchema } from "./options.ts";
@@ -27,7 +28,14 @@ const rules: Rules<SunkenIsland> = {
   waitingFor: ({ position }) => [position.active],
   outcome: ({ position: { ending, hands } }) =>
     ending && { winners: ending.reason === "escaped" ? seatsUpTo(hands.length) : [], reason: ending.reason },
-  stats: ({ figures }) => Object.fromEntries(FIGURES.map((name) => [name, figures.map((own) => own[name])])),
+  stats: ({ figures, position }) => ({
+    turns: figures.map(() => position.turn),
+    ...Object.fromEntries(FIGURES.map((name) => [name, figures.map((own) => own[name])])),
+  }),
+  scoring({ rules: _, ...difficulty }, explorers) {
+    const preset = presetOf(difficulty);
+    return { mode: { ...(preset ? { preset } : difficulty), explorers }, stat: "turns", toWin: true };
+  },
 };
 
 export default rules;

@@ -22,17 +22,19 @@ export function useTide(table: Table<SunkenIsland>): Tide {
   const events = eventsOf(table);
   const floods = events.filter(isFlood);
   const latest = table.log.at(-1)?.events.filter(isFlood).length ?? 0;
-  const [counted, setCounted] = useState(floods.length);
-  const shown = Math.max(counted, floods.length - Math.max(0, latest - 1));
-  if (shown > counted) setCounted(shown);
+  const { jumps } = table;
+  const [counted, setCounted] = useState({ floods: floods.length, jumps });
+  const shown =
+    jumps === counted.jumps ? Math.max(counted.floods, floods.length - Math.max(0, latest - 1)) : floods.length;
+  if (shown !== counted.floods || jumps !== counted.jumps) setCounted({ floods: shown, jumps });
   const pending = floods.slice(shown);
   const rising = pending.length > 0;
 
   useEffect(() => {
     if (!rising) return undefined;
-    const timer = setTimeout(() => setCounted(shown + 1), FLOOD_MS);
+    const timer = setTimeout(() => setCounted({ floods: shown + 1, jumps }), FLOOD_MS);
     return () => clearTimeout(timer);
-  }, [rising, shown]);
+  }, [rising, shown, jumps]);
 
   return {
     island: pending.reduceRight(before, table.view.island),

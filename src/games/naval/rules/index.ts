@@ -2,7 +2,7 @@ import type { Outcome, Rules, Seat } from "../../../kernel/game.ts";
 import { type Seed, streamOf } from "../../../kernel/random.ts";
 import { type Battle, isDefeated, type Mark, type NavalEvent, type Side, sideOf } from "./battle.ts";
 import { type Move, moveSchema, play } from "./moves.ts";
-import { checkOptions, type Options, optionsSchema } from "./options.ts";
+import { checkOptions, fleetCells, type Options, optionsSchema } from "./options.ts";
 import { stats } from "./stats.ts";
 import { type View, view } from "./view.ts";
 
@@ -56,6 +56,17 @@ const rules: Rules<Naval> = {
   waitingFor,
   outcome,
   stats,
+  scoring: (options) => ({
+    mode: {
+      size: options.size,
+      cells: fleetCells(options),
+      island: options.island,
+      bombs: options.bomb,
+      sonars: options.sonar,
+    },
+    stat: "shots",
+    toWin: true,
+  }),
 };
 
 export default rules;

@@ -42,6 +42,10 @@ const rules: Rules<Panels> = {
   waitingFor,
   outcome,
   stats,
+  scoring: (options, seats) => ({
+    mode: { kind: seats === 1 ? "endless" : "versus", level: seats === 1 && options.level },
+    stat: "score",
+  }),
 };
 
 export default rules;

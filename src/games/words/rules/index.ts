@@ -57,6 +57,7 @@ const rules: Rules<Words> = {
   deadline,
   outcome,
   stats,
+  scoring: ({ language, turns, seconds, points }) => ({ mode: { language, turns, seconds, points }, stat: "points" }),
 };
 
 export default rules;

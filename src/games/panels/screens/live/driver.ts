@@ -14,7 +14,10 @@ const MOST_STEPS = 4;
 const EASY_BACKLOG = 30;
 const HURRY_TICKS = 8;
 
-export type Feed = Pick<TableState<Panels>, "view" | "log" | "mySeats" | "paused" | "result" | "now" | "send">;
+export type Feed = Pick<
+  TableState<Panels>,
+  "view" | "log" | "jumps" | "mySeats" | "paused" | "result" | "now" | "send"
+>;
 
 export interface Hands {
   /** The input of one of my seats for its next frame. */
@@ -61,10 +64,12 @@ export class Driver {
   /** Takes each new state of the table. */
   follow(table: Feed): void {
     const reseated = table.mySeats.join() !== this.#table.mySeats.join();
+    const jumped = table.jumps !== this.#table.jumps;
     this.#table = table;
     const { log, view } = table;
     const playedForMe = this.#lanes.some(({ mine, seat, known }) => mine && (view.stacks[seat]?.frame ?? 0) > known);
-    if (reseated || playedForMe) this.#open();
+    if (jumped) this.#time = table.now();
+    if (reseated || jumped || playedForMe) this.#open();
     for (const { events } of log.slice(log.findLastIndex(({ index }) => index <= this.#heard) + 1)) {
       for (const event of events) {
         const lane = this.#lanes[event.seat];

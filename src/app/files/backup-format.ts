@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import type { Refusal } from "../../kernel/game.ts";
+import { type MatchRecord, parseRecord } from "../../kernel/record.ts";
+import { fail, ok, type Result } from "../../kernel/result.ts";
+import { refusalOf } from "../../kernel/schema.ts";
+import { MEGABYTE } from "../../kernel/text-file.ts";
+import { type Notes, notesSchema } from "../storage/summary.ts";
+
+const BACKUP_FORMAT = 1;
+export const MAX_BACKUP_BYTES = 200 * MEGABYTE;
+
+export interface Backup {
+  readonly preferences: Readonly<Record<string, unknown>>;
+  /** Scores are worked out from these. */
+  readonly matches: readonly (Notes & { readonly record: MatchRecord })[];
+}
+
+const envelopeSchema = v.object({ backup: v.number() });
+const backupSchema = v.object({
+  backup: v.literal(BACKUP_FORMAT),
+  preferences: v.record(v.string(), v.unknown()),
+  matches: v.array(v.object({ ...notesSchema.entries, record: v.unknown() })),
+});
+
+export function isBackup(data: unknown): data is { backup: number } {
+  return v.is(envelopeSchema, data);
+}
+
+/** Checks the shape alone. A refusal carries the `match` at fault, counted from 1. */
+export function parseBackup(data: { backup: number }): Result<Backup, Refusal> {
+  if (data.backup > BACKUP_FORMAT) return fail({ code: "newer-release" });
+  const parsed = v.safeParse(backupSchema, data, { abortEarly: true });
+  if (!parsed.success) return fail(refusalOf("bad-record", parsed.issues));
+  const matches: Backup["matches"][number][] = [];
+  for (const match of parsed.output.matches) {
+    const record = parseRecord(match.record);
+    if (!record.ok) return fail({ ...record.error, match: matches.length + 1 });
+    matches.push({ ...match, record: record.value });
+  }
+  return ok({ ...parsed.output, matches });
+}
+
+/** In parts, one match a line, since the whole may be longer than a string can be. */
+export function makeBackupParts({ matches, ...rest }: Backup): string[] {
+  return [
+    `${JSON.stringify({ backup: BACKUP_FORMAT, ...rest }).slice(0, -1)},"matches":[`,
+    ...matches.map((match, index) => `${index > 0 ? "," : ""}\n${JSON.stringify(match)}`),
+    "\n]}\n",
+  ];
+}

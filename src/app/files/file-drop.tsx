@@ -1,0 +1,44 @@
+import "./file-drop.css";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { Icon, SIGNS } from "../../ui/icon.tsx";
+import { createStore, useSource } from "../../ui/store.ts";
+import { useText } from "../../ui/wording.ts";
+
+const LoadDialog = lazy(() => import("./load-dialog.tsx"));
+
+const offered = createStore<File | undefined>(undefined);
+
+/** Loads a match or a backup, and tells how it went. */
+export const offerFile: (file: File) => void = offered.set;
+
+/** Takes a file that is dropped anywhere on any page, or given to `offerFile`. */
+export function FileDrop(): ReactNode {
+  const t = useText();
+  const file = useSource(offered);
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setHovering(event.type === "dragover");
+      const dropped = event.dataTransfer.files[0];
+      if (event.type === "drop" && dropped) offerFile(dropped);
+    };
+    const listening = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, listening);
+    return () => listening.abort();
+  }, []);
+  return (
+    <Suspense>
+      {hovering && (
+        <div className="file-drop">
+          <p className="card notice-card stack">
+            <Icon path={SIGNS.upload} />
+            <b>{t("files.drop")}</b>
+          </p>
+        </div>
+      )}
+      {file && <LoadDialog file={file} onClose={() => offered.set(undefined)} />}
+    </Suspense>
+  );
+}

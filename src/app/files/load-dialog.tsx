@@ -1,0 +1,76 @@
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
+import { Link } from "wouter";
+import { navigate } from "wouter/use-hash-location";
+import { wordRefusal } from "../../kernel/language.ts";
+import { fail } from "../../kernel/result.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { useWording } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { wordingFor } from "../language.ts";
+import { MatchTitle } from "../library/match-title.tsx";
+import { loadFile } from "./load-file.ts";
+
+interface LoadDialogProps {
+  readonly file: File;
+  readonly onClose: () => void;
+}
+
+export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNode {
+  const { t, language } = useWording();
+  const [progress, setProgress] = useState<number>();
+  const load = useCallback(
+    () => loadFile(file, (done, total) => setProgress(done / total)).catch(() => fail({ code: "file-unreadable" })),
+    [file],
+  );
+  const loaded = useLoaded(load);
+  const match = loaded?.ok && "match" in loaded.value ? loaded.value.match : undefined;
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    if (!match?.result) return;
+    navigate(ADDRESS.replay(match.game, match.id));
+    close();
+  }, [match]);
+
+  if (!loaded || match?.result) {
+    return (
+      <Dialog title={t("files.reading")} onClose={onClose}>
+        <progress aria-label={file.name} value={progress} />
+      </Dialog>
+    );
+  }
+  if (!loaded.ok) {
+    const game = "game" in loaded.error ? String(loaded.error.game) : undefined;
+    return (
+      <Dialog title={t("files.refused")} onClose={onClose}>
+        <b className="clipped">{file.name}</b>
+        <p role="alert">{wordRefusal(loaded.error, wordingFor(language, game).t)}</p>
+        <p className="soft">{t("files.untouched")}</p>
+      </Dialog>
+    );
+  }
+  const way = (address: string, text: string, primary = false): ReactNode => (
+    <Link href={address} className={primary ? "button primary" : "button"} onClick={onClose}>
+      {text}
+    </Link>
+  );
+  if ("match" in loaded.value) {
+    const { game, id } = loaded.value.match;
+    return (
+      <Dialog title={t("files.loaded")} onClose={onClose}>
+        <MatchTitle match={loaded.value.match} />
+        {way(ADDRESS.match(game, id), t("library.continue"), true)}
+        {way(ADDRESS.replay(game, id), t("library.watch"))}
+      </Dialog>
+    );
+  }
+  const { added, total } = loaded.value;
+  return (
+    <Dialog title={t("files.restored")} onClose={onClose}>
+      <p role="status">
+        {t("files.added", { count: added })} {total > added && t("files.known", { count: total - added })}
+      </p>
+      {way(ADDRESS.library, t("library.title"), true)}
+    </Dialog>
+  );
+}

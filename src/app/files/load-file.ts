@@ -1,0 +1,46 @@
+import { openRecord } from "../../games/open-record.ts";
+import type { Refusal } from "../../kernel/game.ts";
+import { type MatchRecord, parseRecord, withMarks } from "../../kernel/record.ts";
+import { MAX_RECORD_BYTES, parseJsonFile } from "../../kernel/record-file.ts";
+import { fail, ok, type Result } from "../../kernel/result.ts";
+import { refuseSize } from "../../kernel/text-file.ts";
+import { putMatches, readRecord } from "../storage/matches.ts";
+import { makeSaved, type Summary } from "../storage/summary.ts";
+import { type OnProgress, restore } from "./backup.ts";
+import { isBackup, MAX_BACKUP_BYTES, parseBackup } from "./backup-format.ts";
+import { findPlace } from "./merge.ts";
+
+export type Loaded = { readonly match: Summary } | { readonly added: number; readonly total: number };
+
+const SNIFFED_BYTES = 1024;
+
+/** A backup says so in its first field. Without the zeros, that shows in UTF-16 too. */
+async function limitFor(file: Blob): Promise<number> {
+  const start = (await file.slice(0, SNIFFED_BYTES).text()).replaceAll("\0", "");
+  return start.includes('"backup"') ? MAX_BACKUP_BYTES : MAX_RECORD_BYTES;
+}
+
+async function loadRecord(given: MatchRecord): Promise<Result<Loaded, Refusal>> {
+  const match = await openRecord(given);
+  if (!match.ok) return fail({ ...match.error, game: given.game });
+  const { record, isHeld } = await findPlace(match.value.record, readRecord, ["same"]);
+  const saved = makeSaved(withMarks(record, ["loaded"]), match.value.result);
+  if (!isHeld) await putMatches([saved]);
+  return ok({ match: saved.summary });
+}
+
+/** Takes in a match or a backup. One that is too big is refused unread, and a refusal leaves storage untouched. */
+export async function loadFile(file: Blob, onProgress: OnProgress): Promise<Result<Loaded, Refusal>> {
+  const tooBig = refuseSize(file.size, await limitFor(file));
+  if (tooBig) return fail(tooBig);
+  const data = parseJsonFile(new Uint8Array(await file.arrayBuffer()));
+  if (!data.ok) return data;
+  if (!isBackup(data.value)) {
+    const record = parseRecord(data.value);
+    return record.ok ? loadRecord(record.value) : record;
+  }
+  const backup = parseBackup(data.value);
+  if (!backup.ok) return backup;
+  const restored = await restore(backup.value, onProgress);
+  return restored.ok ? ok({ ...restored.value, total: backup.value.matches.length }) : restored;
+}

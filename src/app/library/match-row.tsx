@@ -1,0 +1,61 @@
+import bin from "game-icon:trash-can";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { Rules } from "../../kernel/game.ts";
+import { scoreOf, wordScore } from "../../kernel/score.ts";
+import { Button } from "../../ui/button.tsx";
+import { useText } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { ownSeats, type Summary } from "../storage/summary.ts";
+import { companyOf, Marks, MatchTitle } from "./match-title.tsx";
+import { scoringOf } from "./score-tables.ts";
+import { moodOf, wordOutcome } from "./verdict.ts";
+
+const TONES = { won: "tone-good", lost: "tone-bad", even: "soft" } as const;
+
+interface MatchRowProps {
+  readonly match: Summary;
+  readonly rules: Rules;
+  readonly onDelete: () => void;
+}
+
+function Standing({ match, rules }: Omit<MatchRowProps, "onDelete">): ReactNode {
+  const t = useText();
+  const { result, players } = match;
+  if (!result) return <b className="tone-warm">{t("library.status.open")}</b>;
+  const own = ownSeats(match);
+  const scoring = scoringOf(rules, match);
+  const scores = scoring ? (rules.cooperative ? [0] : own).flatMap((seat) => scoreOf(scoring, result, seat) ?? []) : [];
+  return (
+    <>
+      <b className={`clipped ${TONES[moodOf(result.outcome, own, players.length)]}`}>
+        {wordOutcome(result.outcome, { ...companyOf(match, t), cooperative: rules.cooperative }, t)}
+      </b>
+      {scoring && <span>{scores.map((score) => wordScore(scoring, score, t)).join(" · ")}</span>}
+    </>
+  );
+}
+
+export function MatchRow({ match, rules, onDelete }: MatchRowProps): ReactNode {
+  const t = useText();
+  const { game, id, result } = match;
+  return (
+    <div className="card library-row">
+      <MatchTitle match={match} />
+      <p className="row library-standing">
+        <Standing match={match} rules={rules} />
+        {match.onlineSeat !== undefined && <small className="pill">{t("library.online")}</small>}
+        <Marks marks={match.marks} />
+      </p>
+      <div className="row library-ways">
+        <Link href={ADDRESS.match(game, id)} className={result ? "button" : "button primary"}>
+          {result ? t("end.figures") : t("library.continue")}
+        </Link>
+        <Link href={ADDRESS.replay(game, id)} className="button">
+          {t("replay.title")}
+        </Link>
+        <Button icon={bin} label={t("library.delete")} onClick={onDelete} />
+      </div>
+    </div>
+  );
+}

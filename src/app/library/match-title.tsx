@@ -1,0 +1,52 @@
+import "./match-title.css";
+import type { ReactNode } from "react";
+import type { Seat } from "../../kernel/game.ts";
+import { namePlayers } from "../../kernel/language.ts";
+import { youAmong } from "../../kernel/player.ts";
+import type { Mark } from "../../kernel/record.ts";
+import type { Translate } from "../../kernel/story.ts";
+import { useText, useWording } from "../../ui/wording.ts";
+import { wordingFor } from "../language.ts";
+import { ownSeats, type Summary } from "../storage/summary.ts";
+
+export function companyOf(match: Summary, t: Translate): { names: string[]; you: Seat | undefined } {
+  const you = youAmong(match.players, ownSeats(match));
+  return { names: namePlayers(match.players, t, you), you };
+}
+
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+export function wordDate(time: number, language: string, withTime = true): string {
+  const key = `${language}/${withTime}`;
+  const format =
+    dateFormats.get(key) ??
+    new Intl.DateTimeFormat(localeOf(language), { dateStyle: "medium", ...(withTime && { timeStyle: "short" }) });
+  dateFormats.set(key, format);
+  return format.format(time);
+}
+
+/** The reader's own variety of a language, such as en-GB. */
+function localeOf(language: string): string {
+  return navigator.languages.find((tag) => /^[a-z]{2}-[A-Z]{2}$/.test(tag) && tag.startsWith(language)) ?? language;
+}
+
+export function Marks({ marks }: { readonly marks: readonly Mark[] }): ReactNode {
+  const t = useText();
+  return marks.map((mark) => (
+    <small key={mark} className="pill">
+      {t(`mark.${mark}`)}
+    </small>
+  ));
+}
+
+/** The game, the players and the date. */
+export function MatchTitle({ match }: { readonly match: Summary }): ReactNode {
+  const { t, language } = useWording();
+  return (
+    <p className="match-title">
+      <b>{wordingFor(language, match.game).t("name")}</b>
+      <span className="clipped">{companyOf(match, t).names.join(", ")}</span>
+      <small className="soft">{wordDate(match.touched, language)}</small>
+    </p>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Outcome, Seat } from "../../kernel/game.ts";
+import type { Translate } from "../../kernel/story.ts";
+
+export type Mood = "won" | "lost" | "even";
+
+/** How a match went for those who played `own` seats, or for someone who played none. */
+export function moodOf({ winners, draw }: Outcome, own: readonly Seat[], seats: number): Mood {
+  if (winners.length > 0) return own.length === 0 || winners.some((seat) => own.includes(seat)) ? "won" : "lost";
+  return draw || seats === 1 ? "even" : "lost";
+}
+
+interface Company {
+  readonly names: readonly string[];
+  readonly you: Seat | undefined;
+  readonly cooperative?: boolean;
+}
+
+export function wordOutcome({ winners, draw }: Outcome, { names, you, cooperative }: Company, t: Translate): string {
+  if (draw) return t("end.draw");
+  if (cooperative) return winners.length > 0 ? t("end.teamWins") : t("end.teamLoses");
+  if (winners.length === 0) return t("end.over");
+  if (winners.length === 1 && winners[0] === you) return t("end.youWin");
+  return t("end.wins", { count: winners.length, name: winners.map((seat) => names[seat]).join(", ") });
+}

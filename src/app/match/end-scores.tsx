@@ -1,0 +1,42 @@
+import { type ReactNode, useCallback } from "react";
+import type { Match } from "../../kernel/match.ts";
+import { must } from "../../kernel/result.ts";
+import { scoreOf, wordScore } from "../../kernel/score.ts";
+import type { Table } from "../../ui/table.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { useText } from "../../ui/wording.ts";
+import { Marks } from "../library/match-title.tsx";
+import { scoreTablesOf } from "../library/score-tables.ts";
+import { listMatches } from "../storage/matches.ts";
+
+/** Whether it tops a table that has other matches in it. */
+async function isNewBest({ rules, record: { id, game } }: Match): Promise<boolean> {
+  const matches = (await listMatches()).matches.filter((match) => match.game === game);
+  return scoreTablesOf(rules, matches).some(({ lines }) => {
+    const ranked = lines.filter(({ rank }) => rank !== undefined);
+    return ranked[0]?.match.id === id && ranked.some(({ match }) => match.id !== id);
+  });
+}
+
+export function EndScores({ table, match }: { readonly table: Table; readonly match: Match }): ReactNode {
+  const t = useText();
+  const best = useLoaded(useCallback(() => isNewBest(match), [match]));
+  const scoring = match.rules.scoring(match.options, match.players.length);
+  const names = match.rules.cooperative ? [""] : table.names;
+  return (
+    <p className="row end-scores">
+      {names.map((name, seat) => {
+        const score = scoreOf(scoring, must(table.result), seat);
+        return (
+          score !== undefined && (
+            <span key={seat} className="pill">
+              {names.length > 1 && <span className="clipped">{name}</span>} <b>{wordScore(scoring, score, t)}</b>
+            </span>
+          )
+        );
+      })}
+      {best && <span className="pill golden">{t("scores.newBest")}</span>}
+      <Marks marks={match.record.marks} />
+    </p>
+  );
+}

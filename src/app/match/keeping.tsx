@@ -1,0 +1,47 @@
+import twoTabs from "game-icon:files";
+import warning from "game-icon:hazard-sign";
+import { type ReactNode, useEffect } from "react";
+import type { Match } from "../../kernel/match.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useSource } from "../../ui/store.ts";
+import { useText } from "../../ui/wording.ts";
+import { SaveButton } from "../files/save-button.tsx";
+import type { SaveStatus } from "../storage/matches.ts";
+import type { Saver } from "../storage/saver.ts";
+
+/** Coming back to a tab checks on its match, so that no move is made on one that has gone on elsewhere. */
+export function useSaveStatus(saver: Saver, playing: boolean): SaveStatus {
+  useEffect(() => {
+    if (!playing) return undefined;
+    const check = (): void => saver.save();
+    addEventListener("focus", check);
+    return () => removeEventListener("focus", check);
+  }, [saver, playing]);
+  return useSource(saver.status);
+}
+
+export function NotSaved({ match }: { readonly match: Match }): ReactNode {
+  const t = useText();
+  return (
+    <div className="match-banner" role="alert">
+      <Icon path={warning} />
+      <p>{t("files.notSaved")}</p>
+      <SaveButton match={match} compact />
+    </div>
+  );
+}
+
+export function Overtaken(): ReactNode {
+  const t = useText();
+  return (
+    <div className="card notice-card stack" role="alert">
+      <Icon path={twoTabs} />
+      <h2>{t("match.overtaken")}</h2>
+      <p className="soft">{t("match.overtakenAbout")}</p>
+      <Button primary className="large" onClick={() => location.reload()}>
+        {t("match.catchUp")}
+      </Button>
+    </div>
+  );
+}

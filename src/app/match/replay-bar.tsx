@@ -1,0 +1,95 @@
+import "./replay-bar.css";
+import type { ReactNode } from "react";
+import { makeClock } from "../../kernel/clock-face.ts";
+import type { Viewer } from "../../kernel/game.ts";
+import { Button } from "../../ui/button.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { SIGNS } from "../../ui/icon.tsx";
+import { useHotkeys } from "../../ui/use-hotkeys.ts";
+import { useWording } from "../../ui/wording.ts";
+import type { ReplayState, ReplayTable } from "../tables/replay-table.ts";
+
+const SPEEDS = [0.5, 1, 2, 4];
+
+interface ReplayBarProps {
+  readonly table: ReplayTable;
+  readonly state: ReplayState;
+  readonly length: number;
+  /** The place is then given as a time. */
+  readonly live: boolean;
+  readonly names: readonly string[];
+  readonly viewers: readonly Viewer[];
+  readonly onViewer: (viewer: Viewer) => void;
+  /** The way back into play. */
+  readonly children: ReactNode;
+}
+
+export function ReplayBar({
+  table,
+  state,
+  length,
+  live,
+  names,
+  viewers,
+  onViewer,
+  children,
+}: ReplayBarProps): ReactNode {
+  const { t, language } = useWording();
+  const { position, paused, speed } = state;
+  const toggle = (): void => table.setPlaying(paused);
+  useHotkeys({
+    k: toggle,
+    j: () => table.step(-1),
+    l: () => table.step(1),
+    home: () => table.seek(0),
+    end: () => table.seek(length),
+  });
+  const place = live ? makeClock(state.now()) : `${position} / ${length}`;
+  return (
+    <section className="card replay-bar" aria-label={t("replay.title")}>
+      <div className="replay-buttons">
+        <Button icon={SIGNS.previous} label={t("replay.back")} onClick={() => table.step(-1)} />
+        <Button
+          primary
+          icon={paused ? SIGNS.play : SIGNS.pause}
+          label={paused ? t("replay.play") : t("match.pause")}
+          onClick={toggle}
+        />
+        <Button icon={SIGNS.next} label={t("replay.forward")} onClick={() => table.step(1)} />
+      </div>
+      <label className="replay-slider">
+        <input
+          type="range"
+          aria-label={t("replay.position")}
+          aria-valuetext={place}
+          min={0}
+          max={length}
+          value={position}
+          onChange={({ target }) => table.seek(Number(target.value))}
+        />
+        <b>{place}</b>
+      </label>
+      <div className="replay-choices">
+        <Select
+          hideLabel
+          label={t("replay.speed")}
+          value={speed}
+          choices={SPEEDS}
+          nameOf={(times) => `×${times.toLocaleString(language)}`}
+          onChange={(times) => table.setSpeed(times)}
+        />
+        <Select
+          hideLabel
+          label={t("replay.viewer")}
+          value={state.viewer}
+          choices={viewers}
+          nameOf={(viewer) =>
+            typeof viewer === "number" ? t("replay.seat", { name: names[viewer] }) : t(`replay.${viewer}`)
+          }
+          onChange={onViewer}
+        />
+        {children}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { Manifest } from "../../games/manifest.ts";
+import { type Seat, seatsUpTo, type Viewer } from "../../kernel/game.ts";
+import { Button } from "../../ui/button.tsx";
+import type { Screens } from "../../ui/screens.ts";
+import { useSource } from "../../ui/store.ts";
+import { useText } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { SaveButton } from "../files/save-button.tsx";
+import { playOnFrom } from "../start-match.ts";
+import type { OpenedMatch } from "../storage/open-match.ts";
+import { Saver } from "../storage/saver.ts";
+import { ownSeats } from "../storage/summary.ts";
+import { ReplayTable } from "../tables/replay-table.ts";
+import { usePart } from "../use-part.ts";
+import { Announcer } from "./announcer.tsx";
+import { MatchPage } from "./match-page.tsx";
+import { ReplayBar } from "./replay-bar.tsx";
+import { useTable } from "./use-table.ts";
+
+export interface ReplaySitting {
+  readonly opened: OpenedMatch;
+  readonly own: readonly Seat[];
+  readonly table: ReplayTable;
+  close(): void;
+}
+
+export function sitAtReplay(opened: OpenedMatch, screens: Screens): ReplaySitting {
+  const { match, notes } = opened;
+  const own = ownSeats({ players: match.players, ...notes });
+  const unspoilt = own.length === 1 ? own[0] : undefined;
+  const table = new ReplayTable({
+    match,
+    viewer: match.outcome ? "all" : (unspoilt ?? "spectator"),
+    live: screens.timed === "at-once",
+  });
+  return { opened, own, table, close: () => table.close() };
+}
+
+export function ReplayView({
+  game,
+  opened,
+  own,
+  table: replay,
+}: ReplaySitting & { readonly game: Manifest }): ReactNode {
+  const t = useText();
+  const screens = usePart(game.screens);
+  const state = useSource(replay.state);
+  const table = useTable(game, state, own);
+  const { match } = opened;
+  const atEnd = state.position === match.length;
+
+  const watchAs = (viewer: Viewer): void => {
+    // A look at a rival's secrets, in a match that can still be won, is a hint.
+    if (screens.curtain && !match.outcome && typeof viewer === "number" && !own.includes(viewer)) {
+      match.mark("hint");
+      new Saver(opened).save();
+    }
+    replay.setViewer(viewer);
+  };
+  return (
+    <MatchPage
+      fixed
+      screens={screens}
+      keys="replay.keys"
+      actions={<SaveButton match={match} compact />}
+      onMenu={() => replay.setPlaying(false)}
+    >
+      <div className="stage">
+        <div className="stage-board">
+          <screens.Board table={table} />
+        </div>
+      </div>
+      <ReplayBar
+        table={replay}
+        state={state}
+        length={match.length}
+        live={screens.timed === "at-once"}
+        names={table.names}
+        viewers={[...(match.outcome ? (["all"] as const) : []), ...seatsUpTo(match.players.length), "spectator"]}
+        onViewer={watchAs}
+      >
+        {atEnd ? (
+          <Link href={ADDRESS.match(game.id, match.record.id)} className="button">
+            {match.outcome ? t("end.figures") : t("library.continue")}
+          </Link>
+        ) : (
+          <Button onClick={() => playOnFrom(match.upTo(state.position))}>{t("replay.playOn")}</Button>
+        )}
+      </ReplayBar>
+      <Announcer table={table} />
+    </MatchPage>
+  );
+}

@@ -1,0 +1,132 @@
+import "./library.css";
+import film from "game-icon:film-strip";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { findGame, games } from "../../games/index.ts";
+import type { Rules } from "../../kernel/game.ts";
+import { must } from "../../kernel/result.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useWording } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { wordingFor } from "../language.ts";
+import { FileTools } from "../library/file-tools.tsx";
+import { MatchRow } from "../library/match-row.tsx";
+import { useListing } from "../library/use-listing.ts";
+import { moodOf } from "../library/verdict.ts";
+import { Page } from "../page.tsx";
+import { Scope } from "../scope.tsx";
+import { deleteMatches } from "../storage/matches.ts";
+import { ownSeats, type Summary } from "../storage/summary.ts";
+import { loadPart, usePart } from "../use-part.ts";
+
+const PAGE_LENGTH = 25;
+const STATUSES = ["all", "open", "won", "lost", "even"] as const;
+type Status = (typeof STATUSES)[number];
+
+function statusOf(match: Summary): Status {
+  return match.result ? moodOf(match.result.outcome, ownSeats(match), match.players.length) : "open";
+}
+
+const allRules = async (): Promise<{ default: ReadonlyMap<string, Rules> }> => ({
+  default: new Map(
+    await Promise.all(games.map(async ({ id, rules }) => [id, (await loadPart(rules)).default] as const)),
+  ),
+});
+
+export default function LibraryPage(): ReactNode {
+  const { t, language } = useWording();
+  const rulesOf = usePart(allRules);
+  const listing = useListing();
+  const [game, setGame] = useState("all");
+  const [status, setStatus] = useState<Status>("all");
+  const [shown, setShown] = useState(PAGE_LENGTH);
+  const [doomed, setDoomed] = useState<readonly string[]>();
+  const all = listing?.matches.filter((match) => rulesOf.has(match.game)) ?? [];
+  const matches = all.filter(
+    (match) => (game === "all" || match.game === game) && (status === "all" || statusOf(match) === status),
+  );
+
+  return (
+    <Page
+      title={t("library.title")}
+      actions={
+        <Link href={ADDRESS.allScores} className="button">
+          {t("scores.title")}
+        </Link>
+      }
+    >
+      <div className="library">
+        <div className="stack">
+          {listing?.fleeting && (
+            <p className="card tone-bad" role="alert">
+              {t("library.fleeting")}
+            </p>
+          )}
+          {listing && listing.damaged.length > 0 && (
+            <div className="card spread" role="alert">
+              <p className="tone-bad">{t("library.damaged", { count: listing.damaged.length })}</p>
+              <Button onClick={() => setDoomed(listing.damaged)}>{t("library.delete")}</Button>
+            </div>
+          )}
+          {all.length > 0 && (
+            <div className="row library-filters">
+              <Select
+                hideLabel
+                label={t("library.game")}
+                value={game}
+                choices={["all", ...rulesOf.keys()]}
+                nameOf={(id) => (id === "all" ? t("library.allGames") : wordingFor(language, id).t("name"))}
+                onChange={setGame}
+              />
+              <Select
+                hideLabel
+                label={t("library.result")}
+                value={status}
+                choices={STATUSES}
+                nameOf={(choice) => t(`library.status.${choice}`)}
+                onChange={setStatus}
+              />
+              <b className="soft" role="status">
+                {t("library.count", { count: matches.length })}
+              </b>
+              {matches.length > 1 && (
+                <Button onClick={() => setDoomed(matches.map(({ id }) => id))}>{t("library.deleteThese")}</Button>
+              )}
+            </div>
+          )}
+          {listing && all.length === 0 && (
+            <div className="card notice-card stack">
+              <Icon path={film} />
+              <h2>{t("library.empty")}</h2>
+              <p className="soft">{t("library.emptyAbout")}</p>
+              <Link href={ADDRESS.home} className="button primary">
+                {t("library.choose")}
+              </Link>
+            </div>
+          )}
+          <ul className="stack library-list">
+            {matches.slice(0, shown).map((match) => (
+              <Scope key={match.id} game={findGame(match.game)} as="li">
+                <MatchRow match={match} rules={must(rulesOf.get(match.game))} onDelete={() => setDoomed([match.id])} />
+              </Scope>
+            ))}
+          </ul>
+          {matches.length > shown && <Button onClick={() => setShown(shown * 2)}>{t("library.more")}</Button>}
+        </div>
+        <FileTools />
+      </div>
+      {doomed && (
+        <Dialog title={t("library.deleteSure", { count: doomed.length })} onClose={() => setDoomed(undefined)}>
+          <p>{t("library.deleteAbout")}</p>
+          <Button primary onClick={() => deleteMatches(doomed).finally(() => setDoomed(undefined))}>
+            {t("library.delete")}
+          </Button>
+          <Button onClick={() => setDoomed(undefined)}>{t("library.keep")}</Button>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import "./scores.css";
+import type { ReactNode } from "react";
+import { Link, Redirect } from "wouter";
+import { findGame, games } from "../../games/index.ts";
+import type { Manifest } from "../../games/manifest.ts";
+import { must } from "../../kernel/result.ts";
+import { useWording } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { wordingFor } from "../language.ts";
+import { OwnScores } from "../library/own-scores.tsx";
+import { useListing } from "../library/use-listing.ts";
+import { Page } from "../page.tsx";
+import { Loading } from "./mishaps.tsx";
+
+/** With no game, it opens on the one last finished. */
+export default function ScoresPage({ game }: { readonly game?: Manifest }): ReactNode {
+  const { t, language } = useWording();
+  const matches = useListing()?.matches;
+  if (!matches) return <Loading />;
+  if (!game) {
+    const latest = findGame(matches.find(({ result }) => result)?.game ?? "") ?? must(games[0]);
+    return <Redirect replace href={ADDRESS.scores(latest.id)} />;
+  }
+  return (
+    <Page
+      title={t("scores.title")}
+      actions={
+        <Link href={ADDRESS.library} className="button">
+          {t("library.title")}
+        </Link>
+      }
+    >
+      <nav className="row scores-games" aria-label={t("library.game")}>
+        {games.map(({ id }) => (
+          <Link
+            key={id}
+            replace
+            href={ADDRESS.scores(id)}
+            className={id === game.id ? "button primary" : "button"}
+            aria-current={id === game.id ? "page" : undefined}
+          >
+            {wordingFor(language, id).t("name")}
+          </Link>
+        ))}
+      </nav>
+      <OwnScores game={game} matches={matches.filter((match) => match.game === game.id)} />
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { cleanupOutdatedCaches, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+
+interface Waitable {
+  readonly data?: unknown;
+  waitUntil(work: Promise<unknown>): void;
+}
+
+/** The little that is used of a service worker's scope, whose full types clash with the page's. */
+declare const self: {
+  readonly __WB_MANIFEST: PrecacheEntry[];
+  readonly registration: { readonly scope: string };
+  readonly clients: {
+    claim(): Promise<void>;
+    matchAll(options: { type: "window"; includeUncontrolled: true }): Promise<{ readonly url: string }[]>;
+  };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: "activate" | "message", listener: (event: Waitable) => void): void;
+};
+
+precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
+cleanupOutdatedCaches();
+
+// The first visit then works offline too, without a reload.
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+/** Taking over deletes the old release's files, which a match in another tab may still need. */
+async function takeOverIfAlone(): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1) await self.skipWaiting();
+}
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take-over") event.waitUntil(takeOverIfAlone());
+});

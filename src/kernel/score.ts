@@ -1,0 +1,34 @@
+import type { MatchResult, Mode, Scoring, Seat } from "./game.ts";
+import type { Translate } from "./story.ts";
+
+/** A match that was given up has no score: its figures tell of a part of it only. */
+export function scoreOf({ stat, toWin }: Scoring, { outcome, stats }: MatchResult, seat: Seat): number | undefined {
+  if (outcome.reason === "resigned" || (toWin && !outcome.winners.includes(seat))) return undefined;
+  return stats[stat]?.[seat];
+}
+
+/** Sorts the better score first. */
+export function compareScores({ toWin }: Scoring, a: number, b: number): number {
+  return toWin ? a - b : b - a;
+}
+
+/** Leaves out what is `false`, so that a new option which is off by default renames no table. */
+export function makeModeKey(mode: Mode): string {
+  return Object.entries(mode)
+    .flatMap(([name, value]) => (value === false ? [] : [`${name}=${value}`]))
+    .sort()
+    .join(",");
+}
+
+export function wordMode(mode: Mode, t: Translate): string {
+  return Object.entries(mode)
+    .flatMap(([name, value]) => {
+      if (typeof value === "string") return [t(`mode.${name}.${value}`)];
+      return value === false ? [] : [t(`mode.${name}`, { count: Number(value) })];
+    })
+    .join(" · ");
+}
+
+export function wordScore({ stat }: Scoring, score: number, t: Translate): string {
+  return t(`score.${stat}`, { count: score });
+}

@@ -1,0 +1,93 @@
+import "./chart.css";
+import type { PointerEvent, ReactNode } from "react";
+import { useWording } from "./wording.ts";
+
+export interface Series {
+  readonly name: string;
+  readonly values: readonly number[];
+  /** Dots with no line between them. */
+  readonly dots?: boolean;
+}
+
+interface ChartProps {
+  readonly label: string;
+  /** Each has its own colour and its own dashes. */
+  readonly series: readonly Series[];
+  /** The highest value that makes sense, such as 100 for a percentage. */
+  readonly max?: number;
+  /** What the two ends stand for. */
+  readonly ends?: readonly [first: string, last: string];
+  /** The place of a vertical line. */
+  readonly cursor?: number;
+  /** Places to flag on the first series. */
+  readonly flags?: readonly number[];
+  readonly onPick?: (index: number) => void;
+}
+
+/** The next of 1, 2, 4, 6, 8, 10, 20…, so that its half is round too. */
+function roundUp(value: number): number {
+  const unit = 10 ** Math.floor(Math.log10(Math.max(1, value)));
+  return unit * ([2, 4, 6, 8, 10].find((times) => times * unit >= value) ?? 10);
+}
+
+/** Values over time, from zero. It stretches to its box. */
+export function Chart({ label, series, max, ends, cursor, flags = [], onPick }: ChartProps): ReactNode {
+  const { language } = useWording();
+  const all = series.flatMap(({ values }) => values);
+  const top = max ?? roundUp(all.reduce((most, value) => Math.max(most, value), 0));
+  const lowest = all.reduce((least, value) => Math.min(least, value), 0);
+  const bottom = lowest < 0 ? -roundUp(-lowest) : 0;
+  const last = Math.max(1, ...series.map(({ values }) => values.length - 1));
+  const xOf = (index: number): number => (100 * index) / last;
+  const at = (value: number, index: number): string => `${xOf(index)} ${(100 * (top - value)) / (top - bottom)}`;
+  const pick = ({ currentTarget, clientX, buttons }: PointerEvent): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    if (buttons > 0) onPick?.(Math.round(last * Math.min(1, Math.max(0, (clientX - left) / width))));
+  };
+  return (
+    <figure className="chart">
+      <div className="chart-scale soft" aria-hidden="true">
+        {[top, (top + bottom) / 2, bottom].map((value) => (
+          <span key={value}>{value.toLocaleString(language)}</span>
+        ))}
+      </div>
+      <svg
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={label}
+        className={onPick && "pickable"}
+        onPointerDown={pick}
+        onPointerMove={pick}
+      >
+        <path className="chart-grid" d="M0 0h100M0 50h100M0 100h100" />
+        {cursor !== undefined && <path className="chart-cursor" d={`M${xOf(cursor)} 0v100`} />}
+        {series.map(({ name, values, dots }, rank) => (
+          <path
+            key={name}
+            className={`series-${rank} ${dots ? "dots" : ""}`}
+            d={values
+              .map((value, index) => (dots || index === 0 ? `M${at(value, index)}h0` : `L${at(value, index)}`))
+              .join("")}
+          />
+        ))}
+        <path
+          className="chart-flags"
+          d={flags.map((index) => `M${at(series[0]?.values[index] ?? 0, index)}h0`).join("")}
+        />
+      </svg>
+      <figcaption className="soft">
+        <span>{ends?.[0]}</span>
+        {series.map(({ name, dots }, rank) => (
+          <b key={name}>
+            <svg viewBox="0 0 24 10" aria-hidden="true">
+              <path className={`series-${rank} ${dots ? "dots" : ""}`} d={dots ? "M12 5h0" : "M2 5h20"} />
+            </svg>
+            {name}
+          </b>
+        ))}
+        <span>{ends?.[1]}</span>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { expect, press } from "./player.ts";
+
+export const sample = (path: string) => readFileSync(new URL(`../${path}`, import.meta.url));
+
+/** The summaries in the page's database. */
+export const storedMatches = (page: Page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    if ((await indexedDB.databases()).length === 0) return [];
+    const db = await done(indexedDB.open("quadrille"));
+    return done(db.transaction("matches").objectStore("matches").getAll()).finally(() => db.close());
+  });
+
+export async function reloadOnceSaved(page: Page, entries: number) {
+  await expect.poll(async () => (await storedMatches(page))[0]?.length).toBeGreaterThanOrEqual(entries);
+  await page.reload();
+}
+
+/** Writes the first version of the database by itself, as its release did. */
+export async function storeVersion1(page: Page, { matches, entries, preferences }) {
+  await page.goto("./logo.svg");
+  await page.evaluate(
+    async ([matches, entries, preferences]) => {
+      localStorage.setItem("quadrille.preferences", JSON.stringify(preferences));
+      const opening = indexedDB.open("quadrille", 1);
+      opening.onupgradeneeded = () => {
+        const summaries = opening.result.createObjectStore("matches", { keyPath: "id" });
+        summaries.createIndex("open", "open");
+        for (const match of matches) summaries.put(match);
+        const runs = opening.result.createObjectStore("entries");
+        for (const [key, run] of entries) runs.put(run, key);
+      };
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      opening.result.close();
+    },
+    [matches, entries, preferences],
+  );
+}
+
+export async function chooseFile(page: Page, buttonName: string, buffer: Buffer, name = "match.json") {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    press(page.getByRole("button", { name: buttonName })),
+  ]);
+  await chooser.setFiles({ name, mimeType: "application/json", buffer });
+}
+
+export async function dropFile(page: Page, text: string) {
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], "dropped.json"));
+    return transfer;
+  }, text);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+/** The path of the file that this button downloads. */
+export async function downloadBy(page: Page, buttonName: string) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page.getByRole("button", { name: buttonName }).first()),
+  ]);
+  return download.path();
+}
