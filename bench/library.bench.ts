@@ -31,9 +31,18 @@ await withSite(async (page, url) => {
         document.querySelector("a[href='#/games']").click();
         while (!document.querySelector(".library-row")) await new Promise(requestAnimationFrame);
         await new Promise((painted) => setTimeout(painted));
-        return performance.now() - clicked;
+        const first = performance.now() - clicked;
+        while (!document.querySelector(".library-filters b").textContent) await new Promise(requestAnimationFrame);
+        return { first, whole: performance.now() - clicked };
       }),
     );
   }
-  printTimes(`From a click on a fresh home page to “My games” painted, with ${MATCHES} matches`, times);
+  printTimes(
+    "From a click on a fresh home page to the list of “My games”, painted",
+    times.map(({ first }) => first),
+  );
+  printTimes(
+    "…and to its count and filters over all the matches",
+    times.map(({ whole }) => whole),
+  );
 });

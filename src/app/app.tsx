@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { lazy, type ReactNode, Suspense, useDeferredValue, useEffect } from "react";
 import { Route, Router, Switch, useLocation } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { games } from "../games/index.ts";
@@ -26,8 +26,8 @@ function Pages(): ReactNode {
   }, [address]);
   return (
     <Scope game={game}>
-      <ErrorBoundary key={address}>
-        <Suspense fallback={<Loading />}>
+      <Suspense fallback={<Loading />}>
+        <ErrorBoundary key={address}>
           {game ? (
             <Switch>
               <Route path={ADDRESS.setup(game.id)}>
@@ -67,17 +67,31 @@ function Pages(): ReactNode {
               <NotFound />
             </Switch>
           )}
-        </Suspense>
-      </ErrorBoundary>
+        </ErrorBoundary>
+      </Suspense>
       <FileDrop />
     </Scope>
   );
 }
 
+/** A page stays until the next has loaded. React would show a fallback for at least 300 ms, however quick the load. */
+const useShownAddress = Object.assign(
+  (): ReturnType<typeof useHashLocation> => {
+    const [address, navigate] = useHashLocation();
+    return [useDeferredValue(address), navigate];
+  },
+  { hrefs: (address: string) => `#${address}` },
+);
+
+function Waiting(): ReactNode {
+  return useHashLocation()[0] !== useShownAddress()[0] && <div className="page-waiting" />;
+}
+
 export function App(): ReactNode {
   return (
-    <Router hook={useHashLocation}>
+    <Router hook={useShownAddress}>
       <Pages />
+      <Waiting />
     </Router>
   );
 }

@@ -3,11 +3,11 @@ import type { Rules } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
 import { freshId, type MatchRecord, newRecord, type Setup, withMarks } from "../kernel/record.ts";
 import { ADDRESS } from "./addresses.ts";
-import { holdUnsaved } from "./storage/matches.ts";
+import { holdUnsaved, markMatch } from "./storage/matches.ts";
 import { makeSaved } from "./storage/summary.ts";
 
 function sitDown(record: MatchRecord, replace: boolean): void {
-  holdUnsaved(makeSaved(record));
+  holdUnsaved({ ...makeSaved(record), written: 0 });
   navigate(ADDRESS.match(record.game, record.id), { replace });
 }
 
@@ -16,7 +16,9 @@ export function startMatch(rules: Rules, setup: Setup, replace = true): void {
   sitDown(newRecord(setup, rules.version), replace);
 }
 
-/** Goes on from an earlier position, in a copy that is marked, since what came next is known. */
-export function playOnFrom({ record }: Match): void {
+/** Goes on from an earlier position, in a marked copy. The copy can tell the secrets of a match that is not over. */
+export function playOnFrom(match: Match, length: number): void {
+  const { record } = match.upTo(length);
+  if (!match.outcome) void markMatch(record.id, "hint");
   sitDown(withMarks({ ...record, id: freshId(), date: new Date().toISOString() }, ["undo"]), false);
 }

@@ -1,4 +1,4 @@
-import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
+import { type JSONVisitor, type ParseError, printParseErrorCode, visit } from "jsonc-parser";
 import type { Refusal } from "./game.ts";
 import { type MatchRecord, parseRecord } from "./record.ts";
 import { fail, ok, type Result } from "./result.ts";
@@ -8,16 +8,23 @@ export const MAX_RECORD_BYTES = 20 * MEGABYTE;
 
 /** Each browser words the errors of `JSON.parse` in its own way, and not all of them say where. */
 function firstFault(text: string): ParseError | undefined {
-  const faults: ParseError[] = [];
+  let fault: ParseError | undefined;
+  const onError: JSONVisitor["onError"] = (error, offset, length) => {
+    fault = { error, offset, length };
+    throw new Error("The first is enough");
+  };
   try {
-    parse(text, faults, { disallowComments: true });
+    visit(text, { onError }, { disallowComments: true });
   } catch {
-    // Nested too deeply for this parser, as no record is.
+    // Or else it is nested too deeply for this parser, as no record is.
   }
-  return faults[0];
+  return fault;
 }
 
 function refuseJson(text: string): Refusal {
+  // Too long to search quickly.
+  if (text.length > MAX_RECORD_BYTES)
+    return { code: /\]\s*\}$/.test(text.slice(-9)) ? "not-a-record" : "file-cut-short" };
   const fault = /^\s*\{/.test(text) ? firstFault(text) : undefined;
   if (!fault) return { code: "not-a-record" };
   const { error, offset, length } = fault;

@@ -77,7 +77,12 @@ export function Chart({ label, series, max, ends, cursor, flags = [], onPick }: 
         />
       </svg>
       <figcaption className="soft">
-        <span>{ends?.[0]}</span>
+        {ends && (
+          <span className="spread">
+            <span>{ends[0]}</span>
+            <span>{ends[1]}</span>
+          </span>
+        )}
         {series.map(({ name, dots }, rank) => (
           <b key={name}>
             <svg viewBox="0 0 24 10" aria-hidden="true">
@@ -86,7 +91,6 @@ export function Chart({ label, series, max, ends, cursor, flags = [], onPick }: 
             {name}
           </b>
         ))}
-        <span>{ends?.[1]}</span>
       </figcaption>
     </figure>
   );

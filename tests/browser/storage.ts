@@ -21,14 +21,17 @@ export async function reloadOnceSaved(page: Page, entries: number) {
 
 /** Writes the first version of the database by itself, as its release did. */
 export async function storeVersion1(page: Page, { matches, entries, preferences }) {
-  await page.goto("./logo.svg");
+  await page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto("./blank");
   await page.evaluate(
     async ([matches, entries, preferences]) => {
       localStorage.setItem("quadrille.preferences", JSON.stringify(preferences));
       const opening = indexedDB.open("quadrille", 1);
       opening.onupgradeneeded = () => {
         const summaries = opening.result.createObjectStore("matches", { keyPath: "id" });
-        summaries.createIndex("open", "open");
+        for (const field of ["open", "touched"]) summaries.createIndex(field, field);
         for (const match of matches) summaries.put(match);
         const runs = opening.result.createObjectStore("entries");
         for (const [key, run] of entries) runs.put(run, key);

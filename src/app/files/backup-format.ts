@@ -40,11 +40,21 @@ export function parseBackup(data: { backup: number }): Result<Backup, Refusal> {
   return ok({ ...parsed.output, matches });
 }
 
-/** In parts, one match a line, since the whole may be longer than a string can be. */
-export function makeBackupParts({ matches, ...rest }: Backup): string[] {
-  return [
-    `${JSON.stringify({ backup: BACKUP_FORMAT, ...rest }).slice(0, -1)},"matches":[`,
-    ...matches.map((match, index) => `${index > 0 ? "," : ""}\n${JSON.stringify(match)}`),
-    "\n]}\n",
-  ];
+/** Each file as its lines, one match a line. There are several only if one would be too big to restore. */
+export function makeBackupFiles({ matches, ...rest }: Backup, maxBytes = MAX_BACKUP_BYTES): string[][] {
+  const start = `${JSON.stringify({ backup: BACKUP_FORMAT, ...rest }).slice(0, -1)},"matches":[`;
+  const end = "\n]}\n";
+  const sizeOf = (text: string): number => new TextEncoder().encode(text).length;
+  const room = maxBytes - sizeOf(start + end);
+  const files: string[][] = [[]];
+  let used = 0;
+  for (const match of matches) {
+    const line = `,\n${JSON.stringify(match)}`;
+    const size = sizeOf(line);
+    const fits = used === 0 || used + size <= room;
+    if (!fits) files.push([]);
+    used = fits ? used + size : size;
+    files.at(-1)?.push(line);
+  }
+  return files.map(([first = "", ...others]) => [start, first.slice(1), ...others, end]);
 }

@@ -38,7 +38,13 @@ export function FileDrop(): ReactNode {
           </p>
         </div>
       )}
-      {file && <LoadDialog file={file} onClose={() => offered.set(undefined)} />}
+      {file && (
+        <LoadDialog
+          key={`${file.name}/${file.size}/${file.lastModified}`}
+          file={file}
+          onClose={() => offered.set(undefined)}
+        />
+      )}
     </Suspense>
   );
 }

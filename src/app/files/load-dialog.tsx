@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import { wordRefusal } from "../../kernel/language.ts";
@@ -19,10 +19,20 @@ interface LoadDialogProps {
 export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNode {
   const { t, language } = useWording();
   const [progress, setProgress] = useState<number>();
-  const load = useCallback(
-    () => loadFile(file, (done, total) => setProgress(done / total)).catch(() => fail({ code: "file-unreadable" })),
-    [file],
-  );
+  const shown = useRef(true);
+  useEffect(() => {
+    shown.current = true;
+    return () => {
+      shown.current = false;
+    };
+  }, []);
+  const load = useCallback(() => {
+    const onProgress = (done: number, total: number): void => {
+      if (!shown.current) throw new Error("The dialog was closed");
+      setProgress(done / total);
+    };
+    return loadFile(file, onProgress).catch(() => fail({ code: "file-unreadable" }));
+  }, [file]);
   const loaded = useLoaded(load);
   const match = loaded?.ok && "match" in loaded.value ? loaded.value.match : undefined;
   const close = useEffectEvent(onClose);

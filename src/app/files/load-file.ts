@@ -4,11 +4,11 @@ import { type MatchRecord, parseRecord, withMarks } from "../../kernel/record.ts
 import { MAX_RECORD_BYTES, parseJsonFile } from "../../kernel/record-file.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
 import { refuseSize } from "../../kernel/text-file.ts";
-import { putMatches, readRecord } from "../storage/matches.ts";
+import { addMatches, extendMatch } from "../storage/matches.ts";
 import { makeSaved, type Summary } from "../storage/summary.ts";
 import { type OnProgress, restore } from "./backup.ts";
 import { isBackup, MAX_BACKUP_BYTES, parseBackup } from "./backup-format.ts";
-import { findPlace } from "./merge.ts";
+import { placer } from "./merge.ts";
 
 export type Loaded = { readonly match: Summary } | { readonly added: number; readonly total: number };
 
@@ -23,9 +23,11 @@ async function limitFor(file: Blob): Promise<number> {
 async function loadRecord(given: MatchRecord): Promise<Result<Loaded, Refusal>> {
   const match = await openRecord(given);
   if (!match.ok) return fail({ ...match.error, game: given.game });
-  const { record, isHeld } = await findPlace(match.value.record, readRecord, ["same"]);
-  const saved = makeSaved(withMarks(record, ["loaded"]), match.value.result);
-  if (!isHeld) await putMatches([saved]);
+  const { record, result } = match.value;
+  const { id, written, isHeld } = await (await placer(["same"]))(record);
+  const saved = { ...makeSaved(withMarks({ ...record, id }, ["loaded"]), result), written };
+  // Where storage is forbidden, it can still be watched or played.
+  if (!isHeld && (await addMatches([saved])) === "failed") await extendMatch(saved);
   return ok({ match: saved.summary });
 }
 

@@ -1,29 +1,15 @@
 import { expect, test } from "vitest";
-import { newRecord } from "../../kernel/record.ts";
-import { findPlace } from "./merge.ts";
+import { choosePlace } from "./merge.ts";
 
-const header = newRecord({ game: "race", options: {}, players: [], id: "own" }, 1);
-const played = (moves) => ({ ...header, entries: [...moves].map((move, at) => ({ at, seat: 0, move })) });
-
-async function takeIn(store, moves, held = ["same", "earlier"]) {
-  const { record, isHeld } = await findPlace(played(moves), async (id) => store.get(id), held);
-  if (!isHeld) store.set(record.id, record);
-  return [...store.values()].map(({ entries }) => entries.map(({ move }) => move).join(""));
-}
+const entriesOf = (moves) => [...moves].map((move, at) => ({ at, seat: 0, move }));
+const kin = ["abc", "axy"].map((id) => ({ summary: { id }, entries: entriesOf(id), written: 3 }));
 
 test.each([
-  ["the same", "abc", ["abc"]],
-  ["an earlier", "ab", ["abc"]],
-  ["a later", "abcd", ["abcd"]],
-  ["a forked", "abx", ["abc", "abx"]],
-])("merging %s match loses no move, and a second time adds nothing", async (_, moves, kept) => {
-  const store = new Map([["own", played("abc")]]);
-  expect(await takeIn(store, moves)).toEqual(kept);
-  expect(await takeIn(store, moves)).toEqual(kept);
-});
-
-test("an earlier position that is asked for becomes a copy, once", async () => {
-  const store = new Map([["own", played("abc")]]);
-  expect(await takeIn(store, "ab", ["same"])).toEqual(["abc", "ab"]);
-  expect(await takeIn(store, "ab", ["same"])).toEqual(["abc", "ab"]);
+  ["the same match, under any id, is held", "axy", ["same"], { id: "axy", written: 3, isHeld: true }],
+  ["a later one extends its kin", "abcd", ["same"], { id: "abc", written: 3, isHeld: false }],
+  ["a fork takes the place of none", "abx", ["same", "earlier"], undefined],
+  ["an earlier one in a backup is held", "ab", ["same", "earlier"], { id: "abc", written: 3, isHeld: true }],
+  ["an earlier one in a file takes the place of none", "ab", ["same"], undefined],
+])("%s", (_, moves, held, place) => {
+  expect(choosePlace({ entries: entriesOf(moves) }, kin, held)).toEqual(place);
 });

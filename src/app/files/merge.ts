@@ -1,35 +1,56 @@
-import { seedFromText } from "../../kernel/random.ts";
-import type { MatchRecord } from "../../kernel/record.ts";
+import { freshId, type MatchRecord } from "../../kernel/record.ts";
+import { listMatches, readMatch } from "../storage/matches.ts";
+import type { Extension } from "../storage/writing.ts";
 
-type Played = Pick<MatchRecord, "game" | "seed" | "entries">;
+/** How a match from outside stands to one here that began as it did. */
+type Kinship = "same" | "earlier" | "later" | "forked";
 
-/** How a match from outside stands to the one that has its id here. */
-export type Kinship = "new" | "same" | "earlier" | "later" | "forked";
-
-function kinshipOf(incoming: Played, own: Played | undefined): Kinship {
-  if (!own) return "new";
-  const common = Math.min(incoming.entries.length, own.entries.length);
-  const start = ({ game, seed, entries }: Played): string => JSON.stringify([game, seed, entries.slice(0, common)]);
-  if (start(incoming) !== start(own)) return "forked";
-  if (incoming.entries.length === own.entries.length) return "same";
-  return incoming.entries.length < own.entries.length ? "earlier" : "later";
+function kinshipOf({ entries }: MatchRecord, own: Extension): Kinship {
+  const common = Math.min(entries.length, own.entries.length);
+  if (JSON.stringify(entries.slice(0, common)) !== JSON.stringify(own.entries.slice(0, common))) return "forked";
+  if (entries.length === own.entries.length) return "same";
+  return entries.length < own.entries.length ? "earlier" : "later";
 }
 
-/** The same record always gets the same new id, so that taking it in twice adds nothing. */
-function asCopy(record: MatchRecord): MatchRecord {
-  return { ...record, id: seedFromText(JSON.stringify([record.id, record.seed, record.entries])).slice(0, 16) };
+/** Where a match from outside goes, so that it overwrites no move. */
+export interface Place {
+  readonly id: string;
+  readonly written: number;
+  /** It is already there. */
+  readonly isHeld: boolean;
 }
 
-/**
- * The record under an id where it overwrites no move, and whether it is already there.
- * `held` says what counts as being there.
- */
-export async function findPlace(
+/** `kin` are the matches here that began as this one did, under any id. `held` says what counts as having it. */
+export function choosePlace(
   record: MatchRecord,
-  read: (id: string) => Promise<Played | undefined>,
+  kin: readonly Extension[],
   held: readonly Kinship[],
-): Promise<{ readonly record: MatchRecord; readonly isHeld: boolean }> {
-  const kinship = kinshipOf(record, await read(record.id));
-  if (held.includes(kinship)) return { record, isHeld: true };
-  return kinship === "new" || kinship === "later" ? { record, isHeld: false } : findPlace(asCopy(record), read, held);
+): Place | undefined {
+  const holder = kin.find((own) => held.includes(kinshipOf(record, own)));
+  const own = holder ?? kin.find((other) => kinshipOf(record, other) === "later");
+  return own && { id: own.summary.id, written: own.written, isHeld: own === holder };
+}
+
+const originOf = ({ game, date, seed }: Omit<MatchRecord, "entries">): string => `${game}/${date}/${seed}`;
+
+/** Looks once at what this browser holds, and then places any number of matches. */
+export async function placer(held: readonly Kinship[]): Promise<(record: MatchRecord) => Promise<Place>> {
+  const idsByOrigin = new Map<string, string[]>();
+  for (const match of (await listMatches()).matches) {
+    idsByOrigin.set(originOf(match), [...(idsByOrigin.get(originOf(match)) ?? []), match.id]);
+  }
+  const given = new Set<string>();
+  return async (record) => {
+    const read = await Promise.all((idsByOrigin.get(originOf(record)) ?? []).map(readMatch));
+    const known = choosePlace(
+      record,
+      read.filter((own) => own !== undefined),
+      held,
+    );
+    if (known?.isHeld) return known;
+    const place = known ?? { id: record.id, written: 0, isHeld: false };
+    const isTaken = given.has(place.id) || (!known && (await readMatch(place.id)) !== undefined);
+    given.add(place.id);
+    return isTaken ? { id: freshId(), written: 0, isHeld: false } : place;
+  };
 }

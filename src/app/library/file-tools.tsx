@@ -8,7 +8,7 @@ import { offerFile } from "../files/file-drop.tsx";
 export function FileTools(): ReactNode {
   const t = useText();
   const [progress, setProgress] = useState<number>();
-  const [done, setDone] = useState<{ kept: number; damaged: number } | "failed">();
+  const [done, setDone] = useState<{ kept: number; damaged: number; files: number } | "failed">();
   const start = async (): Promise<void> => {
     setProgress(0);
     const backingUp = import("../files/backup.ts").then(({ backUp }) => backUp((at, total) => setProgress(at / total)));
@@ -28,6 +28,7 @@ export function FileTools(): ReactNode {
       <p role="status" hidden={!done}>
         {done === "failed" && t("mishap.failed")}
         {typeof done === "object" && t("files.backedUp", { count: done.kept })}{" "}
+        {typeof done === "object" && done.files > 1 && t("files.several", { files: done.files })}{" "}
         {typeof done === "object" && done.damaged > 0 && t("files.leftOut", { count: done.damaged })}
       </p>
     </section>

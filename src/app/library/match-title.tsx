@@ -1,5 +1,6 @@
 import "./match-title.css";
 import type { ReactNode } from "react";
+import { makeClock } from "../../kernel/clock-face.ts";
 import type { Seat } from "../../kernel/game.ts";
 import { namePlayers } from "../../kernel/language.ts";
 import { youAmong } from "../../kernel/player.ts";
@@ -46,7 +47,10 @@ export function MatchTitle({ match }: { readonly match: Summary }): ReactNode {
     <p className="match-title">
       <b>{wordingFor(language, match.game).t("name")}</b>
       <span className="clipped">{companyOf(match, t).names.join(", ")}</span>
-      <small className="soft">{wordDate(match.touched, language)}</small>
+      <small className="soft">
+        {wordDate(match.touched, language)}
+        {!match.result && ` · ${t("library.played", { time: makeClock(match.clock) })}`}
+      </small>
     </p>
   );
 }

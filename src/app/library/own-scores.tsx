@@ -1,5 +1,6 @@
 import trophy from "game-icon:trophy-cup";
 import { type ReactNode, useState } from "react";
+import * as v from "valibot";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import { compareScores, wordMode } from "../../kernel/score.ts";
@@ -98,7 +99,8 @@ interface OwnScoresProps {
 /** The scores of one game, worked out from the matches that this browser holds. */
 export function OwnScores({ game, matches }: OwnScoresProps): ReactNode {
   const t = useText();
-  const tables = scoreTablesOf(usePart(game.rules), matches);
+  const rules = usePart(game.rules);
+  const tables = scoreTablesOf(rules, matches);
   const [chosen, choose] = useState(0);
   const table = tables[chosen] ?? tables[0];
   return (
@@ -130,7 +132,11 @@ export function OwnScores({ game, matches }: OwnScoresProps): ReactNode {
         <div className="card notice-card stack">
           <Icon path={trophy} />
           <h2>{t("scores.empty")}</h2>
-          <p className="soft">{t("scores.emptyAbout")}</p>
+          <p className="soft">
+            {rules.scoring(v.parse(rules.options, {}), game.lineUp.length).toWin
+              ? t("scores.emptyWin")
+              : t("scores.emptyAbout")}
+          </p>
           <Link href={ADDRESS.quickStart(game.id)} className="button primary">
             {t("nav.play")}
           </Link>

@@ -1,10 +1,10 @@
 import { useCallback, useEffect, useState } from "react";
 import { useSource } from "../../ui/store.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { type Listing, listMatches, matchesRevision } from "../storage/matches.ts";
+import { type Listing, listMatches, matchesRevision, type Selection } from "../storage/matches.ts";
 
 /** The saved matches, read again when they change here, and on coming back from another tab. */
-export function useListing(which?: "all" | "open"): Listing | undefined {
+export function useListing(which?: Selection): Listing | undefined {
   const revision = useSource(matchesRevision);
   const [visits, setVisits] = useState(0);
   useEffect(() => {

@@ -7,8 +7,8 @@ import { Icon } from "../../ui/icon.tsx";
 import { useSource } from "../../ui/store.ts";
 import { useText } from "../../ui/wording.ts";
 import { SaveButton } from "../files/save-button.tsx";
-import type { SaveStatus } from "../storage/matches.ts";
 import type { Saver } from "../storage/saver.ts";
+import type { SaveStatus } from "../storage/writing.ts";
 
 /** Coming back to a tab checks on its match, so that no move is made on one that has gone on elsewhere. */
 export function useSaveStatus(saver: Saver, playing: boolean): SaveStatus {
@@ -32,7 +32,7 @@ export function NotSaved({ match }: { readonly match: Match }): ReactNode {
   );
 }
 
-export function Overtaken(): ReactNode {
+export function Overtaken({ match }: { readonly match: Match }): ReactNode {
   const t = useText();
   return (
     <div className="card notice-card stack" role="alert">
@@ -42,6 +42,7 @@ export function Overtaken(): ReactNode {
       <Button primary className="large" onClick={() => location.reload()}>
         {t("match.catchUp")}
       </Button>
+      <SaveButton match={match} />
     </div>
   );
 }

@@ -69,7 +69,7 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
   if (status === "overtaken") {
     return (
       <MatchPage screens={screens}>
-        <Overtaken />
+        <Overtaken match={match} />
       </MatchPage>
     );
   }

@@ -10,6 +10,7 @@ import { Help, KeyList } from "../help.tsx";
 import { Page } from "../page.tsx";
 
 interface MatchPageProps extends Omit<ComponentProps<typeof Page>, "title"> {
+  readonly title?: string;
   readonly screens: Screens;
   /** The list of keys that `?` shows, when it is not the game's. */
   readonly keys?: string;
@@ -33,7 +34,7 @@ export function MatchPage({ screens, keys, actions, children, ...page }: MatchPa
   return (
     <Page
       {...page}
-      title={t("name")}
+      title={page.title ?? t("name")}
       actions={
         <>
           {actions}

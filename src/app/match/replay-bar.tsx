@@ -15,7 +15,7 @@ interface ReplayBarProps {
   readonly table: ReplayTable;
   readonly state: ReplayState;
   readonly length: number;
-  /** The place is then given as a time. */
+  /** Its board then shows the time, and moves are not worth counting. */
   readonly live: boolean;
   readonly names: readonly string[];
   readonly viewers: readonly Viewer[];
@@ -67,7 +67,7 @@ export function ReplayBar({
           value={position}
           onChange={({ target }) => table.seek(Number(target.value))}
         />
-        <b>{place}</b>
+        {!live && <b>{place}</b>}
       </label>
       <div className="replay-choices">
         <Select

@@ -9,8 +9,8 @@ import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { SaveButton } from "../files/save-button.tsx";
 import { playOnFrom } from "../start-match.ts";
+import { markMatch } from "../storage/matches.ts";
 import type { OpenedMatch } from "../storage/open-match.ts";
-import { Saver } from "../storage/saver.ts";
 import { ownSeats } from "../storage/summary.ts";
 import { ReplayTable } from "../tables/replay-table.ts";
 import { usePart } from "../use-part.ts";
@@ -47,7 +47,7 @@ export function ReplayView({
   const t = useText();
   const screens = usePart(game.screens);
   const state = useSource(replay.state);
-  const table = useTable(game, state, own);
+  const table = useTable(game, state);
   const { match } = opened;
   const atEnd = state.position === match.length;
 
@@ -55,13 +55,14 @@ export function ReplayView({
     // A look at a rival's secrets, in a match that can still be won, is a hint.
     if (screens.curtain && !match.outcome && typeof viewer === "number" && !own.includes(viewer)) {
       match.mark("hint");
-      new Saver(opened).save();
+      void markMatch(match.record.id, "hint");
     }
     replay.setViewer(viewer);
   };
   return (
     <MatchPage
       fixed
+      title={t("replay.of", { game: t("name") })}
       screens={screens}
       keys="replay.keys"
       actions={<SaveButton match={match} compact />}
@@ -86,7 +87,7 @@ export function ReplayView({
             {match.outcome ? t("end.figures") : t("library.continue")}
           </Link>
         ) : (
-          <Button onClick={() => playOnFrom(match.upTo(state.position))}>{t("replay.playOn")}</Button>
+          <Button onClick={() => playOnFrom(match, state.position)}>{t("replay.playOn")}</Button>
         )}
       </ReplayBar>
       <Announcer table={table} />

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import type { Manifest } from "../../games/manifest.ts";
-import type { GameEvent, Seat } from "../../kernel/game.ts";
+import type { GameEvent } from "../../kernel/game.ts";
 import { namePlayers } from "../../kernel/language.ts";
 import { youAmong } from "../../kernel/player.ts";
 import type { StoryLine } from "../../kernel/story.ts";
@@ -9,11 +9,11 @@ import { useText } from "../../ui/wording.ts";
 import { usePart } from "../use-part.ts";
 
 /** Adds the reader's language to a table's state: the players' names, and the words for each event. */
-export function useTable(game: Manifest, state: TableState, ownSeats: readonly Seat[] = state.mySeats): Table {
+export function useTable(game: Manifest, state: TableState): Table {
   const t = useText();
   const story = usePart(game.story);
   const { options, players } = state;
-  const you = youAmong(players, ownSeats);
+  const you = youAmong(players, state.mySeats);
   const words = useMemo(() => {
     const names = namePlayers(players, t, you);
     const told = new WeakMap<GameEvent, readonly StoryLine[]>();

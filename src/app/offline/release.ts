@@ -12,18 +12,16 @@ export function keepForOffline(): void {
 /** Moves to a release that has been downloaded. Only the home page asks, so no match is interrupted. */
 export function takeNewRelease(): () => void {
   const listening = new AbortController();
-  const ask = (): void => {
-    workers?.getRegistration().then(
-      (registration) => {
-        if (!registration?.waiting || !workers.controller || listening.signal.aborted) return;
-        // Heard even if the player has just left for a match: this page's files are gone, and the match is saved.
-        workers.addEventListener("controllerchange", () => location.reload());
-        registration.waiting.postMessage("take-over");
-      },
-      () => undefined,
-    );
+  const ask = async (): Promise<void> => {
+    const registration = await workers?.getRegistration().catch(() => undefined);
+    if (!registration?.waiting || !workers?.controller) return;
+    const { hasUnsaved } = await import("../storage/matches.ts");
+    if (listening.signal.aborted || hasUnsaved() || document.querySelector("dialog[open]")) return;
+    // Heard even if the player has just left for a match, since this page's files are then gone.
+    workers.oncontrollerchange = () => location.reload();
+    registration.waiting.postMessage("take-over");
   };
-  ask();
+  void ask();
   addEventListener("focus", ask, listening);
   return () => listening.abort();
 }

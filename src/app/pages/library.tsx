@@ -1,6 +1,6 @@
 import "./library.css";
 import film from "game-icon:film-strip";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { findGame, games } from "../../games/index.ts";
 import type { Rules } from "../../kernel/game.ts";
@@ -18,7 +18,7 @@ import { useListing } from "../library/use-listing.ts";
 import { moodOf } from "../library/verdict.ts";
 import { Page } from "../page.tsx";
 import { Scope } from "../scope.tsx";
-import { deleteMatches } from "../storage/matches.ts";
+import { deleteMatches, type Selection } from "../storage/matches.ts";
 import { ownSeats, type Summary } from "../storage/summary.ts";
 import { loadPart, usePart } from "../use-part.ts";
 
@@ -39,7 +39,10 @@ const allRules = async (): Promise<{ default: ReadonlyMap<string, Rules> }> => (
 export default function LibraryPage(): ReactNode {
   const { t, language } = useWording();
   const rulesOf = usePart(allRules);
-  const listing = useListing();
+  const [selection, select] = useState<Selection>("latest");
+  const listing = useListing(selection);
+  useEffect(() => select(listing ? "all" : "latest"), [listing]);
+  const whole = listing?.selection === "all";
   const [game, setGame] = useState("all");
   const [status, setStatus] = useState<Status>("all");
   const [shown, setShown] = useState(PAGE_LENGTH);
@@ -59,6 +62,7 @@ export default function LibraryPage(): ReactNode {
       }
     >
       <div className="library">
+        <FileTools />
         <div className="stack">
           {listing?.fleeting && (
             <p className="card tone-bad" role="alert">
@@ -90,14 +94,14 @@ export default function LibraryPage(): ReactNode {
                 onChange={setStatus}
               />
               <b className="soft" role="status">
-                {t("library.count", { count: matches.length })}
+                {whole && t("library.count", { count: matches.length })}
               </b>
-              {matches.length > 1 && (
+              {whole && matches.length > 1 && (
                 <Button onClick={() => setDoomed(matches.map(({ id }) => id))}>{t("library.deleteThese")}</Button>
               )}
             </div>
           )}
-          {listing && all.length === 0 && (
+          {whole && all.length === 0 && (
             <div className="card notice-card stack">
               <Icon path={film} />
               <h2>{t("library.empty")}</h2>
@@ -116,12 +120,11 @@ export default function LibraryPage(): ReactNode {
           </ul>
           {matches.length > shown && <Button onClick={() => setShown(shown * 2)}>{t("library.more")}</Button>}
         </div>
-        <FileTools />
       </div>
       {doomed && (
         <Dialog title={t("library.deleteSure", { count: doomed.length })} onClose={() => setDoomed(undefined)}>
           <p>{t("library.deleteAbout")}</p>
-          <Button primary onClick={() => deleteMatches(doomed).finally(() => setDoomed(undefined))}>
+          <Button primary className="danger" onClick={() => deleteMatches(doomed).finally(() => setDoomed(undefined))}>
             {t("library.delete")}
           </Button>
           <Button onClick={() => setDoomed(undefined)}>{t("library.keep")}</Button>

@@ -9,16 +9,23 @@ import { ADDRESS } from "../addresses.ts";
 import { wordingFor } from "../language.ts";
 import { OwnScores } from "../library/own-scores.tsx";
 import { useListing } from "../library/use-listing.ts";
+import { moodOf } from "../library/verdict.ts";
 import { Page } from "../page.tsx";
+import { ownSeats } from "../storage/summary.ts";
 import { Loading } from "./mishaps.tsx";
 
-/** With no game, it opens on the one last finished. */
+/** With no game, it opens on the one last won. */
 export default function ScoresPage({ game }: { readonly game?: Manifest }): ReactNode {
   const { t, language } = useWording();
   const matches = useListing()?.matches;
   if (!matches) return <Loading />;
   if (!game) {
-    const latest = findGame(matches.find(({ result }) => result)?.game ?? "") ?? must(games[0]);
+    const latest =
+      findGame(
+        matches.find(
+          (match) => match.result && moodOf(match.result.outcome, ownSeats(match), match.players.length) !== "lost",
+        )?.game ?? "",
+      ) ?? must(games[0]);
     return <Redirect replace href={ADDRESS.scores(latest.id)} />;
   }
   return (

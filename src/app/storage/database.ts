@@ -3,7 +3,7 @@ import type { Entry } from "../../kernel/record.ts";
 import type { Summary } from "./summary.ts";
 
 export interface Schema extends DBSchema {
-  matches: { key: string; value: Summary; indexes: { open: number } };
+  matches: { key: string; value: Summary; indexes: { open: number; touched: number } };
   /** Runs of entries, under the match's id and the index of their first, so that a move writes only itself. */
   entries: { key: [string, number]; value: readonly Entry[] };
 }
@@ -20,7 +20,8 @@ export async function database(): Promise<IDBPDatabase<Schema>> {
   };
   opening ??= openDB<Schema>(NAME, VERSION, {
     upgrade(db) {
-      db.createObjectStore("matches", { keyPath: "id" }).createIndex("open", "open");
+      const matches = db.createObjectStore("matches", { keyPath: "id" });
+      for (const field of ["open", "touched"] as const) matches.createIndex(field, field);
       db.createObjectStore("entries");
     },
     // A newer release in another tab needs this connection out of its way.

@@ -1,8 +1,9 @@
 import type { Match } from "../../kernel/match.ts";
 import { createStore, type Source } from "../../ui/store.ts";
-import { extendMatch, type SaveStatus } from "./matches.ts";
+import { extendMatch } from "./matches.ts";
 import type { OpenedMatch } from "./open-match.ts";
 import { makeSaved, type Notes } from "./summary.ts";
+import type { SaveStatus } from "./writing.ts";
 
 /** Keeps one match saved as it is played. Writes go one at a time, and each takes all that is new. */
 export class Saver {
@@ -39,7 +40,7 @@ export class Saver {
     while (this.#owed && this.#status.get() !== "overtaken") {
       this.#owed = false;
       const saved = makeSaved(this.#match.record, this.#match.result, this.#notes);
-      const status = await extendMatch(saved, this.#written);
+      const status = await extendMatch({ ...saved, written: this.#written });
       if (status === "saved") this.#written = saved.summary.length;
       if (status !== this.#status.get()) this.#status.set(status);
     }

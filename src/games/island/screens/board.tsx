@@ -70,7 +70,7 @@ export function Board({ table }: TableProps<SunkenIsland>): ReactNode {
           <Flourishes events={events} />
         </Chart>
       </div>
-      <Controls table={table} turn={turn} />
+      {table.mySeats.length > 0 && <Controls table={table} turn={turn} />}
       <div className="island-side">
         <section className="card island-goal">
           <h2 className="caption">{t("board.artefacts")}</h2>

@@ -121,7 +121,7 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
         <span className="pill">{t("battle.turn", { turn: view.turn })}</span>
       </Prompt>
       <div className="fit naval-main">{sea(large, true)}</div>
-      <fieldset className="naval-tools" aria-label={t("battle.weapons")} disabled={table.mySeats.length === 0}>
+      <fieldset className="naval-tools" aria-label={t("battle.weapons")} hidden={table.mySeats.length === 0}>
         {WEAPONS.map((kind, index) => (
           <Button
             key={kind}
