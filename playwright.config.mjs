@@ -25,7 +25,7 @@ export default defineConfig({
     { name: "laptop", use: { viewport: { width: 1440, height: 900 } } },
   ],
   webServer: {
-    command: `"${process.execPath}" dist/node/quadrille.js serve --host 127.0.0.1 --port 0`,
+    command: `"${process.execPath}" dist/node/quadrille.js serve --host 127.0.0.1 --port 0 --data test-results/data --rate-limit 1000`,
     // The system picks a free port. Playwright keeps the group in the variable that gives `baseURL` its default.
     wait: { stdout: /(?<playwright_test_base_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
   },

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 
 const ROOT = new URL("../", import.meta.url);
-const FALLBACKS = ["src/app/text", "src/ui/text", "src/kernel/text"];
+const FALLBACKS = ["src/app/text", "src/ui/text", "src/protocol/text", "src/kernel/text"];
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");

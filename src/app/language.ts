@@ -7,6 +7,7 @@ import type { Wording } from "../ui/wording.ts";
 
 const shellText = { en: () => import("./text/en.json"), fr: () => import("./text/fr.json") };
 const kitText = { en: () => import("../ui/text/en.json"), fr: () => import("../ui/text/fr.json") };
+const protocolText = { en: () => import("../protocol/text/en.json"), fr: () => import("../protocol/text/fr.json") };
 
 const i18n = createInstance();
 const shown = createStore<Language>("en");
@@ -20,7 +21,7 @@ function wantedLanguage(): Language {
 }
 
 async function show(language: Language): Promise<void> {
-  const shared = [sharedText, kitText, shellText].map((text) => ({ id: SHARED_TEXT, text }));
+  const shared = [sharedText, kitText, protocolText, shellText].map((text) => ({ id: SHARED_TEXT, text }));
   await Promise.all(
     [...shared, ...games].map(async ({ id, text }) =>
       i18n.addResourceBundle(language, id, (await text[language]()).default, true),

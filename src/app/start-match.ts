@@ -20,5 +20,7 @@ export function startMatch(rules: Rules, setup: Setup, replace = true): void {
 export function playOnFrom(match: Match, length: number): void {
   const { record } = match.upTo(length);
   if (!match.outcome) void markMatch(record.id, "hint");
-  sitDown(withMarks({ ...record, id: freshId(), date: new Date().toISOString() }, ["undo"]), false);
+  // People play their own seats again.
+  const entries = record.entries.filter((entry) => !("bot" in entry));
+  sitDown(withMarks({ ...record, entries, id: freshId(), date: new Date().toISOString() }, ["undo"]), false);
 }

@@ -34,7 +34,7 @@ export class Agenda<G extends GameTypes = GameTypes> {
     const match = this.#match;
     this.#dropStalePlans();
     return match.waitingFor
-      .filter((seat) => match.players[seat]?.bot && !this.#plans.has(seat))
+      .filter((seat) => match.botAt(seat) && !this.#plans.has(seat))
       .map((seat) => {
         const plan: Plan<G> = { length: match.length, deadlineKey: match.deadline?.key };
         this.#plans.set(seat, plan);
@@ -75,7 +75,8 @@ export class Agenda<G extends GameTypes = GameTypes> {
   #dropStalePlans(): void {
     const { waitingFor, deadline } = this.#match;
     for (const [seat, plan] of this.#plans) {
-      if (!waitingFor.includes(seat) || plan.deadlineKey !== deadline?.key) this.#plans.delete(seat);
+      const awaited = waitingFor.includes(seat) && this.#match.botAt(seat);
+      if (!awaited || plan.deadlineKey !== deadline?.key) this.#plans.delete(seat);
     }
   }
 }

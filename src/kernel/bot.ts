@@ -27,3 +27,9 @@ export interface BotMaker<G extends GameTypes = GameTypes> {
 }
 
 export type Bots<G extends GameTypes = GameTypes> = Partial<Record<BotLevel, BotMaker<G>>>;
+
+/** The bots of one match, thinking on another thread. */
+export interface Thinker {
+  decide(seat: Seat, view: unknown): Promise<Decision>;
+  dismiss(): void;
+}

@@ -78,6 +78,14 @@ export interface Stamper<G extends GameTypes = GameTypes> {
   stamp(state: G["state"], seat: Seat, move: G["move"]): G["stamp"] | undefined;
 }
 
+/** For a game in which each seat's time runs on by itself, and a move hands in a stretch of it. */
+export interface RealTime<G extends GameTypes = GameTypes> {
+  /** The playing time, in milliseconds, that this move plays up to. */
+  reach(move: G["move"]): number;
+  /** The move of a player who touches nothing until then, or for as much of it as the rules allow. */
+  idle(state: G["state"], seat: Seat, untilMs: number): G["move"] | undefined;
+}
+
 /** A game as pure functions: no clock, page, network, text or `Math.random`, and no change to a state. */
 export interface Rules<G extends GameTypes = GameTypes> {
   /** Goes up with any change that would alter the replay of a released record. */
@@ -89,6 +97,7 @@ export interface Rules<G extends GameTypes = GameTypes> {
   readonly cooperative?: boolean;
   /** A player may take back their moves, as far as the last one that revealed something. */
   readonly undoable?: boolean;
+  readonly realTime?: RealTime<G>;
   readonly stamps?: {
     readonly schema: GenericSchema<unknown, G["stamp"]>;
     load(options: G["options"]): Promise<Stamper<G>>;
@@ -110,4 +119,9 @@ export interface Rules<G extends GameTypes = GameTypes> {
 
 export function seatsUpTo(count: number): Seat[] {
   return Array.from({ length: count }, (_, seat) => seat);
+}
+
+/** It was ended by the referee, and not by its rules. */
+export function isGivenUp({ reason }: Outcome): boolean {
+  return reason === "resigned" || reason === "forfeited";
 }

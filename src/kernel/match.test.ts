@@ -165,3 +165,15 @@ describe("a stamp", () => {
     expect(codeOf(startRace(worth(5)).append({ at: 0, seat: 0, move: 1, stamp: "five" }))).toBe("malformed-move");
   });
 });
+
+test("a stand-in plays a seat until its player returns, and a forfeit loses", () => {
+  const match = startRace();
+  match.append({ at: 0, seat: 1, act: "stand-in", bot: "easy" });
+  match.play(0, 1, 0);
+  match.undo(0, 0);
+  expect([match.botAt(0), match.botAt(1)]).toEqual([undefined, "easy"]);
+  match.append({ at: 0, seat: 1, act: "return" });
+  expect(match.botAt(1)).toBeUndefined();
+  match.append({ at: 0, seat: 0, act: "forfeit" });
+  expect(match.outcome).toEqual({ winners: [1], reason: "forfeited" });
+});

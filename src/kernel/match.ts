@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { BotLevel } from "./bot.ts";
 import type {
   Deadline,
   GameTypes,
@@ -43,7 +44,9 @@ interface Position<G extends GameTypes> {
   readonly state: G["state"];
   readonly log?: Log<G>;
   readonly deadline?: RunningDeadline<G>;
-  readonly resigned?: Seat;
+  readonly givenUp?: { readonly seat: Seat; readonly reason: "resigned" | "forfeited" };
+  /** The bots that play for people who have left, by seat. */
+  readonly standIns?: Readonly<Record<Seat, BotLevel | undefined>>;
   /** Set while the move that led here can be taken back. */
   readonly undo?: { readonly seat: Seat; readonly to: Position<G> };
 }
@@ -110,6 +113,10 @@ export class Match<G extends GameTypes = GameTypes> {
     return { ...this.#header, entries: [...this.#entries] };
   }
 
+  get header(): Omit<MatchRecord, "entries"> {
+    return this.#header;
+  }
+
   get players(): MatchRecord["players"] {
     return this.#header.players;
   }
@@ -128,10 +135,10 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   get outcome(): Outcome | undefined {
-    const { state, resigned } = this.#position;
-    if (resigned === undefined) return this.rules.outcome(state);
-    const others = seatsUpTo(this.players.length).filter((seat) => seat !== resigned);
-    return { winners: this.rules.cooperative ? [] : others, reason: "resigned" };
+    const { state, givenUp } = this.#position;
+    if (!givenUp) return this.rules.outcome(state);
+    const others = seatsUpTo(this.players.length).filter((seat) => seat !== givenUp.seat);
+    return { winners: this.rules.cooperative ? [] : others, reason: givenUp.reason };
   }
 
   get stats(): Stats {
@@ -167,6 +174,16 @@ export class Match<G extends GameTypes = GameTypes> {
     return lines.reverse();
   }
 
+  /** The bot that plays this seat now: its own, or a stand-in. */
+  botAt(seat: Seat): BotLevel | undefined {
+    return this.players[seat]?.bot ?? this.#position.standIns?.[seat];
+  }
+
+  /** From the entry at `from` on. */
+  entriesFrom(from: number): Entry[] {
+    return this.#entries.slice(from);
+  }
+
   canUndo(seat: Seat): boolean {
     return this.#position.undo?.seat === seat && this.waitingFor.includes(seat);
   }
@@ -194,7 +211,15 @@ export class Match<G extends GameTypes = GameTypes> {
     if ("move" in entry) return this.#move(entry.seat, entry.move, entry.at, () => this.#parseStamp(entry.stamp));
     if (this.outcome) return fail({ code: "match-over" });
     if (!this.players[entry.seat]) return fail({ code: "no-such-seat" });
-    if (entry.act === "resign") return this.#advance(entry, { ...this.#position, resigned: entry.seat });
+    const { seat, act } = entry;
+    if (act === "resign" || act === "forfeit") {
+      const reason = act === "resign" ? "resigned" : "forfeited";
+      return this.#advance(entry, { ...this.#position, givenUp: { seat, reason } });
+    }
+    if (act !== "undo") {
+      const standIns = { ...this.#position.standIns, [seat]: "bot" in entry ? entry.bot : undefined };
+      return this.#advance(entry, { ...this.#position, standIns, undo: undefined });
+    }
     if (!this.canUndo(entry.seat)) return fail({ code: "nothing-to-undo" });
     if (this.#isLate(entry.at)) return fail({ code: "time-up" });
     const { to } = must(this.#position.undo);
@@ -219,6 +244,7 @@ export class Match<G extends GameTypes = GameTypes> {
       { at, seat, move: move.output, ...(stamp.value !== undefined && { stamp: stamp.value }) },
       {
         state,
+        standIns: before.standIns,
         log: { line: { index: this.length, seat, at, events }, before: before.log },
         deadline: this.#deadlineOf(state, at, before.deadline),
         undo: undoable ? { seat, to: before } : undefined,

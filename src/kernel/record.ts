@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BOT_LEVELS } from "./bot.ts";
+import { BOT_LEVELS, type BotLevel } from "./bot.ts";
 import type { Refusal, Seat } from "./game.ts";
 import { NAME_LENGTH, type Player } from "./player.ts";
 import { freshSeed, type Seed } from "./random.ts";
@@ -8,17 +8,22 @@ import { refusalOf, wholeNumber } from "./schema.ts";
 
 export const RECORD_FORMAT = 1;
 
-const MAX_SEATS = 8;
+export const MAX_SEATS = 8;
 const ID_LENGTH = 16;
 
 /** `hint`: a hint was shown. `undo`: play went on from an earlier position. `loaded`: it came from a file. */
 export const MARKS = ["hint", "undo", "loaded"] as const;
 export type Mark = (typeof MARKS)[number];
 
+/** `forfeit`: the player stayed away, or ran out of time. `return`: they took their seat back from a stand-in. */
+const ACTS = ["undo", "resign", "forfeit", "return"] as const;
+type Act = (typeof ACTS)[number];
+
 /** `at` is the playing time since the start, in milliseconds. */
 export type Entry =
   | { readonly at: number; readonly seat: Seat; readonly move: unknown; readonly stamp?: unknown }
-  | { readonly at: number; readonly seat: Seat; readonly act: "undo" | "resign" };
+  | { readonly at: number; readonly seat: Seat; readonly act: Act }
+  | { readonly at: number; readonly seat: Seat; readonly act: "stand-in"; readonly bot: BotLevel };
 
 /** All that it takes to play a match again, move for move. */
 export interface MatchRecord {
@@ -40,7 +45,10 @@ export const playerSchema: v.GenericSchema<unknown, Player> = v.object({
 });
 
 const timing = { at: wholeNumber(0, Number.MAX_SAFE_INTEGER), seat: wholeNumber(0, MAX_SEATS - 1) };
-const actSchema = v.object({ ...timing, act: v.picklist(["undo", "resign"]) });
+const actSchema = v.variant("act", [
+  v.object({ ...timing, act: v.picklist(ACTS) }),
+  v.object({ ...timing, act: v.literal("stand-in"), bot: v.picklist(BOT_LEVELS) }),
+]);
 const moveSchema = v.object({ ...timing, move: v.unknown(), stamp: v.optional(v.unknown()) });
 
 /** All of a record but its entries. */

@@ -1,9 +1,9 @@
-import type { MatchResult, Mode, Scoring, Seat } from "./game.ts";
+import { isGivenUp, type MatchResult, type Mode, type Scoring, type Seat } from "./game.ts";
 import type { Translate } from "./story.ts";
 
 /** A match that was given up has no score: its figures tell of a part of it only. */
 export function scoreOf({ stat, toWin }: Scoring, { outcome, stats }: MatchResult, seat: Seat): number | undefined {
-  if (outcome.reason === "resigned" || (toWin && !outcome.winners.includes(seat))) return undefined;
+  if (isGivenUp(outcome) || (toWin && !outcome.winners.includes(seat))) return undefined;
   return stats[stat]?.[seat];
 }
 

@@ -1,11 +1,35 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { resolve } from "node:path";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 
-/** The built server, on a free port of this machine. */
-export async function startServer() {
-  const args = [resolve("dist/node/quadrille.js"), "serve", "--host", "127.0.0.1", "--port", "0"];
-  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
-  const [line] = await once(child.stdout, "data");
-  return { url: /http:\S+/.exec(line)[0], stop: () => child.kill() && once(child, "exit") };
+/** The built server on loopback, with a data folder of its own. It keeps its port and its data when started again. */
+export async function startServer(...flags) {
+  const data = mkdtempSync(join(tmpdir(), "quadrille-"));
+  const server = {
+    data,
+    url: "",
+    log: "",
+    child: undefined,
+    async start() {
+      const port = server.url ? new URL(server.url).port : "0";
+      const args = ["serve", "--host", "127.0.0.1", "--port", port, "--data", data, ...flags.map(String)];
+      const child = spawn(process.execPath, [resolve("dist/node/quadrille.js"), ...args]);
+      server.child = child;
+      child.stderr.on("data", (text) => (server.log += text));
+      const [said] = await Promise.race([once(child.stdout, "data"), once(child, "close")]);
+      server.url = /http:\S+/.exec(said)?.[0];
+      if (!server.url) throw new Error(`The server did not start: ${server.log}`);
+      return server;
+    },
+    async kill(signal = "SIGKILL") {
+      if (server.child.kill(signal)) await once(server.child, "exit");
+    },
+    async stop() {
+      await server.kill("SIGTERM");
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+  return server.start();
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Manifest } from "../../games/manifest.ts";
+import { isGivenUp } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { Button } from "../../ui/button.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
@@ -50,7 +51,7 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
   const linger = screens.lingerMs ?? LINGER_MS;
 
   const [overAtFirst] = useState(result !== undefined);
-  const ended = useAfter(result !== undefined, overAtFirst || result?.outcome.reason === "resigned" ? 0 : linger);
+  const ended = useAfter(result !== undefined, overAtFirst || (result && isGivenUp(result.outcome)) ? 0 : linger);
   const justRevealed = viewer !== "spectator" && state.log.at(-1)?.events.some((event) => event.reveals);
   const curtained = useAfter(handOver !== undefined, justRevealed ? linger : 0);
 

@@ -34,7 +34,7 @@ async function prepare(game: Manifest, id: string): ReturnType<Preparation<Local
       clock: notes.clock,
       paused: paused || match.outcome !== undefined,
       save: (clock) => saver.save(clock),
-      bots: workerBots(match.record),
+      bots: workerBots(match),
       curtain: screens.curtain ?? false,
     });
     return { match, table, saver, close: () => table.close() };

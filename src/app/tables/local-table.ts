@@ -1,11 +1,11 @@
 import { Agenda } from "../../kernel/agenda.ts";
+import type { Thinker } from "../../kernel/bot.ts";
 import type { Refusal, Seat, Viewer } from "../../kernel/game.ts";
 import type { Match, Verdict } from "../../kernel/match.ts";
+import { Stopwatch } from "../../kernel/stopwatch.ts";
 import { createStore, type Source, type Store } from "../../ui/store.ts";
 import type { TableState } from "../../ui/table.ts";
 import { lookAt } from "./look.ts";
-import { Stopwatch } from "./stopwatch.ts";
-import type { Thinker } from "./worker-bots.ts";
 
 /** While time runs against a deadline, it is saved this often, so that a crash gives none of it back. */
 const KEEP_CLOCK_MS = 1000;

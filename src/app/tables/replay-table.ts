@@ -1,10 +1,10 @@
 import type { Viewer } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { Entry } from "../../kernel/record.ts";
+import { Stopwatch } from "../../kernel/stopwatch.ts";
 import { createStore, type Source, type Store } from "../../ui/store.ts";
 import type { TableState } from "../../ui/table.ts";
 import { lookAt } from "./look.ts";
-import { Stopwatch } from "./stopwatch.ts";
 
 /** In a game of turns, each move stays long enough to be seen, and nobody waits through the thinking. */
 const SHORTEST_MS = 800;

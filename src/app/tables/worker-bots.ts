@@ -1,18 +1,10 @@
 import { type Remote, wrap } from "comlink";
-import type { Decision } from "../../kernel/bot.ts";
-import type { Seat } from "../../kernel/game.ts";
-import { botStream } from "../../kernel/play-out.ts";
-import type { MatchRecord } from "../../kernel/record.ts";
-import { must } from "../../kernel/result.ts";
-import type { BotRoom } from "./bot-worker.ts";
-
-export interface Thinker {
-  decide(seat: Seat, view: unknown): Promise<Decision>;
-  dismiss(): void;
-}
+import { type BotRoom, orderFor } from "../../games/bot-room.ts";
+import type { Thinker } from "../../kernel/bot.ts";
+import type { Match } from "../../kernel/match.ts";
 
 /** A match's bots, thinking off the page's thread. The worker starts when one is first asked. */
-export function workerBots({ game, options, players, seed, entries }: MatchRecord): Thinker {
+export function workerBots(match: Match): Thinker {
   let running: { worker: Worker; room: Remote<BotRoom>; failure: Promise<never> } | undefined;
 
   function start(): NonNullable<typeof running> {
@@ -26,14 +18,7 @@ export function workerBots({ game, options, players, seed, entries }: MatchRecor
   return {
     decide(seat, view) {
       running ??= start();
-      const order = {
-        game,
-        level: must(players[seat]?.bot),
-        seat,
-        options,
-        stream: botStream(seed, seat, entries.length),
-      };
-      return Promise.race([running.room.decide(order, view), running.failure]);
+      return Promise.race([running.room.decide(match.header.id, orderFor(match, seat), view), running.failure]);
     },
     dismiss: () => running?.worker.terminate(),
   };

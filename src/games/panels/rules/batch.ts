@@ -1,11 +1,13 @@
 import * as v from "valibot";
-import type { Refusal, Seat } from "../../../kernel/game.ts";
+import type { RealTime, Refusal, Seat } from "../../../kernel/game.ts";
 import { fail, must, ok, type Result } from "../../../kernel/result.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
 import { type Duel, horizon } from "./duel.ts";
 import { MAX_INPUT } from "./engine/input.ts";
+import { FRAMES_A_SECOND } from "./engine/levels.ts";
 import { type Listener, restore, snapshot } from "./engine/stack.ts";
 import { step } from "./engine/step.ts";
+import type { Panels } from "./index.ts";
 
 const LONGEST_BATCH = 300;
 /** Smaller combos are too common for the history. */
@@ -71,3 +73,13 @@ export function play(duel: Duel, seat: Seat, batch: Batch): Result<{ state: Duel
   if (stack.lost) note({ type: "lost" });
   return ok({ state: { stacks: stacks.map(snapshot) }, events });
 }
+
+export const realTime: RealTime<Panels> = {
+  reach: ({ to }) => (to * 1000) / FRAMES_A_SECOND,
+  idle({ stacks }, seat, untilMs) {
+    const { frame: from, held } = must(stacks[seat]);
+    const until = Math.floor((untilMs * FRAMES_A_SECOND) / 1000);
+    const to = Math.min(until, from + LONGEST_BATCH, horizon(stacks[1 - seat]));
+    return to > from ? { from, to, changes: held ? [[from + 1, 0]] : [] } : undefined;
+  },
+};

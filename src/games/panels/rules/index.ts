@@ -1,5 +1,5 @@
 import { type Rules, type Stats, seatsUpTo } from "../../../kernel/game.ts";
-import { type Batch, batchSchema, type PanelsEvent, play } from "./batch.ts";
+import { type Batch, batchSchema, type PanelsEvent, play, realTime } from "./batch.ts";
 import { type Duel, outcome, waitingFor } from "./duel.ts";
 import { FRAMES_A_SECOND } from "./engine/levels.ts";
 import { framesPlayed, snapshot, speedOf, startStack } from "./engine/stack.ts";
@@ -32,6 +32,7 @@ const rules: Rules<Panels> = {
   version: 1,
   options: optionsSchema,
   move: batchSchema,
+  realTime,
   seats: () => ({ min: 1, max: 2 }),
   start: (options, seats, seed) => ({
     stacks: seatsUpTo(seats).map((seat) => snapshot(startStack(levelFor(options, seat), seed))),

@@ -1,0 +1,44 @@
+import type { Bot, BotLevel, Decision } from "../kernel/bot.ts";
+import type { GameTypes, Seat } from "../kernel/game.ts";
+import type { Match } from "../kernel/match.ts";
+import { botStream } from "../kernel/play-out.ts";
+import { Chance, type Stream } from "../kernel/random.ts";
+import { must } from "../kernel/result.ts";
+import { findGame } from "./index.ts";
+
+/** All that it takes to seat a bot, as plain data. */
+export interface BotOrder {
+  readonly game: string;
+  readonly level: BotLevel;
+  readonly seat: Seat;
+  readonly options: GameTypes["options"];
+  readonly stream: Stream;
+}
+
+export function orderFor(match: Match, seat: Seat): BotOrder {
+  const { game, options, seed } = match.header;
+  return { game, options, seat, level: must(match.botAt(seat)), stream: botStream(seed, seat, match.length) };
+}
+
+async function create({ game, level, stream, ...seat }: BotOrder): Promise<Bot> {
+  const bots = await must(findGame(game)).bots();
+  return must(bots.default[level]).create({ ...seat, chance: new Chance(stream) });
+}
+
+const tables = new Map<string, Promise<Bot>[]>();
+
+/** What a worker offers. A bot is made when first asked, and kept until its table is dismissed. */
+export const botRoom = {
+  async decide(table: string, order: BotOrder, view: unknown): Promise<Decision> {
+    const seated = tables.get(table) ?? [];
+    tables.set(table, seated);
+    const bot = seated[order.seat] ?? create(order);
+    seated[order.seat] = bot;
+    return (await bot).decide(view);
+  },
+  dismiss(table: string): void {
+    tables.delete(table);
+  },
+};
+
+export type BotRoom = typeof botRoom;

@@ -1,0 +1,66 @@
+import type { Refusal } from "../kernel/game.ts";
+import type { MatchRecord } from "../kernel/record.ts";
+import { fail, ok, type Result } from "../kernel/result.ts";
+import type { Invitation, MyMatch, NewMatch, QuickMatch, ServerInfo, ServerScores } from "./requests.ts";
+
+const TIMEOUT_MS = 15_000;
+
+type Reply<Value> = Promise<Result<Value, Refusal>>;
+
+/** The server's routes. None of them throws: with no answer, the refusal is `unreachable`. */
+export class Api {
+  readonly site: string;
+
+  /** `site` is the address of the home page. */
+  constructor(site: string) {
+    this.site = new URL(".", site).href;
+  }
+
+  info(): Reply<ServerInfo> {
+    return this.#ask("server.json");
+  }
+
+  create(match: NewMatch): Reply<Invitation> {
+    return this.#ask("api/matches", match);
+  }
+
+  quick(match: QuickMatch): Reply<Invitation> {
+    return this.#ask("api/quick", match);
+  }
+
+  find(code: string): Reply<Invitation> {
+    return this.#ask(`api/codes/${encodeURIComponent(code)}`);
+  }
+
+  /** Gives Colyseus's reservation of a place in the match's room. */
+  join<Reservation>(id: string, token: string): Reply<Reservation> {
+    return this.#ask(`api/matches/${encodeURIComponent(id)}/join`, { token });
+  }
+
+  /** Only once the match is over. */
+  record(id: string): Reply<MatchRecord> {
+    return this.#ask(`api/matches/${encodeURIComponent(id)}/record`);
+  }
+
+  /** The caller's unfinished matches, and the finished ones that they have not collected. */
+  mine(token: string, collected: readonly string[] = []): Reply<readonly MyMatch[]> {
+    return this.#ask("api/mine", { token, collected });
+  }
+
+  scores(game: string): Reply<readonly ServerScores[]> {
+    return this.#ask(`api/scores/${encodeURIComponent(game)}`);
+  }
+
+  async #ask<Value>(path: string, body?: object): Reply<Value> {
+    try {
+      const response = await fetch(this.site + path, {
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+        ...(body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
+      });
+      const answer = await response.json();
+      return response.ok ? ok(answer) : fail(answer.error ?? { code: "unreachable" });
+    } catch {
+      return fail({ code: "unreachable" });
+    }
+  }
+}

@@ -1,0 +1,168 @@
+import type { Refusal } from "../kernel/game.ts";
+import type { LogLine } from "../kernel/match.ts";
+import type { Api } from "./api.ts";
+import { MAX_MESSAGE_BYTES } from "./limits.ts";
+import { type ChatLine, type Command, isRecorded, type Play, type Seating, type Update } from "./messages.ts";
+import { openSocket, type Socket } from "./socket.ts";
+
+const FIRST_RETRY_MS = 150;
+const LONGEST_RETRY_MS = 4000;
+/** A socket that dies in a tunnel says nothing. After one quiet spell it is pinged, and after two it is given up. */
+const QUIET_MS = 4000;
+/** Trying again would not help. */
+const FINAL = [
+  "no-such-online-match",
+  "too-many-spectators",
+  "too-many-tabs",
+  "too-many-wrong-codes",
+  "bad-origin",
+  "newer-release",
+  "unknown-game",
+];
+
+/** All that one visitor has been told of a match. A new one comes with each change. */
+export interface Seen {
+  /** `refused` is for good. */
+  readonly link: "connecting" | "connected" | "refused";
+  /** Why it is not connected. */
+  readonly trouble?: Refusal;
+  readonly seating?: Seating;
+  /** Absent until the match starts. */
+  readonly play?: Play;
+  readonly log: readonly LogLine[];
+  readonly chat: readonly ChatLine[];
+}
+
+interface Pending {
+  readonly command: Command;
+  readonly text: string;
+  readonly bytes: Uint8Array;
+  readonly answer: Promise<Refusal | undefined>;
+  settle(refusal: Refusal | undefined): void;
+}
+
+interface ConnectionSetup {
+  readonly api: Api;
+  readonly match: string;
+  readonly token: string;
+  /** `update` is what the server just sent, if that is the cause. */
+  onChange(seen: Seen, update?: Update): void;
+}
+
+/** Stays in a match until it is closed: it joins again after any loss, and sends again the moves that had no answer. */
+export class Connection {
+  readonly #setup: ConnectionSetup;
+  readonly #pending = new Map<number, Pending>();
+  #seen: Seen = { link: "connecting", log: [], chat: [] };
+  #socket: Socket | undefined;
+  #ticket = 0;
+  #failures = 0;
+  #notice: Refusal | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #closed = false;
+
+  constructor(setup: ConnectionSetup) {
+    this.#setup = setup;
+    void this.#open();
+  }
+
+  get seen(): Seen {
+    return this.#seen;
+  }
+
+  /** Settles once the server has committed or refused it. A move waits through a lost connection. */
+  send(command: Command): Promise<Refusal | undefined> {
+    const { link, trouble, play } = this.#seen;
+    const waits = isRecorded(command) && play && link === "connecting" && trouble?.code !== "database-down";
+    if (this.#closed || (link !== "connected" && !waits)) return Promise.resolve(trouble ?? { code: "unreachable" });
+    const text = JSON.stringify(command);
+    // A double click.
+    for (const pending of this.#pending.values()) if (pending.text === text) return pending.answer;
+    const ticket = ++this.#ticket;
+    const bytes = new TextEncoder().encode(JSON.stringify({ ticket, ...command }));
+    if (bytes.length >= MAX_MESSAGE_BYTES - 1) return Promise.resolve({ code: "message-too-big" });
+    let settle: Pending["settle"] = () => {};
+    const answer = new Promise<Refusal | undefined>((resolve) => {
+      settle = resolve;
+    });
+    this.#pending.set(ticket, { command, text, bytes, answer, settle });
+    if (link === "connected") this.#socket?.send(bytes);
+    return answer;
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#hangUp();
+    this.#refusePending({ code: "unreachable" }, () => true);
+  }
+
+  async #open(): Promise<void> {
+    const { api, match, token } = this.#setup;
+    const socket = await openSocket(api, match, token, {
+      onUpdate: (update) => this.#hear(update),
+      onClose: () => this.#lose(this.#notice),
+    });
+    if (socket.ok) this.#socket = socket.value;
+    if (this.#closed) this.#hangUp();
+    else if (socket.ok) this.#watch();
+    else this.#lose(socket.error);
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    this.#socket?.close();
+    this.#socket = undefined;
+  }
+
+  #watch(): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      void this.send({ type: "ping" });
+      this.#timer = setTimeout(() => this.#lose(), QUIET_MS);
+    }, QUIET_MS);
+  }
+
+  #lose(trouble: Refusal = { code: "unreachable" }): void {
+    this.#hangUp();
+    const final = FINAL.includes(trouble.code);
+    this.#refusePending(trouble, (command) => final || !isRecorded(command));
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    // Spread out, so that a restarted server is not met by everyone at once.
+    if (!final) this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
+    this.#show({ ...this.#seen, link: final ? "refused" : "connecting", trouble });
+  }
+
+  #refusePending(refusal: Refusal, isRefused: (command: Command) => boolean): void {
+    for (const [ticket, { command, settle }] of this.#pending) {
+      if (isRefused(command) && this.#pending.delete(ticket)) settle(refusal);
+    }
+  }
+
+  #hear(update: Update): void {
+    const before = this.#seen;
+    const { seating = before.seating, play = before.play, chat = before.chat, answers = [] } = update;
+    this.#watch();
+    this.#notice = update.notice;
+    this.#ticket = Math.max(this.#ticket, play?.ticket ?? 0);
+    const settled = answers.flatMap(({ ticket, refusal }) => {
+      const pending = this.#pending.get(ticket);
+      this.#pending.delete(ticket);
+      return pending ? [() => pending.settle(refusal)] : [];
+    });
+    if (update.seating && before.link !== "connected") {
+      this.#failures = 0;
+      for (const { bytes } of this.#pending.values()) this.#socket?.send(bytes);
+    }
+    if (update.seating || update.play || update.chat || update.pointed) {
+      const { from = Number.POSITIVE_INFINITY, lines = [] } = update.play ?? {};
+      const log = update.play ? [...before.log.filter(({ index }) => index < from), ...lines] : before.log;
+      this.#show({ link: "connected", seating, play, log, chat }, update);
+    }
+    for (const settle of settled) settle();
+  }
+
+  #show(seen: Seen, update?: Update): void {
+    this.#seen = seen;
+    this.#setup.onChange(seen, update);
+  }
+}

@@ -1,0 +1,8 @@
+/** A message, or an HTTP body. */
+export const MAX_MESSAGE_BYTES = 16_000;
+export const MESSAGES_A_SECOND = 60;
+export const MESSAGE_BURST = 120;
+export const CHAT_LENGTH = 200;
+export const MAX_SPECTATORS = 100;
+/** The choices of a clock per move. */
+export const MOVE_SECONDS = { min: 10, max: 3600 } as const;

@@ -1,0 +1,129 @@
+import * as v from "valibot";
+import { BOT_LEVELS, type BotLevel } from "../kernel/bot.ts";
+import type { GameTypes, MatchResult, Refusal, Seat } from "../kernel/game.ts";
+import type { Cell } from "../kernel/grid.ts";
+import type { LogLine } from "../kernel/match.ts";
+import { NAME_LENGTH } from "../kernel/player.ts";
+import { MAX_SEATS, type MatchRecord } from "../kernel/record.ts";
+import { wholeNumber } from "../kernel/schema.ts";
+import { CHAT_LENGTH } from "./limits.ts";
+
+// Each way, a message is one JSON document in Colyseus's bytes message of this type.
+export const CHANNEL = 0;
+
+/** One line of a player's own text. */
+function lineSchema(length: number): v.GenericSchema<unknown, string> {
+  return v.pipe(
+    v.string(),
+    v.maxLength(length, `at most ${length} characters`),
+    v.transform((text) => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ").trim()),
+    v.nonEmpty("some text"),
+  );
+}
+
+export const nameSchema = lineSchema(NAME_LENGTH);
+const seatSchema = wholeNumber(0, MAX_SEATS - 1);
+
+export const commandSchema = v.variant("type", [
+  v.object({ type: v.literal("move"), move: v.unknown() }),
+  // `return` takes one's seat back from a stand-in, and `stand` leaves a seat before the start.
+  v.object({ type: v.picklist(["undo", "resign", "return", "stand", "rematch", "ping"]) }),
+  v.object({ type: v.literal("sit"), name: nameSchema }),
+  // Gives an empty seat to a bot, or with no level empties a bot's.
+  v.object({ type: v.literal("bot"), seat: seatSchema, level: v.optional(v.picklist(BOT_LEVELS)) }),
+  // Against a player who has been gone too long: wins the match, or has a bot stand in.
+  v.object({ type: v.literal("claim"), seat: seatSchema }),
+  v.object({ type: v.literal("chat"), text: lineSchema(CHAT_LENGTH) }),
+  v.object({ type: v.literal("point"), cell: wholeNumber(0, 999) }),
+]);
+
+export type Command = v.InferOutput<typeof commandSchema>;
+
+/**
+ * Every command has a `ticket`, higher than the sender's last, which its answer repeats. A move's is stored with it, so
+ * one that is sent again is played once, and several can be on their way together.
+ */
+export const ticketSchema = v.object({ ticket: wholeNumber(1, 2 ** 31 - 1) });
+
+/** These are recorded under their ticket, so it is safe to send them again. */
+export function isRecorded({ type }: Command): boolean {
+  return type === "move" || type === "undo" || type === "resign";
+}
+
+export interface Answer {
+  readonly ticket: number;
+  readonly refusal?: Refusal;
+}
+
+export interface Chair {
+  /** Empty for a bot, and while the seat is free. */
+  readonly name: string;
+  readonly bot?: BotLevel;
+  readonly free: boolean;
+  /** A bot is playing for this person. */
+  readonly standIn?: BotLevel;
+  /** Set while its person is not connected: how long from now until `claim` is allowed. */
+  readonly claimInMs?: number;
+  readonly wantsRematch?: boolean;
+}
+
+export interface Seating {
+  readonly game: string;
+  readonly options: GameTypes["options"];
+  readonly code: string;
+  /** The match starts as soon as no chair is free. */
+  readonly chairs: readonly Chair[];
+  /** Absent for a spectator. */
+  readonly you?: Seat;
+  readonly spectators: number;
+  readonly moveSeconds?: number;
+  /** It pairs strangers, and a seat is kept only while its player is connected. */
+  readonly quick: boolean;
+  /** A run for one seat, until it lags or is marked. */
+  readonly ranked: boolean;
+  /** A claim or a resignation brings in a bot, and the match goes on. */
+  readonly standsIn: boolean;
+  /** The id of the next match, once every person has asked for it. */
+  readonly rematch?: string;
+}
+
+/** The match as one viewer may see it. Times are playing time, in milliseconds. */
+export interface Play {
+  /** How many entries the record has. */
+  readonly length: number;
+  readonly view: unknown;
+  /** `lines` replace the log from the entry at `from` on. */
+  readonly from: number;
+  readonly lines: readonly LogLine[];
+  readonly waitingFor: readonly Seat[];
+  readonly canUndo: boolean;
+  readonly clock: number;
+  /** The clock stands still for this long yet, so that everyone can be back after a restart. */
+  readonly holdMs: number;
+  readonly deadline?: { readonly dueAt: number; readonly afterMs: number };
+  /** When those who are awaited run out of their clock per move. */
+  readonly moveDueAt?: number;
+  /** The last ticket recorded for the viewer's seat. */
+  readonly ticket: number;
+  readonly result?: MatchResult;
+  /** Once the match is over. */
+  readonly record?: MatchRecord;
+}
+
+export interface ChatLine {
+  readonly seat: Seat;
+  readonly text: string;
+}
+
+/** Holds only the parts that changed. The first one of a connection holds them all. */
+export interface Update {
+  readonly seating?: Seating;
+  readonly play?: Play;
+  /** The latest lines, for those who are seated. */
+  readonly chat?: readonly ChatLine[];
+  readonly pointed?: { readonly seat: Seat; readonly cell: Cell };
+  /** Sent with or after the view of what they did, which is only once that is committed. */
+  readonly answers?: readonly Answer[];
+  /** Why the connection is about to close, or why a message with no ticket was refused. */
+  readonly notice?: Refusal;
+}

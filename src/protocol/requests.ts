@@ -1,0 +1,72 @@
+import * as v from "valibot";
+import { BOT_LEVELS } from "../kernel/bot.ts";
+import type { Scoring, Seat } from "../kernel/game.ts";
+import type { Player } from "../kernel/player.ts";
+import { MAX_SEATS } from "../kernel/record.ts";
+import { wholeNumber } from "../kernel/schema.ts";
+import { MOVE_SECONDS } from "./limits.ts";
+import { nameSchema } from "./messages.ts";
+
+/** A player is 128 random bits. The message must not repeat what was given. */
+const token = v.pipe(v.string("a token"), v.regex(/^[0-9a-f]{32}$/, "a token"));
+const game = { game: v.pipe(v.string(), v.maxLength(64)), options: v.optional(v.record(v.string(), v.unknown()), {}) };
+
+export const joinSchema = v.object({ token });
+
+/** The caller takes the first seat. With no `others`, it is a ranked run. */
+export const newMatchSchema = v.object({
+  token,
+  name: nameSchema,
+  ...game,
+  others: v.pipe(v.array(v.picklist(["free", ...BOT_LEVELS])), v.maxLength(MAX_SEATS - 1)),
+  moveSeconds: v.optional(wholeNumber(MOVE_SECONDS.min, MOVE_SECONDS.max)),
+});
+
+/** Gives the table where strangers who want these options meet. The caller must then join it, and sit. */
+export const quickMatchSchema = v.object(game);
+
+/** `collected` are finished matches that the caller has saved, and need not hear of again. */
+export const mineSchema = v.object({
+  token,
+  collected: v.optional(v.array(v.pipe(v.string(), v.regex(/^\w{1,64}$/))), []),
+});
+
+export type NewMatch = v.InferInput<typeof newMatchSchema>;
+export type QuickMatch = v.InferInput<typeof quickMatchSchema>;
+
+export interface Invitation {
+  readonly id: string;
+  readonly game: string;
+  readonly code: string;
+}
+
+export type Status = "lobby" | "playing" | "over";
+
+export interface MyMatch {
+  readonly id: string;
+  readonly game: string;
+  readonly status: Status;
+  readonly seat: Seat;
+  readonly players: readonly Player[];
+  readonly yourTurn: boolean;
+  /** In milliseconds since 1970, like `time` below. */
+  readonly touched: number;
+}
+
+export interface ServerScores {
+  readonly scoring: Scoring;
+  /** The best first, one for each player. */
+  readonly lines: readonly {
+    readonly name: string;
+    readonly score: number;
+    readonly time: number;
+    readonly match: string;
+  }[];
+}
+
+/** The content of `server.json`, which a static host serves as it is built: not online. */
+export interface ServerInfo {
+  readonly online: boolean;
+  /** Where other devices reach the site, when it listens on every network. */
+  readonly address?: string;
+}

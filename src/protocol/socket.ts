@@ -1,0 +1,51 @@
+import { Client, type SeatReservation } from "colyseus.js";
+import type { Refusal } from "../kernel/game.ts";
+import { fail, ok, type Result } from "../kernel/result.ts";
+import type { Api } from "./api.ts";
+import { CHANNEL, type Update } from "./messages.ts";
+
+const OPENING_MS = 10_000;
+
+export interface Socket {
+  send(bytes: Uint8Array): void;
+  close(): void;
+}
+
+export interface SocketListener {
+  onUpdate(update: Update): void;
+  onClose(): void;
+}
+
+const decoder = new TextDecoder();
+
+/** One stay in a match's room. The listener hears nothing after `close`. */
+export async function openSocket(
+  api: Api,
+  match: string,
+  token: string,
+  listener: SocketListener,
+): Promise<Result<Socket, Refusal>> {
+  const reservation = await api.join<SeatReservation>(match, token);
+  if (!reservation.ok) return reservation;
+  const opening = new Client(api.site).consumeSeatReservation(reservation.value).catch(() => undefined);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const tooLong = new Promise<undefined>((resolve) => {
+    timer = setTimeout(() => resolve(undefined), OPENING_MS);
+  });
+  const room = await Promise.race([opening, tooLong]);
+  clearTimeout(timer);
+  if (!room) {
+    void opening.then((late) => late?.connection.close());
+    return fail({ code: "unreachable" });
+  }
+  let open = true;
+  room.onMessage(CHANNEL, (bytes: Uint8Array) => open && listener.onUpdate(JSON.parse(decoder.decode(bytes))));
+  room.onLeave(() => open && listener.onClose());
+  return ok({
+    send: (bytes) => room.connection.isOpen && room.sendBytes(CHANNEL, bytes),
+    close() {
+      open = false;
+      room.connection.close();
+    },
+  });
+}
