@@ -10,4 +10,7 @@ export const ADDRESS = {
   rules: (game: string): string => `/${game}/rules`,
   quickStart: (game: string): string => `/${game}/new`,
   match: (game: string, id: string): string => `/${game}/play/${id}`,
+  playOnline: (game: string): string => `/${game}/online`,
+  online: (game: string, id: string): string => `/${game}/online/${id}`,
+  serverReplay: (game: string, id: string): string => `/${game}/online/${id}/replay`,
 } as const;

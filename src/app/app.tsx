@@ -13,6 +13,7 @@ const RulesPage = lazy(() => import("./pages/rules.tsx"));
 const SetupPage = lazy(() => import("./pages/setup.tsx"));
 const QuickStart = lazy(() => import("./pages/quick-start.tsx"));
 const LocalMatchPage = lazy(() => import("./pages/local-match.tsx"));
+const OnlineMatchPage = lazy(() => import("./pages/online-match.tsx"));
 const ReplayPage = lazy(() => import("./pages/replay.tsx"));
 const LibraryPage = lazy(() => import("./pages/library.tsx"));
 const ScoresPage = lazy(() => import("./pages/scores.tsx"));
@@ -44,6 +45,15 @@ function Pages(): ReactNode {
               </Route>
               <Route<{ id: string }> path={ADDRESS.replay(game.id, ":id")}>
                 {({ id }) => <ReplayPage game={game} id={id} />}
+              </Route>
+              <Route path={ADDRESS.playOnline(game.id)}>
+                <SetupPage game={game} online />
+              </Route>
+              <Route<{ id: string }> path={ADDRESS.online(game.id, ":id")}>
+                {({ id }) => <OnlineMatchPage game={game} id={id} />}
+              </Route>
+              <Route<{ id: string }> path={ADDRESS.serverReplay(game.id, ":id")}>
+                {({ id }) => <ReplayPage game={game} id={id} online />}
               </Route>
               <Route path={ADDRESS.scores(game.id)}>
                 <ScoresPage game={game} />

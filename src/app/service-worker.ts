@@ -5,6 +5,11 @@ interface Waitable {
   waitUntil(work: Promise<unknown>): void;
 }
 
+interface Fetching {
+  readonly request: Request;
+  respondWith(response: Promise<Response>): void;
+}
+
 /** The little that is used of a service worker's scope, whose full types clash with the page's. */
 declare const self: {
   readonly __WB_MANIFEST: PrecacheEntry[];
@@ -15,10 +20,17 @@ declare const self: {
   };
   skipWaiting(): Promise<void>;
   addEventListener(type: "activate" | "message", listener: (event: Waitable) => void): void;
+  addEventListener(type: "fetch", listener: (event: Fetching) => void): void;
 };
 
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 cleanupOutdatedCaches();
+
+// A server that cannot be reached is no fault: the site then works as on a static host.
+self.addEventListener("fetch", (event) => {
+  if (event.request.url === `${self.registration.scope}server.json`)
+    event.respondWith(fetch(event.request).catch(() => new Response('{"online":false}')));
+});
 
 // The first visit then works offline too, without a reload.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

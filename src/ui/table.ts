@@ -1,4 +1,5 @@
 import type { GameTypes, MatchResult, Refusal, Seat, Viewer } from "../kernel/game.ts";
+import type { Cell } from "../kernel/grid.ts";
 import type { LogLine } from "../kernel/match.ts";
 import type { Player } from "../kernel/player.ts";
 import type { StoryLine } from "../kernel/story.ts";
@@ -29,6 +30,12 @@ export interface TableState<G extends GameTypes = GameTypes> {
   undo(): void;
   /** Jumps the clock until a person is awaited. Offered while only bots are, at a table that owns its clock. */
   readonly skip?: () => void;
+  /** Other devices play by this clock too, so time that this one loses must be made up. */
+  readonly sharedClock?: boolean;
+  /** Shows a cell to the players at other screens, where there are any. */
+  readonly point?: (cell: Cell) => void;
+  /** The cell that someone has just pointed at. */
+  readonly pointed?: { readonly seat: Seat; readonly cell: Cell };
 }
 
 /** All that a game's screen knows, wherever the match is refereed. */

@@ -97,7 +97,7 @@ interface OwnScoresProps {
 }
 
 /** The scores of one game, worked out from the matches that this browser holds. */
-export function OwnScores({ game, matches }: OwnScoresProps): ReactNode {
+export function OwnScores({ game, matches, children }: OwnScoresProps & { readonly children: ReactNode }): ReactNode {
   const t = useText();
   const rules = usePart(game.rules);
   const tables = scoreTablesOf(rules, matches);
@@ -143,6 +143,7 @@ export function OwnScores({ game, matches }: OwnScoresProps): ReactNode {
         </div>
       )}
       <div className="stack">
+        {children}
         {table && <Progress table={table} />}
         <Bots game={game} matches={matches} />
       </div>

@@ -30,9 +30,13 @@ interface EndScreenProps {
   /** It has just ended, so it is celebrated. */
   readonly fresh: boolean;
   readonly playAgain: (changes: object) => void;
+  /** Takes the place of the first button, where others have a say. */
+  readonly again?: ReactNode;
+  /** The address of a replay that is not in this browser. */
+  readonly replay?: string;
 }
 
-export function EndScreen({ game, table, match, fresh, playAgain }: EndScreenProps): ReactNode {
+export function EndScreen({ game, table, match, fresh, playAgain, again, replay }: EndScreenProps): ReactNode {
   const t = useText();
   const screens = usePart(game.screens);
   const title = useRef<HTMLHeadingElement>(null);
@@ -63,13 +67,15 @@ export function EndScreen({ game, table, match, fresh, playAgain }: EndScreenPro
           <EndScores table={table} match={match} />
         </div>
         <div className="row">
-          <Button primary onClick={() => playAgain({})}>
-            {contested ? t("end.rematch") : t("end.again")}
-          </Button>
+          {again ?? (
+            <Button primary onClick={() => playAgain({})}>
+              {contested ? t("end.rematch") : t("end.again")}
+            </Button>
+          )}
           <Link href={ADDRESS.setup(game.id)} className="button">
             {t("end.newSetup")}
           </Link>
-          <Link href={ADDRESS.replay(game.id, match.record.id)} className="button">
+          <Link href={replay ?? ADDRESS.replay(game.id, match.record.id)} className="button">
             <Icon path={film} />
             <span>{t("replay.title")}</span>
           </Link>

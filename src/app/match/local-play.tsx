@@ -1,6 +1,5 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect } from "react";
 import type { Manifest } from "../../games/manifest.ts";
-import { isGivenUp } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { Button } from "../../ui/button.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
@@ -19,11 +18,9 @@ import { EndScreen } from "./end-screen.tsx";
 import { NotSaved, Overtaken, useSaveStatus } from "./keeping.tsx";
 import { MatchPage } from "./match-page.tsx";
 import { Resign } from "./resign.tsx";
-import { markTipsSeen, Tips } from "./tips.tsx";
+import { Tips } from "./tips.tsx";
+import { useEnding } from "./use-ending.ts";
 import { useTable } from "./use-table.ts";
-
-/** Long enough to see what the last move did. */
-const LINGER_MS = 1400;
 
 export interface LocalSitting {
   readonly match: Match;
@@ -48,18 +45,12 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
   const table = useTable(game, state);
   const { result, paused, handOver, viewer } = state;
   const timed = screens.timed !== undefined && !result;
-  const linger = screens.lingerMs ?? LINGER_MS;
-
-  const [overAtFirst] = useState(result !== undefined);
-  const ended = useAfter(result !== undefined, overAtFirst || (result && isGivenUp(result.outcome)) ? 0 : linger);
+  const { ended, fresh, linger } = useEnding(game, result);
   const justRevealed = viewer !== "spectator" && state.log.at(-1)?.events.some((event) => event.reveals);
   const curtained = useAfter(handOver !== undefined, justRevealed ? linger : 0);
 
   usePauseWhenAway(local, timed);
   useHotkeys({ escape: timed ? () => local.setPaused(!paused) : undefined });
-  useEffect(() => {
-    if (ended) markTipsSeen(game);
-  }, [ended, game]);
   const status = useSaveStatus(saver, !result);
   useEffect(() => {
     if (status === "overtaken") local.close();
@@ -81,7 +72,7 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
     return (
       <MatchPage screens={screens}>
         {notSaved}
-        <EndScreen game={game} table={table} match={match} fresh={!overAtFirst} playAgain={playAgain} />
+        <EndScreen game={game} table={table} match={match} fresh={fresh} playAgain={playAgain} />
       </MatchPage>
     );
   }

@@ -6,7 +6,6 @@ import { Button } from "../../ui/button.tsx";
 import type { Screens } from "../../ui/screens.ts";
 import { useSource } from "../../ui/store.ts";
 import { useText } from "../../ui/wording.ts";
-import { ADDRESS } from "../addresses.ts";
 import { SaveButton } from "../files/save-button.tsx";
 import { playOnFrom } from "../start-match.ts";
 import { markMatch } from "../storage/matches.ts";
@@ -40,10 +39,11 @@ export function sitAtReplay(opened: OpenedMatch, screens: Screens): ReplaySittin
 
 export function ReplayView({
   game,
+  address,
   opened,
   own,
   table: replay,
-}: ReplaySitting & { readonly game: Manifest }): ReactNode {
+}: ReplaySitting & { readonly game: Manifest; readonly address: string }): ReactNode {
   const t = useText();
   const screens = usePart(game.screens);
   const state = useSource(replay.state);
@@ -83,7 +83,7 @@ export function ReplayView({
         onViewer={watchAs}
       >
         {atEnd ? (
-          <Link href={ADDRESS.match(game.id, match.record.id)} className="button">
+          <Link href={address} className="button">
             {match.outcome ? t("end.figures") : t("library.continue")}
           </Link>
         ) : (

@@ -1,7 +1,7 @@
 import "./home.css";
 import film from "game-icon:film-strip";
 import trophy from "game-icon:trophy-cup";
-import { lazy, type ReactNode, Suspense, useEffect } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { games } from "../../games/index.ts";
 import type { Manifest } from "../../games/manifest.ts";
@@ -13,10 +13,13 @@ import { useText, useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { GamePicture } from "../game-picture.tsx";
 import { takeNewRelease } from "../offline/release.ts";
+import { useServer } from "../online/server.ts";
 import { Page, PRODUCT } from "../page.tsx";
 import { Scope } from "../scope.tsx";
 
 const OpenMatches = lazy(() => import("../library/open-matches.tsx"));
+const MyMatches = lazy(() => import("../online/my-matches.tsx"));
+const JoinDialog = lazy(() => import("../online/join-dialog.tsx"));
 
 function HeaderLink({ href, icon, text }: Readonly<Record<"href" | "icon" | "text", string>>): ReactNode {
   return (
@@ -27,7 +30,7 @@ function HeaderLink({ href, icon, text }: Readonly<Record<"href" | "icon" | "tex
   );
 }
 
-function GameCard({ game }: { readonly game: Manifest }): ReactNode {
+function GameCard({ game, online }: { readonly game: Manifest; readonly online: boolean }): ReactNode {
   const t = useText();
   const name = t("name");
   return (
@@ -45,6 +48,11 @@ function GameCard({ game }: { readonly game: Manifest }): ReactNode {
           <Link href={ADDRESS.quickStart(game.id)} className="button primary">
             {t("nav.play")}
           </Link>
+          {online && (
+            <Link href={ADDRESS.playOnline(game.id)} className="button">
+              {t("library.online")}
+            </Link>
+          )}
           <Link href={ADDRESS.setup(game.id)} className="button">
             {t("nav.options")}
           </Link>
@@ -74,8 +82,17 @@ function OtherLanguages(): ReactNode {
 export function HomePage(): ReactNode {
   const t = useText();
   useEffect(takeNewRelease, []);
+  const online = useServer()?.online === true;
+  const [joining, setJoining] = useState(false);
+  // In the header where there is room, and under it on a phone.
+  const join = online && (
+    <Button className="home-join" onClick={() => setJoining(true)}>
+      {t("online.joinWithCode")}
+    </Button>
+  );
   const actions = (
     <>
+      {join}
       <HeaderLink href={ADDRESS.library} icon={film} text={t("library.title")} />
       <HeaderLink href={ADDRESS.allScores} icon={trophy} text={t("scores.title")} />
       <OtherLanguages />
@@ -83,13 +100,16 @@ export function HomePage(): ReactNode {
   );
   return (
     <Page title={PRODUCT} actions={actions}>
+      {join}
+      <Suspense>{online && <MyMatches />}</Suspense>
+      <Suspense>{joining && <JoinDialog onClose={() => setJoining(false)} />}</Suspense>
       <Suspense>
         <OpenMatches />
       </Suspense>
       <div className="game-cards">
         {games.map((game) => (
           <Scope key={game.id} game={game}>
-            <GameCard game={game} />
+            <GameCard game={game} online={online} />
           </Scope>
         ))}
       </div>

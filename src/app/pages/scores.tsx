@@ -10,6 +10,8 @@ import { wordingFor } from "../language.ts";
 import { OwnScores } from "../library/own-scores.tsx";
 import { useListing } from "../library/use-listing.ts";
 import { moodOf } from "../library/verdict.ts";
+import { useServer } from "../online/server.ts";
+import { ServerScores } from "../online/server-scores.tsx";
 import { Page } from "../page.tsx";
 import { ownSeats } from "../storage/summary.ts";
 import { Loading } from "./mishaps.tsx";
@@ -18,6 +20,7 @@ import { Loading } from "./mishaps.tsx";
 export default function ScoresPage({ game }: { readonly game?: Manifest }): ReactNode {
   const { t, language } = useWording();
   const matches = useListing()?.matches;
+  const server = useServer();
   if (!matches) return <Loading />;
   if (!game) {
     const latest =
@@ -50,7 +53,9 @@ export default function ScoresPage({ game }: { readonly game?: Manifest }): Reac
           </Link>
         ))}
       </nav>
-      <OwnScores game={game} matches={matches.filter((match) => match.game === game.id)} />
+      <OwnScores game={game} matches={matches.filter((match) => match.game === game.id)}>
+        {server?.online && <ServerScores game={game} />}
+      </OwnScores>
     </Page>
   );
 }

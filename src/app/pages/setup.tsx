@@ -11,6 +11,8 @@ import { useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { GamePicture } from "../game-picture.tsx";
 import { lastSetup, rememberSetup, seatFor } from "../last-setup.ts";
+import { useServer } from "../online/server.ts";
+import { WaysIn } from "../online/ways-in.tsx";
 import { Page } from "../page.tsx";
 import { startMatch } from "../start-match.ts";
 import { loadPart, usePart } from "../use-part.ts";
@@ -21,12 +23,21 @@ function resized(game: Manifest, players: readonly Player[], count: number): Pla
   return Array.from({ length: count }, (_, seat) => players[seat] ?? seatFor(game.botLevels[0] ?? "person"));
 }
 
-export default function SetupPage({ game }: { readonly game: Manifest }): ReactNode {
+/** With `online`, it opens on the ways to play online. */
+export default function SetupPage({
+  game,
+  online = false,
+}: {
+  readonly game: Manifest;
+  readonly online?: boolean;
+}): ReactNode {
   const { t, language } = useWording();
   void loadPart(game.screens);
   const rules = usePart(game.rules);
   const screens = usePart(game.screens);
   const [setup, setSetup] = useState(() => lastSetup(game, rules, screens, language));
+  const server = useServer();
+  const [goingOnline, goOnline] = useState(online);
   const { options, players } = setup;
   const checked = checkSetup(rules, options, players.length);
 
@@ -75,8 +86,14 @@ export default function SetupPage({ game }: { readonly game: Manifest }): ReactN
           <Button primary className="large" disabled={!checked.ok} onClick={() => startMatch(rules, setup, false)}>
             {t("nav.play")}
           </Button>
+          {server?.online && (
+            <Button className="large" disabled={!checked.ok} onClick={() => goOnline(true)}>
+              {t("online.play")}
+            </Button>
+          )}
         </div>
       </div>
+      {server?.online && goingOnline && <WaysIn game={game} setup={setup} onClose={() => goOnline(false)} />}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import "./board.css";
 import { type ReactNode, useState } from "react";
-import type { Cell } from "../../../kernel/grid.ts";
+import { type Cell, makeCellName } from "../../../kernel/grid.ts";
 import type { StoryLine, Translate } from "../../../kernel/story.ts";
 import { History, HistoryButton, StoryText } from "../../../ui/history.tsx";
 import { Prompt } from "../../../ui/prompt.tsx";
@@ -10,13 +10,14 @@ import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useText } from "../../../ui/wording.ts";
 import { endangered } from "../rules/flooding.ts";
 import type { SunkenIsland } from "../rules/index.ts";
-import { pawnOf, tileAt } from "../rules/island.ts";
+import { pawnOf, SIDE, tileAt } from "../rules/island.ts";
 import { Chart, endingFrames } from "./chart.tsx";
 import { Flourishes } from "./flourish.tsx";
 import { Controls } from "./keys/controls.tsx";
 import { Hand } from "./keys/hand.tsx";
 import { useTurn } from "./keys/use-turn.ts";
 import { ActionsLeft, Artefacts, Team } from "./panels.tsx";
+import { Beacon, usePointing } from "./pointing.tsx";
 import { useTide } from "./use-tide.ts";
 
 function instruction({ view, acting, names, you, result }: Table<SunkenIsland>, advice: string, t: Translate): string {
@@ -31,6 +32,8 @@ export function Board({ table }: TableProps<SunkenIsland>): ReactNode {
   const { view, options, names, acting, result } = table;
   const { island, events, rising } = useTide(table);
   const turn = useTurn(table);
+  const pointing = usePointing(table);
+  const pick = acting === undefined ? undefined : turn.pick;
   const [pointed, setPointed] = useState<Cell>();
   const [lit, setLit] = useState<StoryLine>();
   useFreshEvents(table, () => setLit(undefined));
@@ -51,7 +54,11 @@ export function Board({ table }: TableProps<SunkenIsland>): ReactNode {
       <div className="card island-backdrop" />
       <Team names={names} active={active} renderHand={(seat) => <Hand position={view} seat={seat} />} />
       <Prompt
-        text={rising && acting === undefined ? t("prompt.tide") : instruction(table, t(`prompt.${turn.advice}`), t)}
+        text={
+          rising && acting === undefined
+            ? t("prompt.tide")
+            : instruction(table, t(`prompt.${pointing?.on ? "point" : turn.advice}`), t)
+        }
         refusal={turn.refusal}
       >
         {!result && <ActionsLeft count={view.actionsLeft} />}
@@ -64,13 +71,18 @@ export function Board({ table }: TableProps<SunkenIsland>): ReactNode {
           active={active}
           frames={frames}
           anchor={acting === undefined ? undefined : pawnOf(view.island, acting)}
-          onPick={acting === undefined ? undefined : turn.pick}
+          onPick={pointing?.on ? pointing.at : pick}
           onPoint={setPointed}
         >
           <Flourishes events={events} />
+          {table.pointed && <Beacon {...table.pointed} />}
         </Chart>
+        <p className="unseen" aria-live="polite">
+          {table.pointed &&
+            t("board.pointed", { name: names[table.pointed.seat], cell: makeCellName(SIDE, table.pointed.cell) })}
+        </p>
       </div>
-      {table.mySeats.length > 0 && <Controls table={table} turn={turn} />}
+      {table.mySeats.length > 0 && <Controls table={table} turn={turn} pointing={pointing} />}
       <div className="island-side">
         <section className="card island-goal">
           <h2 className="caption">{t("board.artefacts")}</h2>

@@ -7,9 +7,15 @@ import { useText } from "../../../../ui/wording.ts";
 import type { SunkenIsland } from "../../rules/index.ts";
 import type { Action } from "../../rules/keys/actions.ts";
 import { ELEMENT_ICONS } from "../art.tsx";
+import type { Pointing } from "../pointing.tsx";
 import type { Turn } from "./use-turn.ts";
 
-export function Controls({ table, turn }: TableProps<SunkenIsland> & { readonly turn: Turn }): ReactNode {
+interface ControlsProps extends TableProps<SunkenIsland> {
+  readonly turn: Turn;
+  readonly pointing: Pointing | undefined;
+}
+
+export function Controls({ table, turn, pointing }: ControlsProps): ReactNode {
   const t = useText();
   const [giving, setGiving] = useState(false);
   const waiting = table.acting === undefined;
@@ -43,6 +49,11 @@ export function Controls({ table, turn }: TableProps<SunkenIsland> & { readonly 
       <Button hotkey="U" disabled={!table.canUndo} onClick={table.undo}>
         {t("action.undo")}
       </Button>
+      {pointing && (
+        <Button hotkey="P" className="island-point" pressed={pointing.on} onClick={pointing.toggle}>
+          {t("action.point")}
+        </Button>
+      )}
       <Button
         hotkey="E"
         className="island-end-turn"

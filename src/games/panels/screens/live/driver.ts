@@ -2,7 +2,7 @@ import type { Seat } from "../../../../kernel/game.ts";
 import type { TableState } from "../../../../ui/table.ts";
 import type { Change } from "../../rules/batch.ts";
 import { canAdvance, horizon } from "../../rules/duel.ts";
-import { FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
+import { COUNTDOWN, FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
 import { type Listener, restore, type Stack } from "../../rules/engine/stack.ts";
 import { step } from "../../rules/engine/step.ts";
 import type { Panels } from "../../rules/index.ts";
@@ -13,10 +13,12 @@ const MOST_STEPS = 4;
 /** A followed stack hurries when it is further than this behind its known input. */
 const EASY_BACKLOG = 30;
 const HURRY_TICKS = 8;
+/** How far my stack may trail a shared clock before it hurries. */
+const EASY_LAG = 4;
 
 export type Feed = Pick<
   TableState<Panels>,
-  "view" | "log" | "jumps" | "mySeats" | "paused" | "result" | "now" | "send"
+  "view" | "log" | "jumps" | "mySeats" | "paused" | "result" | "now" | "send" | "sharedClock"
 >;
 
 export interface Hands {
@@ -92,7 +94,9 @@ export class Driver {
       // A clock that has stopped must not leave the last batch unplayed.
       for (let left = Math.max(frames + hurry, halted ? 1 : 0); left > 0; left--) this.#replayFrame(lane);
     }
-    if (!halted) for (let left = Math.min(frames, MOST_STEPS); left > 0; left--) this.#playFrame();
+    if (halted) return;
+    const steps = Math.min(frames, MOST_STEPS);
+    for (let left = steps + this.#framesToMakeUp(steps); left > 0; left--) this.#playFrame();
   }
 
   /** Sends what my seats have played, and does not wait for the answer. */
@@ -130,6 +134,14 @@ export class Driver {
     const frames = this.#owed < 1 ? 0 : Math.max(1, Math.floor(this.#owed - 0.5));
     this.#owed -= frames;
     return frames;
+  }
+
+  /** Time lost here would use up the lead that hides the network from my rival. The countdown is skipped at once. */
+  #framesToMakeUp(steps: number): number {
+    const frame = this.#lanes.find(({ mine }) => mine)?.stack.frame;
+    if (!this.#table.sharedClock || frame === undefined) return 0;
+    const lag = Math.floor((this.#time * FRAMES_A_SECOND) / 1000) - frame - steps - EASY_LAG;
+    return Math.max(0, Math.min(lag, Math.max(steps, COUNTDOWN - frame - steps)));
   }
 
   #replayFrame({ seat, stack, known, changes }: Lane): void {

@@ -1,0 +1,27 @@
+import { useEffect, useState } from "react";
+import type { Manifest } from "../../games/manifest.ts";
+import { isGivenUp, type MatchResult } from "../../kernel/game.ts";
+import { useAfter } from "../../ui/use-after.ts";
+import { usePart } from "../use-part.ts";
+import { markTipsSeen } from "./tips.tsx";
+
+/** Long enough to see what the last move did. */
+const LINGER_MS = 1400;
+
+interface Ending {
+  /** It is time for the end screen. */
+  readonly ended: boolean;
+  /** It was not over when the page opened. */
+  readonly fresh: boolean;
+  readonly linger: number;
+}
+
+export function useEnding(game: Manifest, result: MatchResult | undefined): Ending {
+  const linger = usePart(game.screens).lingerMs ?? LINGER_MS;
+  const [fresh] = useState(result === undefined);
+  const ended = useAfter(result !== undefined, !fresh || (result && isGivenUp(result.outcome)) ? 0 : linger);
+  useEffect(() => {
+    if (ended) markTipsSeen(game);
+  }, [ended, game]);
+  return { ended, fresh, linger };
+}

@@ -1,0 +1,75 @@
+import eye from "game-icon:semi-closed-eye";
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import type { Seat } from "../../kernel/game.ts";
+import { namePlayers } from "../../kernel/language.ts";
+import type { Translate } from "../../kernel/story.ts";
+import type { Chair, Seating } from "../../protocol/messages.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { useText } from "../../ui/wording.ts";
+
+function presenceOf({ free, bot, standIn, claimInMs }: Chair): string {
+  if (free) return "free";
+  if (bot) return "bot";
+  if (standIn) return "standIn";
+  return claimInMs === undefined ? "here" : "away";
+}
+
+export function namesOf({ chairs }: Seating, t: Translate): string[] {
+  return namePlayers(chairs, t).map((name, seat) => (chairs[seat]?.free ? t("online.freeSeat") : name));
+}
+
+interface ChairsProps {
+  readonly seating: Seating;
+  readonly renderActions: (chair: Chair, seat: Seat) => ReactNode;
+}
+
+/** Who sits where, who is connected, and how many watch. */
+export function Chairs({ seating, renderActions }: ChairsProps): ReactNode {
+  const t = useText();
+  const names = namesOf(seating, t);
+  return (
+    <>
+      <ul className="chairs" aria-label={t("setup.players")}>
+        {seating.chairs.map((chair, seat) => (
+          <li key={seat}>
+            <i className={clsx("presence", presenceOf(chair))} />
+            <p>
+              <b className="clipped">{names[seat]}</b>
+              <small className="soft">
+                {seat === seating.you ? t("player.you") : t(`online.presence.${presenceOf(chair)}`)}
+              </small>
+            </p>
+            {renderActions(chair, seat)}
+          </li>
+        ))}
+      </ul>
+      {seating.spectators > 0 && <p className="soft">{t("online.spectators", { count: seating.spectators })}</p>}
+    </>
+  );
+}
+
+/** The same at a glance, for the header of a wide screen. */
+export function Presences({ seating }: { readonly seating: Seating }): ReactNode {
+  const t = useText();
+  const watching = t("online.spectators", { count: seating.spectators });
+  return (
+    <p className="presences">
+      {seating.chairs.map(
+        (chair, seat) =>
+          !chair.bot && (
+            <span key={seat} className="pill" title={t(`online.presence.${presenceOf(chair)}`)}>
+              <i className={clsx("presence", presenceOf(chair))} />
+              <span className="clipped">{chair.name}</span>
+            </span>
+          ),
+      )}
+      {seating.spectators > 0 && (
+        <span className="pill" role="img" aria-label={watching} title={watching}>
+          <Icon path={eye} />
+          {seating.spectators}
+        </span>
+      )}
+    </p>
+  );
+}

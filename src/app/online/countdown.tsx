@@ -1,0 +1,19 @@
+import { type ReactNode, useEffect, useReducer } from "react";
+
+const TICK_MS = 200;
+
+/** Draws the whole seconds that are left, as they pass. */
+export function Countdown({
+  msLeft,
+  children,
+}: {
+  readonly msLeft: () => number;
+  readonly children: (seconds: number) => ReactNode;
+}): ReactNode {
+  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
+  useEffect(() => {
+    const timer = setInterval(tick, TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return children(Math.max(0, Math.ceil(msLeft() / 1000)));
+}

@@ -1,0 +1,35 @@
+import { freshSeed } from "../../kernel/random.ts";
+import { prefer, preferences } from "../../ui/preferences.ts";
+
+/** Not among the preferences, which go into backups: whoever has the token has the player's seats. */
+const KEY = "quadrille.token";
+
+let held: string | undefined;
+
+/** Nothing until this browser has played or watched online. */
+export function knownToken(): string | undefined {
+  try {
+    return localStorage.getItem(KEY)?.match(/^[0-9a-f]{32}$/)?.[0] ?? held;
+  } catch {
+    return held;
+  }
+}
+
+export function ownToken(): string {
+  held = knownToken() ?? freshSeed();
+  try {
+    localStorage.setItem(KEY, held);
+  } catch {
+    // Storage is full or forbidden: the player then lasts as long as the page.
+  }
+  return held;
+}
+
+export function ownName(): string {
+  const { onlineName } = preferences.get();
+  return typeof onlineName === "string" ? onlineName : "";
+}
+
+export function rememberName(name: string): void {
+  prefer({ onlineName: name });
+}

@@ -1,0 +1,67 @@
+import { type ReactNode, useMemo, useRef, useState } from "react";
+import { encode } from "uqr";
+import { Button } from "../../ui/button.tsx";
+import { SIGNS } from "../../ui/icon.tsx";
+import { useText } from "../../ui/wording.ts";
+import { api, useServer } from "./server.ts";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+function QrCode({ text, label }: { readonly text: string; readonly label: string }): ReactNode {
+  const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg className="lobby-qr" role="img" aria-label={label} viewBox={`0 0 ${size} ${size}`} shapeRendering="crispEdges">
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+/** The three ways to bring a friend to `address`: its link, its code and its QR code. */
+export function Invitation({ address, code }: { readonly address: string; readonly code: string }): ReactNode {
+  const t = useText();
+  const server = useServer();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const local = LOOPBACK.test(location.hostname);
+  const link = new URL(`#${address}`, (local && server?.address) || api.site).href;
+  const copy = (): void => {
+    field.current?.select();
+    // Plain HTTP has no clipboard API.
+    setCopied(document.execCommand("copy"));
+  };
+  return (
+    <section className="card stack">
+      <h2 className="caption">{t("online.ways.invite")}</h2>
+      <div className="line-form">
+        <input
+          ref={field}
+          readOnly
+          className="text-input"
+          aria-label={t("online.link")}
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
+        <Button primary icon={copied ? SIGNS.check : undefined} onClick={copy}>
+          {copied ? t("online.copied") : t("online.copy")}
+        </Button>
+        {"share" in navigator && (
+          <Button
+            icon={SIGNS.upload}
+            label={t("online.share")}
+            onClick={() => navigator.share({ title: t("name"), url: link }).catch(() => undefined)}
+          />
+        )}
+      </div>
+      <div className="lobby-codes">
+        <QrCode text={link} label={t("online.qr")} />
+        <p>
+          <span className="caption">{t("online.code")}</span>
+          <b className="lobby-code">{code}</b>
+          <small className="soft">{t("online.codeUse")}</small>
+        </p>
+      </div>
+      {local && server && !server.address && <p className="tone-warm">{t("online.onlyHere")}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import { type ReactNode, useState } from "react";
+import { Dialog } from "../../ui/dialog.tsx";
+import { useText } from "../../ui/wording.ts";
+import { Refused, useEntering } from "./entering.tsx";
+import { LineForm } from "./line-form.tsx";
+import { api } from "./server.ts";
+
+export default function JoinDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const t = useText();
+  const [code, setCode] = useState("");
+  const { busy, refusal, enter } = useEntering();
+  return (
+    <Dialog title={t("online.joinWithCode")} onClose={onClose}>
+      <p className="soft">{t("online.codeAbout")}</p>
+      <LineForm
+        label={t("online.code")}
+        action={t("online.join")}
+        value={code}
+        busy={busy}
+        maxLength={16}
+        autoCapitalize="characters"
+        spellCheck={false}
+        onChange={(text) => setCode(text.toUpperCase().replace(/[^A-Z\d]/g, ""))}
+        onSubmit={() => enter(api.find(code))}
+      />
+      <Refused refusal={refusal} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from "react";
+import { navigate } from "wouter/use-hash-location";
+import { makeClock } from "../../kernel/clock-face.ts";
+import type { Seat } from "../../kernel/game.ts";
+import { NAME_LENGTH } from "../../kernel/player.ts";
+import { wordMode } from "../../kernel/score.ts";
+import type { Chair } from "../../protocol/messages.ts";
+import { Button } from "../../ui/button.tsx";
+import { SIGNS } from "../../ui/icon.tsx";
+import { useText } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { GamePicture } from "../game-picture.tsx";
+import { MatchPage } from "../match/match-page.tsx";
+import { usePart } from "../use-part.ts";
+import { Banners } from "./banners.tsx";
+import { Chairs } from "./chairs.tsx";
+import { ownName, rememberName } from "./identity.ts";
+import { Invitation } from "./invitation.tsx";
+import { LineForm } from "./line-form.tsx";
+import type { Visit } from "./visit.ts";
+
+export function Lobby({ visit }: { readonly visit: Visit }): ReactNode {
+  const t = useText();
+  const { game, id, seating, ask } = visit;
+  const screens = usePart(game.screens);
+  const rules = usePart(game.rules);
+  const [name, setName] = useState(ownName);
+  const { you, quick, options, chairs, moveSeconds } = seating;
+  const seated = you !== undefined;
+  const waiting = quick ? t("online.seeking") : t("online.waiting");
+
+  const leave = async (): Promise<void> => {
+    if (seated && !quick) await ask({ type: "stand" });
+    navigate(ADDRESS.home);
+  };
+  const botButtons = ({ free, bot }: Chair, seat: Seat): ReactNode => {
+    if (!seated || quick) return null;
+    if (bot)
+      return <Button icon={SIGNS.close} label={t("online.dropBot")} onClick={() => ask({ type: "bot", seat })} />;
+    return (free ? game.botLevels : []).map((level) => (
+      <Button key={level} icon={SIGNS.plus} onClick={() => ask({ type: "bot", seat, level })}>
+        {t(`player.bot.${level}`)}
+      </Button>
+    ));
+  };
+  return (
+    <MatchPage screens={screens}>
+      <Banners visit={visit} />
+      <div className="lobby">
+        <section className="card stack lobby-table">
+          <GamePicture game={game} />
+          <h2 aria-live="polite">{seated ? waiting : t("online.invited")}</h2>
+          <p className="soft">
+            {wordMode(rules.scoring(options, chairs.length).mode, t)}
+            {moveSeconds && ` · ${t("online.perMove", { time: makeClock(moveSeconds * 1000) })}`}
+          </p>
+          {!seated && (
+            <LineForm
+              label={t("online.name")}
+              action={t("online.sit")}
+              value={name}
+              maxLength={NAME_LENGTH}
+              onChange={setName}
+              onSubmit={() => {
+                rememberName(name.trim());
+                void ask({ type: "sit", name });
+              }}
+            />
+          )}
+          <Chairs seating={seating} renderActions={botButtons} />
+          <div className="spread">
+            <small className="soft">{t("online.startsWhenFull")}</small>
+            <Button onClick={leave}>{t("online.leave")}</Button>
+          </div>
+        </section>
+        {seated && !quick && <Invitation address={ADDRESS.online(game.id, id)} code={seating.code} />}
+      </div>
+    </MatchPage>
+  );
+}

@@ -1,0 +1,111 @@
+import hourglass from "game-icon:hourglass";
+import { clsx } from "clsx";
+import { type ReactNode, useCallback, useState } from "react";
+import { openRecord } from "../../games/open-record.ts";
+import { makeClock } from "../../kernel/clock-face.ts";
+import { Icon } from "../../ui/icon.tsx";
+import type { TableState } from "../../ui/table.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { useText } from "../../ui/wording.ts";
+import { Announcer } from "../match/announcer.tsx";
+import { MatchPage } from "../match/match-page.tsx";
+import { Resign } from "../match/resign.tsx";
+import { Tips } from "../match/tips.tsx";
+import { useEnding } from "../match/use-ending.ts";
+import { useTable } from "../match/use-table.ts";
+import { CannotOpen, Loading } from "../pages/mishaps.tsx";
+import { usePart } from "../use-part.ts";
+import { Banners } from "./banners.tsx";
+import { collect } from "./collect.ts";
+import { Company } from "./company.tsx";
+import { Countdown } from "./countdown.tsx";
+import { OnlineEnd } from "./online-end.tsx";
+import type { Visit } from "./visit.ts";
+
+const URGENT_SECONDS = 10;
+
+function MoveClock({ dueAt, table }: { readonly dueAt: number; readonly table: TableState }): ReactNode {
+  const t = useText();
+  const mine = table.acting !== undefined;
+  return (
+    <Countdown msLeft={() => dueAt - table.now()}>
+      {(seconds) => (
+        <span
+          role="timer"
+          aria-label={t("online.clock")}
+          className={clsx("pill move-clock", mine && "golden", mine && seconds <= URGENT_SECONDS && "urgent")}
+        >
+          <Icon path={hourglass} />
+          {makeClock(seconds * 1000)}
+        </span>
+      )}
+    </Countdown>
+  );
+}
+
+/** The finished match, replayed here and, for a player, kept. */
+function useFinished({ id, play, seating: { you } }: Visit): Awaited<ReturnType<typeof openRecord>> | undefined {
+  // Each reconnection brings another copy.
+  const [record, setRecord] = useState(play?.record);
+  if (!record && play?.record) setRecord(play.record);
+  return useLoaded(
+    useCallback(async () => {
+      const match = record && (await openRecord(record));
+      if (match?.ok && you !== undefined) await collect(id, match.value, you);
+      return match;
+    }, [id, record, you]),
+  );
+}
+
+export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly state: TableState }): ReactNode {
+  const t = useText();
+  const { game, seating, play, ask } = visit;
+  const screens = usePart(game.screens);
+  const table = useTable(game, state);
+  const { ended, fresh } = useEnding(game, state.result);
+  const finished = useFinished(visit);
+  const playing = seating.you !== undefined && !state.result;
+
+  const actions = (
+    <>
+      {!state.result && play?.moveDueAt !== undefined && <MoveClock dueAt={play.moveDueAt} table={state} />}
+      {seating.chairs.length === 1 && (
+        <span role="status" className={clsx("pill", seating.ranked && "golden")}>
+          {seating.ranked ? t("online.ranked") : t("online.unranked")}
+        </span>
+      )}
+      <Company visit={visit} />
+    </>
+  );
+  if (finished?.ok === false) return <CannotOpen refusal={finished.error} />;
+  if (!fresh && !finished) return <Loading />;
+  if (ended && finished) {
+    return (
+      <MatchPage screens={screens} actions={actions}>
+        <Banners visit={visit} />
+        <OnlineEnd visit={visit} state={state} match={finished.value} fresh={fresh} />
+      </MatchPage>
+    );
+  }
+  const menu = (close: () => void): ReactNode =>
+    playing && (
+      <Resign
+        onResign={() => {
+          close();
+          void ask({ type: "resign" });
+        }}
+      />
+    );
+  return (
+    <MatchPage fixed screens={screens} actions={actions} menu={menu}>
+      <Banners visit={visit} />
+      {seating.you !== undefined && screens.timed !== "at-once" && <Tips game={game} table={table} />}
+      <div className="stage">
+        <div className="stage-board" inert={screens.timed === "when-ready" && visit.resumesAt !== undefined}>
+          <screens.Board table={table} />
+        </div>
+      </div>
+      <Announcer table={table} />
+    </MatchPage>
+  );
+}

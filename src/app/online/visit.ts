@@ -1,0 +1,15 @@
+import type { Manifest } from "../../games/manifest.ts";
+import type { Refusal } from "../../kernel/game.ts";
+import type { Command, Seating } from "../../protocol/messages.ts";
+import type { OnlineState } from "../tables/online-table.ts";
+
+/** What the screens round an online board share. */
+export interface Visit extends OnlineState {
+  readonly game: Manifest;
+  readonly id: string;
+  readonly seating: Seating;
+  /** The last request that the server turned down, for a while. */
+  readonly refusal: Refusal | undefined;
+  refuse(refusal: Refusal | undefined): void;
+  ask(command: Command): Promise<Refusal | undefined>;
+}

@@ -1,0 +1,129 @@
+import { openRecord } from "../../src/games/open-record.ts";
+import { Api } from "../../src/protocol/api.ts";
+import { startSlowLink } from "../testing/slow-link.ts";
+import { actionsLeft, chooseTwoExplorers, tileAt } from "./island-player.ts";
+import { cellOf, mainSea, placeAtRandom } from "./naval-player.ts";
+import { goOnline, heading, invite, PHONE, playOut, raiseToTheTop, sitDown, test, verdict } from "./online-player.ts";
+import { scoreOf } from "./panels-player.ts";
+import { button, expect, expectSound, expectToFit, link, onLaptopOnly } from "./player.ts";
+import { chooseShortMatch, foundWords, rollDice, typeWord } from "./words-player.ts";
+
+onLaptopOnly();
+
+/** Ann, on the setup page, invites Bob, who is on a phone. A third person watches. */
+async function gather(ann, visitor) {
+  const [address, bob, watcher] = await Promise.all([invite(ann, "Ann"), visitor(PHONE), visitor()]);
+  await watcher.goto(address);
+  await expect(button(watcher, "Sit down")).toBeVisible();
+  await sitDown(bob, "Bob", address);
+  await expect(watcher.locator(".stage")).toBeVisible();
+  return { bob, watcher };
+}
+
+test("Naval Battle by link, with a reload and a spectator, then in My games", async ({ visitor }) => {
+  const ann = await visitor();
+  await ann.goto("./#/naval");
+  await ann.getByRole("radiogroup", { name: "Grid size" }).getByRole("radio", { name: "6" }).check();
+  for (const ship of ["Cruiser", "Destroyer", "Submarine", "Carrier"]) await button(ann, `${ship}: less`).click();
+  const { bob, watcher } = await gather(ann, visitor);
+  await Promise.all([ann, bob].map(placeAtRandom));
+  await expect(ann.getByRole("img", { name: "1 spectator" })).toBeVisible();
+  await expect(heading(ann, /^Your turn/)).toBeVisible();
+  await bob.reload();
+  await expect(mainSea(bob)).toBeVisible();
+  await expect(watcher.getByRole("gridcell", { name: /Torpedo boat/ })).toHaveCount(0);
+
+  await playOut([ann, bob], async (page) => {
+    if (!(await heading(page, /^Your turn/).isVisible())) return;
+    const open = await mainSea(page)
+      .getByRole("gridcell", { name: /open sea/ })
+      .first()
+      .getAttribute("aria-label");
+    await cellOf(page, open.split(",")[0]).press("Enter");
+    await expect(
+      mainSea(page).getByRole("gridcell", { name: open, exact: true }).and(page.locator(":focus")),
+    ).toBeHidden();
+  });
+  await expect(verdict(watcher)).toHaveText(/Ann wins|Bob wins|draw/);
+  await link(watcher, "Replay").click();
+  await expect(heading(watcher, "Replay: Naval Battle")).toBeVisible();
+  await bob.goto("./#/games");
+  await expect(bob.locator(".library-row")).toHaveText(/Ann, Bob.*Online/);
+});
+
+test("Sunken Island by link, with pointing, a reload and a spectator", async ({ visitor }) => {
+  const ann = await visitor();
+  await ann.goto("./#/island");
+  await ann.getByRole("switch", { name: "Fragile heliport" }).check();
+  await chooseTwoExplorers(ann);
+  const { bob, watcher } = await gather(ann, visitor);
+  await tileAt(bob, "C3").tap();
+  await expect(ann.getByText("Bob: look at C3")).toBeAttached();
+  await ann.keyboard.press("p");
+  await tileAt(ann, "A2").press("Enter");
+  await expect(bob.getByText("Ann: look at A2")).toBeAttached();
+  await button(ann, "Search").click();
+  await ann.getByRole("img", { name: "2 actions left" }).waitFor();
+  await ann.reload();
+  await expect(actionsLeft(ann)).toHaveAccessibleName("2 actions left");
+  await expectSound(bob);
+  await expectToFit(bob);
+
+  await playOut([ann, bob], (page) => page.keyboard.press("e"));
+  for (const page of [ann, bob, watcher]) await expect(verdict(page)).toHaveText("The team has lost");
+});
+
+test("Hidden Words by link, with a reload in mid-turn and a spectator", async ({ visitor }) => {
+  const ann = await visitor();
+  await chooseShortMatch(ann);
+  const { bob, watcher } = await gather(ann, visitor);
+  const [{ spelling }] = await rollDice(ann);
+  await typeWord(ann, spelling);
+  await expect(foundWords(ann)).toHaveText([spelling]);
+  await ann.reload();
+  await expect(foundWords(ann)).toHaveText([spelling]);
+  await button(ann, "End turn").click();
+  await button(bob, "Roll the dice").tap();
+  await button(bob, "End turn").tap();
+  await button(bob, "Sure?").tap();
+  await expect(verdict(ann)).toHaveText("You win!");
+  for (const page of [bob, watcher]) await expect(verdict(page)).toHaveText("Ann wins!");
+});
+
+test("SameGame over a slow link, with a reload and a spectator: all agree with the server", async ({
+  visitor,
+  baseURL,
+}) => {
+  const slow = await startSlowLink(baseURL);
+  const ann = await visitor();
+  await ann.goto(`${slow.url}#/panels`);
+  const { bob, watcher } = await gather(ann, visitor);
+  await expect(heading(bob, "Line up three of a colour")).toBeVisible();
+  await bob.reload();
+  await expect(scoreOf(bob, 1)).toBeVisible();
+  await raiseToTheTop(ann);
+
+  const record = await new Api(baseURL).record(ann.url().split("/").at(-1));
+  const { result } = (await openRecord(record.value)).value;
+  expect(result.outcome.winners).toEqual([1]);
+  await expect(verdict(bob)).toHaveText("You win!");
+  for (const page of [ann, watcher]) await expect(verdict(page)).toHaveText("Bob wins!");
+  for (const page of [ann, bob, watcher]) {
+    await expect(page.locator(".end-scores b")).toHaveText(
+      result.stats.score.map((score) => new RegExp(`^${score}\\b`)),
+    );
+    await page.close();
+  }
+  slow.stop();
+});
+
+test("a ranked run enters the server's table, which opens its replay", async ({ visitor }) => {
+  const page = await visitor();
+  await page.goto("./#/panels");
+  await goOnline(page, "Cleo", "Ranked run");
+  await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
+  await raiseToTheTop(page);
+  await link(page, "Scores").click();
+  await page.getByRole("region", { name: "Best on this server" }).getByRole("link", { name: /Cleo/ }).first().click();
+  await expect(heading(page, "Replay: SameGame")).toBeVisible();
+});

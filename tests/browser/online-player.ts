@@ -1,0 +1,66 @@
+import type { Page } from "@playwright/test";
+import { test as base, button, expect, fixSeeds } from "./player.ts";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** `visitor` opens another person's browser. Seeds are fixed, so each has its own, or all would share one token. */
+export const test = base.extend({
+  visitor: async ({ browser, consoleErrors }, use, { title, repeatEachIndex }) => {
+    const contexts = [];
+    let seed = [...title].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 1e9, repeatEachIndex);
+    await use(async (settings = {}) => {
+      const context = await browser.newContext(settings);
+      contexts.push(context);
+      context.on("console", (message) => message.type() === "error" && consoleErrors.push(message.text()));
+      context.on("weberror", (failure) => consoleErrors.push(String(failure.error())));
+      const page = await context.newPage();
+      await fixSeeds(page, ++seed);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
+export const verdict = (page: Page) => page.locator(".end-verdict h2");
+
+/** From the setup page. */
+export async function goOnline(page: Page, name: string, way: string, clock?: string) {
+  await button(page, "Play online").click();
+  await page.getByLabel("Your name").fill(name);
+  if (clock) await page.getByLabel("Clock per move").selectOption(clock);
+  await button(page, way).click();
+}
+
+/** From the setup page to the lobby. Gives the link. */
+export async function invite(page: Page, name: string, clock?: string) {
+  await goOnline(page, name, "Invite friends", clock);
+  return page.getByLabel("Link to this match").inputValue();
+}
+
+export async function sitDown(page: Page, name: string, link?: string) {
+  if (link) await page.goto(link);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Sit down").click();
+  await page.locator(".stage").waitFor();
+}
+
+export async function resign(page: Page) {
+  await button(page, "Settings").click();
+  await button(page, "Give up this match").click();
+  await button(page, "Yes, give up").click();
+}
+
+/** Makes the move of whichever page has one, until they all show the end screen. */
+export async function playOut(pages: Page[], move: (page: Page) => Promise<unknown>) {
+  const playRound = async () => {
+    for (const page of pages) await move(page);
+    return Promise.all(pages.map((page) => verdict(page).isVisible()));
+  };
+  await expect.poll(playRound, { intervals: [50], timeout: 120_000 }).not.toContain(false);
+}
+
+/** In SameGame, at the true speed: the server keeps the clock. */
+export function raiseToTheTop(page: Page) {
+  return playOut([page], () => page.keyboard.press("KeyR", { delay: 100 }));
+}

@@ -1,0 +1,126 @@
+import { startServer } from "../testing/server.ts";
+import { actionsLeft, chooseOption } from "./island-player.ts";
+import { placeAtRandom } from "./naval-player.ts";
+import { goOnline, heading, invite, PHONE, resign, sitDown, test, verdict } from "./online-player.ts";
+import { button, expect, expectSound, link, onLaptopOnly } from "./player.ts";
+
+onLaptopOnly();
+
+test("a code, a clock, a chat that stays text, a resignation and a rematch", async ({ visitor }) => {
+  const [ann, bob] = [await visitor(), await visitor(PHONE)];
+  await ann.goto("./#/naval");
+  const first = await invite(ann, "<i>Ann</i>", "5:00");
+  await expect(ann.getByText("Only this computer can open this link")).toBeVisible();
+  await expectSound(ann);
+  await bob.goto("./");
+  await button(bob, "Join with a code").tap();
+  await bob.getByRole("textbox", { name: "Code" }).fill((await ann.locator(".lobby-code").innerText()).toLowerCase());
+  await button(bob, "Join").tap();
+  await sitDown(bob, "Bob");
+  await expect(bob.getByRole("timer", { name: "Clock per move" })).toHaveText(/^[45]:\d\d$/);
+
+  await button(ann, "Chat").click();
+  await ann.getByLabel("Message").fill("<b>Good luck</b> & {{name}}");
+  await ann.keyboard.press("Enter");
+  await expectSound(ann);
+  await expect(bob.getByRole("img", { name: "1 unread message" })).toBeVisible();
+  await button(bob, "Chat").tap();
+  await expect(bob.getByRole("log", { name: "Chat" })).toHaveText("<i>Ann</i> <b>Good luck</b> & {{name}}");
+  for (const page of [ann, bob]) await button(page, "Close").click();
+  await expect(bob.getByRole("img", { name: /unread/ })).toBeHidden();
+
+  await resign(bob);
+  await expect(verdict(ann)).toHaveText("You win!");
+  await button(bob, "Rematch").tap();
+  await expect(ann.getByText("Bob wants a rematch.")).toBeVisible();
+  await button(ann, "Rematch").click();
+  for (const page of [ann, bob]) await expect(button(page, "Random")).toBeVisible();
+  expect(ann.url()).toBe(bob.url());
+  expect(ann.url()).not.toBe(first);
+});
+
+test("a quick match pairs strangers, and the home page keeps track of it", async ({ visitor }) => {
+  const [ann, bob] = [await visitor(), await visitor(PHONE)];
+  for (const page of [ann, bob]) await page.goto("./#/words");
+  await goOnline(ann, "Ann", "Quick match");
+  await expect(heading(ann, "Looking for another player…")).toBeVisible();
+  await goOnline(bob, "Bob", "Quick match");
+  await expect(button(ann, "Roll the dice")).toBeVisible();
+  await link(ann, "Home").click();
+  await expect(ann.getByRole("region", { name: "Online matches" })).toHaveText(/Hidden WordsBobYour turn/);
+
+  await resign(bob);
+  await expect(verdict(bob)).toHaveText("Ann wins!");
+  const collected = ann.waitForRequest((request) => /"collected":\["/.test(request.postData() ?? ""));
+  await ann.reload();
+  await collected;
+  await link(ann, "My games").click();
+  await expect(ann.locator(".library-row")).toHaveText(/Ann, Bob.*Online/);
+});
+
+test.describe("on an impatient server", () => {
+  let server: Awaited<ReturnType<typeof startServer>>;
+  test.beforeEach(async () => {
+    server = await startServer("--patience", 1);
+  });
+  test.afterEach(async ({ consoleErrors }) => {
+    await server.stop();
+    // The browser reports each try at a server that is down.
+    consoleErrors.splice(0, Infinity, ...consoleErrors.filter((error) => !/net::ERR_|WebSocket/.test(error)));
+  });
+
+  test("a page rides through a crash, and the win is claimed from a player who left", async ({ visitor }) => {
+    const [ann, bob] = [await visitor(), await visitor(PHONE)];
+    await ann.goto(`${server.url}#/naval`);
+    await sitDown(bob, "Bob", await invite(ann, "Ann"));
+    await server.kill();
+    await expect(ann.getByText("Reconnecting…")).toBeVisible();
+    await placeAtRandom(ann);
+    await server.start();
+    await placeAtRandom(bob);
+    await expect(heading(ann, /^Your turn/)).toBeVisible();
+
+    await bob.close();
+    await button(ann, "Keep waiting").click();
+    await expect(button(ann, "Claim the win")).toBeHidden();
+    await button(ann, "Chat").click();
+    await button(ann, "Claim the win").click();
+    await expect(verdict(ann)).toHaveText("You win!");
+  });
+
+  test("a bot takes a free seat, another stands in, and the player takes the seat back", async ({ visitor }) => {
+    const [ann, bob] = [await visitor(), await visitor(PHONE)];
+    await ann.goto(`${server.url}#/island`);
+    await chooseOption(ann, "How many", "3");
+    const address = await invite(ann, "Ann");
+    await button(ann, "Easy bot").last().click();
+    await expect(button(ann, "Free this seat")).toBeVisible();
+    await sitDown(bob, "Bob", address);
+    await expect(actionsLeft(ann)).toBeVisible();
+    await link(bob, "Home").tap();
+    await button(ann, "Let a bot stand in").click();
+    await bob.getByRole("region", { name: "Online matches" }).getByRole("link").tap();
+    await button(bob, "Take my seat back").tap();
+    await expect(bob.getByText("A bot is playing for you.")).toBeHidden();
+    await button(ann, "End turn").click();
+    await expect(heading(bob, /^Your turn/)).toBeVisible();
+  });
+});
+
+test("on a static host, nothing online shows and nothing is asked of the server", async ({ page }) => {
+  const asked = [];
+  page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
+  await page.route("**/server.json", (route) => route.fulfill({ json: { online: false } }));
+  await page.goto("./#/naval/online/0123");
+  await expect(page.getByRole("alert")).toContainText("The server cannot be reached.");
+  for (const [address, landmark] of [
+    ["", ".game-cards"],
+    ["naval/online", ".setup"],
+    ["naval/scores", ".scores"],
+  ]) {
+    await page.goto(`./#/${address}`);
+    await expect(page.locator(landmark)).toBeVisible();
+    await expect(page.getByText(/online|with a code|this server/i)).toHaveCount(0);
+  }
+  expect(asked).toEqual([]);
+});

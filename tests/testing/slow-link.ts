@@ -1,0 +1,32 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+
+/** A way to a server on loopback that holds every packet back, by half a round trip give or take the jitter, in order. */
+export async function startSlowLink(url, { roundTripMs = 250, jitterMs = 25 } = {}) {
+  const sockets = new Set();
+  const relay = (from, to) => {
+    let queue = Promise.resolve();
+    const later = (act) => {
+      const delay = roundTripMs / 2 + (Math.random() * 2 - 1) * jitterMs;
+      const due = new Promise((resolve) => setTimeout(resolve, delay));
+      queue = queue.then(() => due).then(act);
+    };
+    sockets.add(from.setNoDelay());
+    from.on("data", (bytes) => later(() => to.write(bytes)));
+    from.on("close", () => later(() => to.end()));
+    from.on("error", () => to.destroy());
+  };
+  const proxy = createServer((near) => {
+    const far = connect(Number(new URL(url).port), "127.0.0.1");
+    relay(near, far);
+    relay(far, near);
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${proxy.address().port}/`,
+    stop() {
+      proxy.close();
+      for (const socket of sockets) socket.destroy();
+    },
+  };
+}
