@@ -24,7 +24,9 @@ addEventListener("offline", look);
 
 /** Whether this site has a server that can be reached. Nothing until that is known. */
 export function useServer(): ServerInfo | undefined {
-  useEffect(() => void look(), []);
+  useEffect(() => {
+    if (!server.get()) void look();
+  }, []);
   return useSource(server);
 }
 

@@ -30,7 +30,7 @@ function HeaderLink({ href, icon, text }: Readonly<Record<"href" | "icon" | "tex
   );
 }
 
-function GameCard({ game, online }: { readonly game: Manifest; readonly online: boolean }): ReactNode {
+function GameCard({ game, online }: { readonly game: Manifest; readonly online?: boolean }): ReactNode {
   const t = useText();
   const name = t("name");
   return (
@@ -81,8 +81,10 @@ function OtherLanguages(): ReactNode {
 
 export function HomePage(): ReactNode {
   const t = useText();
-  useEffect(takeNewRelease, []);
-  const online = useServer()?.online === true;
+  const online = useServer()?.online;
+  const known = online !== undefined;
+  // A request under way keeps the old release's worker in place.
+  useEffect(() => (known ? takeNewRelease() : undefined), [known]);
   const [joining, setJoining] = useState(false);
   // In the header where there is room, and under it on a phone.
   const join = online && (

@@ -11,7 +11,7 @@ import { Driver } from "./driver.ts";
 const FRAME_MS = 1000 / 60;
 
 /** Screens round one referee, on a virtual clock. A batch takes `lag` ticks to arrive. */
-function room(seats, { lag = 0, level = 7 } = {}) {
+function room(seats, { lag = 0, level = 7, sharedClock = false } = {}) {
   const players = Array(seats).fill({ name: "" });
   const seed = seedFromText("driver");
   const match = accepted(Match.start(rules, { game: "panels", options: { level }, players, seed }));
@@ -20,6 +20,7 @@ function room(seats, { lag = 0, level = 7 } = {}) {
   const feed = (mySeats) => ({
     mySeats,
     send,
+    sharedClock,
     view: JSON.parse(JSON.stringify(match.view("spectator"))),
     log: match.logFor("spectator"),
     paused: world.paused,
@@ -151,4 +152,20 @@ test("a refused batch takes my stack back to the referee's", async () => {
   world.wire.shift().answer({ code: "paused" });
   await Promise.resolve();
   expect(driver.stackOf(0).frame).toBe(0);
+});
+
+test("on a shared clock, a late screen skips the countdown, then makes up lost time at double speed", () => {
+  const world = room(1, { sharedClock: true });
+  world.now = 2000;
+  const driver = world.open(0);
+  const lag = () => world.now / FRAME_MS - driver.stackOf(0).frame;
+  world.run(2);
+  expect(lag()).toBeLessThan(6);
+  world.run(120);
+  world.run(1, 1000);
+  world.run(20);
+  expect(lag()).toBeGreaterThan(30);
+  world.run(40);
+  expect(lag()).toBeLessThan(6);
+  expect(world.refusals).toEqual([]);
 });
