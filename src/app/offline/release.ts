@@ -15,7 +15,9 @@ export function takeNewRelease(): () => void {
   const ask = async (): Promise<void> => {
     const registration = await workers?.getRegistration().catch(() => undefined);
     if (!registration?.waiting || !workers?.controller) return;
-    const { hasUnsaved } = await import("../storage/matches.ts");
+    const { hasUnsaved, listMatches } = await import("../storage/matches.ts");
+    // Queued behind the last write of a match that has just been left.
+    await listMatches("open");
     if (listening.signal.aborted || hasUnsaved() || document.querySelector("dialog[open]")) return;
     // Heard even if the player has just left for a match, since this page's files are then gone.
     workers.oncontrollerchange = () => location.reload();

@@ -82,9 +82,7 @@ function OtherLanguages(): ReactNode {
 export function HomePage(): ReactNode {
   const t = useText();
   const online = useServer()?.online;
-  const known = online !== undefined;
-  // A request under way keeps the old release's worker in place.
-  useEffect(() => (known ? takeNewRelease() : undefined), [known]);
+  useEffect(takeNewRelease, []);
   const [joining, setJoining] = useState(false);
   // In the header where there is room, and under it on a phone.
   const join = online && (
