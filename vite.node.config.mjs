@@ -14,6 +14,12 @@ export default defineConfig({
     outDir: "dist/node",
     // One flat folder, so that any module finds the worker and the site at the same relative address.
     assetsDir: "",
-    rolldownOptions: { input: { quadrille: "src/cli/main.ts", "arena-worker": "src/cli/arena/worker.ts" } },
+    rolldownOptions: {
+      input: {
+        quadrille: "src/cli/main.ts",
+        "arena-worker": "src/cli/arena/worker.ts",
+        "bot-worker": "src/server/bot-worker.ts",
+      },
+    },
   },
 });

@@ -1,4 +1,5 @@
 import { getSystemErrorMap } from "node:util";
+import { printable } from "./terminal.ts";
 
 export const EXIT_FAILED = 1;
 export const EXIT_WRONG_CALL = 2;
@@ -11,4 +12,8 @@ export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const known = "errno" in error && typeof error.errno === "number" ? getSystemErrorMap().get(error.errno) : undefined;
   return known?.[1] ?? error.message;
+}
+
+export function complain(message: string): void {
+  process.stderr.write(`quadrille: ${printable(message.trim().replace(/\s*\n\s*/g, " "))}\n`);
 }

@@ -2,20 +2,15 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { addArena } from "./arena/command.ts";
-import { EXIT_FAILED, EXIT_WRONG_CALL, WrongCall } from "./failure.ts";
+import { complain, EXIT_FAILED, EXIT_WRONG_CALL, WrongCall } from "./failure.ts";
 import { addReplay } from "./replay.ts";
 import { addServe } from "./serve.ts";
-import { printable } from "./terminal.ts";
 
 const EXAMPLES = `
 Examples:
   quadrille
   quadrille arena naval --bots easy,easy --games 100 --records matches
   quadrille replay match.json`;
-
-function complain(message: string): void {
-  process.stderr.write(`quadrille: ${printable(message.trim().replace(/\s*\n\s*/g, " "))}\n`);
-}
 
 // A reader such as `head` may leave early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

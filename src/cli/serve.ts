@@ -1,60 +1,119 @@
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
 import { isIPv6 } from "node:net";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { siteListener } from "../server/site.ts";
+import envPaths from "env-paths";
+import type { CannotStart, Settings } from "../server/server.ts";
 import { wholeNumberArgument } from "./arguments.ts";
-import { causeOf } from "./failure.ts";
+import { causeOf, complain, EXIT_FAILED, WrongCall } from "./failure.ts";
 import { printLines } from "./terminal.ts";
 
 const SITE = join(dirname(fileURLToPath(import.meta.url)), "../site");
 const MAX_PORT = 65_535;
-/** How long the answers under way may take once the server is told to stop. */
-const GRACE_MS = 2000;
+/** How long the commits under way may take once the server is told to stop. */
+const GRACE_MS = 10_000;
 
-/** Node would take an empty host to mean every network. */
-function hostArgument(text: string): string {
-  if (text.trim() === "") throw new InvalidArgumentError("Expected an address, such as 127.0.0.1.");
-  return text;
+type Flags = Omit<Settings, "site">;
+
+function matching(pattern: RegExp, expected: string): (text: string) => string {
+  return (text) => {
+    if (!pattern.test(text)) throw new InvalidArgumentError(`Expected ${expected}.`);
+    return text;
+  };
 }
 
-async function serve({ port, host }: { port: number; host: string }): Promise<void> {
-  if (!existsSync(join(SITE, "index.html"))) throw new Error("The site is not built. Run: npm run build");
-  const server = createServer(siteListener(SITE));
-  const name = isIPv6(host) ? `[${host}]` : host;
-  try {
-    await once(server.listen(port, host), "listening");
-  } catch (error) {
-    throw new Error(`Cannot listen on ${name}:${port}: ${causeOf(error)}. Choose another --port or --host.`);
+const hostName = (host: string): string => (isIPv6(host) ? `[${host}]` : host);
+
+/** Commander would print a wrong value, and so a password. */
+function checkUrl(flag: string, url: string | undefined, scheme: RegExp, example: string): void {
+  if (url !== undefined && !(URL.canParse(url) && scheme.test(url)))
+    throw new WrongCall(`${flag} takes an address such as ${example}.`);
+}
+
+function wordFailure({ part, cause }: CannotStart, { host, port, data, database, redis = "" }: Flags): string {
+  const why = causeOf(cause instanceof AggregateError ? cause.errors[0] : cause);
+  if (part === "port") return `Cannot listen on ${hostName(host)}:${port}: ${why}. Choose another --port or --host.`;
+  if (part === "redis") return `Cannot reach Redis at ${new URL(redis).host}: ${why}.`;
+  return `Cannot open the database ${database ? `at ${new URL(database).host}` : `in ${data}`}: ${why}.`;
+}
+
+async function serve(flags: Flags): Promise<void> {
+  checkUrl("--database", flags.database, /^postgres(ql)?:/, "postgres://user:password@localhost/quadrille");
+  checkUrl("--redis", flags.redis, /^rediss?:/, "redis://localhost:6379");
+  if (flags.redis && !(flags.database && flags.publicAddress)) {
+    throw new WrongCall(
+      "Several processes share one --database, and each has its own --public-address: --redis needs both.",
+    );
   }
-  const stop = (): void => {
-    server.close();
-    setTimeout(() => server.closeAllConnections(), GRACE_MS).unref();
-  };
-  process.on("SIGINT", stop).on("SIGTERM", stop);
-  const address = server.address();
-  printLines([`Quadrille is ready at http://${name}:${typeof address === "object" ? address?.port : port}/`]);
+  if (!existsSync(join(SITE, "index.html"))) throw new Error("The site is not built. Run: npm run build");
+  const { startServer, CannotStart } = await import("../server/server.ts");
+  const running = await startServer({ ...flags, site: SITE }).catch((error) => {
+    complain(error instanceof CannotStart ? wordFailure(error, flags) : causeOf(error));
+    // What had already started would keep the process alive.
+    return process.exit(EXIT_FAILED);
+  });
+  // A terminal and npm may both pass the signal on, so the listeners stay.
+  void new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve)).then(async () => {
+    setTimeout(() => process.exit(EXIT_FAILED), GRACE_MS);
+    await running.stop();
+    process.exit(0);
+  });
+  const { port, networkUrl } = running;
+  const lines = [
+    `Quadrille is ready at http://${hostName(flags.host.replace(/^(0\.0\.0\.0|::)$/, "localhost"))}:${port}/`,
+  ];
+  if (networkUrl) {
+    const { renderUnicodeCompact } = await import("uqr");
+    lines.push(`On your network: ${networkUrl}`, ...renderUnicodeCompact(networkUrl, { border: 2 }).split("\n"));
+  }
+  printLines(lines);
 }
 
 export function addServe(program: Command): void {
-  program
-    .command("serve")
-    .description("serve the games and print their address (the default)")
-    .addOption(
-      new Option("--port <number>", "the port to listen on; 0 takes a free one")
-        .env("QUADRILLE_PORT")
-        .argParser(wholeNumberArgument(0, MAX_PORT))
-        .default(4444),
-    )
-    .addOption(
-      new Option("--host <address>", "the address to listen on; 0.0.0.0 lets other devices in")
-        .env("QUADRILLE_HOST")
-        .argParser(hostArgument)
-        .default("127.0.0.1"),
-    )
-    .addHelpText("after", "\nExample:\n  quadrille serve --port 8080")
-    .action(serve);
+  const options = [
+    new Option("--port <number>", "the port to listen on; 0 takes a free one")
+      .argParser(wholeNumberArgument(0, MAX_PORT))
+      .default(4444),
+    // Node would take an empty host to mean every network.
+    new Option("--host <address>", "the address to listen on; 0.0.0.0 lets other devices in")
+      .argParser(matching(/\S/, "an address, such as 127.0.0.1"))
+      .default("127.0.0.1"),
+    new Option("--data <folder>", "where the embedded database is kept").default(
+      envPaths("quadrille", { suffix: "" }).data,
+    ),
+    new Option("--database <url>", "PostgreSQL, instead of the embedded database"),
+    new Option("--redis <url>", "lets several processes share the load"),
+    new Option("--public-address <host:port>", "where browsers reach this very process").argParser(
+      matching(/^[\w.:[\]-]+(\/[\w/-]*\w)?$/, "a host and port with no scheme, such as one.example.org:443"),
+    ),
+    new Option("--rate-limit <count>", "new matches, and wrong codes, a minute from one address")
+      .argParser(wholeNumberArgument(1))
+      .default(60),
+    new Option("--trust-proxy", "take a caller's address from the last X-Forwarded-For"),
+    new Option("--keep-days <days>", "delete matches left alone for this long (default: never)").argParser(
+      wholeNumberArgument(1),
+    ),
+    new Option("--patience <seconds>", "how long a player may be away before a claim")
+      .argParser(wholeNumberArgument(0))
+      .default(120),
+    new Option("--log-level <level>", "the least that is logged")
+      .choices(["debug", "info", "warn", "error", "silent"])
+      .default("info"),
+  ];
+  const command = program.command("serve").description("serve the games and print their address (the default)");
+  for (const option of options)
+    command.addOption(option.env(`QUADRILLE_${option.name().toUpperCase().replaceAll("-", "_")}`));
+  command.addHelpText("after", "\nExample:\n  quadrille serve --host 0.0.0.0 --port 8080").action((flags: Flags) =>
+    // Commander takes any value of a switch's variable for a yes.
+    serve({
+      ...flags,
+      trustProxy:
+        flags.trustProxy &&
+        !(
+          command.getOptionValueSource("trustProxy") === "env" &&
+          /^(0|false|no|)$/i.test(process.env.QUADRILLE_TRUST_PROXY ?? "")
+        ),
+    }),
+  );
 }

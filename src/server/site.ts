@@ -12,11 +12,16 @@ const CONTENT_POLICY = [
 ].join("; ");
 
 const ALWAYS = new Map([
-  ["Content-Security-Policy", CONTENT_POLICY],
   ["X-Content-Type-Options", "nosniff"],
   ["Referrer-Policy", "no-referrer"],
   ["Vary", "Accept-Encoding"],
 ]);
+
+/** In a cluster, a match's socket goes to whichever process holds it, at an address that this one does not know. */
+export function setSafetyHeaders(response: ServerResponse, clustered: boolean): void {
+  response.setHeader("Content-Security-Policy", `${CONTENT_POLICY}${clustered ? "; connect-src 'self' ws: wss:" : ""}`);
+  for (const [name, value] of ALWAYS) response.setHeader(name, value);
+}
 
 /** Every name in this folder holds a hash of the file's content. */
 const HASHED = "/assets/";
@@ -27,7 +32,7 @@ function answer(response: ServerResponse, status: number, text: string): void {
   response.end(`${text}\n`);
 }
 
-/** Serves the built site, with the `.br` and `.gz` files that lie beside its texts, and `/healthz`. */
+/** Serves the built site, with the `.br` and `.gz` files that lie beside its texts. */
 export function siteListener(folder: string): RequestListener {
   const serveFile = sirv(folder, {
     // Looks at the disk for each request: with a list made at the start, a rebuild would crash the server.
@@ -39,12 +44,10 @@ export function siteListener(folder: string): RequestListener {
       response.setHeader("Cache-Control", path.startsWith(HASHED) ? FOR_EVER : "no-cache"),
   });
   return (request, response) => {
-    for (const [name, value] of ALWAYS) response.setHeader(name, value);
     if (request.method !== "GET" && request.method !== "HEAD") {
       return answer(response.setHeader("Allow", "GET, HEAD"), 405, "Method not allowed");
     }
     const [path = ""] = (request.url ?? "").split("?");
-    if (path === "/healthz") return answer(response, 200, "ok");
     const notFound = (): void => answer(response, 404, "Not found");
     if (/\/(\.|%2e)/i.test(path)) return notFound();
     // Nothing here is worth fetching in parts, and sirv throws on a range that runs backwards.

@@ -3,6 +3,9 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:
 import { join, resolve } from "node:path";
 import { afterAll, expect } from "vitest";
 
+// A server under test must not write to the user's own data folder.
+process.env.QUADRILLE_DATA = resolve(".cache/test-data");
+
 export const COMMAND = resolve("dist/node/quadrille.js");
 
 export function quadrille(args, { command = COMMAND, env = {} } = {}) {

@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import type { Refusal, Seat } from "../../kernel/game.ts";
+import type { Match, Verdict } from "../../kernel/match.ts";
+import { fail } from "../../kernel/result.ts";
+import { type Command, isRecorded } from "../../protocol/messages.ts";
+import { isFree, NOBODY, type Occupant } from "../store/paper.ts";
+import type { Sitting, Visitor } from "./sitting.ts";
+import type { Timetable } from "./timetable.ts";
+
+const CHAT_LINES = 30;
+/** A browser's clock may be this far ahead of the server's, which a restart sets back to the last commit. */
+const AHEAD_MS = 2000;
+/** A ranked run that is further behind than this, and a share of its length, was played in slow motion. */
+const LAG_MS = 8000;
+const LAG_SHARE = 0.1;
+
+function reseat(sitting: Sitting, seat: Seat, occupant: Occupant): undefined {
+  sitting.amend({ seats: sitting.paper.seats.with(seat, occupant) });
+}
+
+function sit(sitting: Sitting, visitor: Visitor, name: string): Refusal | undefined {
+  const own = sitting.seatOf(visitor);
+  if (sitting.match) return own === undefined ? { code: "already-started" } : undefined;
+  const seat = own ?? sitting.paper.seats.findIndex(isFree);
+  return seat < 0 ? { code: "seat-taken" } : reseat(sitting, seat, { name, player: visitor.player });
+}
+
+function seatBot(sitting: Sitting, { seat, level }: Extract<Command, { type: "bot" }>): Refusal | undefined {
+  const occupant = sitting.paper.seats[seat];
+  if (!occupant || occupant.player) return { code: occupant ? "seat-taken" : "no-such-seat" };
+  if (level && !sitting.game.botLevels.includes(level)) return { code: "no-such-bot" };
+  return reseat(sitting, seat, { name: "", bot: level });
+}
+
+function play(sitting: Sitting, match: Match, seat: Seat, move: unknown): Verdict {
+  const now = sitting.clock.now();
+  const parsed = match.rules.realTime && v.safeParse(match.rules.move, move, { abortEarly: true });
+  const reach = (parsed?.success ? match.rules.realTime?.reach(parsed.output) : undefined) ?? now;
+  if (reach > now + AHEAD_MS) return fail({ code: "ahead-of-clock" });
+  const verdict = match.play(seat, move, now);
+  if (verdict.ok && sitting.paper.ranked && now - reach > LAG_MS + LAG_SHARE * now) sitting.amend({ ranked: false });
+  return verdict;
+}
+
+function referee(sitting: Sitting, match: Match, seat: Seat, command: Command): Verdict {
+  const now = Math.max(match.elapsed, Math.round(sitting.clock.now()));
+  if (command.type === "return") {
+    sitting.news.seating = true;
+    return match.botAt(seat) ? match.append({ at: now, seat, act: "return" }) : fail({ code: "seat-taken" });
+  }
+  if (match.botAt(seat)) return fail({ code: "stood-in" });
+  if (command.type === "move") return play(sitting, match, seat, command.move);
+  if (command.type === "undo") return match.undo(seat, now);
+  if (command.type !== "claim") return sitting.giveUp(match, seat, "resign");
+  const gone = sitting.claimInMs(sitting.paper.seats[command.seat] ?? NOBODY) === 0 && !match.botAt(command.seat);
+  return gone ? sitting.giveUp(match, command.seat, "forfeit") : fail({ code: "not-gone" });
+}
+
+/** Does what a visitor asks, in memory. */
+export function obey(
+  sitting: Sitting,
+  timetable: Timetable | undefined,
+  visitor: Visitor,
+  ticket: number,
+  command: Command,
+): Refusal | undefined {
+  if (command.type === "ping") return undefined;
+  if (command.type === "sit") return sit(sitting, visitor, command.name);
+  const { match, paper, news } = sitting;
+  const seat = sitting.seatOf(visitor);
+  if (seat === undefined) return { code: "not-seated" };
+  switch (command.type) {
+    case "chat":
+      sitting.amend({ chat: [...paper.chat, { seat, text: command.text }].slice(-CHAT_LINES) });
+      return undefined;
+    case "point":
+      news.pointed = { seat, cell: command.cell };
+      return undefined;
+    case "stand":
+      return match ? { code: "already-started" } : reseat(sitting, seat, NOBODY);
+    case "bot":
+      return match ? { code: "already-started" } : seatBot(sitting, command);
+    case "rematch":
+      if (!match?.outcome) return { code: "not-over" };
+      sitting.wantRematch.add(seat);
+      news.seating = true;
+      return undefined;
+  }
+  if (!match) return { code: "not-started" };
+  if (isRecorded(command) && ticket <= (sitting.tickets[seat] ?? 0)) return undefined;
+  const verdict = referee(sitting, match, seat, command);
+  if (command.type === "move") timetable?.hear(seat, verdict.ok);
+  if (verdict.ok && isRecorded(command)) sitting.tickets[seat] = ticket;
+  return verdict.ok ? undefined : verdict.error;
+}

@@ -1,0 +1,212 @@
+import { findGame } from "../../games/index.ts";
+import type { Thinker } from "../../kernel/bot.ts";
+import type { Refusal, Seat } from "../../kernel/game.ts";
+import type { Match } from "../../kernel/match.ts";
+import { fail, must, ok, type Result } from "../../kernel/result.ts";
+import { MAX_SPECTATORS } from "../../protocol/limits.ts";
+import type { Answer, Command, Update } from "../../protocol/messages.ts";
+import type { Invitation } from "../../protocol/requests.ts";
+import type { Wish } from "../founding.ts";
+import { NOBODY } from "../store/paper.ts";
+import type { Store } from "../store/store.ts";
+import { obey } from "./commands.ts";
+import { Sitting, type Visitor } from "./sitting.ts";
+import { Timetable } from "./timetable.ts";
+import { updateFor } from "./updates.ts";
+
+const MAX_TABS = 10;
+
+export interface Services {
+  readonly store: Pick<Store, "takeOver" | "commit">;
+  readonly patienceMs: number;
+  botsFor(match: Match): Thinker;
+  /** Counts against the limit of this address. */
+  found(wish: Wish, address: string): Promise<Result<Invitation, Refusal>>;
+  onFault(error: unknown, match: string): void;
+}
+
+export interface Premises {
+  /** The room's own id. */
+  readonly room: string;
+  /** Whether the match would move on with nobody there. */
+  onBusy(busy: boolean): void;
+  onClose(): void;
+}
+
+/**
+ * Runs one match, and knows no transport. It works in rounds: do all that has come in, commit it, and only then tell
+ * everyone. Nothing changes while a commit is under way, so no view is ever ahead of the database.
+ */
+export class Host {
+  readonly #sitting: Sitting;
+  readonly #services: Services;
+  readonly #premises: Premises;
+  readonly #newcomers = new Set<Visitor>();
+  readonly #answers = new Map<Visitor, Answer[]>();
+  #timetable: Timetable | undefined;
+  #tasks: (() => void)[] = [];
+  #working: Promise<void> | undefined;
+  #closed = false;
+
+  private constructor(sitting: Sitting, services: Services, premises: Premises) {
+    this.#sitting = sitting;
+    this.#services = services;
+    this.#premises = premises;
+  }
+
+  static async open(id: string, services: Services, premises: Premises): Promise<Result<Host, Refusal>> {
+    const stored = await services.store.takeOver(id, premises.room);
+    if (!stored) return fail({ code: "no-such-online-match" });
+    const { header } = stored.paper;
+    const game = findGame(header.game);
+    const rules = (await game?.rules())?.default;
+    if (!game || !rules || header.rules > rules.version) return fail({ code: "newer-release" });
+    const sitting = new Sitting(stored, game, rules, services.patienceMs);
+    if (stored.status !== "lobby") await sitting.deal(stored.entries);
+    return ok(new Host(sitting, services, premises));
+  }
+
+  enter(visitor: Visitor): void {
+    if (this.#closed) visitor.close();
+    this.#run(() => {
+      const notice = this.#refuseEntry(visitor);
+      if (notice) return dismiss(visitor, { notice });
+      this.#sitting.visitors.add(visitor);
+      this.#sitting.news.seating = true;
+      this.#newcomers.add(visitor);
+    });
+  }
+
+  leave(visitor: Visitor): void {
+    this.#run(() => this.#sitting.leave(visitor));
+  }
+
+  command(visitor: Visitor, ticket: number, command: Command): void {
+    this.#run(() => {
+      if (!this.#sitting.visitors.has(visitor)) return;
+      const refusal = obey(this.#sitting, this.#timetable, visitor, ticket, command);
+      this.#answers.set(visitor, [...(this.#answers.get(visitor) ?? []), { ticket, refusal }]);
+    });
+  }
+
+  /** Stores the clock if it is running against anyone, and settles once all that has come in is committed. */
+  async keepClock(): Promise<void> {
+    const { match } = this.#sitting;
+    if (match?.deadline || this.#timetable?.moveDueAt)
+      this.#run(() => Object.assign(this.#sitting.news, { clock: true }));
+    await this.#working;
+  }
+
+  /** Everyone is sent away, to join again and find the match as the database has it. */
+  close(notice: Refusal = { code: "room-closed" }): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#timetable?.close();
+    for (const visitor of this.#sitting.visitors) {
+      // Other moves go unanswered, and so are sent again.
+      const unanswered = notice.code === "database-down" ? this.#answers.get(visitor) : undefined;
+      dismiss(visitor, { notice, answers: unanswered?.map(({ ticket }) => ({ ticket, refusal: notice })) });
+    }
+    this.#premises.onClose();
+  }
+
+  #refuseEntry(visitor: Visitor): Refusal | undefined {
+    const sitting = this.#sitting;
+    const seat = sitting.seatOf(visitor);
+    const alike = [...sitting.visitors].filter((other) => sitting.seatOf(other) === seat).length;
+    if (seat === undefined)
+      return alike < MAX_SPECTATORS ? undefined : { code: "too-many-spectators", limit: MAX_SPECTATORS };
+    return alike < MAX_TABS ? undefined : { code: "too-many-tabs" };
+  }
+
+  #run(task: () => void): void {
+    if (this.#closed) return;
+    this.#tasks.push(task);
+    this.#working ??= this.#work();
+  }
+
+  async #work(): Promise<void> {
+    try {
+      // Lets `#working` be set first, and gathers what came in together.
+      await undefined;
+      while (this.#tasks.length > 0 && !this.#closed) await this.#round();
+    } catch (error) {
+      this.#fail(error);
+    }
+    this.#working = undefined;
+  }
+
+  async #round(): Promise<void> {
+    const sitting = this.#sitting;
+    this.#timetable?.keepAppointments();
+    for (const task of this.#tasks.splice(0)) task();
+    if (!sitting.match) await this.#openPlay();
+    if (sitting.wantRematch.size > 0) await this.#offerRematch();
+    if (sitting.match && !this.#timetable && !this.#closed) {
+      const wakers = { wake: () => this.#run(() => {}), fail: this.#fail };
+      this.#timetable = new Timetable(sitting, sitting.match, this.#services.botsFor(sitting.match), wakers);
+      this.#timetable.keepAppointments();
+    }
+    const commit = sitting.makeCommit(this.#premises.room);
+    const committed = commit ? await this.#services.store.commit(commit) : "stored";
+    if (committed !== "stored") this.close(committed === "failed" ? { code: "database-down" } : undefined);
+    if (this.#closed) return;
+    this.#tell();
+    this.#timetable?.plan();
+    this.#premises.onBusy(this.#timetable?.isBusy ?? false);
+  }
+
+  async #openPlay(): Promise<void> {
+    const sitting = this.#sitting;
+    const { seats, quick } = sitting.paper;
+    // Strangers must not be paired with someone who has given up waiting.
+    const present = seats.map((seat) => (quick && seat.player && !sitting.isHere(seat) ? NOBODY : seat));
+    if (present.some((seat, index) => seat !== seats[index])) sitting.amend({ seats: present });
+    if (sitting.isReady) await sitting.start();
+  }
+
+  async #offerRematch(): Promise<void> {
+    const sitting = this.#sitting;
+    const { header, seats, moveSeconds, rematch } = sitting.paper;
+    const [asker] = [...this.#answers.keys()];
+    if (rematch || !asker || seats.some(({ player }, seat) => player && !sitting.wantRematch.has(seat))) return;
+    const turned = [...seats.slice(1), must(seats[0])];
+    const next = await this.#services.found(
+      { game: header.game, options: header.options, seats: turned, moveSeconds },
+      asker.address,
+    );
+    if (next.ok) return sitting.amend({ rematch: next.value.id });
+    sitting.wantRematch.clear();
+    this.#answers.set(
+      asker,
+      must(this.#answers.get(asker)).map(({ ticket }) => ({ ticket, refusal: next.error })),
+    );
+  }
+
+  #tell(): void {
+    const sitting = this.#sitting;
+    const updates = new Map<Seat | undefined, Update | undefined>();
+    for (const visitor of sitting.visitors) {
+      const seat = sitting.seatOf(visitor);
+      const isNew = this.#newcomers.has(visitor);
+      if (!isNew && !updates.has(seat)) updates.set(seat, updateFor(sitting, this.#timetable, seat, false));
+      const update = isNew ? updateFor(sitting, this.#timetable, seat, true) : updates.get(seat);
+      const answers = this.#answers.get(visitor);
+      if (answers || update) visitor.send(answers ? { ...update, answers } : must(update));
+    }
+    this.#newcomers.clear();
+    this.#answers.clear();
+    sitting.news = {};
+    sitting.committed = sitting.match?.length ?? 0;
+  }
+
+  readonly #fail = (error: unknown): void => {
+    if (!this.#closed) this.#services.onFault(error, this.#sitting.paper.header.id);
+    this.close({ code: "server-fault" });
+  };
+}
+
+function dismiss(visitor: Visitor, lastWord: Update): void {
+  visitor.send(lastWord);
+  visitor.close();
+}

@@ -1,0 +1,110 @@
+import { type AuthContext, type Client, ClientState, Protocol, Room, ServerError } from "@colyseus/core";
+import { must } from "../../kernel/result.ts";
+import { CHANNEL, type Update } from "../../protocol/messages.ts";
+import type { Metrics } from "../metrics.ts";
+import { malformed, messageAllowance, parseMessage } from "./gate.ts";
+import { Host, type Services } from "./host.ts";
+import type { Visitor } from "./sitting.ts";
+
+export const ROOM_NAME = "match";
+
+/** Given by the route that reserves a place, never by a client. */
+export interface Pass extends Pick<Visitor, "player" | "address"> {
+  readonly match: string;
+  /** The socket must come from the page that asked. */
+  readonly origin?: string;
+}
+
+/** The rooms of this process, by their own id. */
+export type OpenRooms = Map<string, { readonly match: string; readonly host: Host }>;
+
+/** Colyseus reads the lengths inside a frame on trust, so it is shown only the three kinds that a client needs. */
+function isKnownFrame(frame: Buffer): boolean {
+  const [kind, channel] = frame;
+  return kind === Protocol.ROOM_DATA_BYTES
+    ? channel === CHANNEL
+    : kind === Protocol.JOIN_ROOM || kind === Protocol.LEAVE_ROOM;
+}
+
+const encoded = new WeakMap<Update, Buffer>();
+
+function visitorOf(client: Client, { player, address }: Pass): Visitor {
+  return {
+    player,
+    address,
+    send(update) {
+      // Spectators share one update.
+      const bytes = encoded.get(update) ?? Buffer.from(JSON.stringify(update));
+      if (!update.answers) encoded.set(update, bytes);
+      client.sendBytes(CHANNEL, bytes);
+    },
+    // Until the client has said that it has joined, Colyseus holds back what is sent to it, such as the reason.
+    close: () =>
+      client.state === ClientState.JOINING ? client.ref.once("message", () => client.leave()) : client.leave(),
+  };
+}
+
+/** Connects Colyseus's sockets to the host of one match. */
+export function roomClass(services: Services, open: OpenRooms, metrics: Metrics): new () => Room {
+  return class extends Room {
+    #host: Host | undefined;
+    readonly #visitors = new WeakMap<Client, Visitor>();
+
+    override async onCreate({ match }: Pass): Promise<void> {
+      // There is no synchronised state, and the host has its own timers.
+      this.patchRate = 0;
+      const opened = await Host.open(match, services, {
+        room: this.roomId,
+        onBusy: (busy) => {
+          this.autoDispose = !busy;
+        },
+        onClose: () => void this.disconnect(),
+      });
+      if (!opened.ok) throw new ServerError(Protocol.WS_CLOSE_WITH_ERROR, opened.error.code);
+      const host = opened.value;
+      this.#host = host;
+      open.set(this.roomId, { match, host });
+      this.onMessage(CHANNEL, (client: Client, bytes: Buffer) => {
+        const visitor = must(this.#visitors.get(client));
+        const message = parseMessage(bytes.toString());
+        if (message.ok) host.command(visitor, message.value.ticket, message.value.command);
+        else visitor.send(message.error);
+      });
+    }
+
+    override onAuth(_client: Client, { origin }: Pass, { headers }: AuthContext): boolean {
+      return headers.origin === undefined || headers.origin === origin;
+    }
+
+    override onJoin(client: Client, pass: Pass): void {
+      const visitor = visitorOf(client, pass);
+      const isAllowed = messageAllowance();
+      this.#visitors.set(client, visitor);
+      client.ref.prependListener("message", (frame: Buffer) => {
+        if (client.state === ClientState.LEAVING) return;
+        const notice = isKnownFrame(frame) ? !isAllowed() && { code: "too-frequent" } : malformed();
+        if (!notice) return;
+        metrics.refusals.inc({ code: notice.code });
+        visitor.send({ notice });
+        client.leave();
+        client.state = ClientState.LEAVING;
+      });
+      this.#host?.enter(visitor);
+    }
+
+    override onLeave(client: Client): void {
+      const visitor = this.#visitors.get(client);
+      if (visitor) this.#host?.leave(visitor);
+    }
+
+    override onDispose(): void {
+      open.delete(this.roomId);
+      this.#host?.close();
+    }
+
+    override onUncaughtException(error: Error, method: string): void {
+      // A room that cannot open is its caller's to report.
+      if (method !== "onCreate") services.onFault(error.cause ?? error, open.get(this.roomId)?.match ?? "");
+    }
+  };
+}

@@ -1,0 +1,135 @@
+import { Agenda } from "../../kernel/agenda.ts";
+import type { Thinker } from "../../kernel/bot.ts";
+import type { Seat } from "../../kernel/game.ts";
+import type { Match } from "../../kernel/match.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** After this long, the server plays empty input for a seat in a real-time game, this often. */
+const SILENCE_MS = 3000;
+const IDLE_EVERY_MS = 250;
+/** A match that was against the clock goes on only once everyone has had time to come back. */
+const HOLD_MS = 3000;
+
+interface Due {
+  readonly dueAt: number;
+  keep(): void;
+}
+
+interface Wakers {
+  /** Something may be due. */
+  wake(): void;
+  fail(error: unknown): void;
+}
+
+/** All that happens at a server's table without a person: bots, deadlines, the clock per move and silent seats. */
+export class Timetable {
+  readonly #sitting: Sitting;
+  readonly #match: Match;
+  readonly #agenda: Agenda;
+  readonly #bots: Thinker;
+  readonly #wakers: Wakers;
+  readonly #heard: number[];
+  /** When each silent seat was last played for. */
+  readonly #idled = new Map<Seat, number>();
+  readonly #heldUntil: number;
+  #thinking = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(sitting: Sitting, match: Match, bots: Thinker, wakers: Wakers) {
+    this.#sitting = sitting;
+    this.#match = match;
+    this.#agenda = new Agenda(match);
+    this.#bots = bots;
+    this.#wakers = wakers;
+    // The first board takes a moment to load.
+    this.#heard = match.players.map(() => sitting.clock.now() + SILENCE_MS);
+    const held = match.length > 0 && !match.outcome && (match.rules.realTime || match.deadline);
+    this.#heldUntil = held ? performance.now() + HOLD_MS : 0;
+  }
+
+  get holdMs(): number {
+    return this.#sitting.clock.running ? 0 : Math.max(0, Math.ceil(this.#heldUntil - performance.now()));
+  }
+
+  get moveDueAt(): number | undefined {
+    const { moveSeconds } = this.#sitting.paper;
+    const match = this.#match;
+    return moveSeconds && !match.deadline && this.#awaitedPeople().length > 0
+      ? match.elapsed + moveSeconds * 1000
+      : undefined;
+  }
+
+  /** The match will move on by itself, so it is not idle, whoever is connected. */
+  get isBusy(): boolean {
+    return this.#thinking > 0 || this.#next() !== undefined;
+  }
+
+  /** A silent seat's first keys are out of step. They still end the silence, so that the next can be in step. */
+  hear(seat: Seat, accepted: boolean): void {
+    if (this.#idled.delete(seat) || accepted)
+      this.#heard[seat] = Math.max(this.#heard[seat] ?? 0, this.#sitting.clock.now());
+  }
+
+  keepAppointments(): void {
+    const { clock, news } = this.#sitting;
+    if (!clock.running && this.holdMs === 0) {
+      clock.run(true);
+      news.play = true;
+    }
+    const now = clock.now();
+    for (let due = this.#next(); clock.running && due && due.dueAt <= now; due = this.#next()) due.keep();
+  }
+
+  /** Asks the bots, and sets the alarm. */
+  plan(): void {
+    clearTimeout(this.#timer);
+    const { clock } = this.#sitting;
+    const { wake, fail } = this.#wakers;
+    for (const { seat, view, answer } of this.#agenda.questions(clock.now())) {
+      this.#thinking++;
+      this.#bots
+        .decide(seat, view)
+        .then(answer)
+        .finally(() => this.#thinking--)
+        .then(wake, fail);
+    }
+    const wait = clock.running ? (this.#next()?.dueAt ?? Number.NaN) - clock.now() : this.holdMs;
+    if (!Number.isNaN(wait)) this.#timer = setTimeout(wake, Math.ceil(wait));
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#bots.dismiss();
+  }
+
+  #awaitedPeople(): Seat[] {
+    return this.#match.waitingFor.filter((seat) => !this.#match.botAt(seat));
+  }
+
+  #next(): Due | undefined {
+    let first: Due | undefined = this.#agenda.next();
+    const { moveDueAt } = this;
+    for (const seat of moveDueAt !== undefined || this.#match.rules.realTime ? this.#awaitedPeople() : []) {
+      const due =
+        moveDueAt === undefined
+          ? this.#silence(seat)
+          : { dueAt: moveDueAt, keep: () => this.#sitting.giveUp(this.#match, seat, "forfeit") };
+      if (!first || due.dueAt < first.dueAt) first = due;
+    }
+    return first;
+  }
+
+  #silence(seat: Seat): Due {
+    const match = this.#match;
+    const idled = this.#idled.get(seat);
+    return {
+      dueAt: idled === undefined ? (this.#heard[seat] ?? 0) + SILENCE_MS : idled + IDLE_EVERY_MS,
+      keep: () => {
+        const now = this.#sitting.clock.now();
+        this.#idled.set(seat, now);
+        const move = match.rules.realTime?.idle(match.state, seat, now);
+        if (move !== undefined) match.play(seat, move, now);
+      },
+    };
+  }
+}

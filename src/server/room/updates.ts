@@ -1,0 +1,79 @@
+import type { Seat } from "../../kernel/game.ts";
+import type { Play, Seating, Update } from "../../protocol/messages.ts";
+import { isFree } from "../store/paper.ts";
+import type { Sitting } from "./sitting.ts";
+import type { Timetable } from "./timetable.ts";
+
+// Everything that leaves the server about a match is named here, field by field.
+
+function seatingFor(sitting: Sitting, you: Seat | undefined): Seating {
+  const { header, code, seats, moveSeconds, quick, rematch } = sitting.paper;
+  return {
+    game: header.game,
+    options: header.options,
+    code,
+    chairs: seats.map((occupant, seat) => ({
+      name: occupant.name,
+      bot: occupant.bot,
+      free: isFree(occupant),
+      standIn: occupant.bot ? undefined : sitting.match?.botAt(seat),
+      claimInMs: sitting.claimInMs(occupant),
+      wantsRematch: sitting.wantRematch.has(seat) || undefined,
+    })),
+    you,
+    spectators: [...sitting.visitors].filter((visitor) => sitting.seatOf(visitor) === undefined).length,
+    moveSeconds,
+    quick: quick !== undefined,
+    ranked: sitting.isRanked,
+    standsIn: sitting.standsIn,
+    rematch,
+  };
+}
+
+function playFor(
+  sitting: Sitting,
+  timetable: Timetable | undefined,
+  you: Seat | undefined,
+  since: number,
+): Play | undefined {
+  const { match } = sitting;
+  if (!match) return undefined;
+  const { result, deadline } = match;
+  const viewer = result ? "all" : (you ?? "spectator");
+  const rewritten = result || match.entriesFrom(since).some((entry) => "act" in entry && entry.act === "undo");
+  const from = rewritten ? 0 : since;
+  return {
+    length: match.length,
+    view: match.view(viewer),
+    from,
+    lines: match.logFor(viewer, from),
+    waitingFor: match.waitingFor,
+    canUndo: you !== undefined && match.canUndo(you),
+    clock: Math.round(sitting.clock.now()),
+    holdMs: timetable?.holdMs ?? 0,
+    deadline: deadline && { dueAt: deadline.dueAt, afterMs: deadline.afterMs },
+    moveDueAt: timetable?.moveDueAt,
+    ticket: you === undefined ? 0 : (sitting.tickets[you] ?? 0),
+    result,
+    record: result && match.record,
+  };
+}
+
+/** The news since the last commit, as one seat or a spectator may know it. A newcomer is told everything. */
+export function updateFor(
+  sitting: Sitting,
+  timetable: Timetable | undefined,
+  you: Seat | undefined,
+  isNew: boolean,
+): Update | undefined {
+  const { news, match, committed, paper } = sitting;
+  const moved = news.play || (match?.length ?? 0) > committed;
+  const seated = you !== undefined;
+  const update = {
+    seating: isNew || news.seating ? seatingFor(sitting, you) : undefined,
+    play: isNew || moved ? playFor(sitting, timetable, you, isNew ? 0 : committed) : undefined,
+    chat: seated && (isNew || news.chat || news.seats) ? paper.chat : undefined,
+    pointed: news.pointed,
+  };
+  return Object.values(update).some(Boolean) ? update : undefined;
+}

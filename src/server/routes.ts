@@ -1,0 +1,157 @@
+import { createHash } from "node:crypto";
+import type { HttpBindings } from "@hono/node-server";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import * as v from "valibot";
+import { findGame } from "../games/index.ts";
+import type { Refusal } from "../kernel/game.ts";
+import type { Result } from "../kernel/result.ts";
+import { MAX_MESSAGE_BYTES } from "../protocol/limits.ts";
+import { joinSchema, mineSchema, newMatchSchema, quickMatchSchema, type ServerInfo } from "../protocol/requests.ts";
+import { parseCode } from "./founding.ts";
+import type { Metrics } from "./metrics.ts";
+import { malformed } from "./room/gate.ts";
+import type { Services } from "./room/host.ts";
+import type { Pass } from "./room/room.ts";
+import { NOBODY } from "./store/paper.ts";
+import { recordOf, type Store } from "./store/store.ts";
+import type { Throttle } from "./throttle.ts";
+
+export const ROUTED = /^\/(api\/|(healthz|metrics|server\.json)(\?|$))/;
+
+const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
+  "bad-origin": 403,
+  "not-over": 403,
+  "no-such-code": 404,
+  "no-such-online-match": 404,
+  "no-such-route": 404,
+  "message-too-big": 413,
+  "too-many-matches": 429,
+  "too-many-wrong-codes": 429,
+  "database-down": 503,
+  unreachable: 503,
+};
+
+interface Backing extends Pick<Services, "found"> {
+  readonly store: Store;
+  readonly metrics: Metrics;
+  readonly wrongCodes: Throttle;
+  readonly trustProxy: boolean;
+  info(): ServerInfo;
+  reserve(pass: Pass): Promise<Result<object, Refusal>>;
+  /** Rejects unless all that a match needs can be reached. */
+  checkHealth(): Promise<void>;
+  onFailure(error: unknown): void;
+}
+
+type Call = Context<{ Bindings: HttpBindings }>;
+
+class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.code);
+    this.refusal = refusal;
+  }
+}
+
+function refuse(refusal: Refusal): never {
+  throw new Refused(refusal);
+}
+
+const granted = <Value>(result: Result<Value, Refusal>): Value => (result.ok ? result.value : refuse(result.error));
+const playerOf = (token: string): string => createHash("sha256").update(token).digest("hex");
+
+async function bodyOf<Body>(call: Call, schema: v.GenericSchema<unknown, Body>): Promise<Body> {
+  const parsed = v.safeParse(schema, await call.req.json().catch(() => refuse(malformed())), { abortEarly: true });
+  return parsed.success ? parsed.output : refuse(malformed(parsed.issues));
+}
+
+/** Everything that is not a file of the site. */
+export function routes(backing: Backing): Hono<{ Bindings: HttpBindings }> {
+  const { store, metrics, wrongCodes, trustProxy } = backing;
+  /** A proxy adds its own word last; what comes before is the caller's. */
+  const forwarded = (call: Call, name: string): string | undefined =>
+    trustProxy ? call.req.header(name)?.split(",").at(-1)?.trim() : undefined;
+  const addressOf = (call: Call): string =>
+    forwarded(call, "x-forwarded-for") ?? call.env.incoming.socket.remoteAddress ?? "";
+
+  /** Guessing an id is guessing too. */
+  async function lookUp<Found>(
+    call: Call,
+    key: string,
+    missing: Refusal,
+    find: (key: string) => Promise<Found | undefined>,
+  ): Promise<Found> {
+    const isCode = missing.code === "no-such-code";
+    // One classmate's guesses must not lock the others out of their matches, and an id is too long to guess.
+    const spent = isCode && (await wrongCodes.check(addressOf(call)));
+    if (spent) refuse(spent);
+    const found = /^\w{1,64}$/.test(key) ? await find(key) : undefined;
+    return found ?? refuse((await wrongCodes.count(addressOf(call))) ?? missing);
+  }
+  const noMatch = { code: "no-such-online-match" };
+
+  return new Hono<{ Bindings: HttpBindings }>()
+    .use(async (call, next) => {
+      call.header("Cache-Control", "no-store");
+      const origin = call.req.header("origin");
+      const host = forwarded(call, "x-forwarded-host") ?? call.req.header("host");
+      if (origin !== undefined && !(URL.canParse(origin) && new URL(origin).host === host))
+        refuse({ code: "bad-origin" });
+      await next();
+    })
+    .use(bodyLimit({ maxSize: MAX_MESSAGE_BYTES, onError: () => refuse({ code: "message-too-big" }) }))
+    .get("/server.json", (call) => call.json(backing.info()))
+    .get("/healthz", (call) => backing.checkHealth().then(() => call.text("ok\n")))
+    .get("/metrics", async (call) =>
+      call.text(await metrics.registry.metrics(), 200, { "Content-Type": metrics.registry.contentType }),
+    )
+    .post("/api/matches", async (call) => {
+      const { token, name, others, ...wish } = await bodyOf(call, newMatchSchema);
+      const seats = [
+        { name, player: playerOf(token) },
+        ...others.map((bot) => (bot === "free" ? NOBODY : { name: "", bot })),
+      ];
+      return call.json(granted(await backing.found({ ...wish, seats }, addressOf(call))));
+    })
+    .post("/api/quick", async (call) => {
+      const wish = { ...(await bodyOf(call, quickMatchSchema)), seats: [NOBODY, NOBODY], quick: true };
+      return call.json(granted(await backing.found(wish, addressOf(call))));
+    })
+    .get("/api/codes/:code", async (call) =>
+      call.json(
+        await lookUp(call, parseCode(call.req.param("code")), { code: "no-such-code" }, (code) =>
+          store.find("code", code),
+        ),
+      ),
+    )
+    .post("/api/matches/:id/join", async (call) => {
+      const { token } = await bodyOf(call, joinSchema);
+      const { id } = await lookUp(call, call.req.param("id"), noMatch, (key) => store.find("id", key));
+      const pass = { match: id, player: playerOf(token), address: addressOf(call), origin: call.req.header("origin") };
+      return call.json(granted(await backing.reserve(pass)));
+    })
+    .get("/api/matches/:id/record", async (call) => {
+      const stored = await lookUp(call, call.req.param("id"), noMatch, (id) => store.read(id));
+      return stored.status === "over" ? call.json(recordOf(stored)) : refuse({ code: "not-over" });
+    })
+    .post("/api/mine", async (call) => {
+      const { token, collected } = await bodyOf(call, mineSchema);
+      await store.collect(playerOf(token), collected);
+      return call.json(await store.matchesOf(playerOf(token)));
+    })
+    .get("/api/scores/:game", async (call) => {
+      const game = findGame(call.req.param("game")) ?? refuse({ code: "no-such-route" });
+      return call.json(await store.scoresOf(game.id));
+    })
+    .notFound(() => refuse({ code: "no-such-route" }))
+    .onError((thrown, call) => {
+      if (!(thrown instanceof Refused)) backing.onFailure(thrown);
+      // The database is all that these routes wait for.
+      const error = thrown instanceof Refused ? thrown.refusal : { code: "database-down" };
+      metrics.refusals.inc({ code: error.code });
+      return call.json({ error }, STATUSES[error.code] ?? 400);
+    });
+}

@@ -1,0 +1,129 @@
+import { setImmediate } from "node:timers/promises";
+import type { Scoring } from "../../kernel/game.ts";
+import { makeModeKey } from "../../kernel/score.ts";
+import type { Status } from "../../protocol/requests.ts";
+import { isEmbedded } from "./database.ts";
+import type { Paper } from "./paper.ts";
+import type { Database, Tables } from "./tables.ts";
+
+/** Both databases limit the parameters of one statement. */
+const ROWS_AT_ONCE = 2000;
+
+function inChunks<Item>(items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / ROWS_AT_ONCE) }, (_, index) =>
+    items.slice(index * ROWS_AT_ONCE, (index + 1) * ROWS_AT_ONCE),
+  );
+}
+
+/** What one room has to store, all or nothing. */
+export interface Commit {
+  readonly match: string;
+  readonly room: string;
+  readonly entries: readonly Tables["entries"][];
+  readonly clock?: number;
+  readonly standing?: { readonly status: Status; readonly paper: Paper; readonly reseated: boolean };
+  readonly score?: {
+    readonly scoring: Scoring;
+    readonly score: number;
+    readonly player: string;
+    readonly name: string;
+  };
+}
+
+/** After `failed` it may or may not have been stored, so only the database knows how the match stands. */
+export type Committed = "stored" | "overtaken" | "failed";
+
+export async function writeSeats(db: Database, { header: { id: match }, seats }: Paper): Promise<void> {
+  const rows = seats.flatMap(({ player }, seat) => (player ? [{ match, seat, player }] : []));
+  await db.deleteFrom("seats").where("match", "=", match).execute();
+  if (rows.length > 0) await db.insertInto("seats").values(rows).execute();
+}
+
+async function writeRest(db: Database, { match, clock, standing, score }: Commit): Promise<void> {
+  if (!standing && clock === undefined) return;
+  const paper = standing && {
+    status: standing.status,
+    paper: JSON.stringify(standing.paper),
+    ...(standing.status !== "lobby" && { quick: null }),
+  };
+  await db
+    .updateTable("matches")
+    .set({ ...paper, clock, touched: Date.now() })
+    .where("id", "=", match)
+    .execute();
+  if (standing?.reseated) await writeSeats(db, standing.paper);
+  if (!standing || !score) return;
+  const { scoring, player, ...line } = score;
+  const best = { ...line, match, time: Date.now(), place: scoring.toWin ? line.score : -line.score };
+  await db
+    .insertInto("scores")
+    .values({
+      ...best,
+      player,
+      game: standing.paper.header.game,
+      mode: makeModeKey(scoring.mode),
+      scoring: JSON.stringify(scoring),
+    })
+    .onConflict((conflict) =>
+      conflict.columns(["game", "mode", "player"]).doUpdateSet(best).where("scores.place", ">", best.place),
+    )
+    .execute();
+}
+
+/** The room of each of these matches. Locked, none can be taken over until the transaction ends. */
+export async function roomsOf(
+  db: Database,
+  matches: readonly string[],
+  lock = false,
+): Promise<Map<string, string | null>> {
+  const rooms = new Map<string, string | null>();
+  for (const ids of inChunks(matches)) {
+    const query = db.selectFrom("matches").select(["id", "room"]).where("id", "in", ids);
+    const rows = await (lock && !isEmbedded(db) ? query.orderBy("id").forNoKeyUpdate() : query).execute();
+    for (const { id, room } of rows) rooms.set(id, room);
+  }
+  return rooms;
+}
+
+async function writeGroup(db: Database, group: readonly Commit[]): Promise<Set<Commit>> {
+  const rooms = await roomsOf(
+    db,
+    group.map(({ match }) => match),
+    true,
+  );
+  const entitled = group.filter(({ match, room }) => rooms.get(match) === room);
+  for (const rows of inChunks(entitled.flatMap(({ entries }) => entries)))
+    await db.insertInto("entries").values(rows).execute();
+  for (const commit of entitled) await writeRest(db, commit);
+  return new Set(entitled);
+}
+
+/** Commits that arrive while one transaction is on its way to the disk all go in the next. */
+export function groupCommits(
+  db: Database,
+  onFailure: (error: unknown) => void,
+): (commit: Commit) => Promise<Committed> {
+  let waiting = new Map<Commit, (result: Committed) => void>();
+  let writing = false;
+
+  async function drain(): Promise<void> {
+    writing = true;
+    while (waiting.size > 0) {
+      await setImmediate();
+      const group = waiting;
+      waiting = new Map();
+      const stored = await db
+        .transaction()
+        .execute((transaction) => writeGroup(transaction, [...group.keys()]))
+        .catch(onFailure);
+      for (const [commit, settle] of group) settle(stored ? (stored.has(commit) ? "stored" : "overtaken") : "failed");
+    }
+    writing = false;
+  }
+
+  return (commit) =>
+    new Promise((resolve) => {
+      waiting.set(commit, resolve);
+      if (!writing) void drain();
+    });
+}
