@@ -18,7 +18,7 @@ function Banner({ icon, text, children }: { icon: string; text: ReactNode; child
     <div className="match-banner online-banner">
       <Icon path={icon} />
       <p role="status">{text}</p>
-      {children}
+      {children && <div className="row">{children}</div>}
     </div>
   );
 }
