@@ -1,0 +1,257 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { botRoom, orderFor } from "../../games/bot-room.ts";
+import { games } from "../../games/index.ts";
+import { accepted } from "../../kernel/testing/random-play.ts";
+import { found } from "../founding.ts";
+import { Host } from "./host.ts";
+
+// Modules load by the real clock.
+await Promise.all(games.flatMap((game) => [game.rules(), game.bots()]));
+await (await games.find(({ id }) => id === "words").rules()).default.stamps.load({ language: "en" });
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
+
+/** One match over a store in memory. Each name is a person. */
+async function table(game, names, wish = {}) {
+  const stored = { status: "lobby", clock: 0, entries: [] };
+  const store = {
+    gate: () => "stored",
+    find: async () => undefined,
+    add: async (paper) => Object.assign(stored, { paper }),
+    takeOver: async () => structuredClone(stored),
+    async commit({ entries, standing, clock = stored.clock, score }) {
+      const result = await store.gate();
+      if (result !== "stored") return result;
+      stored.entries.push(...entries.map(({ entry, ticket }) => ({ entry: JSON.parse(entry), ticket })));
+      Object.assign(stored, standing, { clock, score });
+      return result;
+    },
+  };
+  const seats = names.map((name) => ({ name, player: name || undefined }));
+  const { id } = accepted(await found(store, { game, options: {}, seats, ...wish }));
+  const services = {
+    store,
+    patienceMs: 120_000,
+    botsFor: (match) => ({ decide: (seat, view) => botRoom.decide(id, orderFor(match, seat), view), dismiss() {} }),
+    onFault: (error) => expect.fail(error.stack),
+  };
+  const room = { stored, store, busy: false };
+  room.open = async () => {
+    room.host?.close();
+    room.host = accepted(
+      await Host.open(id, services, { room: "room", onBusy: (busy) => (room.busy = busy), onClose() {} }),
+    );
+  };
+  room.enter = async (player) => {
+    const seen = { ticket: 0 };
+    const visitor = {
+      player,
+      send: (update) => Object.assign(seen, JSON.parse(JSON.stringify(update))),
+      close: () => (seen.closed = true),
+    };
+    seen.say = async (command, ticket = ++seen.ticket) => {
+      seen.answers = undefined;
+      room.host.command(visitor, ticket, command);
+      await wait();
+      return seen.answers ? (seen.answers[0].refusal?.code ?? "ok") : "unanswered";
+    };
+    seen.move = (move, ticket) => seen.say({ type: "move", move }, ticket);
+    seen.leave = () => room.host.leave(visitor) ?? wait();
+    room.host.enter(visitor);
+    await wait();
+    return seen;
+  };
+  await room.open();
+  room.people = [];
+  for (const name of names.filter(Boolean)) room.people.push(await room.enter(name));
+  return room;
+}
+
+describe("commits", () => {
+  test("nobody sees a move before it is stored", async () => {
+    const {
+      people: [ann, bob],
+      store,
+    } = await table("island", ["ann", "bob"]);
+    let release = null;
+    store.gate = () => new Promise((resolve) => (release = resolve));
+    expect(await ann.move({ type: "search" })).toBe("unanswered");
+    expect([ann.play.length, bob.play.length]).toEqual([0, 0]);
+    release("stored");
+    await wait();
+    expect([ann.play.length, bob.play.length, ann.answers]).toEqual([1, 1, [{ ticket: 1 }]]);
+  });
+
+  test("a move sent again is played once, even in another room", async () => {
+    const room = await table("island", ["ann", "bob"]);
+    await room.people[0].move({ type: "search" }, 5);
+    await room.open();
+    const ann = await room.enter("ann");
+    expect([await ann.move({ type: "search" }, 5), ann.play.length, ann.play.ticket]).toEqual(["ok", 1, 5]);
+  });
+
+  test.each([
+    ["failed", "database-down"],
+    ["overtaken", "unanswered"],
+  ])("a commit that has %s closes the room, and shows nothing", async (result, answer) => {
+    const {
+      people: [ann],
+      store,
+    } = await table("island", ["ann", "bob"]);
+    store.gate = () => result;
+    expect([await ann.move({ type: "search" }), ann.play.length, ann.closed]).toEqual([answer, 0, true]);
+  });
+
+  test("an undo takes its line out of everyone's log", async () => {
+    const {
+      people: [ann, bob],
+    } = await table("island", ["ann", "bob"]);
+    await ann.move({ type: "move", cell: 1 });
+    expect([await bob.say({ type: "undo" }), await ann.say({ type: "undo" })]).toEqual(["nothing-to-undo", "ok"]);
+    expect(bob.play).toMatchObject({ from: 0, lines: [] });
+  });
+});
+
+describe("clocks", () => {
+  test("a turn ends on time with nobody there, and the room is then idle", async () => {
+    const room = await table("words", ["ann", "bob"]);
+    await room.people[0].move({ type: "start" });
+    for (const person of room.people) await person.leave();
+    await wait(59_999);
+    expect([room.stored.entries.length, room.busy]).toEqual([1, true]);
+    await wait(1);
+    expect([room.stored.entries.length, room.busy]).toEqual([2, false]);
+  });
+
+  test("time that the server was down is not charged, and play resumes after a countdown", async () => {
+    const room = await table("words", ["ann", "bob"]);
+    await room.people[0].move({ type: "start" });
+    await wait(20_000);
+    await room.host.keepClock();
+    room.host.close();
+    await wait(3_600_000);
+    await room.open();
+    const ann = await room.enter("ann");
+    expect(ann.play).toMatchObject({ clock: 20_000, holdMs: 3000, deadline: { dueAt: 60_000 } });
+    await wait(42_999);
+    expect(ann.play).toMatchObject({ length: 1, holdMs: 0 });
+    await wait(1);
+    expect(ann.play.length).toBe(2);
+  });
+
+  test("the clock per move forfeits whoever is awaited", async () => {
+    const {
+      people: [ann],
+    } = await table("words", ["ann", "bob"], { moveSeconds: 30 });
+    await wait(29_999);
+    expect([ann.play.moveDueAt, ann.play.result]).toEqual([30_000, undefined]);
+    await wait(1);
+    expect(ann.play.result.outcome).toEqual({ winners: [1], reason: "forfeited" });
+  });
+});
+
+describe("absence", () => {
+  const claim = { type: "claim", seat: 1 };
+
+  test("the win can be claimed after two minutes, and not from someone who came back", async () => {
+    const room = await table("naval", ["ann", "bob"]);
+    const [ann, bob] = room.people;
+    await bob.leave();
+    await wait(120_000);
+    await (await room.enter("bob")).leave();
+    await wait(119_999);
+    expect(await ann.say(claim)).toBe("not-gone");
+    await wait(1);
+    expect([await ann.say(claim), ann.play.result.outcome.winners]).toEqual(["ok", [0]]);
+  });
+
+  test("in a team a bot stands in, until the player takes the seat back", async () => {
+    const room = await table("island", ["ann", "bob"]);
+    const [ann] = room.people;
+    await room.people[1].leave();
+    await wait(120_000);
+    await ann.say(claim);
+    await ann.move({ type: "end" });
+    await wait(20_000);
+    expect([ann.play.waitingFor, ann.play.length > 2]).toEqual([[0], true]);
+    const bob = await room.enter("bob");
+    expect([await bob.say({ type: "resign" }), await bob.say({ type: "return" })]).toEqual(["stood-in", "ok"]);
+    expect(ann.seating.chairs[1].standIn).toBeUndefined();
+  });
+
+  test("a quick table forgets someone who gave up waiting", async () => {
+    const room = await table("naval", ["", ""], { quick: true });
+    const seat = async (name) => {
+      const person = await room.enter(name);
+      await person.say({ type: "sit", name });
+      return person;
+    };
+    await (await seat("ann")).leave();
+    const bob = await seat("bob");
+    expect(bob.play).toBeUndefined();
+    await seat("eve");
+    expect([bob.seating.chairs.map(({ name }) => name), bob.play.length]).toEqual([["bob", "eve"], 0]);
+  });
+
+  test("a real-time match does not start while a player is away", async () => {
+    const room = await table("panels", ["ann", ""]);
+    await room.people[0].leave();
+    const bob = await room.enter("bob");
+    await bob.say({ type: "sit", name: "bob" });
+    expect(bob.play).toBeUndefined();
+    await room.enter("ann");
+    expect(bob.play.length).toBe(0);
+  });
+});
+
+describe("real time", () => {
+  const frameOf = (seen, seat = 0) => seen.play.view.stacks[seat].frame;
+  const keys = (from, frames) => ({ from, to: from + frames, changes: [] });
+
+  test("keys that run ahead of the clock are refused", async () => {
+    const {
+      people: [ann],
+    } = await table("panels", ["ann"]);
+    expect([await ann.move(keys(0, 121)), await ann.move(keys(0, 120))]).toEqual(["ahead-of-clock", "ok"]);
+  });
+
+  test("after three silent seconds the server plays for a seat, until it hears from it", async () => {
+    const {
+      people: [ann],
+    } = await table("panels", ["ann"]);
+    await wait(4000);
+    await ann.move(keys(0, 240));
+    await wait(2999);
+    expect(frameOf(ann)).toBe(240);
+    await wait(1001);
+    expect(frameOf(ann)).toBe(480);
+    expect(await ann.move(keys(465, 15))).toBe("out-of-step");
+    await wait(1000);
+    expect(await ann.move(keys(480, 15))).toBe("ok");
+  });
+
+  test("two silent boards play on to a result", async () => {
+    const {
+      people: [ann],
+    } = await table("panels", ["ann", "bob"], { options: { level: 1, level2: 10 } });
+    await wait(60_000);
+    expect(ann.play.result.outcome.winners).toEqual([0]);
+  });
+
+  test.each([
+    [60, true],
+    [20, false],
+  ])("a run at %i frames a second is ranked: %s", async (rate, ranked) => {
+    const {
+      people: [ann],
+      stored,
+    } = await table("panels", ["ann"], { options: { level: 10 } });
+    while (!ann.play.result) {
+      await wait(1000);
+      await ann.move(keys(frameOf(ann), rate));
+    }
+    expect([ann.seating.ranked, stored.score !== undefined]).toEqual([ranked, ranked]);
+  });
+});
