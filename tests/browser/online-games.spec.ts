@@ -2,7 +2,7 @@ import { openRecord } from "../../src/games/open-record.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startSlowLink } from "../testing/slow-link.ts";
 import { actionsLeft, chooseTwoExplorers, tileAt } from "./island-player.ts";
-import { cellOf, mainSea, placeAtRandom } from "./naval-player.ts";
+import { cellOf, mainSea } from "./naval-player.ts";
 import { goOnline, heading, invite, PHONE, playOut, raiseToTheTop, sitDown, test, verdict } from "./online-player.ts";
 import { scoreOf } from "./panels-player.ts";
 import { button, expect, expectSound, expectToFit, link, onLaptopOnly } from "./player.ts";
@@ -20,13 +20,21 @@ async function gather(ann, visitor) {
   return { bob, watcher };
 }
 
+/** The ship lies where the first shots fall, and the traps far from it. */
+async function placeInTheCorner(page) {
+  const start = button(page, "Start the battle");
+  for (const cell of ["A1", "F6", "F4", "F2", "D6"])
+    if (await start.isDisabled()) await cellOf(page, cell).press("Enter");
+  await start.click();
+}
+
 test("Naval Battle by link, with a reload and a spectator, then in My games", async ({ visitor }) => {
   const ann = await visitor();
   await ann.goto("./#/naval");
   await ann.getByRole("radiogroup", { name: "Grid size" }).getByRole("radio", { name: "6" }).check();
   for (const ship of ["Cruiser", "Destroyer", "Submarine", "Carrier"]) await button(ann, `${ship}: less`).click();
   const { bob, watcher } = await gather(ann, visitor);
-  await Promise.all([ann, bob].map(placeAtRandom));
+  await Promise.all([ann, bob].map(placeInTheCorner));
   await expect(ann.getByRole("img", { name: "1 spectator" })).toBeVisible();
   await expect(heading(ann, /^Your turn/)).toBeVisible();
   await bob.reload();
