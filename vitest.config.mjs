@@ -3,24 +3,32 @@ import { gameIcons } from "./scripts/vite/game-icons.mjs";
 
 const shared = { environment: "node", testTimeout: 120_000, hookTimeout: 120_000 };
 
+/** The tests of one folder, which run what `globalSetup` builds. */
+const built = (name, globalSetup) => ({
+  extends: true,
+  test: { ...shared, name, include: [`tests/${name}/**/*.test.ts`], globalSetup },
+});
+
 export default defineConfig({
   cacheDir: ".cache/vitest",
   plugins: [gameIcons()],
   test: {
+    // The client library remarks on every lost socket, and the server's tests lose thousands.
+    onConsoleLog: (text) => !/^(colyseus\.js - |Room connection was closed|Room, onError)/.test(text),
     projects: [
-      {
-        extends: true,
-        test: { ...shared, name: "unit", include: ["{src,tests}/**/*.test.ts"], exclude: ["tests/cli/**"] },
-      },
       {
         extends: true,
         test: {
           ...shared,
-          name: "cli",
-          include: ["tests/cli/**/*.test.ts"],
-          globalSetup: "tests/cli/testing/build.mjs",
+          name: "unit",
+          include: ["{src,tests}/**/*.test.ts"],
+          exclude: ["tests/{cli,server,cluster}/**"],
         },
       },
+      built("cli", "tests/cli/testing/build.mjs"),
+      built("server", "tests/testing/build.mjs"),
+      // Only `npm run test:cluster` has the services that it needs.
+      ...(process.env.QUADRILLE_TEST_SWITCHBOARD ? [built("cluster", "tests/testing/build.mjs")] : []),
     ],
   },
 });

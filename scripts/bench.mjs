@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { ensureBrowser, findBrowser } from "./steps/browser.mjs";
 import { bundleCommand, bundleSite } from "./steps/bundle.mjs";
-import { prepare } from "./steps/prepare.mjs";
+import { install, prepare } from "./steps/prepare.mjs";
 import { report, root, runNode, stop } from "./steps/run.mjs";
 import { leaveOut } from "./vite/leave-out.mjs";
 
@@ -16,6 +16,7 @@ for (const name of asked)
   if (!all.includes(name)) stop(`There is no benchmark “${name}”. Choose from: ${all.join(", ")}.`);
 
 await prepare();
+if (asked.includes("server")) await install("bench");
 await bundleCommand();
 await bundleSite();
 await ensureBrowser();

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { report, root, runNode, stop } from "./run.mjs";
 import { filesUnder, whenChanged } from "./when-changed.mjs";
 
@@ -8,11 +8,14 @@ function checkNode() {
   if (major < 20 || (major === 20 && minor < 19)) stop(`Quadrille needs Node 20.19 or later, not ${process.version}.`);
 }
 
-function install() {
-  return whenChanged("node_modules/.fingerprint", ["package-lock.json"], () => {
+/** The packages of the project, or of one of its folders. */
+export function install(folder = ".") {
+  return whenChanged(join(folder, "node_modules/.fingerprint"), [posix.join(folder, "package-lock.json")], () => {
     const npm = process.env.npm_execpath ?? stop("Run this through npm, as in: npm start");
     report("Installing the packages…");
-    runNode("npm ci", [npm, "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"]);
+    runNode("npm ci", [npm, "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"], {
+      cwd: join(root, folder),
+    });
   });
 }
 

@@ -16,6 +16,9 @@ export async function startServer(...flags) {
       const port = server.url ? new URL(server.url).port : "0";
       const args = ["serve", "--host", "127.0.0.1", "--port", port, "--data", data, ...flags.map(String)];
       const child = spawn(process.execPath, [resolve("dist/node/quadrille.js"), ...args]);
+      const abandon = () => child.kill("SIGKILL");
+      process.once("exit", abandon);
+      child.once("exit", () => process.off("exit", abandon));
       server.child = child;
       child.stderr.on("data", (text) => (server.log += text));
       const [said] = await Promise.race([once(child.stdout, "data"), once(child, "close")]);
@@ -23,8 +26,14 @@ export async function startServer(...flags) {
       if (!server.url) throw new Error(`The server did not start: ${server.log}`);
       return server;
     },
+    /** The sum of a metric over its labels. */
+    async metric(name) {
+      const text = await (await fetch(`${server.url}metrics`)).text();
+      const samples = [...text.matchAll(new RegExp(`^${name}(?:\\{.*\\})? (\\S+)$`, "gm"))];
+      return samples.length > 0 ? samples.reduce((sum, [, value]) => sum + Number(value), 0) : undefined;
+    },
     async kill(signal = "SIGKILL") {
-      if (server.child.kill(signal)) await once(server.child, "exit");
+      if (server.child.kill(signal)) await once(server.child, "close");
     },
     async stop() {
       await server.kill("SIGTERM");

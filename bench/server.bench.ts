@@ -1,0 +1,98 @@
+import { loadavg } from "node:os";
+import { setTimeout } from "node:timers/promises";
+import { startServer } from "../tests/testing/server.ts";
+import { everyoneLeaves, pair } from "../tests/testing/visitor.ts";
+import { percentile, round } from "./figures.ts";
+import { hostPeer, startPeer } from "./server-peer.ts";
+
+const RACING = 100;
+const RACES = 3;
+const LIVE = [100, 250, 500, 1000];
+const SETTLING_SECONDS = 2;
+const LIVE_SECONDS = 10;
+const OPENED_TOGETHER = 25;
+
+async function startOurs() {
+  const server = await startServer("--rate-limit", 100_000, "--log-level", "warn");
+  return {
+    ...server,
+    pair: () => pair(server.url),
+    processorSeconds: () => server.metric("process_cpu_seconds_total"),
+  };
+}
+
+async function open(server, count) {
+  const matches = [];
+  while (matches.length < count) {
+    matches.push(...(await Promise.all(Array.from({ length: OPENED_TOGETHER }, server.pair))));
+  }
+  return matches;
+}
+
+/** Whole matches, each move sent as soon as the last is seen. */
+async function race(server) {
+  const players = (await open(server, RACING)).flat();
+  let moves = 0;
+  const before = await server.processorSeconds();
+  const start = performance.now();
+  await Promise.all(players.map((player) => player.playOn({ onAnswer: () => moves++ })));
+  const rate = (moves * 1000) / (performance.now() - start);
+  const cost = (((await server.processorSeconds()) - before) * 1e6) / moves;
+  for (const player of players) player.leave();
+  return { rate, cost };
+}
+
+async function compare() {
+  const servers = { Quadrille: await startOurs(), "boardgame.io": await startPeer(import.meta.url) };
+  const races = { Quadrille: [], "boardgame.io": [] };
+  // In turn, so that a busy moment of the machine falls on both.
+  for (let count = 0; count < RACES; count++) {
+    for (const [name, server] of Object.entries(servers)) races[name].push(await race(server));
+  }
+  console.log(`${RACING} matches of Naval Battle at full speed, median of ${RACES}:`);
+  const [ours, theirs] = Object.entries(races).map(([name, runs]) => {
+    const { rate, cost } = runs.toSorted((a, b) => a.rate - b.rate)[Math.floor(RACES / 2)];
+    console.log(`  ${name}: ${round(rate)} moves a second, ${round(cost)} µs of the server's processor a move`);
+    return rate;
+  });
+  console.log(`  Ratio: ${round(ours / theirs)}`);
+  for (const server of Object.values(servers)) await server.stop();
+}
+
+/** A move a second. Its time counts from when it was due, so a slow answer cannot hide those that it holds up. */
+async function keepPace(players, start, times) {
+  for (let second = 0; second < SETTLING_SECONDS + LIVE_SECONDS; second++) {
+    const player = players[second % 2];
+    const move = await player.think();
+    const due = start + second * 1000;
+    await setTimeout(due - performance.now());
+    const refusal = await player.move(move);
+    if (refusal) throw new Error(`Refused: ${JSON.stringify(refusal)}`);
+    if (second >= SETTLING_SECONDS) times.push(performance.now() - due);
+  }
+}
+
+async function live(count) {
+  const server = await startOurs();
+  const matches = await open(server, count);
+  const times = [];
+  const before = await server.processorSeconds();
+  const start = performance.now();
+  await Promise.all(matches.map((players, index) => keepPace(players, start + (index * 1000) / count, times)));
+  const busy = (((await server.processorSeconds()) - before) * 1000) / (performance.now() - start);
+  const megabytes = (await server.metric("process_resident_memory_bytes")) / 1e6;
+  const [median, slow] = [0.5, 0.99].map((share) => round(percentile(times, share)));
+  console.log(
+    `  ${round(count)} matches: median ${median} ms, 99th percentile ${slow} ms, ${round(megabytes)} MB, ${round(busy * 100)}% of a core`,
+  );
+  everyoneLeaves();
+  await server.stop();
+}
+
+if (process.argv[2] === "peer") await hostPeer();
+else {
+  console.log(`Load average at the start: ${round(loadavg()[0])}`);
+  await compare();
+  console.log(`Live matches at a move a second, from a move to its committed answer, over ${LIVE_SECONDS} s:`);
+  for (const count of LIVE) await live(count);
+}

@@ -1,0 +1,51 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { freePort } from "../../scripts/steps/free-port.mjs";
+import { expectError, quadrille, scratchFolder } from "../cli/testing/command.ts";
+import { startServer } from "../testing/server.ts";
+import { everyoneLeaves, pair } from "../testing/visitor.ts";
+
+const server = await startServer();
+const data = scratchFolder();
+const serve = (...flags) => quadrille(["serve", "--data", data, "--port", 0, ...flags]);
+afterAll(() => {
+  everyoneLeaves();
+  return server.stop();
+});
+
+test("a taken port is one line", () => {
+  expectError(serve("--port", new URL(server.url).port), 1, "address already in use");
+});
+
+test("an unreachable database is one line, without its password", async () => {
+  const address = `127.0.0.1:${await freePort()}`;
+  const result = serve("--database", `postgres://quadrille:open-sesame@${address}/quadrille`);
+  expectError(result, 1, address);
+  expect(result.stderr).not.toContain("open-sesame");
+});
+
+test("a data folder that is a file is one line", () => {
+  const file = join(data, "file");
+  writeFileSync(file, "");
+  expectError(serve("--data", file), 1, file);
+});
+
+test("the metrics count rooms, connections and moves", async () => {
+  const [player] = await pair(server.url);
+  await player.move(await player.think());
+  const names = ["quadrille_rooms", "quadrille_connections", "quadrille_moves_total"];
+  expect(await Promise.all(names.map(server.metric))).toEqual([1, 2, 1]);
+  expect(await server.metric("process_resident_memory_bytes")).toBeGreaterThan(0);
+  expect((await fetch(`${server.url}healthz`)).status).toBe(200);
+});
+
+// Windows has no signals: killing a process there gives it no say.
+test.skipIf(process.platform === "win32")("SIGTERM stops it cleanly amid a match, and its log is JSON", async () => {
+  const [player] = await pair(server.url);
+  await server.kill("SIGTERM");
+  expect(server.child.exitCode).toBe(0);
+  await player.until(({ link }) => link === "connecting");
+  const lines = server.log.trimEnd().split("\n");
+  for (const line of lines) expect(JSON.parse(line)).toHaveProperty("msg");
+});

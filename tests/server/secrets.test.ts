@@ -1,0 +1,121 @@
+import { afterAll, describe, expect, test } from "vitest";
+import { games } from "../../src/games/index.ts";
+import { openRecord } from "../../src/games/open-record.ts";
+import { accepted } from "../../src/kernel/testing/random-play.ts";
+import { Api } from "../../src/protocol/api.ts";
+import { startRelay } from "../testing/relay.ts";
+import { startServer } from "../testing/server.ts";
+import { everyoneLeaves, pair, Visitor } from "../testing/visitor.ts";
+import { playKeys } from "./keys.ts";
+
+const fixtures = import.meta.glob("../../src/games/*/testing/fixtures.ts", { eager: true, import: "default" });
+const server = await startServer("--log-level", "debug");
+afterAll(() => {
+  everyoneLeaves();
+  return server.stop();
+});
+
+const asBytes = (value) => Buffer.from(JSON.stringify(value)).toString("latin1");
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** The words of every stream in a state, as JSON would spell them. Short ones could turn up by chance. */
+function streamWords(value) {
+  if (typeof value !== "object" || value === null) return [];
+  const isStream = Array.isArray(value) && value.length === 4 && value.every(Number.isInteger);
+  return isStream ? value.map(String).filter((word) => word.length > 8) : Object.values(value).flatMap(streamWords);
+}
+
+/** Asks the server all that it can be asked about a match under way, and comes in through a second tab. */
+async function pry({ api, match, token, seen }) {
+  expect(await api.record(match)).toMatchObject({ error: { code: "not-over" } });
+  await Promise.all([api.mine(token), api.find(seen.seating.code), api.scores(seen.seating.game), api.info()]);
+  (await new Visitor(api, match, token).arrived()).leave();
+}
+
+/** A whole match, with each viewer behind a relay of their own. */
+async function overhear(game, realTime) {
+  const { options } = fixtures[`../../src/games/${game}/testing/fixtures.ts`].setups.find(({ seats }) => seats === 2);
+  const relays = await Promise.all([0, 1, 2].map(() => startRelay(() => [server.url])));
+  const players = await pair(relays[0].url, { game, options }, relays[1].url);
+  const spectator = new Visitor(new Api(relays[2].url), players[0].match);
+  const viewers = [...players, spectator].map((visitor, index) => {
+    const updates = [];
+    visitor.onUpdate = (update) => updates.push(update);
+    return { visitor, updates, relay: relays[index], viewer: index < 2 ? index : "spectator" };
+  });
+  await spectator.arrived();
+  const pried = spectator
+    .until(({ play }) => play.length >= 2)
+    .then(() => Promise.all(viewers.map(({ visitor }) => pry(visitor))));
+  const pace = () => spectator.seen.play.length >= 2 && pried;
+  await Promise.all(
+    players.map((player, seat) => (realTime ? playKeys(player, { raise: seat === 0 }) : player.playOn({ pace }))),
+  );
+  await Promise.all([pried, spectator.until(({ play }) => play.result)]);
+  for (const { visitor, relay } of viewers) {
+    visitor.leave();
+    relay.close();
+  }
+  return { viewers, match: accepted(await openRecord(spectator.seen.play.record)) };
+}
+
+/** Every byte that a viewer was sent, over HTTP and sockets, up to the message that ends the match. */
+function toldBeforeTheEnd({ relay, updates }) {
+  const end = asBytes(updates.find(({ play }) => play?.result));
+  const streams = relay.connections.map(({ told }) => told);
+  expect(streams.filter((told) => told.includes(end))).toHaveLength(1);
+  return streams.map((told) => told.split(end)[0]).join("\n");
+}
+
+describe.concurrent.each(games)("$id", async ({ id, rules }) => {
+  const { realTime } = (await rules()).default;
+  let overheard: ReturnType<typeof overhear> | undefined;
+  const played = () => (overheard ??= overhear(id, realTime));
+
+  test("no seed, stream or token is in any byte sent before the end", async () => {
+    const { viewers, match } = await played();
+    const states = Array.from({ length: match.length + 1 }, (_, length) => match.upTo(length).state);
+    const streams = new Set(states.flatMap(streamWords));
+    expect(streams.size).toBeGreaterThan(0);
+    // A screen that runs the game itself needs the streams of its rows.
+    const secrets = [match.record.seed, ...viewers.map(({ visitor }) => visitor.token), ...(realTime ? [] : streams)];
+    for (const viewer of viewers) {
+      const told = toldBeforeTheEnd(viewer);
+      expect(secrets.filter((secret) => told.includes(secret))).toEqual([]);
+      expect(viewer.relay.connections.some(({ told }) => told.includes(match.record.seed))).toBe(true);
+    }
+  });
+
+  test("each view and each line of the log is the one that the rules give that viewer", async () => {
+    const { viewers, match } = await played();
+    for (const { viewer, updates } of viewers) {
+      const plays = updates.flatMap(({ play }) => (play && !play.result ? [play] : []));
+      expect(plays.length).toBeGreaterThan(2);
+      for (const { length, view, from, lines } of plays) {
+        const then = match.upTo(length);
+        expect({ view, lines }).toEqual(asJson({ view: then.view(viewer), lines: then.logFor(viewer, from) }));
+      }
+    }
+  });
+
+  test("no token or seed is in a URL or in the server's log", async () => {
+    const { viewers, match } = await played();
+    const asked = viewers.flatMap(({ relay }) => relay.connections.map(({ asked }) => asked)).join("\n");
+    const urls = asked.match(/(GET|POST) \S+ HTTP/g).join("\n");
+    expect(urls).toContain(match.record.id);
+    for (const secret of [match.record.seed, ...viewers.map(({ visitor }) => visitor.token)]) {
+      expect(urls + server.log).not.toContain(secret);
+    }
+  });
+
+  if (id !== "naval") return;
+  test("a fleet goes to its owner alone", async () => {
+    const { viewers, match } = await played();
+    const placings = match.record.entries.filter(({ move }) => move.type === "place");
+    expect(placings).toHaveLength(2);
+    for (const viewer of viewers) {
+      const told = toldBeforeTheEnd(viewer);
+      for (const { seat, move } of placings) expect(told.includes(asBytes(move.ships))).toBe(viewer.viewer === seat);
+    }
+  });
+});

@@ -1,0 +1,125 @@
+import { findGame } from "../../src/games/index.ts";
+import { Chance, freshSeed, streamOf } from "../../src/kernel/random.ts";
+import { accepted } from "../../src/kernel/testing/random-play.ts";
+import { Api } from "../../src/protocol/api.ts";
+import { Connection } from "../../src/protocol/connection.ts";
+
+const present = new Set();
+
+/** Someone in a match, through the same client as the site's. */
+export class Visitor {
+  /** Every move sent, with its refusal if it had one. */
+  sent = [];
+  onUpdate = (_update) => {};
+  #waiting = new Set();
+  #moving;
+
+  constructor(api, match, token = freshSeed()) {
+    Object.assign(this, { api, match, token });
+    present.add(this);
+    this.#connect();
+  }
+
+  #connect() {
+    const { api, match, token } = this;
+    const onChange = (_seen, update) => {
+      if (update) this.onUpdate(update);
+      for (const check of this.#waiting) check();
+    };
+    this.connection = new Connection({ api, match, token, onChange });
+  }
+
+  get seen() {
+    return this.connection.seen;
+  }
+
+  /** What it has seen, as soon as that meets the condition. */
+  until(condition) {
+    return new Promise((resolve) => {
+      const check = () => condition(this.seen) && this.#waiting.delete(check) && resolve(this.seen);
+      this.#waiting.add(check);
+      check();
+    });
+  }
+
+  async arrived() {
+    const { link, trouble } = await this.until(({ link }) => link !== "connecting");
+    if (link === "refused") throw new Error(`Refused at the door: ${JSON.stringify(trouble)}`);
+    return this;
+  }
+
+  send(command) {
+    return this.connection.send(command);
+  }
+
+  async move(move) {
+    if (!this.seen.play) await this.until(({ play }) => play);
+    this.#moving = this.send({ type: "move", move });
+    const refusal = await this.#moving;
+    this.#moving = undefined;
+    this.sent.push({ move, refusal });
+    return refusal;
+  }
+
+  /** Waits for its turn, and gives the move of the game's first bot; or nothing, once the match is over. */
+  async think() {
+    const { seating, play } = await this.until(
+      ({ link, seating, play }) => link === "connected" && (play?.result || play?.waitingFor.includes(seating.you)),
+    );
+    if (play.result) return undefined;
+    this.bot ??= await botFor(seating.game, seating.you, seating.options);
+    return this.bot.decide(play.view).move;
+  }
+
+  /** Plays to the end. `pace` may hold each move back, and `onAnswer` hears its refusal and how long it took. */
+  async playOn({ pace = () => {}, onAnswer = (_refusal, _ms) => {} } = {}) {
+    for (let move = await this.think(); move !== undefined; move = await this.think()) {
+      await pace();
+      const start = performance.now();
+      const refusal = await this.move(move);
+      onAnswer(refusal, performance.now() - start);
+      if (refusal && refusal.code !== "database-down") throw new Error(`Refused: ${JSON.stringify([move, refusal])}`);
+    }
+  }
+
+  /** Like a reload of the page, once any move on its way has its answer. */
+  async reload() {
+    while (this.#moving) await this.#moving;
+    this.connection.close();
+    this.#connect();
+    return this.arrived();
+  }
+
+  leave() {
+    present.delete(this);
+    this.connection.close();
+  }
+}
+
+export function everyoneLeaves() {
+  for (const visitor of present) visitor.leave();
+}
+
+export async function botFor(id, seat, options) {
+  const game = findGame(id);
+  const maker = (await game.bots()).default[game.botLevels[0]];
+  return maker.create({ seat, options, chance: new Chance(streamOf(freshSeed(), "script")) });
+}
+
+/** Opens a table at `site`, and gives its host. */
+export async function host(site, { game = "naval", others = ["free"], name = "Ada", ...rest } = {}) {
+  const api = new Api(site);
+  const token = freshSeed();
+  const { id } = accepted(await api.create({ token, name, game, others, ...rest }), "A new match");
+  return new Visitor(api, id, token).arrived();
+}
+
+/** A match under way between two people. The second may come by another way. */
+export async function pair(site, setup = {}, secondSite = site) {
+  const first = await host(site, setup);
+  const second = await new Visitor(new Api(secondSite), first.match).arrived();
+  const refusal = await second.send({ type: "sit", name: "Bob" });
+  if (refusal) throw new Error(`No seat: ${JSON.stringify(refusal)}`);
+  await Promise.all([first, second].map((player) => player.until(({ play }) => play)));
+  return [first, second];
+}
