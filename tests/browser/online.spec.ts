@@ -20,12 +20,12 @@ test("a code, a clock, a chat that stays text, a resignation and a rematch", asy
   await expect(bob.getByRole("timer", { name: "Clock per move" })).toHaveText(/^[45]:\d\d$/);
 
   await button(ann, "Chat").click();
-  await ann.getByLabel("Message").fill("<b>Good luck</b> & {{name}}");
+  await ann.getByLabel("Message").fill("<b>Good luck</b> & &amp;");
   await ann.keyboard.press("Enter");
   await expectSound(ann);
   await expect(bob.getByRole("img", { name: "1 unread message" })).toBeVisible();
   await button(bob, "Chat").tap();
-  await expect(bob.getByRole("log", { name: "Chat" })).toHaveText("<i>Ann</i> <b>Good luck</b> & {{name}}");
+  await expect(bob.getByRole("log", { name: "Chat" })).toHaveText("<i>Ann</i> <b>Good luck</b> & &amp;");
   for (const page of [ann, bob]) await button(page, "Close").click();
   await expect(bob.getByRole("img", { name: /unread/ })).toBeHidden();
 
@@ -63,7 +63,8 @@ test.describe("on an impatient server", () => {
   test.beforeEach(async () => {
     server = await startServer("--patience", 1);
   });
-  test.afterEach(async ({ consoleErrors }) => {
+  test.afterEach(async ({ browser, consoleErrors }) => {
+    for (const page of browser.contexts().flatMap((context) => context.pages())) await page.close();
     await server.stop();
     // The browser reports each try at a server that is down.
     consoleErrors.splice(0, Infinity, ...consoleErrors.filter((error) => !/net::ERR_|WebSocket/.test(error)));
