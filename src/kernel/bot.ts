@@ -20,6 +20,8 @@ export interface BotSeat<G extends GameTypes = GameTypes> {
   readonly options: G["options"];
   /** A stream of its own, from which the match's seed cannot be worked out. */
   readonly chance: Chance;
+  /** What it has learned of this player in earlier matches. It comes from storage, so the bot must check it. */
+  readonly memory?: unknown;
 }
 
 export interface BotMaker<G extends GameTypes = GameTypes> {

@@ -19,6 +19,8 @@ const SIGNS = {
   tornado: "t",
 } as const;
 
+const SEA_MARKS = ["unknown", "miss", "hit", "sunk"] as const;
+const ISLAND_MARKS = ["island", "searched"] as const;
 const CELL_WIDTH = 3;
 const GAP = "    ";
 
@@ -44,24 +46,21 @@ function drawGrid(options: Options, side: SideView): string[] {
   ];
 }
 
+function legendOf(marks: readonly (keyof typeof SIGNS)[], t: (key: string) => string): string {
+  return marks.map((mark) => `${SIGNS[mark]} ${t(`cell.${mark}`)}`).join("  ");
+}
+
 const commands: Commands<Naval> = {
   draw({ options, sides }, { t, names }) {
     const [left = [], right = []] = sides.map((side, seat) => [names[seat] ?? "", ...drawGrid(options, side)]);
+    if (options.mode === "practice") return [...right.slice(1), "", legendOf(SEA_MARKS, t)].join("\n");
     const width = Math.max(...left.map((line) => line.length));
-    const marks = [
-      "unknown",
-      "miss",
-      "hit",
-      "sunk",
-      ...(options.island ? (["island", "searched"] as const) : []),
-    ] as const;
+    const marks = options.island ? [...SEA_MARKS, ...ISLAND_MARKS] : SEA_MARKS;
     const items = ITEM_KINDS.map((kind) => `${SIGNS[kind]} ${t(`piece.${kind}`).toLowerCase()}`);
     return [
       ...left.map((line, index) => `${line.padEnd(width)}${GAP}${right[index]}`),
       "",
-      [`${SIGNS.ship} ship`, ...marks.map((mark) => `${SIGNS[mark]} ${t(`cell.${mark}`)}`), "0-9 sonar count"].join(
-        "  ",
-      ),
+      `${SIGNS.ship} ship  ${legendOf(marks, t)}  0-9 sonar count`,
       `${items.join("  ")}  (a capital once sprung or dug up)`,
     ].join("\n");
   },

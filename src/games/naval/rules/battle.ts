@@ -77,5 +77,5 @@ export function isSunk({ marks }: Pick<Side, "marks">, ship: Ship): boolean {
 }
 
 export function isDefeated(side: Side): boolean {
-  return side.placed && side.ships.every((ship) => isSunk(side, ship));
+  return side.ships.length > 0 && side.ships.every((ship) => isSunk(side, ship));
 }

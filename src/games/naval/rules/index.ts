@@ -1,8 +1,9 @@
-import type { Outcome, Rules, Seat } from "../../../kernel/game.ts";
-import { type Seed, streamOf } from "../../../kernel/random.ts";
+import type { Outcome, Rules, Scoring, Seat } from "../../../kernel/game.ts";
+import { Chance, type Seed, streamOf } from "../../../kernel/random.ts";
 import { type Battle, isDefeated, type Mark, type NavalEvent, type Side, sideOf } from "./battle.ts";
+import { randomShips } from "./layout.ts";
 import { type Move, moveSchema, play } from "./moves.ts";
-import { checkOptions, fleetCells, type Options, optionsSchema } from "./options.ts";
+import { checkOptions, fleetCells, inPlay, type Options, optionsSchema } from "./options.ts";
 import { stats } from "./stats.ts";
 import { type View, view } from "./view.ts";
 
@@ -17,9 +18,10 @@ export interface Naval {
 
 const SEATS: readonly Seat[] = [0, 1];
 
-function start(options: Options, _seats: number, seed: Seed): Battle {
+function start(chosen: Options, _seats: number, seed: Seed): Battle {
+  const options = inPlay(chosen);
   const side: Side = {
-    placed: false,
+    placed: options.mode === "practice",
     ships: [],
     items: [],
     marks: Array<Mark>(options.size * options.size).fill("unknown"),
@@ -28,12 +30,14 @@ function start(options: Options, _seats: number, seed: Seed): Battle {
     displaced: 0,
     attacks: [],
   };
-  return { options, sides: [side, side], attacker: 0, winds: streamOf(seed, "tornado") };
+  const ships = side.placed ? randomShips(options, new Chance(streamOf(seed, "fleet"))) : [];
+  return { options, sides: [side, { ...side, ships }], attacker: 0, winds: streamOf(seed, "tornado") };
 }
 
 function outcome(battle: Battle): Outcome | undefined {
   const afloat = SEATS.filter((seat) => !isDefeated(sideOf(battle, seat)));
   if (afloat.length === SEATS.length) return undefined;
+  if (battle.options.mode === "practice") return { winners: afloat, reason: "practice-over" };
   return afloat.length === 0
     ? { winners: [], draw: true, reason: "both-sunk" }
     : { winners: afloat, reason: "fleet-sunk" };
@@ -44,11 +48,20 @@ function waitingFor(battle: Battle): readonly Seat[] {
   return placing.length > 0 ? placing : [battle.attacker];
 }
 
+function scoring(options: Options): Scoring {
+  const sea = { size: options.size, cells: fleetCells(options) };
+  const mode =
+    options.mode === "practice"
+      ? { practice: true, ...sea }
+      : { ...sea, island: options.island, bombs: options.bomb, sonars: options.sonar };
+  return { mode, stat: "shots", toWin: true };
+}
+
 const rules: Rules<Naval> = {
   version: 1,
   options: optionsSchema,
   move: moveSchema,
-  seats: () => ({ min: 2, max: 2 }),
+  seats: ({ mode }) => (mode === "practice" ? { min: 1, max: 1 } : { min: 2, max: 2 }),
   checkOptions,
   start,
   play,
@@ -56,17 +69,7 @@ const rules: Rules<Naval> = {
   waitingFor,
   outcome,
   stats,
-  scoring: (options) => ({
-    mode: {
-      size: options.size,
-      cells: fleetCells(options),
-      island: options.island,
-      bombs: options.bomb,
-      sonars: options.sonar,
-    },
-    stat: "shots",
-    toWin: true,
-  }),
+  scoring,
 };
 
 export default rules;

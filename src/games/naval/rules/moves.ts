@@ -52,6 +52,7 @@ function blowOffCourse(battle: Battle, seat: Seat, aimed: Cell): { battle: Battl
 }
 
 function endTurn(battle: Battle): Battle {
+  if (battle.options.mode === "practice") return battle;
   return { ...battle, laying: undefined, attacker: opponentOf(battle.attacker) };
 }
 

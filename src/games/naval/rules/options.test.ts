@@ -8,7 +8,7 @@ import { ITEM_KINDS, SHIP_KINDS, SHIP_LENGTH } from "./pieces.ts";
 
 test("the default is a grid of 10, no island, and one of everything", () => {
   const ones = Object.fromEntries([...SHIP_KINDS, ...ITEM_KINDS].map((kind) => [kind, 1]));
-  expect(optionsOf()).toEqual({ size: 10, island: false, ...ones });
+  expect(optionsOf()).toEqual({ mode: "battle", size: 10, island: false, ...ones });
   expect(SHIP_LENGTH).toEqual({ carrier: 5, cruiser: 4, destroyer: 3, submarine: 3, torpedoBoat: 2 });
 });
 

@@ -4,6 +4,7 @@ import { type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
 import { ITEM_KINDS, type ItemKind, isTrap, SHIP_KINDS, SHIP_LENGTH, type ShipKind } from "./pieces.ts";
 
+export const MODES = ["battle", "practice"] as const;
 export const MIN_SIZE = 6;
 export const MAX_SIZE = 10;
 export const MAX_OF_A_KIND = 3;
@@ -13,6 +14,7 @@ const CLASSIC_FLEET_CELLS = 17;
 const count = v.optional(wholeNumber(0, MAX_OF_A_KIND), 1);
 
 export const optionsSchema = v.strictObject({
+  mode: v.optional(v.picklist(MODES), "battle"),
   size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE), MAX_SIZE),
   island: v.optional(v.boolean(), false),
   ...v.entriesFromList([...SHIP_KINDS, ...ITEM_KINDS], count),
@@ -20,6 +22,12 @@ export const optionsSchema = v.strictObject({
 
 export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
 export type Chart = Pick<Options, "size" | "island">;
+
+/** The options that apply: practice has missiles only, and no island. A battle and its views hold these. */
+export function inPlay(options: Options): Options {
+  if (options.mode === "battle") return options;
+  return { ...options, island: false, bomb: 0, sonar: 0, blackHole: 0, tornado: 0 };
+}
 
 /** The row and the column at which the island starts. */
 export function islandStart(size: number): number {
@@ -54,7 +62,8 @@ export function fleetCap({ size, island }: Chart): number {
   return Math.max(CLASSIC_FLEET_CELLS, Math.floor((35 * seaCells) / 100));
 }
 
-export function checkOptions(options: Options): Refusal | undefined {
+export function checkOptions(chosen: Options): Refusal | undefined {
+  const options = inPlay(chosen);
   const cells = fleetCells(options);
   const cap = fleetCap(options);
   if (options.island && options.size === MIN_SIZE) return { code: "island-too-big" };

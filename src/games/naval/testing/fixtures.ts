@@ -14,6 +14,7 @@ const fixtures: Fixtures<Naval> = {
     { options: {}, seats: 2 },
     { options: { size: 6, ...EVERY_ITEM }, seats: 2 },
     { options: { size: 7, island: true, ...EVERY_ITEM }, seats: 2 },
+    { options: { mode: "practice", size: 8, island: true }, seats: 1 },
   ],
 
   legalMove(battle, seat, chance) {

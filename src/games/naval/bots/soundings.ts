@@ -1,0 +1,91 @@
+import type { Cell } from "../../../kernel/grid.ts";
+import { footprint } from "../rules/aim.ts";
+import { isIsland, type Options } from "../rules/options.ts";
+import type { SideView } from "../rules/view.ts";
+import type { Berth } from "./prospects.ts";
+
+/** What a sonar count still has to tell. */
+export interface Sounding {
+  /** The unresolved sea cells of its square. */
+  readonly cells: readonly Cell[];
+  /** 1 on each of those cells. */
+  readonly within: Uint8Array;
+  /** How many of them hold a ship or a black hole. */
+  readonly count: number;
+  /** The chances that they hold 0, 1, 2… black holes. */
+  readonly holes: readonly number[];
+}
+
+/** A black hole laid after a count makes it look wrong, so no count is ever quite impossible. */
+const DOUBT = 1e-9;
+
+/** The chances of each sum of two independent counts, up to `most`. */
+function added(first: readonly number[], second: readonly number[], most: number): number[] {
+  const sums = Array<number>(most + 1).fill(0);
+  for (let a = 0; a < first.length; a++)
+    for (let b = 0; b < second.length && a + b <= most; b++)
+      sums[a + b] = (sums[a + b] ?? 0) + (first[a] ?? 0) * (second[b] ?? 0);
+  return sums;
+}
+
+export function soundingsOf(options: Options, { marks, echoes }: SideView): Sounding[] {
+  if (echoes.length === 0) return [];
+  const isOpen = (cell: Cell): boolean => marks[cell] === "unknown" && !isIsland(options, cell);
+  const openSea = marks.filter((_, cell) => isOpen(cell)).length;
+  const hiddenHoles = options.blackHole - marks.filter((mark) => mark === "blackHole").length;
+  // With the island, a black hole is at sea only once it has been dug up.
+  const atSea = options.island ? 0.5 : 1;
+  return echoes.flatMap((echo) => {
+    const square = footprint(options.size, "sonar", echo.cell);
+    const cells = square.filter(isOpen);
+    if (cells.length === 0) return [];
+    const known = square.filter((cell) => ["hit", "sunk", "blackHole"].includes(marks[cell] ?? "")).length;
+    const count = Math.max(0, echo.count - known);
+    const inside = (atSea * cells.length) / openSea;
+    let holes = [1];
+    for (let hole = 0; hole < hiddenHoles; hole++) holes = added(holes, [1 - inside, inside], count);
+    const within = new Uint8Array(marks.length);
+    for (const cell of cells) within[cell] = 1;
+    return { cells, within, count, holes };
+  });
+}
+
+/** Ships of one length that cover no hit, with the chance that one of them lies in each berth. */
+export interface Spread {
+  readonly ships: number;
+  readonly berths: readonly Berth[];
+  readonly chances: number[];
+}
+
+/** Moves the spreads' chances to agree with a count, and returns how likely that count was. */
+export function heed({ cells, within, count, holes }: Sounding, taken: Uint8Array, spreads: readonly Spread[]): number {
+  const wanted = count - cells.filter((cell) => taken[cell]).length;
+  if (wanted < 0) return DOUBT;
+  const parts = spreads.map((spread) => {
+    const shares = [0, 0, 0, 0];
+    const overlaps = spread.berths.map((berth, index) => {
+      let overlap = 0;
+      for (const cell of berth.cells) overlap += within[cell] ?? 0;
+      shares[overlap] = (shares[overlap] ?? 0) + (spread.chances[index] ?? 0);
+      return overlap;
+    });
+    return { spread, shares, overlaps };
+  });
+  const sumWithoutOneOf = (left?: Spread): readonly number[] => {
+    let sums = holes;
+    for (const { spread, shares } of parts)
+      for (let ship = spread === left ? 1 : 0; ship < spread.ships; ship++) sums = added(sums, shares, wanted);
+    return sums;
+  };
+  const likelihood = (sumWithoutOneOf()[wanted] ?? 0) + DOUBT;
+  for (const { spread, overlaps } of parts) {
+    const others = sumWithoutOneOf(spread);
+    const factors = [0, 1, 2, 3].map(
+      (overlap) => ((overlap > wanted ? 0 : (others[wanted - overlap] ?? 0)) + DOUBT) / likelihood,
+    );
+    overlaps.forEach((overlap, index) => {
+      spread.chances[index] = (spread.chances[index] ?? 0) * (factors[overlap] ?? 0);
+    });
+  }
+  return likelihood;
+}
