@@ -56,6 +56,18 @@ test("a name has 24 characters and a chat line 200, kept as they were typed", as
   expect([seating.chairs.map((chair) => chair.name), chat]).toEqual([[name, name], [{ seat: 0, text }]]);
 });
 
+test("a match has 100 spectators, and its players still get in", async () => {
+  const { server, api } = await serve();
+  const [player] = await pair(server.url);
+  const watch = () => new Visitor(api, player.match);
+  const spectators = await Promise.all(Array.from({ length: 100 }, () => watch().arrived()));
+  const { trouble } = await watch().until(({ link }) => link !== "connecting");
+  expect(trouble).toEqual({ code: "too-many-spectators", limit: 100 });
+  await player.reload();
+  expect(await player.move(await player.think())).toBeUndefined();
+  await Promise.all(spectators.map((spectator) => spectator.until(({ play }) => play.length === 1)));
+});
+
 test("an idle match leaves memory, and comes back as it was", async () => {
   const { server } = await serve();
   const [player] = await pair(server.url);

@@ -1,0 +1,97 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { freePort } from "./free-port.mjs";
+import { stop } from "./run.mjs";
+
+/** Debian keeps PostgreSQL's programs off the PATH, in a folder for each version. */
+const DEBIAN = "/usr/lib/postgresql";
+const INSTALL = "On Debian or Ubuntu: apt install postgresql redis-server. On macOS: brew install postgresql redis.";
+
+function find(program) {
+  const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
+  const folders = [...process.env.PATH.split(delimiter), ...versions.map((version) => join(DEBIAN, version, "bin"))];
+  const path = folders.map((folder) => join(folder, program)).find(existsSync);
+  return path ?? stop(`The cluster tests need PostgreSQL and Redis, and “${program}” was not found. ${INSTALL}`);
+}
+
+/** PostgreSQL refuses to run as root. */
+function ordinaryUser() {
+  if (process.getuid?.() !== 0) return {};
+  const id = (flag, name) => Number(spawnSync("id", [flag, name], { encoding: "utf8" }).stdout);
+  const name = id("-u", "postgres") ? "postgres" : "nobody";
+  return { uid: id("-u", name), gid: id("-g", name) };
+}
+
+/** A program in a temporary folder. It can be stopped and started again, until it is removed. */
+function service({ url, folder, program, args, user, ready, signal }) {
+  let child;
+  return {
+    url,
+    start() {
+      child = spawn(program, args, { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } });
+      let said = "";
+      return new Promise((resolve, reject) => {
+        const hear = (text) => {
+          said = (said + text).slice(-4000);
+          if (said.includes(ready)) resolve();
+        };
+        child.stdout.on("data", hear);
+        child.stderr.on("data", hear);
+        child.on("error", reject).on("close", () => reject(new Error(`${program} did not start:\n${said}`)));
+      });
+    },
+    async stop() {
+      if (child?.kill(signal)) await once(child, "exit");
+    },
+    async remove() {
+      await this.stop();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+function postgres(initdb, program, port) {
+  const user = ordinaryUser();
+  const folder = mkdtempSync(join(tmpdir(), "quadrille-postgres-"));
+  if (user.uid) chownSync(folder, user.uid, user.gid);
+  const flags = ["--username=quadrille", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"];
+  const made = spawnSync(initdb, [...flags, folder], { ...user, cwd: folder, encoding: "utf8" });
+  if (made.status !== 0) {
+    rmSync(folder, { recursive: true, force: true });
+    stop(`initdb failed: ${made.error?.message ?? made.stderr}`);
+  }
+  return service({
+    url: `postgres://quadrille@127.0.0.1:${port}/postgres`,
+    folder,
+    program,
+    args: ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", ""],
+    user,
+    ready: "ready to accept connections",
+    // As in a crash: it starts again from its write-ahead log.
+    signal: "SIGQUIT",
+  });
+}
+
+function redis(program, port) {
+  return service({
+    url: `redis://127.0.0.1:${port}`,
+    folder: mkdtempSync(join(tmpdir(), "quadrille-redis-")),
+    program,
+    // It saves nothing, so it comes back empty.
+    args: ["--bind", "127.0.0.1", "--port", String(port), "--save", ""],
+    ready: "Ready to accept connections",
+    signal: "SIGKILL",
+  });
+}
+
+/** A PostgreSQL and a Redis of our own, on loopback, not yet started. */
+export async function makeServices() {
+  const [initdb, postgresProgram, redisProgram] = ["initdb", "postgres", "redis-server"].map(find);
+  return {
+    postgres: postgres(initdb, postgresProgram, await freePort()),
+    redis: redis(redisProgram, await freePort()),
+  };
+}

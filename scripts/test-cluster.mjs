@@ -1,0 +1,56 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { prepare } from "./steps/prepare.mjs";
+import { binOf, report, root, stop } from "./steps/run.mjs";
+import { makeServices } from "./steps/services.mjs";
+
+await prepare();
+const services = await makeServices();
+let vitest;
+let interrupted = false;
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  process.on(signal, () => {
+    interrupted = true;
+    vitest?.kill();
+  });
+}
+
+// The tests ask for an outage here, as in POST /redis/stop, so that the services remain this script's to clean up.
+const switchboard = createServer(async (request, response) => {
+  const [, name, action] = /^\/(postgres|redis)\/(stop|start)$/.exec(request.url) ?? [];
+  try {
+    await services[name][action]();
+    response.end();
+  } catch (error) {
+    response.writeHead(500).end(error.message);
+  }
+});
+
+async function passes(what, args) {
+  if (interrupted) return false;
+  report(`\n── ${what} ──`);
+  const env = {
+    ...process.env,
+    QUADRILLE_TEST_DATABASE: services.postgres.url,
+    QUADRILLE_TEST_REDIS: services.redis.url,
+    QUADRILLE_TEST_SWITCHBOARD: `http://127.0.0.1:${switchboard.address().port}/`,
+  };
+  vitest = spawn(process.execPath, [binOf("vitest"), "run", ...args], { cwd: root, env, stdio: "inherit" });
+  const [status] = await once(vitest, "exit");
+  return status === 0;
+}
+
+const results = [];
+try {
+  await once(switchboard.listen(0, "127.0.0.1"), "listening");
+  await services.postgres.start();
+  await services.redis.start();
+  results.push(await passes("storage on PostgreSQL", ["--project", "unit", "src/server/store"]));
+  results.push(await passes("cluster", ["--project", "cluster", ...process.argv.slice(2)]));
+} finally {
+  switchboard.close();
+  await Promise.all(Object.values(services).map((service) => service.remove()));
+}
+if (results.includes(false)) stop("\nThe cluster tests failed.");
+report("\nThe cluster tests passed.");

@@ -1,0 +1,67 @@
+import { afterAll, afterEach, expect, test } from "vitest";
+import { freePort } from "../../scripts/steps/free-port.mjs";
+import { gatherCrowd } from "../testing/crowd.ts";
+import { startRelay } from "../testing/relay.ts";
+import { startServer } from "../testing/server.ts";
+import { everyoneLeaves } from "../testing/visitor.ts";
+
+const { QUADRILLE_TEST_DATABASE, QUADRILLE_TEST_REDIS, QUADRILLE_TEST_SWITCHBOARD } = process.env;
+const MATCHES = 50;
+
+async function startProcess() {
+  const port = await freePort();
+  const services = ["--database", QUADRILLE_TEST_DATABASE, "--redis", QUADRILLE_TEST_REDIS];
+  return startServer(...services, "--port", port, "--public-address", `127.0.0.1:${port}`, "--rate-limit", 1000);
+}
+
+async function order(path) {
+  const response = await fetch(QUADRILLE_TEST_SWITCHBOARD + path, { method: "POST" });
+  expect([response.status, await response.text()]).toEqual([200, ""]);
+}
+
+// Together, so that both try to migrate the database.
+const processes = await Promise.all([startProcess(), startProcess()]);
+const running = () => processes.filter(({ child }) => child.exitCode === null && child.signalCode === null);
+const balancer = await startRelay(() => running().map(({ url }) => url));
+afterEach(everyoneLeaves);
+afterAll(() => {
+  balancer.close();
+  return Promise.all(processes.map((server) => server.stop()));
+});
+
+test("when one process is killed, the other takes over its matches", async () => {
+  const crowd = await gatherCrowd(MATCHES, () => balancer.url);
+  await crowd.playSome();
+  for (const server of processes) expect(await server.metric("quadrille_moves_total")).toBeGreaterThan(0);
+  await processes[0].kill("SIGKILL");
+  await crowd.finish();
+  await processes[0].start();
+});
+
+test("while PostgreSQL is down moves are refused with a message, and play resumes when it is back", async () => {
+  const crowd = await gatherCrowd(MATCHES, (index) => processes[index % 2].url);
+  await crowd.playSome();
+  await order("postgres/stop");
+  try {
+    await crowd.playUntilRefused();
+    for (const { url } of processes) expect((await fetch(`${url}healthz`)).status).toBe(503);
+  } finally {
+    await order("postgres/start");
+  }
+  await crowd.finish();
+  expect(running()).toHaveLength(2);
+});
+
+test("when Redis restarts empty, the matches go on and new ones start", async () => {
+  const siteOf = (index) => processes[index % 2].url;
+  const crowd = await gatherCrowd(MATCHES, siteOf);
+  await crowd.playSome();
+  await order("redis/stop");
+  await crowd.playSome();
+  await order("redis/start");
+  // Redis has forgotten the rooms, so those who come back may open a second one for the same match.
+  await Promise.all(crowd.players.filter((_, index) => index % 4 === 1).map((player) => player.reload()));
+  const later = await gatherCrowd(10, siteOf);
+  await Promise.all([crowd.finish(), later.finish()]);
+  expect(running()).toHaveLength(2);
+});
