@@ -144,6 +144,7 @@ export class Connection {
     this.#watch();
     this.#notice = update.notice;
     this.#ticket = Math.max(this.#ticket, play?.ticket ?? 0);
+    const overtaken = play?.ticket !== before.play?.ticket && !this.#pending.has(play?.ticket ?? 0);
     const settled = answers.flatMap(({ ticket, refusal }) => {
       const pending = this.#pending.get(ticket);
       this.#pending.delete(ticket);
@@ -151,6 +152,8 @@ export class Connection {
     });
     if (update.seating && before.link !== "connected") {
       this.#failures = 0;
+      // Another tab has played since, so these moves were meant for a position that is gone.
+      if (overtaken) this.#refusePending({ code: "out-of-date" }, () => true);
       for (const { bytes } of this.#pending.values()) this.#socket?.send(bytes);
     }
     if (update.seating || update.play || update.chat || update.pointed) {

@@ -15,7 +15,9 @@ const LAG_MS = 8000;
 const LAG_SHARE = 0.1;
 
 function reseat(sitting: Sitting, seat: Seat, occupant: Occupant): undefined {
-  sitting.amend({ seats: sitting.paper.seats.with(seat, occupant) });
+  const { seats, chat } = sitting.paper;
+  sitting.amend({ seats: seats.with(seat, occupant) });
+  if (!occupant.player) sitting.amend({ chat: chat.filter((line) => line.seat !== seat) });
 }
 
 function sit(sitting: Sitting, visitor: Visitor, name: string): Refusal | undefined {
@@ -69,6 +71,8 @@ export function obey(
   const { match, paper, news } = sitting;
   const seat = sitting.seatOf(visitor);
   if (seat === undefined) return { code: "not-seated" };
+  // Whoever waits next at this table is a stranger to both.
+  if (paper.quick && !match && (command.type === "chat" || command.type === "bot")) return { code: "not-started" };
   switch (command.type) {
     case "chat":
       sitting.amend({ chat: [...paper.chat, { seat, text: command.text }].slice(-CHAT_LINES) });
@@ -83,13 +87,15 @@ export function obey(
     case "rematch":
       if (!match?.outcome) return { code: "not-over" };
       sitting.wantRematch.add(seat);
+      news.rematchAsker = visitor;
       news.seating = true;
       return undefined;
   }
   if (!match) return { code: "not-started" };
   if (isRecorded(command) && ticket <= (sitting.tickets[seat] ?? 0)) return undefined;
   const verdict = referee(sitting, match, seat, command);
-  if (command.type === "move") timetable?.hear(seat, verdict.ok);
+  if (command.type === "move")
+    timetable?.hear(seat, verdict.ok && "move" in verdict.value ? verdict.value.move : undefined);
   if (verdict.ok && isRecorded(command)) sitting.tickets[seat] = ticket;
   return verdict.ok ? undefined : verdict.error;
 }

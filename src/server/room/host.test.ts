@@ -58,7 +58,7 @@ async function table(game, names, wish = {}) {
       return seen.answers ? (seen.answers[0].refusal?.code ?? "ok") : "unanswered";
     };
     seen.move = (move, ticket) => seen.say({ type: "move", move }, ticket);
-    seen.leave = () => room.host.leave(visitor) ?? wait();
+    seen.leave = () => room.host.leave(visitor);
     room.host.enter(visitor);
     await wait();
     return seen;
@@ -232,6 +232,18 @@ describe("real time", () => {
     expect(await ann.move(keys(480, 15))).toBe("ok");
   });
 
+  test("a trickle of frames does not hold up the other board, whose player is not played for", async () => {
+    const [ann, bob] = (await table("panels", ["ann", "bob"])).people;
+    const answers = new Set();
+    for (let tick = 0; tick < 80; tick++) {
+      await wait(250);
+      if (tick % 10 === 0) await bob.move(keys(frameOf(bob, 1), 1));
+      if (frameOf(ann) + 15 <= frameOf(ann, 1) + 60) answers.add(await ann.move(keys(frameOf(ann), 15)));
+    }
+    expect([...answers]).toEqual(["ok"]);
+    expect(frameOf(ann)).toBeGreaterThan(300);
+  });
+
   test("two silent boards play on to a result", async () => {
     const {
       people: [ann],
@@ -242,7 +254,7 @@ describe("real time", () => {
 
   test.each([
     [60, true],
-    [20, false],
+    [32, false],
   ])("a run at %i frames a second is ranked: %s", async (rate, ranked) => {
     const {
       people: [ann],

@@ -77,8 +77,9 @@ export class Host {
     });
   }
 
-  leave(visitor: Visitor): void {
+  async leave(visitor: Visitor): Promise<void> {
     this.#run(() => this.#sitting.leave(visitor));
+    await this.#working;
   }
 
   command(visitor: Visitor, ticket: number, command: Command): void {
@@ -141,7 +142,7 @@ export class Host {
     this.#timetable?.keepAppointments();
     for (const task of this.#tasks.splice(0)) task();
     if (!sitting.match) await this.#openPlay();
-    if (sitting.wantRematch.size > 0) await this.#offerRematch();
+    if (sitting.news.rematchAsker) await this.#offerRematch(sitting.news.rematchAsker);
     if (sitting.match && !this.#timetable && !this.#closed) {
       const wakers = { wake: () => this.#run(() => {}), fail: this.#fail };
       this.#timetable = new Timetable(sitting, sitting.match, this.#services.botsFor(sitting.match), wakers);
@@ -165,22 +166,21 @@ export class Host {
     if (sitting.isReady) await sitting.start();
   }
 
-  async #offerRematch(): Promise<void> {
+  async #offerRematch(asker: Visitor): Promise<void> {
     const sitting = this.#sitting;
     const { header, seats, moveSeconds, rematch } = sitting.paper;
-    const [asker] = [...this.#answers.keys()];
-    if (rematch || !asker || seats.some(({ player }, seat) => player && !sitting.wantRematch.has(seat))) return;
-    const turned = [...seats.slice(1), must(seats[0])];
-    const next = await this.#services.found(
-      { game: header.game, options: header.options, seats: turned, moveSeconds },
-      asker.address,
-    );
-    if (next.ok) return sitting.amend({ rematch: next.value.id });
+    // A stand-in keeps its seat, unless its player is back and asks too.
+    const next = seats.map((occupant, seat) => {
+      const bot = sitting.wantRematch.has(seat) ? undefined : sitting.match?.botAt(seat);
+      return bot ? { name: "", bot } : occupant;
+    });
+    if (rematch || next.some(({ player }, seat) => player && !sitting.wantRematch.has(seat))) return;
+    const wish = { game: header.game, options: header.options, seats: [...next.slice(1), must(next[0])], moveSeconds };
+    const founded = await this.#services.found(wish, asker.address).catch(() => fail({ code: "database-down" }));
+    if (founded.ok) return sitting.amend({ rematch: founded.value.id });
     sitting.wantRematch.clear();
-    this.#answers.set(
-      asker,
-      must(this.#answers.get(asker)).map(({ ticket }) => ({ ticket, refusal: next.error })),
-    );
+    const refused = this.#answers.get(asker)?.map(({ ticket }) => ({ ticket, refusal: founded.error }));
+    this.#answers.set(asker, refused ?? []);
   }
 
   #tell(): void {

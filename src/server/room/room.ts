@@ -8,6 +8,10 @@ import type { Visitor } from "./sitting.ts";
 
 export const ROOM_NAME = "match";
 
+/** What is sent to a client that does not read it, or never says that it has joined, would pile up. */
+const MAX_UNREAD_BYTES = 4_000_000;
+const JOINING_MS = 15_000;
+
 /** Given by the route that reserves a place, never by a client. */
 export interface Pass extends Pick<Visitor, "player" | "address"> {
   readonly match: string;
@@ -36,11 +40,14 @@ function visitorOf(client: Client, { player, address }: Pass): Visitor {
       // Spectators share one update.
       const bytes = encoded.get(update) ?? Buffer.from(JSON.stringify(update));
       if (!update.answers) encoded.set(update, bytes);
-      client.sendBytes(CHANNEL, bytes);
+      if (Reflect.get(client.ref, "bufferedAmount") > MAX_UNREAD_BYTES) client.leave();
+      else client.sendBytes(CHANNEL, bytes);
     },
-    // Until the client has said that it has joined, Colyseus holds back what is sent to it, such as the reason.
-    close: () =>
-      client.state === ClientState.JOINING ? client.ref.once("message", () => client.leave()) : client.leave(),
+    close() {
+      // Until the client has said that it has joined, Colyseus holds back what is sent to it, such as the reason.
+      if (client.state === ClientState.JOINING) client.ref.once("message", () => setImmediate(() => client.leave()));
+      else client.leave();
+    },
   };
 }
 
@@ -89,12 +96,14 @@ export function roomClass(services: Services, open: OpenRooms, metrics: Metrics)
         client.leave();
         client.state = ClientState.LEAVING;
       });
+      setTimeout(() => client.state === ClientState.JOINING && client.leave(), JOINING_MS);
       this.#host?.enter(visitor);
     }
 
-    override onLeave(client: Client): void {
+    /** Colyseus waits for this before it disposes of an empty room, so a last move is seen through. */
+    override async onLeave(client: Client): Promise<void> {
       const visitor = this.#visitors.get(client);
-      if (visitor) this.#host?.leave(visitor);
+      if (visitor) await this.#host?.leave(visitor);
     }
 
     override onDispose(): void {

@@ -29,6 +29,7 @@ export interface News {
   /** The match started, or its clock did. */
   play?: boolean;
   pointed?: Update["pointed"];
+  rematchAsker?: Visitor;
 }
 
 const maskOf = (seats: readonly Seat[]): number => seats.reduce((mask, seat) => mask | (1 << seat), 0);

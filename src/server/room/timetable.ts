@@ -29,6 +29,7 @@ export class Timetable {
   readonly #bots: Thinker;
   readonly #wakers: Wakers;
   readonly #heard: number[];
+  readonly #reached: number[] = [];
   /** When each silent seat was last played for. */
   readonly #idled = new Map<Seat, number>();
   readonly #heldUntil: number;
@@ -64,10 +65,15 @@ export class Timetable {
     return this.#thinking > 0 || this.#next() !== undefined;
   }
 
-  /** A silent seat's first keys are out of step. They still end the silence, so that the next can be in step. */
-  hear(seat: Seat, accepted: boolean): void {
-    if (this.#idled.delete(seat) || accepted)
-      this.#heard[seat] = Math.max(this.#heard[seat] ?? 0, this.#sitting.clock.now());
+  /**
+   * `played` is nothing for a refused move: a silent seat's first keys are out of step, and they still end the silence.
+   * Otherwise a move buys only twice the time that it plays, so a trickle of them cannot hold up the other board.
+   */
+  hear(seat: Seat, played: unknown): void {
+    const now = this.#sitting.clock.now();
+    const heard = this.#heard[seat] ?? 0;
+    const stretch = played === undefined ? 0 : this.#advance(seat, played);
+    this.#heard[seat] = Math.max(heard, this.#idled.delete(seat) ? now : Math.min(now, heard + 2 * stretch));
   }
 
   keepAppointments(): void {
@@ -77,6 +83,11 @@ export class Timetable {
       news.play = true;
     }
     const now = clock.now();
+    // A seat that is well ahead of another person's is waiting for it, and not silent.
+    const last = Math.min(...this.#awaitedPeople().map((seat) => this.#reached[seat] ?? 0));
+    for (const [seat, heard] of this.#heard.entries()) {
+      if ((this.#reached[seat] ?? 0) > last + IDLE_EVERY_MS) this.#heard[seat] = Math.max(heard, now);
+    }
     for (let due = this.#next(); clock.running && due && due.dueAt <= now; due = this.#next()) due.keep();
   }
 
@@ -100,6 +111,14 @@ export class Timetable {
   close(): void {
     clearTimeout(this.#timer);
     this.#bots.dismiss();
+  }
+
+  /** How much of its own time a seat has just played. */
+  #advance(seat: Seat, move: unknown): number {
+    const before = this.#reached[seat] ?? 0;
+    const reach = this.#match.rules.realTime?.reach(move) ?? 0;
+    this.#reached[seat] = reach;
+    return reach - before;
   }
 
   #awaitedPeople(): Seat[] {
@@ -128,7 +147,7 @@ export class Timetable {
         const now = this.#sitting.clock.now();
         this.#idled.set(seat, now);
         const move = match.rules.realTime?.idle(match.state, seat, now);
-        if (move !== undefined) match.play(seat, move, now);
+        if (move !== undefined && match.play(seat, move, now).ok) this.#advance(seat, move);
       },
     };
   }

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { sql } from "kysely";
 import type { Scoring } from "../../kernel/game.ts";
 import { makeModeKey } from "../../kernel/score.ts";
 import type { Status } from "../../protocol/requests.ts";
@@ -39,20 +40,27 @@ export async function writeSeats(db: Database, { header: { id: match }, seats }:
   if (rows.length > 0) await db.insertInto("seats").values(rows).execute();
 }
 
-async function writeRest(db: Database, { match, clock, standing, score }: Commit): Promise<void> {
-  if (!standing && clock === undefined) return;
-  const paper = standing && {
+/** In one statement, since every running clock is saved at the same moment. */
+async function writeClocks(db: Database, commits: readonly Commit[]): Promise<void> {
+  const rows = commits.map(({ match, clock }) => sql`(${match}, cast(${clock} as double precision))`);
+  await sql`with clocks (id, clock) as (values ${sql.join(rows)})
+    update matches set clock = clocks.clock from clocks where matches.id = clocks.id`.execute(db);
+}
+
+async function writeRest(db: Database, { match, standing, score }: Commit): Promise<void> {
+  if (!standing) return;
+  const paper = {
     status: standing.status,
     paper: JSON.stringify(standing.paper),
     ...(standing.status !== "lobby" && { quick: null }),
   };
   await db
     .updateTable("matches")
-    .set({ ...paper, clock, touched: Date.now() })
+    .set({ ...paper, touched: Date.now() })
     .where("id", "=", match)
     .execute();
-  if (standing?.reseated) await writeSeats(db, standing.paper);
-  if (!standing || !score) return;
+  if (standing.reseated) await writeSeats(db, standing.paper);
+  if (!score) return;
   const { scoring, player, ...line } = score;
   const best = { ...line, match, time: Date.now(), place: scoring.toWin ? line.score : -line.score };
   await db
@@ -94,6 +102,7 @@ async function writeGroup(db: Database, group: readonly Commit[]): Promise<Set<C
   const entitled = group.filter(({ match, room }) => rooms.get(match) === room);
   for (const rows of inChunks(entitled.flatMap(({ entries }) => entries)))
     await db.insertInto("entries").values(rows).execute();
+  for (const clocks of inChunks(entitled.filter(({ clock }) => clock !== undefined))) await writeClocks(db, clocks);
   for (const commit of entitled) await writeRest(db, commit);
   return new Set(entitled);
 }
