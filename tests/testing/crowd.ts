@@ -12,13 +12,13 @@ const SETUPS = [NAVAL, NAVAL, NAVAL, { game: "island" }, { game: "words", option
 /** Each acknowledged move stands once and in order. One refused as the database went down may have got in first. */
 function expectRecorded(player, record) {
   const recorded = record.entries.filter(({ seat }) => seat === player.seen.seating.you).map(({ move }) => move);
-  const expected = [];
-  for (const [index, { move, refusal }] of player.sent.entries()) {
-    const sentAgain = isDeepStrictEqual(move, player.sent[index + 1]?.move);
-    const once = sentAgain && !isDeepStrictEqual(move, recorded[expected.length + 1]);
-    if (!refusal || (!once && isDeepStrictEqual(move, recorded[expected.length]))) expected.push(move);
+  // Every length of the record that the moves sent so far could account for.
+  let lengths = [0];
+  for (const { move, refusal } of player.sent) {
+    const played = lengths.filter((length) => isDeepStrictEqual(move, recorded[length])).map((length) => length + 1);
+    lengths = [...new Set(refusal ? [...lengths, ...played] : played)];
   }
-  expect(recorded).toEqual(expected);
+  expect(lengths, JSON.stringify({ sent: player.sent, recorded })).toContain(recorded.length);
 }
 
 /** Many matches, played a move a seat at a time so that they outlast what is done to the server. */

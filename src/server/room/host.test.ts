@@ -207,22 +207,29 @@ describe("absence", () => {
 });
 
 describe("real time", () => {
+  const started = async (...setup) => {
+    const room = await table(...setup);
+    await wait(3000);
+    return room;
+  };
   const frameOf = (seen, seat = 0) => seen.play.view.stacks[seat].frame;
   const keys = (from, frames) => ({ from, to: from + frames, changes: [] });
 
   test("keys that run ahead of the clock are refused", async () => {
     const {
       people: [ann],
-    } = await table("panels", ["ann"]);
+    } = await started("panels", ["ann"]);
     expect([await ann.move(keys(0, 121)), await ann.move(keys(0, 120))]).toEqual(["ahead-of-clock", "ok"]);
   });
 
   test("after three silent seconds the server plays for a seat, until it hears from it", async () => {
     const {
       people: [ann],
-    } = await table("panels", ["ann"]);
-    await wait(4000);
-    await ann.move(keys(0, 240));
+    } = await started("panels", ["ann"]);
+    await wait(2000);
+    await ann.move(keys(0, 120));
+    await wait(2000);
+    await ann.move(keys(120, 120));
     await wait(2999);
     expect(frameOf(ann)).toBe(240);
     await wait(1001);
@@ -233,7 +240,7 @@ describe("real time", () => {
   });
 
   test("a trickle of frames does not hold up the other board, whose player is not played for", async () => {
-    const [ann, bob] = (await table("panels", ["ann", "bob"])).people;
+    const [ann, bob] = (await started("panels", ["ann", "bob"])).people;
     const answers = new Set();
     for (let tick = 0; tick < 80; tick++) {
       await wait(250);
@@ -247,7 +254,7 @@ describe("real time", () => {
   test("two silent boards play on to a result", async () => {
     const {
       people: [ann],
-    } = await table("panels", ["ann", "bob"], { options: { level: 1, level2: 10 } });
+    } = await started("panels", ["ann", "bob"], { options: { level: 1, level2: 10 } });
     await wait(60_000);
     expect(ann.play.result.outcome.winners).toEqual([0]);
   });
@@ -259,7 +266,7 @@ describe("real time", () => {
     const {
       people: [ann],
       stored,
-    } = await table("panels", ["ann"], { options: { level: 10 } });
+    } = await started("panels", ["ann"], { options: { level: 10 } });
     while (!ann.play.result) {
       await wait(1000);
       await ann.move(keys(frameOf(ann), rate));

@@ -7,7 +7,7 @@ import type { Sitting } from "./sitting.ts";
 /** After this long, the server plays empty input for a seat in a real-time game, this often. */
 const SILENCE_MS = 3000;
 const IDLE_EVERY_MS = 250;
-/** A match that was against the clock goes on only once everyone has had time to come back. */
+/** A match against the clock starts, or goes on, only once everyone has had time to load its board. */
 const HOLD_MS = 3000;
 
 interface Due {
@@ -42,9 +42,8 @@ export class Timetable {
     this.#agenda = new Agenda(match);
     this.#bots = bots;
     this.#wakers = wakers;
-    // The first board takes a moment to load.
-    this.#heard = match.players.map(() => sitting.clock.now() + SILENCE_MS);
-    const held = match.length > 0 && !match.outcome && (match.rules.realTime || match.deadline);
+    this.#heard = match.players.map(() => sitting.clock.now());
+    const held = !match.outcome && (match.rules.realTime || (match.length > 0 && match.deadline));
     this.#heldUntil = held ? performance.now() + HOLD_MS : 0;
   }
 

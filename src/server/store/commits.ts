@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Scoring } from "../../kernel/game.ts";
 import { makeModeKey } from "../../kernel/score.ts";
@@ -9,6 +9,8 @@ import type { Database, Tables } from "./tables.ts";
 
 /** Both databases limit the parameters of one statement. */
 const ROWS_AT_ONCE = 2000;
+/** A transaction costs far more than a move, so a busy server starts one only this often. */
+const GROUP_MS = 6;
 
 function inChunks<Item>(items: readonly Item[]): Item[][] {
   return Array.from({ length: Math.ceil(items.length / ROWS_AT_ONCE) }, (_, index) =>
@@ -114,11 +116,14 @@ export function groupCommits(
 ): (commit: Commit) => Promise<Committed> {
   let waiting = new Map<Commit, (result: Committed) => void>();
   let writing = false;
+  let started = Number.NEGATIVE_INFINITY;
 
   async function drain(): Promise<void> {
     writing = true;
     while (waiting.size > 0) {
-      await setImmediate();
+      const early = started + GROUP_MS - performance.now();
+      await (early > 0 ? setTimeout(early) : setImmediate());
+      started = performance.now();
       const group = waiting;
       waiting = new Map();
       const stored = await db
