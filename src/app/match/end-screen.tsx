@@ -6,6 +6,8 @@ import trophy from "game-icon:trophy-cup";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
+import { isGivenUp, type Outcome } from "../../kernel/game.ts";
+import type { Translate } from "../../kernel/story.ts";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
 import { Button } from "../../ui/button.tsx";
@@ -22,6 +24,13 @@ import { EndScores } from "./end-scores.tsx";
 import { StatsTable } from "./stats-table.tsx";
 
 const EMBLEMS: Readonly<Record<Mood, string>> = { won: trophy, lost: brokenShield, even: finishFlag };
+
+/** A match that was given up ends with the entry that says by whom. */
+function wordReason(outcome: Outcome, { mySeats, names }: Table, match: Match, t: Translate): string {
+  const seat = match.entriesFrom(-1)[0]?.seat;
+  if (!isGivenUp(outcome) || seat === undefined) return t(`reason.${outcome.reason}`);
+  return t(`end.${outcome.reason}.${mySeats.length === 1 && mySeats[0] === seat ? "you" : "other"}`, { name: names[seat] });
+}
 
 interface EndScreenProps {
   readonly game: Manifest;
@@ -63,7 +72,7 @@ export function EndScreen({ game, table, match, fresh, playAgain, again, replay 
           <h2 ref={title} tabIndex={-1}>
             {wordOutcome(outcome, { ...table, cooperative }, t)}
           </h2>
-          {outcome.reason && <p className="soft">{t(`reason.${outcome.reason}`)}</p>}
+          {outcome.reason && <p className="soft">{wordReason(outcome, table, match, t)}</p>}
           <EndScores table={table} match={match} />
         </div>
         <div className="row">

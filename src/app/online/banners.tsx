@@ -12,6 +12,7 @@ import type { Visit } from "./visit.ts";
 
 /** A connection that is back sooner is not worth moving the board for. */
 const BLINK_MS = 600;
+const MISSED_MS = 6000;
 
 function Banner({ icon, text, children }: { icon: string; text: ReactNode; children?: ReactNode }): ReactNode {
   return (
@@ -48,9 +49,14 @@ export function ClaimButton({ visit, seat }: SeatProps): ReactNode {
 function Absence({ visit, seat }: SeatProps): ReactNode {
   const t = useText();
   const [patient, setPatient] = useState(false);
-  if (!useClaimable({ visit, seat }) || patient) return null;
+  const { name, claimInMs = 0, standIn } = visit.seating.chairs[seat] ?? {};
+  const claimable = useClaimable({ visit, seat });
+  // Not for the length of a reload.
+  const missed = useAfter(!standIn, MISSED_MS);
+  if (patient || !(missed || claimable)) return null;
+  if (!claimable) return <Banner icon={hourglass} text={t(claimInMs > 0 && visit.seating.you !== undefined ? "online.awayClaim" : "online.away", { name })} />;
   return (
-    <Banner icon={hourglass} text={t("online.gone", { name: visit.seating.chairs[seat]?.name })}>
+    <Banner icon={hourglass} text={t("online.gone", { name })}>
       <ClaimButton visit={visit} seat={seat} />
       <Button onClick={() => setPatient(true)}>{t("online.keepWaiting")}</Button>
     </Banner>
