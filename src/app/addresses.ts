@@ -13,4 +13,6 @@ export const ADDRESS = {
   playOnline: (game: string): string => `/${game}/online`,
   online: (game: string, id: string): string => `/${game}/online/${id}`,
   serverReplay: (game: string, id: string): string => `/${game}/online/${id}/replay`,
+  /** `match` is the address of a local or an online match. */
+  review: (match: string): string => `${match}/review`,
 } as const;

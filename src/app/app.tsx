@@ -15,6 +15,7 @@ const QuickStart = lazy(() => import("./pages/quick-start.tsx"));
 const LocalMatchPage = lazy(() => import("./pages/local-match.tsx"));
 const OnlineMatchPage = lazy(() => import("./pages/online-match.tsx"));
 const ReplayPage = lazy(() => import("./pages/replay.tsx"));
+const ReviewPage = lazy(() => import("./pages/review.tsx"));
 const LibraryPage = lazy(() => import("./pages/library.tsx"));
 const ScoresPage = lazy(() => import("./pages/scores.tsx"));
 
@@ -54,6 +55,12 @@ function Pages(): ReactNode {
               </Route>
               <Route<{ id: string }> path={ADDRESS.serverReplay(game.id, ":id")}>
                 {({ id }) => <ReplayPage game={game} id={id} online />}
+              </Route>
+              <Route<{ id: string }> path={ADDRESS.review(ADDRESS.match(game.id, ":id"))}>
+                {({ id }) => <ReviewPage game={game} id={id} />}
+              </Route>
+              <Route<{ id: string }> path={ADDRESS.review(ADDRESS.online(game.id, ":id"))}>
+                {({ id }) => <ReviewPage game={game} id={id} online />}
               </Route>
               <Route path={ADDRESS.scores(game.id)}>
                 <ScoresPage game={game} />

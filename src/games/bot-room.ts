@@ -13,6 +13,7 @@ export interface BotOrder {
   readonly seat: Seat;
   readonly options: GameTypes["options"];
   readonly stream: Stream;
+  readonly memory?: unknown;
 }
 
 export function orderFor(match: Match, seat: Seat): BotOrder {

@@ -30,3 +30,8 @@ export function prefer(changes: Preferences): void {
     // Storage is full or forbidden: the choice then lasts as long as the page.
   }
 }
+
+/** The preference that holds what a game's bots have learned here. */
+export function memoryKey(game: string): string {
+  return `memory.${game}`;
+}

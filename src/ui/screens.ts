@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { GameTypes } from "../kernel/game.ts";
+import type { GameTypes, Seat } from "../kernel/game.ts";
 import type { Table } from "./table.ts";
 
 export interface SetupProps<G extends GameTypes> {
@@ -18,6 +18,15 @@ export interface EndProps<G extends GameTypes> extends TableProps<G> {
   playAgain(changes: Partial<G["options"]>): void;
 }
 
+export interface ReviewProps<G extends GameTypes> extends TableProps<G> {
+  /** Whose play is looked at. `table` is the match as far as it went: with all its secrets, or if unfinished as this seat knows it. */
+  readonly seat: Seat;
+  /** How many entries the record has. */
+  readonly length: number;
+  /** The match after so many entries, as `seat` knew it. A line of the log gives its entry as `index`. */
+  tableAt(length: number): Table<G>;
+}
+
 /** A game's own parts of the screens. The shell adds the header, players, help, pause, tips and result. */
 export interface Screens<G extends GameTypes = GameTypes> {
   /** People who share a screen must not see each other's view. */
@@ -28,10 +37,16 @@ export interface Screens<G extends GameTypes = GameTypes> {
   readonly lingerMs?: number;
   /** Options that suit this reader better than the rules' own defaults. */
   defaults?(language: string): Partial<G["options"]>;
+  /** What this browser's bots learn from a person's finished match. They get it as their `memory`. */
+  learn?(memory: unknown, table: Table<G>, person: Seat): unknown;
+  /** The choice that decides how many can play, so it comes before the seats. */
+  Modes?(props: SetupProps<G>): ReactNode;
   Setup(props: SetupProps<G>): ReactNode;
   /** Fills the stage, a size container named `stage`, and never scrolls. */
   Board(props: TableProps<G>): ReactNode;
   End(props: EndProps<G>): ReactNode;
+  /** Made of a `ReviewFrame`. */
+  Review?(props: ReviewProps<G>): ReactNode;
   /** Pictures for the rules page. */
   Legend?(): ReactNode;
 }

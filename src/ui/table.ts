@@ -28,6 +28,8 @@ export interface TableState<G extends GameTypes = GameTypes> {
   now(): number;
   send(seat: Seat, move: G["move"]): Promise<Refusal | undefined>;
   undo(): void;
+  /** Marks the match as helped. Absent where no hint is allowed, as online. */
+  readonly takeHint?: () => void;
   /** Jumps the clock until a person is awaited. Offered while only bots are, at a table that owns its clock. */
   readonly skip?: () => void;
   /** Other devices play by this clock too, so time that this one loses must be made up. */

@@ -21,6 +21,7 @@ import { type Mood, moodOf, wordOutcome } from "../library/verdict.ts";
 import { usePart } from "../use-part.ts";
 import { Confetti } from "./confetti.tsx";
 import { EndScores } from "./end-scores.tsx";
+import { ReviewLink } from "./review-link.tsx";
 import { StatsTable } from "./stats-table.tsx";
 
 const EMBLEMS: Readonly<Record<Mood, string>> = { won: trophy, lost: brokenShield, even: finishFlag };
@@ -41,11 +42,11 @@ interface EndScreenProps {
   readonly playAgain: (changes: object) => void;
   /** Takes the place of the first button, where others have a say. */
   readonly again?: ReactNode;
-  /** The address of a replay that is not in this browser. */
-  readonly replay?: string;
+  /** The server holds the match, and this browser may not. */
+  readonly online?: boolean;
 }
 
-export function EndScreen({ game, table, match, fresh, playAgain, again, replay }: EndScreenProps): ReactNode {
+export function EndScreen({ game, table, match, fresh, playAgain, again, online }: EndScreenProps): ReactNode {
   const t = useText();
   const screens = usePart(game.screens);
   const title = useRef<HTMLHeadingElement>(null);
@@ -84,7 +85,8 @@ export function EndScreen({ game, table, match, fresh, playAgain, again, replay 
           <Link href={ADDRESS.setup(game.id)} className="button">
             {t("end.newSetup")}
           </Link>
-          <Link href={replay ?? ADDRESS.replay(game.id, match.record.id)} className="button">
+          {screens.Review && <ReviewLink match={(online ? ADDRESS.online : ADDRESS.match)(game.id, match.header.id)} />}
+          <Link href={(online ? ADDRESS.serverReplay : ADDRESS.replay)(game.id, match.header.id)} className="button">
             <Icon path={film} />
             <span>{t("replay.title")}</span>
           </Link>

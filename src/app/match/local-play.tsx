@@ -1,8 +1,10 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Match } from "../../kernel/match.ts";
 import { Button } from "../../ui/button.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
+import { memoryKey, prefer, preferences } from "../../ui/preferences.ts";
+import type { Table } from "../../ui/table.ts";
 import { useSource } from "../../ui/store.ts";
 import { useAfter } from "../../ui/use-after.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
@@ -38,6 +40,22 @@ function usePauseWhenAway(table: LocalTable, timed: boolean): void {
   }, [table, timed]);
 }
 
+/** Only at the end, or a bot that sat down again after a reload would know this very match's secrets. */
+function useLearning(game: Manifest, table: Table, match: Match, fresh: boolean): void {
+  const { learn } = usePart(game.screens);
+  const over = fresh && table.result !== undefined;
+  const remember = useEffectEvent((): void => {
+    const [person, ...others] = table.mySeats;
+    const isCopy = match.header.marks.some((mark) => mark !== "hint");
+    if (!learn || person === undefined || others.length > 0 || isCopy) return;
+    const key = memoryKey(game.id);
+    prefer({ [key]: learn(preferences.get()[key], table, person) });
+  });
+  useEffect(() => {
+    if (over) remember();
+  }, [over]);
+}
+
 export function LocalPlay({ game, match, table: local, saver }: LocalSitting & { readonly game: Manifest }): ReactNode {
   const t = useText();
   const screens = usePart(game.screens);
@@ -50,6 +68,7 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
   const curtained = useAfter(handOver !== undefined, justRevealed ? linger : 0);
 
   usePauseWhenAway(local, timed);
+  useLearning(game, table, match, fresh);
   useHotkeys({ escape: timed ? () => local.setPaused(!paused) : undefined });
   const status = useSaveStatus(saver, !result);
   useEffect(() => {

@@ -16,6 +16,7 @@ import { usePart } from "../use-part.ts";
 import { Announcer } from "./announcer.tsx";
 import { MatchPage } from "./match-page.tsx";
 import { ReplayBar } from "./replay-bar.tsx";
+import { ReviewLink } from "./review-link.tsx";
 import { useTable } from "./use-table.ts";
 
 export interface ReplaySitting {
@@ -65,7 +66,8 @@ export function ReplayView({
       title={t("replay.of", { game: t("name") })}
       screens={screens}
       keys="replay.keys"
-      actions={<SaveButton match={match} compact />}
+      actions={screens.Review && <ReviewLink match={address} compact />}
+      menu={() => <SaveButton match={match} />}
       onMenu={() => replay.setPlaying(false)}
     >
       <div className="stage">

@@ -46,7 +46,7 @@ interface OnlineEndProps {
 }
 
 export function OnlineEnd({ visit, state: { players, mySeats }, match, fresh }: OnlineEndProps): ReactNode {
-  const { game, id, seating } = visit;
+  const { game, seating } = visit;
   const { you, chairs, rematch, moveSeconds } = seating;
   const table = useTable(
     game,
@@ -80,7 +80,7 @@ export function OnlineEnd({ visit, state: { players, mySeats }, match, fresh }: 
       fresh={fresh && you !== undefined}
       playAgain={playAgain}
       again={<Rematch visit={visit} />}
-      replay={ADDRESS.serverReplay(game.id, id)}
+      online
     />
   );
 }

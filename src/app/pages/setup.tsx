@@ -7,6 +7,8 @@ import { type Player, youAmong } from "../../kernel/player.ts";
 import type { Setup } from "../../kernel/record.ts";
 import { checkSetup } from "../../kernel/setup.ts";
 import { Button } from "../../ui/button.tsx";
+import type { GameTypes } from "../../kernel/game.ts";
+import type { SetupProps } from "../../ui/screens.ts";
 import { useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { GamePicture } from "../game-picture.tsx";
@@ -49,6 +51,12 @@ export default function SetupPage({
     if (checkSetup(rules, fitted.options, fitted.players.length).ok) rememberSetup(fitted, screens, language);
   };
 
+  const fields: SetupProps<GameTypes> = {
+    options,
+    names: namePlayers(players, t, youAmong(players)),
+    change: (changes) => change({ options: { ...options, ...changes } }),
+  };
+
   return (
     <Page
       title={t("name")}
@@ -63,7 +71,8 @@ export default function SetupPage({
           <GamePicture game={game} />
           <p>{t("tagline")}</p>
         </div>
-        <div className="setup-seats">
+        <div className="setup-seats stack">
+          {screens.Modes && <screens.Modes {...fields} />}
           <SeatsEditor
             game={game}
             players={players}
@@ -73,11 +82,7 @@ export default function SetupPage({
           />
         </div>
         <div className="setup-fields">
-          <screens.Setup
-            options={options}
-            names={namePlayers(players, t, youAmong(players))}
-            change={(changes) => change({ options: { ...options, ...changes } })}
-          />
+          <screens.Setup {...fields} />
         </div>
         <div className="setup-go">
           <p role="alert" className="card tone-bad" hidden={checked.ok}>

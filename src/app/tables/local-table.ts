@@ -119,6 +119,7 @@ export class LocalTable {
       fault: this.#fault,
       now: this.#now,
       send: this.#send,
+      takeHint: this.#takeHint,
       skip: this.#onlyBotsAwaited ? this.#skip : undefined,
       undo: () => acting !== undefined && this.#settle(match.undo(acting, this.#clock.now())),
     };
@@ -131,6 +132,11 @@ export class LocalTable {
     this.#people.includes(seat)
       ? this.#settle(this.#match.play(seat, move, this.#clock.now()))
       : { code: "not-your-turn" };
+
+  readonly #takeHint = (): void => {
+    this.#match.mark("hint");
+    this.#setup.save(this.#clock.now());
+  };
 
   readonly #skip = (): void => {
     this.#skipping = true;

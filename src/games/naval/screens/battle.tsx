@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
@@ -14,6 +14,8 @@ import { eventsOf, storyOf, type Table } from "../../../ui/table.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useSecondTap } from "../../../ui/use-second-tap.ts";
 import { useText } from "../../../ui/wording.ts";
+import { HintButton } from "../../../ui/hint-button.tsx";
+import { shipChances } from "../bots/odds.ts";
 import { footprint, refuseAim, trapCells } from "../rules/aim.ts";
 import { opponentOf } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
@@ -22,6 +24,8 @@ import { ICONS } from "./art.tsx";
 import { FleetGauge, fleetName } from "./fleet-gauge.tsx";
 import { LastAttack, noiseOf } from "./last-attack.tsx";
 import { Frames, Lit, Sea } from "./sea.tsx";
+import { TrapNews } from "./trap-news.tsx";
+import { Tally } from "./tally.tsx";
 
 function instruction(
   { view, acting, names, result, mySeats, waitingFor }: Table<Naval>,
@@ -35,6 +39,8 @@ function instruction(
   if (acting === undefined)
     return mySeats.includes(awaited) ? t("battle.fired") : t("battle.waiting", { name: names[awaited] });
   if (view.laying) return armed ? t("battle.confirmLay") : t(`battle.lay.${view.laying}`);
+  const { displaced = 0 } = view.sides[acting] ?? {};
+  if (displaced > 0 && !armed) return t("battle.windy", { count: displaced });
   return t(`battle.${armed ? "confirm" : "aim"}.${weapon}`);
 }
 
@@ -60,6 +66,12 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
   const story = storyOf(table);
   const laying = acting === undefined ? null : view.laying;
   const aimed = acting === undefined ? undefined : (tap.armed ?? hovered);
+
+  const practice = options.mode === "practice";
+  // For one seat, so that it does not pass to the next person with the device.
+  const [hinted, setHinted] = useState<Seat>();
+  const hinting = hinted === near && !table.result;
+  const chances = useMemo(() => (hinting ? shipChances(options, target) : undefined), [hinting, options, target]);
 
   useFreshEvents(table, (events) => {
     const attack = events.findLast((event) => event.type === "attack");
@@ -91,6 +103,7 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
       label={fleetName(table, seat, t)}
       chart={options}
       content={must(view.sides[seat])}
+      chances={seat === near ? undefined : chances}
       {...(main && { main, onPick: pick, onPoint: setHovered })}
     >
       <LastAttack size={size} owner={seat} attacks={attacks} />
@@ -115,14 +128,17 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
   const large = laying ? near : opponentOf(near);
 
   return (
-    <div className="naval naval-battle">
+    <div className={practice ? "naval naval-battle naval-practice" : "naval naval-battle"}>
       <div className="card naval-backdrop" />
       <Prompt text={instruction(table, weapon, tap.armed !== undefined, t)} refusal={refusal}>
         <span className="pill">{t("battle.turn", { turn: view.turn })}</span>
       </Prompt>
-      <div className="fit naval-main">{sea(large, true)}</div>
+      <div className="fit naval-main">
+{sea(large, true)}
+<TrapNews table={table} />
+</div>
       <fieldset className="naval-tools" aria-label={t("battle.weapons")} hidden={table.mySeats.length === 0}>
-        {WEAPONS.map((kind, index) => (
+        {WEAPONS.filter((kind) => !practice || kind === "missile").map((kind, index) => (
           <Button
             key={kind}
             icon={ICONS[kind]}
@@ -134,12 +150,17 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
             {kind === "missile" ? t("piece.missile") : `${t(`piece.${kind}`)} ×${own.weapons[kind]}`}
           </Button>
         ))}
+        <HintButton table={table} shown={hinting} onChange={(shown) => setHinted(shown ? near : undefined)} />
       </fieldset>
       <div className="naval-side">
-        <section className="naval-small">
-          <FleetGauge table={table} seat={opponentOf(large)} />
-          <div className="fit">{sea(opponentOf(large), false)}</div>
-        </section>
+        {practice ? (
+          <Tally attacks={attacks} />
+        ) : (
+          <section className="naval-small">
+            <FleetGauge table={table} seat={opponentOf(large)} />
+            <div className="fit">{sea(opponentOf(large), false)}</div>
+          </section>
+        )}
         <section className="naval-log">
           <FleetGauge table={table} seat={large} />
           <h2 className="caption naval-log-title">{t("ui.history")}</h2>

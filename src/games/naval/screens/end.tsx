@@ -14,7 +14,7 @@ export function End({ table }: TableProps<Naval>): ReactNode {
   return (
     <>
       <div className="naval-reveal">
-        {[...table.view.sides.entries()].map(([seat, side]) => (
+        {[...table.view.sides.entries()].filter(([, side]) => side.ships.length > 0).map(([seat, side]) => (
           <section key={seat} className="card">
             <FleetGauge table={table} seat={seat} />
             <Sea label={fleetName(table, seat, t)} chart={table.options} content={side}>

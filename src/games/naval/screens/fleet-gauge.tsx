@@ -12,6 +12,7 @@ import { fleetOf } from "../rules/options.ts";
 import { SHIP_LENGTH } from "../rules/pieces.ts";
 
 export function fleetName(table: Table<Naval>, seat: Seat, t: Translate): string {
+  if (table.options.mode === "practice") return t("practice.fleet");
   return seat === table.you ? t("battle.yourFleet") : t("battle.fleetOf", { name: table.names[seat] });
 }
 

@@ -3,8 +3,10 @@ import type { Naval } from "../rules/index.ts";
 import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
 import { Legend } from "./legend.tsx";
-import { Setup } from "./setup.tsx";
+import { Modes, Setup } from "./setup.tsx";
+import { learnFleet } from "./habits.tsx";
+import { Review } from "./review/review.tsx";
 
-const screens: Screens<Naval> = { curtain: true, Setup, Board, End, Legend };
+const screens: Screens<Naval> = { curtain: true, learn: learnFleet, Modes, Setup, Board, End, Review, Legend };
 
 export default screens;

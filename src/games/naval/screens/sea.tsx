@@ -13,6 +13,7 @@ import { type Chart, ISLAND_SIDE, isIsland, islandStart } from "../rules/options
 import { cellsOf, SHIP_LENGTH, type Ship } from "../rules/pieces.ts";
 import type { SideView } from "../rules/view.ts";
 import { Fire, Hull, Splash, Token, Water } from "./art.tsx";
+import { Heat } from "./heat.tsx";
 
 export type SeaContent = Pick<SideView, "ships" | "items" | "marks" | "echoes">;
 
@@ -111,12 +112,14 @@ export function Lit({
 interface SeaProps extends Omit<ComponentProps<typeof Board>, "side" | "nameCell" | "children"> {
   readonly chart: Chart;
   readonly content: SeaContent;
+  /** The chance of a ship on each cell, to show as a heat map. */
+  readonly chances?: readonly number[];
   /** Drawn over everything else. */
   readonly children?: ReactNode;
 }
 
 /** One player's grid, with whatever the viewer knows of it. */
-export function Sea({ chart, content, children, ...board }: SeaProps): ReactNode {
+export function Sea({ chart, content, chances, children, ...board }: SeaProps): ReactNode {
   const t = useText();
   const { size } = chart;
   const { ships, items, marks, echoes } = content;
@@ -125,15 +128,17 @@ export function Sea({ chart, content, children, ...board }: SeaProps): ReactNode
       <g className="pop">{piece}</g>
     </At>
   );
+  const wordChance = (cell: Cell): string => (chances?.[cell] ? `, ${t("cell.chance", { percent: Math.round(100 * chances[cell]) })}` : "");
   const marked = (wanted: string, piece: ReactNode): ReactNode =>
     marks.map((mark, cell) => mark === wanted && at(cell, piece));
   return (
-    <Board {...board} coordinates side={size} nameCell={(cell) => nameCell(chart, content, cell, t)}>
+    <Board {...board} coordinates side={size} nameCell={(cell) => nameCell(chart, content, cell, t) + wordChance(cell)}>
       <Water size={size} />
       {chart.island && <Island size={size} />}
       {echoes.map((echo) => (
         <EchoSquare key={echo.cell} size={size} echo={echo} />
       ))}
+      {chances && <Heat size={size} chances={chances} />}
       {marked("miss", <Splash />)}
       {marked("searched", <Glyph path={spade} size={62} fill="#8a6530" />)}
       {ships.map((ship) => (

@@ -7,13 +7,25 @@ import type { Naval } from "../rules/index.ts";
 import { fleetCap, fleetCells, MAX_OF_A_KIND, MAX_SIZE, MIN_SIZE } from "../rules/options.ts";
 import { ITEM_KINDS, type ItemKind, SHIP_KINDS, SHIP_LENGTH, type ShipKind } from "../rules/pieces.ts";
 import { Hull, Specimen, Token } from "./art.tsx";
+import { Habits } from "./habits.tsx";
 
 const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, step) => MIN_SIZE + step);
+
+export function Modes({ options, change }: SetupProps<Naval>): ReactNode {
+  const t = useText();
+  return (
+    <FieldGroup title={t("options.mode")}>
+      <Choice hideLabel label={t("options.mode")} value={options.mode} choices={["battle", "practice"] as const} nameOf={(mode) => t(`options.modes.${mode}`)} onChange={(mode) => change({ mode })} />
+      <p className="soft">{t(`options.modesAbout.${options.mode}`)}</p>
+    </FieldGroup>
+  );
+}
 
 export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
   const t = useText();
   const cells = fleetCells(options);
   const cap = fleetCap(options);
+  const battle = options.mode === "battle";
   const tooSmall = options.size === MIN_SIZE;
   const counter = (kind: ShipKind | ItemKind, picture: ReactNode, about?: string): ReactNode => (
     <Stepper
@@ -36,6 +48,7 @@ export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
           choices={SIZES}
           onChange={(size) => change({ size, island: options.island && size > MIN_SIZE })}
         />
+{battle && (
         <Toggle
           label={t("options.island")}
           about={tooSmall ? t("options.islandTooBig") : t("options.islandAbout")}
@@ -43,6 +56,7 @@ export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
           disabled={tooSmall}
           onChange={(island) => change({ island })}
         />
+)}
       </FieldGroup>
       <FieldGroup
         title={t("options.fleet")}
@@ -62,6 +76,7 @@ export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
           ),
         )}
       </FieldGroup>
+{battle && (
       <FieldGroup title={t("options.items")}>
         {ITEM_KINDS.map((kind) =>
           counter(
@@ -75,6 +90,8 @@ export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
           ),
         )}
       </FieldGroup>
+)}
+{battle && <Habits />}
     </>
   );
 }

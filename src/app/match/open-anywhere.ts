@@ -1,0 +1,25 @@
+import { fail, ok } from "../../kernel/result.ts";
+import type { Manifest } from "../../games/manifest.ts";
+import { fetchMatch } from "../online/collect.ts";
+import { openMatch } from "../storage/open-match.ts";
+import { loadPart } from "../use-part.ts";
+
+async function openFromServer(id: string, game: string): ReturnType<typeof openMatch> {
+  const match = await fetchMatch(id);
+  if (!match.ok) return match;
+  if (match.value.record.game !== game) return fail({ code: "no-such-online-match" });
+  return ok({ match: match.value, notes: { clock: match.value.elapsed, touched: Date.now() }, written: 0 });
+}
+
+export interface WatchProps {
+  readonly game: Manifest;
+  readonly id: string;
+  /** The server holds the match, and not this browser. */
+  readonly online?: boolean;
+}
+
+/** A match to look at, with what it takes to show it. */
+export async function openToWatch({ game, id, online }: WatchProps): ReturnType<typeof openMatch> {
+  const [opened] = await Promise.all([(online ? openFromServer : openMatch)(id, game.id), loadPart(game.screens), loadPart(game.story)]);
+  return opened;
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
+import { Link } from "wouter";
+import { type Seat, seatsUpTo } from "../../kernel/game.ts";
+import { Select } from "../../ui/fields.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { useText } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { MatchPage } from "../match/match-page.tsx";
+import { openToWatch, type WatchProps } from "../match/open-anywhere.ts";
+import { useTable } from "../match/use-table.ts";
+import { markMatch } from "../storage/matches.ts";
+import type { OpenedMatch } from "../storage/open-match.ts";
+import { ownSeats } from "../storage/summary.ts";
+import { lookAt } from "../tables/look.ts";
+import { usePart } from "../use-part.ts";
+import { CannotOpen, Loading, NotFound } from "./mishaps.tsx";
+
+function Reviewed({ game, id, online, opened: { match, notes } }: WatchProps & { readonly opened: OpenedMatch }): ReactNode {
+  const t = useText();
+  const screens = usePart(game.screens);
+  const own = useMemo(() => ownSeats({ players: match.players, ...notes }), [match, notes]);
+  const [seat, setSeat] = useState<Seat>(own[0] ?? 0);
+  const table = useTable(game, useMemo(() => lookAt(match, match.outcome ? "all" : seat), [match, seat]));
+  const { names, you, tell } = table;
+  const tableAt = useCallback(
+    (length: number) => ({ ...lookAt(match.upTo(length), seat), jumps: length, names, you, tell }),
+    [match, seat, names, you, tell],
+  );
+  // What the coach says of the last move helps with the next.
+  useEffect(() => {
+    if (!match.outcome) void markMatch(id, "hint");
+  }, [match, id]);
+  if (!screens.Review) return <NotFound />;
+
+  const seats = match.outcome ? seatsUpTo(names.length) : own;
+  return (
+    <MatchPage title={t("review.of", { game: t("name") })} screens={screens} keys="review.keys">
+      <div className="row review-ways">
+        {seats.length > 1 && !match.rules.cooperative && (
+          <Select hideLabel label={t("review.whose")} value={seat} choices={seats} nameOf={(other) => names[other] ?? ""} onChange={setSeat} />
+        )}
+        <Link href={(online ? ADDRESS.online : ADDRESS.match)(game.id, id)} className="button">
+          {match.outcome ? t("end.figures") : t("library.continue")}
+        </Link>
+        <Link href={(online ? ADDRESS.serverReplay : ADDRESS.replay)(game.id, id)} className="button">
+          {t("replay.title")}
+        </Link>
+      </div>
+      <screens.Review key={seat} table={table} seat={seat} length={match.length} tableAt={tableAt} />
+    </MatchPage>
+  );
+}
+
+export default function ReviewPage({ game, id, online }: WatchProps): ReactNode {
+  const opened = useLoaded(useCallback(() => openToWatch({ game, id, online }), [game, id, online]));
+  if (!opened) return <Loading />;
+  return opened.ok ? <Reviewed game={game} id={id} online={online} opened={opened.value} /> : <CannotOpen refusal={opened.error} />;
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import type { Seat } from "../../../kernel/game.ts";
+import { Button } from "../../../ui/button.tsx";
+import { FieldGroup } from "../../../ui/fields.tsx";
+import { memoryKey, prefer, preferences } from "../../../ui/preferences.ts";
+import { useSource } from "../../../ui/store.ts";
+import type { Table } from "../../../ui/table.ts";
+import { useText } from "../../../ui/wording.ts";
+import { fleetsLearned, learn } from "../bots/habits.ts";
+import type { Naval } from "../rules/index.ts";
+
+const KEY = memoryKey("naval");
+
+export function learnFleet(memory: unknown, { options, view }: Table<Naval>, person: Seat): unknown {
+  const ships = view.sides[person]?.ships ?? [];
+  return ships.length > 0 ? learn(memory, options, ships) : memory;
+}
+
+/** What the expert has learned of this player, and the way to make it forget. */
+export function Habits(): ReactNode {
+  const t = useText();
+  const count = fleetsLearned(useSource(preferences)[KEY]);
+  if (count === 0) return null;
+  return (
+    <FieldGroup title={t("habits.title")}>
+      <div className="spread">
+        <p className="soft">{t("habits.about", { count })}</p>
+        <Button onClick={() => prefer({ [KEY]: undefined })}>{t("habits.forget")}</Button>
+      </div>
+    </FieldGroup>
+  );
+}

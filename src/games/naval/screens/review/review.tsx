@@ -1,0 +1,113 @@
+import type { Remote } from "comlink";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { makeCellName } from "../../../../kernel/grid.ts";
+import { must } from "../../../../kernel/result.ts";
+import type { Translate } from "../../../../kernel/story.ts";
+import { Chart } from "../../../../ui/chart.tsx";
+import { StoryText } from "../../../../ui/history.tsx";
+import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
+import type { ReviewProps } from "../../../../ui/screens.ts";
+import { useWorker } from "../../../../ui/use-worker.ts";
+import { useWording } from "../../../../ui/wording.ts";
+import { footprint } from "../../rules/aim.ts";
+import { type Attack, opponentOf } from "../../rules/battle.ts";
+import type { Naval } from "../../rules/index.ts";
+import { fleetCells } from "../../rules/options.ts";
+import type { View } from "../../rules/view.ts";
+import { fleetName } from "../fleet-gauge.tsx";
+import { Frames, Sea } from "../sea.tsx";
+import { GOOD_ENOUGH, type Grade, grade, POOR, shareOf, sumUp } from "./grades.ts";
+import type { Coach } from "./worker.ts";
+
+const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+const percent = (share: number): number => Math.round(100 * share);
+
+function afloat({ options, sides }: View, seat: number): number {
+  return fleetCells(options) - must(sides[seat]).marks.filter((mark) => mark === "hit" || mark === "sunk").length;
+}
+
+function remarkOn(attack: Attack, graded: Grade, size: number, t: Translate): string {
+  const share = shareOf(graded);
+  if (!graded.best || share === undefined) {
+    return t(`review.ungraded.${attack.weapon === "sonar" ? "sonar" : attack.aimed === attack.landed ? "search" : "tornado"}`);
+  }
+  const [own, best] = [graded.expected, graded.best.expected].map((worth) => (attack.weapon === "bomb" ? Math.round(worth * 10) / 10 : percent(worth)));
+  const verdict = share > 0.995 ? "best" : share >= GOOD_ENOUGH ? "good" : share >= POOR ? "fair" : "poor";
+  return `${t(`review.verdict.${verdict}`)} ${t(`review.${attack.weapon}`, { own, best, cell: makeCellName(size, graded.best.cell) })}`;
+}
+
+export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode {
+  const { t, language } = useWording();
+  const { options, log, names } = table;
+  const foe = opponentOf(seat);
+  const [at, go] = useState(0);
+  const shots = useMemo(
+    () =>
+      log.flatMap(({ index, events }) =>
+        events.flatMap((attack) => (attack.type === "attack" && attack.seat === seat ? [{ attack, before: tableAt(index).view, after: tableAt(index + 1).view }] : [])),
+      ),
+    [log, seat, tableAt],
+  );
+  const chances = useWorker(
+    spawn,
+    useCallback((coach: Remote<Coach>) => coach(options, shots.map(({ before }) => must(before.sides[foe]))), [options, shots, foe]),
+  );
+  const grades = useMemo(
+    () => chances?.map((known, index) => grade(options, must(shots[index]?.before.sides[foe]), known, must(shots[index]).attack)),
+    [chances, options, shots, foe],
+  );
+  const shot = shots[at];
+  if (!shot) return <ReviewNotice text={t("review.noShot")} />;
+  if (!grades) return <ReviewNotice />;
+
+  const { skill, luck } = sumUp(grades);
+  const poor = grades.flatMap((graded, index) => ((shareOf(graded) ?? 1) < POOR ? [index] : []));
+  const signed = new Intl.NumberFormat(language, { signDisplay: "exceptZero", maximumFractionDigits: 1 });
+  const along = { ends: [t("review.first"), t("review.last")] as const, cursor: at, onPick: (step: number) => go(Math.min(step, shots.length - 1)) };
+  const fleets = options.mode === "practice" ? [foe] : [foe, seat];
+  return (
+    <ReviewFrame
+      findings={[
+        { label: t("review.skill"), value: t("review.percent", { percent: percent(skill) }), about: t("review.skillAbout") },
+        { label: t("review.luck"), value: signed.format(luck), about: t("review.luckAbout"), tone: luck >= 0 ? "good" : "bad" },
+        { label: t("review.poor"), value: String(poor.length), about: t("review.poorAbout") },
+      ]}
+      board={
+        <div className="fit">
+          <Sea label={fleetName(table, foe, t)} chart={options} content={must(shot.before.sides[foe])} chances={chances?.[at]}>
+            <Frames size={options.size} cells={footprint(options.size, shot.attack.weapon, shot.attack.landed)} className="chosen" />
+          </Sea>
+        </div>
+      }
+      steps={{ count: shots.length, at, go, label: t("review.shot", { shot: at + 1, shots: shots.length }) }}
+      remark={
+        <>
+          <p>
+            <StoryText line={must(table.tell(shot.attack)[0])} names={names} />
+          </p>
+          <p>{remarkOn(shot.attack, must(grades[at]), options.size, t)}</p>
+        </>
+      }
+    >
+      <ReviewCard title={t("review.fleets")}>
+        <Chart
+          {...along}
+          label={t("review.fleets")}
+          series={fleets.map((owner) => ({ name: fleetName(table, owner, t), values: shots.map(({ after }) => afloat(after, owner)) }))}
+        />
+      </ReviewCard>
+      <ReviewCard title={t("review.chances")}>
+        <Chart
+          {...along}
+          label={t("review.chances")}
+          max={100}
+          flags={poor}
+          series={[
+            { name: t("review.taken"), values: grades.map(({ expected }) => percent(Math.min(1, expected))) },
+            { name: t("review.available"), values: grades.map(({ best, expected }) => percent(Math.min(1, best?.expected ?? expected))) },
+          ]}
+        />
+      </ReviewCard>
+    </ReviewFrame>
+  );
+}

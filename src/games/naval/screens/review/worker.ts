@@ -1,0 +1,10 @@
+import { expose } from "comlink";
+import { shipChances } from "../../bots/odds.ts";
+import type { Options } from "../../rules/options.ts";
+import type { SideView } from "../../rules/view.ts";
+
+const coach = (options: Options, targets: readonly SideView[]): number[][] => targets.map((target) => shipChances(options, target));
+
+export type Coach = typeof coach;
+
+expose(coach);

@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from "react";
+import { makeCellName } from "../../../kernel/grid.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import type { TableProps } from "../../../ui/screens.ts";
+import { useAfter } from "../../../ui/use-after.ts";
+import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
+import { useText } from "../../../ui/wording.ts";
+import type { Attack } from "../rules/battle.ts";
+import type { Naval } from "../rules/index.ts";
+import { ICONS } from "./art.tsx";
+
+const SHOWN_MS = 5000;
+
+/** Says in a sentence what a trap has just done, over the half of the grid where it is not. Play goes on under it. */
+export function TrapNews({ table }: TableProps<Naval>): ReactNode {
+  const t = useText();
+  const [attack, setAttack] = useState<Attack>();
+  useFreshEvents(table, (events) => {
+    const odd = events
+      .filter((event) => event.type === "attack")
+      .findLast(({ aimed, landed, seat, effects }) => effects.some(({ type }) => type === "trap") || (aimed !== landed && table.mySeats.includes(seat)));
+    if (odd) setAttack(odd);
+  });
+  if (useAfter(attack !== undefined, SHOWN_MS)) setAttack(undefined);
+  if (!attack) return null;
+  const { size } = table.options;
+  const sprung = attack.effects.find((effect) => effect.type === "trap");
+  const facts = {
+    name: table.names[attack.seat],
+    aimed: makeCellName(size, attack.aimed),
+    cell: makeCellName(size, sprung?.cell ?? attack.landed),
+  };
+  const whose = attack.seat === table.viewer ? "mine" : "theirs";
+  return (
+    <p key={attack.turn} className={attack.landed < (size * size) / 2 ? "naval-news low" : "naval-news"} aria-hidden="true">
+      <Icon path={ICONS[sprung?.trap ?? "tornado"]} />
+      {sprung ? t(`news.${sprung.trap}.${whose}`, facts) : t("news.blown", facts)}
+    </p>
+  );
+}

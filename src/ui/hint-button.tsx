@@ -1,0 +1,26 @@
+import lightBulb from "game-icon:light-bulb";
+import type { ReactNode } from "react";
+import { Button } from "./button.tsx";
+import type { TableState } from "./table.ts";
+import { useText } from "./wording.ts";
+
+interface HintButtonProps {
+  readonly table: Pick<TableState, "takeHint" | "acting">;
+  readonly shown: boolean;
+  readonly onChange: (shown: boolean) => void;
+}
+
+/** Shows or hides a game's hint, and marks the match. Nothing where hints are not allowed. */
+export function HintButton({ table: { takeHint, acting }, shown, onChange }: HintButtonProps): ReactNode {
+  const t = useText();
+  if (!takeHint) return null;
+  const toggle = (): void => {
+    if (!shown) takeHint();
+    onChange(!shown);
+  };
+  return (
+    <Button className="compact hint-button" icon={lightBulb} hotkey="H" label={t("ui.hint")} title={t("ui.hintAbout")} pressed={shown} disabled={acting === undefined && !shown} onClick={toggle}>
+      {t("ui.hint")}
+    </Button>
+  );
+}
