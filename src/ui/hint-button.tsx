@@ -19,7 +19,16 @@ export function HintButton({ table: { takeHint, acting }, shown, onChange }: Hin
     onChange(!shown);
   };
   return (
-    <Button className="compact hint-button" icon={lightBulb} hotkey="H" label={t("ui.hint")} title={t("ui.hintAbout")} pressed={shown} disabled={acting === undefined && !shown} onClick={toggle}>
+    <Button
+      className="compact hint-button"
+      icon={lightBulb}
+      hotkey="H"
+      label={t("ui.hint")}
+      title={t("ui.hintAbout")}
+      pressed={shown}
+      disabled={acting === undefined && !shown}
+      onClick={toggle}
+    >
       {t("ui.hint")}
     </Button>
   );

@@ -41,7 +41,14 @@ function Stepping({ steps: { count, at, label, go } }: { readonly steps: Steps }
       <Button icon={SIGNS.previous} label={t("ui.stepBack")} onClick={by(-1)} />
       <label>
         <b>{label}</b>
-        <input type="range" aria-valuetext={label} min={0} max={count - 1} value={at} onChange={({ target }) => go(Number(target.value))} />
+        <input
+          type="range"
+          aria-valuetext={label}
+          min={0}
+          max={count - 1}
+          value={at}
+          onChange={({ target }) => go(Number(target.value))}
+        />
       </label>
       <Button primary icon={SIGNS.next} label={t("ui.stepOn")} onClick={by(1)} />
     </div>
@@ -66,7 +73,11 @@ export function ReviewFrame({ findings, board, steps, remark, children }: Review
       <section className="card stack review-main">
         <div className="review-board">{board}</div>
         {steps && <Stepping steps={steps} />}
-        {remark && <div className="review-remark" aria-live="polite">{remark}</div>}
+        {remark && (
+          <div className="review-remark" aria-live="polite">
+            {remark}
+          </div>
+        )}
       </section>
       <div className="stack review-cards">{children}</div>
     </div>

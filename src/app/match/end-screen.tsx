@@ -7,9 +7,9 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import { isGivenUp, type Outcome } from "../../kernel/game.ts";
-import type { Translate } from "../../kernel/story.ts";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
+import type { Translate } from "../../kernel/story.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { playSound, SOUNDS } from "../../ui/sound.ts";
@@ -30,7 +30,9 @@ const EMBLEMS: Readonly<Record<Mood, string>> = { won: trophy, lost: brokenShiel
 function wordReason(outcome: Outcome, { mySeats, names }: Table, match: Match, t: Translate): string {
   const seat = match.entriesFrom(-1)[0]?.seat;
   if (!isGivenUp(outcome) || seat === undefined) return t(`reason.${outcome.reason}`);
-  return t(`end.${outcome.reason}.${mySeats.length === 1 && mySeats[0] === seat ? "you" : "other"}`, { name: names[seat] });
+  return t(`end.${outcome.reason}.${mySeats.length === 1 && mySeats[0] === seat ? "you" : "other"}`, {
+    name: names[seat],
+  });
 }
 
 interface EndScreenProps {

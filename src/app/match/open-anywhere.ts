@@ -1,5 +1,5 @@
-import { fail, ok } from "../../kernel/result.ts";
 import type { Manifest } from "../../games/manifest.ts";
+import { fail, ok } from "../../kernel/result.ts";
 import { fetchMatch } from "../online/collect.ts";
 import { openMatch } from "../storage/open-match.ts";
 import { loadPart } from "../use-part.ts";
@@ -20,6 +20,10 @@ export interface WatchProps {
 
 /** A match to look at, with what it takes to show it. */
 export async function openToWatch({ game, id, online }: WatchProps): ReturnType<typeof openMatch> {
-  const [opened] = await Promise.all([(online ? openFromServer : openMatch)(id, game.id), loadPart(game.screens), loadPart(game.story)]);
+  const [opened] = await Promise.all([
+    (online ? openFromServer : openMatch)(id, game.id),
+    loadPart(game.screens),
+    loadPart(game.story),
+  ]);
   return opened;
 }

@@ -54,7 +54,13 @@ function Absence({ visit, seat }: SeatProps): ReactNode {
   // Not for the length of a reload.
   const missed = useAfter(!standIn, MISSED_MS);
   if (patient || !(missed || claimable)) return null;
-  if (!claimable) return <Banner icon={hourglass} text={t(claimInMs > 0 && visit.seating.you !== undefined ? "online.awayClaim" : "online.away", { name })} />;
+  if (!claimable)
+    return (
+      <Banner
+        icon={hourglass}
+        text={t(claimInMs > 0 && visit.seating.you !== undefined ? "online.awayClaim" : "online.away", { name })}
+      />
+    );
   return (
     <Banner icon={hourglass} text={t("online.gone", { name })}>
       <ClaimButton visit={visit} seat={seat} />

@@ -15,12 +15,20 @@ import { lookAt } from "../tables/look.ts";
 import { usePart } from "../use-part.ts";
 import { CannotOpen, Loading, NotFound } from "./mishaps.tsx";
 
-function Reviewed({ game, id, online, opened: { match, notes } }: WatchProps & { readonly opened: OpenedMatch }): ReactNode {
+function Reviewed({
+  game,
+  id,
+  online,
+  opened: { match, notes },
+}: WatchProps & { readonly opened: OpenedMatch }): ReactNode {
   const t = useText();
   const screens = usePart(game.screens);
   const own = useMemo(() => ownSeats({ players: match.players, ...notes }), [match, notes]);
   const [seat, setSeat] = useState<Seat>(own[0] ?? 0);
-  const table = useTable(game, useMemo(() => lookAt(match, match.outcome ? "all" : seat), [match, seat]));
+  const table = useTable(
+    game,
+    useMemo(() => lookAt(match, match.outcome ? "all" : seat), [match, seat]),
+  );
   const { names, you, tell } = table;
   const tableAt = useCallback(
     (length: number) => ({ ...lookAt(match.upTo(length), seat), jumps: length, names, you, tell }),
@@ -37,7 +45,14 @@ function Reviewed({ game, id, online, opened: { match, notes } }: WatchProps & {
     <MatchPage title={t("review.of", { game: t("name") })} screens={screens} keys="review.keys">
       <div className="row review-ways">
         {seats.length > 1 && !match.rules.cooperative && (
-          <Select hideLabel label={t("review.whose")} value={seat} choices={seats} nameOf={(other) => names[other] ?? ""} onChange={setSeat} />
+          <Select
+            hideLabel
+            label={t("review.whose")}
+            value={seat}
+            choices={seats}
+            nameOf={(other) => names[other] ?? ""}
+            onChange={setSeat}
+          />
         )}
         <Link href={(online ? ADDRESS.online : ADDRESS.match)(game.id, id)} className="button">
           {match.outcome ? t("end.figures") : t("library.continue")}
@@ -54,5 +69,9 @@ function Reviewed({ game, id, online, opened: { match, notes } }: WatchProps & {
 export default function ReviewPage({ game, id, online }: WatchProps): ReactNode {
   const opened = useLoaded(useCallback(() => openToWatch({ game, id, online }), [game, id, online]));
   if (!opened) return <Loading />;
-  return opened.ok ? <Reviewed game={game} id={id} online={online} opened={opened.value} /> : <CannotOpen refusal={opened.error} />;
+  return opened.ok ? (
+    <Reviewed game={game} id={id} online={online} opened={opened.value} />
+  ) : (
+    <CannotOpen refusal={opened.error} />
+  );
 }

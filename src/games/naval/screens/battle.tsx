@@ -5,6 +5,7 @@ import { must } from "../../../kernel/result.ts";
 import type { StoryLine, Translate } from "../../../kernel/story.ts";
 import { At, type PickedBy } from "../../../ui/board.tsx";
 import { Button } from "../../../ui/button.tsx";
+import { HintButton } from "../../../ui/hint-button.tsx";
 import { History, HistoryButton, StoryText } from "../../../ui/history.tsx";
 import { Glyph } from "../../../ui/icon.tsx";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
@@ -14,7 +15,6 @@ import { eventsOf, storyOf, type Table } from "../../../ui/table.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useSecondTap } from "../../../ui/use-second-tap.ts";
 import { useText } from "../../../ui/wording.ts";
-import { HintButton } from "../../../ui/hint-button.tsx";
 import { shipChances } from "../bots/odds.ts";
 import { footprint, refuseAim, trapCells } from "../rules/aim.ts";
 import { opponentOf } from "../rules/battle.ts";
@@ -24,8 +24,8 @@ import { ICONS } from "./art.tsx";
 import { FleetGauge, fleetName } from "./fleet-gauge.tsx";
 import { LastAttack, noiseOf } from "./last-attack.tsx";
 import { Frames, Lit, Sea } from "./sea.tsx";
-import { TrapNews } from "./trap-news.tsx";
 import { Tally } from "./tally.tsx";
+import { TrapNews } from "./trap-news.tsx";
 
 function instruction(
   { view, acting, names, result, mySeats, waitingFor }: Table<Naval>,
@@ -134,9 +134,9 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
         <span className="pill">{t("battle.turn", { turn: view.turn })}</span>
       </Prompt>
       <div className="fit naval-main">
-{sea(large, true)}
-<TrapNews table={table} />
-</div>
+        {sea(large, true)}
+        <TrapNews table={table} />
+      </div>
       <fieldset className="naval-tools" aria-label={t("battle.weapons")} hidden={table.mySeats.length === 0}>
         {WEAPONS.filter((kind) => !practice || kind === "missile").map((kind, index) => (
           <Button

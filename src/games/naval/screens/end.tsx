@@ -14,14 +14,16 @@ export function End({ table }: TableProps<Naval>): ReactNode {
   return (
     <>
       <div className="naval-reveal">
-        {[...table.view.sides.entries()].filter(([, side]) => side.ships.length > 0).map(([seat, side]) => (
-          <section key={seat} className="card">
-            <FleetGauge table={table} seat={seat} />
-            <Sea label={fleetName(table, seat, t)} chart={table.options} content={side}>
-              <Lit size={table.options.size} owner={seat} line={lit} />
-            </Sea>
-          </section>
-        ))}
+        {[...table.view.sides.entries()]
+          .filter(([, side]) => side.ships.length > 0)
+          .map(([seat, side]) => (
+            <section key={seat} className="card">
+              <FleetGauge table={table} seat={seat} />
+              <Sea label={fleetName(table, seat, t)} chart={table.options} content={side}>
+                <Lit size={table.options.size} owner={seat} line={lit} />
+              </Sea>
+            </section>
+          ))}
       </div>
       <HistoryCard lines={storyOf(table)} names={table.names} onPoint={setLit} />
     </>

@@ -13,7 +13,9 @@ export function Heat({ size, chances }: { readonly size: number; readonly chance
         <At key={cell} side={size} cell={cell}>
           <g className={chance >= best * AS_GOOD ? "naval-heat best" : "naval-heat"}>
             <rect x={-46} y={-46} width={92} height={92} rx={14} fillOpacity={0.06 + 0.8 * (chance / best) ** 2} />
-            <text y={13} className={chance / best > 0.75 ? "on-hot" : undefined}>{Math.max(1, Math.round(chance * 100))}</text>
+            <text y={13} className={chance / best > 0.75 ? "on-hot" : undefined}>
+              {Math.max(1, Math.round(chance * 100))}
+            </text>
           </g>
         </At>
       ),

@@ -2,10 +2,10 @@ import type { Screens } from "../../../ui/screens.ts";
 import type { Naval } from "../rules/index.ts";
 import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
-import { Legend } from "./legend.tsx";
-import { Modes, Setup } from "./setup.tsx";
 import { learnFleet } from "./habits.tsx";
+import { Legend } from "./legend.tsx";
 import { Review } from "./review/review.tsx";
+import { Modes, Setup } from "./setup.tsx";
 
 const screens: Screens<Naval> = { curtain: true, learn: learnFleet, Modes, Setup, Board, End, Review, Legend };
 

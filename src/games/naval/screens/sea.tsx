@@ -128,7 +128,8 @@ export function Sea({ chart, content, chances, children, ...board }: SeaProps): 
       <g className="pop">{piece}</g>
     </At>
   );
-  const wordChance = (cell: Cell): string => (chances?.[cell] ? `, ${t("cell.chance", { percent: Math.round(100 * chances[cell]) })}` : "");
+  const wordChance = (cell: Cell): string =>
+    chances?.[cell] ? `, ${t("cell.chance", { percent: Math.round(100 * chances[cell]) })}` : "";
   const marked = (wanted: string, piece: ReactNode): ReactNode =>
     marks.map((mark, cell) => mark === wanted && at(cell, piece));
   return (

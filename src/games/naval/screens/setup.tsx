@@ -15,7 +15,14 @@ export function Modes({ options, change }: SetupProps<Naval>): ReactNode {
   const t = useText();
   return (
     <FieldGroup title={t("options.mode")}>
-      <Choice hideLabel label={t("options.mode")} value={options.mode} choices={["battle", "practice"] as const} nameOf={(mode) => t(`options.modes.${mode}`)} onChange={(mode) => change({ mode })} />
+      <Choice
+        hideLabel
+        label={t("options.mode")}
+        value={options.mode}
+        choices={["battle", "practice"] as const}
+        nameOf={(mode) => t(`options.modes.${mode}`)}
+        onChange={(mode) => change({ mode })}
+      />
       <p className="soft">{t(`options.modesAbout.${options.mode}`)}</p>
     </FieldGroup>
   );
@@ -48,15 +55,15 @@ export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
           choices={SIZES}
           onChange={(size) => change({ size, island: options.island && size > MIN_SIZE })}
         />
-{battle && (
-        <Toggle
-          label={t("options.island")}
-          about={tooSmall ? t("options.islandTooBig") : t("options.islandAbout")}
-          value={options.island}
-          disabled={tooSmall}
-          onChange={(island) => change({ island })}
-        />
-)}
+        {battle && (
+          <Toggle
+            label={t("options.island")}
+            about={tooSmall ? t("options.islandTooBig") : t("options.islandAbout")}
+            value={options.island}
+            disabled={tooSmall}
+            onChange={(island) => change({ island })}
+          />
+        )}
       </FieldGroup>
       <FieldGroup
         title={t("options.fleet")}
@@ -76,22 +83,22 @@ export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
           ),
         )}
       </FieldGroup>
-{battle && (
-      <FieldGroup title={t("options.items")}>
-        {ITEM_KINDS.map((kind) =>
-          counter(
-            kind,
-            <span className="naval-choice">
-              <Specimen>
-                <Token kind={kind} />
-              </Specimen>
-            </span>,
-            t(`about.${kind}`),
-          ),
-        )}
-      </FieldGroup>
-)}
-{battle && <Habits />}
+      {battle && (
+        <FieldGroup title={t("options.items")}>
+          {ITEM_KINDS.map((kind) =>
+            counter(
+              kind,
+              <span className="naval-choice">
+                <Specimen>
+                  <Token kind={kind} />
+                </Specimen>
+              </span>,
+              t(`about.${kind}`),
+            ),
+          )}
+        </FieldGroup>
+      )}
+      {battle && <Habits />}
     </>
   );
 }

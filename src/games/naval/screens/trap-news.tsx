@@ -18,7 +18,10 @@ export function TrapNews({ table }: TableProps<Naval>): ReactNode {
   useFreshEvents(table, (events) => {
     const odd = events
       .filter((event) => event.type === "attack")
-      .findLast(({ aimed, landed, seat, effects }) => effects.some(({ type }) => type === "trap") || (aimed !== landed && table.mySeats.includes(seat)));
+      .findLast(
+        ({ aimed, landed, seat, effects }) =>
+          effects.some(({ type }) => type === "trap") || (aimed !== landed && table.mySeats.includes(seat)),
+      );
     if (odd) setAttack(odd);
   });
   if (useAfter(attack !== undefined, SHOWN_MS)) setAttack(undefined);
@@ -32,7 +35,11 @@ export function TrapNews({ table }: TableProps<Naval>): ReactNode {
   };
   const whose = attack.seat === table.viewer ? "mine" : "theirs";
   return (
-    <p key={attack.turn} className={attack.landed < (size * size) / 2 ? "naval-news low" : "naval-news"} aria-hidden="true">
+    <p
+      key={attack.turn}
+      className={attack.landed < (size * size) / 2 ? "naval-news low" : "naval-news"}
+      aria-hidden="true"
+    >
       <Icon path={ICONS[sprung?.trap ?? "tornado"]} />
       {sprung ? t(`news.${sprung.trap}.${whose}`, facts) : t("news.blown", facts)}
     </p>

@@ -24,8 +24,12 @@ export function isHit({ type }: Effect): boolean {
 export function grade(options: Options, target: SideView, chances: readonly number[], attack: Attack): Grade {
   const { weapon, aimed, landed, effects, seat } = attack;
   if (weapon === "sonar") return { expected: 0, hits: 0 };
-  const worth = (cell: Cell): number => footprint(options.size, weapon, cell).reduce((sum, part) => sum + (chances[part] ?? 0), 0);
-  const made = { expected: worth(landed), hits: effects.filter((effect) => effect.owner !== seat && isHit(effect)).length };
+  const worth = (cell: Cell): number =>
+    footprint(options.size, weapon, cell).reduce((sum, part) => sum + (chances[part] ?? 0), 0);
+  const made = {
+    expected: worth(landed),
+    hits: effects.filter((effect) => effect.owner !== seat && isHit(effect)).length,
+  };
   if (aimed !== landed || isIsland(options, aimed)) return made;
   const cell = allCells(options.size)
     .filter((other) => !refuseAim(options, target.marks, weapon, other))

@@ -29,9 +29,13 @@ function afloat({ options, sides }: View, seat: number): number {
 function remarkOn(attack: Attack, graded: Grade, size: number, t: Translate): string {
   const share = shareOf(graded);
   if (!graded.best || share === undefined) {
-    return t(`review.ungraded.${attack.weapon === "sonar" ? "sonar" : attack.aimed === attack.landed ? "search" : "tornado"}`);
+    return t(
+      `review.ungraded.${attack.weapon === "sonar" ? "sonar" : attack.aimed === attack.landed ? "search" : "tornado"}`,
+    );
   }
-  const [own, best] = [graded.expected, graded.best.expected].map((worth) => (attack.weapon === "bomb" ? Math.round(worth * 10) / 10 : percent(worth)));
+  const [own, best] = [graded.expected, graded.best.expected].map((worth) =>
+    attack.weapon === "bomb" ? Math.round(worth * 10) / 10 : percent(worth),
+  );
   const verdict = share > 0.995 ? "best" : share >= GOOD_ENOUGH ? "good" : share >= POOR ? "fair" : "poor";
   return `${t(`review.verdict.${verdict}`)} ${t(`review.${attack.weapon}`, { own, best, cell: makeCellName(size, graded.best.cell) })}`;
 }
@@ -44,16 +48,30 @@ export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode 
   const shots = useMemo(
     () =>
       log.flatMap(({ index, events }) =>
-        events.flatMap((attack) => (attack.type === "attack" && attack.seat === seat ? [{ attack, before: tableAt(index).view, after: tableAt(index + 1).view }] : [])),
+        events.flatMap((attack) =>
+          attack.type === "attack" && attack.seat === seat
+            ? [{ attack, before: tableAt(index).view, after: tableAt(index + 1).view }]
+            : [],
+        ),
       ),
     [log, seat, tableAt],
   );
   const chances = useWorker(
     spawn,
-    useCallback((coach: Remote<Coach>) => coach(options, shots.map(({ before }) => must(before.sides[foe]))), [options, shots, foe]),
+    useCallback(
+      (coach: Remote<Coach>) =>
+        coach(
+          options,
+          shots.map(({ before }) => must(before.sides[foe])),
+        ),
+      [options, shots, foe],
+    ),
   );
   const grades = useMemo(
-    () => chances?.map((known, index) => grade(options, must(shots[index]?.before.sides[foe]), known, must(shots[index]).attack)),
+    () =>
+      chances?.map((known, index) =>
+        grade(options, must(shots[index]?.before.sides[foe]), known, must(shots[index]).attack),
+      ),
     [chances, options, shots, foe],
   );
   const shot = shots[at];
@@ -63,19 +81,41 @@ export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode 
   const { skill, luck } = sumUp(grades);
   const poor = grades.flatMap((graded, index) => ((shareOf(graded) ?? 1) < POOR ? [index] : []));
   const signed = new Intl.NumberFormat(language, { signDisplay: "exceptZero", maximumFractionDigits: 1 });
-  const along = { ends: [t("review.first"), t("review.last")] as const, cursor: at, onPick: (step: number) => go(Math.min(step, shots.length - 1)) };
+  const along = {
+    ends: [t("review.first"), t("review.last")] as const,
+    cursor: at,
+    onPick: (step: number) => go(Math.min(step, shots.length - 1)),
+  };
   const fleets = options.mode === "practice" ? [foe] : [foe, seat];
   return (
     <ReviewFrame
       findings={[
-        { label: t("review.skill"), value: t("review.percent", { percent: percent(skill) }), about: t("review.skillAbout") },
-        { label: t("review.luck"), value: signed.format(luck), about: t("review.luckAbout"), tone: luck >= 0 ? "good" : "bad" },
+        {
+          label: t("review.skill"),
+          value: t("review.percent", { percent: percent(skill) }),
+          about: t("review.skillAbout"),
+        },
+        {
+          label: t("review.luck"),
+          value: signed.format(luck),
+          about: t("review.luckAbout"),
+          tone: luck >= 0 ? "good" : "bad",
+        },
         { label: t("review.poor"), value: String(poor.length), about: t("review.poorAbout") },
       ]}
       board={
         <div className="fit">
-          <Sea label={fleetName(table, foe, t)} chart={options} content={must(shot.before.sides[foe])} chances={chances?.[at]}>
-            <Frames size={options.size} cells={footprint(options.size, shot.attack.weapon, shot.attack.landed)} className="chosen" />
+          <Sea
+            label={fleetName(table, foe, t)}
+            chart={options}
+            content={must(shot.before.sides[foe])}
+            chances={chances?.[at]}
+          >
+            <Frames
+              size={options.size}
+              cells={footprint(options.size, shot.attack.weapon, shot.attack.landed)}
+              className="chosen"
+            />
           </Sea>
         </div>
       }
@@ -93,7 +133,10 @@ export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode 
         <Chart
           {...along}
           label={t("review.fleets")}
-          series={fleets.map((owner) => ({ name: fleetName(table, owner, t), values: shots.map(({ after }) => afloat(after, owner)) }))}
+          series={fleets.map((owner) => ({
+            name: fleetName(table, owner, t),
+            values: shots.map(({ after }) => afloat(after, owner)),
+          }))}
         />
       </ReviewCard>
       <ReviewCard title={t("review.chances")}>
@@ -104,7 +147,10 @@ export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode 
           flags={poor}
           series={[
             { name: t("review.taken"), values: grades.map(({ expected }) => percent(Math.min(1, expected))) },
-            { name: t("review.available"), values: grades.map(({ best, expected }) => percent(Math.min(1, best?.expected ?? expected))) },
+            {
+              name: t("review.available"),
+              values: grades.map(({ best, expected }) => percent(Math.min(1, best?.expected ?? expected))),
+            },
           ]}
         />
       </ReviewCard>

@@ -3,7 +3,8 @@ import { shipChances } from "../../bots/odds.ts";
 import type { Options } from "../../rules/options.ts";
 import type { SideView } from "../../rules/view.ts";
 
-const coach = (options: Options, targets: readonly SideView[]): number[][] => targets.map((target) => shipChances(options, target));
+const coach = (options: Options, targets: readonly SideView[]): number[][] =>
+  targets.map((target) => shipChances(options, target));
 
 export type Coach = typeof coach;
 
