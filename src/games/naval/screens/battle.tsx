@@ -138,7 +138,7 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
         <TrapNews table={table} />
       </div>
       <fieldset className="naval-tools" aria-label={t("battle.weapons")} hidden={table.mySeats.length === 0}>
-        {WEAPONS.filter((kind) => !practice || kind === "missile").map((kind, index) => (
+        {(practice ? [] : WEAPONS).map((kind, index) => (
           <Button
             key={kind}
             icon={ICONS[kind]}

@@ -37,6 +37,7 @@ function remarkOn(attack: Attack, graded: Grade, size: number, t: Translate): st
     attack.weapon === "bomb" ? Math.round(worth * 10) / 10 : percent(worth),
   );
   const verdict = share > 0.995 ? "best" : share >= GOOD_ENOUGH ? "good" : share >= POOR ? "fair" : "poor";
+  if (verdict === "best" && attack.weapon === "missile") return t("review.bestShot", { own });
   return `${t(`review.verdict.${verdict}`)} ${t(`review.${attack.weapon}`, { own, best, cell: makeCellName(size, graded.best.cell) })}`;
 }
 
