@@ -4,7 +4,7 @@ import type { Naval } from "./rules/index.ts";
 export const naval: Manifest<Naval> = {
   id: "naval",
   accent: "#1c68b0",
-  botLevels: ["easy"],
+  botLevels: ["easy", "medium", "expert"],
   lineUp: ["person", "easy"],
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),

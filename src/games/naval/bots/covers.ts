@@ -3,7 +3,8 @@ import type { Berth, Squadron } from "./prospects.ts";
 
 /** One way to account for every open hit. It is valid only during the visit. */
 export interface Cover {
-  /** 1 on each cell of the ships that cover the hits. */
+  readonly berths: readonly Berth[];
+  /** 1 on each cell of those berths. */
   readonly taken: Uint8Array;
   /** For each squadron, how many ships lie elsewhere. */
   readonly spare: readonly number[];
@@ -13,7 +14,7 @@ export interface Cover {
 const HIT_PROMISE = 6;
 const GOLDEN_RATIO = 0.618033988749895;
 
-export function isFree({ cells }: Berth, taken: Uint8Array): boolean {
+function isFree({ cells }: Berth, taken: Uint8Array): boolean {
   for (const cell of cells) if (taken[cell]) return false;
   return true;
 }
@@ -30,6 +31,7 @@ export function visitCovers(
   visit: (cover: Cover, weight: number) => void,
 ): void {
   const taken = new Uint8Array(cellCount);
+  const berths: Berth[] = [];
   const spare = squadrons.map(({ ships }) => ships);
   const choicesByHit = hits.map((hit) =>
     squadrons.flatMap(({ struck, clear }, squadron) =>
@@ -46,7 +48,7 @@ export function visitCovers(
   function extend(weight: number, budget: number): void {
     const next = choicesByHit[hits.findIndex((hit) => !taken[hit])];
     if (!next) {
-      visit({ taken, spare }, weight);
+      visit({ berths, taken, spare }, weight);
       return;
     }
     const choices = next.filter(({ berth, squadron }) => spare[squadron] && isFree(berth, taken));
@@ -62,8 +64,10 @@ export function visitCovers(
       const ships = spare[squadron] ?? 0;
       spare[squadron] = ships - 1;
       for (const cell of berth.cells) taken[cell] = 1;
+      berths.push(berth);
       extend((weight * berth.weight * ships) / kept, Math.max(1, share));
       for (const cell of berth.cells) taken[cell] = 0;
+      berths.pop();
       spare[squadron] = ships;
     }
   }

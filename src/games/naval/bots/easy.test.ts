@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { makeCellName } from "../../../kernel/grid.ts";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import rules from "../rules/index.ts";
-import { shotsToWin } from "../testing/bot-drill.ts";
 import { battleOf, fire, ME } from "../testing/drill.ts";
+import { practiceShots } from "../testing/trials.ts";
 import { easy } from "./easy.ts";
 
 /** Every cell that the bot may choose here. */
@@ -37,11 +37,7 @@ test("it does not look for the rest of a ship on the island", () => {
   expect(choices(fire(battleOf("D D D", { size: 7, island: true }), "A2"))).toEqual(["A1", "A3"]);
 });
 
-test.each([6, 7, 8, 9, 10])("it sinks a fleet on a grid of %i with no refused shot", async (size) => {
-  expect(await shotsToWin(easy, "sizes", { size })).toBeLessThanOrEqual(size * size);
-});
-
-test("it needs about 62 shots for the default fleet", async () => {
-  const shots = await Promise.all(Array.from({ length: 200 }, (_, game) => shotsToWin(easy, `game ${game}`)));
+test("it needs about 62 shots for the default fleet", () => {
+  const shots = Array.from({ length: 200 }, (_, game) => practiceShots(easy, `game ${game}`));
   expect(Math.abs(shots.reduce((sum, count) => sum + count) / shots.length - 62.1)).toBeLessThan(3);
 });

@@ -1,8 +1,8 @@
 import type { Cell } from "../../../kernel/grid.ts";
 import { footprint } from "../rules/aim.ts";
 import { isIsland, type Options } from "../rules/options.ts";
-import type { SideView } from "../rules/view.ts";
-import type { Berth } from "./prospects.ts";
+import type { Target } from "./prospects.ts";
+import type { Spread } from "./spread.ts";
 
 /** What a sonar count still has to tell. */
 export interface Sounding {
@@ -28,7 +28,7 @@ function added(first: readonly number[], second: readonly number[], most: number
   return sums;
 }
 
-export function soundingsOf(options: Options, { marks, echoes }: SideView): Sounding[] {
+export function soundingsOf(options: Options, { marks, echoes }: Target): Sounding[] {
   if (echoes.length === 0) return [];
   const isOpen = (cell: Cell): boolean => marks[cell] === "unknown" && !isIsland(options, cell);
   const openSea = marks.filter((_, cell) => isOpen(cell)).length;
@@ -50,27 +50,22 @@ export function soundingsOf(options: Options, { marks, echoes }: SideView): Soun
   });
 }
 
-/** Ships of one length that cover no hit, with the chance that one of them lies in each berth. */
-export interface Spread {
-  readonly ships: number;
-  readonly berths: readonly Berth[];
-  readonly chances: number[];
-}
-
 /** Moves the spreads' chances to agree with a count, and returns how likely that count was. */
 export function heed({ cells, within, count, holes }: Sounding, taken: Uint8Array, spreads: readonly Spread[]): number {
   const wanted = count - cells.filter((cell) => taken[cell]).length;
   if (wanted < 0) return DOUBT;
-  const parts = spreads.map((spread) => {
-    const shares = [0, 0, 0, 0];
-    const overlaps = spread.berths.map((berth, index) => {
-      let overlap = 0;
-      for (const cell of berth.cells) overlap += within[cell] ?? 0;
-      shares[overlap] = (shares[overlap] ?? 0) + (spread.chances[index] ?? 0);
-      return overlap;
+  const parts = spreads
+    .filter(({ ships }) => ships > 0)
+    .map((spread) => {
+      const shares = [0, 0, 0, 0];
+      const overlaps = spread.squadron.clear.map((berth, index) => {
+        let overlap = 0;
+        for (const cell of berth.cells) overlap += within[cell] ?? 0;
+        shares[overlap] = (shares[overlap] ?? 0) + (spread.chances[index] ?? 0);
+        return overlap;
+      });
+      return { spread, shares, overlaps };
     });
-    return { spread, shares, overlaps };
-  });
   const sumWithoutOneOf = (left?: Spread): readonly number[] => {
     let sums = holes;
     for (const { spread, shares } of parts)

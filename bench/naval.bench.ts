@@ -1,0 +1,91 @@
+import { easy } from "../src/games/naval/bots/easy.ts";
+import { expert } from "../src/games/naval/bots/expert.ts";
+import { hideFleet } from "../src/games/naval/bots/hiding.ts";
+import { medium } from "../src/games/naval/bots/medium.ts";
+import { shipChances } from "../src/games/naval/bots/odds.ts";
+import { randomShips } from "../src/games/naval/rules/layout.ts";
+import {
+  afterTenGames,
+  chanceOf,
+  counter,
+  edgeFleet,
+  missilesOnly,
+  PRACTICE,
+  playTrial,
+  practiceShots,
+  wins,
+} from "../src/games/naval/testing/trials.ts";
+import { percentile, round } from "./figures.ts";
+
+const GAMES = 2000;
+const CROWDED = {
+  carrier: 1,
+  cruiser: 2,
+  destroyer: 3,
+  submarine: 2,
+  torpedoBoat: 3,
+  bomb: 3,
+  sonar: 3,
+  blackHole: 3,
+  tornado: 3,
+};
+
+function printMean(what, games, measure) {
+  const values = Array.from({ length: games }, (_, game) => measure(game));
+  const mean = values.reduce((sum, value) => sum + value) / games;
+  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (games - 1);
+  console.log(`${what}: ${mean.toFixed(2)} ± ${Math.sqrt(variance / games).toFixed(2)} (${games} games)`);
+}
+
+function printWins(what, maker, rival, options) {
+  printMean(`${what}, % won`, GAMES, (game) => 100 * wins(maker, rival, game, options));
+}
+
+function printSpeed(what, options) {
+  const times = { decision: [], hint: [] };
+  const timed = (kind, work) => {
+    const start = performance.now();
+    const result = work();
+    times[kind].push(performance.now() - start);
+    return result;
+  };
+  const watched = {
+    create(seat) {
+      const bot = expert.create(seat);
+      return {
+        decide(view) {
+          timed("hint", () => shipChances(view.options, view.sides[1 - seat.seat]));
+          return timed("decision", () => bot.decide(view));
+        },
+      };
+    },
+  };
+  for (let game = 0; game < 50; game++) playTrial([watched, watched], `speed ${game}`, options);
+  for (const [kind, all] of Object.entries(times)) {
+    const figures = [0.5, 0.99, 1].map((share) => round(percentile(all, share)));
+    console.log(`A ${kind}, ${what} (median, 99th percentile, slowest): ${figures.join(", ")} ms`);
+  }
+}
+
+printMean("Practice, expert", 20_000, (game) => practiceShots(expert, `game ${game}`));
+for (const [name, maker] of Object.entries({ medium, easy }))
+  printMean(`Practice, ${name}`, GAMES, (game) => practiceShots(maker, `game ${game}`));
+
+for (const island of [false, true])
+  for (const [name, rival] of Object.entries({ easy, medium }))
+    printWins(`Expert against ${name}${island ? ", island" : ""}`, expert, rival, { island });
+printWins("Expert against itself with missiles only", expert, missilesOnly(expert), {});
+
+const chance = chanceOf("fleets");
+printMean("Edge fleets after ten games", GAMES / 2, (game) =>
+  practiceShots(expert, `${game}`, { ships: edgeFleet(chance), memory: afterTenGames(() => edgeFleet(chance)) }),
+);
+printMean("What learning costs against random fleets", GAMES, (game) => {
+  const memory = afterTenGames(() => randomShips(PRACTICE, chance));
+  return practiceShots(expert, `${game}`, { memory }) - practiceShots(expert, `${game}`);
+});
+printMean("A counting bot against expert's fleets", GAMES, (game) =>
+  practiceShots(counter, `${game}`, { ships: hideFleet(PRACTICE, chance).ships }),
+);
+printSpeed("default setup", {});
+printSpeed("eleven ships and every item", CROWDED);

@@ -1,0 +1,41 @@
+import type { Bot, BotSeat } from "../../../kernel/bot.ts";
+import type { Cell } from "../../../kernel/grid.ts";
+import type { Chance } from "../../../kernel/random.ts";
+import { must } from "../../../kernel/result.ts";
+import { trapCells } from "../rules/aim.ts";
+import { opponentOf } from "../rules/battle.ts";
+import type { Naval } from "../rules/index.ts";
+import type { Move } from "../rules/moves.ts";
+import type { Layout } from "../rules/pieces.ts";
+import type { SideView } from "../rules/view.ts";
+
+/** Long enough to see one's own shot land first. */
+const PAUSE_MS = 900;
+const TIE = 1e-9;
+
+/** The three kinds of choice that make a bot. Each reads the view alone, so a bot can take over in mid-match. */
+export interface Captain {
+  place(): Layout;
+  lay(free: readonly Cell[], own: SideView): Cell;
+  attack(own: SideView, target: SideView): Move;
+}
+
+export function botOf({ seat }: BotSeat<Naval>, captain: Captain): Bot<Naval> {
+  return {
+    decide({ options, sides, laying }) {
+      const own = must(sides[seat]);
+      if (!own.placed) return { move: { type: "place", ...captain.place() } };
+      const move: Move = laying
+        ? { type: "lay", cell: captain.lay(trapCells(options, own), own) }
+        : captain.attack(own, must(sides[opponentOf(seat)]));
+      return { move, afterMs: PAUSE_MS };
+    },
+  };
+}
+
+/** One of the cells that score highest, at random. */
+export function bestOf(cells: readonly Cell[], score: (cell: Cell) => number, chance: Chance): Cell {
+  const scores = cells.map(score);
+  const best = Math.max(...scores);
+  return chance.pick(cells.filter((_, index) => (scores[index] ?? 0) >= best - TIE));
+}
