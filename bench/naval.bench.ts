@@ -43,11 +43,14 @@ function printWins(what, maker, rival, options) {
 
 function printSpeed(what, options) {
   const times = { decision: [], hint: [] };
+  // The best of three, so that a pause of the machine is not counted.
   const timed = (kind, work) => {
-    const start = performance.now();
-    const result = work();
-    times[kind].push(performance.now() - start);
-    return result;
+    const runs = Array.from({ length: 3 }, () => {
+      const start = performance.now();
+      return { result: work(), ms: performance.now() - start };
+    });
+    times[kind].push(Math.min(...runs.map(({ ms }) => ms)));
+    return runs[0].result;
   };
   const watched = {
     create(seat) {

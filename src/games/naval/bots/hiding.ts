@@ -2,7 +2,7 @@ import { allCells, type Cell } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import { randomLayout, takenCells } from "../rules/layout.ts";
 import type { Options } from "../rules/options.ts";
-import type { Layout } from "../rules/pieces.ts";
+import type { Layout, Ship } from "../rules/pieces.ts";
 import { bestOf } from "./captain.ts";
 import { stanceOf } from "./habits.ts";
 import { shipChances } from "./odds.ts";
@@ -26,9 +26,7 @@ export function hideFleet(options: Options, chance: Chance): Layout {
   for (const [index, { kind }] of ships.entries()) {
     const others = takenCells(size, { ships: ships.toSpliced(index, 1), items: [] });
     const free = evenAtlas(options)(kind).filter(({ cells }) => !cells.some((cell) => others.has(cell)));
-    ships[index] = chance.pick(
-      free.flatMap(({ ship }) => Array.from({ length: LOTS[stanceOf(size, ship)] }, () => ship)),
-    );
+    ships[index] = chance.pick(free.flatMap(({ ship }) => Array<Ship>(LOTS[stanceOf(size, ship)]).fill(ship)));
   }
   if (options.island) return { ships, items: drawn.items };
 

@@ -68,8 +68,9 @@ export function randomShips(options: Options, chance: Chance): Ship[] {
   const choices = fleetOf(options).map((kind) => berthsOf(options, kind));
   for (;;) {
     const ships = choices.map((berths) => chance.pick(berths));
-    const cells = ships.flatMap((ship) => cellsOf(options.size, ship));
-    if (new Set(cells).size === cells.length) return ships;
+    const taken = new Set<Cell>();
+    const isNew = (cell: Cell): boolean => taken.size < taken.add(cell).size;
+    if (ships.every((ship) => cellsOf(options.size, ship).every(isNew))) return ships;
   }
 }
 
