@@ -110,7 +110,8 @@ describe.each(games)("$id", async (game) => {
         for (const seat of seatsUpTo(match.players.length + 1)) {
           const illegal = earlier.filter(
             (move) =>
-              !waitingFor.includes(seat) || !rules.play(state, seat, move, stamper?.stamp(state, seat, move)).ok,
+              !(waitingFor.includes(seat) || (match.players[seat] && rules.mayInterrupt?.(state, seat))) ||
+              !rules.play(state, seat, move, stamper?.stamp(state, seat, move)).ok,
           );
           for (const move of [...MALFORMED, ...illegal]) {
             const verdict = match.play(seat, move, match.elapsed);

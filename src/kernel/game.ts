@@ -106,11 +106,13 @@ export interface Rules<G extends GameTypes = GameTypes> {
   /** Refuses options that are each valid, but not together. */
   checkOptions?(options: G["options"]): Refusal | undefined;
   start(options: G["options"], seats: number, seed: Seed): G["state"];
-  /** Called only for a seat that `waitingFor` names. */
+  /** Called only for a seat that `waitingFor` names, or that `mayInterrupt`. */
   play(state: G["state"], seat: Seat, move: G["move"], stamp?: G["stamp"]): Result<Step<G>, Refusal>;
   /** Everything that this viewer may know, and nothing else. */
   view(state: G["state"], viewer: Viewer): G["view"];
   waitingFor(state: G["state"]): readonly Seat[];
+  /** This seat is not waited for, but has a move that it may play out of turn. */
+  mayInterrupt?(state: G["state"], seat: Seat): boolean;
   deadline?(state: G["state"]): Deadline<G["move"]> | undefined;
   outcome(state: G["state"]): Outcome | undefined;
   stats(state: G["state"]): Stats;

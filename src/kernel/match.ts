@@ -228,7 +228,9 @@ export class Match<G extends GameTypes = GameTypes> {
 
   #move(seat: Seat, given: unknown, at: number, stampOf: (move: G["move"]) => Result<G["stamp"], Refusal>): Verdict {
     if (this.outcome) return fail({ code: "match-over" });
-    if (!this.waitingFor.includes(seat)) return fail({ code: "not-your-turn" });
+    const mayMove =
+      this.waitingFor.includes(seat) || (this.players[seat] && this.rules.mayInterrupt?.(this.state, seat));
+    if (!mayMove) return fail({ code: "not-your-turn" });
     if (this.#isLate(at)) return fail({ code: "time-up" });
     const before = this.#position;
     const move = v.safeParse(this.rules.move, given, { abortEarly: true });

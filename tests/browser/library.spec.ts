@@ -138,7 +138,8 @@ test.describe("files and faults", () => {
       await expect(other.getByRole("dialog").getByRole("status")).toHaveText(said);
       await press(button(other, "Close"));
     }
-    expect(await storedMatches(other)).toEqual(await storedMatches(page));
+    // An option that is newer than the sample is written out with its default.
+    expect(await storedMatches(other)).toMatchObject(await storedMatches(page));
     await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
     await other.close();
   });

@@ -1,8 +1,8 @@
 import type { BotMaker } from "../../../kernel/bot.ts";
-import type { SunkenIsland } from "../rules/index.ts";
 import { ACTIONS_PER_TURN, missingArtefacts } from "../rules/island.ts";
 import { afterAction, legalActions, type Move } from "../rules/keys/actions.ts";
 import { type Position, withKeys } from "../rules/keys/expedition.ts";
+import type { Keys } from "../rules/keys/index.ts";
 import { FLOOD_MS } from "../rules/pace.ts";
 import { type Distance, distancesOn } from "./distances.ts";
 import { worry } from "./worry.ts";
@@ -46,7 +46,7 @@ function pauseBefore(move: Move, { actionsLeft, options }: Position): number {
 }
 
 /** Looks no further than its own turn. */
-export const easy: BotMaker<SunkenIsland> = {
+export const easy: BotMaker<Keys> = {
   create: () => ({
     decide(position) {
       const distance = distancesOn(position.island);

@@ -1,7 +1,7 @@
 import type { Bots } from "../../../kernel/bot.ts";
-import type { SunkenIsland } from "../rules/index.ts";
+import type { Keys } from "../rules/keys/index.ts";
 import { easy } from "./easy.ts";
 
-const bots: Bots<SunkenIsland> = { easy };
+const bots: Bots<Keys> = { easy };
 
 export default bots;

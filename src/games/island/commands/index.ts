@@ -1,7 +1,7 @@
 import { type Cell, makeCellName, rowName } from "../../../kernel/grid.ts";
 import type { Commands } from "../../manifest.ts";
-import type { SunkenIsland } from "../rules/index.ts";
 import { artefactAt, ELEMENTS, type Island, pawnOf, SIDE, tileAt } from "../rules/island.ts";
+import type { Keys } from "../rules/keys/index.ts";
 
 const LEVEL_SIGNS = { dry: ".", flooded: "~", sunk: "#" } as const;
 const CELL_WIDTH = 7;
@@ -18,7 +18,7 @@ function drawLine(label: string, signs: readonly string[]): string {
   return `${label}  ${signs.map((sign) => sign.padEnd(CELL_WIDTH)).join("")}`.trimEnd();
 }
 
-const commands: Commands<SunkenIsland> = {
+const commands: Commands<Keys> = {
   draw({ island, hands }, { t, names }) {
     const explorers = hands.map((hand, seat) => {
       const keys = ELEMENTS.filter((element) => hand[element] > 0).map((element) =>

@@ -1,6 +1,8 @@
 import type { GameEvent, Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
+import type { Card } from "./cards/decks.ts";
 import type { Element, Spot } from "./island.ts";
+import type { Intent } from "./moves.ts";
 
 /** An explorer carried off a tile that sank. */
 export interface Swept extends Spot {
@@ -19,7 +21,18 @@ export type Deed = GameEvent & { readonly seat: Seat; readonly cell: Cell } & (
     | { readonly type: "took"; readonly element: Element }
   );
 
-export type IslandEvent = Deed | Flood;
+/** What only the Cards rules make happen. `seat` is who did it, and `seats` whose pawns went there. */
+export type CardEvent = GameEvent & { readonly seat: Seat } & (
+    | ({ readonly type: "flew" | "swam" | "sandbagged" } & Spot)
+    | ({ readonly type: "led" | "airlifted"; readonly seats: readonly Seat[] } & Spot)
+    | { readonly type: "drew" | "discarded"; readonly card: Card }
+    | { readonly type: "rose"; readonly water: number }
+    | { readonly type: "left" }
+  );
+
+export type Said = GameEvent & Intent & Partial<Spot> & { readonly type: "said"; readonly seat: Seat };
+
+export type IslandEvent = Deed | Flood | CardEvent | Said;
 
 export function isFlood(event: IslandEvent): event is Flood {
   return event.type === "flooded" || event.type === "sank";

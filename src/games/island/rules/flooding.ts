@@ -3,7 +3,14 @@ import { artefactAt, type Island, type Spot, spotAt, tileAt, withLevel } from ".
 
 /** Why the match ended, and where. */
 export interface Ending extends Spot {
-  readonly reason: "escaped" | "heliport-sunk" | "heliport-flooded" | "artefact-sunk" | "drowned" | "walled-in";
+  readonly reason:
+    | "escaped"
+    | "heliport-sunk"
+    | "heliport-flooded"
+    | "artefact-sunk"
+    | "drowned"
+    | "walled-in"
+    | "water-too-high";
 }
 
 export function endingAt(island: Island, cell: Cell, reason: Ending["reason"]): Ending {

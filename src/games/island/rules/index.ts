@@ -1,41 +1,43 @@
-import { type Rules, seatsUpTo } from "../../../kernel/game.ts";
+import * as v from "valibot";
+import type { Rules } from "../../../kernel/game.ts";
+import { fail, ok } from "../../../kernel/result.ts";
+import cards, { type Cards } from "./cards/index.ts";
 import type { IslandEvent } from "./events.ts";
-import { MAX_EXPLORERS, type Move, moveSchema } from "./keys/actions.ts";
-import { presetOf } from "./keys/difficulty.ts";
-import { type Expedition, FIGURES, type Position, start } from "./keys/expedition.ts";
-import { play } from "./keys/play.ts";
-import { type Options, optionsSchema } from "./options.ts";
+import { spotAt } from "./island.ts";
+import keys, { type Keys } from "./keys/index.ts";
+import { type Intent, intentSchema } from "./moves.ts";
+import type { Options } from "./options.ts";
+import { COMMON_RULES, type RuleSet } from "./rule-set.ts";
 
-export interface SunkenIsland {
-  readonly options: Options;
-  readonly state: Expedition;
-  readonly move: Move;
-  readonly stamp: undefined;
-  readonly view: Position;
-  readonly event: IslandEvent;
+export interface SunkenIsland extends RuleSet {
+  readonly state: (Keys | Cards)["state"];
+  readonly move: (Keys | Cards)["move"] & { readonly say?: Intent };
+  readonly view: (Keys | Cards)["view"];
 }
 
+const RULE_SETS: Readonly<Record<Options["rules"], Rules<SunkenIsland>>> = { keys, cards };
+
+const setOf = ({ position }: SunkenIsland["state"]): Rules<SunkenIsland> => RULE_SETS[position.options.rules];
+
+/** Hands each question to the match's rule set. */
 const rules: Rules<SunkenIsland> = {
-  version: 1,
-  options: optionsSchema,
-  move: moveSchema,
-  cooperative: true,
-  undoable: true,
-  seats: () => ({ min: 2, max: MAX_EXPLORERS }),
-  start,
-  play,
-  view: ({ position }) => position,
-  waitingFor: ({ position }) => [position.active],
-  outcome: ({ position: { ending, hands } }) =>
-    ending && { winners: ending.reason === "escaped" ? seatsUpTo(hands.length) : [], reason: ending.reason },
-  stats: ({ figures, position }) => ({
-    turns: figures.map(() => position.turn),
-    ...Object.fromEntries(FIGURES.map((name) => [name, figures.map((own) => own[name])])),
-  }),
-  scoring({ rules: _, ...difficulty }, explorers) {
-    const preset = presetOf(difficulty);
-    return { mode: { ...(preset ? { preset } : difficulty), explorers }, stat: "turns", toWin: true };
+  ...COMMON_RULES,
+  move: v.intersect([v.union([keys.move, cards.move]), v.object({ say: v.optional(intentSchema) })]),
+  checkOptions: (options) => RULE_SETS[options.rules].checkOptions?.(options),
+  start: (options, seats, seed) => RULE_SETS[options.rules].start(options, seats, seed),
+  play(state, seat, move) {
+    const { say } = move;
+    const { island } = state.position;
+    if (!v.is(setOf(state).move, move) || (say?.to ?? 0) >= island.pawns.length)
+      return fail({ code: "malformed-move" });
+    const step = setOf(state).play(state, seat, move);
+    if (!step.ok || !say) return step;
+    const said: IslandEvent = { type: "said", seat, ...say, ...(say.cell !== undefined && spotAt(island, say.cell)) };
+    return ok({ ...step.value, events: [said, ...step.value.events] });
   },
+  waitingFor: (state) => setOf(state).waitingFor(state),
+  mayInterrupt: (state, seat) => setOf(state).mayInterrupt?.(state, seat) ?? false,
+  scoring: (options, seats) => RULE_SETS[options.rules].scoring(options, seats),
 };
 
 export default rules;

@@ -1,9 +1,10 @@
 import type { Refusal, Seat } from "../../../kernel/game.ts";
-import { type Cell, neighbours } from "../../../kernel/grid.ts";
+import { type Cell, neighbours, type Offset, SIDES } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
 import type { Place } from "./places.ts";
 
 export const SIDE = 6;
+export const MAX_EXPLORERS = 4;
 export const ACTIONS_PER_TURN = 3;
 export const ELEMENTS = ["air", "water", "earth", "fire"] as const;
 
@@ -66,21 +67,22 @@ export function withPawn(island: Island, seat: Seat, cell: Cell): Island {
 }
 
 /** The adjacent tiles that are not sunk. */
-export function stepsFrom(island: Island, cell: Cell): Cell[] {
-  return neighbours(SIDE, cell).filter((next) => tileAt(island, next).level !== "sunk");
+export function stepsFrom(island: Island, cell: Cell, ways: readonly Offset[] = SIDES): Cell[] {
+  return neighbours(SIDE, cell, ways).filter((next) => tileAt(island, next).level !== "sunk");
 }
 
-export function dryableFrom(island: Island, cell: Cell): Cell[] {
-  return [cell, ...neighbours(SIDE, cell)].filter((near) => tileAt(island, near).level === "flooded");
+export function dryableFrom(island: Island, cell: Cell, ways: readonly Offset[] = SIDES): Cell[] {
+  return [cell, ...neighbours(SIDE, cell, ways)].filter((near) => tileAt(island, near).level === "flooded");
 }
 
-export function refuseStep(island: Island, from: Cell, to: Cell): Refusal | undefined {
-  if (stepsFrom(island, from).includes(to)) return undefined;
+/** Why a tile is not among those that a pawn can reach. */
+export function refuseStep(island: Island, reach: readonly Cell[], to: Cell): Refusal | undefined {
+  if (reach.includes(to)) return undefined;
   return tileAt(island, to).level === "sunk" ? { code: "tile-sunk" } : { code: "too-far-to-move" };
 }
 
-export function refuseDrying(island: Island, from: Cell, cell: Cell): Refusal | undefined {
-  if (dryableFrom(island, from).includes(cell)) return undefined;
+export function refuseDrying(island: Island, reach: readonly Cell[], cell: Cell): Refusal | undefined {
+  if (reach.includes(cell)) return undefined;
   const { level } = tileAt(island, cell);
   if (level === "sunk") return { code: "tile-sunk" };
   return level === "dry" ? { code: "already-dry" } : { code: "too-far-to-dry" };

@@ -37,4 +37,5 @@ export const LANDMARKS = [
   "ruins",
 ] as const;
 
-export type Place = (typeof LANDMARKS)[number] | "heliport";
+/** `sea` is a cell that never held a tile. It counts as sunk. */
+export type Place = (typeof LANDMARKS)[number] | "heliport" | "sea";

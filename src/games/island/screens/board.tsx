@@ -9,8 +9,8 @@ import type { Table } from "../../../ui/table.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useText } from "../../../ui/wording.ts";
 import { endangered } from "../rules/flooding.ts";
-import type { SunkenIsland } from "../rules/index.ts";
 import { pawnOf, SIDE, tileAt } from "../rules/island.ts";
+import type { Keys } from "../rules/keys/index.ts";
 import { Chart, endingFrames } from "./chart.tsx";
 import { Flourishes } from "./flourish.tsx";
 import { Controls } from "./keys/controls.tsx";
@@ -20,14 +20,14 @@ import { ActionsLeft, Artefacts, Team } from "./panels.tsx";
 import { Beacon, usePointing } from "./pointing.tsx";
 import { useTide } from "./use-tide.ts";
 
-function instruction({ view, acting, names, you, result }: Table<SunkenIsland>, advice: string, t: Translate): string {
+function instruction({ view, acting, names, you, result }: Table<Keys>, advice: string, t: Translate): string {
   const name = names[view.active];
   if (result) return view.ending ? t(`reason.${view.ending.reason}`) : t("prompt.over");
   if (acting === undefined) return t("prompt.waiting", { name });
   return acting === you ? t("prompt.yours", { advice }) : t("prompt.named", { name, advice });
 }
 
-export function Board({ table }: TableProps<SunkenIsland>): ReactNode {
+export function Board({ table }: TableProps<Keys>): ReactNode {
   const t = useText();
   const { view, options, names, acting, result } = table;
   const { island, events, rising } = useTide(table);

@@ -7,13 +7,13 @@ import { History } from "../../../ui/history.tsx";
 import type { EndProps } from "../../../ui/screens.ts";
 import { storyOf } from "../../../ui/table.ts";
 import { useText } from "../../../ui/wording.ts";
-import type { SunkenIsland } from "../rules/index.ts";
 import { artefactAt, SIDE } from "../rules/island.ts";
 import { isHarderThanGentle, PRESETS } from "../rules/keys/difficulty.ts";
+import type { Keys } from "../rules/keys/index.ts";
 import { Chart, endingFrames } from "./chart.tsx";
 import { Artefacts } from "./panels.tsx";
 
-export function End({ table, playAgain }: EndProps<SunkenIsland>): ReactNode {
+export function End({ table, playAgain }: EndProps<Keys>): ReactNode {
   const t = useText();
   const [lit, setLit] = useState<StoryLine>();
   const { names, options, mySeats } = table;

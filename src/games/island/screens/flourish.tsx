@@ -7,7 +7,7 @@ import type { IslandEvent } from "../rules/events.ts";
 import { SIDE } from "../rules/island.ts";
 import { Artefact } from "./art.tsx";
 
-const NOISES: Readonly<Record<IslandEvent["type"], Sound>> = {
+const NOISES: Readonly<Partial<Record<IslandEvent["type"], Sound>>> = {
   moved: SOUNDS.tap,
   dried: [0.4, 0.05, 420, 0.02, 0.04, 0.14, 0, 1, 9],
   searched: [0.5, 0, 880, 0.01, 0.05, 0.2, 1, 1.4, 0, 0, 440, 0.06],
@@ -48,8 +48,9 @@ function pictureOf(event: IslandEvent): ReactNode {
 }
 
 function Flourish({ event }: { readonly event: IslandEvent }): ReactNode {
-  const noise = event.type === "searched" && !event.found ? EMPTY_HANDED : NOISES[event.type];
+  const noise = event.type === "searched" && !event.found ? EMPTY_HANDED : (NOISES[event.type] ?? SOUNDS.tap);
   useEffect(() => playSound(noise), [noise]);
+  if (!("cell" in event) || event.cell === undefined) return null;
   return (
     <At side={SIDE} cell={event.cell}>
       {pictureOf(event)}

@@ -37,6 +37,7 @@ import jetty from "game-icon:wooden-pier";
 import type { Place } from "../rules/places.ts";
 
 export const PLACE_ICONS: Readonly<Record<Place, string>> = {
+  sea: "",
   lighthouse,
   palms,
   cave,

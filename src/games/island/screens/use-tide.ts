@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { eventsOf, type Table } from "../../../ui/table.ts";
 import { type Flood, type IslandEvent, isFlood } from "../rules/events.ts";
-import type { SunkenIsland } from "../rules/index.ts";
 import { type Island, withLevel, withPawn } from "../rules/island.ts";
+import type { Keys } from "../rules/keys/index.ts";
 import { FLOOD_MS } from "../rules/pace.ts";
 
 interface Tide {
@@ -18,7 +18,7 @@ function before(island: Island, { type, cell, swept }: Flood): Island {
 }
 
 /** Holds back a turn's floods, to show them one at a time. The next move shows the rest at once. */
-export function useTide(table: Table<SunkenIsland>): Tide {
+export function useTide(table: Table<Keys>): Tide {
   const events = eventsOf(table);
   const floods = events.filter(isFlood);
   const latest = table.log.at(-1)?.events.filter(isFlood).length ?? 0;

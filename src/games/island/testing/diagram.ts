@@ -2,9 +2,9 @@ import { allCells, columnOf, parseCellName, rowOf } from "../../../kernel/grid.t
 import { seedFromText } from "../../../kernel/random.ts";
 import { checkSetup } from "../../../kernel/setup.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
-import rules from "../rules/index.ts";
 import { ELEMENTS, SIDE } from "../rules/island.ts";
 import type { Expedition } from "../rules/keys/expedition.ts";
+import rules from "../rules/keys/index.ts";
 
 export const cellNamed = (name: string) => parseCellName(SIDE, name);
 

@@ -1,6 +1,8 @@
 import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
+import { legalMoves } from "../rules/cards/moves.ts";
 import type { SunkenIsland } from "../rules/index.ts";
-import { legalActions, type Move } from "../rules/keys/actions.ts";
+import { legalActions } from "../rules/keys/actions.ts";
+import { isCards } from "../rules/views.ts";
 
 const fixtures: Fixtures<SunkenIsland> = {
   setups: [
@@ -9,10 +11,11 @@ const fixtures: Fixtures<SunkenIsland> = {
     { options: { floods: 2, chance: 30, strict: true }, seats: 3 },
   ],
 
-  legalMove: ({ position }, _seat, chance) => chance.pick<Move>([...legalActions(position), { type: "end" }]),
+  legalMove: ({ position }, seat, chance) =>
+    chance.pick(isCards(position) ? legalMoves(position, seat) : [...legalActions(position), { type: "end" }]),
 
   changeSecret(state, chance) {
-    const secret = chance.pick(["floods", "searches"] as const);
+    const secret = chance.pick(["floods", isCards(state.position) ? "treasures" : "searches"]);
     return { state: { ...state, [secret]: state[secret].map((word) => ~word) }, knownTo: [] };
   },
 };

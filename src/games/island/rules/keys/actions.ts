@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
-import { wholeNumber } from "../../../../kernel/schema.ts";
 import {
   artefactAt,
   dryableFrom,
@@ -10,25 +9,14 @@ import {
   pawnOf,
   refuseDrying,
   refuseStep,
-  SIDE,
   stepsFrom,
   withLevel,
   withPawn,
 } from "../island.ts";
+import { COMMON_MOVES } from "../moves.ts";
 import { handOf, type Position, withKeys } from "./expedition.ts";
 
-export const MAX_EXPLORERS = 4;
-
-const cell = wholeNumber(0, SIDE * SIDE - 1);
-
-export const moveSchema = v.variant("type", [
-  v.object({ type: v.literal("move"), cell }),
-  v.object({ type: v.literal("dry"), cell }),
-  v.object({ type: v.literal("search") }),
-  v.object({ type: v.literal("give"), to: wholeNumber(0, MAX_EXPLORERS - 1), element: v.picklist(ELEMENTS) }),
-  v.object({ type: v.literal("take") }),
-  v.object({ type: v.literal("end") }),
-]);
+export const moveSchema = v.variant("type", [...COMMON_MOVES, v.object({ type: v.literal("search") })]);
 
 export type Move = Readonly<v.InferOutput<typeof moveSchema>>;
 export type Action = Exclude<Move, { type: "end" }>;
@@ -40,9 +28,9 @@ export function refuseAction(position: Position, action: Action): Refusal | unde
   if (position.actionsLeft === 0) return { code: "no-action-left" };
   switch (action.type) {
     case "move":
-      return refuseStep(island, here, action.cell);
+      return refuseStep(island, stepsFrom(island, here), action.cell);
     case "dry":
-      return refuseDrying(island, here, action.cell);
+      return refuseDrying(island, dryableFrom(island, here), action.cell);
     case "search":
       return missingArtefacts(island).length > 0 ? undefined : { code: "nothing-to-find" };
     case "give":

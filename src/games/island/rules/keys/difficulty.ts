@@ -1,6 +1,6 @@
 import type { Options } from "../options.ts";
 
-export type Difficulty = Omit<Options, "rules">;
+export type Difficulty = Pick<Options, "floods" | "chance" | "keys" | "strict">;
 
 export const PRESET_NAMES = ["gentle", "original", "hard"] as const;
 export type Preset = (typeof PRESET_NAMES)[number];

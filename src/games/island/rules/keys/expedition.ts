@@ -2,26 +2,18 @@ import type { Seat } from "../../../../kernel/game.ts";
 import { allCells } from "../../../../kernel/grid.ts";
 import { Chance, type Seed, type Stream, streamOf } from "../../../../kernel/random.ts";
 import { must } from "../../../../kernel/result.ts";
-import type { Ending } from "../flooding.ts";
-import { ACTIONS_PER_TURN, ELEMENTS, type Element, type Island, SIDE, type Tile } from "../island.ts";
+import { ACTIONS_PER_TURN, ELEMENTS, type Element, SIDE, type Tile } from "../island.ts";
 import type { Options } from "../options.ts";
 import { LANDMARKS } from "../places.ts";
+import type { Standing } from "../rule-set.ts";
 
 export type Hand = Readonly<Record<Element, number>>;
 
-export const FIGURES = ["steps", "dried", "searches", "keysFound", "keysGiven", "artefacts"] as const;
-export type Figure = (typeof FIGURES)[number];
+export type Figure = "steps" | "dried" | "searches" | "keysFound" | "keysGiven" | "artefacts";
 
 /** All that the team knows, which is everything but the draws to come. */
-export interface Position {
-  readonly options: Options;
-  readonly island: Island;
+export interface Position extends Standing {
   readonly hands: readonly Hand[];
-  /** Counts every explorer's turns, from 1. */
-  readonly turn: number;
-  readonly active: Seat;
-  readonly actionsLeft: number;
-  readonly ending?: Ending;
 }
 
 export interface Expedition {

@@ -2,10 +2,11 @@ import type { Refusal, Seat, Step } from "../../../../kernel/game.ts";
 import { Chance } from "../../../../kernel/random.ts";
 import { fail, must, ok, type Result } from "../../../../kernel/result.ts";
 import type { Deed } from "../events.ts";
-import type { SunkenIsland } from "../index.ts";
 import { artefactAt, missingArtefacts, pawnOf, spotAt } from "../island.ts";
+import { counted } from "../rule-set.ts";
 import { type Action, afterAction, type Move, refuseAction } from "./actions.ts";
 import { type Expedition, type Figure, type Position, withKeys } from "./expedition.ts";
+import type { Keys } from "./index.ts";
 import { endTurn, escapeFrom } from "./tide.ts";
 
 const FIGURE_OF: Readonly<Record<Deed["type"], Figure>> = {
@@ -34,24 +35,19 @@ function deedOf({ island, active: seat, options }: Position, action: Action, cha
   }
 }
 
-function act(state: Expedition, seat: Seat, action: Action): Step<SunkenIsland> {
+function act(state: Expedition, seat: Seat, action: Action): Step<Keys> {
   const chance = new Chance(state.searches);
   const deed = deedOf(state.position, action, chance);
   const found = deed.type === "searched" && deed.found;
   const acted = afterAction(state.position, action);
   const position = found ? withKeys(acted, seat, found, 1) : { ...acted, ending: escapeFrom(acted.island) };
-  const own = must(state.figures[seat]);
-  const figure = FIGURE_OF[deed.type];
-  const figures = state.figures.with(seat, {
-    ...own,
-    [figure]: own[figure] + 1,
-    ...(found && { keysFound: own.keysFound + 1 }),
-  });
+  const done = counted(state.figures, seat, FIGURE_OF[deed.type]);
+  const figures = found ? counted(done, seat, "keysFound") : done;
   return { state: { ...state, position, figures, searches: chance.stream }, events: [deed] };
 }
 
 /** A turn ends only when its player says so, so that even the third action can be taken back. */
-export function play(state: Expedition, seat: Seat, move: Move): Result<Step<SunkenIsland>, Refusal> {
+export function play(state: Expedition, seat: Seat, move: Move): Result<Step<Keys>, Refusal> {
   if (move.type === "end") {
     const chance = new Chance(state.floods);
     const { position, events } = endTurn(state.position, chance);

@@ -4,13 +4,13 @@ import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import type { TableProps } from "../../../../ui/screens.ts";
 import { useText } from "../../../../ui/wording.ts";
-import type { SunkenIsland } from "../../rules/index.ts";
 import type { Action } from "../../rules/keys/actions.ts";
+import type { Keys } from "../../rules/keys/index.ts";
 import { ELEMENT_ICONS } from "../art.tsx";
 import type { Pointing } from "../pointing.tsx";
 import type { Turn } from "./use-turn.ts";
 
-interface ControlsProps extends TableProps<SunkenIsland> {
+interface ControlsProps extends TableProps<Keys> {
   readonly turn: Turn;
   readonly pointing: Pointing | undefined;
 }

@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../../ui/fields.tsx";
 import type { SetupProps } from "../../../../ui/screens.ts";
 import { useText } from "../../../../ui/wording.ts";
-import type { SunkenIsland } from "../../rules/index.ts";
 import { isNearlyHopeless, PRESET_NAMES, PRESETS, type Preset, presetOf } from "../../rules/keys/difficulty.ts";
+import type { Keys } from "../../rules/keys/index.ts";
 import { MAX_FLOODS, MAX_KEYS } from "../../rules/options.ts";
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
-export function Setup({ options, change }: SetupProps<SunkenIsland>): ReactNode {
+export function Setup({ options, change }: SetupProps<Keys>): ReactNode {
   const t = useText();
   const preset = presetOf(options) ?? "custom";
   return (

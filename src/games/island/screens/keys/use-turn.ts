@@ -4,10 +4,10 @@ import type { Cell } from "../../../../kernel/grid.ts";
 import { useRefusal } from "../../../../ui/prompt.tsx";
 import type { Table } from "../../../../ui/table.ts";
 import { endangered } from "../../rules/flooding.ts";
-import type { SunkenIsland } from "../../rules/index.ts";
 import { missingArtefacts, pawnOf } from "../../rules/island.ts";
 import { type Action, legalActions, type Move } from "../../rules/keys/actions.ts";
 import { handOf, type Position } from "../../rules/keys/expedition.ts";
+import type { Keys } from "../../rules/keys/index.ts";
 
 /** What picking a tile does. */
 export type Tool = "move" | "dry";
@@ -40,7 +40,7 @@ function advise(position: Position, legal: readonly Action[], tool: Tool): Advic
 }
 
 /** Turns picks and presses into moves. */
-export function useTurn(table: Table<SunkenIsland>): Turn {
+export function useTurn(table: Table<Keys>): Turn {
   const { view, acting } = table;
   const [refusal, refuse] = useRefusal();
   const [chosen, setChosen] = useState<Tool>("move");

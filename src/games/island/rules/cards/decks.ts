@@ -1,0 +1,45 @@
+import { must } from "../../../../kernel/result.ts";
+import { ELEMENTS } from "../island.ts";
+
+export const SPECIALS = ["helicopter", "sandbags"] as const;
+export const HELD_CARDS = [...ELEMENTS, ...SPECIALS] as const;
+
+export type Special = (typeof SPECIALS)[number];
+export type Card = (typeof HELD_CARDS)[number] | "rise";
+
+export const HAND_LIMIT = 5;
+export const CARDS_AN_ARTEFACT = 4;
+export const TREASURES_A_TURN = 2;
+
+const copies = (count: number, card: Card): Card[] => Array<Card>(count).fill(card);
+
+export const TREASURE_DECK: readonly Card[] = [
+  ...ELEMENTS.flatMap((element) => copies(5, element)),
+  ...copies(3, "helicopter"),
+  ...copies(2, "sandbags"),
+  ...copies(3, "rise"),
+];
+
+/** Each starts the water one mark higher than the one before, from 1. */
+export const LEVELS = ["novice", "normal", "elite", "legendary"] as const;
+
+/** Flood cards a turn, at each mark from 1. The next mark loses. */
+export const FLOODS_BY_MARK: readonly number[] = [2, 2, 3, 3, 3, 4, 4, 5, 5];
+export const FATAL_MARK = FLOODS_BY_MARK.length + 1;
+
+export function floodsAt(water: number): number {
+  return must(FLOODS_BY_MARK[Math.min(water, FLOODS_BY_MARK.length) - 1]);
+}
+
+export function isSpecial(card: Card): card is Special {
+  return card === "helicopter" || card === "sandbags";
+}
+
+export function sorted(cards: readonly Card[]): Card[] {
+  return cards.toSorted((a, b) => TREASURE_DECK.indexOf(a) - TREASURE_DECK.indexOf(b));
+}
+
+/** Takes out one copy of each. */
+export function without<Item>(pile: readonly Item[], ...items: readonly Item[]): Item[] {
+  return items.reduce((rest, item) => rest.toSpliced(rest.indexOf(item), 1), [...pile]);
+}

@@ -1,0 +1,63 @@
+import {
+  allCells,
+  type Cell,
+  columnOf,
+  neighbours,
+  type Offset,
+  rowOf,
+  SIDES,
+  SIDES_AND_CORNERS,
+} from "../../../../kernel/grid.ts";
+import { type Island, SIDE, stepsFrom, tileAt } from "../island.ts";
+
+export const ROLES = ["pilot", "engineer", "explorer", "navigator", "messenger", "diver"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What counts as adjacent for a role. */
+export function waysOf(role: Role): readonly Offset[] {
+  return role === "explorer" ? SIDES_AND_CORNERS : SIDES;
+}
+
+const isAfloat = (island: Island, cell: Cell): boolean => tileAt(island, cell).level !== "sunk";
+
+/** Sunk ones too, but not the open sea. */
+const tilesBeside = (island: Island, cell: Cell): Cell[] =>
+  neighbours(SIDE, cell).filter((next) => tileAt(island, next).place !== "sea");
+
+/** Where the Pilot and the Helicopter fly. */
+export function flightsFrom(island: Island, from: Cell): Cell[] {
+  return allCells(SIDE).filter((cell) => cell !== from && isAfloat(island, cell));
+}
+
+/** Through any run of flooded or sunk tiles. */
+function divesFrom(island: Island, from: Cell): Cell[] {
+  const reached = new Set([from]);
+  for (const cell of reached) {
+    if (cell === from || tileAt(island, cell).level !== "dry")
+      for (const next of tilesBeside(island, cell)) reached.add(next);
+  }
+  return [...reached].filter((cell) => cell !== from && isAfloat(island, cell));
+}
+
+/** Where one action takes an explorer. */
+export function movesFrom(island: Island, role: Role, from: Cell): Cell[] {
+  return role === "diver" ? divesFrom(island, from) : stepsFrom(island, from, waysOf(role));
+}
+
+/** Where the Navigator can lead an explorer of this role: up to two steps, for the Diver across one sunk tile. */
+export function leadsFrom(island: Island, role: Role, from: Cell): Cell[] {
+  const first = role === "diver" ? tilesBeside(island, from) : stepsFrom(island, from, waysOf(role));
+  const second = first.flatMap((cell) => stepsFrom(island, cell, waysOf(role)));
+  return [...new Set([...first, ...second])].filter((cell) => cell !== from && isAfloat(island, cell));
+}
+
+/** Where an explorer can swim from a tile that has just sunk. */
+export function shoresFrom(island: Island, role: Role, from: Cell): Cell[] {
+  if (role === "pilot") return flightsFrom(island, from);
+  if (role !== "diver") return stepsFrom(island, from, waysOf(role));
+  const strokes = (cell: Cell): number =>
+    Math.abs(rowOf(SIDE, cell) - rowOf(SIDE, from)) + Math.abs(columnOf(SIDE, cell) - columnOf(SIDE, from));
+  const shores = flightsFrom(island, from);
+  const nearest = Math.min(...shores.map(strokes));
+  return shores.filter((cell) => strokes(cell) === nearest);
+}

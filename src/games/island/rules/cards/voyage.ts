@@ -1,0 +1,77 @@
+import type { Seat } from "../../../../kernel/game.ts";
+import type { Cell } from "../../../../kernel/grid.ts";
+import type { Stream } from "../../../../kernel/random.ts";
+import { must } from "../../../../kernel/result.ts";
+import type { Standing } from "../rule-set.ts";
+import { type Card, HAND_LIMIT, isSpecial, sorted, without } from "./decks.ts";
+import type { Role } from "./roles.ts";
+
+/**
+ * All that the team knows, which is everything but the draws to come. No deck has an order: a card is drawn by chance when
+ * it is needed, which comes to the same as a shuffle and leaves nothing to hide.
+ */
+export interface Position extends Standing {
+  readonly roles: readonly Role[];
+  readonly hands: readonly (readonly Card[])[];
+  readonly water: number;
+  readonly treasureDeck: readonly Card[];
+  readonly treasureDiscards: readonly Card[];
+  /** In layers, the top one first: each Waters Rise lays one. */
+  readonly floodDeck: readonly (readonly Cell[])[];
+  readonly floodDiscards: readonly Cell[];
+  /** The draws still to come, once the actions of the turn are over. The floods are counted after the treasures. */
+  readonly drawing?: { readonly deck: "treasure" | "flood"; readonly left: number };
+  /** How many cards have been drawn in turns. It numbers the window before the next. */
+  readonly draws: number;
+  /** Those who have let the open window pass. */
+  readonly passed: readonly Seat[];
+  /** The Pilot has flown this turn. */
+  readonly flown: boolean;
+  /** The Engineer has just dried a tile, and may dry another for nothing. */
+  readonly spareDrying: boolean;
+}
+
+export type Figure = "steps" | "dried" | "cardsGiven" | "specials" | "artefacts";
+
+export interface Voyage {
+  readonly position: Position;
+  readonly figures: readonly Readonly<Record<Figure, number>>[];
+  readonly treasures: Stream;
+  readonly floods: Stream;
+}
+
+/** What must be settled next, and by whom. With a `window` that waits for nobody, a card is drawn. */
+export interface Call {
+  readonly for: "swim" | "discard" | "window" | "action";
+  readonly seats: readonly Seat[];
+}
+
+export function callOf({ island, hands, drawing, passed, active }: Position): Call {
+  const seats = [...hands.keys()];
+  const swimmers = seats.filter((seat) => island.tiles[island.pawns[seat] ?? 0]?.level === "sunk");
+  if (swimmers.length > 0) return { for: "swim", seats: swimmers };
+  const laden = seats.filter((seat) => must(hands[seat]).length > HAND_LIMIT);
+  if (laden.length > 0) return { for: "discard", seats: laden };
+  if (!drawing) return { for: "action", seats: [active] };
+  return { for: "window", seats: seats.filter((seat) => hands[seat]?.some(isSpecial) && !passed.includes(seat)) };
+}
+
+export function handOf({ hands }: Position, seat: Seat): readonly Card[] {
+  return must(hands[seat]);
+}
+
+export function roleOf({ roles }: Position, seat: Seat): Role {
+  return must(roles[seat]);
+}
+
+export function withCard(position: Position, seat: Seat, card: Card): Position {
+  return { ...position, hands: position.hands.with(seat, sorted([...handOf(position, seat), card])) };
+}
+
+export function withoutCards(position: Position, seat: Seat, ...cards: readonly Card[]): Position {
+  return { ...position, hands: position.hands.with(seat, without(handOf(position, seat), ...cards)) };
+}
+
+export function discard(position: Position, seat: Seat, ...cards: readonly Card[]): Position {
+  return { ...withoutCards(position, seat, ...cards), treasureDiscards: [...position.treasureDiscards, ...cards] };
+}

@@ -1,0 +1,27 @@
+import type { Rules } from "../../../../kernel/game.ts";
+import { COMMON_RULES, type RuleSet } from "../rule-set.ts";
+import { type Move, moveSchema } from "./actions.ts";
+import { presetOf } from "./difficulty.ts";
+import { type Expedition, type Position, start } from "./expedition.ts";
+import { play } from "./play.ts";
+
+export interface Keys extends RuleSet {
+  readonly state: Expedition;
+  readonly move: Move;
+  readonly view: Position;
+}
+
+const keys: Rules<Keys> = {
+  ...COMMON_RULES,
+  move: moveSchema,
+  start,
+  play,
+  waitingFor: ({ position }) => [position.active],
+  scoring({ floods, chance, keys, strict }, explorers) {
+    const difficulty = { floods, chance, keys, strict };
+    const preset = presetOf(difficulty);
+    return { mode: { ...(preset ? { preset } : difficulty), explorers }, stat: "turns", toWin: true };
+  },
+};
+
+export default keys;
