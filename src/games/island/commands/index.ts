@@ -1,7 +1,9 @@
 import { type Cell, makeCellName, rowName } from "../../../kernel/grid.ts";
+import type { Translate } from "../../../kernel/story.ts";
 import type { Commands } from "../../manifest.ts";
+import type { SunkenIsland } from "../rules/index.ts";
 import { artefactAt, ELEMENTS, type Island, pawnOf, SIDE, tileAt } from "../rules/island.ts";
-import type { Keys } from "../rules/keys/index.ts";
+import { isCards } from "../rules/views.ts";
 
 const LEVEL_SIGNS = { dry: ".", flooded: "~", sunk: "#" } as const;
 const CELL_WIDTH = 7;
@@ -9,6 +11,7 @@ const LINES = Array.from({ length: SIDE }, (_, line) => line);
 
 function signOf(island: Island, cell: Cell): string {
   const { level, place } = tileAt(island, cell);
+  if (place === "sea") return "";
   const content = place === "heliport" ? "H" : (artefactAt(island, cell)?.charAt(0) ?? "");
   const pawns = island.pawns.flatMap((pawn, seat) => (pawn === cell ? [seat + 1] : []));
   return LEVEL_SIGNS[level] + content + pawns.join("");
@@ -18,14 +21,26 @@ function drawLine(label: string, signs: readonly string[]): string {
   return `${label}  ${signs.map((sign) => sign.padEnd(CELL_WIDTH)).join("")}`.trimEnd();
 }
 
-const commands: Commands<Keys> = {
-  draw({ island, hands }, { t, names }) {
-    const explorers = hands.map((hand, seat) => {
-      const keys = ELEMENTS.filter((element) => hand[element] > 0).map((element) =>
-        t("board.held", { key: t(`key.${element}`), number: hand[element] }),
-      );
-      return `${seat + 1} ${names[seat]}, ${makeCellName(SIDE, pawnOf(island, seat))}: ${keys.join(", ") || t("board.noKey")}`;
-    });
+function holdings(position: SunkenIsland["view"], t: Translate): string[] {
+  if (isCards(position)) {
+    return position.hands.map((hand, seat) =>
+      [t(`role.${position.roles[seat]}`), ...hand.map((card) => t(`card.${card}`))].join(", "),
+    );
+  }
+  return position.hands.map((hand) => {
+    const keys = ELEMENTS.filter((element) => hand[element] > 0).map((element) =>
+      t("board.held", { key: t(`key.${element}`), number: hand[element] }),
+    );
+    return keys.join(", ") || t("board.noKey");
+  });
+}
+
+const commands: Commands<SunkenIsland> = {
+  draw(position, { t, names }) {
+    const { island } = position;
+    const explorers = holdings(position, t).map(
+      (held, seat) => `${seat + 1} ${names[seat]}, ${makeCellName(SIDE, pawnOf(island, seat))}: ${held}`,
+    );
     const legend = [
       ...Object.entries(LEVEL_SIGNS).map(([level, sign]) => `${sign} ${t(`level.${level}`)}`),
       `H ${t("place.heliport")}`,
@@ -44,6 +59,7 @@ const commands: Commands<Keys> = {
       ),
       "",
       ...explorers,
+      ...(isCards(position) ? [`Water mark: ${position.water}`] : []),
       ...island.taken.map((element) => t("board.saved", { artefact: t(`artefact.${element}`) })),
       "",
       legend.join("  "),

@@ -28,7 +28,7 @@ test("another seed lays another island", () => {
 
 test("the defaults are the Original preset", () => {
   const { options } = startWith().position;
-  expect(options).toEqual({ rules: "keys", floods: 3, chance: 75, keys: 1, strict: false });
+  expect(options).toMatchObject({ rules: "keys", floods: 3, chance: 75, keys: 1, strict: false });
   expect([options, { ...options, floods: 2 }, { ...options, keys: 3 }].map(presetOf)).toEqual([
     "original",
     "gentle",
@@ -37,7 +37,7 @@ test("the defaults are the Original preset", () => {
 });
 
 test.each([
-  [{ rules: "cards" }, 4, "bad-option"],
+  [{ rules: "dice" }, 4, "bad-option"],
   [{ floods: 4 }, 4, "bad-option"],
   [{ keys: 5 }, 4, "bad-option"],
   [{ chance: 101 }, 4, "bad-option"],
