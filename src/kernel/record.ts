@@ -104,3 +104,8 @@ export function newRecord(setup: Setup, rulesVersion: number): MatchRecord {
 export function withMarks<Marked extends Pick<MatchRecord, "marks">>(marked: Marked, marks: readonly Mark[]): Marked {
   return { ...marked, marks: MARKS.filter((mark) => marked.marks.includes(mark) || marks.includes(mark)) };
 }
+
+/** It went on from an earlier position or from a file, so this browser may have seen its secrets. */
+export function isCopy({ marks }: Pick<MatchRecord, "marks">): boolean {
+  return marks.includes("undo") || marks.includes("loaded");
+}

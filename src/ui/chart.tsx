@@ -4,7 +4,8 @@ import { useWording } from "./wording.ts";
 
 export interface Series {
   readonly name: string;
-  readonly values: readonly number[];
+  /** The line has a gap where there is none. */
+  readonly values: readonly (number | undefined)[];
   /** Dots with no line between them. */
   readonly dots?: boolean;
 }
@@ -33,13 +34,20 @@ function roundUp(value: number): number {
 /** Values over time, from zero. It stretches to its box. */
 export function Chart({ label, series, max, ends, cursor, flags = [], onPick }: ChartProps): ReactNode {
   const { language } = useWording();
-  const all = series.flatMap(({ values }) => values);
+  const all = series.flatMap(({ values }) => values).filter((value) => value !== undefined);
   const top = max ?? roundUp(all.reduce((most, value) => Math.max(most, value), 0));
   const lowest = all.reduce((least, value) => Math.min(least, value), 0);
   const bottom = lowest < 0 ? -roundUp(-lowest) : 0;
   const last = Math.max(1, ...series.map(({ values }) => values.length - 1));
   const xOf = (index: number): number => (100 * index) / last;
   const at = (value: number, index: number): string => `${xOf(index)} ${(100 * (top - value)) / (top - bottom)}`;
+  const pathOf = (values: Series["values"], dots?: boolean): string =>
+    values
+      .map((value, index) => {
+        if (value === undefined) return "";
+        return dots || values[index - 1] === undefined ? `M${at(value, index)}h0` : `L${at(value, index)}`;
+      })
+      .join("");
   const pick = ({ currentTarget, clientX, buttons }: PointerEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
     if (buttons > 0) onPick?.(Math.round(last * Math.min(1, Math.max(0, (clientX - left) / width))));
@@ -63,13 +71,7 @@ export function Chart({ label, series, max, ends, cursor, flags = [], onPick }: 
         <path className="chart-grid" d="M0 0h100M0 50h100M0 100h100" />
         {cursor !== undefined && <path className="chart-cursor" d={`M${xOf(cursor)} 0v100`} />}
         {series.map(({ name, values, dots }, rank) => (
-          <path
-            key={name}
-            className={`series-${rank} ${dots ? "dots" : ""}`}
-            d={values
-              .map((value, index) => (dots || index === 0 ? `M${at(value, index)}h0` : `L${at(value, index)}`))
-              .join("")}
-          />
+          <path key={name} className={`series-${rank} ${dots ? "dots" : ""}`} d={pathOf(values, dots)} />
         ))}
         <path
           className="chart-flags"

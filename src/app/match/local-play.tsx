@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Match } from "../../kernel/match.ts";
+import { isCopy } from "../../kernel/record.ts";
 import { Button } from "../../ui/button.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
 import { memoryKey, prefer, preferences } from "../../ui/preferences.ts";
@@ -46,8 +47,7 @@ function useLearning(game: Manifest, table: Table, match: Match, fresh: boolean)
   const over = fresh && table.result !== undefined;
   const remember = useEffectEvent((): void => {
     const [person, ...others] = table.mySeats;
-    const isCopy = match.header.marks.some((mark) => mark !== "hint");
-    if (!learn || person === undefined || others.length > 0 || isCopy) return;
+    if (!learn || person === undefined || others.length > 0 || isCopy(match.header)) return;
     const key = memoryKey(game.id);
     prefer({ [key]: learn(preferences.get()[key], table, person) });
   });

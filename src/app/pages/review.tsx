@@ -5,6 +5,7 @@ import { Select } from "../../ui/fields.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
+import { Marks } from "../library/match-title.tsx";
 import { MatchPage } from "../match/match-page.tsx";
 import { openToWatch, type WatchProps } from "../match/open-anywhere.ts";
 import { useTable } from "../match/use-table.ts";
@@ -60,6 +61,7 @@ function Reviewed({
         <Link href={(online ? ADDRESS.serverReplay : ADDRESS.replay)(game.id, id)} className="button">
           {t("replay.title")}
         </Link>
+        <Marks marks={match.header.marks} />
       </div>
       <screens.Review key={seat} table={table} seat={seat} length={match.length} tableAt={tableAt} />
     </MatchPage>

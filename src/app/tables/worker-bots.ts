@@ -2,6 +2,7 @@ import { type Remote, wrap } from "comlink";
 import { type BotRoom, orderFor } from "../../games/bot-room.ts";
 import type { Thinker } from "../../kernel/bot.ts";
 import type { Match } from "../../kernel/match.ts";
+import { isCopy } from "../../kernel/record.ts";
 import { memoryKey, preferences } from "../../ui/preferences.ts";
 
 /** A match's bots, thinking off the page's thread. The worker starts when one is first asked. */
@@ -19,7 +20,10 @@ export function workerBots(match: Match): Thinker {
   return {
     decide(seat, view) {
       running ??= start();
-      const order = { ...orderFor(match, seat), memory: preferences.get()[memoryKey(match.header.game)] };
+      const order = {
+        ...orderFor(match, seat),
+        memory: isCopy(match.header) ? undefined : preferences.get()[memoryKey(match.header.game)],
+      };
       return Promise.race([running.room.decide(match.header.id, order, view), running.failure]);
     },
     dismiss: () => running?.worker.terminate(),

@@ -52,7 +52,8 @@ function useNearSeat({ viewer, mySeats }: Table<Naval>): Seat {
 
 export function Battle({ table }: TableProps<Naval>): ReactNode {
   const t = useText();
-  const { view, options, acting, names } = table;
+  const { view, acting, names } = table;
+  const { options } = view;
   const { size } = options;
   const near = useNearSeat(table);
   const own = must(view.sides[near]);
@@ -130,13 +131,17 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
   return (
     <div className={practice ? "naval naval-battle naval-practice" : "naval naval-battle"}>
       <div className="card naval-backdrop" />
-      <Prompt text={instruction(table, weapon, tap.armed !== undefined, t)} refusal={refusal}>
+      <Prompt
+        text={
+          hinting && acting !== undefined && !laying && tap.armed === undefined
+            ? t("battle.hinted")
+            : instruction(table, weapon, tap.armed !== undefined, t)
+        }
+        refusal={refusal}
+      >
         <span className="pill">{t("battle.turn", { turn: view.turn })}</span>
       </Prompt>
-      <div className="fit naval-main">
-        {sea(large, true)}
-        <TrapNews table={table} />
-      </div>
+      <div className="fit naval-main">{sea(large, true)}</div>
       <fieldset className="naval-tools" aria-label={t("battle.weapons")} hidden={table.mySeats.length === 0}>
         {(practice ? [] : WEAPONS).map((kind, index) => (
           <Button
@@ -175,6 +180,7 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
                 </p>
               ))}
           </div>
+          <TrapNews table={table} />
           <HistoryButton lines={story} names={names} onPoint={setLit} />
         </section>
       </div>

@@ -19,7 +19,7 @@ export function End({ table }: TableProps<Naval>): ReactNode {
           .map(([seat, side]) => (
             <section key={seat} className="card">
               <FleetGauge table={table} seat={seat} />
-              <Sea label={fleetName(table, seat, t)} chart={table.options} content={side}>
+              <Sea label={fleetName(table, seat, t)} chart={table.view.options} content={side}>
                 <Lit size={table.options.size} owner={seat} line={lit} />
               </Sea>
             </section>

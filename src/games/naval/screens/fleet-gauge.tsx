@@ -13,7 +13,8 @@ import { SHIP_LENGTH } from "../rules/pieces.ts";
 
 export function fleetName(table: Table<Naval>, seat: Seat, t: Translate): string {
   if (table.options.mode === "practice") return t("practice.fleet");
-  return seat === table.you ? t("battle.yourFleet") : t("battle.fleetOf", { name: table.names[seat] });
+  if (table.you !== undefined) return seat === table.you ? t("battle.yourFleet") : t("battle.theirFleet");
+  return t("battle.fleetOf", { name: table.names[seat] });
 }
 
 /** Whose fleet it is, which of its ships are left, and whether a tornado has hold of its owner. */

@@ -124,7 +124,7 @@ export function Placement({ table, seat }: TableProps<Naval> & { readonly seat: 
         <h2 className="caption">{t("placing.dock")}</h2>
         <Dock size={size} placing={placing} />
         <div className="naval-shortcuts">
-          <Button icon={rotation} hotkey="R" disabled={held?.is !== "ship"} onClick={placing.rotate}>
+          <Button icon={rotation} hotkey="R" disabled={!placing.canRotate} onClick={placing.rotate}>
             {t("placing.rotate")}
           </Button>
           <Button icon={dice} hotkey="A" onClick={random}>

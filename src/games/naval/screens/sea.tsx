@@ -13,7 +13,7 @@ import { type Chart, ISLAND_SIDE, isIsland, islandStart } from "../rules/options
 import { cellsOf, SHIP_LENGTH, type Ship } from "../rules/pieces.ts";
 import type { SideView } from "../rules/view.ts";
 import { Fire, Hull, Splash, Token, Water } from "./art.tsx";
-import { Heat } from "./heat.tsx";
+import { Heat, percentOf } from "./heat.tsx";
 
 export type SeaContent = Pick<SideView, "ships" | "items" | "marks" | "echoes">;
 
@@ -129,7 +129,7 @@ export function Sea({ chart, content, chances, children, ...board }: SeaProps): 
     </At>
   );
   const wordChance = (cell: Cell): string =>
-    chances?.[cell] ? `, ${t("cell.chance", { percent: Math.round(100 * chances[cell]) })}` : "";
+    chances?.[cell] ? `, ${t("cell.chance", { percent: percentOf(chances[cell]) })}` : "";
   const marked = (wanted: string, piece: ReactNode): ReactNode =>
     marks.map((mark, cell) => mark === wanted && at(cell, piece));
   return (

@@ -11,7 +11,7 @@ import { ICONS } from "./art.tsx";
 
 const SHOWN_MS = 5000;
 
-/** Says in a sentence what a trap has just done, over the half of the grid where it is not. Play goes on under it. */
+/** Says in a sentence what a trap has just done, over the history. Play goes on. */
 export function TrapNews({ table }: TableProps<Naval>): ReactNode {
   const t = useText();
   const [attack, setAttack] = useState<Attack>();
@@ -22,7 +22,8 @@ export function TrapNews({ table }: TableProps<Naval>): ReactNode {
         ({ aimed, landed, seat, effects }) =>
           effects.some(({ type }) => type === "trap") || (aimed !== landed && table.mySeats.includes(seat)),
       );
-    if (odd) setAttack(odd);
+    // The answer comes a second later, and must not take the place of one's own news.
+    if (odd && table.mySeats.length > 0 && (odd.seat === table.viewer || attack?.seat !== table.viewer)) setAttack(odd);
   });
   if (useAfter(attack !== undefined, SHOWN_MS)) setAttack(undefined);
   if (!attack) return null;
@@ -35,13 +36,12 @@ export function TrapNews({ table }: TableProps<Naval>): ReactNode {
   };
   const whose = attack.seat === table.viewer ? "mine" : "theirs";
   return (
-    <p
-      key={attack.turn}
-      className={attack.landed < (size * size) / 2 ? "naval-news low" : "naval-news"}
-      aria-hidden="true"
-    >
-      <Icon path={ICONS[sprung?.trap ?? "tornado"]} />
-      {sprung ? t(`news.${sprung.trap}.${whose}`, facts) : t("news.blown", facts)}
-    </p>
+    <div key={attack.turn} className="naval-news" aria-hidden="true">
+      <b>
+        <Icon path={ICONS[sprung?.trap ?? "tornado"]} />
+        {sprung ? t(`news.${sprung.trap}.${whose}`, facts) : t("news.blown", facts)}
+      </b>
+      {sprung?.trap !== "tornado" && <span>{table.tell(attack)[0]?.text}</span>}
+    </div>
   );
 }

@@ -29,6 +29,7 @@ export interface Placing {
   readonly chosen: number | undefined;
   /** Where the chosen piece would go. */
   readonly ghost: Placed | undefined;
+  readonly canRotate: boolean;
   readonly dragHandlers: Record<"onPointerMove" | "onPointerUp" | "onPointerCancel", (event: PointerEvent) => void>;
   reset(draft: Draft): void;
   choose(index: number): void;
@@ -50,6 +51,7 @@ export function usePlacing(options: Options, refuse: (refusal: Refusal | undefin
   const [draft, setDraft] = useState(() => emptyDraft(options));
   const [chosen, setChosen] = useState(firstInDock(draft));
   const [pointed, setPointed] = useState<{ cell: Cell; grip: number }>();
+  const [lastPut, setLastPut] = useState<number>();
   const drag = useRef<Drag>(undefined);
   const indexAt = (cell: Cell | undefined): number =>
     draft.findIndex((piece) => cell !== undefined && cellsUnder(size, piece).includes(cell));
@@ -66,16 +68,24 @@ export function usePlacing(options: Options, refuse: (refusal: Refusal | undefin
     const next = draft.with(index, piece);
     if (refusal) refuse(refusal);
     else change(next, firstInDock(next));
+    if (!refusal) setLastPut(index);
     setPointed(undefined);
   };
   const waitsForShips = (piece: Piece | undefined): boolean =>
     piece?.is === "item" && draft.some((other) => other.is === "ship" && !isPlaced(other));
   const choose = (index: number): void =>
     waitsForShips(draft[index]) ? refuse({ code: "ships-first" }) : setChosen(index);
+  // A finger has no preview of the next ship, so it is the one just placed that a player means to turn.
+  const justPut = draft[lastPut ?? -1];
+  const turning =
+    !(held && isPlaced(held)) && justPut?.is === "ship" && isPlaced(justPut) && matchMedia("(hover: none)").matches
+      ? lastPut
+      : chosen;
+  const canRotate = draft[turning ?? -1]?.is === "ship";
   const rotate = (): void => {
-    if (chosen === undefined || held?.is !== "ship") return;
-    const piece = turned(options, draft, chosen);
-    if (piece) change(draft.with(chosen, piece), chosen);
+    if (turning === undefined || !canRotate) return;
+    const piece = turned(options, draft, turning);
+    if (piece) change(draft.with(turning, piece), chosen);
     else refuse({ code: "no-room-to-rotate" });
   };
 
@@ -97,6 +107,7 @@ export function usePlacing(options: Options, refuse: (refusal: Refusal | undefin
         : undefined,
     reset: (next) => change(next, firstInDock(next)),
     choose,
+    canRotate,
     rotate,
     point(cell) {
       if (!drag.current?.moved) setPointed(cell === undefined ? undefined : { cell, grip: 0 });

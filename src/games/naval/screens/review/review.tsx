@@ -3,6 +3,7 @@ import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { makeCellName } from "../../../../kernel/grid.ts";
 import { must } from "../../../../kernel/result.ts";
 import type { Translate } from "../../../../kernel/story.ts";
+import { Button } from "../../../../ui/button.tsx";
 import { Chart } from "../../../../ui/chart.tsx";
 import { StoryText } from "../../../../ui/history.tsx";
 import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
@@ -20,6 +21,7 @@ import { GOOD_ENOUGH, type Grade, grade, POOR, shareOf, sumUp } from "./grades.t
 import type { Coach } from "./worker.ts";
 
 const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+const BOMB_CELLS = 5;
 const percent = (share: number): number => Math.round(100 * share);
 
 function afloat({ options, sides }: View, seat: number): number {
@@ -43,16 +45,15 @@ function remarkOn(attack: Attack, graded: Grade, size: number, t: Translate): st
 
 export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode {
   const { t, language } = useWording();
-  const { options, log, names } = table;
+  const { log, names } = table;
+  const { options } = table.view;
   const foe = opponentOf(seat);
   const [at, go] = useState(0);
   const shots = useMemo(
     () =>
       log.flatMap(({ index, events }) =>
         events.flatMap((attack) =>
-          attack.type === "attack" && attack.seat === seat
-            ? [{ attack, before: tableAt(index).view, after: tableAt(index + 1).view }]
-            : [],
+          attack.type === "attack" && attack.seat === seat ? [{ attack, before: tableAt(index).view }] : [],
         ),
       ),
     [log, seat, tableAt],
@@ -87,6 +88,9 @@ export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode 
     cursor: at,
     onPick: (step: number) => go(Math.min(step, shots.length - 1)),
   };
+  const perCell = (index: number, expected: number | undefined): number | undefined =>
+    expected && percent(expected / (shots[index]?.attack.weapon === "bomb" ? BOMB_CELLS : 1));
+  const nextPoor = poor.find((index) => index > at) ?? poor[0];
   const fleets = options.mode === "practice" ? [foe] : [foe, seat];
   return (
     <ReviewFrame
@@ -127,6 +131,10 @@ export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode 
             <StoryText line={must(table.tell(shot.attack)[0])} names={names} />
           </p>
           <p>{remarkOn(shot.attack, must(grades[at]), options.size, t)}</p>
+          <div className="spread">
+            <small className="soft">{t("review.key")}</small>
+            {nextPoor !== undefined && <Button onClick={() => go(nextPoor)}>{t("review.nextPoor")}</Button>}
+          </div>
         </>
       }
     >
@@ -136,7 +144,7 @@ export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode 
           label={t("review.fleets")}
           series={fleets.map((owner) => ({
             name: fleetName(table, owner, t),
-            values: shots.map(({ after }) => afloat(after, owner)),
+            values: [...shots.map(({ before }) => before), table.view].map((view) => afloat(view, owner)),
           }))}
         />
       </ReviewCard>
@@ -147,10 +155,13 @@ export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode 
           max={100}
           flags={poor}
           series={[
-            { name: t("review.taken"), values: grades.map(({ expected }) => percent(Math.min(1, expected))) },
+            {
+              name: t("review.taken"),
+              values: grades.map((graded, index) => perCell(index, graded.best && graded.expected)),
+            },
             {
               name: t("review.available"),
-              values: grades.map(({ best, expected }) => percent(Math.min(1, best?.expected ?? expected))),
+              values: grades.map(({ best }, index) => perCell(index, best?.expected)),
             },
           ]}
         />
