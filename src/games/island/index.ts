@@ -4,7 +4,7 @@ import type { SunkenIsland } from "./rules/index.ts";
 export const island: Manifest<SunkenIsland> = {
   id: "island",
   accent: "#177a5b",
-  botLevels: ["easy"],
+  botLevels: ["easy", "medium", "expert"],
   lineUp: ["person", "easy", "easy", "easy"],
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),

@@ -4,9 +4,9 @@ import { startTrial } from "../../../kernel/testing/random-play.ts";
 import rules from "../rules/index.ts";
 import { PRESETS } from "../rules/keys/difficulty.ts";
 import { expeditionOf, moveOf } from "../testing/diagram.ts";
-import { easy } from "./easy.ts";
+import bots from "./index.ts";
 
-const bot = await easy.create({});
+const bot = await bots.easy.create({ seat: 0 });
 
 test.each([
   ["searches when it has no key", ". 1 H f\n. . . 2", {}, "search"],
@@ -16,7 +16,7 @@ test.each([
   ["goes round the sea to the heliport", "1 # H2", {}, "move B1"],
   ["waits there", "H1 . 2", {}, "end"],
 ])("it %s", (_, diagram, options, order) => {
-  expect(bot.decide(expeditionOf(diagram, options).position).move).toEqual(moveOf(order));
+  expect(bot.decide(expeditionOf(diagram, options).position).move).toMatchObject(moveOf(order));
 });
 
 test("it does not end its turn with the heliport flooded beside it", () => {
@@ -29,7 +29,10 @@ test("four of them win most Gentle matches", async () => {
   let wins = 0;
   for (let game = 0; game < 20; game++) {
     const match = await startTrial(rules, { options: PRESETS.gentle, seats: 4 }, `gentle ${game}`, "easy");
-    playOut(match, [bot, bot, bot, bot]);
+    playOut(
+      match,
+      [0, 1, 2, 3].map((seat) => bots.easy.create({ seat })),
+    );
     if (match.outcome.winners.length > 0) wins++;
   }
   expect(wins).toBeGreaterThan(10);

@@ -1,19 +1,14 @@
-import type { BotMaker } from "../../../kernel/bot.ts";
-import { ACTIONS_PER_TURN, missingArtefacts } from "../rules/island.ts";
+import { missingArtefacts } from "../rules/island.ts";
 import { afterAction, legalActions, type Move } from "../rules/keys/actions.ts";
 import { type Position, withKeys } from "../rules/keys/expedition.ts";
-import type { Keys } from "../rules/keys/index.ts";
-import { FLOOD_MS } from "../rules/pace.ts";
 import { type Distance, distancesOn } from "./distances.ts";
 import { worry } from "./worry.ts";
 
-const ACTION_MS = 480;
-const END_MS = 320;
 /** So that no action is taken for nothing. */
 const EFFORT = 0.01;
 
 interface Plan {
-  readonly first: Move;
+  readonly moves: readonly Move[];
   readonly worry: number;
 }
 
@@ -28,30 +23,20 @@ function searchGain(position: Position, distance: Distance): number {
 
 /** Tries every way to spend the turn. Searches come before all else, since what they find may change the plan. */
 function bestPlan(position: Position, distance: Distance, gain: number): Plan {
-  let best: Plan = { first: { type: "end" }, worry: worry(position, distance) };
+  let best: Plan = { moves: [], worry: worry(position, distance) };
   if (position.actionsLeft === 0) return best;
   for (const action of legalActions(position)) {
     const searching = action.type === "search";
     if (searching && gain === 0) continue;
     const rest = bestPlan(afterAction(position, action), distance, searching ? gain : 0);
     const total = rest.worry + EFFORT - (searching ? gain : 0);
-    if (total < best.worry) best = { first: action, worry: total };
+    if (total < best.worry) best = { moves: [action, ...rest.moves], worry: total };
   }
   return best;
 }
 
-function pauseBefore(move: Move, { actionsLeft, options }: Position): number {
-  if (actionsLeft === ACTIONS_PER_TURN) return options.floods * FLOOD_MS + END_MS;
-  return move.type === "end" ? END_MS : ACTION_MS;
+/** The easy bot's turn at Keys. It looks no further than that turn. */
+export function simpleTurn(position: Position): readonly Move[] {
+  const distance = distancesOn(position.island);
+  return [...bestPlan(position, distance, searchGain(position, distance)).moves, { type: "end" }];
 }
-
-/** Looks no further than its own turn. */
-export const easy: BotMaker<Keys> = {
-  create: () => ({
-    decide(position) {
-      const distance = distancesOn(position.island);
-      const move = bestPlan(position, distance, searchGain(position, distance)).first;
-      return { move, afterMs: pauseBefore(move, position) };
-    },
-  }),
-};

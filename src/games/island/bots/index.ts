@@ -1,7 +1,7 @@
 import type { Bots } from "../../../kernel/bot.ts";
-import type { Keys } from "../rules/keys/index.ts";
-import { easy } from "./easy.ts";
+import type { SunkenIsland } from "../rules/index.ts";
+import { teamMate } from "./team-mate.ts";
 
-const bots: Bots<Keys> = { easy };
+const bots: Bots<SunkenIsland> = { easy: teamMate("easy"), medium: teamMate("medium"), expert: teamMate("expert") };
 
 export default bots;

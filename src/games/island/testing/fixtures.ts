@@ -9,6 +9,8 @@ const fixtures: Fixtures<SunkenIsland> = {
     { options: {}, seats: 4 },
     { options: { floods: 1, chance: 100, keys: 2 }, seats: 2 },
     { options: { floods: 2, chance: 30, strict: true }, seats: 3 },
+    { options: { rules: "cards" }, seats: 4 },
+    { options: { rules: "cards", level: "legendary", shape: "ring", roles: ["diver", "navigator"] }, seats: 2 },
   ],
 
   legalMove: ({ position }, seat, chance) =>

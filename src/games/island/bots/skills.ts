@@ -1,0 +1,11 @@
+import type { BotLevel } from "../../../kernel/bot.ts";
+import { ACTIONS_PER_TURN } from "../rules/island.ts";
+import type { Options } from "../rules/options.ts";
+import type { Skill } from "./survey.ts";
+import { CARDS_WEIGHTS, KEYS_WEIGHTS } from "./weights.ts";
+
+export function skillOf(level: BotLevel, { rules }: Options): Skill {
+  const weights = rules === "cards" ? CARDS_WEIGHTS : KEYS_WEIGHTS;
+  const depth = { easy: 1, medium: 2, expert: ACTIONS_PER_TURN }[level];
+  return { weights, depth, countsCards: level === "expert" };
+}
