@@ -58,8 +58,10 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
 }
 
 /** One of a few values, all in view. */
-export function Choice<Value extends string | number>(props: ChoiceProps<Value>): ReactNode {
-  const { label, about, value, choices, nameOf = String, hideLabel, onChange } = props;
+export function Choice<Value extends string | number>(
+  props: ChoiceProps<Value> & { readonly pictureOf?: (value: Value) => ReactNode },
+): ReactNode {
+  const { label, about, value, choices, nameOf = String, pictureOf, hideLabel, onChange } = props;
   const id = useId();
   return (
     <div className={clsx("field wrapping", hideLabel && "bare")} role="radiogroup" aria-label={label}>
@@ -68,6 +70,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
         {choices.map((choice) => (
           <label key={choice}>
             <input type="radio" name={id} checked={choice === value} onChange={() => onChange(choice)} />
+            {pictureOf?.(choice)}
             {nameOf(choice)}
           </label>
         ))}

@@ -13,6 +13,7 @@ import type { Element, Level } from "../rules/island.ts";
 
 export const ELEMENT_ICONS: Readonly<Record<Element, string>> = { air: feather, water: drop, earth: stones, fire };
 
+const LONG_NAME = 8;
 const GROUNDS = ["#a9d6a0", "#e8cd9c", "#bfe09c", "#f3dfa6"];
 
 interface TileProps {
@@ -42,7 +43,11 @@ export function TileFace({ icon, level, ground, name }: TileProps): ReactNode {
         {heliport && <circle className="pad" cy={-3} r={36} />}
         <Glyph path={icon} size={heliport ? 52 : 64} y={-3} fill={heliport ? "#1f2a44" : "currentcolor"} />
       </g>
-      {name && <text y={35}>{name}</text>}
+      {name && (
+        <text y={35} className={clsx(name.length > LONG_NAME && "long")}>
+          {name}
+        </text>
+      )}
     </g>
   );
 }

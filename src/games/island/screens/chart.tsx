@@ -53,7 +53,7 @@ function standingOf({ pawns }: Island, seat: Seat, cell: Cell): string {
 export type Frames = Partial<Record<"danger" | "move" | "dry" | "pointed" | "lit" | "fatal", readonly Cell[]>>;
 
 export function endingFrames(ending: Ending | undefined): Frames {
-  if (!ending) return {};
+  if (!ending || ending.reason === "water-too-high") return {};
   return ending.reason === "escaped" ? { lit: [ending.cell] } : { fatal: [ending.cell] };
 }
 
@@ -62,15 +62,18 @@ interface ChartProps extends Omit<ComponentProps<typeof Board>, "side" | "label"
   readonly names: readonly string[];
   readonly active?: Seat;
   readonly frames: Frames;
+  /** What else a screen reader should say of each cell. */
+  readonly notes?: readonly (string | undefined)[];
   /** Drawn over everything else. */
   readonly children?: ReactNode;
 }
 
 /** The island in its sea, with the artefacts and the explorers. */
-export function Chart({ island, names, active, frames, children, ...board }: ChartProps): ReactNode {
+export function Chart({ island, names, active, frames, notes, children, ...board }: ChartProps): ReactNode {
   const t = useText();
   const nameCell = (cell: Cell): string => {
     const { place, level } = tileAt(island, cell);
+    if (place === "sea") return `${makeCellName(SIDE, cell)}, ${t("place.sea")}`;
     const artefact = artefactAt(island, cell);
     return [
       makeCellName(SIDE, cell),
@@ -81,6 +84,7 @@ export function Chart({ island, names, active, frames, children, ...board }: Cha
       ...(["move", "dry"] as const)
         .filter((kind) => frames[kind]?.includes(cell))
         .map((kind) => t(`board.target.${kind}`)),
+      ...(notes?.[cell] ? [notes[cell]] : []),
     ].join(", ");
   };
   return (
@@ -90,12 +94,14 @@ export function Chart({ island, names, active, frames, children, ...board }: Cha
           <At key={cell} side={SIDE} cell={cell}>
             <Ripple x={((cell * 17) % 40) - 20} y={-16} />
             <Ripple x={((cell * 29) % 40) - 20} y={18} />
-            <TileFace
-              icon={PLACE_ICONS[place]}
-              level={level}
-              name={t(`place.${place}`)}
-              ground={place === "heliport" ? place : place.length + place.charCodeAt(0)}
-            />
+            {place !== "sea" && (
+              <TileFace
+                icon={PLACE_ICONS[place]}
+                level={level}
+                name={t(`place.${place}`)}
+                ground={place === "heliport" ? place : place.length + place.charCodeAt(0)}
+              />
+            )}
           </At>
         ))}
         {Object.entries(frames).flatMap(([kind, cells]) =>
@@ -108,7 +114,8 @@ export function Chart({ island, names, active, frames, children, ...board }: Cha
         {CELLS.map((cell) => {
           const element = artefactAt(island, cell);
           return (
-            element && (
+            element &&
+            tileAt(island, cell).level !== "sunk" && (
               <At key={cell} side={SIDE} cell={cell}>
                 <g transform="translate(30 -30) scale(0.44)">
                   <Artefact element={element} />

@@ -1,46 +1,49 @@
 import "./end.css";
 import { type ReactNode, useState } from "react";
-import { makeCellName } from "../../../kernel/grid.ts";
 import type { StoryLine } from "../../../kernel/story.ts";
 import { Button } from "../../../ui/button.tsx";
 import { History } from "../../../ui/history.tsx";
 import type { EndProps } from "../../../ui/screens.ts";
-import { storyOf } from "../../../ui/table.ts";
-import { useText } from "../../../ui/wording.ts";
-import { artefactAt, SIDE } from "../rules/island.ts";
-import { isHarderThanGentle, PRESETS } from "../rules/keys/difficulty.ts";
-import type { Keys } from "../rules/keys/index.ts";
+import { useWording } from "../../../ui/wording.ts";
+import type { SunkenIsland } from "../rules/index.ts";
+import { tileAt } from "../rules/island.ts";
+import type { Options } from "../rules/options.ts";
 import { Chart, endingFrames } from "./chart.tsx";
 import { Artefacts } from "./panels.tsx";
+import { chronicle } from "./turns.ts";
 
-export function End({ table, playAgain }: EndProps<Keys>): ReactNode {
-  const t = useText();
+interface EpilogueProps extends EndProps<SunkenIsland> {
+  /** The options to offer after a loss. */
+  readonly easier: Partial<Options> | undefined;
+}
+
+export function Epilogue({ table, playAgain, easier }: EpilogueProps): ReactNode {
+  const { t, language } = useWording();
   const [lit, setLit] = useState<StoryLine>();
   const { names, options, mySeats } = table;
   const { island, ending, turn } = table.view;
-  const lostArtefact = ending?.reason === "artefact-sunk" && artefactAt(island, ending.cell);
-  const stranded =
-    ending?.reason === "drowned" || ending?.reason === "walled-in"
-      ? names.filter((_, seat) => island.pawns[seat] === ending.cell)
-      : [];
+  const facts = ending && {
+    turn,
+    place: t(`the.${ending.place}`),
+    artefact: t(`theArtefact.${tileAt(island, ending.cell).artefact ?? "any"}`),
+    names: new Intl.ListFormat(language).format(names.filter((_, seat) => island.pawns[seat] === ending.cell)),
+  };
   return (
     <div className="island-end">
-      {ending?.reason !== "escaped" && mySeats.length > 0 && isHarderThanGentle(options) && (
+      {ending?.reason !== "escaped" && mySeats.length > 0 && easier && (
         <section className="card row island-advice">
-          <p>{t("ending.gentler")}</p>
-          <Button onClick={() => playAgain(PRESETS.gentle)}>{t("ending.playGentle")}</Button>
+          <p>{t(`ruleSet.${options.rules}.easier`)}</p>
+          <Button onClick={() => playAgain(easier)}>{t(`ruleSet.${options.rules}.playEasier`)}</Button>
         </section>
       )}
       <section className="card stack">
         {ending && (
           <div>
-            <h2 className="caption">{t("ending.where")}</h2>
-            <b>
-              {[
-                `${t(`place.${ending.place}`)} (${makeCellName(SIDE, ending.cell)})`,
-                ...(lostArtefact ? [t(`artefact.${lostArtefact}`)] : stranded),
-              ].join(" · ")}
-            </b>
+            <h2 className="caption">{t("ending.title")}</h2>
+            <p>
+              <b>{t(`ending.${ending.reason}`, facts)}</b>
+            </p>
+            {ending.reason !== "escaped" && <p className="soft">{t(`lesson.${ending.reason}`)}</p>}
           </div>
         )}
         <Chart
@@ -51,11 +54,8 @@ export function End({ table, playAgain }: EndProps<Keys>): ReactNode {
       </section>
       <section className="card stack island-recap">
         <Artefacts island={island} />
-        <div className="spread">
-          <h2 className="caption">{t("ui.history")}</h2>
-          <span className="pill">{t("ending.turn", { turn })}</span>
-        </div>
-        <History lines={storyOf(table)} names={names} onPoint={setLit} />
+        <h2 className="caption">{t("ui.history")}</h2>
+        <History lines={chronicle(table, t)} names={names} onPoint={setLit} />
       </section>
     </div>
   );

@@ -1,11 +1,14 @@
 import key from "game-icon:key";
 import { type ReactNode, useEffect, useState } from "react";
-import { At } from "../../../ui/board.tsx";
+import { At, UNIT } from "../../../ui/board.tsx";
 import { Glyph, SIGNS } from "../../../ui/icon.tsx";
 import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
+import { useText } from "../../../ui/wording.ts";
+import type { Card } from "../rules/cards/decks.ts";
 import type { IslandEvent } from "../rules/events.ts";
 import { SIDE } from "../rules/island.ts";
 import { Artefact } from "./art.tsx";
+import { CARD_ICONS } from "./cards/icons.ts";
 
 const NOISES: Readonly<Partial<Record<IslandEvent["type"], Sound>>> = {
   moved: SOUNDS.tap,
@@ -14,6 +17,8 @@ const NOISES: Readonly<Partial<Record<IslandEvent["type"], Sound>>> = {
   gave: [0.4, 0, 660, 0.01, 0.03, 0.1, 1, 1, 0, 0, 110, 0.04],
   took: [0.7, 0, 587, 0.02, 0.2, 0.3, 1, 1.2, 0, 0, 196, 0.07, 0.07],
   flooded: [0.35, 0.15, 300, 0.04, 0.04, 0.22, 0, 1, -5, 0, 0, 0, 0, 4],
+  drew: [0.3, 0.1, 700, 0, 0.01, 0.06, 4, 1, 0, 0, 0, 0, 0, 2],
+  rose: [0.8, 0, 110, 0.1, 0.25, 0.4, 0, 1, 3, 0, 0, 0, 0, 2, 6],
   sank: [0.8, 0.1, 130, 0.03, 0.14, 0.35, 0, 1, -2, 0, 0, 0, 0, 1, 9],
 };
 const EMPTY_HANDED: Sound = [0.35, 0.1, 190, 0.01, 0.03, 0.1, 4, 1, 0, 0, 0, 0, 0, 5];
@@ -30,6 +35,7 @@ function pictureOf(event: IslandEvent): ReactNode {
   if (event.type !== "searched" && event.type !== "gave")
     return <circle className={`island-splash ${event.type}`} r={66} />;
   const element = event.type === "gave" ? event.element : event.found;
+  const icon = event.type === "gave" ? CARD_ICONS[event.element] : key;
   return (
     <g className={`island-find island-${element ?? "nothing"}`}>
       <rect
@@ -42,7 +48,21 @@ function pictureOf(event: IslandEvent): ReactNode {
         strokeWidth={3}
         style={{ fill: "var(--element, #596380)" }}
       />
-      <Glyph path={element ? key : SIGNS.close} size={32} fill="white" />
+      <Glyph path={element ? icon : SIGNS.close} size={32} fill="white" />
+    </g>
+  );
+}
+
+/** A card that is turned over, in the middle of the island. */
+function Drawn({ card }: { readonly card: Card }): ReactNode {
+  const t = useText();
+  return (
+    <g transform={`translate(${(SIDE * UNIT) / 2} ${(SIDE * UNIT) / 2})`}>
+      <g className={`island-find island-drawn island-${card}`}>
+        <rect x={-70} y={-80} width={140} height={170} rx={18} />
+        <Glyph path={CARD_ICONS[card]} size={96} y={-14} fill="var(--sign, white)" />
+        <text y={68}>{t(`card.${card}`)}</text>
+      </g>
     </g>
   );
 }
@@ -50,7 +70,8 @@ function pictureOf(event: IslandEvent): ReactNode {
 function Flourish({ event }: { readonly event: IslandEvent }): ReactNode {
   const noise = event.type === "searched" && !event.found ? EMPTY_HANDED : (NOISES[event.type] ?? SOUNDS.tap);
   useEffect(() => playSound(noise), [noise]);
-  if (!("cell" in event) || event.cell === undefined) return null;
+  if (event.type === "drew" || event.type === "rose") return <Drawn card={"card" in event ? event.card : "rise"} />;
+  if (event.type === "said" || !("cell" in event) || event.cell === undefined) return null;
   return (
     <At side={SIDE} cell={event.cell}>
       {pictureOf(event)}

@@ -1,14 +1,20 @@
 import type { Screens } from "../../../ui/screens.ts";
-import type { Keys } from "../rules/keys/index.ts";
-import { MAX_FLOODS } from "../rules/options.ts";
+import { FLOODS_BY_MARK, TREASURES_A_TURN } from "../rules/cards/decks.ts";
+import type { SunkenIsland } from "../rules/index.ts";
 import { FLOOD_MS } from "../rules/pace.ts";
-import { Board } from "./board.tsx";
-import { End } from "./end.tsx";
-import { Setup } from "./keys/setup.tsx";
 import { Legend } from "./legend.tsx";
+import { Board, End, Modes, Setup } from "./rule-sets.tsx";
 
-const LAST_LOOK_MS = 1400;
+const LAST_LOOK_MS = 600;
+const MOST_DRAWS = TREASURES_A_TURN + Math.max(...FLOODS_BY_MARK);
 
-const screens: Screens<Keys> = { lingerMs: MAX_FLOODS * FLOOD_MS + LAST_LOOK_MS, Setup, Board, End, Legend };
+const screens: Screens<SunkenIsland> = {
+  lingerMs: MOST_DRAWS * FLOOD_MS + LAST_LOOK_MS,
+  Modes,
+  Setup,
+  Board,
+  End,
+  Legend,
+};
 
 export default screens;

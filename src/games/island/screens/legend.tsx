@@ -1,7 +1,11 @@
 import type { ReactNode } from "react";
+import { Glyph } from "../../../ui/icon.tsx";
 import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/wording.ts";
+import { ROLES } from "../rules/cards/roles.ts";
 import { Artefact, Pawn, Piece, TileFace } from "./art.tsx";
+import { CARD_ICONS, ROLE_ICONS } from "./cards/icons.ts";
+import { NextFloodMark } from "./cards/supplies.tsx";
 import { PLACE_ICONS } from "./place-icons.ts";
 
 const PICTURES = {
@@ -10,6 +14,9 @@ const PICTURES = {
   heliport: <TileFace icon={PLACE_ICONS.heliport} level="dry" ground="heliport" />,
   artefact: <Artefact element="fire" />,
   pawn: <Pawn seat={0} />,
+  helicopter: <Glyph path={CARD_ICONS.helicopter} size={80} fill="currentcolor" />,
+  sandbags: <Glyph path={CARD_ICONS.sandbags} size={80} fill="currentcolor" />,
+  next: <NextFloodMark />,
 };
 
 export function Legend(): ReactNode {
@@ -19,5 +26,14 @@ export function Legend(): ReactNode {
     about: t(`legend.${kind}.about`),
     picture: <Piece>{picture}</Piece>,
   }));
-  return <LegendList entries={entries} />;
+  const roles = ROLES.map((role) => ({
+    name: t(`role.${role}`),
+    about: t(`power.${role}`),
+    picture: (
+      <Piece>
+        <Glyph path={ROLE_ICONS[role]} size={80} fill="currentcolor" />
+      </Piece>
+    ),
+  }));
+  return <LegendList entries={[...entries, ...roles]} />;
 }

@@ -1,28 +1,49 @@
 import "./panels.css";
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
+import type { TableProps } from "../../../ui/screens.ts";
+import type { Table } from "../../../ui/table.ts";
+import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useText } from "../../../ui/wording.ts";
+import type { Said } from "../rules/events.ts";
+import type { SunkenIsland } from "../rules/index.ts";
 import { ACTIONS_PER_TURN, ELEMENTS, type Island } from "../rules/island.ts";
 import { Artefact, Pawn, Piece } from "./art.tsx";
 
-interface TeamProps {
-  readonly names: readonly string[];
+const SPEECH_MS = 4500;
+
+interface TeamProps extends TableProps<SunkenIsland> {
   readonly active: Seat | undefined;
-  readonly renderHand: (seat: Seat) => ReactNode;
+  /** What follows an explorer's name: the hand, at least. */
+  readonly renderSeat: (seat: Seat) => ReactNode;
 }
 
-export function Team({ names, active, renderHand }: TeamProps): ReactNode {
+/** What a team-mate has just said, for as long as it takes to read. */
+function useSpeech(table: Table<SunkenIsland>): Said | undefined {
+  const [said, setSaid] = useState<Said>();
+  useFreshEvents(table, (events) => setSaid(events.findLast((event) => event.type === "said") ?? said));
+  useEffect(() => {
+    if (!said) return undefined;
+    const timer = setTimeout(() => setSaid(undefined), SPEECH_MS);
+    return () => clearTimeout(timer);
+  }, [said]);
+  return said;
+}
+
+export function Team({ table, active, renderSeat }: TeamProps): ReactNode {
   const t = useText();
+  const said = useSpeech(table);
   return (
     <ul className="island-team" aria-label={t("board.team")}>
-      {names.map((name, seat) => (
+      {table.names.map((name, seat) => (
         <li key={seat} className={clsx("card", seat === active && "current")} aria-current={seat === active}>
           <Piece>
             <Pawn seat={seat} />
           </Piece>
           <b className="clipped">{name}</b>
-          {renderHand(seat)}
+          {renderSeat(seat)}
+          {said?.seat === seat && <p className="island-speech">{table.tell(said)[0]?.text}</p>}
         </li>
       ))}
     </ul>

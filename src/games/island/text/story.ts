@@ -1,53 +1,49 @@
-import type { Story, StoryContext, StoryLine } from "../../../kernel/story.ts";
+import type { Story, StoryContext, StoryLine, Translate } from "../../../kernel/story.ts";
 import { type Flood, type IslandEvent, isFlood } from "../rules/events.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import type { Spot } from "../rules/island.ts";
+import type { Intent } from "../rules/moves.ts";
+import type { Place } from "../rules/places.ts";
 
-type Context = StoryContext<SunkenIsland>;
-
-function locate({ cell, place }: Spot, { t }: Context): Pick<StoryLine, "where" | "spots"> {
-  return { where: t(`place.${place}`), spots: [{ board: 0, cell }] };
+/** The words for what an intent names. */
+export function factsOf(
+  { place, element }: Intent & { readonly place?: Place },
+  name: string | undefined,
+  t: Translate,
+): Record<string, unknown> {
+  return { name, place: t(`the.${place ?? "heliport"}`), artefact: t(`theArtefact.${element ?? "any"}`) };
 }
 
-function tellDeed(deed: Exclude<IslandEvent, Flood>, context: Context): StoryLine {
-  const { t, names, options } = context;
+function tellAt(type: string, { cell, place }: Spot, t: Translate, name?: string): StoryLine {
+  return { text: t(`story.${type}`, { place: t(`the.${place}`), name }), spots: [{ board: 0, cell }] };
+}
+
+function tellDeed(deed: Exclude<IslandEvent, Flood>, { t, names, options }: StoryContext<SunkenIsland>): StoryLine {
   switch (deed.type) {
     case "searched":
       return deed.found
-        ? { text: t("story.found", { key: t(`key.${deed.found}`) }), tone: "good" }
+        ? { text: t("story.found", { key: t(`aKey.${deed.found}`) }), tone: "good" }
         : { text: t("story.nothing") };
-    case "gave":
-      return {
-        text: t("story.gave", {
-          key: t(`${options.rules === "keys" ? "key" : "card"}.${deed.element}`),
-          name: names[deed.to],
-        }),
-      };
+    case "gave": {
+      const gift = t(`${options.rules === "keys" ? "aKey" : "aCard"}.${deed.element}`);
+      return { text: t("story.gave", { gift, name: names[deed.to] }) };
+    }
     case "took":
-      return { text: t("story.took", { artefact: t(`artefact.${deed.element}`) }), tone: "good" };
+      return { text: t("story.took", { artefact: t(`theArtefact.${deed.element}`) }), tone: "good" };
     case "drew":
     case "discarded":
-      return { text: t(`story.${deed.type}`, { card: t(`card.${deed.card}`) }) };
+      return { text: t(`story.${deed.type}`, { card: t(`aCard.${deed.card}`) }) };
     case "rose":
       return { text: t("story.rose", { water: deed.water }), tone: "bad" };
     case "left":
       return { text: t("story.left"), tone: "good" };
-    case "said": {
-      const facts = {
-        place: t(`place.${deed.place ?? "heliport"}`),
-        name: names[deed.to ?? deed.seat],
-        artefact: deed.element ? t(`artefact.${deed.element}`) : t("board.artefacts"),
-      };
-      return { text: t(`say.${deed.aim}`, facts), tone: "odd" };
-    }
+    case "said":
+      return { text: t("story.said", { words: t(`say.${deed.aim}`, factsOf(deed, names[deed.to ?? deed.seat], t)) }) };
     case "led":
     case "airlifted":
-      return {
-        ...locate(deed, context),
-        text: t(`story.${deed.type}`, { name: deed.seats.map((seat) => names[seat]).join(", ") }),
-      };
+      return tellAt(deed.type, deed, t, deed.seats.map((seat) => names[seat]).join(", "));
     default:
-      return { ...locate(deed, context), text: t(`story.${deed.type}`) };
+      return tellAt(deed.type, deed, t);
   }
 }
 
@@ -59,10 +55,8 @@ const story: Story<SunkenIsland> = {
       return [{ who: event.seat, spots, ...tellDeed(event, context) }];
     }
     return [
-      { ...locate(event, context), text: t(`story.${event.type}`), tone: event.type === "sank" ? "bad" : "warm" },
-      ...event.swept.map(
-        (swept): StoryLine => ({ who: swept.seat, ...locate(swept, context), text: t("story.swept"), tone: "odd" }),
-      ),
+      { ...tellAt(event.type, event, t), tone: event.type === "sank" ? "bad" : "warm" },
+      ...event.swept.map((swept): StoryLine => ({ who: swept.seat, ...tellAt("swept", swept, t), tone: "odd" })),
     ];
   },
 };

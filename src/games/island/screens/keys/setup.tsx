@@ -8,7 +8,7 @@ import { MAX_FLOODS, MAX_KEYS } from "../../rules/options.ts";
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
-export function Setup({ options, change }: SetupProps<Keys>): ReactNode {
+export function KeysSetup({ options, change }: SetupProps<Keys>): ReactNode {
   const t = useText();
   const preset = presetOf(options) ?? "custom";
   return (

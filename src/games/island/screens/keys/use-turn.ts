@@ -8,26 +8,24 @@ import { missingArtefacts, pawnOf } from "../../rules/island.ts";
 import { type Action, legalActions, type Move } from "../../rules/keys/actions.ts";
 import { handOf, type Position } from "../../rules/keys/expedition.ts";
 import type { Keys } from "../../rules/keys/index.ts";
+import type { Target } from "../guide.ts";
 
-/** What picking a tile does. */
-export type Tool = "move" | "dry";
-
-export interface Turn {
+interface Turn {
   /** Empty unless it is the turn of someone at this screen. */
   readonly legal: readonly Action[];
-  readonly tool: Tool;
+  readonly tool: Target;
   readonly targets: readonly Cell[];
   readonly advice: Advice;
   readonly refusal: Refusal | undefined;
   refuse(refusal: Refusal | undefined): void;
-  choose(tool: Tool): void;
+  choose(tool: Target): void;
   pick(cell: Cell): void;
   send(move: Move): void;
 }
 
 type Advice = "end" | "dry" | "take" | "rescue" | "leave" | "fetch" | "search";
 
-function advise(position: Position, legal: readonly Action[], tool: Tool): Advice {
+function advise(position: Position, legal: readonly Action[], tool: Target): Advice {
   const missing = missingArtefacts(position.island);
   const hand = handOf(position, position.active);
   const danger = endangered(position.island);
@@ -43,9 +41,9 @@ function advise(position: Position, legal: readonly Action[], tool: Tool): Advic
 export function useTurn(table: Table<Keys>): Turn {
   const { view, acting } = table;
   const [refusal, refuse] = useRefusal();
-  const [chosen, setChosen] = useState<Tool>("move");
+  const [chosen, setChosen] = useState<Target>("move");
   const legal = acting === undefined ? [] : legalActions(view);
-  const targetsOf = (tool: Tool): Cell[] => legal.flatMap((action) => (action.type === tool ? [action.cell] : []));
+  const targetsOf = (tool: Target): Cell[] => legal.flatMap((action) => (action.type === tool ? [action.cell] : []));
   const canDry = targetsOf("dry").length > 0;
   const tool = canDry ? chosen : "move";
 

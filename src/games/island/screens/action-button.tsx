@@ -1,0 +1,33 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import { Button } from "../../../ui/button.tsx";
+import { useText } from "../../../ui/wording.ts";
+
+const HOTKEYS = { move: "M", dry: "D", search: "S", give: "G", take: "T", fly: "F", lead: "L" };
+
+export type ActionName = keyof typeof HOTKEYS;
+
+interface ActionButtonProps {
+  readonly action: ActionName;
+  readonly legal: boolean;
+  /** For an action that waits for a tile. */
+  readonly chosen?: boolean;
+  readonly disabled: boolean;
+  readonly onClick: () => void;
+}
+
+/** An action that is not legal just now can still be pressed, and then says why not. */
+export function ActionButton({ action, legal, chosen, ...button }: ActionButtonProps): ReactNode {
+  const t = useText();
+  return (
+    <Button
+      {...button}
+      hotkey={HOTKEYS[action]}
+      className={clsx(action === "take" && legal && "island-urged")}
+      pressed={chosen && legal}
+      aria-disabled={!legal}
+    >
+      {t(`action.${action}`)}
+    </Button>
+  );
+}

@@ -1,0 +1,119 @@
+import "./cards.css";
+import type { ReactNode } from "react";
+import type { Translate } from "../../../../kernel/story.ts";
+import type { TableProps } from "../../../../ui/screens.ts";
+import type { Table } from "../../../../ui/table.ts";
+import { useAfter } from "../../../../ui/use-after.ts";
+import { useHotkeys } from "../../../../ui/use-hotkeys.ts";
+import { useText } from "../../../../ui/wording.ts";
+import { floodsAt } from "../../rules/cards/decks.ts";
+import type { Cards } from "../../rules/cards/index.ts";
+import { handOf, type Position, roleOf, withoutCards } from "../../rules/cards/voyage.ts";
+import { type IslandEvent, isFlood } from "../../rules/events.ts";
+import { tileAt } from "../../rules/island.ts";
+import { address } from "../guide.ts";
+import { Menu } from "../menu.tsx";
+import { Stage } from "../stage.tsx";
+import { type Tide, useTide } from "../use-tide.ts";
+import { Actions, Specials } from "./controls.tsx";
+import { Hand, RoleBadge } from "./hand.tsx";
+import { advise, canLeave } from "./stakes.ts";
+import { Details, NextFloods, Summary } from "./supplies.tsx";
+import { type Turn, useTurn } from "./use-turn.ts";
+
+/** A window that stays open this long is somebody thinking, and no screen passing. */
+const THINKING_MS = 1500;
+
+function beforeDraw(position: Position, event: IslandEvent): Position {
+  if (event.type === "rose") return { ...position, water: position.water - 1 };
+  return event.type === "drew" ? withoutCards(position, event.seat, event.card) : position;
+}
+
+function instruction(table: Table<Cards>, turn: Turn, t: Translate): string | undefined {
+  const { view, names, mySeats } = table;
+  const { aim, seat, call, request, stakes } = turn;
+  if (aim?.type === "sandbags" || aim?.type === "helicopter") return t(`prompt.${aim.type}`);
+  if (request) return t("prompt.named", { name: names[request.said.seat], advice: table.tell(request.said)[0]?.text });
+  if (seat === undefined) return undefined;
+  if (call.for !== "swim" && canLeave(view, mySeats)) return t("prompt.takeOff");
+  if (call.for === "window") {
+    const [cell, ...others] = stakes;
+    if (cell === undefined) return t(`prompt.window.${view.drawing?.deck}`);
+    return t(others.length > 0 ? "prompt.stakes" : "prompt.stake", {
+      place: t(`the.${tileAt(view.island, cell).place}`),
+    });
+  }
+  if (call.for !== "action")
+    return t(`prompt.${call.for}.${seat === table.you ? "you" : "named"}`, { name: names[seat] });
+  const tool = aim?.type === "dry" && view.spareDrying ? "dryAgain" : aim?.type;
+  const idle = tool === "move" || turn.targets.length === 0;
+  const name = aim?.type === "lead" ? names[aim.who] : undefined;
+  return address(table, seat, t(`prompt.${idle ? advise(view, turn.legal) : tool}`, { name }), t);
+}
+
+function news({ view, names }: Table<Cards>, { call }: Turn, tide: Tide, thinking: boolean, t: Translate): string {
+  const name = names[call.seats[0] ?? view.active];
+  if (!tide.rising && (call.for !== "window" || thinking)) return t(`prompt.awaiting.${call.for}`, { name });
+  const floods = tide.pending[0] ? isFlood(tide.pending[0]) : view.drawing?.deck === "flood";
+  return t(floods ? "prompt.tide" : "prompt.treasures");
+}
+
+export function CardsBoard({ table }: TableProps<Cards>): ReactNode {
+  const t = useText();
+  const { view, mySeats, players } = table;
+  const tide = useTide(table);
+  const turn = useTurn(table, tide.rising);
+  const { seat, call, aim, request } = turn;
+  const shown = tide.pending.reduceRight(beforeDraw, view);
+  const others = call.seats.some((other) => !mySeats.includes(other) && !players[other]?.bot);
+  const thinking = useAfter(call.for === "window" && others && table.acting === undefined, THINKING_MS);
+  const role = roleOf(view, seat ?? view.active);
+  useHotkeys({ escape: aim && aim.type !== "move" ? () => turn.choose(undefined) : undefined });
+
+  const passing = seat !== undefined && call.for === "window";
+  const pass = (): void => {
+    request?.decline();
+    for (const mine of call.seats.filter((other) => mySeats.includes(other)))
+      turn.send(mine, { type: "pass", window: view.draws });
+  };
+  const end = seat !== undefined && call.for === "action" ? () => turn.send(seat, { type: "end" }) : undefined;
+
+  return (
+    <>
+      <Stage
+        table={table}
+        tide={tide}
+        guide={{
+          ...turn,
+          seat: aim?.seat ?? seat,
+          prompt: instruction(table, turn, t) ?? news(table, turn, tide, thinking, t),
+          target: aim?.type === "dry" || aim?.type === "sandbags" ? "dry" : "move",
+          lit: request?.said.cell === undefined ? turn.stakes : [request.said.cell],
+        }}
+        renderSeat={(owner) => (
+          <>
+            <RoleBadge of={roleOf(view, owner)} />
+            <Hand cards={handOf(shown, owner)} spare={view.island.taken} />
+            <small className="soft island-power">{t(`power.${roleOf(view, owner)}`)}</small>
+          </>
+        )}
+        supplies={{
+          floods: floodsAt(shown.water),
+          summary: <Summary position={shown} />,
+          details: <Details table={table} />,
+          reminder: t("prompt.named", { name: t(`role.${role}`), advice: t(`power.${role}`) }),
+        }}
+        actions={<Actions table={table} turn={turn} />}
+        extras={<Specials table={table} turn={turn} />}
+        onward={
+          passing
+            ? { label: t("action.draw"), urged: true, press: pass }
+            : { label: t("action.end"), urged: end !== undefined && view.actionsLeft === 0, press: end }
+        }
+      >
+        {!tide.pending.some(({ type }) => type === "rose") && <NextFloods position={view} />}
+      </Stage>
+      {turn.question && <Menu {...turn.question} onClose={() => turn.ask(undefined)} />}
+    </>
+  );
+}

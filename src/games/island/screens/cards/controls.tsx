@@ -1,0 +1,163 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../kernel/game.ts";
+import { Button } from "../../../../ui/button.tsx";
+import type { TableProps } from "../../../../ui/screens.ts";
+import { useText, useWording } from "../../../../ui/wording.ts";
+import { SPECIALS, type Special } from "../../rules/cards/decks.ts";
+import type { Cards } from "../../rules/cards/index.ts";
+import type { Action } from "../../rules/cards/moves.ts";
+import type { Role } from "../../rules/cards/roles.ts";
+import { roleOf } from "../../rules/cards/voyage.ts";
+import { type Island, isReadyToLeave } from "../../rules/island.ts";
+import { ActionButton } from "../action-button.tsx";
+import { CARD_ICONS, ROLE_ICONS } from "./icons.ts";
+import { holderOf } from "./stakes.ts";
+import { AskingField } from "./supplies.tsx";
+import type { Turn } from "./use-turn.ts";
+
+interface ControlsProps extends TableProps<Cards> {
+  readonly turn: Turn;
+}
+
+/** The powers that are actions of their own. */
+const POWERS: Readonly<Partial<Record<Role, readonly Action["type"][]>>> = { pilot: ["fly"], navigator: ["lead"] };
+
+const WHY_NOT = {
+  move: "nowhere-to-go",
+  dry: "nothing-to-dry",
+  give: "no-card-to-give",
+  fly: "already-flown",
+  lead: "nowhere-to-go",
+};
+
+function TurnActions({ table, turn }: ControlsProps): ReactNode {
+  const t = useText();
+  const { view, names, mySeats } = table;
+  const seat = turn.call.for === "action" ? turn.seat : undefined;
+  const player = mySeats.includes(view.active) ? view.active : (mySeats[0] ?? 0);
+  const types = ["move", "dry", "give", "take", ...(POWERS[roleOf(view, player)] ?? [])] as const;
+  const isLegal = (type: Action["type"]): boolean => turn.legal.some((move) => move.type === type);
+
+  const give = (giver: Seat): void =>
+    turn.ask({
+      title: t("action.giveCard"),
+      items: turn.legal
+        .filter((move) => move.type === "give")
+        .map((gift) => ({
+          label: t("action.gift", { key: t(`card.${gift.element}`), name: names[gift.to] }),
+          icon: CARD_ICONS[gift.element],
+          choose: () => turn.send(giver, gift),
+        })),
+    });
+  const lead = (leader: Seat): void => {
+    const items = [...new Set(turn.legal.flatMap((move) => (move.type === "lead" ? [move.who] : [])))].map((who) => ({
+      label: names[who] ?? "",
+      icon: ROLE_ICONS[roleOf(view, who)],
+      choose: () => turn.choose({ seat: leader, type: "lead", who }),
+    }));
+    if (items.length === 1) items[0]?.choose();
+    else turn.ask({ title: t("action.leadWhom"), items });
+  };
+  const press = (type: Action["type"]): void => {
+    if (seat === undefined) return;
+    if (type === "take") turn.send(seat, { type });
+    else if (!isLegal(type)) turn.refuse({ code: view.actionsLeft === 0 ? "no-action-left" : WHY_NOT[type] });
+    else if (type === "give") give(seat);
+    else if (type === "lead") lead(seat);
+    else turn.choose({ seat, type });
+  };
+  return types.map((type) => (
+    <ActionButton
+      key={type}
+      action={type}
+      legal={isLegal(type)}
+      chosen={type === "give" || type === "take" ? undefined : type === turn.aim?.type}
+      disabled={seat === undefined}
+      onClick={() => press(type)}
+    />
+  ));
+}
+
+/** The first row of buttons: the turn's actions, unless something else must be settled first. */
+export function Actions({ table, turn }: ControlsProps): ReactNode {
+  const t = useText();
+  const { request, seat, call } = turn;
+  if (request) {
+    const card = request.move.type === "sandbags" ? "sandbags" : "helicopter";
+    return (
+      <>
+        <Button primary hotkey="Y" icon={CARD_ICONS[card]} onClick={() => turn.send(request.seat, request.move)}>
+          {t(`action.grant.${card}`)}
+        </Button>
+        <Button hotkey="N" onClick={request.decline}>
+          {t("action.decline")}
+        </Button>
+      </>
+    );
+  }
+  if (seat !== undefined && call.for === "window") return <AskingField bare />;
+  if (seat === undefined || call.for !== "discard") return <TurnActions table={table} turn={turn} />;
+  return turn.legal
+    .filter((move) => move.type === "discard")
+    .map((move, index) => (
+      <Button
+        key={move.card}
+        className={`island-discard island-${move.card}`}
+        hotkey={String(index + 1)}
+        icon={CARD_ICONS[move.card]}
+        label={t("action.discard", { card: t(`card.${move.card}`) })}
+        onClick={() => turn.send(seat, move)}
+      />
+    ));
+}
+
+/** Every group of explorers who share a tile, the largest first. */
+function crewsOn({ pawns }: Island): Seat[][] {
+  const crews: Seat[][] = [];
+  for (const [seat, cell] of pawns.entries())
+    crews.push([seat], ...crews.filter(([first = 0]) => pawns[first] === cell).map((crew) => [...crew, seat]));
+  return crews.toSorted((a, b) => b.length - a.length);
+}
+
+/** A button for each special card. It works at any moment, for whichever explorer at this screen holds the card. */
+export function Specials({ table, turn }: ControlsProps): ReactNode {
+  const { t, language } = useWording();
+  const { view, names, mySeats, result } = table;
+  const { island } = view;
+  const play = (card: Special, seat: Seat): void => {
+    if (turn.aim?.type === card) turn.choose(undefined);
+    else if (turn.call.for === "swim") turn.refuse({ code: "swim-first" });
+    else if (card === "sandbags") {
+      if (island.tiles.some(({ level }) => level === "flooded")) turn.choose({ seat, type: card });
+      else turn.refuse({ code: "nothing-to-dry" });
+    } else if (isReadyToLeave(island)) turn.send(seat, { type: "leave" });
+    else {
+      const items = crewsOn(island).map((seats) => ({
+        label: new Intl.ListFormat(language).format(seats.map((passenger) => names[passenger] ?? "")),
+        choose: () => turn.choose({ seat, type: card, seats }),
+      }));
+      turn.ask({ title: t("action.flyWhom"), items });
+    }
+  };
+  return SPECIALS.map((card) => {
+    const holder = result ? undefined : holderOf(view, mySeats, card);
+    const urged = card === "helicopter" ? isReadyToLeave(island) : turn.stakes.length > 0;
+    const pressed = turn.aim?.type === card;
+    return (
+      <Button
+        key={card}
+        className={clsx("compact", urged && !pressed && holder !== undefined && "island-urged")}
+        hotkey={card === "helicopter" ? "C" : "S"}
+        icon={CARD_ICONS[card]}
+        label={t(`card.${card}`)}
+        title={t(`legend.${card}.about`)}
+        pressed={pressed}
+        disabled={holder === undefined}
+        onClick={() => holder !== undefined && play(card, holder)}
+      >
+        {t(`card.${card}`)}
+      </Button>
+    );
+  });
+}

@@ -1,0 +1,37 @@
+import { useState } from "react";
+import type { Seat } from "../../../../kernel/game.ts";
+import type { Table } from "../../../../ui/table.ts";
+import type { Cards } from "../../rules/cards/index.ts";
+import { type Move, refuseMove } from "../../rules/cards/moves.ts";
+import type { Said } from "../../rules/events.ts";
+import { turnsOf } from "../turns.ts";
+
+export interface Request {
+  readonly said: Said;
+  readonly seat: Seat;
+  readonly move: Move;
+  decline(): void;
+}
+
+function moveAskedBy({ aim, cell, seat }: Said): Move | undefined {
+  if (aim === "ask-leave") return { type: "leave" };
+  if (cell === undefined) return undefined;
+  if (aim === "ask-sandbags") return { type: "sandbags", cell };
+  return aim === "ask-helicopter" ? { type: "helicopter", seats: [seat], cell } : undefined;
+}
+
+/** A team-mate's request for a card of this screen's. It stands for the turn, and once declined is not put again in it. */
+export function useRequest(table: Table<Cards>): Request | undefined {
+  const [declined, setDeclined] = useState<readonly string[]>([]);
+  const turns = turnsOf(table);
+  const said = turns
+    .at(-1)
+    ?.events.filter((event) => event.type === "said")
+    .findLast(({ aim, to }) => aim.startsWith("ask-") && to !== undefined && table.mySeats.includes(to));
+  const move = said && moveAskedBy(said);
+  if (!said || !move || said.to === undefined || table.result || refuseMove(table.view, said.to, move))
+    return undefined;
+  const name = [turns.length, said.aim, said.cell].join();
+  if (declined.includes(name)) return undefined;
+  return { said, seat: said.to, move, decline: () => setDeclined([...declined, name]) };
+}

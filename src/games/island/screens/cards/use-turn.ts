@@ -1,0 +1,104 @@
+import { useState } from "react";
+import type { Refusal, Seat } from "../../../../kernel/game.ts";
+import type { Cell } from "../../../../kernel/grid.ts";
+import { useRefusal } from "../../../../ui/prompt.tsx";
+import type { Table } from "../../../../ui/table.ts";
+import type { Cards } from "../../rules/cards/index.ts";
+import { legalMoves, type Move, refuseMove } from "../../rules/cards/moves.ts";
+import { type Call, callOf } from "../../rules/cards/voyage.ts";
+import { pawnOf } from "../../rules/island.ts";
+import type { Question } from "../menu.tsx";
+import { atStake, canLeave } from "./stakes.ts";
+import { type Request, useRequest } from "./use-request.ts";
+import { useAsking, useAutoPass } from "./windows.ts";
+
+/** A move that lacks only its tile. */
+export type Aim = { readonly seat: Seat } & (
+  | { readonly type: "move" | "dry" | "fly" | "swim" | "sandbags" }
+  | { readonly type: "lead"; readonly who: Seat }
+  | { readonly type: "helicopter"; readonly seats: Seat[] }
+);
+
+export interface Turn {
+  readonly call: Call;
+  /** The seat that must answer the call at this screen. Nobody, in a window that the screen passes. */
+  readonly seat: Seat | undefined;
+  readonly legal: readonly Move[];
+  readonly aim: Aim | undefined;
+  readonly targets: readonly Cell[];
+  readonly stakes: readonly Cell[];
+  readonly request: Request | undefined;
+  readonly question: Question | undefined;
+  readonly refusal: Refusal | undefined;
+  refuse(refusal: Refusal | undefined): void;
+  ask(question: Question | undefined): void;
+  choose(aim: Aim | undefined): void;
+  pick(cell: Cell): void;
+  send(seat: Seat, move: Move): void;
+}
+
+const moveTo = ({ seat: _, ...aim }: Aim, cell: Cell): Move => ({ ...aim, cell });
+
+/** Turns picks and presses into moves, and passes the windows that are not worth a question. */
+export function useTurn(table: Table<Cards>, rising: boolean): Turn {
+  const { view, acting, mySeats, result } = table;
+  const [refusal, refuse] = useRefusal();
+  const [chosen, setChosen] = useState<Aim>();
+  const [question, ask] = useState<Question>();
+  const asking = useAsking();
+  const request = useRequest(table);
+  const call = callOf(view);
+  const targetsOf = (aim: Aim | undefined): Cell[] =>
+    aim && !result
+      ? [...view.island.tiles.keys()].filter((cell) => !refuseMove(view, aim.seat, moveTo(aim, cell)))
+      : [];
+  if (chosen && targetsOf(chosen).length === 0) setChosen(undefined);
+
+  const mine = call.seats.filter((seat) => mySeats.includes(seat));
+  const stakes = call.for === "window" ? atStake(view, mine) : [];
+  const matters = stakes.length > 0 || request !== undefined || canLeave(view, mine);
+  const passes = call.for === "window" && (asking === "never" || (asking === "danger" && !matters));
+  useAutoPass(table, passes && !rising && !chosen && !question ? acting : undefined);
+  // A question about a card waits until that card has been shown.
+  const seat = passes || (rising && call.for !== "action") ? undefined : acting;
+
+  const usual = (): Aim | undefined => {
+    if (seat === undefined) return undefined;
+    if (call.for === "swim") return { seat, type: "swim" };
+    if (call.for !== "action") return undefined;
+    return { seat, type: view.actionsLeft === 0 && view.spareDrying ? "dry" : "move" };
+  };
+  const aim = chosen ?? usual();
+  const send = (sender: Seat, move: Move): void => {
+    void table.send(sender, move).then((refused) => {
+      refuse(refused);
+      const driesAgain = move.type === "dry" && view.roles[sender] === "engineer" && !view.spareDrying;
+      if (!refused) setChosen(driesAgain ? { seat: sender, type: "dry" } : undefined);
+    });
+  };
+  return {
+    call,
+    seat,
+    legal: seat === undefined ? [] : legalMoves(view, seat),
+    aim,
+    targets: targetsOf(aim),
+    stakes: seat === undefined ? [] : stakes,
+    request: rising ? undefined : request,
+    question,
+    refusal,
+    refuse,
+    ask,
+    send,
+    choose(next) {
+      refuse(undefined);
+      setChosen(next);
+    },
+    pick(cell) {
+      if (!aim) return;
+      // One's own tile can only be meant for drying.
+      const drying = { type: "dry", cell } as const;
+      const own = aim.type === "move" && cell === pawnOf(view.island, aim.seat) && !refuseMove(view, aim.seat, drying);
+      send(aim.seat, own ? drying : moveTo(aim, cell));
+    },
+  };
+}

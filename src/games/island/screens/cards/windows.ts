@@ -1,0 +1,31 @@
+import { useEffect, useEffectEvent } from "react";
+import type { Seat } from "../../../../kernel/game.ts";
+import { preferences } from "../../../../ui/preferences.ts";
+import { useSource } from "../../../../ui/store.ts";
+import type { Table } from "../../../../ui/table.ts";
+import type { Cards } from "../../rules/cards/index.ts";
+import { FLOOD_MS } from "../../rules/pace.ts";
+import { isDraw } from "../use-tide.ts";
+
+export const ASKING = ["always", "danger", "never"] as const;
+export const ASKING_KEY = "island.asking";
+
+export type Asking = (typeof ASKING)[number];
+
+/** When this browser stops before a draw, for a player who holds a special card. */
+export function useAsking(): Asking {
+  const stored = useSource(preferences)[ASKING_KEY];
+  return ASKING.find((asking) => asking === stored) ?? "danger";
+}
+
+/** Lets the open window pass for this seat, as soon as the last card drawn has been seen. */
+export function useAutoPass(table: Table<Cards>, seat: Seat | undefined): void {
+  const pass = useEffectEvent((who: Seat, window: number) => void table.send(who, { type: "pass", window }));
+  const { draws } = table.view;
+  const afterMs = table.log.at(-1)?.events.some(isDraw) ? FLOOD_MS : 0;
+  useEffect(() => {
+    if (seat === undefined) return undefined;
+    const timer = setTimeout(() => pass(seat, draws), afterMs);
+    return () => clearTimeout(timer);
+  }, [seat, draws, afterMs]);
+}

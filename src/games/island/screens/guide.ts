@@ -1,0 +1,27 @@
+import type { Refusal, Seat } from "../../../kernel/game.ts";
+import type { Cell } from "../../../kernel/grid.ts";
+import type { Translate } from "../../../kernel/story.ts";
+import type { Table } from "../../../ui/table.ts";
+import type { SunkenIsland } from "../rules/index.ts";
+
+/** What picking a tile does, as far as the board shows it. */
+export type Target = "move" | "dry";
+
+/** What a rule set asks of the person at this screen just now. */
+export interface Guide {
+  /** Whose decision it is. Nobody's while the screen only waits. */
+  readonly seat: Seat | undefined;
+  readonly prompt: string;
+  readonly refusal: Refusal | undefined;
+  readonly target: Target;
+  readonly targets: readonly Cell[];
+  /** The tiles that the prompt speaks of. */
+  readonly lit?: readonly Cell[];
+  pick(cell: Cell): void;
+}
+
+export function address({ names, you, view }: Table<SunkenIsland>, seat: Seat, advice: string, t: Translate): string {
+  return seat === you && seat === view.active
+    ? t("prompt.yours", { advice })
+    : t("prompt.named", { name: names[seat], advice });
+}

@@ -1,0 +1,78 @@
+import { type ReactNode, useState } from "react";
+import type { TableProps } from "../../../../ui/screens.ts";
+import { useText } from "../../../../ui/wording.ts";
+import type { Action } from "../../rules/keys/actions.ts";
+import type { Keys } from "../../rules/keys/index.ts";
+import { ActionButton } from "../action-button.tsx";
+import { ELEMENT_ICONS } from "../art.tsx";
+import { address } from "../guide.ts";
+import { Menu } from "../menu.tsx";
+import { Stage } from "../stage.tsx";
+import { useTide } from "../use-tide.ts";
+import { Hand } from "./hand.tsx";
+import { useTurn } from "./use-turn.ts";
+
+const ACTIONS = ["move", "dry", "search", "give", "take"] as const;
+
+export function KeysBoard({ table }: TableProps<Keys>): ReactNode {
+  const t = useText();
+  const { view, options, names, acting } = table;
+  const tide = useTide(table);
+  const turn = useTurn(table);
+  const [giving, setGiving] = useState(false);
+  const waiting = acting === undefined;
+  const spent = view.actionsLeft === 0;
+  const gifts = turn.legal.filter((action) => action.type === "give");
+
+  const press = (type: Action["type"]): void => {
+    if (spent) turn.refuse({ code: "no-action-left" });
+    else if (type === "move" || type === "dry") turn.choose(type);
+    else if (type !== "give") turn.send({ type });
+    else if (gifts.length > 0) setGiving(true);
+    else turn.refuse({ code: "nothing-to-give" });
+  };
+  const prompt = waiting
+    ? t(tide.rising ? "prompt.tide" : "prompt.waiting", { name: names[view.active] })
+    : address(table, acting, t(`prompt.${turn.advice}`), t);
+
+  return (
+    <>
+      <Stage
+        table={table}
+        tide={tide}
+        guide={{ ...turn, seat: acting, prompt, target: turn.tool }}
+        renderSeat={(seat) => <Hand position={view} seat={seat} />}
+        supplies={{
+          floods: options.floods,
+          summary: <p className="soft">{t("board.cost", { count: options.keys })}</p>,
+        }}
+        actions={ACTIONS.map((type) => (
+          <ActionButton
+            key={type}
+            action={type}
+            legal={turn.legal.some((action) => action.type === type)}
+            chosen={type === "move" || type === "dry" ? type === turn.tool : undefined}
+            disabled={waiting}
+            onClick={() => press(type)}
+          />
+        ))}
+        onward={{
+          label: t("action.end"),
+          urged: spent && !waiting,
+          press: waiting ? undefined : () => turn.send({ type: "end" }),
+        }}
+      />
+      {giving && (
+        <Menu
+          title={t("action.giveTitle")}
+          items={gifts.map((gift) => ({
+            label: t("action.gift", { key: t(`key.${gift.element}`), name: names[gift.to] }),
+            icon: ELEMENT_ICONS[gift.element],
+            choose: () => turn.send(gift),
+          }))}
+          onClose={() => setGiving(false)}
+        />
+      )}
+    </>
+  );
+}

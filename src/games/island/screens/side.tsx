@@ -1,0 +1,82 @@
+import "./side.css";
+import { type ReactNode, useState } from "react";
+import type { StoryLine } from "../../../kernel/story.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { History, HistoryButton, StoryText } from "../../../ui/history.tsx";
+import { useText } from "../../../ui/wording.ts";
+import { endangered } from "../rules/flooding.ts";
+import { type Island, tileAt } from "../rules/island.ts";
+import { Artefacts } from "./panels.tsx";
+
+const LATEST_LINES = 3;
+
+/** What a rule set shows beside the island. */
+export interface Supplies {
+  readonly floods: number;
+  /** In view on a large screen, and a press away on a small one. */
+  readonly summary: ReactNode;
+  /** Always a press away. */
+  readonly details?: ReactNode;
+  /** For a small screen, where the team has no room for it. */
+  readonly reminder?: string;
+}
+
+interface SideProps extends Supplies {
+  readonly island: Island;
+  readonly names: readonly string[];
+  readonly story: readonly StoryLine[];
+  readonly onPoint: (line: StoryLine | undefined) => void;
+}
+
+export function Side({ island, names, story, onPoint, floods, summary, details, reminder }: SideProps): ReactNode {
+  const t = useText();
+  const [open, setOpen] = useState(false);
+  const pace = t("board.floods", { count: floods });
+  const dangers = endangered(island).map((cell) => (
+    <p key={cell} className="tone-bad">
+      <b>{t("board.danger", { place: t(`the.${tileAt(island, cell).place}`) })}</b>
+    </p>
+  ));
+  const latest = story.filter(({ turn }) => turn === undefined).slice(-LATEST_LINES);
+  return (
+    <div className="island-side">
+      <section className="card island-goal">
+        <h2 className="caption">{t("board.artefacts")}</h2>
+        <Artefacts island={island} />
+        <h2 className="caption">{pace}</h2>
+        {summary}
+        {dangers}
+        {details && (
+          <Button hotkey="I" onClick={() => setOpen(true)}>
+            {t("board.details")}
+          </Button>
+        )}
+      </section>
+      <Button className="island-pace" onClick={() => setOpen(true)}>
+        {pace}
+      </Button>
+      <section className="card island-log">
+        <h2 className="caption">{t("ui.history")}</h2>
+        <History lines={story} names={names} onPoint={onPoint} />
+      </section>
+      <HistoryButton lines={story} names={names} onPoint={onPoint} />
+      <div className="island-latest">
+        {dangers}
+        {reminder && <p>{reminder}</p>}
+        {latest.reverse().map((line) => (
+          <p key={story.indexOf(line)} className="clipped">
+            <StoryText line={line} names={names} />
+          </p>
+        ))}
+      </div>
+      {open && (
+        <Dialog title={pace} onClose={() => setOpen(false)}>
+          {dangers}
+          {summary}
+          {details}
+        </Dialog>
+      )}
+    </div>
+  );
+}

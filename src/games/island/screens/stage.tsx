@@ -1,0 +1,117 @@
+import "./board.css";
+import "./tools.css";
+import back from "game-icon:anticlockwise-rotation";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { type Cell, makeCellName } from "../../../kernel/grid.ts";
+import type { StoryLine } from "../../../kernel/story.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Prompt } from "../../../ui/prompt.tsx";
+import type { TableProps } from "../../../ui/screens.ts";
+import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
+import { useText } from "../../../ui/wording.ts";
+import { endangered } from "../rules/flooding.ts";
+import type { SunkenIsland } from "../rules/index.ts";
+import { pawnOf, SIDE } from "../rules/island.ts";
+import { Chart, endingFrames } from "./chart.tsx";
+import { Flourishes } from "./flourish.tsx";
+import type { Guide } from "./guide.ts";
+import { ActionsLeft, Team } from "./panels.tsx";
+import { Beacon, usePointing } from "./pointing.tsx";
+import { Side, type Supplies } from "./side.tsx";
+import { chronicle } from "./turns.ts";
+import type { Tide } from "./use-tide.ts";
+
+interface StageProps extends TableProps<SunkenIsland>, Pick<ComponentProps<typeof Team>, "renderSeat"> {
+  readonly tide: Tide;
+  readonly guide: Guide;
+  readonly supplies: Supplies;
+  /** The first row of buttons, and the start of the second. */
+  readonly actions: ReactNode;
+  readonly extras?: ReactNode;
+  /** The last button, which lets the match go on. */
+  readonly onward: { readonly label: string; readonly urged: boolean; readonly press: (() => void) | undefined };
+  /** Drawn on the island. */
+  readonly children?: ReactNode;
+}
+
+/** The board of either rule set: the team, the island, the news and the buttons. */
+export function Stage({ table, tide, guide, supplies, actions, extras, onward, ...parts }: StageProps): ReactNode {
+  const t = useText();
+  const { view, names, result } = table;
+  const { island, events, rising } = tide;
+  const { seat } = guide;
+  const pointing = usePointing({ point: table.point, acting: seat });
+  const [pointed, setPointed] = useState<Cell>();
+  const [lit, setLit] = useState<StoryLine>();
+  useFreshEvents(table, () => setLit(undefined));
+
+  const active = result ? undefined : view.active;
+  const frames = {
+    danger: endangered(island),
+    [guide.target]: guide.targets,
+    pointed: guide.targets.filter((cell) => cell === pointed),
+    lit: guide.lit,
+    ...(!rising && endingFrames(view.ending)),
+    ...(lit && { lit: lit.spots?.map(({ cell }) => cell) }),
+  };
+  const prompt = (): string => {
+    if (result && rising) return t("prompt.tide");
+    if (result) return view.ending ? t(`reason.${view.ending.reason}`) : t("prompt.over");
+    return pointing?.on && seat !== undefined ? t("prompt.point") : guide.prompt;
+  };
+
+  return (
+    <div className="island">
+      <div className="card island-backdrop" />
+      <Team table={table} active={active} renderSeat={parts.renderSeat} />
+      <Prompt text={prompt()} refusal={guide.refusal}>
+        {!result && <ActionsLeft count={view.actionsLeft} />}
+      </Prompt>
+      <div className="fit island-main">
+        <Chart
+          main
+          island={island}
+          names={names}
+          active={active}
+          frames={frames}
+          anchor={seat === undefined ? undefined : pawnOf(view.island, seat)}
+          onPick={pointing?.on ? pointing.at : seat === undefined ? undefined : guide.pick}
+          onPoint={setPointed}
+        >
+          {parts.children}
+          <Flourishes key={table.jumps} events={events} />
+          {table.pointed && <Beacon {...table.pointed} />}
+        </Chart>
+        <p className="unseen" aria-live="polite">
+          {table.pointed &&
+            t("board.pointed", { name: names[table.pointed.seat], cell: makeCellName(SIDE, table.pointed.cell) })}
+        </p>
+      </div>
+      {table.mySeats.length > 0 && (
+        <fieldset className="island-tools" aria-label={t("board.actions")}>
+          <div>{actions}</div>
+          <div>
+            {extras}
+            {pointing && (
+              <Button hotkey="P" pressed={pointing.on} onClick={pointing.toggle}>
+                {t("action.point")}
+              </Button>
+            )}
+            <Button
+              hotkey="U"
+              className="compact"
+              icon={back}
+              label={t("action.undo")}
+              disabled={!table.canUndo || seat === undefined}
+              onClick={table.undo}
+            />
+            <Button hotkey="E" primary={onward.urged} disabled={!onward.press} onClick={onward.press}>
+              {onward.label}
+            </Button>
+          </div>
+        </fieldset>
+      )}
+      <Side island={island} names={names} story={chronicle(table, t, tide.pending)} onPoint={setLit} {...supplies} />
+    </div>
+  );
+}

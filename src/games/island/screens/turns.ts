@@ -1,0 +1,39 @@
+import type { StoryLine, Translate } from "../../../kernel/story.ts";
+import type { Table } from "../../../ui/table.ts";
+import { type IslandEvent, isFlood } from "../rules/events.ts";
+import type { SunkenIsland } from "../rules/index.ts";
+
+export interface PastTurn {
+  readonly events: IslandEvent[];
+  /** How many entries the record had when it was over. */
+  length: number;
+}
+
+/** What may still happen between a turn's floods, or because of them. */
+const AFTERMATH: readonly IslandEvent["type"][] = ["said", "swam", "sandbagged", "airlifted", "discarded", "left"];
+
+/** Cuts the log into turns. Each ends with its floods, which come in one move unless windows part them. */
+export function turnsOf({ log, options }: Pick<Table<SunkenIsland>, "log" | "options">): PastTurn[] {
+  const opens = (event: IslandEvent): boolean =>
+    isFlood(event) ? options.rules === "keys" : !AFTERMATH.includes(event.type);
+  const turns: PastTurn[] = [];
+  for (const { events, index } of log.filter((line) => line.events.length > 0)) {
+    const last = turns.at(-1);
+    if (!last || (last.events.some(isFlood) && events.some(opens))) {
+      turns.push({ events: [...events], length: index + 1 });
+    } else {
+      last.events.push(...events);
+      last.length = index + 1;
+    }
+  }
+  return turns;
+}
+
+/** The history, but for the events not shown yet. It is read newest first, so a turn's title follows its lines. */
+export function chronicle(table: Table<SunkenIsland>, t: Translate, pending: readonly IslandEvent[] = []): StoryLine[] {
+  const { names } = table;
+  return turnsOf(table).flatMap(({ events }, index) => [
+    ...events.filter((event) => !pending.includes(event)).flatMap((event) => table.tell(event)),
+    { turn: index + 1, text: t("story.turn", { turn: index + 1, name: names[index % names.length] }) },
+  ]);
+}
