@@ -25,3 +25,11 @@ export async function passTurns(page: Page, turns = Number.POSITIVE_INFINITY) {
     await press(endTurn);
   }
 }
+
+/** Gives the answer that leaves the island to the sea, if this screen is asked anything. */
+export async function giveWay(page: Page) {
+  const swim = tiles(page, /you can move here/).first();
+  if (await page.getByRole("heading", { name: /where to swim/ }).isVisible()) await swim.dispatchEvent("click");
+  else if (await page.getByRole("heading", { name: /one to discard/ }).isVisible()) await page.keyboard.press("1");
+  else await page.keyboard.press("e");
+}

@@ -29,13 +29,13 @@ test("plays with a bot from setup to a loss, which is explained, then tries Gent
   await passTurns(page);
   await expect(page.getByRole("heading", { name: "The team has lost" })).toBeVisible();
   await expect(page.getByText("The fragile heliport flooded.")).toBeVisible();
-  await expect(page.getByText(/^Heliport \([A-F][1-6]\)$/)).toBeVisible();
+  await expect(page.getByText(/^On turn \d+, the sea reached the Heliport/)).toBeVisible();
   await expect(page.locator(".island-frame.fatal")).toHaveCount(1);
   await expectSound(page);
 
   await press(button(page, "Try Gentle"));
   await expect(tiles(page, /, dry/)).toHaveCount(36);
-  await expect(page.getByText("2 floods a turn")).toBeAttached();
+  await expect(page.getByText("2 floods a turn").filter({ visible: true })).toBeVisible();
 });
 
 test("floods show one at a time while the next player may already act", async ({ page }) => {

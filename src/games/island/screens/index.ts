@@ -2,6 +2,7 @@ import type { Screens } from "../../../ui/screens.ts";
 import { FLOODS_BY_MARK, TREASURES_A_TURN } from "../rules/cards/decks.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { FLOOD_MS } from "../rules/pace.ts";
+import { Review } from "./coach/review.tsx";
 import { Legend } from "./legend.tsx";
 import { Board, End, Modes, Setup } from "./rule-sets.tsx";
 
@@ -14,6 +15,7 @@ const screens: Screens<SunkenIsland> = {
   Setup,
   Board,
   End,
+  Review,
   Legend,
 };
 

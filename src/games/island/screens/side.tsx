@@ -72,6 +72,7 @@ export function Side({ island, names, story, onPoint, floods, summary, details, 
       </div>
       {open && (
         <Dialog title={pace} onClose={() => setOpen(false)}>
+          <Artefacts island={island} />
           {dangers}
           {summary}
           {details}

@@ -13,6 +13,7 @@ import { endangered } from "../rules/flooding.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { pawnOf, SIDE } from "../rules/island.ts";
 import { Chart, endingFrames } from "./chart.tsx";
+import { useCoach } from "./coach/use-coach.tsx";
 import { Flourishes } from "./flourish.tsx";
 import type { Guide } from "./guide.ts";
 import { ActionsLeft, Team } from "./panels.tsx";
@@ -41,6 +42,7 @@ export function Stage({ table, tide, guide, supplies, actions, extras, onward, .
   const { island, events, rising } = tide;
   const { seat } = guide;
   const pointing = usePointing({ point: table.point, acting: seat });
+  const coach = useCoach(table, seat === table.acting ? seat : undefined);
   const [pointed, setPointed] = useState<Cell>();
   const [lit, setLit] = useState<StoryLine>();
   useFreshEvents(table, () => setLit(undefined));
@@ -57,7 +59,7 @@ export function Stage({ table, tide, guide, supplies, actions, extras, onward, .
   const prompt = (): string => {
     if (result && rising) return t("prompt.tide");
     if (result) return view.ending ? t(`reason.${view.ending.reason}`) : t("prompt.over");
-    return pointing?.on && seat !== undefined ? t("prompt.point") : guide.prompt;
+    return pointing?.on && seat !== undefined ? t("prompt.point") : (coach.remark ?? guide.prompt);
   };
 
   return (
@@ -74,11 +76,13 @@ export function Stage({ table, tide, guide, supplies, actions, extras, onward, .
           names={names}
           active={active}
           frames={frames}
+          notes={coach.notes}
           anchor={seat === undefined ? undefined : pawnOf(view.island, seat)}
           onPick={pointing?.on ? pointing.at : seat === undefined ? undefined : guide.pick}
           onPoint={setPointed}
         >
           {parts.children}
+          {coach.marks}
           <Flourishes key={table.jumps} events={events} />
           {table.pointed && <Beacon {...table.pointed} />}
         </Chart>
@@ -92,6 +96,7 @@ export function Stage({ table, tide, guide, supplies, actions, extras, onward, .
           <div>{actions}</div>
           <div>
             {extras}
+            {coach.buttons}
             {pointing && (
               <Button hotkey="P" pressed={pointing.on} onClick={pointing.toggle}>
                 {t("action.point")}

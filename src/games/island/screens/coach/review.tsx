@@ -1,0 +1,124 @@
+import "./coach.css";
+import type { Remote } from "comlink";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { must } from "../../../../kernel/result.ts";
+import type { StoryLine } from "../../../../kernel/story.ts";
+import { Button } from "../../../../ui/button.tsx";
+import { Chart as Graph } from "../../../../ui/chart.tsx";
+import { StoryText } from "../../../../ui/history.tsx";
+import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
+import type { ReviewProps } from "../../../../ui/screens.ts";
+import { useWorker } from "../../../../ui/use-worker.ts";
+import { useText } from "../../../../ui/wording.ts";
+import { endangered } from "../../rules/flooding.ts";
+import type { SunkenIsland } from "../../rules/index.ts";
+import { Chart, endingFrames } from "../chart.tsx";
+import { turnsOf } from "../turns.ts";
+import { percentOf } from "./marks.tsx";
+import { spawnCoach } from "./spawn.ts";
+import type { Coach } from "./worker.ts";
+
+/** A fall is marked from this many points, and only the worst few are. */
+const LEAST_FALL = 3;
+const MARKED_FALLS = 3;
+
+/** Step 0 is the island as dealt, and each next one the island after a turn. */
+export function Review({ table, tableAt }: ReviewProps<SunkenIsland>): ReactNode {
+  const t = useText();
+  const { log, options, names } = table;
+  const [at, go] = useState(0);
+  const turns = useMemo(() => turnsOf({ log, options }), [log, options]);
+  const views = useMemo(
+    () => [0, ...turns.map(({ length }) => length)].map((length) => tableAt(length).view),
+    [turns, tableAt],
+  );
+  const shares = useWorker(
+    spawnCoach,
+    useCallback((coach: Remote<Coach>) => coach.chancesOf(views), [views]),
+  );
+  if (turns.length === 0) return <ReviewNotice text={t("coach.noTurn")} />;
+  if (!shares) return <ReviewNotice />;
+
+  const chances = shares.map(percentOf);
+  const changeOn = (turn: number) => ({ turn, from: chances[turn - 1] ?? 0, to: chances[turn] ?? 0 });
+  const linesOf = (turn: number): StoryLine[] => turns[turn - 1]?.events.flatMap((event) => table.tell(event)) ?? [];
+  const causeOf = (turn: number): StoryLine[] => {
+    const blows = linesOf(turn).filter(({ tone }) => tone === "bad");
+    return blows.length > 0 ? blows : linesOf(turn).filter(({ tone }) => tone === "warm");
+  };
+  const falls = turns
+    .map((_, index) => changeOn(index + 1))
+    .filter(({ from, to }) => from - to >= LEAST_FALL)
+    .toSorted((a, b) => b.from - b.to - (a.from - a.to))
+    .slice(0, MARKED_FALLS);
+  const [worst] = falls;
+  const best = Math.max(...chances);
+  const peak = chances.indexOf(best);
+  const { island, ending } = must(views[at]);
+  const tell = (lines: readonly StoryLine[]): ReactNode =>
+    lines.map((line, index) => <StoryText key={index} line={line} names={names} />);
+
+  return (
+    <ReviewFrame
+      findings={[
+        { label: t("coach.atStart"), value: t("coach.percent", { percent: chances[0] }), about: t("coach.estimate") },
+        {
+          label: t("coach.atBest"),
+          value: t("coach.percent", { percent: best }),
+          about: t(peak > 0 ? "coach.afterTurn" : "coach.estimate", { turn: peak }),
+        },
+        {
+          label: t("coach.worst"),
+          value: worst ? `−${worst.from - worst.to}` : "0",
+          about: worst ? t("coach.onTurn", worst) : t("coach.noFall"),
+          tone: worst ? "bad" : "good",
+        },
+      ]}
+      board={
+        <div className="fit">
+          <Chart island={island} names={names} frames={{ danger: endangered(island), ...endingFrames(ending) }} />
+        </div>
+      }
+      steps={{
+        count: views.length,
+        at,
+        go,
+        label: at === 0 ? t("coach.atStart") : t("story.turn", { turn: at, name: names[(at - 1) % names.length] }),
+      }}
+      remark={
+        <>
+          <p>
+            <b>{at === 0 ? t("coach.opening", { percent: chances[0] }) : t("coach.change", changeOn(at))}</b>
+          </p>
+          <p className="island-told">{tell(linesOf(at))}</p>
+        </>
+      }
+    >
+      <ReviewCard title={t("coach.chances")}>
+        <Graph
+          label={t("coach.chances")}
+          max={100}
+          series={[{ name: t("coach.series"), values: chances }]}
+          flags={falls.map(({ turn }) => turn)}
+          ends={[t("coach.atStart"), t("coach.last")]}
+          cursor={at}
+          onPick={go}
+        />
+      </ReviewCard>
+      {worst && (
+        <ReviewCard title={t("coach.falls")}>
+          <div className="stack island-falls island-told">
+            {falls
+              .toSorted((a, b) => a.turn - b.turn)
+              .map((fall) => (
+                <Button key={fall.turn} onClick={() => go(fall.turn)}>
+                  {t("coach.fall", fall)}
+                  <small>{tell(causeOf(fall.turn))}</small>
+                </Button>
+              ))}
+          </div>
+        </ReviewCard>
+      )}
+    </ReviewFrame>
+  );
+}

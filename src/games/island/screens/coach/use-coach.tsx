@@ -1,0 +1,89 @@
+import "./coach.css";
+import warning from "game-icon:hazard-sign";
+import type { Remote } from "comlink";
+import { type ReactNode, useMemo, useState } from "react";
+import type { Seat } from "../../../../kernel/game.ts";
+import type { Translate } from "../../../../kernel/story.ts";
+import { Button } from "../../../../ui/button.tsx";
+import { HintButton } from "../../../../ui/hint-button.tsx";
+import type { Table } from "../../../../ui/table.ts";
+import { useWorker } from "../../../../ui/use-worker.ts";
+import { useText } from "../../../../ui/wording.ts";
+import { type hintFor, risksOf } from "../../bots/coach.ts";
+import type { SunkenIsland } from "../../rules/index.ts";
+import { tileAt } from "../../rules/island.ts";
+import { factsOf } from "../../text/story.ts";
+import { Plan, Risks, wordRisk } from "./marks.tsx";
+import { spawnCoach } from "./spawn.ts";
+import type { Coach } from "./worker.ts";
+
+interface Coaching {
+  readonly buttons: ReactNode;
+  /** Drawn on the island, and told for each cell. */
+  readonly marks: ReactNode;
+  readonly notes: readonly (string | undefined)[] | undefined;
+  /** Takes the place of the prompt. */
+  readonly remark: string | undefined;
+}
+
+function explain(
+  { moves, reason }: ReturnType<typeof hintFor>,
+  { view, names }: Table<SunkenIsland>,
+  t: Translate,
+): string {
+  const [first] = moves;
+  if (first?.type === "discard") return t("coach.discard", { card: t(`aCard.${first.card}`) });
+  const place = reason.cell === undefined ? undefined : tileAt(view.island, reason.cell).place;
+  return t(`coach.why.${reason.aim}`, factsOf({ ...reason, place }, names[reason.to ?? view.active], t));
+}
+
+/** The hint, which follows `seat`'s moves to the end of the turn, and the risks. Either marks the match. */
+export function useCoach(table: Table<SunkenIsland>, seat: Seat | undefined): Coaching {
+  const t = useText();
+  const { view, takeHint, result } = table;
+  const [hintedTurn, setHintedTurn] = useState<number>();
+  const [riskySince, setRiskySince] = useState<number>();
+  const risky = riskySince !== undefined;
+  const hinting = hintedTurn === view.turn && seat !== undefined;
+  const ask = useMemo(
+    () => (hinting ? (coach: Remote<Coach>) => coach.hintFor(view, seat) : undefined),
+    [hinting, view, seat],
+  );
+  const hint = useWorker(spawnCoach, ask);
+  const risks = useMemo(() => (risky && !result ? risksOf(view) : undefined), [risky, result, view]);
+  const toggleRisks = (): void => {
+    if (!risky) takeHint?.();
+    setRiskySince(risky ? undefined : table.log.length);
+  };
+  const legend = riskySince === table.log.length ? t("coach.risksKey") : undefined;
+  return {
+    buttons: takeHint && (
+      <>
+        <HintButton
+          table={{ takeHint, acting: seat }}
+          shown={hinting}
+          onChange={(shown) => setHintedTurn(shown ? view.turn : undefined)}
+        />
+        <Button
+          className="compact"
+          hotkey="R"
+          icon={warning}
+          label={t("action.risks")}
+          title={t("coach.risksAbout")}
+          pressed={risky}
+          onClick={toggleRisks}
+        >
+          {t("action.risks")}
+        </Button>
+      </>
+    ),
+    marks: (
+      <>
+        {risks && <Risks risks={risks} />}
+        {hint && seat !== undefined && <Plan island={view.island} seat={seat} moves={hint.moves} />}
+      </>
+    ),
+    notes: risks?.map((risk) => wordRisk(risk, t)),
+    remark: hinting ? (hint ? explain(hint, table, t) : t("coach.thinking")) : legend,
+  };
+}

@@ -1,0 +1,104 @@
+import { actionsLeft, chooseOption, chooseTwoExplorers, giveWay, tiles } from "./island-player.ts";
+import { heading, invite, PHONE, playOut, sitDown, test, verdict } from "./online-player.ts";
+import { again, button, expect, expectSound, expectToFit, link, onLaptopOnly, press } from "./player.ts";
+
+async function chooseCards(page, second, level, roles = []) {
+  await chooseTwoExplorers(page, second);
+  await chooseOption(page, "Rule set", "Cards");
+  await chooseOption(page, "Difficulty", level);
+  for (const [seat, role] of roles.entries())
+    await page.getByRole("combobox", { name: `Seat ${seat + 1}:` }).selectOption({ label: role });
+}
+
+const cellOf = async (tile) => tile.page().locator(`[data-cell="${await tile.getAttribute("data-cell")}"]`);
+const targets = (page) => tiles(page, /you can move here/);
+
+test("plays Cards with both powers and the coach, to a loss that is explained and reviewed", async ({ page }) => {
+  await page.clock.install();
+  await chooseCards(page, "Person", "Legendary", ["Pilot", "Navigator"]);
+  await expectSound(page);
+  await press(button(page, "Play"));
+  await expect(tiles(page, /Open sea/)).toHaveCount(12);
+  await expect(tiles(page, /, flooded/)).toHaveCount(6);
+
+  await press(button(page, "Fly"));
+  await expect(targets(page)).toHaveCount(23);
+  const landing = await cellOf(targets(page).last());
+  await press(landing);
+  await expect(landing).toHaveAccessibleName(/Player 1/);
+  await expect(actionsLeft(page)).toHaveAccessibleName("2 actions left");
+  await press(button(page, "Risks"));
+  await expect(tiles(page, /% to flood/)).toHaveCount(18);
+  await press(button(page, "Hint"));
+  await expect(heading(page, /^Hint: /)).toBeVisible();
+  await expect(page.locator(".island-tag.step").first()).toBeVisible();
+  await expectSound(page);
+  await expectToFit(page);
+  await press(button(page, "Risks"));
+
+  const playUntil = (target) =>
+    expect
+      .poll(
+        async () => {
+          if (await target.isVisible()) return true;
+          await giveWay(page);
+          await page.clock.fastForward(3000);
+          return false;
+        },
+        { intervals: [0], timeout: 60_000 },
+      )
+      .toBe(true);
+  await playUntil(button(page, "Lead").and(page.locator(":enabled")));
+  await press(button(page, "Lead"));
+  const goal = await cellOf(targets(page).first());
+  await press(goal);
+  await expect(goal).toHaveAccessibleName(/Player 1/);
+
+  await playUntil(again(page));
+  await expect(page.getByText(/^On turn \d+, /)).toBeVisible();
+  await expect(button(page, "Try Novice")).toBeVisible();
+  await press(link(page, "Review"));
+  await expect(page.getByRole("img", { name: /estimated chances/ })).toBeVisible();
+  await press(button(page, "Step forward"));
+  await expect(page.locator(".review-remark")).toContainText(/The chances went from.*Player 1 flew to/);
+  await expectSound(page);
+});
+
+test.describe("online", () => {
+  onLaptopOnly();
+
+  test("two browsers finish Cards, with Sandbags out of turn and a forced discard", async ({ visitor }) => {
+    const [ann, bob] = await Promise.all([visitor(), visitor(PHONE)]);
+    const seen = new Set();
+
+    const playSandbags = async (page, name) => {
+      await page.keyboard.press("s");
+      const tile = await cellOf(tiles(page, /you can dry it/).first());
+      await tile.dispatchEvent("click");
+      for (const screen of [ann, bob]) {
+        const who = screen === page ? "You" : name;
+        await expect(screen.locator(".island-log")).toContainText(new RegExp(`${who}\\s+dried [^.]+ with Sandbags`));
+      }
+      seen.add("sandbags");
+    };
+    const move = async (page) => {
+      const [other, name] = page === ann ? [bob, "Bob"] : [ann, "Ann"];
+      if (!seen.has("sandbags") && (await heading(page, /^Your turn/).isVisible())) {
+        // The match stands still while this player thinks, so the other's card cannot come too late.
+        await expect(heading(other, /is exploring/)).toBeVisible();
+        const canDry = (await tiles(other, /, flooded/).count()) > 0;
+        if (canDry && (await button(other, "Sandbags").isEnabled())) await playSandbags(other, name);
+      }
+      await giveWay(page);
+    };
+
+    // The server deals at random, so a match may end before either has happened.
+    while (seen.size < 2) {
+      await chooseCards(ann, "Person", "Legendary");
+      await sitDown(bob, "Bob", await invite(ann, "Ann"));
+      await playOut([ann, bob], move);
+      for (const page of [ann, bob]) await expect(verdict(page)).toHaveText("The team has lost");
+      if (await ann.getByText(/^discarded /).count()) seen.add("discard");
+    }
+  });
+});
