@@ -1,4 +1,4 @@
-import { actionsLeft, chooseOption, chooseTwoExplorers, giveWay, tiles } from "./island-player.ts";
+import { actionsLeft, answer, chooseOption, chooseTwoExplorers, tiles } from "./island-player.ts";
 import { heading, invite, PHONE, playOut, sitDown, test, verdict } from "./online-player.ts";
 import { again, button, expect, expectSound, expectToFit, link, onLaptopOnly, press } from "./player.ts";
 
@@ -40,8 +40,9 @@ test("plays Cards with both powers and the coach, to a loss that is explained an
     expect
       .poll(
         async () => {
+          const mayEnd = await button(page, "End turn").and(page.locator(":enabled")).isVisible();
           if (await target.isVisible()) return true;
-          await giveWay(page);
+          await (mayEnd ? page.keyboard.press("e") : answer(page));
           await page.clock.fastForward(3000);
           return false;
         },
@@ -60,7 +61,7 @@ test("plays Cards with both powers and the coach, to a loss that is explained an
   await press(link(page, "Review"));
   await expect(page.getByRole("img", { name: /estimated chances/ })).toBeVisible();
   await press(button(page, "Step forward"));
-  await expect(page.locator(".review-remark")).toContainText(/The chances went from.*Player 1 flew to/);
+  await expect(page.locator(".review-remark")).toContainText(/The chances went from.*Player 1\s+flew to/);
   await expectSound(page);
 });
 
@@ -83,13 +84,16 @@ test.describe("online", () => {
     };
     const move = async (page) => {
       const [other, name] = page === ann ? [bob, "Bob"] : [ann, "Ann"];
-      if (!seen.has("sandbags") && (await heading(page, /^Your turn/).isVisible())) {
+      const myTurn = heading(page, /^Your turn/);
+      if (!(await myTurn.isVisible())) return answer(page);
+      if (!seen.has("sandbags")) {
         // The match stands still while this player thinks, so the other's card cannot come too late.
         await expect(heading(other, /is exploring/)).toBeVisible();
         const canDry = (await tiles(other, /, flooded/).count()) > 0;
         if (canDry && (await button(other, "Sandbags").isEnabled())) await playSandbags(other, name);
       }
-      await giveWay(page);
+      await page.keyboard.press("e");
+      await expect(myTurn).toBeHidden();
     };
 
     // The server deals at random, so a match may end before either has happened.

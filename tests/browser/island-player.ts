@@ -26,10 +26,14 @@ export async function passTurns(page: Page, turns = Number.POSITIVE_INFINITY) {
   }
 }
 
-/** Gives the answer that leaves the island to the sea, if this screen is asked anything. */
-export async function giveWay(page: Page) {
-  const swim = tiles(page, /you can move here/).first();
-  if (await page.getByRole("heading", { name: /where to swim/ }).isVisible()) await swim.dispatchEvent("click");
-  else if (await page.getByRole("heading", { name: /one to discard/ }).isVisible()) await page.keyboard.press("1");
-  else await page.keyboard.press("e");
+/** Swims, discards or lets a card be drawn, if the screen asks. It looks and presses at one stroke, as the match may move on. */
+export function answer(page: Page) {
+  return page.evaluate(() => {
+    const swims = document.querySelector(".prompt")?.textContent.includes("where to swim");
+    const buttons = [...document.querySelectorAll<HTMLElement>(".island-tools button")];
+    const target = swims
+      ? document.querySelector<HTMLElement>('[aria-label*="you can move here"]')
+      : buttons.find((choice) => /^(Discard:|Draw)/.test(choice.ariaLabel ?? choice.textContent));
+    target?.click();
+  });
 }

@@ -4,7 +4,7 @@ import type { StoryLine } from "../../../kernel/story.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { History, HistoryButton, StoryText } from "../../../ui/history.tsx";
-import { useText } from "../../../ui/wording.ts";
+import { useWording } from "../../../ui/wording.ts";
 import { endangered } from "../rules/flooding.ts";
 import { type Island, tileAt } from "../rules/island.ts";
 import { Artefacts } from "./panels.tsx";
@@ -30,14 +30,15 @@ interface SideProps extends Supplies {
 }
 
 export function Side({ island, names, story, onPoint, floods, summary, details, reminder }: SideProps): ReactNode {
-  const t = useText();
+  const { t, language } = useWording();
   const [open, setOpen] = useState(false);
   const pace = t("board.floods", { count: floods });
-  const dangers = endangered(island).map((cell) => (
-    <p key={cell} className="tone-bad">
-      <b>{t("board.danger", { place: t(`the.${tileAt(island, cell).place}`) })}</b>
+  const places = endangered(island).map((cell) => t(`the.${tileAt(island, cell).place}`));
+  const danger = places.length > 0 && (
+    <p className="tone-bad">
+      <b>{t("board.danger", { place: new Intl.ListFormat(language, { type: "disjunction" }).format(places) })}</b>
     </p>
-  ));
+  );
   const latest = story.filter(({ turn }) => turn === undefined).slice(-LATEST_LINES);
   return (
     <div className="island-side">
@@ -46,7 +47,7 @@ export function Side({ island, names, story, onPoint, floods, summary, details, 
         <Artefacts island={island} />
         <h2 className="caption">{pace}</h2>
         {summary}
-        {dangers}
+        {danger}
         {details && (
           <Button hotkey="I" onClick={() => setOpen(true)}>
             {t("board.details")}
@@ -62,7 +63,7 @@ export function Side({ island, names, story, onPoint, floods, summary, details, 
       </section>
       <HistoryButton lines={story} names={names} onPoint={onPoint} />
       <div className="island-latest">
-        {dangers}
+        {danger}
         {reminder && <p>{reminder}</p>}
         {latest.reverse().map((line) => (
           <p key={story.indexOf(line)} className="clipped">
@@ -73,7 +74,7 @@ export function Side({ island, names, story, onPoint, floods, summary, details, 
       {open && (
         <Dialog title={pace} onClose={() => setOpen(false)}>
           <Artefacts island={island} />
-          {dangers}
+          {danger}
           {summary}
           {details}
         </Dialog>

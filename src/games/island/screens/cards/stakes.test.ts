@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { heliportOf, withLevel } from "../../rules/island.ts";
+import { deal } from "../../testing/voyage.ts";
+import { atStake } from "./stakes.ts";
+
+const { position } = deal();
+const heliport = heliportOf(position.island);
+const plain = position.island.tiles.findIndex(({ place }) => place === "palms");
+
+test.each([
+  ["Sandbags could save the heliport", "sandbags", "flood", "flooded", [[heliport]], [heliport]],
+  ["a Helicopter could not", "helicopter", "flood", "flooded", [[heliport]], []],
+  ["a treasure card sinks nothing", "sandbags", "treasure", "flooded", [[heliport]], []],
+  ["a dry heliport only floods", "sandbags", "flood", "dry", [[heliport]], []],
+  ["its card lies under those that come first", "sandbags", "flood", "flooded", [[plain], [heliport]], []],
+])("what is worth a question: %s", (_, card, deck, level, floodDeck, wanted) => {
+  const island = withLevel(withLevel(position.island, heliport, level), plain, "flooded");
+  expect(atStake({ ...position, island, floodDeck, hands: [[card], []], drawing: { deck, left: 1 } }, [0])).toEqual(
+    wanted,
+  );
+});
