@@ -9,7 +9,7 @@ export default defineConfig({
   // Most of a test is spent waiting for the page.
   workers: "100%",
   retries: 0,
-  timeout: 300_000,
+  timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
   use: {

@@ -19,7 +19,9 @@ function inputsWithout(otherCode, config) {
 }
 
 function viteBuild(config) {
-  runNode("The build", [binOf("vite"), "build", "--config", config, "--logLevel", "warn"]);
+  // Under a test runner's own NODE_ENV, Vite would bundle React's development build.
+  const env = { ...process.env, NODE_ENV: "production" };
+  runNode("The build", [binOf("vite"), "build", "--config", config, "--logLevel", "warn"], { env });
 }
 
 async function precompress(file) {

@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Refusal } from "../../kernel/game.ts";
 import { ok, type Result } from "../../kernel/result.ts";
-import { useLoaded } from "../../ui/use-loaded.ts";
 import { CannotOpen, Loading } from "../pages/mishaps.tsx";
 
 interface Closable {
@@ -15,15 +14,26 @@ export type Preparation<Sitting> = () => Promise<Result<() => Sitting, Refusal>>
 export function useSitting<Sitting extends Closable>(
   prepare: Preparation<Sitting>,
 ): { readonly sitting?: Sitting; readonly instead: ReactNode } {
-  const prepared = useLoaded(prepare);
-  const [seated, setSeated] = useState<Result<Sitting, Refusal>>();
+  const [{ seated, fault }, setFound] = useState<{ seated?: Result<Sitting, Refusal>; fault?: unknown }>({});
+  // Each sitting reads the match anew: an earlier one may have played on.
   useEffect(() => {
-    const next = prepared?.ok ? ok(prepared.value()) : prepared;
-    setSeated(next);
+    let left = false;
+    let sitting: Sitting | undefined;
+    prepare().then(
+      (prepared) => {
+        if (left) return;
+        const next = prepared.ok ? ok(prepared.value()) : prepared;
+        sitting = next.ok ? next.value : undefined;
+        setFound({ seated: next });
+      },
+      (error: unknown) => setFound({ fault: error }),
+    );
     return () => {
-      if (next?.ok) next.value.close();
+      left = true;
+      sitting?.close();
     };
-  }, [prepared]);
+  }, [prepare]);
+  if (fault) throw fault;
   if (seated?.ok === false) return { instead: <CannotOpen refusal={seated.error} /> };
   return { sitting: seated?.value, instead: <Loading /> };
 }
