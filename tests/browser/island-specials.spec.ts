@@ -25,8 +25,7 @@ async function resume(page, record) {
   await page.goto("./");
   await page.getByRole("main").waitFor();
   await dropFile(page, JSON.stringify({ ...record, players: PEOPLE }));
-  await page.getByRole("slider").fill(String(record.entries.length));
-  await button(page, "Play on from here").click();
+  await page.getByRole("dialog").getByText("Continue", { exact: true }).click();
 }
 
 test("a request holds the draw, a Helicopter flies out of turn, and one press grants the request", async ({ page }) => {
