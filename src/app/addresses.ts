@@ -15,4 +15,5 @@ export const ADDRESS = {
   serverReplay: (game: string, id: string): string => `/${game}/online/${id}/replay`,
   /** `match` is the address of a local or an online match. */
   review: (match: string): string => `${match}/review`,
+  ownPage: (game: string, name: string): string => `/${game}/${name}`,
 } as const;

@@ -16,6 +16,7 @@ const LocalMatchPage = lazy(() => import("./pages/local-match.tsx"));
 const OnlineMatchPage = lazy(() => import("./pages/online-match.tsx"));
 const ReplayPage = lazy(() => import("./pages/replay.tsx"));
 const ReviewPage = lazy(() => import("./pages/review.tsx"));
+const OwnPage = lazy(() => import("./pages/own-page.tsx"));
 const LibraryPage = lazy(() => import("./pages/library.tsx"));
 const ScoresPage = lazy(() => import("./pages/scores.tsx"));
 
@@ -64,6 +65,9 @@ function Pages(): ReactNode {
               </Route>
               <Route path={ADDRESS.scores(game.id)}>
                 <ScoresPage game={game} />
+              </Route>
+              <Route<{ name: string }> path={ADDRESS.ownPage(game.id, ":name")}>
+                {({ name }) => <OwnPage game={game} name={name} />}
               </Route>
               <NotFound />
             </Switch>

@@ -1,5 +1,5 @@
 import type { Bot, BotLevel, Decision } from "../kernel/bot.ts";
-import type { GameTypes, Seat } from "../kernel/game.ts";
+import type { GameTypes, ReadFile, Seat } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
 import { botStream } from "../kernel/play-out.ts";
 import { Chance, type Stream } from "../kernel/random.ts";
@@ -21,25 +21,27 @@ export function orderFor(match: Match, seat: Seat): BotOrder {
   return { game, options, seat, level: must(match.botAt(seat)), stream: botStream(seed, seat, match.length) };
 }
 
-async function create({ game, level, stream, ...seat }: BotOrder): Promise<Bot> {
+async function create({ game, level, stream, ...seat }: BotOrder, readFile?: ReadFile): Promise<Bot> {
   const bots = await must(findGame(game)).bots();
-  return must(bots.default[level]).create({ ...seat, chance: new Chance(stream) });
+  return must(bots.default[level]).create({ ...seat, readFile, chance: new Chance(stream) });
 }
 
-const tables = new Map<string, Promise<Bot>[]>();
-
 /** What a worker offers. A bot is made when first asked, and kept until its table is dismissed. */
-export const botRoom = {
-  async decide(table: string, order: BotOrder, view: unknown): Promise<Decision> {
-    const seated = tables.get(table) ?? [];
-    tables.set(table, seated);
-    const bot = seated[order.seat] ?? create(order);
-    seated[order.seat] = bot;
-    return (await bot).decide(view);
-  },
-  dismiss(table: string): void {
-    tables.delete(table);
-  },
-};
+export interface BotRoom {
+  decide(table: string, order: BotOrder, view: unknown): Promise<Decision>;
+  dismiss(table: string): void;
+}
 
-export type BotRoom = typeof botRoom;
+export function openBotRoom(readFile?: ReadFile): BotRoom {
+  const tables = new Map<string, Promise<Bot>[]>();
+  return {
+    async decide(table, order, view) {
+      const seated = tables.get(table) ?? [];
+      tables.set(table, seated);
+      const bot = seated[order.seat] ?? create(order, readFile);
+      seated[order.seat] = bot;
+      return (await bot).decide(view);
+    },
+    dismiss: (table) => void tables.delete(table),
+  };
+}

@@ -1,4 +1,4 @@
-import type { GameTypes, Seat } from "./game.ts";
+import type { GameTypes, ReadFile, Seat } from "./game.ts";
 import type { Chance } from "./random.ts";
 
 export const BOT_LEVELS = ["easy", "medium", "expert"] as const;
@@ -20,6 +20,7 @@ export interface BotSeat<G extends GameTypes = GameTypes> {
   readonly options: G["options"];
   /** A stream of its own, from which the match's seed cannot be worked out. */
   readonly chance: Chance;
+  readonly readFile?: ReadFile;
   /** What it has learned of this player in earlier matches. It comes from storage, so the bot must check it. */
   readonly memory?: unknown;
 }

@@ -73,6 +73,9 @@ export interface Step<G extends GameTypes> {
   readonly events: readonly G["event"][];
 }
 
+/** Gives the content of one of a player's own files, such as a word list, by its id. Only their browser has any. */
+export type ReadFile = (id: string) => Promise<string>;
+
 /** Adds outside facts to a move, such as a word's verdict, so that a record replays without them. */
 export interface Stamper<G extends GameTypes = GameTypes> {
   stamp(state: G["state"], seat: Seat, move: G["move"]): G["stamp"] | undefined;
@@ -100,9 +103,11 @@ export interface Rules<G extends GameTypes = GameTypes> {
   readonly realTime?: RealTime<G>;
   readonly stamps?: {
     readonly schema: GenericSchema<unknown, G["stamp"]>;
-    load(options: G["options"]): Promise<Stamper<G>>;
+    load(options: G["options"], readFile?: ReadFile): Promise<Stamper<G>>;
   };
   seats(options: G["options"]): { readonly min: number; readonly max: number };
+  /** The ids of the player's own files that play needs. Its replay needs none, and it cannot be played online. */
+  files?(options: G["options"]): readonly string[];
   /** Refuses options that are each valid, but not together. */
   checkOptions?(options: G["options"]): Refusal | undefined;
   start(options: G["options"], seats: number, seed: Seed): G["state"];

@@ -5,6 +5,7 @@ import type {
   GameTypes,
   MatchResult,
   Outcome,
+  ReadFile,
   Refusal,
   Rules,
   Seat,
@@ -90,8 +91,8 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   /** Loads what new moves are stamped from, such as a word list. A replay needs none of it. */
-  async prepare(): Promise<this> {
-    this.#stamper ??= await this.rules.stamps?.load(this.options);
+  async prepare(readFile?: ReadFile): Promise<this> {
+    this.#stamper ??= await this.rules.stamps?.load(this.options, readFile);
     return this;
   }
 

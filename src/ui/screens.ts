@@ -1,5 +1,6 @@
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import type { GameTypes, Seat } from "../kernel/game.ts";
+import type { Player } from "../kernel/player.ts";
 import type { Table } from "./table.ts";
 
 export interface SetupProps<G extends GameTypes> {
@@ -27,6 +28,11 @@ export interface ReviewProps<G extends GameTypes> extends TableProps<G> {
   tableAt(length: number): Table<G>;
 }
 
+export interface OwnPageProps<G extends GameTypes> {
+  /** Starts a local match. Options that are left out have their defaults. */
+  start(options: Partial<G["options"]>, players: readonly Player[]): void;
+}
+
 /** A game's own parts of the screens. The shell adds the header, players, help, pause, tips and result. */
 export interface Screens<G extends GameTypes = GameTypes> {
   /** People who share a screen must not see each other's view. */
@@ -47,6 +53,8 @@ export interface Screens<G extends GameTypes = GameTypes> {
   End(props: EndProps<G>): ReactNode;
   /** Made of a `ReviewFrame`. */
   Review?(props: ReviewProps<G>): ReactNode;
+  /** More pages, each at `#/GAME/NAME`, offered on the setup page under the text `pages.NAME`. Best made `lazy`. */
+  readonly pages?: Readonly<Record<string, ComponentType<OwnPageProps<G>>>>;
   /** Pictures for the rules page. */
   Legend?(): ReactNode;
 }

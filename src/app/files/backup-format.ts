@@ -4,6 +4,7 @@ import { type MatchRecord, parseRecord } from "../../kernel/record.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
 import { refusalOf } from "../../kernel/schema.ts";
 import { MEGABYTE } from "../../kernel/text-file.ts";
+import type { KeptFile } from "../../ui/own-files.ts";
 import { type Notes, notesSchema } from "../storage/summary.ts";
 
 const BACKUP_FORMAT = 1;
@@ -11,6 +12,7 @@ export const MAX_BACKUP_BYTES = 200 * MEGABYTE;
 
 export interface Backup {
   readonly preferences: Readonly<Record<string, unknown>>;
+  readonly files?: readonly KeptFile[];
   /** Scores are worked out from these. */
   readonly matches: readonly (Notes & { readonly record: MatchRecord })[];
 }
@@ -19,6 +21,9 @@ const envelopeSchema = v.object({ backup: v.number() });
 const backupSchema = v.object({
   backup: v.literal(BACKUP_FORMAT),
   preferences: v.record(v.string(), v.unknown()),
+  files: v.optional(
+    v.array(v.object({ id: v.string(), kind: v.string(), name: v.string(), count: v.number(), content: v.string() })),
+  ),
   matches: v.array(v.object({ ...notesSchema.entries, record: v.unknown() })),
 });
 

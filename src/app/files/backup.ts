@@ -1,6 +1,7 @@
 import { openRecord } from "../../games/open-record.ts";
 import type { Refusal } from "../../kernel/game.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
+import { keepOwnFile, listOwnFiles, readOwnFile } from "../../ui/own-files.ts";
 import { prefer, preferences } from "../../ui/preferences.ts";
 import { addMatches, listMatches } from "../storage/matches.ts";
 import { openMatch } from "../storage/open-match.ts";
@@ -22,7 +23,8 @@ export async function backUp(onProgress: OnProgress): Promise<{ kept: number; da
     const opened = await openMatch(id);
     if (opened.ok) matches.push({ ...opened.value.notes, record: opened.value.match.record });
   }
-  const files = makeBackupFiles({ preferences: preferences.get(), matches });
+  const own = (await listOwnFiles()).map(async (file) => ({ ...file, content: await readOwnFile(file.id) }));
+  const files = makeBackupFiles({ preferences: preferences.get(), files: await Promise.all(own), matches });
   for (const [index, parts] of files.entries()) {
     download(`quadrille-backup-${dayOf(new Date().toISOString())}${index > 0 ? `-${index + 1}` : ""}.json`, parts);
   }
@@ -44,7 +46,8 @@ export async function restore(backup: Backup, onProgress: OnProgress): Promise<R
     const { id, written, isHeld } = await place(match.value.record);
     if (!isHeld) additions.push({ ...makeSaved({ ...match.value.record, id }, match.value.result, notes), written });
   }
-  const status = await addMatches(additions);
+  const kept = await Promise.all((backup.files ?? []).map(keepOwnFile)).catch(() => undefined);
+  const status = kept ? await addMatches(additions) : "failed";
   if (status !== "saved") return fail({ code: `storage-${status}` });
   prefer(backup.preferences);
   return ok({ added: additions.length });

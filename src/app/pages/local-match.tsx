@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import { fail, ok } from "../../kernel/result.ts";
+import { listOwnFiles, readOwnFile } from "../../ui/own-files.ts";
 import { LocalPlay, type LocalSitting } from "../match/local-play.tsx";
 import { hasSeenTips } from "../match/tips.tsx";
 import { type Preparation, useSitting } from "../match/use-sitting.tsx";
@@ -21,7 +22,10 @@ async function prepare(game: Manifest, id: string): ReturnType<Preparation<Local
   const { match, notes } = opened.value;
   if (!match.outcome) {
     if (match.players.some(({ bot }) => bot && !game.botLevels.includes(bot))) return fail({ code: "newer-release" });
-    await match.prepare();
+    const needed = match.rules.files?.(match.options) ?? [];
+    const held = needed.length > 0 ? await listOwnFiles() : [];
+    if (needed.some((file) => !held.some(({ id }) => id === file))) return fail({ code: "missing-file" });
+    await match.prepare(readOwnFile);
   }
   const resumed = screens.timed !== undefined && match.length > 0;
   const paused = resumed || (screens.timed === "at-once" && !hasSeenTips(game));

@@ -69,7 +69,14 @@ export default function SetupPage({
       <div className="setup">
         <div className="card setup-cover">
           <GamePicture game={game} />
-          <p>{t("tagline")}</p>
+          <div className="row">
+            <p>{t("tagline")}</p>
+            {Object.keys(screens.pages ?? {}).map((name) => (
+              <Link key={name} href={ADDRESS.ownPage(game.id, name)} className="button">
+                {t(`pages.${name}`)}
+              </Link>
+            ))}
+          </div>
         </div>
         <div className="setup-seats stack">
           {screens.Modes && <screens.Modes {...fields} />}

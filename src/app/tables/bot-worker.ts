@@ -1,4 +1,5 @@
 import { expose } from "comlink";
-import { botRoom } from "../../games/bot-room.ts";
+import { openBotRoom } from "../../games/bot-room.ts";
+import { readOwnFile } from "../../ui/own-files.ts";
 
-expose(botRoom);
+expose(openBotRoom(readOwnFile));

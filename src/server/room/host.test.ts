@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { botRoom, orderFor } from "../../games/bot-room.ts";
+import { openBotRoom, orderFor } from "../../games/bot-room.ts";
 import { games } from "../../games/index.ts";
 import { accepted } from "../../kernel/testing/random-play.ts";
 import { found } from "../founding.ts";
@@ -8,6 +8,8 @@ import { Host } from "./host.ts";
 // Modules load by the real clock.
 await Promise.all(games.flatMap((game) => [game.rules(), game.bots()]));
 await (await games.find(({ id }) => id === "words").rules()).default.stamps.load({ language: "en" });
+
+const botRoom = openBotRoom();
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

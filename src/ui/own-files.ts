@@ -1,0 +1,59 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { seedFromText } from "../kernel/random.ts";
+
+/** A file that a player gave to a game, such as a word list, kept for later matches. */
+export interface OwnFile {
+  /** A hash of its content, so it is the same on every device. */
+  readonly id: string;
+  /** Says which game reads it, and as what: `words/dice`. */
+  readonly kind: string;
+  readonly name: string;
+  /** How many things it holds. */
+  readonly count: number;
+}
+
+export interface KeptFile extends OwnFile {
+  /** In the game's own form. */
+  readonly content: string;
+}
+
+/** Apart, so that a list of files reads none of them. */
+interface Schema extends DBSchema {
+  files: { key: string; value: OwnFile };
+  contents: { key: string; value: string };
+}
+
+async function withDatabase<Value>(work: (db: IDBPDatabase<Schema>) => Promise<Value>): Promise<Value> {
+  const db = await openDB<Schema>("quadrille-files", 1, {
+    upgrade(empty) {
+      empty.createObjectStore("files", { keyPath: "id" });
+      empty.createObjectStore("contents");
+    },
+  });
+  return work(db).finally(() => db.close());
+}
+
+export function idOfContent(content: string): string {
+  return seedFromText(content);
+}
+
+/** None where storage is forbidden. */
+export async function listOwnFiles(kind?: string): Promise<OwnFile[]> {
+  const files = await withDatabase((db) => db.getAll("files")).catch(() => []);
+  return files.filter((file) => kind === undefined || file.kind === kind);
+}
+
+export async function readOwnFile(id: string): Promise<string> {
+  const content = await withDatabase((db) => db.get("contents", id));
+  if (content === undefined) throw new Error("This browser holds no such file");
+  return content;
+}
+
+/** Rejects where storage is full or forbidden. */
+export function keepOwnFile({ content, ...file }: KeptFile): Promise<unknown> {
+  return withDatabase((db) => db.put("contents", content, file.id).then(() => db.put("files", file)));
+}
+
+export function dropOwnFile(id: string): Promise<void> {
+  return withDatabase((db) => db.delete("files", id).then(() => db.delete("contents", id)));
+}
