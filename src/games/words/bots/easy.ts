@@ -1,8 +1,8 @@
 import type { BotMaker } from "../../../kernel/bot.ts";
 import type { Words } from "../rules/index.ts";
-import { loadLexicon } from "../rules/lexicon.ts";
 import { wordsLeft } from "../rules/stamps.ts";
 import { runningTurn } from "../rules/turns.ts";
+import { loadVocabulary } from "../rules/vocabulary.ts";
 
 const LONGEST = 5;
 const FIRST_ROLL_MS = 1500;
@@ -12,13 +12,13 @@ const SEARCH_MS = { least: 5000, spread: 9000 } as const;
 
 /** Finds a short, common word every ten seconds or so, until time or such words run out. */
 export const easy: BotMaker<Words> = {
-  async create({ seat, options, chance }) {
-    const lexicon = await loadLexicon(options.language);
+  async create({ seat, options, chance, readFile }) {
+    const { wordsOn } = await loadVocabulary(options, readFile);
     return {
       decide(view) {
-        const turn = runningTurn(view);
+        const turn = runningTurn(view, seat);
         if (!turn) return { move: { type: "start" }, afterMs: view.turns.length === 0 ? FIRST_ROLL_MS : ROLL_MS };
-        const known = wordsLeft(view, seat, turn.tray, lexicon).filter(
+        const known = wordsLeft(view, seat, wordsOn(turn.tray)).filter(
           ({ usage, spelling }) => usage === "common" && spelling.length <= LONGEST,
         );
         return {

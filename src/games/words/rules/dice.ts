@@ -1,5 +1,6 @@
 import type { Language } from "../../../kernel/language.ts";
 import type { Chance } from "../../../kernel/random.ts";
+import type { Options } from "./options.ts";
 import type { Tray } from "./tray.ts";
 
 type Die = readonly string[];
@@ -18,6 +19,21 @@ export const DICE: Readonly<Record<Language, readonly Die[]>> = {
     "qu",
   ),
 };
+
+const BIG_DICE: typeof DICE = {
+  fr: parseDice(
+    "mdnsnh gfstey lmtrxs ttrsch bmlndl tmrdbt eiueao rlxssb naateq tcjfsh ieeaoa ndhsnm iaaieo oeueia lcprjs dstlsm nklpfn dwrnlp rznntq rglrvf rvcgrt iioeae euiaeo uiaeoa nsevae",
+    "q",
+  ),
+  en: parseDice(
+    "aaafrs aaeeee aafirs adennn aeeeem aeegmu aegmnn afirsy bjkqxz ccenst ceiilt ceilpt ceipst ddhnot dhhlor dhlnor dhlnor eiiitt emottt ensssu fiprsy gorrvw iprrry nootuw ooottu",
+    "qu",
+  ),
+};
+
+export function diceOf({ dice, size, language }: Pick<Options, "dice" | "size" | "language">): readonly Die[] {
+  return dice ?? (size === 5 ? BIG_DICE : DICE)[language];
+}
 
 export function roll(dice: readonly Die[], chance: Chance): Tray {
   return chance.shuffle(dice).map((die) => chance.pick(die));

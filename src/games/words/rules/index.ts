@@ -1,11 +1,32 @@
-import { type Deadline, type Outcome, type Rules, type Stats, seatsUpTo } from "../../../kernel/game.ts";
+import { type Deadline, type Outcome, type Rules, type Scoring, type Stats, seatsUpTo } from "../../../kernel/game.ts";
 import { streamOf } from "../../../kernel/random.ts";
 import { fold } from "./letters.ts";
-import { loadLexicon } from "./lexicon.ts";
 import { type Move, moveSchema, play } from "./moves.ts";
-import { checkOptions, type Options, optionsSchema, SEATS } from "./options.ts";
+import {
+  cancels,
+  checkOptions,
+  isTimed,
+  MIN_LETTERS,
+  type Options,
+  optionsSchema,
+  roundCount,
+  SEATS,
+} from "./options.ts";
 import { type Stamp, stamperOf, stampSchema } from "./stamps.ts";
-import { runningTurn, type State, scoreOf, seatToPlay, totalOf, type View, type WordsEvent, wordsOf } from "./turns.ts";
+import {
+  keptOf,
+  roundsOf,
+  runningTurn,
+  type State,
+  scoreOf,
+  seatsToPlay,
+  totalOf,
+  type View,
+  viewOf,
+  type WordsEvent,
+  wordsOf,
+} from "./turns.ts";
+import { loadVocabulary } from "./vocabulary.ts";
 
 export interface Words {
   readonly options: Options;
@@ -16,30 +37,52 @@ export interface Words {
   readonly event: WordsEvent;
 }
 
-const seats = seatsUpTo(SEATS);
-
+/** When time is up in a duel, the same deadline ends each turn that still runs, one after the other. */
 function deadline(state: State): Deadline<Move> | undefined {
-  const turn = runningTurn(state);
+  const turn = isTimed(state.options) ? runningTurn(state) : undefined;
   const afterMs = state.options.seconds * 1000;
   return turn && { key: `turn ${state.turns.length}`, afterMs, seat: turn.seat, move: { type: "end" } };
 }
 
 function outcome(state: State): Outcome | undefined {
-  if (state.turns.length < state.options.turns || runningTurn(state)) return undefined;
-  const best = Math.max(...seats.map((seat) => scoreOf(state, seat)));
-  const winners = seats.filter((seat) => scoreOf(state, seat) === best);
-  return winners.length === 1 ? { winners, reason: "most-points" } : { winners: [], draw: true, reason: "same-points" };
+  if (runningTurn(state) || roundsOf(state).length < roundCount(state.options)) return undefined;
+  if (state.options.mode === "solo") return { winners: [], reason: "all-played" };
+  const seats = seatsUpTo(state.seats);
+  const scores = seats.map((seat) => scoreOf(state, seat));
+  const winners = seats.filter((seat) => scores[seat] === Math.max(...scores));
+  if (winners.length === seats.length) return { winners: [], draw: true, reason: "same-points" };
+  return { winners, reason: "most-points" };
 }
 
 function stats(state: State): Stats {
   const { options, turns } = state;
+  const seats = seatsUpTo(state.seats);
   return {
     points: seats.map((seat) => scoreOf(state, seat)),
     words: seats.map((seat) => wordsOf(state, seat).length),
     longest: seats.map((seat) => Math.max(0, ...wordsOf(state, seat).map((word) => fold(word).length))),
     bestTurn: seats.map((seat) =>
-      Math.max(0, ...turns.filter((turn) => turn.seat === seat).map((turn) => totalOf(options, turn.found))),
+      Math.max(0, ...turns.filter((turn) => turn.seat === seat).map((turn) => totalOf(options, keptOf(turn)))),
     ),
+  };
+}
+
+function scoring(options: Options, seats: number): Scoring {
+  const { mode, language, turns, rounds, seconds, points, size, minLength, rich, dice, list } = options;
+  return {
+    stat: "points",
+    mode: {
+      ...(mode !== "match" && { mode }),
+      language,
+      ...(mode === "match" ? { turns } : { rounds }),
+      ...(isTimed(options) ? { seconds } : { untimed: true }),
+      points,
+      ...(cancels(options) && { cancelAmong: seats }),
+      ...(dice ? { ownDice: dice.length } : size !== 4 && { size }),
+      ...(minLength !== MIN_LETTERS && { minLength }),
+      ...(rich && { rich }),
+      ...(list !== undefined && { ownList: true }),
+    },
   };
 }
 
@@ -47,17 +90,21 @@ const rules: Rules<Words> = {
   version: 1,
   options: optionsSchema,
   move: moveSchema,
-  stamps: { schema: stampSchema, load: async ({ language }) => stamperOf(await loadLexicon(language)) },
-  seats: () => ({ min: SEATS, max: SEATS }),
+  stamps: {
+    schema: stampSchema,
+    load: async (options, readFile) => stamperOf(await loadVocabulary(options, readFile)),
+  },
+  seats: ({ mode }) => SEATS[mode],
+  files: ({ list }) => (list === undefined ? [] : [list]),
   checkOptions,
-  start: (options, _seats, seed) => ({ options, turns: [], rolls: streamOf(seed, "dice") }),
+  start: (options, seats, seed) => ({ options, seats, ready: [], turns: [], rolls: streamOf(seed, "dice") }),
   play,
-  view: ({ options, turns }) => ({ options, turns }),
-  waitingFor: (state) => [seatToPlay(state)],
+  view: viewOf,
+  waitingFor: seatsToPlay,
   deadline,
   outcome,
   stats,
-  scoring: ({ language, turns, seconds, points }) => ({ mode: { language, turns, seconds, points }, stat: "points" }),
+  scoring,
 };
 
 export default rules;

@@ -66,7 +66,7 @@ function shelve(entries: readonly string[]): Shelf {
 }
 
 /** Reads the format of lists/pack.mjs. The words of an initial are unpacked when first asked for. */
-function parseLexicon(packed: string): Lexicon {
+export function parseLexicon(packed: string): Lexicon {
   const stretches = packed.match(STRETCH) ?? [];
   const shelves = new Map<string, Shelf>();
 

@@ -18,7 +18,7 @@ const ENGLISH = `
   x  x  x`;
 
 async function turnOn(diagram, language, earlier = []) {
-  const options = { language, turns: 6, seconds: 60, points: "original" };
+  const options = { language, turns: 6, seconds: 60, points: "original", minLength: 3 };
   const turns = [...earlier, { seat: 0, tray: diagram.trim().split(/\s+/), found: [] }];
   const state = { options, rolls: [], turns };
   const stamper = await rules.stamps.load(options);
@@ -126,7 +126,7 @@ describe("a match", () => {
 
   test("goes to the higher total, not to the most words", () => {
     const turns = [earlierTurn(0, ["mer", "coq", "été"]), earlierTurn(1, ["courses"])];
-    const state = { options: { turns: 2, points: "original" }, turns };
+    const state = { options: { turns: 2, points: "original", mode: "match" }, seats: 2, turns };
     expect(rules.outcome(state).winners).toEqual([1]);
     expect(rules.stats(state)).toEqual({ points: [6, 11], words: [3, 1], longest: [3, 7], bestTurn: [6, 11] });
   });

@@ -1,14 +1,23 @@
 import * as v from "valibot";
-import type { Refusal, Seat, Step } from "../../../kernel/game.ts";
+import { type Refusal, type Seat, type Step, seatsUpTo } from "../../../kernel/game.ts";
 import { Chance } from "../../../kernel/random.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
-import { DICE, roll } from "./dice.ts";
+import { diceOf, roll } from "./dice.ts";
 import type { Words } from "./index.ts";
 import { fold } from "./letters.ts";
-import { MIN_LETTERS } from "./options.ts";
+import { cancels } from "./options.ts";
 import { MAX_TYPED, type Stamp } from "./stamps.ts";
 import { trace } from "./tray.ts";
-import { hasScored, runningTurn, type State, type Turn } from "./turns.ts";
+import {
+  hasScored,
+  roundsOf,
+  runningRound,
+  runningTurn,
+  type State,
+  seatsToPlay,
+  type Turn,
+  type WordsEvent,
+} from "./turns.ts";
 
 export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("start") }),
@@ -20,49 +29,85 @@ export type Move = v.InferOutput<typeof moveSchema>;
 
 type Played = Result<Step<Words>, Refusal>;
 
-function withTurn(state: State, turn: Turn): State {
-  return { ...state, turns: state.turns.with(-1, turn) };
+function withTurn(state: State, turn: Turn, changes: Partial<Turn>): State {
+  return { ...state, turns: state.turns.map((other) => (other === turn ? { ...turn, ...changes } : other)) };
 }
 
-function startTurn(state: State, seat: Seat): Played {
+/** In a duel, the dice are rolled once everyone has asked. */
+function startRound(state: State, seat: Seat, stamp: Stamp | undefined): Played {
+  const { options } = state;
+  const turn = roundsOf(state).length + 1;
+  if (seatsToPlay(state).length > 1) {
+    return ok({ state: { ...state, ready: [...state.ready, seat] }, events: [{ type: "ready", seat, turn }] });
+  }
+  const rerolls = stamp && "rerolls" in stamp ? stamp.rerolls : undefined;
+  if (options.rich !== (rerolls !== undefined)) return fail({ code: "bad-stamp" });
   const chance = new Chance(state.rolls);
-  const tray = roll(DICE[state.options.language], chance);
-  const turns = [...state.turns, { seat, tray, found: [] }];
+  for (let passed = 0; passed < (rerolls ?? 0); passed++) roll(diceOf(options), chance);
+  const tray = roll(diceOf(options), chance);
+  const players = options.mode === "duel" ? seatsUpTo(state.seats) : [seat];
+  const turns = [...state.turns, ...players.map((player) => ({ seat: player, tray, found: [] }))];
   return ok({
-    state: { ...state, turns, rolls: chance.stream },
-    events: [{ type: "rolled", seat, turn: turns.length, tray, reveals: true }],
+    state: { ...state, ready: [], turns, rolls: chance.stream },
+    events: [{ type: "rolled", seat, turn, tray, reveals: true }],
   });
 }
 
 function scoreWord(state: State, turn: Turn, typed: string, stamp: Stamp | undefined): Played {
   const letters = fold(typed);
   const word = typed.toUpperCase();
-  if (letters.length < MIN_LETTERS) return fail({ code: "too-short", word, min: MIN_LETTERS });
+  const { minLength, mode } = state.options;
+  if (letters.length < minLength) return fail({ code: "too-short", word, min: minLength });
   if (!trace(turn.tray, letters)) return fail({ code: "not-on-tray", word });
   if (!stamp || !("spelling" in stamp)) return fail({ code: "bad-stamp" });
   const { spelling } = stamp;
   if (spelling === null) return fail({ code: "not-a-word", word });
   if (fold(spelling) !== letters) return fail({ code: "bad-stamp" });
   if (hasScored(state, turn.seat, letters)) return fail({ code: "already-scored", word });
+  const secrecy = mode === "duel" && { seenBy: [turn.seat] };
   return ok({
-    state: withTurn(state, { ...turn, found: [...turn.found, spelling] }),
-    events: [{ type: "found", seat: turn.seat, turn: state.turns.length, word: spelling }],
+    state: withTurn(state, turn, { found: [...turn.found, spelling] }),
+    events: [{ type: "found", seat: turn.seat, turn: roundsOf(state).length, word: spelling, ...secrecy }],
   });
+}
+
+function cancelShared(state: State): State {
+  const round = roundsOf(state).at(-1) ?? [];
+  const cancelled = round.map((turn) => {
+    const theirs = new Set(round.flatMap((other) => (other === turn ? [] : other.found.map(fold))));
+    return { ...turn, cancelled: turn.found.filter((word) => theirs.has(fold(word))) };
+  });
+  return { ...state, turns: [...state.turns.slice(0, -round.length), ...cancelled] };
+}
+
+function closeRound(ended: State): Step<Words> {
+  const state = cancels(ended.options) ? cancelShared(ended) : ended;
+  const rounds = roundsOf(state);
+  const events = (rounds.at(-1) ?? []).map(
+    ({ seat, found, missed = [], cancelled }): WordsEvent => ({
+      type: "ended",
+      seat,
+      turn: rounds.length,
+      found,
+      missed,
+      ...(cancelled && { cancelled }),
+    }),
+  );
+  return { state, events };
 }
 
 function endTurn(state: State, turn: Turn, stamp: Stamp | undefined): Played {
   if (!stamp || !("missed" in stamp)) return fail({ code: "bad-stamp" });
   const { missed } = stamp;
   if (!missed.every((word) => trace(turn.tray, fold(word)))) return fail({ code: "bad-stamp" });
-  return ok({
-    state: withTurn(state, { ...turn, missed }),
-    events: [{ type: "ended", seat: turn.seat, turn: state.turns.length, found: turn.found, missed }],
-  });
+  const ended = withTurn(state, turn, { missed });
+  if (runningRound(ended).length === 0) return ok(closeRound(ended));
+  return ok({ state: ended, events: [{ type: "done", seat: turn.seat, turn: roundsOf(state).length }] });
 }
 
 export function play(state: State, seat: Seat, move: Move, stamp?: Stamp): Played {
-  const turn = runningTurn(state);
-  if (move.type === "start") return turn ? fail({ code: "already-rolled" }) : startTurn(state, seat);
+  const turn = runningTurn(state, seat);
+  if (move.type === "start") return turn ? fail({ code: "already-rolled" }) : startRound(state, seat, stamp);
   if (!turn) return fail({ code: "not-rolled" });
   return move.type === "word" ? scoreWord(state, turn, move.word, stamp) : endTurn(state, turn, stamp);
 }

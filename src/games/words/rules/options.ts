@@ -4,7 +4,11 @@ import { LANGUAGES } from "../../../kernel/language.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
 import { fold } from "./letters.ts";
 
-export const SEATS = 2;
+export const MODES = ["match", "duel", "solo"] as const;
+export const SEATS = { match: { min: 2, max: 2 }, duel: { min: 2, max: 8 }, solo: { min: 1, max: 1 } } as const;
+export const SIZES = [4, 5] as const;
+export const MIN_LENGTHS = [3, 4, 5] as const;
+export const ROUNDS = { min: 1, max: 10 } as const;
 export const MIN_LETTERS = 3;
 export const TURNS = { min: 2, max: 20 } as const;
 export const SECONDS = { min: 10, max: 300 } as const;
@@ -13,17 +17,53 @@ export const SCALES = ["original", "standard"] as const;
 /** From three letters up; the last figure holds for all longer words. */
 export const POINTS = { original: [2, 3, 4, 5, 11, 11], standard: [1, 1, 2, 3, 5, 11] } as const;
 
+const DICE_COUNTS = [9, 16, 25, 36];
+const die = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-z]{1,2}$/))), v.length(6));
+
 export const optionsSchema = v.strictObject({
+  mode: v.optional(v.picklist(MODES), "match"),
   language: v.optional(v.picklist(LANGUAGES), "en"),
+  /** Of a match, for both players together. */
   turns: v.optional(wholeNumber(TURNS.min, TURNS.max), 6),
+  /** Of a duel or of solo play. */
+  rounds: v.optional(wholeNumber(ROUNDS.min, ROUNDS.max), 3),
   seconds: v.optional(wholeNumber(SECONDS.min, SECONDS.max), 60),
+  /** Only solo play can do without the clock. */
+  timed: v.optional(v.boolean(), true),
+  /** In a duel, a word that several find scores for none of them. */
+  cancel: v.optional(v.boolean(), false),
   points: v.optional(v.picklist(SCALES), "original"),
+  size: v.optional(v.picklist(SIZES), 4),
+  minLength: v.optional(v.picklist(MIN_LENGTHS), MIN_LETTERS),
+  rich: v.optional(v.boolean(), false),
+  /** A player's own, which override `size`. */
+  dice: v.optional(
+    v.pipe(
+      v.array(die),
+      v.check((dice) => DICE_COUNTS.includes(dice.length), "Expected 9, 16, 25 or 36 dice"),
+    ),
+  ),
+  /** The id of a player's own word list. */
+  list: v.optional(v.pipe(v.string(), v.nonEmpty(), v.maxLength(200))),
 });
 
 export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
 
-export function checkOptions({ turns }: Options): Refusal | undefined {
-  return turns % SEATS === 0 ? undefined : { code: "uneven-turns", turns };
+export function checkOptions({ mode, turns }: Options): Refusal | undefined {
+  return mode !== "match" || turns % SEATS.match.max === 0 ? undefined : { code: "uneven-turns", turns };
+}
+
+/** How many times the dice are rolled. */
+export function roundCount({ mode, turns, rounds }: Options): number {
+  return mode === "match" ? turns : rounds;
+}
+
+export function isTimed({ mode, timed }: Options): boolean {
+  return timed || mode !== "solo";
+}
+
+export function cancels({ mode, cancel }: Options): boolean {
+  return cancel && mode === "duel";
 }
 
 export function pointsOf({ points }: Options, word: string): number {

@@ -1,19 +1,25 @@
 import * as v from "valibot";
 import type { Seat, Stamper } from "../../../kernel/game.ts";
+import { Chance } from "../../../kernel/random.ts";
+import { wholeNumber } from "../../../kernel/schema.ts";
+import { diceOf, roll } from "./dice.ts";
 import type { Words } from "./index.ts";
 import { fold } from "./letters.ts";
-import type { Lexicon, Word } from "./lexicon.ts";
-import { solve } from "./solver.ts";
-import type { Tray } from "./tray.ts";
-import { runningTurn, type View, wordsOf } from "./turns.ts";
+import type { Word } from "./lexicon.ts";
+import { runningTurn, type State, seatsToPlay, type View, wordsOf } from "./turns.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 export const MAX_TYPED = 40;
 const MISSED_SHOWN = 8;
+const MOST_REROLLS = 30;
+/** A rich board has this many common words for each die. */
+const RICH_WORDS = 3;
 
 const spelling = v.pipe(v.string(), v.maxLength(MAX_TYPED));
 
-/** A word's spelling, or null when the list lacks it; at the end of a turn, the best words missed. */
+/** A word's spelling, or null when the list lacks it; at the end of a turn, the best words missed; at a roll, how many poor boards were passed over. */
 export const stampSchema = v.union([
+  v.strictObject({ rerolls: wholeNumber(0, MOST_REROLLS) }),
   v.strictObject({ spelling: v.nullable(spelling) }),
   v.strictObject({ missed: v.pipe(v.array(spelling), v.maxLength(MISSED_SHOWN)) }),
 ]);
@@ -21,9 +27,9 @@ export const stampSchema = v.union([
 export type Stamp = v.InferOutput<typeof stampSchema>;
 
 /** What the game may play or show for this seat: nothing offensive, and nothing that it has scored. */
-export function wordsLeft(view: View, seat: Seat, tray: Tray, lexicon: Lexicon): Word[] {
+export function wordsLeft(view: View, seat: Seat, words: readonly Word[]): Word[] {
   const scored = new Set(wordsOf(view, seat).map(fold));
-  return solve(tray, lexicon).filter((word) => word.usage !== "offensive" && !scored.has(fold(word.spelling)));
+  return words.filter((word) => word.usage !== "offensive" && !scored.has(fold(word.spelling)));
 }
 
 /** The longest words that people know. Rare ones only make up the number. */
@@ -36,13 +42,30 @@ function bestOf(words: readonly Word[]): string[] {
     .map((word) => word.spelling);
 }
 
-export function stamperOf(lexicon: Lexicon): Stamper<Words> {
+/** Up to the first rich board, or to the richest when these dice give none. */
+function countRerolls({ options, rolls }: State, { wordsOn }: Vocabulary): number {
+  const chance = new Chance(rolls);
+  const counts: number[] = [];
+  while (counts.length <= MOST_REROLLS) {
+    const tray = roll(diceOf(options), chance);
+    const common = wordsOn(tray).filter(({ usage }) => usage === "common").length;
+    if (common >= RICH_WORDS * tray.length) return counts.length;
+    counts.push(common);
+  }
+  return counts.indexOf(Math.max(...counts));
+}
+
+export function stamperOf(vocabulary: Vocabulary): Stamper<Words> {
   return {
     stamp(state, seat, move) {
-      const turn = runningTurn(state);
-      if (!turn || move.type === "start") return undefined;
-      if (move.type === "word") return { spelling: lexicon.spell(move.word) ?? null };
-      return { missed: bestOf(wordsLeft(state, seat, turn.tray, lexicon)) };
+      const turn = runningTurn(state, seat);
+      if (move.type === "start") {
+        const rolls = !turn && seatsToPlay(state).length === 1;
+        return rolls && state.options.rich ? { rerolls: countRerolls(state, vocabulary) } : undefined;
+      }
+      if (!turn) return undefined;
+      if (move.type === "word") return { spelling: vocabulary.lexicon.spell(move.word) ?? null };
+      return { missed: bestOf(wordsLeft(state, seat, vocabulary.wordsOn(turn.tray))) };
     },
   };
 }

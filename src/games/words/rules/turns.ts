@@ -1,9 +1,10 @@
-import type { Seat } from "../../../kernel/game.ts";
+import { type Seat, seatsUpTo, type Viewer } from "../../../kernel/game.ts";
 import type { Stream } from "../../../kernel/random.ts";
 import { fold } from "./letters.ts";
-import { type Options, pointsOf, SEATS } from "./options.ts";
+import { type Options, pointsOf } from "./options.ts";
 import type { Tray } from "./tray.ts";
 
+/** One seat's play on one tray. A round is all the turns on a tray: one, or in a duel one for each seat. */
 export interface Turn {
   readonly seat: Seat;
   readonly tray: Tray;
@@ -11,11 +12,17 @@ export interface Turn {
   readonly found: readonly string[];
   /** Set when the turn ends. */
   readonly missed?: readonly string[];
+  /** Those of `found` that others found too, once the round is over. */
+  readonly cancelled?: readonly string[];
+  /** In a view, how many words are left out of `found` until the round is over. */
+  readonly hidden?: number;
 }
 
-/** A tray is rolled only as its turn starts, so the turns hold no secret. */
 export interface View {
   readonly options: Options;
+  readonly seats: number;
+  /** Who has asked for the next roll of a duel. */
+  readonly ready: readonly Seat[];
   readonly turns: readonly Turn[];
 }
 
@@ -23,25 +30,64 @@ export interface State extends View {
   readonly rolls: Stream;
 }
 
-/** `turn` counts from 1. */
+/** `turn` is the round, counted from 1. */
 export type WordsEvent = { readonly seat: Seat; readonly turn: number } & (
+  | { readonly type: "ready" | "done" }
   | { readonly type: "rolled"; readonly tray: Tray; readonly reveals: true }
-  | { readonly type: "found"; readonly word: string }
-  | { readonly type: "ended"; readonly found: readonly string[]; readonly missed: readonly string[] }
+  | { readonly type: "found"; readonly word: string; readonly seenBy?: readonly Seat[] }
+  | ({ readonly type: "ended"; readonly missed: readonly string[] } & Pick<Turn, "found" | "cancelled">)
 );
 
-export function runningTurn({ turns }: View): Turn | undefined {
-  const last = turns.at(-1);
-  return last?.missed ? undefined : last;
+export function roundsOf({ options, seats, turns }: View): Turn[][] {
+  const size = options.mode === "duel" ? seats : 1;
+  return Array.from({ length: turns.length / size }, (_, round) => turns.slice(round * size, (round + 1) * size));
 }
 
-/** Who is playing, or is about to. */
-export function seatToPlay(view: View): Seat {
-  return runningTurn(view)?.seat ?? view.turns.length % SEATS;
+/** This seat's, or else anyone's. */
+export function runningTurn({ turns }: View, seat?: Seat): Turn | undefined {
+  return turns.find((turn) => !turn.missed && (seat === undefined || turn.seat === seat));
+}
+
+/** Empty between rounds. */
+export function runningRound(view: View): Turn[] {
+  return (runningTurn(view) && roundsOf(view).at(-1)) ?? [];
+}
+
+/** Who is playing, or has yet to ask for the roll. */
+export function seatsToPlay(view: View): Seat[] {
+  if (runningTurn(view)) return view.turns.flatMap((turn) => (turn.missed ? [] : [turn.seat]));
+  if (view.options.mode !== "duel") return [view.turns.length % view.seats];
+  return seatsUpTo(view.seats).filter((seat) => !view.ready.includes(seat));
+}
+
+/** While a duel's round runs, words are their finder's secret, and the words missed are everyone's. */
+export function viewOf(state: State, viewer: Viewer): View {
+  const { options, seats, ready } = state;
+  const secret = options.mode === "duel" && viewer !== "all" ? runningRound(state) : [];
+  const turns = state.turns.map((turn): Turn => {
+    if (!secret.includes(turn)) return turn;
+    const { seat, tray, found, missed } = turn;
+    const words = seat === viewer ? { found } : { found: [], hidden: found.length };
+    return { seat, tray, ...words, ...(missed && { missed: [] }) };
+  });
+  return { options, seats, ready, turns };
+}
+
+/** Each finished board that this seat played. */
+export function boardsOf(view: View, seat: Seat): { tray: Tray; found: readonly string[] }[] {
+  const running = runningRound(view);
+  return view.turns
+    .filter((turn) => turn.seat === seat && !running.includes(turn))
+    .map(({ tray, found }) => ({ tray, found }));
+}
+
+/** The words that score. */
+export function keptOf({ found, cancelled = [] }: Pick<Turn, "found" | "cancelled">): string[] {
+  return found.filter((word) => !cancelled.includes(word));
 }
 
 export function wordsOf({ turns }: View, seat: Seat): string[] {
-  return turns.flatMap((turn) => (turn.seat === seat ? turn.found : []));
+  return turns.flatMap((turn) => (turn.seat === seat ? keptOf(turn) : []));
 }
 
 export function hasScored(view: View, seat: Seat, word: string): boolean {

@@ -7,7 +7,7 @@ import { Button } from "../../../ui/button.tsx";
 import { SIGNS } from "../../../ui/icon.tsx";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { TableProps } from "../../../ui/screens.ts";
-import { playSound, type Sound } from "../../../ui/sound.ts";
+import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
 import type { Table } from "../../../ui/table.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useText } from "../../../ui/wording.ts";
@@ -16,7 +16,7 @@ import type { Words } from "../rules/index.ts";
 import { fold } from "../rules/letters.ts";
 import type { Move } from "../rules/moves.ts";
 import { faceName, sideOf, trace } from "../rules/tray.ts";
-import { runningTurn, seatToPlay, type WordsEvent } from "../rules/turns.ts";
+import { runningTurn, seatsToPlay, type WordsEvent } from "../rules/turns.ts";
 import { Dice } from "./art.tsx";
 import { EndTurn } from "./end-turn.tsx";
 import { NextStep } from "./next-step.tsx";
@@ -26,6 +26,8 @@ import { WordField } from "./word-field.tsx";
 import { WordLists } from "./word-lists.tsx";
 
 const SOUND_OF: Readonly<Record<WordsEvent["type"], Sound>> = {
+  ready: SOUNDS.tap,
+  done: SOUNDS.tap,
   rolled: [0.6, 0.1, 220, 0, 0.22, 0.1, 4, 1, 0, 0, 0, 0, 0.05, 1, 0, 0, 0, 0.5, 0, 0.9],
   found: [0.5, 0, 660, 0.01, 0.06, 0.14, 1, 1.4, 0, 0, 220, 0.06],
   ended: [0.6, 0, 440, 0.01, 0.15, 0.3, 1, 1.2, 0, 0, -110, 0.12],
@@ -33,7 +35,7 @@ const SOUND_OF: Readonly<Record<WordsEvent["type"], Sound>> = {
 
 function promptOf({ view, names, acting, you, result }: Table<Words>, t: Translate): string {
   if (result) return t("prompt.over");
-  const seat = seatToPlay(view);
+  const seat = seatsToPlay(view)[0] ?? 0;
   const name = names[seat];
   if (runningTurn(view)) return acting === undefined ? t("prompt.searching", { name }) : t("prompt.find");
   if (acting === undefined) return t("prompt.next", { name });

@@ -30,10 +30,10 @@ export function Setup({ options, change }: SetupProps<Words>): ReactNode {
       <FieldGroup title={t("options.time")}>
         <Stepper
           label={t("options.turns")}
-          about={t("options.turnsAbout", { each: options.turns / SEATS })}
+          about={t("options.turnsAbout", { each: options.turns / SEATS.match.max })}
           value={options.turns}
           {...TURNS}
-          step={SEATS}
+          step={SEATS.match.max}
           onChange={(turns) => change({ turns })}
         />
         <Stepper

@@ -2,7 +2,7 @@ import type { Story, Translate } from "../../../kernel/story.ts";
 import type { Words } from "../rules/index.ts";
 import { type Options, pointsOf } from "../rules/options.ts";
 import { rowsOf } from "../rules/tray.ts";
-import { totalOf } from "../rules/turns.ts";
+import { keptOf, totalOf } from "../rules/turns.ts";
 
 export function tellTally(options: Options, found: readonly string[], t: Translate): string {
   return `${t("count.words", { count: found.length })}, ${t("count.points", { count: totalOf(options, found) })}`;
@@ -17,7 +17,8 @@ const story: Story<Words> = {
     }
     if (event.type === "found")
       return [{ ...line, text: `${event.word} +${pointsOf(options, event.word)}`, tone: "good" }];
-    const ended = { ...line, text: t("story.ended", { tally: tellTally(options, event.found, t) }) };
+    if (event.type !== "ended") return [{ ...line, text: t(`story.${event.type}`) }];
+    const ended = { ...line, text: t("story.ended", { tally: tellTally(options, keptOf(event), t) }) };
     if (event.missed.length === 0) return [ended];
     return [ended, { ...line, text: t("story.missed", { words: event.missed.join(", ") }) }];
   },

@@ -1,0 +1,52 @@
+import type { ReadFile } from "../../../kernel/game.ts";
+import { fold } from "./letters.ts";
+import { type Lexicon, loadLexicon, parseLexicon, type Usage, type Word } from "./lexicon.ts";
+import type { Options } from "./options.ts";
+import { solve } from "./solver.ts";
+import type { Tray } from "./tray.ts";
+
+type Source = Pick<Options, "language" | "list">;
+
+/** The words of one match. */
+export interface Vocabulary {
+  readonly lexicon: Lexicon;
+  /** All that count on this tray, each with how common it is. */
+  wordsOn(tray: Tray): readonly Word[];
+}
+
+/** The list that judges words: the player's own, or else the language's. */
+export async function lexiconFor({ language, list }: Source, readFile?: ReadFile): Promise<Lexicon> {
+  if (list === undefined) return loadLexicon(language);
+  if (!readFile) throw new Error("This match uses a player's own word list, which only their browser holds");
+  return parseLexicon(await readFile(list));
+}
+
+function usageByLength({ length }: string): Usage {
+  if (length <= 4) return "common";
+  return length <= 6 ? "familiar" : "rare";
+}
+
+/** An own list has no frequencies. If the built-in one knows few of its words, it is in another language: go by length. */
+function borrowUsage(words: readonly Word[], builtIn: Lexicon): Word[] {
+  const usages = words.map(({ spelling }) => builtIn.find(fold(spelling))?.usage);
+  const foreign = usages.filter(Boolean).length < words.length / 2;
+  return words.map(({ spelling }, index) => ({
+    spelling,
+    usage: usages[index] ?? (foreign ? usageByLength(spelling) : "rare"),
+  }));
+}
+
+export async function loadVocabulary(
+  options: Source & Partial<Pick<Options, "minLength">>,
+  readFile?: ReadFile,
+): Promise<Vocabulary> {
+  const [lexicon, builtIn] = await Promise.all([lexiconFor(options, readFile), loadLexicon(options.language)]);
+  const { list, minLength = 0 } = options;
+  return {
+    lexicon,
+    wordsOn(tray) {
+      const words = solve(tray, lexicon).filter(({ spelling }) => fold(spelling).length >= minLength);
+      return list === undefined ? words : borrowUsage(words, builtIn);
+    },
+  };
+}
