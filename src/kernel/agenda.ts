@@ -5,6 +5,7 @@ import type { Match } from "./match.ts";
 interface Plan<G extends GameTypes> {
   /** The match's length and running deadline when the bot was asked. */
   readonly length: number;
+  readonly awaited: readonly Seat[];
   readonly deadlineKey: string | undefined;
   answer?: { readonly move: G["move"]; readonly dueAt: number };
 }
@@ -36,7 +37,7 @@ export class Agenda<G extends GameTypes = GameTypes> {
     return match.waitingFor
       .filter((seat) => match.botAt(seat) && !this.#plans.has(seat))
       .map((seat) => {
-        const plan: Plan<G> = { length: match.length, deadlineKey: match.deadline?.key };
+        const plan: Plan<G> = { length: match.length, awaited: match.waitingFor, deadlineKey: match.deadline?.key };
         this.#plans.set(seat, plan);
         const answer = ({ move, afterMs = 0 }: Decision<G>): void => {
           plan.answer = { move, dueAt: now + afterMs };
@@ -76,7 +77,12 @@ export class Agenda<G extends GameTypes = GameTypes> {
     const { waitingFor, deadline } = this.#match;
     for (const [seat, plan] of this.#plans) {
       const awaited = waitingFor.includes(seat) && this.#match.botAt(seat);
-      if (!awaited || plan.deadlineKey !== deadline?.key) this.#plans.delete(seat);
+      // A move out of turn may have changed all that the plan rested on.
+      const interrupted =
+        this.#match.rules.mayInterrupt &&
+        plan.length !== this.#match.length &&
+        this.#match.entriesFrom(plan.length).some((entry) => "move" in entry && !plan.awaited.includes(entry.seat));
+      if (!awaited || interrupted || plan.deadlineKey !== deadline?.key) this.#plans.delete(seat);
     }
   }
 }

@@ -36,6 +36,8 @@ export const intentSchema = v.object({
   aim: v.picklist(AIMS),
   cell: v.optional(cellSchema),
   to: v.optional(seatSchema),
+  /** Who would fly. */
+  seats: v.optional(v.pipe(v.array(seatSchema), v.maxLength(MAX_EXPLORERS))),
   element: v.optional(v.picklist(ELEMENTS)),
 });
 

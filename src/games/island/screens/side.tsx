@@ -14,6 +14,8 @@ const LATEST_LINES = 3;
 /** What a rule set shows beside the island. */
 export interface Supplies {
   readonly floods: number;
+  /** Where the floods come from a gauge, how it stands. */
+  readonly water?: string;
   /** In view on a large screen, and a press away on a small one. */
   readonly summary: ReactNode;
   /** Always a press away. */
@@ -29,10 +31,20 @@ interface SideProps extends Supplies {
   readonly onPoint: (line: StoryLine | undefined) => void;
 }
 
-export function Side({ island, names, story, onPoint, floods, summary, details, reminder }: SideProps): ReactNode {
+export function Side({
+  island,
+  names,
+  story,
+  onPoint,
+  floods,
+  water,
+  summary,
+  details,
+  reminder,
+}: SideProps): ReactNode {
   const { t, language } = useWording();
   const [open, setOpen] = useState(false);
-  const pace = t("board.floods", { count: floods });
+  const pace = water ?? t("board.floods", { count: floods });
   const places = endangered(island).map((cell) => t(`the.${tileAt(island, cell).place}`));
   const danger = places.length > 0 && (
     <p className="tone-bad">

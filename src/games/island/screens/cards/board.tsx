@@ -6,7 +6,7 @@ import type { Table } from "../../../../ui/table.ts";
 import { useAfter } from "../../../../ui/use-after.ts";
 import { useHotkeys } from "../../../../ui/use-hotkeys.ts";
 import { useText } from "../../../../ui/wording.ts";
-import { floodsAt } from "../../rules/cards/decks.ts";
+import { FATAL_MARK, floodsAt } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import { handOf, type Position, roleOf, withoutCards } from "../../rules/cards/voyage.ts";
 import { type IslandEvent, isFlood } from "../../rules/events.ts";
@@ -99,6 +99,7 @@ export function CardsBoard({ table }: TableProps<Cards>): ReactNode {
         )}
         supplies={{
           floods: floodsAt(shown.water),
+          water: t("board.water", { water: shown.water, top: FATAL_MARK, count: floodsAt(shown.water) }),
           summary: <Summary position={shown} />,
           details: <Details table={table} />,
           reminder: t("prompt.named", { name: t(`role.${role}`), advice: t(`power.${role}`) }),

@@ -13,11 +13,11 @@ export interface Request {
   decline(): void;
 }
 
-function moveAskedBy({ aim, cell, seat }: Said): Move | undefined {
+function moveAskedBy({ aim, cell, seat, seats }: Said): Move | undefined {
   if (aim === "ask-leave") return { type: "leave" };
   if (cell === undefined) return undefined;
   if (aim === "ask-sandbags") return { type: "sandbags", cell };
-  return aim === "ask-helicopter" ? { type: "helicopter", seats: [seat], cell } : undefined;
+  return aim === "ask-helicopter" ? { type: "helicopter", seats: seats ?? [seat], cell } : undefined;
 }
 
 /** A team-mate's request for a card of this screen's. It stands for the turn, and once declined is not put again in it. */
@@ -30,6 +30,9 @@ export function useRequest(table: Table<Cards>): Request | undefined {
     .findLast(({ aim, to }) => aim.startsWith("ask-") && to !== undefined && table.mySeats.includes(to));
   const move = said && moveAskedBy(said);
   if (!said || !move || said.to === undefined || table.result || refuseMove(table.view, said.to, move))
+    return undefined;
+  // A card is best kept until the treasures are drawn, since one may be a Waters Rise.
+  if (said.seat !== table.view.active || (move.type !== "leave" && table.view.drawing?.deck !== "flood"))
     return undefined;
   const name = [turns.length, said.aim, said.cell].join();
   if (declined.includes(name)) return undefined;

@@ -56,8 +56,9 @@ export function useTurn(table: Table<Cards>, rising: boolean): Turn {
 
   const mine = call.seats.filter((seat) => mySeats.includes(seat));
   const stakes = call.for === "window" ? atStake(view, mine) : [];
-  const matters = stakes.length > 0 || request !== undefined || canLeave(view, mine);
-  const passes = call.for === "window" && (asking === "never" || (asking === "danger" && !matters));
+  const matters = stakes.length > 0 || request !== undefined;
+  const passes =
+    call.for === "window" && !canLeave(view, mine) && (asking === "never" || (asking === "danger" && !matters));
   useAutoPass(table, passes && !rising && !chosen && !question ? acting : undefined);
   // A question about a card waits until that card has been shown.
   const seat = passes || (rising && call.for !== "action") ? undefined : acting;
@@ -70,7 +71,8 @@ export function useTurn(table: Table<Cards>, rising: boolean): Turn {
   };
   const aim = chosen ?? usual();
   const send = (sender: Seat, move: Move): void => {
-    void table.send(sender, move).then((refused) => {
+    const answers = call.for === "window" && (move.type === "sandbags" || move.type === "helicopter");
+    void table.send(sender, answers ? { ...move, window: view.draws } : move).then((refused) => {
       refuse(refused);
       const driesAgain = move.type === "dry" && view.roles[sender] === "engineer" && !view.spareDrying;
       if (!refused) setChosen(driesAgain ? { seat: sender, type: "dry" } : undefined);

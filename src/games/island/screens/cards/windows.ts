@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { preferences } from "../../../../ui/preferences.ts";
 import { useSource } from "../../../../ui/store.ts";
@@ -6,6 +6,8 @@ import type { Table } from "../../../../ui/table.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import { FLOOD_MS } from "../../rules/pace.ts";
 import { isDraw } from "../use-tide.ts";
+
+const RETRY_MS = 1000;
 
 export const ASKING = ["always", "danger", "never"] as const;
 export const ASKING_KEY = "island.asking";
@@ -20,12 +22,18 @@ export function useAsking(): Asking {
 
 /** Lets the open window pass for this seat, as soon as the last card drawn has been seen. */
 export function useAutoPass(table: Table<Cards>, seat: Seat | undefined): void {
-  const pass = useEffectEvent((who: Seat, window: number) => void table.send(who, { type: "pass", window }));
+  const [refusals, setRefusals] = useState(0);
+  // Online, a pass may be refused for a while, and the whole team is waiting for it.
+  const pass = useEffectEvent(async (who: Seat, window: number): Promise<void> => {
+    const refusal = await table.send(who, { type: "pass", window });
+    if (refusal) setTimeout(() => setRefusals((count) => count + 1), RETRY_MS);
+  });
   const { draws } = table.view;
   const afterMs = table.log.at(-1)?.events.some(isDraw) ? FLOOD_MS : 0;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each refusal brings another try
   useEffect(() => {
     if (seat === undefined) return undefined;
     const timer = setTimeout(() => pass(seat, draws), afterMs);
     return () => clearTimeout(timer);
-  }, [seat, draws, afterMs]);
+  }, [seat, draws, afterMs, refusals]);
 }

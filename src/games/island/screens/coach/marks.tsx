@@ -12,6 +12,9 @@ type Risk = Readonly<Record<"flood" | "sink", number>>;
 
 export const percentOf = (share: number): number => Math.round(100 * share);
 
+/** Smaller figures would only crowd the island. A tile's name still gives them. */
+const WORTH_SHOWING = 3;
+
 /** A flooded tile can only sink, so that is all that it shows. */
 function partsOf({ flood, sink }: Risk): { kind: keyof Risk; percent: number }[] {
   return [
@@ -30,12 +33,14 @@ export function Risks({ risks }: { readonly risks: readonly Risk[] }): ReactNode
   const t = useText();
   return risks.map((risk, cell) => (
     <At key={cell} side={SIDE} cell={cell}>
-      {partsOf(risk).map(({ kind, percent }, index, { length }) => (
-        <g key={kind} className={`island-tag ${kind}`} transform={`translate(${46 * index - 23 * (length - 1)} 33)`}>
-          <rect x={-46 / length} y={-12} width={92 / length} height={24} rx={kind === "sink" ? 3 : 12} />
-          <text y={6}>{t("coach.percent", { percent })}</text>
-        </g>
-      ))}
+      {partsOf(risk)
+        .filter(({ percent }) => percent >= WORTH_SHOWING)
+        .map(({ kind, percent }, index, { length }) => (
+          <g key={kind} className={`island-tag ${kind}`} transform={`translate(${46 * index - 23 * (length - 1)} 33)`}>
+            <rect x={-46 / length} y={-12} width={92 / length} height={24} rx={kind === "sink" ? 3 : 12} />
+            <text y={6}>{t("coach.percent", { percent })}</text>
+          </g>
+        ))}
     </At>
   ));
 }
