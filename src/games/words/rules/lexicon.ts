@@ -12,89 +12,109 @@ export interface Word {
 /** `letters` are plain, as `fold` gives them. */
 export interface Lexicon {
   find(letters: string): Word | undefined;
-  hasPrefix(letters: string): boolean;
+  /** The letters that follow these in some word, in alphabetical order. */
+  lettersAfter(letters: string): string;
   /** As it was typed if the list spells it so, or else in its most frequent spelling. */
   spell(typed: string): string | undefined;
 }
 
 const USAGES: Readonly<Record<string, Usage>> = { "*": "common", "+": "familiar", "!": "offensive" };
-const NONE_SHARED = "A".charCodeAt(0);
-/** Where the first letter changes, no character is shared, so each stretch unpacks alone. */
-const STRETCH = /A[^A]+/g;
+const NONE_DROPPED = "A".charCodeAt(0);
 const ENTRY = /[A-Z][^A-Z]*/g;
-const MARK = /[*+!]$/;
+const FIRST_SPELLING = /[^A-Z*+!]+/;
+/** Sorts after every letter. */
+const LAST = "~";
 
-function unpack(stretches: readonly string[]): string[] {
+interface Block {
+  readonly spellings: readonly string[];
+  readonly usages: readonly Usage[];
+  /** Folding is slow, so it waits until a search meets the word. */
+  readonly folded: (string | undefined)[];
+}
+
+function unpack(line: string): Block {
+  const spellings: string[] = [];
+  const usages: Usage[] = [];
   let before = "";
-  return (stretches.join("").match(ENTRY) ?? []).map((entry) => {
-    before = before.slice(0, entry.charCodeAt(0) - NONE_SHARED) + entry.slice(1);
-    return before;
-  });
-}
-
-interface Listed {
-  readonly letters: string;
-  readonly word: Word;
-}
-
-/** Gives the first word that does not sort before these letters, or the one `further` after it. */
-type Shelf = (letters: string, further?: number) => Listed | undefined;
-
-/** Folding is slow, so an entry is read only when a search meets it, and once. */
-function shelve(entries: readonly string[]): Shelf {
-  const read = new Map<number, Listed>();
-  function at(index: number): Listed {
-    let listed = read.get(index);
-    if (!listed) {
-      const entry = entries[index] ?? "";
-      const spelling = entry.replace(MARK, "");
-      listed = { letters: fold(spelling), word: { spelling, usage: USAGES[entry.slice(-1)] ?? "rare" } };
-      read.set(index, listed);
-    }
-    return listed;
+  for (const entry of line.match(ENTRY) ?? []) {
+    const usage = USAGES[entry.charAt(entry.length - 1)];
+    const kept = before.length - (entry.charCodeAt(0) - NONE_DROPPED);
+    before = before.slice(0, kept) + entry.slice(1, usage ? -1 : undefined);
+    spellings.push(before);
+    usages.push(usage ?? "rare");
   }
-  return (letters, further = 0) => {
-    let low = 0;
-    let high = entries.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (at(middle).letters < letters) low = middle + 1;
-      else high = middle;
-    }
-    return low + further < entries.length ? at(low + further) : undefined;
-  };
+  return { spellings, usages, folded: new Array(spellings.length) };
 }
 
-/** Reads the format of lists/pack.mjs. The words of an initial are unpacked when first asked for. */
-export function parseLexicon(packed: string): Lexicon {
-  const stretches = packed.match(STRETCH) ?? [];
-  const shelves = new Map<string, Shelf>();
+function lettersAt({ spellings, folded }: Block, index: number): string {
+  folded[index] ??= fold(spellings[index] ?? "");
+  return folded[index];
+}
 
-  function shelfOf(letters: string): Shelf {
-    const initial = letters.charAt(0);
-    const shelf =
-      shelves.get(initial) ??
-      shelve(unpack(stretches.filter((stretch) => fold(stretch.charAt(1)).charAt(0) === initial)));
-    shelves.set(initial, shelf);
-    return shelf;
+function countBefore(letters: string, length: number, lettersOf: (index: number) => string): number {
+  let low = 0;
+  let high = length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (lettersOf(middle) < letters) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
+ * Reads the format of front-code.mjs, each block when it is first needed.
+ * A player's list does not say how common its words are, so it can borrow that from a `guide`.
+ */
+export function parseLexicon(packed: string, guide?: Lexicon): Lexicon {
+  const lines = packed.split("\n");
+  const heads = new Array<string | undefined>(lines.length);
+  const blocks = new Array<Block | undefined>(lines.length);
+
+  function headOf(line: number): string {
+    heads[line] ??= fold(FIRST_SPELLING.exec(lines[line] ?? "")?.[0] ?? "");
+    return heads[line];
+  }
+
+  /** The first word that does not sort before these letters, or the one `further` after it. */
+  function seek(letters: string, further = 0): (Word & { readonly letters: string }) | undefined {
+    let ahead = further;
+    for (let line = Math.max(0, countBefore(letters, lines.length, headOf) - 1); line < lines.length; line++) {
+      const block = blocks[line] ?? unpack(lines[line] ?? "");
+      blocks[line] = block;
+      const { spellings, usages } = block;
+      const index = ahead + countBefore(letters, spellings.length, (at) => lettersAt(block, at));
+      const spelling = spellings[index];
+      if (spelling) return { letters: lettersAt(block, index), spelling, usage: usages[index] ?? "rare" };
+      ahead = index - spellings.length;
+    }
+    return undefined;
   }
 
   return {
-    hasPrefix: (letters) => shelfOf(letters)(letters)?.letters.startsWith(letters) ?? false,
+    lettersAfter(letters) {
+      let after = "";
+      for (let next = seek(`${letters}a`); next?.letters.startsWith(letters); ) {
+        const letter = next.letters.charAt(letters.length);
+        after += letter;
+        next = seek(letters + letter + LAST);
+      }
+      return after;
+    },
     spell(typed) {
       const letters = fold(typed);
       const spellings: string[] = [];
-      const shelf = shelfOf(letters);
-      for (let next = shelf(letters); next?.letters === letters; next = shelf(letters, spellings.length)) {
-        spellings.push(next.word.spelling);
+      for (let next = seek(letters); next?.letters === letters; next = seek(letters, spellings.length)) {
+        spellings.push(next.spelling);
       }
       // Bare letters are what the dice give, so they choose nothing.
       const accented = typed.toLowerCase().normalize("NFC");
       return accented !== letters && spellings.includes(accented) ? accented : spellings[0];
     },
     find(letters) {
-      const next = shelfOf(letters)(letters);
-      return next?.letters === letters ? next.word : undefined;
+      const next = seek(letters);
+      if (next?.letters !== letters) return undefined;
+      return { spelling: next.spelling, usage: guide?.find(letters)?.usage ?? next.usage };
     },
   };
 }

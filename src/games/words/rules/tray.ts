@@ -1,4 +1,8 @@
+import type { Refusal } from "../../../kernel/game.ts";
 import { allCells, type Cell, neighbours, SIDES_AND_CORNERS } from "../../../kernel/grid.ts";
+import type { Language } from "../../../kernel/language.ts";
+import { fail, ok, type Result } from "../../../kernel/result.ts";
+import { fold, PLAIN } from "./letters.ts";
 
 /** The upper faces of the dice, row by row, in lower case. A face may hold two letters. */
 export type Tray = readonly string[];
@@ -41,4 +45,37 @@ export function faceName(face: string): string {
 export function rowsOf(tray: Tray): string[][] {
   const side = sideOf(tray);
   return Array.from({ length: side }, (_, row) => tray.slice(row * side, (row + 1) * side).map(faceName));
+}
+
+export function fillsTray(dice: number): boolean {
+  return dice === 9 || dice === 16 || dice === 25 || dice === 36;
+}
+
+function refuseRows(rows: readonly (readonly string[])[]): Refusal | undefined {
+  const letters = rows.reduce((sum, row) => sum + row.length, 0);
+  const oneRun = rows.length <= 1 || rows.every((row) => row.length === 1);
+  const uneven = oneRun ? -1 : rows.findIndex((row) => row.length !== rows.length);
+  if (uneven < 0) return fillsTray(letters) ? undefined : { code: "board-size", letters };
+  return { code: "board-row", row: uneven + 1, letters: rows[uneven]?.length ?? 0, rows: rows.length };
+}
+
+/** Letters row by row: `MERO/DAUJ/OPIG/CLAE`, or with spaces, or with nothing between. In English, Q is the face Qu. */
+export function parseBoard(text: string, language: Language): Result<Tray, Refusal> {
+  const plain = fold(text);
+  const q = language === "en" ? "qu" : "q";
+  const facesOf = (letters: string): string[] => letters.split("").map((face) => (face === "q" ? q : face));
+  if (PLAIN.test(plain) && fillsTray(plain.length)) return ok(facesOf(plain));
+  const stray = /[^a-z\s/]/u.exec(plain);
+  if (stray) return fail({ code: "board-sign", sign: stray[0] });
+  const rows = plain
+    .trim()
+    .split(/[/\n]/.test(plain.trim()) ? /[/\n]/ : /\s/)
+    .map((row) => row.replace(/\s/g, ""))
+    .filter((row) => row !== "");
+  const asTyped = rows.map(facesOf);
+  const refusal = refuseRows(asTyped);
+  if (!refusal) return ok(asTyped.flat());
+  // Qu may be written in full, as the die shows it.
+  const shortened = rows.map((row) => facesOf(row.replaceAll(q, "q")));
+  return refuseRows(shortened) ? fail(refusal) : ok(shortened.flat());
 }

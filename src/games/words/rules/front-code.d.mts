@@ -1,0 +1,1 @@
+export function frontCode(spellings: Iterable<string>, markOf?: (spelling: string) => string): string;
