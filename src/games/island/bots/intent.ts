@@ -4,17 +4,14 @@ import { floodsAt, isSpecial } from "../rules/cards/decks.ts";
 import type { Position } from "../rules/cards/voyage.ts";
 import { flood, lossAt } from "../rules/flooding.ts";
 import type { SunkenIsland } from "../rules/index.ts";
-import { artefactAt, ELEMENTS, heliportOf, type Island, isReadyToLeave, pawnOf } from "../rules/island.ts";
+import { artefactAt, ELEMENTS, isReadyToLeave, pawnOf } from "../rules/island.ts";
 import type { Intent } from "../rules/moves.ts";
 import { isCards } from "../rules/views.ts";
 import { bestAtWindow } from "./answers.ts";
 import { applyMove } from "./sketched-moves.ts";
-import { type Skill, type Survey, surveyOf, trip } from "./survey.ts";
+import { matters, type Skill, type Survey, surveyOf, trip } from "./survey.ts";
 
 type Move = SunkenIsland["move"];
-
-const matters = (island: Island, cell: Cell): boolean =>
-  cell === heliportOf(island) || artefactAt(island, cell) !== undefined;
 
 /** What a plan that only moves pawns brings nearer. */
 function headingOf(survey: Survey, seat: Seat): Intent {

@@ -1,12 +1,14 @@
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
-import { CARDS_AN_ARTEFACT, HAND_LIMIT } from "../rules/cards/decks.ts";
+import { HAND_LIMIT } from "../rules/cards/decks.ts";
 import { ACTIONS_PER_TURN, MAX_EXPLORERS } from "../rules/island.ts";
 import { CUT_OFF } from "./paths.ts";
 import { CELLS, ELEMENT_COUNT, HELICOPTER, SANDBAGS } from "./sketch.ts";
 import { HORIZON, type Survey, trip } from "./survey.ts";
 
 const WON = -1000;
+/** A longer walk is never made: a Helicopter is waited for. */
+const FAR = 7;
 /** By seat, the actions that it takes to get home, by way of an artefact if they can pay for one. */
 const journeys = new Float64Array(MAX_EXPLORERS);
 
@@ -95,12 +97,14 @@ function errand(survey: Survey, element: number): number {
     if (tiles.length > 1 && trip(survey, seat, here, tiles[1] ?? 0) < trip(survey, seat, here, shrine))
       shrine = tiles[1] ?? 0;
     const walk = trip(survey, seat, here, shrine);
-    let cost = weights.walk * ripeness * walk + (weights.stack * (sketch.price ** 2 - held * held)) / CARDS_AN_ARTEFACT;
+    const short = sketch.price - held;
+    let cost = weights.walk * ripeness * Math.min(FAR, walk);
+    if (short > 0) cost += weights.stack1 + (short > 1 ? weights.stack2 : 0) + (short > 2 ? weights.stack3 : 0);
     if (held < pooled) cost += pooling(survey, seat, element, pooled - held, ripeness);
     if (cost >= least) continue;
     least = cost;
     collector = seat;
-    journey = walk + 1 + trip(survey, seat, shrine, heliport);
+    journey = Math.min(CUT_OFF, walk + 1 + trip(survey, seat, shrine, heliport));
   }
   if (pooled === sketch.price && journey > (journeys[collector] ?? 0)) journeys[collector] = journey;
   return weights.taking + least + lackOf(survey, element, pooled);
@@ -114,13 +118,19 @@ function handWorry(survey: Survey): number {
   if (helicopters > 0) total -= weights.lastHelicopter * lateness;
   for (let seat = 0; seat < sketch.seats; seat++) {
     let load = sketch.held(seat, HELICOPTER) + sketch.held(seat, SANDBAGS);
-    for (let element = 0; element < ELEMENT_COUNT; element++)
-      if (!sketch.isTaken(element)) load += Math.min(sketch.price, sketch.held(seat, element));
+    for (let element = 0; element < ELEMENT_COUNT; element++) {
+      if (sketch.isTaken(element) || sketch.held(seat, element) === 0) continue;
+      load += Math.min(sketch.price, sketch.held(seat, element));
+      total += weights.clutter;
+    }
     const excess = Math.max(0, load + 1.5 - HAND_LIMIT);
     total += excess * (seat === active ? weights.overflow : weights.crowding);
-    if (load > HAND_LIMIT) total += (load - HAND_LIMIT) * weights.lack3;
   }
   return total;
+}
+
+function sinking({ sketch, once, twice }: Survey, row: number, cell: Cell): number {
+  return (sketch.isFlooded(cell) ? once : twice)[row + cell] ?? 0;
 }
 
 /** The risk of being caught on a tile that sinks. */
@@ -129,10 +139,14 @@ function exposure(survey: Survey, seat: Seat): number {
   const here = sketch.pawn(seat);
   const role = sketch.roles[seat];
   if (role === "pilot" || role === "diver") return 0;
-  const shores = survey.paths[seat]?.steps[here]?.length ?? 0;
-  const chances = sketch.isFlooded(here) ? survey.once : survey.twice;
-  const chance = chances[tidesBefore(survey, seat) * CELLS + here] ?? 0;
-  return shores === 0 ? chance * weights.loss : (chance * weights.exposed) / (shores * shores);
+  const shores = survey.paths[seat]?.steps[here] ?? [];
+  const row = tidesBefore(survey, seat) * CELLS;
+  const chance = sinking(survey, row, here);
+  let alone = 1;
+  for (const shore of shores) alone *= sinking(survey, row, shore);
+  // At Keys it is enough to be walled in.
+  const lost = weights.loss * alone * (survey.deck ? chance : 1);
+  return lost + (chance * weights.exposed + weights.hemmed) / Math.max(1, shores.length * shores.length);
 }
 
 /** How badly things stand if the turn ends as sketched: the work that is left, and the risk of losing first. */
@@ -144,7 +158,7 @@ export function outlook(survey: Survey): number {
   for (let element = 0; element < ELEMENT_COUNT; element++) {
     if (sketch.isTaken(element)) continue;
     left++;
-    total += errand(survey, element) + shrineWorry(survey, element);
+    total += survey.haste * errand(survey, element) + shrineWorry(survey, element);
   }
   let longest = 0;
   for (let seat = 0; seat < sketch.seats; seat++) {
@@ -152,9 +166,11 @@ export function outlook(survey: Survey): number {
     const tides = journey === 0 ? 0 : tidesBefore(survey, seat) + (sketch.seats * (journey - 1)) / ACTIONS_PER_TURN;
     if (tides > longest) longest = tides;
     total += journey * (weights.home + weights.homeLate * lateness) + exposure(survey, seat);
+    for (let other = 0; other < seat; other++)
+      total += (weights.huddle * trip(survey, seat, sketch.pawn(seat), sketch.pawn(other))) / (sketch.seats - 1);
   }
   if (left === 0 && longest === 0 && (!survey.deck || sketch.heldByTeam(HELICOPTER) > 0)) return WON;
   total += weights.straggler * lateness * longest;
   for (const { cell, cost } of survey.puddles) if (sketch.isFlooded(cell)) total += cost;
-  return survey.deck ? total + handWorry(survey) : total;
+  return survey.deck ? total + survey.haste * handWorry(survey) : total;
 }

@@ -2,7 +2,7 @@ import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
 import type { SunkenIsland } from "../rules/index.ts";
-import { ELEMENTS, heliportOf } from "../rules/island.ts";
+import { artefactAt, ELEMENTS, heliportOf, type Island } from "../rules/island.ts";
 import { isCards } from "../rules/views.ts";
 import { countedForecast, evenForecast, type Forecast } from "./forecast.ts";
 import { type Paths, pathsOn, walkFrom } from "./paths.ts";
@@ -40,6 +40,13 @@ export interface Survey extends Forecast {
   readonly loss: number;
   /** From 0 to 1, as the artefacts come within reach. */
   readonly lateness: number;
+  /** How much progress counts beside safety: more as the water rises. */
+  readonly haste: number;
+}
+
+/** It is the heliport, or an artefact still lies on it. */
+export function matters(island: Island, cell: Cell): boolean {
+  return cell === heliportOf(island) || artefactAt(island, cell) !== undefined;
 }
 
 const detours = new Float64Array(CELLS);
@@ -98,6 +105,7 @@ export function surveyOf(position: SunkenIsland["view"], { weights, countsCards 
     deck,
     loss,
     lateness,
+    haste: cards ? (cards.water / 4) ** weights.haste : 1,
     once,
     twice,
   };

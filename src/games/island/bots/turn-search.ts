@@ -1,13 +1,13 @@
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
-import { HAND_LIMIT } from "../rules/cards/decks.ts";
+import { HAND_LIMIT, HELD_CARDS } from "../rules/cards/decks.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { ELEMENTS } from "../rules/island.ts";
 import { isCards } from "../rules/views.ts";
 import { outlook } from "./outlook.ts";
 import { divesFrom } from "./paths.ts";
-import { CELLS, ELEMENT_COUNT, HELICOPTER, SANDBAGS } from "./sketch.ts";
+import { CELLS, ELEMENT_COUNT, HELICOPTER } from "./sketch.ts";
 import { applyMove, flightsOf } from "./sketched-moves.ts";
 import type { Survey } from "./survey.ts";
 
@@ -15,6 +15,8 @@ type Move = SunkenIsland["move"];
 
 /** So that no move is played for nothing. */
 const EFFORT = 0.02;
+/** A third lead in one turn is seldom worth the many positions that it adds. */
+const LEADS = 2;
 // What has been used up, or earned, so far in the turn.
 const FLOWN = 1;
 const SPARE_DRYING = 2;
@@ -77,6 +79,7 @@ class TurnSearch {
     const { sketch, active } = this.#survey;
     const { mark } = sketch;
     applyMove(this.#survey, active, move);
+    if (move.type === "give" && this.#survey.deck) this.#shed(move.to);
     this.#line.push(move);
     this.explore(actions, flags, searches);
     this.#line.pop();
@@ -116,7 +119,7 @@ class TurnSearch {
       if (sketch.held(active, element) >= sketch.price && shrines[element]?.includes(here))
         moves.push({ type: "take" });
       for (let to = 0; to < sketch.seats; to++) {
-        if (to !== active && (role === "messenger" || sketch.pawn(to) === here) && this.#hasRoom(to))
+        if (to !== active && (role === "messenger" || sketch.pawn(to) === here) && this.#isWanted(to, element))
           moves.push({ type: "give", to, element: must(ELEMENTS[element]) });
       }
     }
@@ -124,7 +127,7 @@ class TurnSearch {
     for (const cell of steps) moves.push({ type: "move", cell });
     if (role === "pilot" && !(flags & FLOWN))
       for (const cell of afloat) if (cell !== here && !steps.includes(cell)) moves.push({ type: "fly", cell });
-    if (role === "navigator") for (let who = 0; who < sketch.seats; who++) if (who !== active) this.#leads(who, moves);
+    if (role === "navigator" && this.#line.filter(({ type }) => type === "lead").length < LEADS) for (let who = 0; who < sketch.seats; who++) if (who !== active) this.#leads(who, moves);
     return moves;
   }
 
@@ -135,13 +138,28 @@ class TurnSearch {
       if (cell !== from && (paths[who]?.walks[from * CELLS + cell] ?? 0) <= 2) moves.push({ type: "lead", who, cell });
   }
 
-  /** A gift may force one discard, but no more. */
-  #hasRoom(seat: Seat): boolean {
-    const { sketch, deck } = this.#survey;
-    let load = sketch.held(seat, HELICOPTER) + sketch.held(seat, SANDBAGS);
-    for (let element = 0; element < ELEMENT_COUNT; element++)
-      if (!sketch.isTaken(element)) load += sketch.held(seat, element);
-    return !deck || load <= HAND_LIMIT;
+  #isWanted(seat: Seat, element: number): boolean {
+    const { sketch } = this.#survey;
+    return sketch.held(seat, element) < sketch.price;
+  }
+
+  /** A gift to a full hand costs its owner the card that they would miss least. */
+  #shed(seat: Seat): void {
+    const { sketch } = this.#survey;
+    const useful = (card: number): number => (card < ELEMENT_COUNT && sketch.isTaken(card) ? 0 : sketch.held(seat, card));
+    let load = 0;
+    for (let card = 0; card < HELD_CARDS.length; card++) load += useful(card);
+    if (load <= HAND_LIMIT) return;
+    let [least, spare] = [Number.POSITIVE_INFINITY, 0];
+    for (let card = 0; card < HELD_CARDS.length; card++) {
+      if (useful(card) === 0) continue;
+      const { mark } = sketch;
+      sketch.deal(seat, card, -1);
+      const worry = outlook(this.#survey);
+      if (worry < least) [least, spare] = [worry, card];
+      sketch.rewind(mark);
+    }
+    sketch.deal(seat, spare, -1);
   }
 }
 

@@ -1,0 +1,58 @@
+import { chancesOf, hintFor, risksOf } from "../src/games/island/bots/coach.ts";
+import bots from "../src/games/island/bots/index.ts";
+import { LEVELS } from "../src/games/island/rules/cards/decks.ts";
+import { PRESETS } from "../src/games/island/rules/keys/difficulty.ts";
+import { playTrial } from "../src/games/island/testing/trials.ts";
+import { percentile, round } from "./figures.ts";
+
+const GAMES = 500;
+const WEAKER_GAMES = 200;
+const TEAMS = [2, 3, 4];
+
+function printWins(what, level, options, games, teams = TEAMS) {
+  const start = performance.now();
+  const rates = teams.map((seats) => {
+    let wins = 0;
+    for (let game = 0; game < games; game++)
+      if (playTrial(bots[level], options, seats, `bench ${game}`).ending.reason === "escaped") wins++;
+    return Math.round((100 * wins) / games);
+  });
+  const ms = round((performance.now() - start) / games / teams.length);
+  console.log(`${what}, ${teams.join(" / ")} ${level}: ${rates.join(" / ")}% of ${games} won, ${ms} ms a match`);
+}
+
+function printSpeed(options) {
+  const times = { decision: [], risksOf: [], hintFor: [], chancesOf: [] };
+  const timed = (kind, work) => {
+    const start = performance.now();
+    const result = work();
+    times[kind].push(performance.now() - start);
+    return result;
+  };
+  const watched = {
+    create(place) {
+      const bot = bots.expert.create(place);
+      return {
+        decide(position) {
+          if (position.actionsLeft === 3)
+            for (const [name, ask] of Object.entries({ risksOf, hintFor, chancesOf }))
+              timed(name, () => ask(position, place.seat));
+          return timed("decision", () => bot.decide(position));
+        },
+      };
+    },
+  };
+  for (let game = 0; game < 30; game++) playTrial(watched, options, 4, `speed ${game}`);
+  for (const [kind, all] of Object.entries(times)) {
+    const figures = [0.5, 0.99, 1].map((share) => round(percentile(all, share)));
+    console.log(`${options.rules}, ${kind} (median, 99th percentile, slowest): ${figures.join(", ")} ms`);
+  }
+}
+
+for (const level of LEVELS) printWins(`Cards, ${level}`, "expert", { rules: "cards", level }, GAMES);
+for (const [name, options] of Object.entries(PRESETS)) printWins(`Keys, ${name}`, "expert", options, GAMES);
+for (const level of ["medium", "easy"]) {
+  printWins("Cards, novice", level, { rules: "cards" }, WEAKER_GAMES, [4]);
+  printWins("Keys, original", level, PRESETS.original, WEAKER_GAMES, [4]);
+}
+for (const rules of ["cards", "keys"]) printSpeed({ rules });
