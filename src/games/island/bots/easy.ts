@@ -2,6 +2,7 @@ import { missingArtefacts } from "../rules/island.ts";
 import { afterAction, legalActions, type Move } from "../rules/keys/actions.ts";
 import { type Position, withKeys } from "../rules/keys/expedition.ts";
 import { type Distance, distancesOn } from "./distances.ts";
+import { isOutOfPatience } from "./patience.ts";
 import { worry } from "./worry.ts";
 
 /** So that no action is taken for nothing. */
@@ -26,6 +27,7 @@ function bestPlan(position: Position, distance: Distance, gain: number): Plan {
   let best: Plan = { moves: [], worry: worry(position, distance) };
   if (position.actionsLeft === 0) return best;
   for (const action of legalActions(position)) {
+    if (action.type === "dry" && isOutOfPatience(position)) continue;
     const searching = action.type === "search";
     if (searching && gain === 0) continue;
     const rest = bestPlan(afterAction(position, action), distance, searching ? gain : 0);

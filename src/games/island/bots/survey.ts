@@ -6,6 +6,7 @@ import { artefactAt, ELEMENTS, heliportOf, type Island } from "../rules/island.t
 import { isCards } from "../rules/views.ts";
 import { countedForecast, evenForecast, type Forecast } from "./forecast.ts";
 import { type Paths, pathsOn, walkFrom } from "./paths.ts";
+import { isOutOfPatience } from "./patience.ts";
 import { CELLS, SANDBAGS, Sketch } from "./sketch.ts";
 import type { Weights } from "./weights.ts";
 
@@ -78,7 +79,7 @@ export function surveyOf(position: SunkenIsland["view"], { weights, countsCards 
   const shrines = ELEMENTS.map((element) => afloat.filter((cell) => island.tiles[cell]?.artefact === element));
   const goals = [...island.pawns, ...shrines.filter((_, element) => !sketch.isTaken(element)).flat()];
   const puddles = afloat
-    .filter((cell) => sketch.isFlooded(cell))
+    .filter((cell) => sketch.isFlooded(cell) && !isOutOfPatience(position))
     .map((cell) => {
       const peril = weights.soaked + ((once[2 * CELLS + cell] ?? 0) + (once[HORIZON * CELLS + cell] ?? 0)) / 2;
       return { cell, cost: (peril * stakeOf(cell, heliport, goals, must(paths.at(-1)), weights)) / 2 };

@@ -11,17 +11,22 @@ const heliport = heliportOf(start.island);
 const moveOf = (seat, changes) => bots.expert.create({ seat }).decide({ ...start, ...changes }).move;
 
 test.each(SHAPE_NAMES)("every level finishes a match on the %s island", (shape) => {
-  for (const maker of Object.values(bots)) expect(playTrial(maker, { rules: "cards", shape }, 3, shape).ending).toBeDefined();
+  for (const maker of Object.values(bots))
+    expect(playTrial(maker, { rules: "cards", shape }, 3, shape).ending).toBeDefined();
 });
 
 test("experts win more often than easy bots", () => {
   const wins = (maker) =>
-    [..."abcdefghij"].filter((name) => playTrial(maker, { rules: "cards" }, 2, name).ending.reason === "escaped").length;
+    [..."abcdefghij"].filter((name) => playTrial(maker, { rules: "cards" }, 2, name).ending.reason === "escaped")
+      .length;
   expect(wins(bots.expert)).toBeGreaterThan(wins(bots.easy) + 1);
 });
 
 test("it asks for the Helicopter that wins, and plays its own", () => {
-  const ready = { island: { ...start.island, pawns: [heliport, heliport], taken: ELEMENTS }, hands: [[], ["helicopter"]] };
+  const ready = {
+    island: { ...start.island, pawns: [heliport, heliport], taken: ELEMENTS },
+    hands: [[], ["helicopter"]],
+  };
   expect(moveOf(0, ready)).toEqual({ type: "end", say: { aim: "ask-leave", to: 1 } });
   expect(moveOf(1, { ...ready, drawing: { deck: "treasure", left: 2 } })).toEqual({ type: "leave" });
 });
@@ -35,9 +40,19 @@ test("it asks for Sandbags when the heliport's card is next, and plays its own",
     floodDiscards: start.floodDiscards.filter((cell) => cell !== heliport),
   };
   expect(moveOf(0, sinking).say).toEqual({ aim: "ask-sandbags", to: 1, cell: heliport });
-  expect(moveOf(1, { ...sinking, drawing: { deck: "flood", left: 2 } })).toMatchObject({ type: "sandbags", cell: heliport });
+  expect(moveOf(1, { ...sinking, drawing: { deck: "flood", left: 2 } })).toMatchObject({
+    type: "sandbags",
+    cell: heliport,
+  });
 });
 
 test("it keeps a full set when it must discard", () => {
-  expect(moveOf(0, { hands: [["air", "air", "fire", "fire", "fire", "fire"], []] })).toEqual({ type: "discard", card: "air" });
+  expect(moveOf(0, { hands: [["air", "air", "fire", "fire", "fire", "fire"], []] })).toEqual({
+    type: "discard",
+    card: "air",
+  });
+});
+
+test.each(["easy", "expert"])("%s lets a match end that it could drag out for ever", (level) => {
+  expect(playTrial(bots[level], { floods: 1, chance: 0 }, 2, "no keys").ending.reason).not.toBe("escaped");
 });

@@ -127,7 +127,8 @@ class TurnSearch {
     for (const cell of steps) moves.push({ type: "move", cell });
     if (role === "pilot" && !(flags & FLOWN))
       for (const cell of afloat) if (cell !== here && !steps.includes(cell)) moves.push({ type: "fly", cell });
-    if (role === "navigator" && this.#line.filter(({ type }) => type === "lead").length < LEADS) for (let who = 0; who < sketch.seats; who++) if (who !== active) this.#leads(who, moves);
+    if (role === "navigator" && this.#line.filter(({ type }) => type === "lead").length < LEADS)
+      for (let who = 0; who < sketch.seats; who++) if (who !== active) this.#leads(who, moves);
     return moves;
   }
 
@@ -146,7 +147,8 @@ class TurnSearch {
   /** A gift to a full hand costs its owner the card that they would miss least. */
   #shed(seat: Seat): void {
     const { sketch } = this.#survey;
-    const useful = (card: number): number => (card < ELEMENT_COUNT && sketch.isTaken(card) ? 0 : sketch.held(seat, card));
+    const useful = (card: number): number =>
+      card < ELEMENT_COUNT && sketch.isTaken(card) ? 0 : sketch.held(seat, card);
     let load = 0;
     for (let card = 0; card < HELD_CARDS.length; card++) load += useful(card);
     if (load <= HAND_LIMIT) return;
