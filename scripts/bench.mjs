@@ -16,7 +16,7 @@ for (const name of asked)
   if (!all.includes(name)) stop(`There is no benchmark “${name}”. Choose from: ${all.join(", ")}.`);
 
 await prepare();
-if (asked.includes("server")) await install("bench");
+if (asked.includes("server") || asked.includes("words")) await install("bench");
 await bundleCommand();
 await bundleSite();
 await ensureBrowser();

@@ -20,3 +20,15 @@ export async function readInputFile(path: string, maxBytes: number): Promise<Res
     throw new Error(`${path}: Cannot read the file: ${causeOf(error)}.`);
   }
 }
+
+export async function readStandardInput(maxBytes: number): Promise<Result<Uint8Array, Refusal>> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of process.stdin) {
+    chunks.push(chunk);
+    length += chunk.length;
+    const tooLong = refuseSize(length, maxBytes);
+    if (tooLong) return fail(tooLong);
+  }
+  return ok(Buffer.concat(chunks));
+}

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { addArena } from "./arena/command.ts";
 import { complain, EXIT_FAILED, EXIT_WRONG_CALL, WrongCall } from "./failure.ts";
+import { addGameCommands } from "./game-commands.ts";
 import { addReplay } from "./replay.ts";
 import { addServe } from "./serve.ts";
 
@@ -36,7 +37,9 @@ function withDefaultCommand(args: string[]): string[] {
 }
 
 try {
-  await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: "user" });
+  const args = withDefaultCommand(process.argv.slice(2));
+  await addGameCommands(program, args[0]);
+  await program.parseAsync(args, { from: "user" });
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_CALL;

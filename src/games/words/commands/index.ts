@@ -2,6 +2,8 @@ import type { Commands } from "../../manifest.ts";
 import type { Words } from "../rules/index.ts";
 import { rowsOf } from "../rules/tray.ts";
 import { scoreOf } from "../rules/turns.ts";
+import { addFileCommands } from "./files.ts";
+import { addSolverCommands } from "./solver.ts";
 
 const FACE_WIDTH = 3;
 
@@ -15,6 +17,11 @@ const commands: Commands<Words> = {
     );
     const scores = names.map((name, seat) => `${name}: ${t("count.points", { count: scoreOf(view, seat) })}`);
     return [...rows, "", ...scores].join("\n");
+  },
+
+  addSubcommands(parent, terminal) {
+    addSolverCommands(parent, terminal);
+    addFileCommands(parent, terminal);
   },
 };
 

@@ -11,8 +11,8 @@ import { trace } from "./tray.ts";
 test.each([
   [
     "fr",
-    "mangerions chevaux cinq oeuf ecole garcon",
-    "vaugirard ppm etc http piednoir larbre mme",
+    "mangerions chevaux cinq oeuf ecole garcon ete coq axial maisons yeux finissent allaient fut prendrai",
+    "vaugirard ppm etc http piednoir larbre mme france sncf ibid",
     "merde enculees putes",
   ],
   ["en", "cat quizzes colour color", "london zzzx at", "moron morons sexes"],

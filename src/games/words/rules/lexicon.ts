@@ -62,11 +62,8 @@ function countBefore(letters: string, length: number, lettersOf: (index: number)
   return low;
 }
 
-/**
- * Reads the format of front-code.mjs, each block when it is first needed.
- * A player's list does not say how common its words are, so it can borrow that from a `guide`.
- */
-export function parseLexicon(packed: string, guide?: Lexicon): Lexicon {
+/** Reads the format of front-code.mjs, each block when it is first needed. */
+export function parseLexicon(packed: string): Lexicon {
   const lines = packed.split("\n");
   const heads = new Array<string | undefined>(lines.length);
   const blocks = new Array<Block | undefined>(lines.length);
@@ -114,7 +111,7 @@ export function parseLexicon(packed: string, guide?: Lexicon): Lexicon {
     find(letters) {
       const next = seek(letters);
       if (next?.letters !== letters) return undefined;
-      return { spelling: next.spelling, usage: guide?.find(letters)?.usage ?? next.usage };
+      return { spelling: next.spelling, usage: next.usage };
     },
   };
 }

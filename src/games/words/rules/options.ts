@@ -66,7 +66,11 @@ export function cancels({ mode, cancel }: Options): boolean {
   return cancel && mode === "duel";
 }
 
-export function pointsOf({ points }: Options, word: string): number {
+export function pointsByLength(points: Options["points"]): (letters: number) => number {
   const scale = POINTS[points];
-  return scale[Math.min(fold(word).length - MIN_LETTERS, scale.length - 1)] ?? 0;
+  return (letters) => scale[Math.min(letters - MIN_LETTERS, scale.length - 1)] ?? 0;
+}
+
+export function pointsOf({ points }: Options, word: string): number {
+  return pointsByLength(points)(fold(word).length);
 }

@@ -1,0 +1,37 @@
+import type { Command } from "commander";
+import { games } from "../games/index.ts";
+import type { Terminal } from "../games/manifest.ts";
+import { wordRefusal } from "../kernel/language.ts";
+import type { Translate } from "../kernel/story.ts";
+import { WrongCall } from "./failure.ts";
+import { readInputFile, readStandardInput } from "./input-file.ts";
+import { printJson, printLines, tabulate } from "./terminal.ts";
+import { englishFor } from "./wording.ts";
+
+const HELP = ["help", "-h", "--help"];
+
+function terminalFor(t: Translate): Terminal {
+  return {
+    async read(path, maxBytes, parse) {
+      const bytes = await (path === undefined ? readStandardInput(maxBytes) : readInputFile(path, maxBytes));
+      const parsed = bytes.ok ? parse(bytes.value) : bytes;
+      if (!parsed.ok) throw new Error(`${path ?? "Standard input"}: ${wordRefusal(parsed.error, t)}`);
+      return parsed.value;
+    },
+    explain: (refusal) => wordRefusal(refusal, t),
+    wrongCall: (message) => new WrongCall(message),
+    printLines,
+    printJson,
+    tabulate,
+  };
+}
+
+/** Loads only the game that is called, or all of them to list them in the help. */
+export async function addGameCommands(program: Command, called = ""): Promise<void> {
+  for (const game of games.filter(({ id }) => id === called || HELP.includes(called))) {
+    const { default: commands } = await game.commands();
+    if (!commands.addSubcommands) continue;
+    const t = await englishFor(game);
+    commands.addSubcommands(program.command(game.id).description(`tools for ${t("name")}`), terminalFor(t));
+  }
+}

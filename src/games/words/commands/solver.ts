@@ -1,0 +1,95 @@
+import type { Command } from "commander";
+import { LANGUAGES, type Language } from "../../../kernel/language.ts";
+import { must, ok } from "../../../kernel/result.ts";
+import { MEGABYTE, parseTextFile } from "../../../kernel/text-file.ts";
+import type { Terminal } from "../../manifest.ts";
+import { MAX_WORD_FILE_BYTES, parseWordFile } from "../rules/files.ts";
+import { fold } from "../rules/letters.ts";
+import { type Lexicon, loadLexicon, parseLexicon } from "../rules/lexicon.ts";
+import { pointsByLength, SCALES } from "../rules/options.ts";
+import { scoreTray, solve } from "../rules/solver.ts";
+import { parseBoard, trace } from "../rules/tray.ts";
+
+const MAX_BOARDS_BYTES = 200 * MEGABYTE;
+const LINES_AT_ONCE = 4096;
+
+interface Flags {
+  readonly lang: Language;
+  readonly dictionary?: string;
+  readonly points: (typeof SCALES)[number];
+  readonly json?: boolean;
+}
+
+async function openLexicon({ lang, dictionary }: Flags, { read }: Terminal): Promise<Lexicon> {
+  if (dictionary === undefined) return loadLexicon(lang);
+  return parseLexicon((await read(dictionary, MAX_WORD_FILE_BYTES, parseWordFile)).packed);
+}
+
+async function solveBoard(board: string, flags: Flags, terminal: Terminal): Promise<void> {
+  const tray = parseBoard(board, flags.lang);
+  if (!tray.ok) throw terminal.wrongCall(`${board}: ${terminal.explain(tray.error)}`);
+  const pointsFor = pointsByLength(flags.points);
+  const words = solve(tray.value, await openLexicon(flags, terminal))
+    .map(({ spelling }) => {
+      const letters = fold(spelling);
+      const path = must(trace(tray.value, letters));
+      return { word: letters.toUpperCase(), spelling, points: pointsFor(letters.length), path };
+    })
+    .sort((a, b) => b.word.length - a.word.length || (a.word < b.word ? -1 : 1));
+  const points = words.reduce((sum, word) => sum + word.points, 0);
+  if (flags.json) return terminal.printJson({ points, words });
+  const rows = words.map((word) => [word.spelling.toUpperCase(), `${word.points}`]);
+  const table = rows.length > 0 ? [...terminal.tabulate(rows, (column) => column === 1), ""] : [];
+  terminal.printLines([...table, `Words: ${words.length}`, `Points: ${points}`]);
+}
+
+async function scoreBoards(path: string | undefined, flags: Flags, terminal: Terminal): Promise<void> {
+  const lexicon = await openLexicon(flags, terminal);
+  const text = await terminal.read(path, MAX_BOARDS_BYTES, (bytes) => {
+    const parsed = parseTextFile(bytes);
+    return !parsed.ok && parsed.error.code === "file-empty" ? ok("") : parsed;
+  });
+  const pointsFor = pointsByLength(flags.points);
+  const boards: { board: string; words: number; points: number }[] = [];
+  function flush(): void {
+    if (flags.json || boards.length === 0) return;
+    terminal.printLines(boards.splice(0).map(({ board, words, points }) => `${board} ${words} ${points}`));
+  }
+  for (const [index, line] of text.split("\n").entries()) {
+    const board = line.trim();
+    if (board === "") continue;
+    const tray = parseBoard(board, flags.lang);
+    if (!tray.ok) {
+      flush();
+      throw new Error(`${path ?? "Standard input"}: Line ${index + 1}: ${terminal.explain(tray.error)}`);
+    }
+    const { words, points } = scoreTray(tray.value, lexicon, pointsFor);
+    if (boards.push({ board, words, points }) === LINES_AT_ONCE) flush();
+  }
+  flush();
+  if (flags.json) terminal.printJson({ boards });
+}
+
+function withFlags(command: Command): Command {
+  const choice = (flag: string, help: string, choices: readonly string[], preset: string) =>
+    command.createOption(flag, help).choices(choices).default(preset);
+  return command
+    .addOption(choice("--lang <language>", "the word list; in English, Q is the face Qu", LANGUAGES, "fr"))
+    .option("--dictionary <file>", "a word list of your own")
+    .addOption(choice("--points <scale>", "the scale of points", SCALES, "original"))
+    .option("--json", "print one JSON document");
+}
+
+export function addSolverCommands(parent: Command, terminal: Terminal): void {
+  withFlags(parent.command("solve"))
+    .description("list every word on a board")
+    .argument("<board...>", "letters row by row, from 3×3 to 6×6")
+    .addHelpText("after", "\nExample:\n  quadrille words solve MERO/DAUJ/OPIG/CLAE")
+    .action((rows: string[], flags: Flags) => solveBoard(rows.join(" "), flags, terminal));
+
+  withFlags(parent.command("score"))
+    .description("print BOARD WORDS POINTS for each board of a file")
+    .argument("[file]", "one board a line (default: standard input)")
+    .addHelpText("after", "\nExample:\n  quadrille words score boards.txt --lang en --points standard")
+    .action((path: string | undefined, flags: Flags) => scoreBoards(path === "-" ? undefined : path, flags, terminal));
+}
