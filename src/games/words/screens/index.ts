@@ -4,6 +4,8 @@ import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
 import { Legend } from "./legend.tsx";
 import { Setup } from "./setup.tsx";
+import { Review } from "./study/review.tsx";
+import { SolverPage } from "./study/solver-page.tsx";
 
 const screens: Screens<Words> = {
   timed: "when-ready",
@@ -12,6 +14,8 @@ const screens: Screens<Words> = {
   Board,
   End,
   Legend,
+  Review,
+  pages: { solver: SolverPage },
 };
 
 export default screens;

@@ -5,8 +5,10 @@ import type { SetupProps } from "../../../ui/screens.ts";
 import { useText } from "../../../ui/wording.ts";
 import type { Words } from "../rules/index.ts";
 import { POINTS, SCALES, SEATS, SECONDS, TURNS } from "../rules/options.ts";
+import { OwnFiles } from "./files/own-files.tsx";
 
-export function Setup({ options, change }: SetupProps<Words>): ReactNode {
+export function Setup(props: SetupProps<Words>): ReactNode {
+  const { options, change } = props;
   const t = useText();
   return (
     <>
@@ -44,6 +46,7 @@ export function Setup({ options, change }: SetupProps<Words>): ReactNode {
           onChange={(seconds) => change({ seconds })}
         />
       </FieldGroup>
+      <OwnFiles {...props} />
     </>
   );
 }

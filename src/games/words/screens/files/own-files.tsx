@@ -1,0 +1,87 @@
+import "./own-files.css";
+import bin from "game-icon:trash-can";
+import type { Remote } from "comlink";
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { wordRefusal } from "../../../../kernel/language.ts";
+import { Button } from "../../../../ui/button.tsx";
+import { FieldGroup, Select } from "../../../../ui/fields.tsx";
+import { FileButton } from "../../../../ui/file-button.tsx";
+import { dropOwnFile, idOfContent, listOwnFiles, readOwnFile } from "../../../../ui/own-files.ts";
+import type { SetupProps } from "../../../../ui/screens.ts";
+import { useLoaded } from "../../../../ui/use-loaded.ts";
+import { useWorker } from "../../../../ui/use-worker.ts";
+import { useText } from "../../../../ui/wording.ts";
+import type { Words } from "../../rules/index.ts";
+import type { FileKind, Taker } from "./worker.ts";
+
+const BUILT_IN = "";
+
+const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+interface PickerProps {
+  readonly kind: FileKind;
+  readonly chosen: string | undefined;
+  readonly onChoose: (id: string | undefined) => void;
+}
+
+function Picker({ kind, chosen, onChoose }: PickerProps): ReactNode {
+  const t = useText();
+  const [file, setFile] = useState<File>();
+  const ask = useMemo(() => file && ((take: Remote<Taker>) => Promise.resolve(take(kind, file))), [kind, file]);
+  const taken = useWorker<Taker, Awaited<ReturnType<Taker>>>(spawn, ask);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the list changes when a file is taken or dropped
+  const kept = useLoaded(useCallback(() => listOwnFiles(`words/${kind}`), [kind, taken, chosen])) ?? [];
+  const choose = useEffectEvent(onChoose);
+  useEffect(() => {
+    if (taken?.ok) choose(taken.value.id);
+  }, [taken]);
+
+  const nameOf = (id: string): string => {
+    const own = kept.find((other) => other.id === id);
+    if (id === BUILT_IN) return t(`own.${kind}.builtIn`);
+    return own ? `${own.name} (${t(`own.${kind}.count`, { count: own.count })})` : t("own.missing");
+  };
+  const drop = async (id: string): Promise<void> => {
+    await dropOwnFile(id).catch(() => undefined);
+    setFile(undefined);
+    onChoose(undefined);
+  };
+  return (
+    <fieldset className="words-own" aria-label={t(`own.${kind}.title`)}>
+      <Select
+        hideLabel
+        label={t(`own.${kind}.title`)}
+        value={chosen ?? BUILT_IN}
+        choices={[...new Set([BUILT_IN, ...kept.map(({ id }) => id), chosen ?? BUILT_IN])]}
+        nameOf={nameOf}
+        onChange={(id) => onChoose(id || undefined)}
+      />
+      {chosen && <Button icon={bin} label={t("own.drop")} onClick={() => drop(chosen)} />}
+      <FileButton onFile={setFile}>{t(`own.${kind}.load`)}</FileButton>
+      <p role="status" hidden={!file} className={taken?.ok === false ? "tone-bad" : undefined}>
+        <b>{file?.name}</b> {!taken && t("own.reading")}
+        {taken?.ok === false && wordRefusal(taken.error, t)}
+        {taken?.ok && t("own.read", { what: t(`own.${kind}.count`, { count: taken.value.count }) })}{" "}
+        {taken?.ok &&
+          taken.value.skipped > 0 &&
+          t(`own.${kind}.skipped`, { count: taken.value.skipped, examples: taken.value.examples.join(", ") })}
+      </p>
+    </fieldset>
+  );
+}
+
+/** A player's own dice and word list. The dice go into the options whole, and the list by its id. */
+export function OwnFiles({ options: { dice, list }, change }: SetupProps<Words>): ReactNode {
+  const t = useText();
+  const chooseDice = async (id: string | undefined): Promise<void> => {
+    const content = id && (await readOwnFile(id).catch(() => undefined));
+    change({ dice: content ? JSON.parse(content) : undefined });
+  };
+  return (
+    <FieldGroup title={t("own.title")}>
+      <p className="soft">{t("own.about")}</p>
+      <Picker kind="dice" chosen={dice && idOfContent(JSON.stringify(dice))} onChoose={chooseDice} />
+      <Picker kind="list" chosen={list} onChoose={(id) => change({ list: id })} />
+    </FieldGroup>
+  );
+}

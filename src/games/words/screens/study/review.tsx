@@ -1,0 +1,57 @@
+import { type ReactNode, useMemo, useState } from "react";
+import { must } from "../../../../kernel/result.ts";
+import { ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
+import type { ReviewProps } from "../../../../ui/screens.ts";
+import { useText } from "../../../../ui/wording.ts";
+import type { Words } from "../../rules/index.ts";
+import { boardsOf } from "../../rules/turns.ts";
+import { type Answer, pointsIn } from "./answers.ts";
+import { useStudy } from "./study.tsx";
+import { useAnswers } from "./use-answers.ts";
+import type { Played } from "./worker.ts";
+
+interface BoardsProps {
+  readonly boards: readonly Played[];
+  readonly solved: readonly Answer[][];
+  readonly language: string;
+}
+
+function Boards({ boards, solved, language }: BoardsProps): ReactNode {
+  const t = useText();
+  const [at, go] = useState(0);
+  const answers = must(solved[at]);
+  const { board, remark, words } = useStudy(must(boards[at]).tray, answers, language);
+  const found = answers.filter((answer) => answer.found);
+  const common = answers.filter(({ rare }) => !rare);
+  return (
+    <ReviewFrame
+      findings={[
+        {
+          label: t("study.share"),
+          value: t("study.percent", { percent: Math.round((100 * pointsIn(found)) / Math.max(1, pointsIn(answers))) }),
+          about: t("study.shareAbout", { found: pointsIn(found), all: pointsIn(answers) }),
+        },
+        { label: t("study.words"), value: `${found.length} / ${answers.length}` },
+        { label: t("study.common"), value: `${common.filter((answer) => answer.found).length} / ${common.length}` },
+      ]}
+      board={board}
+      remark={remark}
+      steps={
+        boards.length > 1
+          ? { count: boards.length, at, go, label: t("study.board", { board: at + 1, boards: boards.length }) }
+          : undefined
+      }
+    >
+      {words}
+    </ReviewFrame>
+  );
+}
+
+export function Review({ table: { view, options }, seat }: ReviewProps<Words>): ReactNode {
+  const t = useText();
+  const boards = useMemo(() => boardsOf(view, seat), [view, seat]);
+  const solved = useAnswers(options, boards);
+  if (boards.length === 0) return <ReviewNotice text={t("study.noBoard")} />;
+  if (solved === "no-list") return <ReviewNotice text={t("study.noList")} />;
+  return solved ? <Boards boards={boards} solved={solved} language={options.language} /> : <ReviewNotice />;
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useMemo, useState } from "react";
+import * as v from "valibot";
+import { LANGUAGES, wordRefusal } from "../../../../kernel/language.ts";
+import { Choice } from "../../../../ui/fields.tsx";
+import { ReviewFrame } from "../../../../ui/review.tsx";
+import { useWording } from "../../../../ui/wording.ts";
+import { fold } from "../../rules/letters.ts";
+import { optionsSchema, SCALES } from "../../rules/options.ts";
+import { parseBoard } from "../../rules/tray.ts";
+import { pointsIn } from "./answers.ts";
+import { useStudy } from "./study.tsx";
+import { useAnswers } from "./use-answers.ts";
+
+const EXAMPLES = { en: "TABE SMLO NURD ICEP", fr: "MERO DAUJ OPIG CLAE" } as const;
+/** Room for 6×6, with separators. */
+const LONGEST_BOARD = 120;
+
+/** The letters so far, on the smallest usual tray that holds them. */
+function draftOf(typed: string): string[] {
+  const letters = fold(typed).replace(/[^a-z]/g, "");
+  const side = Math.min(6, Math.max(4, Math.ceil(Math.sqrt(letters.length))));
+  return Array.from({ length: side * side }, (_, cell) => letters.charAt(cell));
+}
+
+/** Type in a real tray, and get its words. With nothing typed it shows an example. */
+export function SolverPage(): ReactNode {
+  const { t, language: spoken } = useWording();
+  const [typed, setTyped] = useState("");
+  const [options, setOptions] = useState(() => v.parse(optionsSchema, { language: spoken }));
+  const { language } = options;
+  const parsed = useMemo(() => parseBoard(typed.trim() || EXAMPLES[language], language), [typed, language]);
+  const boards = useMemo(() => (parsed.ok ? [{ tray: parsed.value, found: [] }] : []), [parsed]);
+  const solved = useAnswers(options, boards);
+  const answers = (solved !== "no-list" && solved?.[0]) || [];
+  const { board, remark, words } = useStudy(boards[0]?.tray ?? draftOf(typed), answers, language);
+  const figure = (value: number): string => (solved ? value.toLocaleString(spoken) : "–");
+  return (
+    <>
+      <section className="card stack words-solver">
+        <label>
+          <b>{t("study.typeTray")}</b>
+          <input
+            className="text-input"
+            value={typed}
+            placeholder={EXAMPLES[language]}
+            maxLength={LONGEST_BOARD}
+            autoCapitalize="characters"
+            autoComplete="off"
+            spellCheck={false}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </label>
+        <Choice
+          hideLabel
+          label={t("options.language")}
+          value={language}
+          choices={LANGUAGES}
+          nameOf={(other) => t(`options.languages.${other}`)}
+          onChange={(other) => setOptions({ ...options, language: other })}
+        />
+        <Choice
+          hideLabel
+          label={t("options.points")}
+          value={options.points}
+          choices={SCALES}
+          nameOf={(scale) => t(`options.scales.${scale}`)}
+          onChange={(points) => setOptions({ ...options, points })}
+        />
+        <p className="soft" role="status">
+          {parsed.ok ? t("study.trayAbout") : wordRefusal(parsed.error, t)}
+        </p>
+      </section>
+      <ReviewFrame
+        findings={[
+          { label: t("study.words"), value: figure(answers.length) },
+          { label: t("stats.points"), value: figure(pointsIn(answers)) },
+          { label: t("study.common"), value: figure(answers.filter(({ rare }) => !rare).length) },
+        ]}
+        board={board}
+        remark={remark}
+      >
+        {words}
+      </ReviewFrame>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import "../word-lists.css";
+import "./study.css";
+import { clsx } from "clsx";
+import { type ReactNode, useState } from "react";
+import { type Cell, makeCellName } from "../../../../kernel/grid.ts";
+import { Board } from "../../../../ui/board.tsx";
+import { Icon, SIGNS } from "../../../../ui/icon.tsx";
+import { ReviewCard } from "../../../../ui/review.tsx";
+import { useText } from "../../../../ui/wording.ts";
+import { faceName, sideOf, type Tray } from "../../rules/tray.ts";
+import { Dice } from "../art.tsx";
+import { type Answer, pathThrough } from "./answers.ts";
+
+interface Study {
+  readonly board: ReactNode;
+  readonly remark: ReactNode;
+  readonly words: ReactNode;
+}
+
+/** A tray and its words, each pointing at the other: a word shows its path, and a die its words. */
+export function useStudy(tray: Tray, answers: readonly Answer[], language: string): Study {
+  const t = useText();
+  const [focus, setFocus] = useState<{ tray: Tray; word?: Answer; hovered?: Cell; held?: Cell }>({ tray });
+  const { word, hovered, held } =
+    focus.tray === tray ? focus : { word: undefined, hovered: undefined, held: undefined };
+  const die = held ?? hovered;
+  const side = sideOf(tray);
+  const shown = answers.filter((answer) => pathThrough(answer, die));
+  const path = (word && pathThrough(word, die)) ?? (die === undefined ? [] : [die]);
+
+  const board = (
+    <div className="fit">
+      <div className="words-tray">
+        <Board
+          side={side}
+          label={t("play.tray")}
+          nameCell={(cell) => `${makeCellName(side, cell)}, ${faceName(tray[cell] ?? "")}`}
+          onPoint={(cell) => setFocus({ tray, held, hovered: cell })}
+          onPick={(cell) => setFocus({ tray, held: cell === held ? undefined : cell })}
+        >
+          <Dice tray={tray} path={path} />
+        </Board>
+      </div>
+    </div>
+  );
+  const lengths = [...new Set(shown.map(({ letters }) => letters.length))];
+  const words = (
+    <ReviewCard
+      title={
+        die === undefined
+          ? t("count.words", { count: shown.length })
+          : t("study.through", { count: shown.length, face: faceName(tray[die] ?? "") })
+      }
+    >
+      <div className="words-answers">
+        {lengths.map((length) => (
+          <section key={length}>
+            <h3>{t("study.letters", { count: length })}</h3>
+            <ul className="words-chips">
+              {shown
+                .filter(({ letters }) => letters.length === length)
+                .map((answer) => {
+                  const point = (): void => setFocus({ tray, held, word: answer });
+                  return (
+                    <li key={answer.letters}>
+                      <button
+                        type="button"
+                        className={clsx(
+                          "pill",
+                          answer.found && "found",
+                          answer.rare && "rare",
+                          answer === word && "lit",
+                        )}
+                        onPointerEnter={point}
+                        onFocus={point}
+                        onClick={point}
+                      >
+                        {answer.found && <Icon path={SIGNS.check} />}
+                        <span lang={language}>{answer.spelling}</span>
+                        {answer.found && <span className="unseen">{t("study.found")}</span>}
+                        <span className="words-worth">{answer.points}</span>
+                      </button>
+                    </li>
+                  );
+                })}
+            </ul>
+          </section>
+        ))}
+      </div>
+    </ReviewCard>
+  );
+  return { board, words, remark: <p className="soft">{held === undefined ? t("study.how") : t("study.held")}</p> };
+}

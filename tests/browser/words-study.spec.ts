@@ -1,0 +1,46 @@
+import { button, expect, expectSound, link, onLaptopOnly, press, test } from "./player.ts";
+import { chooseFile } from "./storage.ts";
+import { chooseShortMatch, dice, finishMatch, foundWords, typeWord } from "./words-player.ts";
+
+const word = (page, spelling) => page.getByRole("button", { name: new RegExp(`^${spelling}\\b`) });
+
+test("the solver lists a typed tray's words, and words and dice point at each other", async ({ page }) => {
+  await page.goto("./#/words");
+  await press(link(page, "Solver"));
+  await page.getByRole("textbox").fill("cat/zzs/dog");
+  await press(word(page, "cats"));
+  await expect(page.locator(".words-die.lit text")).toHaveText(["C", "A", "T", "S"]);
+  await expectSound(page);
+  await press(page.getByRole("gridcell", { name: "C1, D" }));
+  await expect(word(page, "dogs")).toBeVisible();
+  await expect(word(page, "cats")).toBeHidden();
+});
+
+test.describe("a player's own files", () => {
+  onLaptopOnly();
+
+  test("are checked, kept, played with and reviewed", async ({ page }) => {
+    const said = (name) => page.getByRole("group", { name }).getByRole("status");
+    await chooseShortMatch(page);
+    await chooseFile(page, "Load dice", Buffer.from("Z;Z;Z;Z;Z;Z\r\nZ;Z;Z\r\n"));
+    await expect(said("Dice")).toContainText(/line 2/i);
+    await chooseFile(page, "Load dice", Buffer.from("Z;Z;Z;Z;Z;Z\r\n".repeat(9)), "Des.txt");
+    await expect(said("Dice")).toContainText("9 dice");
+    await chooseFile(page, "Load a word list", Buffer.from("\ufeffzzz zzzzz\r\nz-z", "utf16le"), "Mots.txt");
+    await expect(said("Word list")).toContainText(/2 words.*1 entry was skipped.*z-z/);
+
+    await page.reload();
+    await expect(page.getByRole("option", { name: "Mots.txt (2 words)", selected: true })).toBeAttached();
+    await press(button(page, "Play"));
+    await press(button(page, "Roll the dice"));
+    await expect(dice(page)).toHaveCount(9);
+    await expect(page.getByRole("textbox")).toBeFocused();
+    await typeWord(page, "zzz");
+    await expect(foundWords(page)).toHaveText(["zzz"]);
+    await finishMatch(page);
+    await press(link(page, "Review"));
+    await expect(page.getByText("2 of 6")).toBeVisible();
+    await expect(word(page, "zzz")).toContainText("found");
+    await expect(word(page, "zzzzz")).not.toContainText("found");
+  });
+});
