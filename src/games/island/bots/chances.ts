@@ -8,8 +8,8 @@ import { bestActions } from "./turn-search.ts";
 
 /** A logistic fit, over the expert's matches, of the result on each of the `signsOf` a position. */
 const FITS = {
- cards: [2.69,-0.00429,-0.155,0.196,-0.159,-0.121,-0.0719,-0.0664,-0.298],
- keys: [2.1,-0.0558,1.37,0.0983,-0.0869,-0.323,0.273,-0.402,-0.0464,-0.523],
+  cards: [2.69, -0.00429, -0.155, 0.196, -0.159, -0.121, -0.0719, -0.0664, -0.298],
+  keys: [2.1, -0.0558, 1.37, 0.0983, -0.0869, -0.323, 0.273, -0.402, -0.0464, -0.523],
 };
 
 export function signsOf(position: SunkenIsland["view"]): number[] {
