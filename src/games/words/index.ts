@@ -4,7 +4,7 @@ import type { Words } from "./rules/index.ts";
 export const words: Manifest<Words> = {
   id: "words",
   accent: "#a85b00",
-  botLevels: ["easy"],
+  botLevels: ["easy", "medium", "expert"],
   lineUp: ["person", "easy"],
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),

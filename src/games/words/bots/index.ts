@@ -1,7 +1,38 @@
 import type { Bots } from "../../../kernel/bot.ts";
 import type { Words } from "../rules/index.ts";
-import { easy } from "./easy.ts";
+import { fold } from "../rules/letters.ts";
+import type { Word } from "../rules/lexicon.ts";
+import { CHILD_WORDS } from "./child-words.ts";
+import { seeker } from "./seeker.ts";
 
-const bots: Bots<Words> = { easy };
+const isCommon = ({ usage }: Word): boolean => usage === "common";
+
+const easy = seeker({
+  knows(words, { language, list, minLength }) {
+    const known = words.flatMap((word) => {
+      const spelling = CHILD_WORDS[language].get(fold(word.spelling));
+      return spelling ? [{ ...word, spelling }] : [];
+    });
+    // Its own words are short, and may be in no player's list. It must still have something to play.
+    if (known.length > 0 || (list === undefined && minLength < 5)) return known;
+    return words.filter((word) => isCommon(word) && word.spelling.length <= 5);
+  },
+  weigh: () => 1,
+  searchMs: { least: 5000, spread: 9000 },
+});
+
+const medium = seeker({
+  knows: (words) => words.filter(isCommon),
+  weigh: ({ spelling }) => Math.min(spelling.length - 2, 3),
+  searchMs: { least: 3000, spread: 6400 },
+});
+
+const expert = seeker({
+  knows: (words) => words.filter(({ usage }) => usage !== "rare"),
+  weigh: (word) => (isCommon(word) ? 3 : 1) * (word.spelling.length - 2) ** 2,
+  searchMs: { least: 2000, spread: 3600 },
+});
+
+const bots: Bots<Words> = { easy, medium, expert };
 
 export default bots;

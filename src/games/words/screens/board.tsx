@@ -3,27 +3,24 @@ import { type ReactNode, useState } from "react";
 import { makeCellName } from "../../../kernel/grid.ts";
 import type { Translate } from "../../../kernel/story.ts";
 import { Board as Grid } from "../../../ui/board.tsx";
-import { Button } from "../../../ui/button.tsx";
-import { SIGNS } from "../../../ui/icon.tsx";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { TableProps } from "../../../ui/screens.ts";
 import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
 import type { Table } from "../../../ui/table.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useText } from "../../../ui/wording.ts";
-import { DICE } from "../rules/dice.ts";
+import { diceOf } from "../rules/dice.ts";
 import type { Words } from "../rules/index.ts";
 import { fold } from "../rules/letters.ts";
 import type { Move } from "../rules/moves.ts";
 import { faceName, sideOf, trace } from "../rules/tray.ts";
-import { runningTurn, seatsToPlay, type WordsEvent } from "../rules/turns.ts";
+import { roundsOf, runningTurn, seatsToPlay, type WordsEvent } from "../rules/turns.ts";
 import { Dice } from "./art.tsx";
-import { EndTurn } from "./end-turn.tsx";
 import { NextStep } from "./next-step.tsx";
 import { Scores } from "./scores.tsx";
+import { type Pointed, Sheet } from "./sheet.tsx";
 import { useEntry } from "./use-entry.ts";
 import { WordField } from "./word-field.tsx";
-import { WordLists } from "./word-lists.tsx";
 
 const SOUND_OF: Readonly<Record<WordsEvent["type"], Sound>> = {
   ready: SOUNDS.tap,
@@ -33,8 +30,11 @@ const SOUND_OF: Readonly<Record<WordsEvent["type"], Sound>> = {
   ended: [0.6, 0, 440, 0.01, 0.15, 0.3, 1, 1.2, 0, 0, -110, 0.12],
 };
 
-function promptOf({ view, names, acting, you, result }: Table<Words>, t: Translate): string {
+function promptOf({ view, options, names, acting, you, result }: Table<Words>, t: Translate): string {
   if (result) return t("prompt.over");
+  if (options.mode === "duel" && acting === undefined)
+    return t(runningTurn(view) ? "prompt.othersSearching" : "prompt.othersReady");
+  if (options.mode !== "match" && acting !== undefined && !runningTurn(view)) return t("prompt.roll");
   const seat = seatsToPlay(view)[0] ?? 0;
   const name = names[seat];
   if (runningTurn(view)) return acting === undefined ? t("prompt.searching", { name }) : t("prompt.find");
@@ -42,19 +42,23 @@ function promptOf({ view, names, acting, you, result }: Table<Words>, t: Transla
   return seat === you ? t("prompt.ready") : t("prompt.readyNamed", { name });
 }
 
-export function Board({ table }: TableProps<Words>): ReactNode {
+function Play({ table }: TableProps<Words>): ReactNode {
   const t = useText();
-  const { view, options, acting, names, skip } = table;
+  const { view, options, acting, skip } = table;
   const [refusal, refuse] = useRefusal();
-  /** The turn, and the word in it, that the reader chose to look at. */
-  const [chosen, choose] = useState<{ index: number; word?: string }>();
+  /** The round that the reader has turned back to. */
+  const [page, setPage] = useState<number>();
+  const [pointed, point] = useState<Pointed>();
   const [rolled, setRolled] = useState<number>();
   const running = runningTurn(view);
   const playing = running !== undefined && acting !== undefined;
-  const latest = view.turns.length - 1;
-  const index = playing ? latest : Math.min(latest, chosen?.index ?? latest);
-  const turn = view.turns[index];
-  const tray = turn?.tray ?? DICE[options.language].map(() => "?");
+  const rounds = roundsOf(view);
+  const latest = rounds.length - 1;
+  const index = playing ? latest : Math.min(latest, page ?? latest);
+  const shown = playing ? latest : Math.min(latest, pointed?.index ?? index);
+  const turn = rounds[shown]?.[0];
+  const tray = turn?.tray ?? diceOf(options).map(() => "?");
+  const live = running !== undefined && shown === latest;
   const side = sideOf(tray);
 
   function send(move: Move): void {
@@ -67,11 +71,12 @@ export function Board({ table }: TableProps<Words>): ReactNode {
   useFreshEvents(table, (events) => {
     for (const type of new Set(events.map((event) => event.type))) playSound(SOUND_OF[type]);
     if (events.some((event) => event.type === "rolled")) setRolled(latest);
-    if (events.some((event) => event.type === "ended")) choose(undefined);
+    if (events.some((event) => event.type === "ended")) setPage(undefined);
+    point(undefined);
   });
 
-  const newest = turn === running ? turn?.found.at(-1) : undefined;
-  const lit = playing ? undefined : (chosen?.word ?? newest);
+  const newest = live && options.mode !== "duel" ? turn?.found.at(-1) : undefined;
+  const lit = playing ? undefined : (pointed?.word ?? newest);
   const path = playing ? entry.draft.path : (trace(tray, fold(lit ?? "")) ?? []);
   const guarded = !running && latest >= 0;
   const nameCell = (cell: number): string =>
@@ -87,9 +92,7 @@ export function Board({ table }: TableProps<Words>): ReactNode {
     <div className="words-table">
       <Scores table={table} />
       <div className="words-prompt">
-        <Prompt text={promptOf(table, t)} refusal={refusal}>
-          {playing && <EndTurn onEnd={() => send({ type: "end" })} />}
-        </Prompt>
+        <Prompt text={promptOf(table, t)} refusal={refusal} />
       </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a click on a die leaves the focus in the word field */}
       <div className="fit words-room" onMouseDown={(event) => event.preventDefault()}>
@@ -102,7 +105,7 @@ export function Board({ table }: TableProps<Words>): ReactNode {
             drag={playing ? entry.drag : undefined}
             onPick={playing ? (cell, by) => by === "keyboard" && entry.pick(cell) : undefined}
           >
-            <Dice key={index} tray={tray} path={path} tumbling={rolled === index && turn === running} />
+            <Dice key={shown} tray={tray} path={path} tumbling={rolled === shown && live && page === undefined} />
           </Grid>
         </div>
       </div>
@@ -113,36 +116,31 @@ export function Board({ table }: TableProps<Words>): ReactNode {
         )}
         {skip && <NextStep step="skip" guarded={guarded} onPress={skip} />}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section className="card words-sheet" aria-label={t("recap.words")} tabIndex={0}>
-        {turn && !playing && (
-          <div className="words-pager">
-            <h3 className="clipped">{t("recap.title", { turn: index + 1, name: names[turn.seat] })}</h3>
-            {latest > 0 && (
-              <>
-                <Button
-                  className="words-back"
-                  icon={SIGNS.play}
-                  label={t("recap.before")}
-                  disabled={index === 0}
-                  onClick={() => choose({ index: index - 1 })}
-                />
-                <Button
-                  icon={SIGNS.play}
-                  label={t("recap.after")}
-                  disabled={index === latest}
-                  onClick={() => choose(index + 1 < latest ? { index: index + 1 } : undefined)}
-                />
-              </>
-            )}
-          </div>
-        )}
-        {turn ? (
-          <WordLists options={options} turn={turn} lit={lit} onPoint={(word) => choose({ index, word })} />
-        ) : (
-          <p className="soft">{t(`play.intro.${options.language}`, { seconds: options.seconds })}</p>
-        )}
-      </section>
+      <Sheet
+        table={table}
+        index={index}
+        lit={lit}
+        onPoint={point}
+        onPage={(next) => {
+          setPage(next);
+          point(undefined);
+        }}
+        onEnd={playing ? () => send({ type: "end" }) : undefined}
+      />
+    </div>
+  );
+}
+
+export function Board({ table }: TableProps<Words>): ReactNode {
+  const t = useText();
+  const sharesScreen = table.options.mode === "duel" && table.mySeats.length > 1 && table.acting !== undefined;
+  if (!sharesScreen) return <Play table={table} />;
+  return (
+    <div className="card stack words-crowded">
+      <p role="alert">{t("play.crowded")}</p>
+      <a className="button primary" href="#/words">
+        {t("play.changePlayers")}
+      </a>
     </div>
   );
 }

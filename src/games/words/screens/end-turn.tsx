@@ -5,7 +5,7 @@ import { useText } from "../../../ui/wording.ts";
 
 const ASKING_MS = 4000;
 
-/** By touch it takes a second tap, since it lies just above the button that enters a word. */
+/** By touch it takes a second tap, since a turn cannot be taken up again. */
 export function EndTurn({ onEnd }: { readonly onEnd: () => void }): ReactNode {
   const t = useText();
   const [asking, setAsking] = useState(false);

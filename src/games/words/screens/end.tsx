@@ -4,21 +4,32 @@ import { useText } from "../../../ui/wording.ts";
 import type { Words } from "../rules/index.ts";
 import { fold } from "../rules/letters.ts";
 import { trace } from "../rules/tray.ts";
+import { roundsOf } from "../rules/turns.ts";
+import { titleRound } from "../text/story.ts";
 import { TrayPicture } from "./art.tsx";
 import { WordLists } from "./word-lists.tsx";
 
-export function End({ table: { view, names, options } }: TableProps<Words>): ReactNode {
+export function End({ table: { view, names, options, mySeats } }: TableProps<Words>): ReactNode {
   const t = useText();
   const [pointed, setPointed] = useState<{ index: number; word: string }>();
   return (
     <div className="words-review">
-      {view.turns.map((turn, index) => {
+      {roundsOf(view).map((round, index) => {
+        const [turn] = round;
+        if (!turn) return null;
         const lit = pointed?.index === index ? pointed.word : undefined;
         return (
           <section key={index} className="card">
-            <h2 className="clipped">{t("recap.title", { turn: index + 1, name: names[turn.seat] })}</h2>
+            <h2 className="clipped">{titleRound(options, index, names[turn.seat], t)}</h2>
             <TrayPicture tray={turn.tray} path={trace(turn.tray, fold(lit ?? ""))} />
-            <WordLists options={options} turn={turn} lit={lit} onPoint={(word) => setPointed({ index, word })} />
+            <WordLists
+              options={options}
+              round={round}
+              names={names}
+              reader={mySeats[0]}
+              lit={lit}
+              onPoint={(word) => setPointed({ index, word })}
+            />
           </section>
         );
       })}

@@ -3,13 +3,14 @@ import type { Words } from "../rules/index.ts";
 import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
 import { Legend } from "./legend.tsx";
-import { Setup } from "./setup.tsx";
+import { Modes, Setup } from "./setup.tsx";
 import { Review } from "./study/review.tsx";
 import { SolverPage } from "./study/solver-page.tsx";
 
 const screens: Screens<Words> = {
   timed: "when-ready",
   defaults: (language) => ({ language: language === "fr" ? "fr" : "en" }),
+  Modes,
   Setup,
   Board,
   End,

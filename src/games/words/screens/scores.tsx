@@ -1,11 +1,12 @@
 import "./scores.css";
 import { clsx } from "clsx";
-import { type ReactNode, useEffect, useState } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
 import type { TableProps } from "../../../ui/screens.ts";
 import { playSound, type Sound } from "../../../ui/sound.ts";
 import { useText } from "../../../ui/wording.ts";
 import type { Words } from "../rules/index.ts";
-import { runningTurn, scoreOf } from "../rules/turns.ts";
+import { isTimed, roundCount } from "../rules/options.ts";
+import { roundsOf, runningRound, runningTurn, scoreOf } from "../rules/turns.ts";
 
 const LOOK_EVERY_MS = 100;
 const HURRY_SECONDS = 5;
@@ -41,18 +42,29 @@ function Clock({ table: { deadline, now, options, acting, result } }: TableProps
 export function Scores({ table }: TableProps<Words>): ReactNode {
   const t = useText();
   const { view, names, options, waitingFor } = table;
-  const turn = Math.min(options.turns, view.turns.length + (runningTurn(view) ? 0 : 1));
+  const turns = roundCount(options);
+  const turn = Math.min(turns, roundsOf(view).length + (runningTurn(view) ? 0 : 1));
+  const racing = options.mode === "duel" ? runningRound(view) : [];
   return (
-    <div className="words-scores">
-      {names.map((name, seat) => (
-        <p key={seat} className={clsx("card words-score", waitingFor.includes(seat) && "current")}>
-          <b className="clipped">{name}</b>
-          <strong key={scoreOf(view, seat)}>{scoreOf(view, seat)}</strong>
-        </p>
-      ))}
+    <div
+      className={clsx("words-scores", names.length > 2 && "crowd", names.length === 1 && "alone")}
+      style={{ "--across": names.length > 4 ? Math.ceil(names.length / 2) : names.length } as CSSProperties}
+    >
+      {names.map((name, seat) => {
+        const race = racing[seat];
+        return (
+          <p key={seat} className={clsx("card words-score", waitingFor.includes(seat) && "current")}>
+            <b className="clipped">{name}</b>
+            <strong key={scoreOf(view, seat)}>{scoreOf(view, seat)}</strong>
+            {options.mode === "duel" && (
+              <small className="soft">{race && t("count.words", { count: race.hidden ?? race.found.length })}</small>
+            )}
+          </p>
+        );
+      })}
       <div className="card words-time">
-        <p className="caption">{t("play.turn", { turn, turns: options.turns })}</p>
-        <Clock table={table} />
+        <p className="caption">{t(options.mode === "match" ? "play.turn" : "play.round", { turn, turns })}</p>
+        {isTimed(options) ? <Clock table={table} /> : <b>{t("play.untimed")}</b>}
       </div>
     </div>
   );

@@ -1,11 +1,36 @@
 import type { ReactNode } from "react";
 import { LANGUAGES } from "../../../kernel/language.ts";
-import { Choice, FieldGroup, Stepper } from "../../../ui/fields.tsx";
+import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
 import type { SetupProps } from "../../../ui/screens.ts";
 import { useText } from "../../../ui/wording.ts";
 import type { Words } from "../rules/index.ts";
-import { POINTS, SCALES, SEATS, SECONDS, TURNS } from "../rules/options.ts";
+import { isTimed, MIN_LENGTHS, MODES, POINTS, ROUNDS, SCALES, SEATS, SECONDS, SIZES, TURNS } from "../rules/options.ts";
 import { OwnFiles } from "./files/own-files.tsx";
+
+export function Modes({ options, change }: SetupProps<Words>): ReactNode {
+  const t = useText();
+  return (
+    <FieldGroup title={t("options.mode")}>
+      <Choice
+        hideLabel
+        label={t("options.mode")}
+        value={options.mode}
+        choices={MODES}
+        nameOf={(mode) => t(`options.modes.${mode}`)}
+        onChange={(mode) => change({ mode })}
+      />
+      <p className="soft">{t(`options.modesAbout.${options.mode}`)}</p>
+      {options.mode === "duel" && (
+        <Toggle
+          label={t("options.cancel")}
+          about={t("options.cancelAbout")}
+          value={options.cancel}
+          onChange={(cancel) => change({ cancel })}
+        />
+      )}
+    </FieldGroup>
+  );
+}
 
 export function Setup(props: SetupProps<Words>): ReactNode {
   const { options, change } = props;
@@ -28,23 +53,60 @@ export function Setup(props: SetupProps<Words>): ReactNode {
           nameOf={(scale) => t(`options.scales.${scale}`)}
           onChange={(points) => change({ points })}
         />
+        <Choice
+          label={t("options.minLength")}
+          value={options.minLength}
+          choices={MIN_LENGTHS}
+          onChange={(minLength) => change({ minLength })}
+        />
+      </FieldGroup>
+      <FieldGroup title={t("options.board")}>
+        {!options.dice && (
+          <Choice
+            label={t("options.size")}
+            value={options.size}
+            choices={SIZES}
+            nameOf={(count) => t("mode.size", { count })}
+            onChange={(size) => change({ size })}
+          />
+        )}
+        <Toggle
+          label={t("options.rich")}
+          about={t("options.richAbout")}
+          value={options.rich}
+          onChange={(rich) => change({ rich })}
+        />
       </FieldGroup>
       <FieldGroup title={t("options.time")}>
-        <Stepper
-          label={t("options.turns")}
-          about={t("options.turnsAbout", { each: options.turns / SEATS.match.max })}
-          value={options.turns}
-          {...TURNS}
-          step={SEATS.match.max}
-          onChange={(turns) => change({ turns })}
-        />
-        <Stepper
-          label={t("options.seconds")}
-          value={options.seconds}
-          {...SECONDS}
-          step={10}
-          onChange={(seconds) => change({ seconds })}
-        />
+        {options.mode === "match" ? (
+          <Stepper
+            label={t("options.turns")}
+            about={t("options.turnsAbout", { each: options.turns / SEATS.match.max })}
+            value={options.turns}
+            {...TURNS}
+            step={SEATS.match.max}
+            onChange={(turns) => change({ turns })}
+          />
+        ) : (
+          <Stepper
+            label={t("options.rounds")}
+            value={options.rounds}
+            {...ROUNDS}
+            onChange={(rounds) => change({ rounds })}
+          />
+        )}
+        {options.mode === "solo" && (
+          <Toggle label={t("options.timed")} value={options.timed} onChange={(timed) => change({ timed })} />
+        )}
+        {isTimed(options) && (
+          <Stepper
+            label={t(options.mode === "match" ? "options.seconds" : "options.roundSeconds")}
+            value={options.seconds}
+            {...SECONDS}
+            step={10}
+            onChange={(seconds) => change({ seconds })}
+          />
+        )}
       </FieldGroup>
       <OwnFiles {...props} />
     </>

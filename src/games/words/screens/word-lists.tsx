@@ -3,47 +3,90 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useText } from "../../../ui/wording.ts";
 import { type Options, pointsOf } from "../rules/options.ts";
-import type { Turn } from "../rules/turns.ts";
+import { keptOf, type Turn } from "../rules/turns.ts";
 import { tellTally } from "../text/story.ts";
 
-interface WordListsProps {
+export interface Pointing {
   readonly options: Options;
-  readonly turn: Turn;
   /** The word whose path is shown. */
   readonly lit: string | undefined;
   readonly onPoint: (word: string) => void;
 }
 
-/** The words of one turn, newest first, and once it is over the best ones missed. */
-export function WordLists({ options, turn: { found, missed }, lit, onPoint }: WordListsProps): ReactNode {
+interface ChipsProps extends Pointing {
+  readonly words: readonly string[];
+  readonly label: string;
+  readonly cancelled?: readonly string[];
+  readonly className?: string;
+}
+
+function Chips({ options, lit, onPoint, words, label, cancelled, className }: ChipsProps): ReactNode {
   const t = useText();
-  const chips = (words: readonly string[], label: string, className?: string): ReactNode => (
+  if (words.length === 0) return null;
+  return (
     <ul className={clsx("words-chips", className)} aria-label={label}>
-      {words.map((word) => (
-        <li key={word}>
-          <button
-            type="button"
-            className={clsx("pill", word === lit && "lit")}
-            onPointerMove={() => onPoint(word)}
-            onFocus={() => onPoint(word)}
-            onClick={() => onPoint(word)}
-          >
-            <span lang={options.language}>{word}</span> <span className="words-worth">{pointsOf(options, word)}</span>
-          </button>
-        </li>
-      ))}
+      {words.map((word) => {
+        const struck = cancelled?.includes(word);
+        return (
+          <li key={word}>
+            <button
+              type="button"
+              className={clsx("pill", word === lit && "lit", struck && "struck")}
+              title={struck ? t("recap.cancelled") : undefined}
+              onPointerMove={() => onPoint(word)}
+              onFocus={() => onPoint(word)}
+              onClick={() => onPoint(word)}
+            >
+              <span lang={options.language}>{word}</span>{" "}
+              <span className="words-worth">{struck ? 0 : pointsOf(options, word)}</span>
+            </button>
+          </li>
+        );
+      })}
     </ul>
   );
+}
+
+export function Missed({
+  turn,
+  title,
+  ...pointing
+}: Pointing & { readonly turn?: Turn; readonly title: string }): ReactNode {
+  if (!turn?.missed?.length) return null;
+  return (
+    <div className="words-missed">
+      <h3 className="caption">{title}</h3>
+      <Chips {...pointing} words={turn.missed} label={title} className="missed" />
+    </div>
+  );
+}
+
+interface WordListsProps extends Pointing {
+  /** The turns to show, all on one tray. */
+  readonly round: readonly Turn[];
+  readonly names: readonly string[];
+  /** Whose words come first. */
+  readonly reader: number | undefined;
+}
+
+/** The words of a round, newest first, and once it is over the best ones that the reader missed. */
+export function WordLists({ round, names, reader, ...pointing }: WordListsProps): ReactNode {
+  const t = useText();
+  const turns = round.toSorted((a, b) => Number(b.seat === reader) - Number(a.seat === reader));
   return (
     <div className="words-lists">
-      <h3 className="caption">{tellTally(options, found, t)}</h3>
-      {found.length > 0 && chips(found.toReversed(), t("recap.found"))}
-      {missed && missed.length > 0 && (
-        <div className="words-missed">
-          <h3 className="caption">{t("recap.missed")}</h3>
-          {chips(missed, t("recap.missed"), "missed")}
-        </div>
-      )}
+      <div className="words-finds">
+        {turns.map((turn) => (
+          <div key={turn.seat}>
+            <h3 className="caption">
+              {turns.length > 1 && `${names[turn.seat]} · `}
+              {tellTally(pointing.options, keptOf(turn), t)}
+            </h3>
+            <Chips {...pointing} words={turn.found.toReversed()} cancelled={turn.cancelled} label={t("recap.found")} />
+          </div>
+        ))}
+      </div>
+      <Missed {...pointing} turn={turns[0]} title={t("recap.missed")} />
     </div>
   );
 }

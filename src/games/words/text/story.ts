@@ -8,6 +8,11 @@ export function tellTally(options: Options, found: readonly string[], t: Transla
   return `${t("count.words", { count: found.length })}, ${t("count.points", { count: totalOf(options, found) })}`;
 }
 
+/** Rounds count from 0. */
+export function titleRound({ mode }: Options, round: number, name: string | undefined, t: Translate): string {
+  return t(mode === "match" ? "recap.title" : "recap.round", { turn: round + 1, name });
+}
+
 const story: Story<Words> = {
   tell(event, { t, options }) {
     const line = { turn: event.turn, who: event.seat };

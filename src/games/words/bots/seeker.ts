@@ -1,0 +1,56 @@
+import type { BotMaker } from "../../../kernel/bot.ts";
+import type { Chance } from "../../../kernel/random.ts";
+import type { Words } from "../rules/index.ts";
+import type { Word } from "../rules/lexicon.ts";
+import { isTimed, type Options } from "../rules/options.ts";
+import { wordsLeft } from "../rules/stamps.ts";
+import { runningTurn, type View } from "../rules/turns.ts";
+import { loadVocabulary } from "../rules/vocabulary.ts";
+
+const QUICK_ROLL_MS = 1500;
+/** Time for the other player of a match to read their recap. */
+const ROLL_MS = 9000;
+
+export interface Skill {
+  /** The words of a board that it knows. */
+  knows(words: readonly Word[], options: Options): readonly Word[];
+  /** How readily a known word comes to mind, as a whole number. */
+  weigh(word: Word): number;
+  /** The time that a word takes, from `least` to `least + spread`. */
+  readonly searchMs: { readonly least: number; readonly spread: number };
+}
+
+function pickWeighted(words: readonly Word[], { weigh }: Skill, chance: Chance): Word | undefined {
+  const total = words.reduce((sum, word) => sum + weigh(word), 0);
+  let left = total > 0 ? chance.below(total) : 0;
+  return words.find((word) => {
+    left -= weigh(word);
+    return left < 0;
+  });
+}
+
+const rollDelay = ({ options, turns }: View): number =>
+  options.mode === "match" && turns.length > 0 ? ROLL_MS : QUICK_ROLL_MS;
+
+/** Finds one word after another, until time or the words that it knows run out. With no clock, it allows itself `seconds`. */
+export function seeker(skill: Skill): BotMaker<Words> {
+  const { least, spread } = skill.searchMs;
+  return {
+    async create({ seat, options, chance, readFile }) {
+      const { wordsOn } = await loadVocabulary(options, readFile);
+      const most = isTimed(options) ? Number.POSITIVE_INFINITY : (options.seconds * 1000) / (least + spread / 2);
+      return {
+        decide(view) {
+          const turn = runningTurn(view, seat);
+          if (!turn) return { move: { type: "start" }, afterMs: rollDelay(view) };
+          const known = wordsLeft(view, seat, skill.knows(wordsOn(turn.tray), options));
+          const word = turn.found.length < most ? pickWeighted(known, skill, chance) : undefined;
+          return {
+            move: word ? { type: "word", word: word.spelling } : { type: "end" },
+            afterMs: least + chance.below(spread),
+          };
+        },
+      };
+    },
+  };
+}

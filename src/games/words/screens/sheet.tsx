@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../ui/button.tsx";
+import { SIGNS } from "../../../ui/icon.tsx";
+import type { TableProps } from "../../../ui/screens.ts";
+import { useText } from "../../../ui/wording.ts";
+import type { Words } from "../rules/index.ts";
+import { isTimed } from "../rules/options.ts";
+import { roundsOf, runningTurn } from "../rules/turns.ts";
+import { titleRound } from "../text/story.ts";
+import { EndTurn } from "./end-turn.tsx";
+import { Missed, WordLists } from "./word-lists.tsx";
+
+/** A word that the reader points at, and its round. */
+export interface Pointed {
+  readonly index: number;
+  readonly word: string;
+}
+
+interface SheetProps extends TableProps<Words> {
+  /** The round on show. */
+  readonly index: number;
+  readonly lit: string | undefined;
+  /** With no index, back to the latest round. */
+  readonly onPage: (index?: number) => void;
+  readonly onPoint: (pointed: Pointed) => void;
+  /** Given while the reader is playing. */
+  readonly onEnd?: () => void;
+}
+
+/** The card of words beside the dice. */
+export function Sheet({ table, index, lit, onPage, onPoint, onEnd }: SheetProps): ReactNode {
+  const t = useText();
+  const { view, options, names, mySeats } = table;
+  const rounds = roundsOf(view);
+  const latest = rounds.length - 1;
+  const round = rounds[index];
+  const live = index === latest && runningTurn(view) !== undefined;
+  // While the other player of a match searches, there is time to go on reading one's own recap.
+  const before = live && !onEnd && options.mode === "match" ? rounds[index - 1]?.[0] : undefined;
+  const pointing = (at: number) => ({ options, lit, onPoint: (word: string) => onPoint({ index: at, word }) });
+  const intro = { seconds: options.seconds, min: options.minLength, words: t(`play.words.${options.language}`) };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section className="card words-sheet" aria-label={t("recap.words")} tabIndex={0}>
+      {round && (
+        <div className="words-pager">
+          <h3 className="clipped">{titleRound(options, index, names[round[0]?.seat ?? 0], t)}</h3>
+          {onEnd && <EndTurn onEnd={onEnd} />}
+          {!onEnd && latest > 0 && (
+            <>
+              <Button
+                className="words-back"
+                icon={SIGNS.play}
+                label={t("recap.before")}
+                disabled={index === 0}
+                onClick={() => onPage(index - 1)}
+              />
+              <Button
+                icon={SIGNS.play}
+                label={t("recap.after")}
+                disabled={index === latest}
+                onClick={() => onPage(index + 1 < latest ? index + 1 : undefined)}
+              />
+            </>
+          )}
+        </div>
+      )}
+      {before && mySeats.includes(before.seat) && (
+        <Missed {...pointing(index - 1)} turn={before} title={t("recap.missedBefore")} />
+      )}
+      {round ? (
+        <WordLists
+          {...pointing(index)}
+          round={round.filter((turn) => turn.hidden === undefined)}
+          names={names}
+          reader={mySeats[0]}
+        />
+      ) : (
+        <p className="soft">{t(isTimed(options) ? "play.intro" : "play.introUntimed", intro)}</p>
+      )}
+    </section>
+  );
+}
