@@ -58,10 +58,10 @@ test("untimed solo play has no clock, and heeds the size and the minimum length"
   expect(match.outcome).toEqual({ winners: [], reason: "all-played" });
 });
 
-test("a rich board has 48 common words, and dice that give none are still rolled", async () => {
+test("a rich board has 32 common words, and dice that give none are still rolled", async () => {
   for (const seed of "abc") {
     const { tray } = await rolled({ rich: true }, 2, seed);
-    expect(wordsOn(tray).filter(({ usage }) => usage === "common").length).toBeGreaterThanOrEqual(48);
+    expect(wordsOn(tray).filter(({ usage }) => usage === "common").length).toBeGreaterThanOrEqual(32);
   }
   expect((await rolled({ rich: true, dice: Array(9).fill([..."zzzzzz"]) }, 2)).tray.join("")).toBe("zzzzzzzzz");
 });

@@ -13,7 +13,7 @@ export const MAX_TYPED = 40;
 const MISSED_SHOWN = 8;
 const MOST_REROLLS = 30;
 /** A rich board has this many common words for each die. */
-const RICH_WORDS = 3;
+const RICH_WORDS = 2;
 
 const spelling = v.pipe(v.string(), v.maxLength(MAX_TYPED));
 
