@@ -10,7 +10,7 @@ const on = (letters, found = [], options = {}) =>
 
 test("words come longest first, then common before rare, and say whether they were found", () => {
   const answers = on("catzzszzz", ["cat"]);
-  expect(answers[0]).toMatchObject({ spelling: "cats", points: 3, found: false });
+  expect(answers[0]).toMatchObject({ spelling: "cast", points: 3, found: false });
   expect(
     answers
       .filter(({ letters }) => letters.length === 3)
