@@ -1,8 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
-import english from "../src/games/words/generated/english-words.ts";
-import french from "../src/games/words/generated/french-words.ts";
 import { DICE, roll } from "../src/games/words/rules/dice.ts";
 import { parseWordFile } from "../src/games/words/rules/files.ts";
 import { parseLexicon } from "../src/games/words/rules/lexicon.ts";
@@ -36,6 +34,9 @@ function listWords(lexicon, letters = "", words = []) {
   for (const letter of lexicon.lettersAfter(letters)) listWords(lexicon, letters + letter, words);
   return words;
 }
+
+const { default: french } = await import("../src/games/words/generated/french-words.ts");
+const { default: english } = await import("../src/games/words/generated/english-words.ts");
 
 for (const [language, packed] of Object.entries({ fr: french, en: english })) {
   const trays = rolled(language, BOARDS);

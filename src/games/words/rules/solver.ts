@@ -1,19 +1,40 @@
 import type { Lexicon, Word } from "./lexicon.ts";
 import { nextCells, type Tray } from "./tray.ts";
-import { DEPTH, ENDS_WORD, FIRST_CHILD, FOUND_IN, letterAt, offsetOf, ROOT, Trie } from "./trie.ts";
+import { DEPTH, FIRST_CHILD, FOUND_IN, letterAt, offsetOf, ROOT, Trie, WORD_BIT } from "./trie.ts";
 
 /** A set of dice is two numbers, `low` and `high`, since 6×6 does not fit in one. */
 const LOW_CELLS = 30;
 const MAX_CELLS = 36;
 const ALPHABET = 26;
-/** Stands for a die that touches all the others, where every word starts. */
-const START = MAX_CELLS;
+/** A mask of letters is looked up seven bits at a time, in four tables. */
+const TABLE = 128;
+const TABLES = 4 * TABLE;
 
 const highestBit = (bits: number): number => 31 - Math.clz32(bits);
 
-function addCell(sets: Int32Array, set: number, cell: number): void {
-  const half = 2 * set + (cell < LOW_CELLS ? 0 : 1);
-  sets[half] = (sets[half] ?? 0) | (1 << (cell % LOW_CELLS));
+function addCell(low: Int32Array, high: Int32Array, index: number, cell: number): void {
+  const sets = cell < LOW_CELLS ? low : high;
+  sets[index] = (sets[index] ?? 0) | (1 << (cell % LOW_CELLS));
+}
+
+/** Given the dice of each single letter, works out those of every mix of letters. */
+function fillTables(tables: Int32Array): void {
+  for (let start = 0; start < TABLES; start += TABLE) {
+    for (let bit = 2; bit < TABLE; bit *= 2) {
+      const dice = tables[start + bit] ?? 0;
+      for (let rest = 1; rest < bit; rest++) tables[start + bit + rest] = dice | (tables[start + rest] ?? 0);
+    }
+  }
+}
+
+/** The dice that show any letter of a mask. */
+function diceShowing(tables: Int32Array, mask: number): number {
+  return (
+    (tables[mask & 127] ?? 0) |
+    (tables[128 + ((mask >> 7) & 127)] ?? 0) |
+    (tables[256 + ((mask >> 14) & 127)] ?? 0) |
+    (tables[384 + ((mask >> 21) & 127)] ?? 0)
+  );
 }
 
 class Search {
@@ -24,10 +45,11 @@ class Search {
   #number = 0;
   #tray: Tray = [];
   #hasLongFace = false;
-  #neighbours: (readonly number[])[] = [];
-  readonly #diceNear = new Int32Array(2 * (START + 1));
-  readonly #diceOfLetter = new Int32Array(2 * ALPHABET);
-  readonly #lettersNear = new Int32Array(START + 1);
+  readonly #letterBits = new Int32Array(MAX_CELLS);
+  readonly #nearLow = new Int32Array(MAX_CELLS);
+  readonly #nearHigh = new Int32Array(MAX_CELLS);
+  readonly #tablesLow = new Int32Array(TABLES);
+  readonly #tablesHigh = new Int32Array(TABLES);
 
   constructor(lexicon: Lexicon) {
     this.trie = new Trie(lexicon);
@@ -39,27 +61,27 @@ class Search {
     this.#hasLongFace = false;
     this.#number++;
     this.count = 0;
-    this.#diceOfLetter.fill(0);
-    const lettersNear = this.#lettersNear.fill(0);
+    const low = this.#tablesLow.fill(0);
+    const high = this.#tablesHigh.fill(0);
     for (let cell = 0; cell < tray.length; cell++) {
       const face = tray[cell] ?? "";
       const letter = letterAt(face, 0);
       if (!(letter >= 0 && letter < ALPHABET)) continue;
       if (face.length > 1) this.#hasLongFace = true;
-      addCell(this.#diceOfLetter, letter, cell);
-      for (const near of this.#neighbours[cell] ?? []) lettersNear[near] = (lettersNear[near] ?? 0) | (1 << letter);
+      this.#letterBits[cell] = 1 << letter;
+      addCell(low, high, Math.floor(letter / 7) * TABLE + (1 << (letter % 7)), cell);
     }
+    fillTables(low);
+    if (tray.length > LOW_CELLS) fillTables(high);
     const mask = this.#maskOf(ROOT);
-    this.#extend(START, ROOT, mask, mask & (lettersNear[START] ?? 0), 0, 0);
+    this.#extend(ROOT, diceShowing(low, mask), diceShowing(high, mask), 0, 0);
   }
 
   #resize(tray: Tray): void {
     if (tray.length > MAX_CELLS) throw new RangeError(`A tray holds at most ${MAX_CELLS} dice.`);
-    this.#neighbours = tray.map((_, cell) => [...nextCells(tray, [cell]), START]);
-    this.#diceNear.fill(0);
-    for (const [cell, neighbours] of this.#neighbours.entries()) {
-      for (const near of neighbours) addCell(this.#diceNear, near, cell);
-    }
+    const low = this.#nearLow.fill(0);
+    const high = this.#nearHigh.fill(0);
+    for (const cell of tray.keys()) for (const near of nextCells(tray, [cell])) addCell(low, high, cell, near);
   }
 
   #maskOf(node: number): number {
@@ -79,34 +101,32 @@ class Search {
     return node;
   }
 
-  /** Tries only `letters`: those that both continue a word and lie next to this die. */
-  #extend(cell: number, node: number, mask: number, letters: number, usedLow: number, usedHigh: number): void {
+  /** Steps to each of these dice. All are unused, lie next to the last, and continue a word. */
+  #extend(node: number, diceLow: number, diceHigh: number, usedLow: number, usedHigh: number): void {
     const trie = this.trie;
+    const mask = trie.nodes[node] ?? 0;
     const firstChild = trie.nodes[node + FIRST_CHILD] ?? 0;
-    const freeLow = (this.#diceNear[2 * cell] ?? 0) & ~usedLow;
-    const freeHigh = (this.#diceNear[2 * cell + 1] ?? 0) & ~usedHigh;
-    for (let left = letters; left !== 0; left &= left - 1) {
-      const bit = left & -left;
-      const letter = highestBit(bit);
-      let low = (this.#diceOfLetter[2 * letter] ?? 0) & freeLow;
-      let high = freeHigh === 0 ? 0 : (this.#diceOfLetter[2 * letter + 1] ?? 0) & freeHigh;
-      while ((low | high) !== 0) {
-        const lowBit = low & -low;
-        const highBit = low === 0 ? high & -high : 0;
-        low ^= lowBit;
-        high ^= highBit;
-        const next = lowBit === 0 ? LOW_CELLS + highestBit(highBit) : highestBit(lowBit);
-        let child = firstChild + offsetOf(mask, bit);
-        if (this.#hasLongFace) child = this.#pastFace(next, child);
-        if (child === ROOT) continue;
-        const childMask = trie.nodes[child] || trie.grow(child);
-        if ((childMask & ENDS_WORD) !== 0 && trie.nodes[child + FOUND_IN] !== this.#number) {
-          trie.nodes[child + FOUND_IN] = this.#number;
-          this.found[this.count++] = child;
-        }
-        const onward = childMask & (this.#lettersNear[next] ?? 0);
-        if (onward !== 0) this.#extend(next, child, childMask, onward, usedLow | lowBit, usedHigh | highBit);
-      }
+    let low = diceLow;
+    let high = diceHigh;
+    while ((low | high) !== 0) {
+      const lowBit = low & -low;
+      const highBit = low === 0 ? high & -high : 0;
+      low ^= lowBit;
+      high ^= highBit;
+      const cell = lowBit === 0 ? LOW_CELLS + highestBit(highBit) : highestBit(lowBit);
+      let child = firstChild + offsetOf(mask, this.#letterBits[cell] ?? 0);
+      if (this.#hasLongFace) child = this.#pastFace(cell, child);
+      if (child === ROOT) continue;
+      const childMask = trie.nodes[child] || trie.grow(child);
+      const nodes = trie.nodes;
+      // Counted by arithmetic, since a branch here would be mispredicted half the time.
+      this.found[this.count] = child;
+      this.count += (((nodes[child + FOUND_IN] ?? 0) - this.#number) >>> 31) & (childMask >> WORD_BIT);
+      nodes[child + FOUND_IN] = this.#number;
+      const nextLow = (this.#nearLow[cell] ?? 0) & ~usedLow & diceShowing(this.#tablesLow, childMask);
+      const freeHigh = (this.#nearHigh[cell] ?? 0) & ~usedHigh;
+      const nextHigh = freeHigh === 0 ? 0 : freeHigh & diceShowing(this.#tablesHigh, childMask);
+      if ((nextLow | nextHigh) !== 0) this.#extend(child, nextLow, nextHigh, usedLow | lowBit, usedHigh | highBit);
     }
   }
 }

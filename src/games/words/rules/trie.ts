@@ -4,10 +4,11 @@ import type { Lexicon } from "./lexicon.ts";
 export const NODE_SIZE = 4;
 export const ROOT = 0;
 export const FIRST_CHILD = 1;
-/** The number of the last search that found this word. */
+/** The number of the last search that came here. */
 export const FOUND_IN = 2;
 export const DEPTH = 3;
-export const ENDS_WORD = 1 << 26;
+/** Set in the mask of a node that ends a word. */
+export const WORD_BIT = 26;
 
 const FIRST_NODES = 4096;
 const CODE_OF_A = "a".charCodeAt(0);
@@ -40,7 +41,7 @@ export class Trie {
   grow(node: number): number {
     const letters = this.lettersOf(node);
     const firstChild = this.#prefixes.length * NODE_SIZE;
-    let mask = this.#lexicon.find(letters) ? ENDS_WORD : 0;
+    let mask = this.#lexicon.find(letters) ? 1 << WORD_BIT : 0;
     for (const letter of this.#lexicon.lettersAfter(letters)) {
       mask |= 1 << letterAt(letter, 0);
       this.#prefixes.push(letters + letter);
