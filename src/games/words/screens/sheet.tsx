@@ -42,11 +42,11 @@ export function Sheet({ table, index, lit, onPage, onPoint, onEnd }: SheetProps)
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section className="card words-sheet" aria-label={t("recap.words")} tabIndex={0}>
-      {round && (
+      {onEnd && <EndTurn onEnd={onEnd} />}
+      {round && !onEnd && (
         <div className="words-pager">
           <h3 className="clipped">{titleRound(options, index, names[round[0]?.seat ?? 0], t)}</h3>
-          {onEnd && <EndTurn onEnd={onEnd} />}
-          {!onEnd && latest > 0 && (
+          {latest > 0 && (
             <>
               <Button
                 className="words-back"
