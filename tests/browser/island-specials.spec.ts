@@ -32,6 +32,8 @@ test("a request holds the draw, a Helicopter flies out of turn, and one press gr
   const match = findMatch(PEOPLE, ({ state }) => state.position.hands[1].join() === "helicopter,sandbags");
   const [cell] = match.state.position.floodDiscards;
   match.play(0, { type: "end", say: { aim: "ask-sandbags", to: 1, cell } }, 0);
+  // The request stands before the floods, after both treasure cards.
+  for (const window of [0, 1]) for (const seat of match.waitingFor) match.play(seat, { type: "pass", window }, 0);
   await resume(page, match.record);
   await expect(heading(page, /^Ann: “Could Sandbags dry/)).toBeVisible();
   await expectSound(page);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, hurryUntil, isTouch, press } from "./player.ts";
+import { again, button, hurryUntil, isTouch, press } from "./player.ts";
 
 export const mainSea = (page: Page) => page.locator(".naval-main").getByRole("grid");
 export const cellOf = (page: Page, name: string) =>
@@ -25,7 +25,7 @@ export async function fireAt(page: Page, name: string) {
 
 /** Fires at the first open cell, turn after turn, until the end screen or for so many turns. */
 export async function fireAway(page: Page, turns = Number.POSITIVE_INFINITY) {
-  const end = button(page, "Rematch");
+  const end = again(page);
   const yourTurn = page.getByRole("heading", { name: /^Your turn/ });
   for (let turn = 0; turn < turns; turn++) {
     await hurryUntil(page, yourTurn.or(end));

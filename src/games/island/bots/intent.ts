@@ -67,7 +67,8 @@ export function requestOf(position: SunkenIsland["view"], seat: Seat, skill: Ski
   for (const to of holders) {
     const move = bestAtWindow(survey, flooding, to);
     if (move.type === "sandbags") return { aim: "ask-sandbags", to, cell: move.cell };
-    if (move.type === "helicopter" && move.seats.includes(seat)) return { aim: "ask-helicopter", to, cell: move.cell };
+    if (move.type === "helicopter" && move.seats.includes(seat))
+      return { aim: "ask-helicopter", to, cell: move.cell, seats: move.seats };
   }
   return undefined;
 }
