@@ -2,11 +2,14 @@ import * as v from "valibot";
 import type { Seat } from "../../../kernel/game.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
 import { MAX_LEVEL } from "./engine/levels.ts";
+import { RIVALS } from "./rivals.ts";
 
 export const optionsSchema = v.strictObject({
   level: v.optional(wholeNumber(1, MAX_LEVEL), 3),
   /** The second seat's own level. Without it, `level` holds for both. */
   level2: v.optional(wholeNumber(1, MAX_LEVEL)),
+  /** In the story: whom the bot stands for, which sets its way of playing. */
+  rival: v.optional(v.picklist(RIVALS)),
 });
 
 export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
