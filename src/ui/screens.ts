@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
-import type { GameTypes, Seat } from "../kernel/game.ts";
+import type { GameTypes, Refusal, Seat } from "../kernel/game.ts";
 import type { Player } from "../kernel/player.ts";
 import type { Table } from "./table.ts";
 
@@ -45,6 +45,8 @@ export interface Screens<G extends GameTypes = GameTypes> {
   defaults?(language: string): Partial<G["options"]>;
   /** What this browser's bots learn from a person's finished match. They get it as their `memory`. */
   learn?(memory: unknown, table: Table<G>, person: Seat): unknown;
+  /** Why these people cannot play with these options on one screen. */
+  refusePlayers?(options: G["options"], players: readonly Player[]): Refusal | undefined;
   /** The choice that decides how many can play, so it comes before the seats. */
   Modes?(props: SetupProps<G>): ReactNode;
   Setup(props: SetupProps<G>): ReactNode;

@@ -42,6 +42,7 @@ export default function SetupPage({
   const [goingOnline, goOnline] = useState(online);
   const { options, players } = setup;
   const checked = checkSetup(rules, options, players.length);
+  const refusal = checked.ok ? screens.refusePlayers?.(options, players) : checked.error;
 
   const change = (changes: Partial<Setup>, seats = players.length): void => {
     const next = { ...setup, ...changes };
@@ -92,10 +93,15 @@ export default function SetupPage({
           <screens.Setup {...fields} />
         </div>
         <div className="setup-go">
-          <p role="alert" className="card tone-bad" hidden={checked.ok}>
-            {!checked.ok && wordRefusal(checked.error, t)}
+          <p role="alert" className="card tone-bad" hidden={!refusal}>
+            {refusal && wordRefusal(refusal, t)}
           </p>
-          <Button primary className="large" disabled={!checked.ok} onClick={() => startMatch(rules, setup, false)}>
+          <Button
+            primary
+            className="large"
+            disabled={refusal !== undefined}
+            onClick={() => startMatch(rules, setup, false)}
+          >
             {t("nav.play")}
           </Button>
           {server?.online && (

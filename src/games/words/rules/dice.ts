@@ -32,7 +32,8 @@ const BIG_DICE: typeof DICE = {
 };
 
 export function diceOf({ dice, size, language }: Pick<Options, "dice" | "size" | "language">): readonly Die[] {
-  return dice ?? (size === 5 ? BIG_DICE : DICE)[language];
+  if (!dice) return (size === 5 ? BIG_DICE : DICE)[language];
+  return language === "en" ? dice.map((die) => die.map((face) => (face === "q" ? "qu" : face))) : dice;
 }
 
 export function roll(dice: readonly Die[], chance: Chance): Tray {

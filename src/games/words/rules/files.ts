@@ -76,7 +76,7 @@ function countTitles(rows: readonly Row[]): number {
       return mostlyFaces || refuseDie(row)?.code === "dice-letter-values";
     }
     if (!PLAIN.test(faces.join(""))) return fillsTray(rows.length - index) && !separated;
-    if (fillsTray(rows.length - index)) return true;
+    if (fillsTray(rows.length - index) && !separated) return true;
     // One word above a full set is a title, unless it is written just like the dice.
     const inCapitals = ({ cells: [run = ""] }: Row): boolean => /^\p{Lu}{2}/u.test(run);
     return !separated && faces.length === FACES && inCapitals(row) === inCapitals(rows[index + 1] ?? row);

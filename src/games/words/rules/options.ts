@@ -3,6 +3,7 @@ import type { Refusal } from "../../../kernel/game.ts";
 import { LANGUAGES } from "../../../kernel/language.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
 import { fold } from "./letters.ts";
+import { fillsTray } from "./tray.ts";
 
 export const MODES = ["match", "duel", "solo"] as const;
 export const SEATS = { match: { min: 2, max: 2 }, duel: { min: 2, max: 8 }, solo: { min: 1, max: 1 } } as const;
@@ -17,7 +18,6 @@ export const SCALES = ["original", "standard"] as const;
 /** From three letters up; the last figure holds for all longer words. */
 export const POINTS = { original: [2, 3, 4, 5, 11, 11], standard: [1, 1, 2, 3, 5, 11] } as const;
 
-const DICE_COUNTS = [9, 16, 25, 36];
 const die = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-z]{1,2}$/))), v.length(6));
 
 export const optionsSchema = v.strictObject({
@@ -40,7 +40,7 @@ export const optionsSchema = v.strictObject({
   dice: v.optional(
     v.pipe(
       v.array(die),
-      v.check((dice) => DICE_COUNTS.includes(dice.length), "Expected 9, 16, 25 or 36 dice"),
+      v.check((dice) => fillsTray(dice.length), "Expected 9, 16, 25 or 36 dice"),
     ),
   ),
   /** The id of a player's own word list. */

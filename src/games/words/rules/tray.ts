@@ -23,19 +23,27 @@ export function nextCells(tray: Tray, path: Path): Cell[] {
   return neighbours(sideOf(tray), last, SIDES_AND_CORNERS).filter((cell) => !path.includes(cell));
 }
 
-/** A path that spells these plain letters. An `unfinished` word may stop halfway through a face, at the Q of Qu. */
-export function trace(tray: Tray, letters: string, unfinished = false): Path | undefined {
-  function follow(path: Path, rest: string): Path | undefined {
-    if (rest === "") return path;
-    for (const cell of nextCells(tray, path)) {
+/** A player's own dice may all be alike, and then the dead ends are countless. */
+const MOST_STEPS = 20_000;
+
+/** Paths that spell these plain letters. An `unfinished` word may stop halfway through a face, at the Q of Qu. */
+export function pathsOf(tray: Tray, letters: string, most: number, unfinished = false): Path[] {
+  const paths: Path[] = [];
+  let steps = 0;
+  function follow(path: Path, rest: string): void {
+    if (rest === "") paths.push(path);
+    for (const cell of rest === "" ? [] : nextCells(tray, path)) {
       const face = tray[cell] ?? "";
       const fits = rest.startsWith(face) || (unfinished && face.startsWith(rest));
-      const whole = fits && follow([...path, cell], rest.slice(face.length));
-      if (whole) return whole;
+      if (fits && paths.length < most && steps++ < MOST_STEPS) follow([...path, cell], rest.slice(face.length));
     }
-    return undefined;
   }
-  return follow([], letters);
+  follow([], letters);
+  return paths;
+}
+
+export function trace(tray: Tray, letters: string, unfinished = false): Path | undefined {
+  return pathsOf(tray, letters, 1, unfinished)[0];
 }
 
 export function faceName(face: string): string {

@@ -73,12 +73,19 @@ export function viewOf(state: State, viewer: Viewer): View {
   return { options, seats, ready, turns };
 }
 
+export interface Played {
+  readonly tray: Tray;
+  readonly found: readonly string[];
+  /** Scored on an earlier board, so of no use on this one. */
+  readonly spent?: readonly string[];
+}
+
 /** Each finished board that this seat played. */
-export function boardsOf(view: View, seat: Seat): { tray: Tray; found: readonly string[] }[] {
+export function boardsOf(view: View, seat: Seat): Played[] {
   const running = runningRound(view);
   return view.turns
     .filter((turn) => turn.seat === seat && !running.includes(turn))
-    .map(({ tray, found }) => ({ tray, found }));
+    .map(({ tray, found }, index, turns) => ({ tray, found, spent: turns.slice(0, index).flatMap(keptOf) }));
 }
 
 /** The words that score. */

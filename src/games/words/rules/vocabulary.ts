@@ -1,4 +1,5 @@
 import type { ReadFile } from "../../../kernel/game.ts";
+import { LANGUAGES } from "../../../kernel/language.ts";
 import { fold } from "./letters.ts";
 import { type Lexicon, loadLexicon, parseLexicon, type Usage, type Word } from "./lexicon.ts";
 import type { Options } from "./options.ts";
@@ -15,7 +16,7 @@ export interface Vocabulary {
 }
 
 /** The list that judges words: the player's own, or else the language's. */
-export async function lexiconFor({ language, list }: Source, readFile?: ReadFile): Promise<Lexicon> {
+async function lexiconFor({ language, list }: Source, readFile?: ReadFile): Promise<Lexicon> {
   if (list === undefined) return loadLexicon(language);
   if (!readFile) throw new Error("This match uses a player's own word list, which only their browser holds");
   return parseLexicon(await readFile(list));
@@ -27,26 +28,31 @@ function usageByLength({ length }: string): Usage {
 }
 
 /** An own list has no frequencies. If the built-in one knows few of its words, it is in another language: go by length. */
-function borrowUsage(words: readonly Word[], builtIn: Lexicon): Word[] {
+function borrowUsage(words: readonly Word[], builtIn: Lexicon, others: readonly Lexicon[]): Word[] {
   const usages = words.map(({ spelling }) => builtIn.find(fold(spelling))?.usage);
   const foreign = usages.filter(Boolean).length < words.length / 2;
-  return words.map(({ spelling }, index) => ({
-    spelling,
-    usage: usages[index] ?? (foreign ? usageByLength(spelling) : "rare"),
-  }));
+  const guess = (spelling: string): Usage => {
+    if (others.some((other) => other.find(fold(spelling))?.usage === "offensive")) return "offensive";
+    return foreign ? usageByLength(spelling) : "rare";
+  };
+  return words.map(({ spelling }, index) => ({ spelling, usage: usages[index] ?? guess(spelling) }));
 }
 
 export async function loadVocabulary(
   options: Source & Partial<Pick<Options, "minLength">>,
   readFile?: ReadFile,
 ): Promise<Vocabulary> {
-  const [lexicon, builtIn] = await Promise.all([lexiconFor(options, readFile), loadLexicon(options.language)]);
-  const { list, minLength = 0 } = options;
+  const { language, list, minLength = 0 } = options;
+  const [lexicon, builtIn, ...others] = await Promise.all([
+    lexiconFor(options, readFile),
+    loadLexicon(language),
+    ...LANGUAGES.filter((other) => list !== undefined && other !== language).map(loadLexicon),
+  ]);
   return {
     lexicon,
     wordsOn(tray) {
       const words = solve(tray, lexicon).filter(({ spelling }) => fold(spelling).length >= minLength);
-      return list === undefined ? words : borrowUsage(words, builtIn);
+      return list === undefined ? words : borrowUsage(words, builtIn, others);
     },
   };
 }

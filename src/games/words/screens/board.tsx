@@ -137,7 +137,7 @@ export function Board({ table }: TableProps<Words>): ReactNode {
   if (!sharesScreen) return <Play table={table} />;
   return (
     <div className="card stack words-crowded">
-      <p role="alert">{t("play.crowded")}</p>
+      <p role="alert">{t("refusal.crowded")}</p>
       <a className="button primary" href="#/words">
         {t("play.changePlayers")}
       </a>

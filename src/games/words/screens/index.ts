@@ -11,6 +11,8 @@ const screens: Screens<Words> = {
   timed: "when-ready",
   defaults: (language) => ({ language: language === "fr" ? "fr" : "en" }),
   Modes,
+  refusePlayers: ({ mode }, players) =>
+    mode === "duel" && players.filter(({ bot }) => !bot).length > 1 ? { code: "crowded" } : undefined,
   Setup,
   Board,
   End,

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { loadLexicon } from "../../rules/lexicon.ts";
 import { optionsSchema } from "../../rules/options.ts";
+import { loadVocabulary } from "../../rules/vocabulary.ts";
 import { answersOn, pathThrough } from "./answers.ts";
 
-const lexicon = await loadLexicon("en");
-const on = (letters, found = [], options = {}) =>
-  answersOn([...letters], found, v.parse(optionsSchema, options), lexicon);
+const vocabulary = await loadVocabulary({ language: "en" });
+const on = (letters, found = [], spent = []) =>
+  answersOn({ tray: [...letters], found, spent }, v.parse(optionsSchema, {}), vocabulary);
 
 test("words come longest first, then common before rare, and say whether they were found", () => {
   const answers = on("catzzszzz", ["cat"]);
@@ -18,7 +18,10 @@ test("words come longest first, then common before rare, and say whether they we
       .join(""),
   ).toMatch(/^0+1+$/);
   expect(answers.filter(({ found }) => found).map(({ spelling }) => spelling)).toEqual(["cat"]);
-  expect(on("catzzszzz", [], { minLength: 4 }).every(({ letters }) => letters.length >= 4)).toBe(true);
+});
+
+test("a word scored on an earlier board was not missed", () => {
+  expect(on("catzzszzz", [], ["cast"])[0].spelling).toBe("cats");
 });
 
 test("a die has every word that some path through it spells", () => {

@@ -4,11 +4,10 @@ import { ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
 import type { ReviewProps } from "../../../../ui/screens.ts";
 import { useText } from "../../../../ui/wording.ts";
 import type { Words } from "../../rules/index.ts";
-import { boardsOf } from "../../rules/turns.ts";
+import { boardsOf, type Played } from "../../rules/turns.ts";
 import { type Answer, pointsIn } from "./answers.ts";
 import { useStudy } from "./study.tsx";
 import { useAnswers } from "./use-answers.ts";
-import type { Played } from "./worker.ts";
 
 interface BoardsProps {
   readonly boards: readonly Played[];

@@ -2,7 +2,8 @@ import type { Remote } from "comlink";
 import { useCallback } from "react";
 import { useWorker } from "../../../../ui/use-worker.ts";
 import type { Options } from "../../rules/options.ts";
-import type { Played, Solver } from "./worker.ts";
+import type { Played } from "../../rules/turns.ts";
+import type { Solver } from "./worker.ts";
 
 const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
