@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
-import type { GameTypes, Refusal, Seat } from "../kernel/game.ts";
+import type { GameTypes, MatchResult, Refusal, Seat } from "../kernel/game.ts";
 import type { Player } from "../kernel/player.ts";
 import type { Table } from "./table.ts";
 
@@ -28,7 +28,16 @@ export interface ReviewProps<G extends GameTypes> extends TableProps<G> {
   tableAt(length: number): Table<G>;
 }
 
+export interface FinishedMatch<G extends GameTypes> extends MatchResult {
+  readonly options: G["options"];
+  readonly players: readonly Player[];
+  /** A person at this browser is among the winners. */
+  readonly won: boolean;
+}
+
 export interface OwnPageProps<G extends GameTypes> {
+  /** This game's finished matches, the latest first. Progress is derived from them, so it travels in backups. */
+  readonly finished: readonly FinishedMatch<G>[];
   /** Starts a local match. Options that are left out have their defaults. */
   start(options: Partial<G["options"]>, players: readonly Player[]): void;
 }

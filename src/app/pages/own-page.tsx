@@ -1,18 +1,32 @@
 import type { ReactNode } from "react";
+import * as v from "valibot";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
+import type { GameTypes, Rules } from "../../kernel/game.ts";
+import type { FinishedMatch } from "../../ui/screens.ts";
 import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
+import { useListing } from "../library/use-listing.ts";
 import { Page } from "../page.tsx";
 import { startMatch } from "../start-match.ts";
+import { ownSeats, type Summary } from "../storage/summary.ts";
 import { usePart } from "../use-part.ts";
 import { NotFound } from "./mishaps.tsx";
+
+function asFinished(summary: Summary, rules: Rules): FinishedMatch<GameTypes>[] {
+  const { result, players } = summary;
+  const options = v.safeParse(rules.options, summary.options);
+  if (!result || !options.success) return [];
+  const won = ownSeats(summary).some((seat) => result.outcome.winners.includes(seat));
+  return [{ ...result, options: options.output, players, won }];
+}
 
 /** A page that only this game has, such as a solver. */
 export default function OwnPage({ game, name }: { readonly game: Manifest; readonly name: string }): ReactNode {
   const t = useText();
   const rules = usePart(game.rules);
   const { pages = {} } = usePart(game.screens);
+  const finished = useListing()?.matches.flatMap((match) => (match.game === game.id ? asFinished(match, rules) : []));
   const Content = Object.hasOwn(pages, name) ? pages[name] : undefined;
   if (!Content) return <NotFound />;
   const back = (
@@ -22,7 +36,12 @@ export default function OwnPage({ game, name }: { readonly game: Manifest; reado
   );
   return (
     <Page title={t(`pages.${name}`)} actions={back}>
-      <Content start={(options, players) => startMatch(rules, { game: game.id, options, players }, false)} />
+      {finished && (
+        <Content
+          finished={finished}
+          start={(options, players) => startMatch(rules, { game: game.id, options, players }, false)}
+        />
+      )}
     </Page>
   );
 }
