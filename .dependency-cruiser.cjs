@@ -33,7 +33,7 @@ module.exports = {
     }),
     forbid("no-cycle", "^src/", { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
     forbid("no-test-code-in-the-product", "^src/", { path: TEST_CODE }),
-    forbid("every-import-resolves", "^src/", { couldNotResolve: true, pathNot: "^game-icon:" }),
+    forbid("every-import-resolves", "^src/", { couldNotResolve: true, pathNot: "^game-(icon|covers):" }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

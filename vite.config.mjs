@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { gameCovers } from "./scripts/vite/game-covers.mjs";
 import { gameIcons } from "./scripts/vite/game-icons.mjs";
 import { leaveOut } from "./scripts/vite/leave-out.mjs";
 import { offline } from "./scripts/vite/offline.mjs";
@@ -12,7 +13,7 @@ export default defineConfig({
   cacheDir: fromRoot(".cache/vite"),
   // Relative addresses, so that the site runs under any sub-path.
   base: "./",
-  plugins: [react(), gameIcons(), leaveOut("commands"), offline()],
+  plugins: [react(), gameIcons(), gameCovers(), leaveOut("commands"), offline()],
   // The usual build tries `eval` as it loads, which the site's policy forbids and the console reports.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
   worker: {

@@ -4,6 +4,7 @@ import { useHashLocation } from "wouter/use-hash-location";
 import { games } from "../games/index.ts";
 import { ADDRESS } from "./addresses.ts";
 import { FileDrop } from "./files/file-drop.tsx";
+import { GameTexts } from "./language.ts";
 import { HomePage } from "./pages/home.tsx";
 import { ErrorBoundary, Loading, NotFound } from "./pages/mishaps.tsx";
 import { Scope } from "./scope.tsx";
@@ -31,6 +32,7 @@ function Pages(): ReactNode {
     <Scope game={game}>
       <Suspense fallback={<Loading />}>
         <ErrorBoundary key={address}>
+          {address !== ADDRESS.home && <GameTexts />}
           {game ? (
             <Switch>
               <Route path={ADDRESS.setup(game.id)}>

@@ -1,13 +1,16 @@
 import { createInstance } from "i18next";
+import { use } from "react";
 import { games } from "../games/index.ts";
+import type { Manifest } from "../games/manifest.ts";
 import { LANGUAGES, type Language, SHARED_TEXT, sharedText } from "../kernel/language.ts";
 import { preferences } from "../ui/preferences.ts";
-import { createStore, type Source } from "../ui/store.ts";
+import { createStore, type Source, useSource } from "../ui/store.ts";
 import type { Wording } from "../ui/wording.ts";
 
 const shellText = { en: () => import("./text/en.json"), fr: () => import("./text/fr.json") };
 const kitText = { en: () => import("../ui/text/en.json"), fr: () => import("../ui/text/fr.json") };
 const protocolText = { en: () => import("../protocol/text/en.json"), fr: () => import("../protocol/text/fr.json") };
+const coverText = { en: () => import("game-covers:en"), fr: () => import("game-covers:fr") };
 
 const i18n = createInstance();
 const shown = createStore<Language>("en");
@@ -20,13 +23,35 @@ function wantedLanguage(): Language {
   return wishes.flatMap((wish) => LANGUAGES.filter((language) => language === wish))[0] ?? "en";
 }
 
+async function add(language: Language, id: string, text: Manifest["text"]): Promise<void> {
+  i18n.addResourceBundle(language, id, (await text[language]()).default, true);
+}
+
+const loading = new Map<Language, Promise<unknown>>();
+const loaded = new Set<Language>();
+
+function loadGameTexts(language: Language): Promise<unknown> {
+  const load =
+    loading.get(language) ??
+    Promise.all(games.map(({ id, text }) => add(language, id, text))).then(() => loaded.add(language));
+  loading.set(language, load);
+  return load;
+}
+
+/** Suspends until every game's texts have loaded. A bare home page does without: it has their covers. */
+export function GameTexts(): null {
+  const language = useSource(shown);
+  if (!loaded.has(language)) use(loadGameTexts(language));
+  return null;
+}
+
 async function show(language: Language): Promise<void> {
-  const shared = [sharedText, kitText, protocolText, shellText].map((text) => ({ id: SHARED_TEXT, text }));
-  await Promise.all(
-    [...shared, ...games].map(async ({ id, text }) =>
-      i18n.addResourceBundle(language, id, (await text[language]()).default, true),
-    ),
-  );
+  const [covers] = await Promise.all([
+    coverText[language](),
+    loading.size > 0 && loadGameTexts(language),
+    ...[sharedText, kitText, protocolText, shellText].map((text) => add(language, SHARED_TEXT, text)),
+  ]);
+  for (const [id, cover] of Object.entries(covers.default)) i18n.addResourceBundle(language, id, cover, true);
   if (language !== wantedLanguage()) return;
   document.documentElement.lang = language;
   shown.set(language);

@@ -4,6 +4,12 @@ declare module "game-icon:*" {
   export default path;
 }
 
+declare module "game-covers:*" {
+  /** By game, the texts of its card on the home page. */
+  const covers: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  export default covers;
+}
+
 declare module "zzfx" {
   export function zzfx(...parameters: (number | undefined)[]): AudioBufferSourceNode;
 }

@@ -3,6 +3,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Icon, SIGNS } from "../../ui/icon.tsx";
 import { createStore, useSource } from "../../ui/store.ts";
 import { useText } from "../../ui/wording.ts";
+import { GameTexts } from "../language.ts";
 
 const LoadDialog = lazy(() => import("./load-dialog.tsx"));
 
@@ -38,6 +39,7 @@ export function FileDrop(): ReactNode {
           </p>
         </div>
       )}
+      {file && <GameTexts />}
       {file && (
         <LoadDialog
           key={`${file.name}/${file.size}/${file.lastModified}`}

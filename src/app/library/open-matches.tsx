@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { findGame } from "../../games/index.ts";
 import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
+import { GameTexts } from "../language.ts";
 import { Scope } from "../scope.tsx";
 import { MatchTitle } from "./match-title.tsx";
 import { useListing } from "./use-listing.ts";
@@ -17,6 +18,7 @@ export default function OpenMatches(): ReactNode {
   if (matches.length === 0) return null;
   return (
     <section className="open-matches" aria-label={t("library.open")}>
+      <GameTexts />
       {matches.slice(0, MOST_SHOWN).map((match) => (
         <Scope key={match.id} game={findGame(match.game)}>
           <Link href={ADDRESS.match(match.game, match.id)} className="card spread">

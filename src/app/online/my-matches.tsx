@@ -8,6 +8,7 @@ import type { MyMatch } from "../../protocol/requests.ts";
 import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
+import { GameTexts } from "../language.ts";
 import { Scope } from "../scope.tsx";
 import { knownToken } from "./identity.ts";
 import { api } from "./server.ts";
@@ -76,6 +77,7 @@ export default function MyMatches(): ReactNode {
   const shown = all ? matches : matches.slice(0, MOST_SHOWN);
   return (
     <section className="open-matches" aria-label={t("online.mine")}>
+      <GameTexts />
       {shown.map((match) => (
         <Scope key={match.id} game={findGame(match.game)}>
           <MatchCard match={match} />

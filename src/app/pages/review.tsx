@@ -28,7 +28,7 @@ function Reviewed({
   const [seat, setSeat] = useState<Seat>(own[0] ?? 0);
   const table = useTable(
     game,
-    useMemo(() => lookAt(match, match.outcome ? "all" : seat), [match, seat]),
+    useMemo(() => lookAt(match, match.outcome ? "all" : seat, own), [match, seat, own]),
   );
   const { names, you, tell } = table;
   const tableAt = useCallback(

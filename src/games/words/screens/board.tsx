@@ -1,5 +1,5 @@
 import "./board.css";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { makeCellName } from "../../../kernel/grid.ts";
 import type { Translate } from "../../../kernel/story.ts";
 import { Board as Grid } from "../../../ui/board.tsx";
@@ -68,6 +68,11 @@ function Play({ table }: TableProps<Words>): ReactNode {
     void table.send(acting, move).then((answer) => answer && refuse(answer));
   }
   const entry = useEntry(tray, playing ? latest : undefined, (word) => send({ type: "word", word }));
+  const begun = entry.draft.text !== "";
+  // The refusal of the last word must not seem to be of this one.
+  useEffect(() => {
+    if (begun) refuse(undefined);
+  }, [begun, refuse]);
   useFreshEvents(table, (events) => {
     for (const type of new Set(events.map((event) => event.type))) playSound(SOUND_OF[type]);
     if (events.some((event) => event.type === "rolled")) setRolled(latest);
