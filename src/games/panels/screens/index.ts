@@ -3,8 +3,9 @@ import type { Panels } from "../rules/index.ts";
 import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
 import { Legend } from "./legend.tsx";
+import { Review } from "./review/review.tsx";
 import { Setup } from "./setup.tsx";
 
-const screens: Screens<Panels> = { timed: "at-once", Setup, Board, End, Legend };
+const screens: Screens<Panels> = { timed: "at-once", Setup, Board, End, Legend, Review };
 
 export default screens;

@@ -1,23 +1,86 @@
-import type { ReactNode } from "react";
+import "./key-card.css";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { Button } from "../../../ui/button.tsx";
+import { prefer, preferences } from "../../../ui/preferences.ts";
+import { useSource } from "../../../ui/store.ts";
 import { useText } from "../../../ui/wording.ts";
+import { ACTIONS, BINDINGS, type Bindings, parseBindings, rebind, USUAL_KEYS } from "./live/bindings.ts";
 
-const ACTIONS = ["move", "swap", "raise"] as const;
+/** The places in a set of keys that each line of the card shows. */
+const LINES = { move: [0, 1, 2, 3], swap: [4], raise: [5] } as const;
+/** They pause, and move about the page. */
+const RESERVED = /^(Escape|Tab|Meta|Control|Alt|F\d)/;
+
+function useBindings(): { bindings: Bindings; nameOf(place: number): string } {
+  const t = useText();
+  const bindings = parseBindings(useSource(preferences)[BINDINGS]);
+  const nameOf = (place: number): string => {
+    const { code = "", sign } = bindings[place] ?? {};
+    return sign ?? (USUAL_KEYS.some((key) => key.code === code) ? t(`keyName.${code}`) : code);
+  };
+  return { bindings, nameOf };
+}
 
 /** What the keys of these sets do. Hidden where there is no keyboard to speak of. */
 export function KeyCard({ sets }: { readonly sets: readonly number[] }): ReactNode {
   const t = useText();
+  const { nameOf } = useBindings();
   return (
     <dl className="panels-keys">
-      {ACTIONS.map((action) => (
+      {Object.entries(LINES).map(([action, places]) => (
         <div key={action}>
           <dt className="soft">{t(`action.${action}`)}</dt>
           <dd>
             {sets.map((set) => (
-              <kbd key={set}>{t(`keySet.${set}.${action}`)}</kbd>
+              <kbd key={set}>{places.map((place) => nameOf(set * ACTIONS.length + place)).join(" ")}</kbd>
             ))}
           </dd>
         </div>
       ))}
     </dl>
+  );
+}
+
+/** Both sets of keys, each a button that takes the next key pressed. */
+export function KeyEditor(): ReactNode {
+  const t = useText();
+  const { bindings, nameOf } = useBindings();
+  const [waiting, wait] = useState<number>();
+  const take = (event: KeyboardEvent, place: number): void => {
+    if (waiting !== place || event.repeat) return;
+    wait(undefined);
+    if (RESERVED.test(event.code) || event.code === "") return;
+    event.preventDefault();
+    const sign = /^\S$/u.test(event.key) ? event.key.toUpperCase() : undefined;
+    prefer({ [BINDINGS]: rebind(bindings, place, { code: event.code, sign }) });
+  };
+  return (
+    <div className="stack panels-bindings">
+      {[0, 1].map((set) => (
+        <fieldset key={set}>
+          <legend>{t(`bind.set${set}`)}</legend>
+          {ACTIONS.map((action, rank) => {
+            const place = set * ACTIONS.length + rank;
+            return (
+              <Button
+                key={action}
+                pressed={waiting === place}
+                onClick={() => wait(place)}
+                onKeyDown={(event) => take(event, place)}
+                onBlur={() => wait(undefined)}
+              >
+                <small>{t(`action.${action}`)}</small> {waiting === place ? "…" : nameOf(place)}
+              </Button>
+            );
+          })}
+        </fieldset>
+      ))}
+      <div className="spread">
+        <p className="soft" role="status">
+          {t(waiting === undefined ? "bind.how" : "bind.press")}
+        </p>
+        {bindings !== USUAL_KEYS && <Button onClick={() => prefer({ [BINDINGS]: null })}>{t("bind.reset")}</Button>}
+      </div>
+    </div>
   );
 }

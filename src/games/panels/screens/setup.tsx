@@ -7,7 +7,7 @@ import { levelOf, MAX_LEVEL } from "../rules/engine/levels.ts";
 import type { Panels } from "../rules/index.ts";
 import { levelFor } from "../rules/options.ts";
 import { Layers, Panel, Rows } from "./art.tsx";
-import { KeyCard } from "./key-card.tsx";
+import { KeyEditor } from "./key-card.tsx";
 import { CURSOR, WELL_COLOUR } from "./shapes.ts";
 
 /** A swap that clears three stars, whose fall lines up three hearts. The style sheet plays it. */
@@ -66,13 +66,9 @@ export function Setup({ options, names, change }: SetupProps<Panels>): ReactNode
         {duel && <p className="soft">{t("options.handicap")}</p>}
       </FieldGroup>
       <FieldGroup title={t("options.controls")}>
-        {names.map((name, seat) => (
-          <div key={seat}>
-            {duel && <b>{name}</b>}
-            <KeyCard sets={duel ? [seat] : [0, 1]} />
-          </div>
-        ))}
+        <KeyEditor />
         <p className="soft">{t("options.drag")}</p>
+        <p className="soft">{t("bind.pad")}</p>
       </FieldGroup>
       <FieldGroup title={t("options.chain")}>
         <Demo />

@@ -4,7 +4,19 @@ import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
 import type { SetupProps } from "../../../ui/screens.ts";
 import { useText } from "../../../ui/wording.ts";
 import type { Words } from "../rules/index.ts";
-import { isTimed, MIN_LENGTHS, MODES, MIN_LETTERS, POINTS, ROUNDS, SCALES, SEATS, SECONDS, SIZES, TURNS } from "../rules/options.ts";
+import {
+  isTimed,
+  MIN_LENGTHS,
+  MIN_LETTERS,
+  MODES,
+  POINTS,
+  ROUNDS,
+  SCALES,
+  SEATS,
+  SECONDS,
+  SIZES,
+  TURNS,
+} from "../rules/options.ts";
 import { OwnFiles } from "./files/own-files.tsx";
 
 export function Modes({ options, change }: SetupProps<Words>): ReactNode {
@@ -47,7 +59,11 @@ export function Setup(props: SetupProps<Words>): ReactNode {
         />
         <Choice
           label={t("options.points")}
-          about={t("options.pointsAbout", { points: POINTS[options.points].map((points, index) => `${index + MIN_LETTERS}\u00a0→\u00a0${points}`).join(", ") })}
+          about={t("options.pointsAbout", {
+            points: POINTS[options.points]
+              .map((points, index) => `${index + MIN_LETTERS}\u00a0→\u00a0${points}`)
+              .join(", "),
+          })}
           value={options.points}
           choices={SCALES}
           nameOf={(scale) => t(`options.scales.${scale}`)}

@@ -1,22 +1,8 @@
 import { BLOCK, COLUMNS, colourOf, EMPTY, phaseOf, RESTING, ROWS, SWAPPING } from "../../rules/engine/cell.ts";
-import { DOWN, LEFT, pointAt, RAISE, RIGHT, SWAP, UP } from "../../rules/engine/input.ts";
+import { pointAt, SWAP } from "../../rules/engine/input.ts";
 import { COUNTDOWN, RISE_STEPS } from "../../rules/engine/levels.ts";
 import type { Stack } from "../../rules/engine/stack.ts";
 import { canSwap } from "../../rules/engine/swap.ts";
-
-/** By `KeyboardEvent.code`, which names a key's place whatever the layout. */
-export const KEY_SETS: readonly Readonly<Record<string, number>>[] = [
-  { KeyW: UP, KeyA: LEFT, KeyS: DOWN, KeyD: RIGHT, Space: SWAP, KeyR: RAISE },
-  {
-    ArrowUp: UP,
-    ArrowLeft: LEFT,
-    ArrowDown: DOWN,
-    ArrowRight: RIGHT,
-    Enter: SWAP,
-    NumpadEnter: SWAP,
-    ShiftRight: RAISE,
-  },
-];
 
 const LONGEST_QUEUE = 20;
 

@@ -1,23 +1,44 @@
 import { useEffect, useEffectEvent } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
+import { preferences } from "../../../../ui/preferences.ts";
 import { isKeyTaken } from "../../../../ui/use-hotkeys.ts";
-import { SWAP } from "../../rules/engine/input.ts";
-import { type Controls, KEY_SETS } from "./controls.ts";
+import { BINDINGS, meaningOf, parseBindings } from "./bindings.ts";
+import type { Controls } from "./controls.ts";
+import { PAUSE, watchPads } from "./gamepads.ts";
 
-/** Gives each of my seats a set of keys, or both sets to a lone one. */
+/** Gives each of my seats a set of keys and a gamepad, or all of them to a lone one. */
 export function useKeys(controls: readonly Controls[], mySeats: readonly Seat[], playing: boolean): void {
+  const playerOf = (rank: number): Controls | undefined => controls[mySeats[rank] ?? mySeats[0] ?? -1];
+  const onPad = useEffectEvent((rank: number, input: number, down: boolean): void => {
+    if (input === PAUSE) {
+      // Start is the pad's Escape, which the shell hears.
+      if (down) dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+    } else if (!down) playerOf(rank)?.release(input);
+    else if (playing) playerOf(rank)?.press(input);
+  });
+  useEffect(() => {
+    // Pages that are not served securely may have no gamepads.
+    if (!("getGamepads" in navigator)) return undefined;
+    const look = watchPads((rank, input, down) => onPad(rank, input, down));
+    let request = requestAnimationFrame(function onFrame() {
+      request = requestAnimationFrame(onFrame);
+      look(navigator.getGamepads());
+    });
+    return () => cancelAnimationFrame(request);
+  }, []);
+
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    const set = KEY_SETS.findIndex((keys) => event.code in keys);
-    const key = KEY_SETS[set]?.[event.code];
-    const player = controls[mySeats[set] ?? mySeats[0] ?? -1];
-    if (!key || !player) return;
+    const meaning = meaningOf(parseBindings(preferences.get()[BINDINGS]), event.code);
+    const player = meaning && playerOf(meaning.set);
+    if (!player) return;
+    const key = meaning.input;
     if (event.type === "keyup") {
       player.release(key);
       return;
     }
     if (isKeyTaken(event)) return;
     // Space and Enter belong to a button that was reached with Tab.
-    if (key === SWAP && document.activeElement?.matches("a, button")) return;
+    if ((event.key === " " || event.key === "Enter") && document.activeElement?.matches("a, button")) return;
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (!event.repeat) player.press(key);

@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import { DOWN, LEFT, RAISE, RIGHT, SWAP, UP } from "../../rules/engine/input.ts";
+
+export const ACTIONS = ["up", "left", "down", "right", "swap", "raise"] as const;
+const INPUTS = [UP, LEFT, DOWN, RIGHT, SWAP, RAISE];
+
+/** The name of the preference. */
+export const BINDINGS = "keys.panels";
+
+export interface Key {
+  /** As in `KeyboardEvent.code`, which names a key's place whatever the layout. */
+  readonly code: string;
+  /** What is printed on it, where the player's own press has told us. */
+  readonly sign?: string;
+}
+
+/** The first player's keys in the order of `ACTIONS`, then the second player's. */
+export type Bindings = readonly Key[];
+
+export const USUAL_KEYS: Bindings = [
+  ...["KeyW", "KeyA", "KeyS", "KeyD", "Space", "KeyR"],
+  ...["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "Enter", "ShiftRight"],
+].map((code) => ({ code }));
+
+const name = v.pipe(v.string(), v.maxLength(30));
+const bindingsSchema = v.pipe(v.array(v.object({ code: name, sign: v.optional(name) })), v.length(USUAL_KEYS.length));
+
+export function parseBindings(stored: unknown): Bindings {
+  return v.is(bindingsSchema, stored) ? stored : USUAL_KEYS;
+}
+
+/** A key that is already in use changes places with the one that it replaces, so no action is left without a key. */
+export function rebind(bindings: Bindings, place: number, key: Key): Bindings {
+  return bindings.map((old, index) => {
+    if (index === place) return key;
+    return old.code === key.code ? (bindings[place] ?? old) : old;
+  });
+}
+
+export function meaningOf(bindings: Bindings, code: string): { set: number; input: number } | undefined {
+  const place = bindings.findIndex((key) => key.code === code);
+  const input = INPUTS[place % ACTIONS.length];
+  if (input !== undefined) return { set: Math.floor(place / ACTIONS.length), input };
+  return code === "NumpadEnter" ? meaningOf(bindings, "Enter") : undefined;
+}

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { DOWN, LEFT, RAISE, SWAP, UP } from "../../rules/engine/input.ts";
+import { meaningOf, parseBindings, rebind, USUAL_KEYS } from "./bindings.ts";
+import { watchPads } from "./gamepads.ts";
+
+test.each([
+  ["KeyW", { set: 0, input: UP }],
+  ["ShiftRight", { set: 1, input: RAISE }],
+  ["NumpadEnter", { set: 1, input: SWAP }],
+  ["KeyP", undefined],
+])("%s has its usual meaning", (code, meaning) => {
+  expect(meaningOf(USUAL_KEYS, code)).toEqual(meaning);
+});
+
+test("a key that is in use changes places with the one that it replaces", () => {
+  const keys = rebind(USUAL_KEYS, 4, { code: "ArrowUp" });
+  expect(["ArrowUp", "Space"].map((code) => meaningOf(keys, code))).toEqual([
+    { set: 0, input: SWAP },
+    { set: 1, input: UP },
+  ]);
+});
+
+test.each([[null], ["KeyW"], [[{ code: "KeyW" }]]])("damaged bindings, %j, give the usual keys", (stored) => {
+  expect(parseBindings(stored)).toBe(USUAL_KEYS);
+});
+
+test("a pad's buttons and stick become presses, and unplugging it lets them go", () => {
+  const pad = (down = [], axes = [0, 0]) => ({
+    axes,
+    buttons: Array.from({ length: 16 }, (_, button) => ({ pressed: down.includes(button) })),
+  });
+  const heard = [];
+  const look = watchPads((...change) => heard.push(change));
+  look([null, pad(), pad()]);
+  look([null, pad([0]), pad([], [-0.9, 0.6])]);
+  look([null, pad([0, 1]), pad([], [0.1, 0.9])]);
+  look([null, pad([0, 1]), null]);
+  expect(heard).toEqual([
+    [0, SWAP, true],
+    [1, LEFT, true],
+    [0, SWAP, true],
+    [1, DOWN, true],
+    [1, LEFT, false],
+    [1, DOWN, false],
+  ]);
+});

@@ -1,0 +1,114 @@
+import "./review.css";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { must } from "../../../../kernel/result.ts";
+import { Button } from "../../../../ui/button.tsx";
+import { Chart } from "../../../../ui/chart.tsx";
+import { SIGNS } from "../../../../ui/icon.tsx";
+import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
+import type { ReviewProps } from "../../../../ui/screens.ts";
+import { useWording } from "../../../../ui/wording.ts";
+import { ROWS } from "../../rules/engine/cell.ts";
+import { FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
+import { restore, type Snapshot } from "../../rules/engine/stack.ts";
+import type { Panels } from "../../rules/index.ts";
+import { makeTime } from "../../text/time.ts";
+import type { Painter } from "../painter.ts";
+import { heightOf, startOf, timelineOf } from "./timeline.ts";
+
+/** Points on a chart, however long the match. */
+const SAMPLES = 80;
+const MEASURES = {
+  score: ({ score }: Snapshot) => score,
+  height: heightOf,
+  sent: ({ blocksSent }: Snapshot) => blocksSent,
+};
+
+function Frame({ stack, label }: { readonly stack: Snapshot; readonly label: string }): ReactNode {
+  const host = useRef<HTMLDivElement>(null);
+  const [painter, setPainter] = useState<Painter>();
+  useEffect(() => {
+    const element = must(host.current ?? undefined);
+    const opening = import("../painter.ts").then(({ openPainter }) => openPainter(element));
+    void opening.then(setPainter);
+    return () => {
+      setPainter(undefined);
+      void opening.then(({ close }) => close());
+    };
+  }, []);
+  useEffect(() => painter?.paint(restore(stack)), [painter, stack]);
+  return <div ref={host} className="panels-frame" role="img" aria-label={label} />;
+}
+
+export function Review({ table: { log, names }, seat, tableAt }: ReviewProps<Panels>): ReactNode {
+  const { t, language } = useWording();
+  const { timeline, samples } = useMemo(() => {
+    const timelines = names.map((_, who) => timelineOf(log, who, (length) => tableAt(length).view));
+    const own = must(timelines[seat]);
+    const frames = Array.from({ length: SAMPLES + 1 }, (_, rank) => Math.round((rank * own.lastFrame) / SAMPLES));
+    return { timeline: own, samples: timelines.map(({ stackAt }) => frames.map(stackAt)) };
+  }, [log, names, seat, tableAt]);
+  const { lastFrame, chains } = timeline;
+  const [frame, setFrame] = useState(lastFrame);
+  /** Where and when playing began. */
+  const [playing, setPlaying] = useState<{ frame: number; time: number }>();
+  const stack = useMemo(() => timeline.stackAt(frame), [timeline, frame]);
+  useEffect(() => {
+    if (!playing) return undefined;
+    let request = requestAnimationFrame(function onFrame() {
+      const due = playing.frame + Math.floor(((performance.now() - playing.time) * FRAMES_A_SECOND) / 1000);
+      setFrame(Math.min(lastFrame, due));
+      if (due < lastFrame) request = requestAnimationFrame(onFrame);
+      else setPlaying(undefined);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [playing, lastFrame]);
+  if (lastFrame === 0) return <ReviewNotice text={t("study.nothing")} />;
+
+  const go = (to: number): void => {
+    setPlaying(undefined);
+    setFrame(to);
+  };
+  const playFrom = (from: number): void => setPlaying({ frame: from < lastFrame ? from : 0, time: performance.now() });
+  const sampleOf = (at: number): number => Math.round((SAMPLES * at) / lastFrame);
+  const end = must(samples[seat]?.at(-1));
+  const order = [seat, ...names.keys()].filter((who, rank) => rank === 0 || who !== seat);
+  const measures = Object.entries(MEASURES).filter(([name]) => name !== "sent" || names.length > 1);
+  return (
+    <ReviewFrame
+      findings={[
+        { label: t("stats.score"), value: end.score.toLocaleString(language) },
+        { label: t("study.chains"), value: String(chains.length) },
+        { label: t("stats.bestCombo"), value: String(end.bestCombo) },
+      ]}
+      board={<Frame stack={stack} label={t("gauge.board", { name: names[seat] })} />}
+      steps={{ count: lastFrame + 1, at: frame, go, label: t("study.frame", { time: makeTime(frame), frame }) }}
+      remark={
+        <div className="row panels-chains" aria-live="off">
+          <Button icon={playing ? SIGNS.pause : SIGNS.play} onClick={() => (playing ? go(frame) : playFrom(frame))}>
+            {t(playing ? "study.stop" : "study.play")}
+          </Button>
+          {chains.map((chain) => (
+            <Button key={chain.frame} title={t("study.jump")} onClick={() => playFrom(startOf(timeline, chain))}>
+              ×{chain.length} <small className="soft">{makeTime(chain.frame)}</small>
+            </Button>
+          ))}
+          {chains.length === 0 && <p className="soft">{t("study.noChain")}</p>}
+        </div>
+      }
+    >
+      {measures.map(([name, measure]) => (
+        <ReviewCard key={name} title={t(`study.${name}`)}>
+          <Chart
+            label={t(`study.${name}`)}
+            series={order.map((who) => ({ name: names[who] ?? "", values: samples[who]?.map(measure) ?? [] }))}
+            max={name === "height" ? ROWS : undefined}
+            ends={[makeTime(0), makeTime(lastFrame)]}
+            cursor={sampleOf(frame)}
+            flags={name === "score" ? chains.map((chain) => sampleOf(chain.frame)) : undefined}
+            onPick={(rank) => go(Math.round((rank * lastFrame) / SAMPLES))}
+          />
+        </ReviewCard>
+      ))}
+    </ReviewFrame>
+  );
+}

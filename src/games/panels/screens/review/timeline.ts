@@ -1,0 +1,64 @@
+import type { Seat } from "../../../../kernel/game.ts";
+import type { LogLine } from "../../../../kernel/match.ts";
+import { must } from "../../../../kernel/result.ts";
+import { play } from "../../rules/batch.ts";
+import { colourOf, EMPTY, ROWS, rowAt } from "../../rules/engine/cell.ts";
+import type { Snapshot } from "../../rules/engine/stack.ts";
+import type { Panels } from "../../rules/index.ts";
+
+export interface Chain {
+  readonly length: number;
+  /** The frame on which it ended. */
+  readonly frame: number;
+}
+
+export interface Timeline {
+  readonly lastFrame: number;
+  readonly chains: readonly Chain[];
+  /** Past the seat's last frame, its last board. */
+  stackAt(frame: number): Snapshot;
+}
+
+/** One seat's board at any frame. `viewAt` gives the match after so many entries. */
+export function timelineOf(
+  log: readonly LogLine<Panels>[],
+  seat: Seat,
+  viewAt: (length: number) => Panels["view"],
+): Timeline {
+  const own = log.flatMap(({ index, events }) =>
+    events.filter((event) => event.seat === seat).map((event) => ({ index, event })),
+  );
+  const batches = own.flatMap(({ index, event }) => (event.type === "keys" ? [{ index, ...event }] : []));
+  const last = batches.at(-1);
+  const end = must(viewAt(last ? last.index + 1 : 0).stacks[seat]);
+  return {
+    lastFrame: end.frame,
+    chains: own.flatMap(({ event }) => (event.type === "chain" ? [{ length: event.length, frame: event.frame }] : [])),
+    stackAt(frame) {
+      const batch = batches.find(({ to }) => to > frame);
+      if (!batch || frame >= end.frame) return end;
+      const before = viewAt(batch.index);
+      const changes = batch.changes.filter(([at]) => at <= frame);
+      const played = frame > batch.from && play(before, seat, { from: batch.from, to: frame, changes });
+      return must((played && played.ok ? played.value.state : before).stacks[seat]);
+    },
+  };
+}
+
+const STRIDE = 20;
+const LONGEST_LOOK_BACK = 1500;
+
+/** A calm frame shortly before a chain's first clear. */
+export function startOf({ stackAt }: Timeline, { frame }: Chain): number {
+  let start = frame - 1;
+  for (; start > Math.max(0, frame - LONGEST_LOOK_BACK); start -= STRIDE) {
+    const { chain, busy } = stackAt(start);
+    if (chain === 0 && !busy) break;
+  }
+  return Math.max(0, start);
+}
+
+export function heightOf({ cells }: Snapshot): number {
+  const top = cells.findLastIndex((cell) => colourOf(cell) !== EMPTY);
+  return top < 0 ? 0 : Math.min(ROWS, rowAt(top) + 1);
+}

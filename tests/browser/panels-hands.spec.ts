@@ -1,0 +1,48 @@
+import { button, expect, expectSound, hurryUntil, link, onLaptopOnly, test } from "./player.ts";
+
+onLaptopOnly();
+
+test("a rebound key and a gamepad play, Start pauses, and the review steps by frame", async ({ page }) => {
+  await page.addInitScript(() => {
+    const pad = { index: 0, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [pad];
+  });
+  const hold = (index, pressed) =>
+    page.evaluate(
+      async ([index, pressed]) => {
+        navigator.getGamepads()[0].buttons[index].pressed = pressed;
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      },
+      [index, pressed],
+    );
+  const score = page.locator(".panels-score").first();
+  await page.clock.install();
+  await page.goto("./#/panels");
+  await page.getByRole("radio", { name: "Endless" }).check();
+  for (let level = 3; level < 10; level++) await button(page, "Level: more").click();
+  await button(page, "Raise R").click();
+  await page.keyboard.press("x");
+  await expectSound(page);
+  await page.reload();
+  await expect(button(page, "Raise X")).toBeVisible();
+
+  await button(page, "Play").click();
+  await hurryUntil(page, page.getByRole("heading", { name: /Line up three/ }));
+  const before = await score.textContent();
+  await page.keyboard.press("x");
+  await expect(score).not.toHaveText(before);
+  await hold(9, true);
+  await expect(button(page, "Resume")).toBeVisible();
+  await hold(9, false);
+  await hold(9, true);
+  await expect(button(page, "Resume")).toBeHidden();
+  await hold(5, true);
+  await hurryUntil(page, link(page, "Review"));
+
+  await link(page, "Review").click();
+  await expect(page.getByRole("img", { name: "Height" })).toBeVisible();
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("slider")).toHaveValue("1");
+  await expectSound(page);
+});
