@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { GameTypes, MatchResult, Refusal, Seat } from "../kernel/game.ts";
 import type { Player } from "../kernel/player.ts";
 import type { Table } from "./table.ts";
@@ -42,6 +42,11 @@ export interface OwnPageProps<G extends GameTypes> {
   start(options: Partial<G["options"]>, players: readonly Player[]): void;
 }
 
+/** A method, like the other screens, so that the list of games can hold every game's. */
+interface OwnPage<G extends GameTypes> {
+  show(props: OwnPageProps<G>): ReactNode;
+}
+
 /** A game's own parts of the screens. The shell adds the header, players, help, pause, tips and result. */
 export interface Screens<G extends GameTypes = GameTypes> {
   /** People who share a screen must not see each other's view. */
@@ -65,7 +70,7 @@ export interface Screens<G extends GameTypes = GameTypes> {
   /** Made of a `ReviewFrame`. */
   Review?(props: ReviewProps<G>): ReactNode;
   /** More pages, each at `#/GAME/NAME`, offered on the setup page under the text `pages.NAME`. Best made `lazy`. */
-  readonly pages?: Readonly<Record<string, ComponentType<OwnPageProps<G>>>>;
+  readonly pages?: Readonly<Record<string, OwnPage<G>["show"]>>;
   /** Pictures for the rules page. */
   Legend?(): ReactNode;
 }

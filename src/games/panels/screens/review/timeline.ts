@@ -39,8 +39,8 @@ export function timelineOf(
       if (!batch || frame >= end.frame) return end;
       const before = viewAt(batch.index);
       const changes = batch.changes.filter(([at]) => at <= frame);
-      const played = frame > batch.from && play(before, seat, { from: batch.from, to: frame, changes });
-      return must((played && played.ok ? played.value.state : before).stacks[seat]);
+      const played = frame > batch.from ? play(before, seat, { from: batch.from, to: frame, changes }) : undefined;
+      return must((played?.ok ? played.value.state : before).stacks[seat]);
     },
   };
 }
