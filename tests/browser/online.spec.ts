@@ -65,7 +65,7 @@ test.describe("on an impatient server", () => {
   });
   test.afterEach(async ({ browser, consoleErrors }) => {
     for (const page of browser.contexts().flatMap((context) => context.pages())) await page.close();
-    await server.stop();
+    await server?.stop();
     // The browser reports each try at a server that is down.
     consoleErrors.splice(0, Infinity, ...consoleErrors.filter((error) => !/net::ERR_|WebSocket/.test(error)));
   });

@@ -7,7 +7,7 @@ const word = (page, spelling) => page.getByRole("button", { name: new RegExp(`^$
 test("the solver lists a typed tray's words, and words and dice point at each other", async ({ page }) => {
   await page.goto("./#/words");
   await press(link(page, "Solver"));
-  await page.getByRole("textbox").fill("cat/zzs/dog");
+  await page.getByRole("textbox", { name: /letters of your tray/ }).fill("cat/zzs/dog");
   await press(word(page, "cats"));
   await expect(page.locator(".words-die.lit text")).toHaveText(["C", "A", "T", "S"]);
   await expectSound(page);
