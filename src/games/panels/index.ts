@@ -4,10 +4,10 @@ import type { Panels } from "./rules/index.ts";
 export const panels: Manifest<Panels> = {
   id: "panels",
   accent: "#c22e6b",
-  botLevels: [],
+  botLevels: ["easy", "medium", "expert"],
   lineUp: ["person"],
   rules: () => import("./rules/index.ts"),
-  bots: async () => ({ default: {} }),
+  bots: () => import("./bots/index.ts"),
   story: () => import("./text/story.ts"),
   text: { en: () => import("./text/en.json"), fr: () => import("./text/fr.json") },
   picture: () => import("./screens/picture.tsx"),

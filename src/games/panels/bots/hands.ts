@@ -1,0 +1,82 @@
+import type { Chance } from "../../../kernel/random.ts";
+import { COLUMNS, colourOf, EMPTY, rowAt, VISIBLE_CELLS } from "../rules/engine/cell.ts";
+import { DOWN, LEFT, RAISE, RIGHT, SWAP, UP } from "../rules/engine/input.ts";
+import { FRAMES_A_SECOND } from "../rules/engine/levels.ts";
+import { framesPlayed, type Stack } from "../rules/engine/stack.ts";
+import { canSwap } from "../rules/engine/swap.ts";
+import type { Swap } from "./draft.ts";
+import { plan, wantsRow } from "./plan.ts";
+import { isMoving, look } from "./sight.ts";
+import type { Style } from "./styles.ts";
+
+/** With nothing to do, it looks again after so many frames. */
+const IDLE = 10;
+/** Past this, it slows by a frame a key every few seconds, so that every round ends. */
+const STAMINA = 6 * 60 * FRAMES_A_SECOND;
+const TIRES_EVERY = 5 * FRAMES_A_SECOND;
+/** So that two bots with the same rows do not play the same game. */
+const MOST_DITHER = 30;
+
+function keyTowards(cursor: number, at: number): number {
+  if (rowAt(at) !== rowAt(cursor)) return at > cursor ? UP : DOWN;
+  return at > cursor ? RIGHT : LEFT;
+}
+
+/** Turns plans into taps of one frame, never closer than the style allows. */
+export class Hands {
+  readonly #style: Style;
+  readonly #chance: Chance;
+  #swaps: Swap[] = [];
+  /** The stack that the plan was made for. */
+  #planned = { frame: 0, rowsRisen: 0, blocks: 0 };
+  #nextKey: number | undefined;
+
+  constructor(style: Style, chance: Chance) {
+    this.#style = style;
+    this.#chance = chance;
+  }
+
+  /** The input for the stack's next frame. */
+  press(stack: Stack): number {
+    const { frame } = stack;
+    const played = framesPlayed(stack);
+    const gap = this.#style.gap + Math.floor(Math.max(0, played - STAMINA) / TIRES_EVERY);
+    // A resumed bot cannot know when it last pressed a key.
+    if (played === 0 || this.#nextKey === undefined) {
+      this.#swaps = [];
+      this.#nextKey = frame + gap + this.#chance.below(played === 0 ? MOST_DITHER : 1);
+    }
+    if (frame < this.#nextKey) return 0;
+    if (stack.blocks.length > this.#planned.blocks) this.#swaps = [];
+    const key = this.#swaps.length > 0 ? this.#follow(stack) : this.#think(stack, { ...this.#style, gap });
+    const pause = key === SWAP && this.#swaps.length === 0 ? this.#style.pause : 0;
+    if (key !== 0) this.#nextKey = frame + gap + pause + (pause > 0 ? this.#chance.below(gap) : 0);
+    return key;
+  }
+
+  #think(stack: Stack, style: Style): number {
+    const sight = look(stack);
+    if (wantsRow(sight, style) && !stack.busy && !sight.stack.busy && stack.shake === 0) return RAISE;
+    this.#swaps = plan(sight, style);
+    const { frame, rowsRisen } = sight.stack;
+    this.#planned = { frame, rowsRisen, blocks: stack.blocks.length };
+    if (this.#swaps.length === 0) this.#nextKey = stack.frame + IDLE;
+    return this.#follow(stack);
+  }
+
+  #follow(stack: Stack): number {
+    const [swap] = this.#swaps;
+    if (!swap) return 0;
+    const { cells, cursor, frame, rowsRisen } = stack;
+    const at = swap.at + COLUMNS * (rowsRisen - this.#planned.rowsRisen);
+    if (at !== cursor && at >= 0 && at < VISIBLE_CELLS) return keyTowards(cursor, at);
+    if (frame + 1 < this.#planned.frame) return 0;
+    const expected = colourOf(cells[at] ?? EMPTY) === swap.left && colourOf(cells[at + 1] ?? EMPTY) === swap.right;
+    if (at === cursor && expected && canSwap(stack, at)) {
+      this.#swaps.shift();
+      return SWAP;
+    }
+    if (!isMoving(stack)) this.#swaps = [];
+    return 0;
+  }
+}

@@ -1,0 +1,42 @@
+import type { BotLevel, BotMaker, Bots } from "../../../kernel/bot.ts";
+import { must } from "../../../kernel/result.ts";
+import { type Change, realTime } from "../rules/batch.ts";
+import { FRAMES_A_SECOND } from "../rules/engine/levels.ts";
+import { step } from "../rules/engine/step.ts";
+import type { Panels } from "../rules/index.ts";
+import { Hands } from "./hands.ts";
+import { scrub } from "./sight.ts";
+import { styleOf } from "./styles.ts";
+
+/** A whole number of milliseconds, so that a record's times do not drift from its frames. */
+const BATCH_FRAMES = 12;
+
+const msOf = (frames: number): number => (frames * 1000) / FRAMES_A_SECOND;
+
+function botOf(level: BotLevel): BotMaker<Panels> {
+  return {
+    create({ seat, options, chance }) {
+      const hands = new Hands(styleOf(level, options.rival), chance);
+      return {
+        decide(view) {
+          const stack = scrub(must(view.stacks[seat]));
+          // An idle player's batch is as long as the rules allow.
+          const { from, to } = must(realTime.idle(view, seat, msOf(stack.frame + BATCH_FRAMES + 0.5)));
+          const changes: Change[] = [];
+          while (stack.frame < to && !stack.lost) {
+            const input = hands.press(stack);
+            if (input !== stack.held) changes.push([stack.frame + 1, input]);
+            step(stack, input);
+          }
+          // A bot has no clock. A rival who is further on shows that timers have run late, and it catches up.
+          const now = Math.max(...view.stacks.map(({ frame }) => frame));
+          return { move: { from, to, changes }, afterMs: msOf(Math.max(0, to - now)) };
+        },
+      };
+    },
+  };
+}
+
+const bots: Bots<Panels> = { easy: botOf("easy"), medium: botOf("medium"), expert: botOf("expert") };
+
+export default bots;

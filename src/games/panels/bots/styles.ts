@@ -1,0 +1,48 @@
+import type { BotLevel } from "../../../kernel/bot.ts";
+import type { Rival } from "../rules/rivals.ts";
+
+/** How fast a bot is, in frames. */
+interface Pace {
+  /** From one key to the next. */
+  readonly gap: number;
+  /** After each plan. */
+  readonly pause: number;
+}
+
+/** What a bot likes. A plain three on a tall stack is worth about 10. */
+interface Taste {
+  /** Each panel of a match past the third. */
+  readonly combo: number;
+  /** Each link up to `longestChain`. A longer chain is avoided. */
+  readonly link: number;
+  readonly longestChain: number;
+  readonly breaking: number;
+  readonly flatness: number;
+  /** It raises a stack of fewer rows than this, and saves its panels meanwhile. */
+  readonly raiseBelow: number;
+}
+
+export type Style = Pace & Taste;
+
+/** 3, 7 and 15 keys a second at most. */
+const LEVELS: Record<BotLevel, Style> = {
+  easy: { gap: 24, pause: 90, combo: -6, link: 0, longestChain: 1, breaking: 20, flatness: 0.4, raiseBelow: 3 },
+  medium: { gap: 9, pause: 12, combo: 8, link: 20, longestChain: 3, breaking: 60, flatness: 0.6, raiseBelow: 6 },
+  expert: { gap: 4, pause: 0, combo: 8, link: 40, longestChain: 13, breaking: 120, flatness: 0.6, raiseBelow: 8 },
+};
+
+const RIVAL_STYLES: Record<Rival, Partial<Style>> = {
+  pip: { pause: 120, combo: -30, longestChain: 1, raiseBelow: 0 },
+  moss: { pause: 60, flatness: 2, raiseBelow: 0 },
+  brisa: { gap: 20, pause: 40, combo: 5, longestChain: 2, flatness: 0.2, raiseBelow: 9 },
+  tock: { combo: 30, link: 0, longestChain: 2, raiseBelow: 7 },
+  ember: { pause: 0, combo: 0, link: 45, raiseBelow: 7 },
+  nacre: { pause: 0, link: 12, longestChain: 5, breaking: 200, flatness: 1.5, raiseBelow: 4 },
+  gale: { gap: 6, combo: 35, link: 8, longestChain: 3, raiseBelow: 9 },
+  umbra: { combo: 0, link: 70, raiseBelow: 9 },
+};
+
+export function styleOf(level: BotLevel, rival: Rival | undefined): Style {
+  const style = { ...LEVELS[level], ...(rival && RIVAL_STYLES[rival]) };
+  return { ...style, gap: Math.max(style.gap, LEVELS[level].gap) };
+}
