@@ -5,7 +5,7 @@ import { wholeNumber } from "../../../kernel/schema.ts";
 import { type Duel, horizon } from "./duel.ts";
 import { MAX_INPUT } from "./engine/input.ts";
 import { FRAMES_A_SECOND } from "./engine/levels.ts";
-import { type Listener, restore, snapshot } from "./engine/stack.ts";
+import { isOver, type Listener, restore, snapshot } from "./engine/stack.ts";
 import { step } from "./engine/step.ts";
 import type { Panels } from "./index.ts";
 
@@ -26,6 +26,7 @@ type Feat =
   | { readonly type: "combo"; readonly size: number }
   | { readonly type: "chain"; readonly length: number }
   | { readonly type: "block"; readonly width: number; readonly height: number }
+  | { readonly type: "round"; readonly round: number }
   | { readonly type: "lost" };
 
 export type PanelsEvent = { readonly seat: Seat } & (
@@ -65,13 +66,14 @@ export function play(duel: Duel, seat: Seat, batch: Batch): Result<{ state: Duel
     matched: (size) => size >= NOTABLE_COMBO && note({ type: "combo", size }),
     chainEnded: (length) => note({ type: "chain", length }),
     landed: ({ width, height }) => note({ type: "block", width, height }),
+    toppedOut: () => note({ type: "lost" }),
+    wonRound: (round) => note({ type: "round", round }),
   };
   const inputs = new Map(batch.changes);
-  while (stack.frame < batch.to && !stack.lost) {
+  while (stack.frame < batch.to && !isOver(stack)) {
     step(stack, inputs.get(stack.frame + 1) ?? stack.held, stacks[1 - seat], listener);
   }
-  if (stack.lost) note({ type: "lost" });
-  return ok({ state: { stacks: stacks.map(snapshot) }, events });
+  return ok({ state: { ...duel, stacks: stacks.map(snapshot) }, events });
 }
 
 export const realTime: RealTime<Panels> = {

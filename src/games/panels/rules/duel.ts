@@ -1,13 +1,13 @@
 import type { Outcome, Seat } from "../../../kernel/game.ts";
 import { TRAVEL } from "./engine/levels.ts";
-import type { Snapshot } from "./engine/stack.ts";
+import { isOver, type Snapshot } from "./engine/stack.ts";
 
 /** One stack a seat, each at a frame of its own. */
 export interface Duel {
   readonly stacks: readonly Snapshot[];
 }
 
-type Progress = Pick<Snapshot, "frame" | "lost">;
+type Progress = Pick<Snapshot, "frame" | "lost" | "limit">;
 
 /** No block that the rival has yet to send can drop by this frame, so a stack may run up to it. */
 export function horizon(rival: Progress | undefined): number {
@@ -16,7 +16,7 @@ export function horizon(rival: Progress | undefined): number {
 
 /** Whether a stack has a frame to play that is both safe and of use. */
 export function canAdvance(stack: Progress, rival: Progress | undefined): boolean {
-  return !stack.lost && stack.frame < (rival?.lost ? rival.frame : horizon(rival));
+  return !isOver(stack) && stack.frame < (rival?.lost ? rival.frame : horizon(rival));
 }
 
 export function waitingFor({ stacks }: Duel): Seat[] {
@@ -25,9 +25,11 @@ export function waitingFor({ stacks }: Duel): Seat[] {
 
 /** The earliest loss decides, once every stack has reached its frame. */
 export function outcome({ stacks }: Duel): Outcome | undefined {
+  if (stacks.every((stack) => isOver(stack) && !stack.lost)) return { winners: [], reason: "time-up" };
   const end = Math.min(...stacks.filter((stack) => stack.lost).map((stack) => stack.frame));
   if (stacks.some((stack) => stack.frame < end)) return undefined;
   const winners = stacks.flatMap((stack, seat) => (stack.lost && stack.frame === end ? [] : [seat]));
   if (stacks.length === 1) return { winners, reason: "topped-out" };
-  return winners.length === 0 ? { winners, draw: true, reason: "both-topped-out" } : { winners, reason: "outlasted" };
+  if (winners.length === 0) return { winners, draw: true, reason: "both-topped-out" };
+  return { winners, reason: stacks[0]?.series ? "most-rounds" : "outlasted" };
 }

@@ -1,9 +1,11 @@
-import { type Rules, type Stats, seatsUpTo } from "../../../kernel/game.ts";
+import { type Rules, type Scoring, type Stats, seatsUpTo } from "../../../kernel/game.ts";
+import type { Seed } from "../../../kernel/random.ts";
 import { type Batch, batchSchema, type PanelsEvent, play, realTime } from "./batch.ts";
 import { type Duel, outcome, waitingFor } from "./duel.ts";
-import { FRAMES_A_SECOND } from "./engine/levels.ts";
-import { framesPlayed, snapshot, speedOf, startStack } from "./engine/stack.ts";
-import { levelFor, type Options, optionsSchema } from "./options.ts";
+import { COUNTDOWN, FRAMES_A_SECOND, TIME_ATTACK } from "./engine/levels.ts";
+import { startSeries } from "./engine/series.ts";
+import { framesPlayed, type Snapshot, snapshot, speedOf, startStack } from "./engine/stack.ts";
+import { levelFor, modeOf, type Options, optionsSchema } from "./options.ts";
 
 export interface Panels {
   readonly options: Options;
@@ -14,13 +16,42 @@ export interface Panels {
   readonly event: PanelsEvent;
 }
 
-function stats({ stacks }: Duel): Stats {
-  const seconds = Math.floor(Math.min(...stacks.map(framesPlayed)) / FRAMES_A_SECOND);
+function start(options: Options, seats: number, seed: Seed): Duel {
+  const mode = modeOf(options, seats);
+  const terms = {
+    ...(mode === "time" && { limit: COUNTDOWN + TIME_ATTACK }),
+    ...(mode === "versus" && options.bestOf > 1 && { series: startSeries(options.bestOf, seed) }),
+  };
   return {
+    stacks: seatsUpTo(seats).map((seat) => ({ ...snapshot(startStack(levelFor(options, seat), seed)), ...terms })),
+  };
+}
+
+function seats({ mode }: Options): { min: number; max: number } {
+  return { min: mode === "versus" ? 2 : 1, max: mode === undefined || mode === "versus" ? 2 : 1 };
+}
+
+function scoring(options: Options, seats: number): Scoring {
+  const { level, bestOf, rival } = options;
+  const kind = rival ? "story" : modeOf(options, seats);
+  return { mode: { kind, level: seats === 1 && level, ...(seats > 1 && bestOf > 1 && { bestOf }) }, stat: "score" };
+}
+
+/** Without the countdowns and the pauses. */
+function framesInAllRounds(stack: Snapshot): number {
+  return (stack.series?.played ?? 0) + (stack.series?.verdict ? 0 : framesPlayed(stack));
+}
+
+function stats({ stacks }: Duel): Stats {
+  const seconds = Math.floor(Math.min(...stacks.map(framesInAllRounds)) / FRAMES_A_SECOND);
+  const inRounds = stacks.some((stack) => stack.series);
+  return {
+    ...(inRounds && { rounds: stacks.map((stack) => stack.series?.won ?? 0) }),
     score: stacks.map((stack) => stack.score),
     seconds: stacks.map(() => seconds),
     level: stacks.map((stack) => stack.level),
-    speed: stacks.map(speedOf),
+    // Each round starts slow again.
+    ...(!inRounds && { speed: stacks.map(speedOf) }),
     cleared: stacks.map((stack) => stack.cleared),
     bestChain: stacks.map((stack) => stack.bestChain),
     bestCombo: stacks.map((stack) => stack.bestCombo),
@@ -33,20 +64,15 @@ const rules: Rules<Panels> = {
   options: optionsSchema,
   move: batchSchema,
   realTime,
-  seats: () => ({ min: 1, max: 2 }),
-  start: (options, seats, seed) => ({
-    stacks: seatsUpTo(seats).map((seat) => snapshot(startStack(levelFor(options, seat), seed))),
-  }),
+  seats,
+  start,
   play,
   // Every screen runs the engine itself, so it needs all of each stack, the streams of the coming rows included.
   view: ({ stacks }) => ({ stacks }),
   waitingFor,
   outcome,
   stats,
-  scoring: (options, seats) => ({
-    mode: { kind: seats === 1 ? "endless" : "versus", level: seats === 1 && options.level },
-    stat: "score",
-  }),
+  scoring,
 };
 
 export default rules;

@@ -4,7 +4,14 @@ import { wholeNumber } from "../../../kernel/schema.ts";
 import { MAX_LEVEL } from "./engine/levels.ts";
 import { RIVALS } from "./rivals.ts";
 
+export const MODES = ["endless", "time", "versus"] as const;
+export const BEST_OF = [1, 3, 5] as const;
+
 export const optionsSchema = v.strictObject({
+  /** Without it, one seat plays endless and two play versus. */
+  mode: v.optional(v.picklist(MODES)),
+  /** Counts only in versus. */
+  bestOf: v.optional(v.picklist(BEST_OF), 1),
   level: v.optional(wholeNumber(1, MAX_LEVEL), 3),
   /** The second seat's own level. Without it, `level` holds for both. */
   level2: v.optional(wholeNumber(1, MAX_LEVEL)),
@@ -16,4 +23,8 @@ export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
 
 export function levelFor({ level, level2 }: Options, seat: Seat): number {
   return seat === 0 ? level : (level2 ?? level);
+}
+
+export function modeOf({ mode }: Options, seats: number): NonNullable<Options["mode"]> {
+  return mode ?? (seats === 1 ? "endless" : "versus");
 }

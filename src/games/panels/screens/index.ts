@@ -4,8 +4,8 @@ import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
 import { Legend } from "./legend.tsx";
 import { Review } from "./review/review.tsx";
-import { Setup } from "./setup.tsx";
+import { Modes, Setup } from "./setup.tsx";
 
-const screens: Screens<Panels> = { timed: "at-once", Setup, Board, End, Legend, Review };
+const screens: Screens<Panels> = { timed: "at-once", Modes, Setup, Board, End, Legend, Review };
 
 export default screens;

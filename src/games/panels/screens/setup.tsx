@@ -1,11 +1,11 @@
 import "./menu.css";
 import type { ReactNode } from "react";
-import { FieldGroup, Stepper } from "../../../ui/fields.tsx";
+import { Choice, FieldGroup, Stepper } from "../../../ui/fields.tsx";
 import type { SetupProps } from "../../../ui/screens.ts";
 import { useText } from "../../../ui/wording.ts";
 import { levelOf, MAX_LEVEL } from "../rules/engine/levels.ts";
 import type { Panels } from "../rules/index.ts";
-import { levelFor } from "../rules/options.ts";
+import { BEST_OF, levelFor, MODES, modeOf } from "../rules/options.ts";
 import { Layers, Panel, Rows } from "./art.tsx";
 import { KeyEditor } from "./key-card.tsx";
 import { CURSOR, WELL_COLOUR } from "./shapes.ts";
@@ -37,6 +37,32 @@ function Demo(): ReactNode {
         ×2
       </text>
     </svg>
+  );
+}
+
+export function Modes({ options, names, change }: SetupProps<Panels>): ReactNode {
+  const t = useText();
+  const mode = modeOf(options, names.length);
+  return (
+    <FieldGroup title={t("modes.title")}>
+      <Choice
+        hideLabel
+        label={t("modes.title")}
+        value={mode}
+        choices={MODES}
+        nameOf={(choice) => t(`mode.kind.${choice}`)}
+        onChange={(choice) => change({ mode: choice })}
+      />
+      <p className="soft">{t(`modes.about.${mode}`)}</p>
+      {mode === "versus" && (
+        <Choice
+          label={t("modes.bestOf")}
+          value={options.bestOf}
+          choices={BEST_OF}
+          onChange={(bestOf) => change({ bestOf })}
+        />
+      )}
+    </FieldGroup>
   );
 }
 

@@ -11,6 +11,7 @@ const fixtures: Fixtures<Panels> = {
   setups: [
     { options: { level: 10 }, seats: 1 },
     { options: { level: 8, level2: 9 }, seats: 2 },
+    { options: { mode: "versus", level: 10, bestOf: 3 }, seats: 2 },
   ],
 
   legalMove({ stacks }, seat, chance) {

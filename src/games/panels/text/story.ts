@@ -2,7 +2,7 @@ import type { Story } from "../../../kernel/story.ts";
 import type { Panels } from "../rules/index.ts";
 import { makeTime } from "./time.ts";
 
-const TONES = { combo: "warm", chain: "good", block: "odd", lost: "bad" } as const;
+const TONES = { combo: "warm", chain: "good", block: "odd", round: "good", lost: "bad" } as const;
 
 const story: Story<Panels> = {
   tell(event, { t }) {

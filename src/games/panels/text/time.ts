@@ -4,5 +4,5 @@ import { framesPlayed } from "../rules/engine/stack.ts";
 
 /** Since the end of the countdown. */
 export function makeTime(frame: number): string {
-  return makeClock((framesPlayed({ frame }) * 1000) / FRAMES_A_SECOND);
+  return makeClock((framesPlayed({ frame, start: 0 }) * 1000) / FRAMES_A_SECOND);
 }

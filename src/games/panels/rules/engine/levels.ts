@@ -4,6 +4,7 @@ import { must } from "../../../../kernel/result.ts";
 
 export const FRAMES_A_SECOND = 60;
 export const COUNTDOWN = 180;
+export const TIME_ATTACK = 120 * FRAMES_A_SECOND;
 export const SWAP_FRAMES = 4;
 export const RISE_STEPS = 16;
 export const SPEED_UP_EVERY = 900;

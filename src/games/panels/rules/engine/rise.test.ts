@@ -69,7 +69,9 @@ describe("the rise", () => {
   });
 
   test("speeds up every 900 frames, and holds at speed 50", () => {
-    expect([0, 899, 900, 1800].map((frames) => speedOf({ level: 5, frame: 180 + frames }))).toEqual([17, 17, 18, 19]);
+    expect([0, 899, 900, 1800].map((frames) => speedOf({ level: 5, start: 0, frame: 180 + frames }))).toEqual([
+      17, 17, 18, 19,
+    ]);
     expect([1, 2, 50, 99].map(framesPerRow)).toEqual([942, 983, 47, 47]);
   });
 

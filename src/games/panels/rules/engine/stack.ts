@@ -24,6 +24,22 @@ export interface Parcel {
   readonly growing: boolean;
 }
 
+/** A match of several rounds, as one stack knows it. */
+export interface Series {
+  readonly toWin: number;
+  /** Each later round's rows come from it. */
+  readonly key: string;
+  readonly round: number;
+  readonly won: number;
+  readonly conceded: number;
+  /** The frame of this stack's last fall, or 0. */
+  readonly fell: number;
+  /** How this round went, once both stacks can know. */
+  readonly verdict?: "won" | "lost" | "drawn";
+  /** The frames of play in the rounds that have a verdict. */
+  readonly played: number;
+}
+
 /** One player's board. `step` changes it in place; what is `readonly` inside is replaced, never changed. */
 export interface Stack {
   readonly level: number;
@@ -40,6 +56,11 @@ export interface Stack {
   drops: readonly number[];
   /** The last frame played. */
   frame: number;
+  /** The frame after which this round's countdown began. */
+  start: number;
+  /** The frame on which time is up. */
+  readonly limit?: number;
+  series?: Series;
   /** The cell under the left half of the cursor. */
   cursor: number;
   held: number;
@@ -60,6 +81,7 @@ export interface Stack {
   busy: boolean;
   /** Nothing can move or match, so the cells need no look. */
   settled: boolean;
+  /** Out of the match, and not just of a round. */
   lost: boolean;
   score: number;
   cleared: number;
@@ -81,6 +103,8 @@ export interface Listener {
   popped?(rank: number): void;
   chainEnded?(length: number): void;
   landed?(block: Readonly<Block>): void;
+  toppedOut?(): void;
+  wonRound?(round: number): void;
 }
 
 const START_ROWS = 7;
@@ -100,6 +124,7 @@ export function emptyStack(level: number, seed: Seed, rises: boolean): Stack {
     freed: { row: [], stream: streamOf(seed, "freed") },
     drops: Array<number>(COLUMNS + 1).fill(0),
     frame: 0,
+    start: 0,
     cursor: START_CURSOR,
     held: 0,
     direction: 0,
@@ -170,10 +195,15 @@ export function isAtTop(stack: Stack): boolean {
   return false;
 }
 
-export function framesPlayed({ frame }: Pick<Stack, "frame">): number {
-  return Math.max(0, frame - COUNTDOWN);
+export function isOver({ lost, frame, limit }: Pick<Stack, "lost" | "frame" | "limit">): boolean {
+  return lost || frame === limit;
 }
 
-export function speedOf(stack: Pick<Stack, "frame" | "level">): number {
+/** In this round, since its countdown. */
+export function framesPlayed({ frame, start }: Pick<Stack, "frame" | "start">): number {
+  return Math.max(0, frame - start - COUNTDOWN);
+}
+
+export function speedOf(stack: Pick<Stack, "frame" | "start" | "level">): number {
   return levelOf(stack.level).speed + Math.floor(framesPlayed(stack) / SPEED_UP_EVERY);
 }

@@ -1,19 +1,20 @@
 import { dropBlock } from "./blocks.ts";
 import { advanceCells } from "./gravity.ts";
 import { HELD_KEYS, moveCursor, SWAP } from "./input.ts";
-import { COUNTDOWN } from "./levels.ts";
 import { findMatches, startClear, takeStock } from "./matches.ts";
 import { sendBlocks } from "./post.ts";
 import { rise } from "./rise.ts";
-import type { Listener, Stack } from "./stack.ts";
+import { noteFall, pauseBetweenRounds } from "./series.ts";
+import { framesPlayed, isOver, type Listener, type Stack } from "./stack.ts";
 import { swap } from "./swap.ts";
 
 /** Plays one frame. The rival's inbox gets the bad blocks that leave. */
 export function step(stack: Stack, input: number, rival?: Stack, listener?: Listener): void {
-  if (stack.lost) return;
+  if (isOver(stack)) return;
   stack.frame++;
   moveCursor(stack, input);
-  if (stack.frame > COUNTDOWN) {
+  const paused = rival !== undefined && pauseBetweenRounds(stack, rival, listener);
+  if (!paused && framesPlayed(stack) > 0) {
     if (!stack.settled) {
       advanceCells(stack, listener);
       const matched = findMatches(stack.cells);
@@ -23,7 +24,9 @@ export function step(stack: Stack, input: number, rival?: Stack, listener?: List
     if (input & SWAP && swap(stack, stack.cursor)) listener?.swapped?.();
     rise(stack, input);
     sendBlocks(stack, rival);
-    if (!stack.lost) dropBlock(stack);
+    if (stack.lost) listener?.toppedOut?.();
+    else dropBlock(stack);
+    if (stack.lost && rival) noteFall(stack);
   }
   stack.held = input & HELD_KEYS;
 }

@@ -43,7 +43,7 @@ export class Controls {
     const row = Math.floor(y - stack.lift / RISE_STEPS);
     const column = columnAt(x);
     const colour = colourOf(stack.cells[row * COLUMNS + column] ?? EMPTY);
-    const panel = row < ROWS && colour !== EMPTY && colour !== BLOCK && stack.frame >= COUNTDOWN;
+    const panel = row < ROWS && colour !== EMPTY && colour !== BLOCK && stack.frame >= stack.start + COUNTDOWN;
     this.#drag = panel ? { row: row - stack.rowsRisen, colour, column, goal: column, released: false } : undefined;
   }
 

@@ -3,7 +3,7 @@ import type { TableState } from "../../../../ui/table.ts";
 import type { Change } from "../../rules/batch.ts";
 import { canAdvance, horizon } from "../../rules/duel.ts";
 import { COUNTDOWN, FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
-import { type Listener, restore, type Stack } from "../../rules/engine/stack.ts";
+import { isOver, type Listener, restore, type Stack } from "../../rules/engine/stack.ts";
 import { step } from "../../rules/engine/step.ts";
 import type { Panels } from "../../rules/index.ts";
 
@@ -165,7 +165,7 @@ export class Driver {
         if (input !== stack.held) lane.changes.push([stack.frame + 1, input]);
         step(stack, input, rival?.stack, this.#hands.listeners?.[seat]);
       }
-      const over = stack.lost || (rival?.stack.lost === true && stack.frame >= rival.stack.frame);
+      const over = isOver(stack) || (rival?.stack.lost === true && stack.frame >= rival.stack.frame);
       due ||= over || stack.frame - lane.known >= BATCH_FRAMES;
     }
     if (due) this.flush();
