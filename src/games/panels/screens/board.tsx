@@ -20,6 +20,7 @@ import { KeyCard } from "./key-card.tsx";
 import type { Controls } from "./live/controls.ts";
 import type { Readout } from "./live/readout.ts";
 import { useLive } from "./live/use-live.ts";
+import { Portrait } from "./story/portrait.tsx";
 import { Well } from "./well.tsx";
 
 function advice({ mySeats, result }: Table<Panels>, readouts: readonly Readout[], t: Translate): string {
@@ -82,6 +83,7 @@ export function Board({ table }: TableProps<Panels>): ReactNode {
         return (
           <div key={seat} className="panels-side" data-stack={makeRows(must(table.view.stacks[seat])).join("/")}>
             <div className="panels-gauges">
+              {seat === 1 && table.options.rival && <Portrait rival={table.options.rival} />}
               <Gauges name={names[seat]} readout={readout} />
             </div>
             {readouts.length > 1 && <Coming parcels={readout.coming} />}

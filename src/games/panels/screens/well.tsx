@@ -6,8 +6,13 @@ import { COLUMNS, ROWS, rowAt } from "../rules/engine/cell.ts";
 import { SMALLEST_COMBO } from "../rules/engine/rewards.ts";
 import type { Cheer, Live } from "./live/use-live.ts";
 
+/** What a well needs of a match, or of a lesson. */
+export interface Playing extends Pick<Live, "controls" | "painters"> {
+  readonly driver: Pick<Live["driver"], "stackOf">;
+}
+
 interface WellProps {
-  readonly live: Live;
+  readonly live: Playing;
   readonly seat: Seat;
   readonly label: string;
   readonly mine: boolean;

@@ -1,0 +1,48 @@
+import "./portrait.css";
+import type { ReactNode } from "react";
+import type { Rival } from "../../rules/rivals.ts";
+import { Layers } from "../art.tsx";
+import type { Layer } from "../shapes.ts";
+import { FACES, INK, oval } from "./faces.ts";
+
+const MOUTHS = { plain: "M42 71q8 6 16 0", glad: "M41 70q9 12 18 0z", beaten: "M43 75q7-6 14 0" };
+
+interface PortraitProps {
+  readonly rival: Rival;
+  readonly mood?: keyof typeof MOUTHS;
+}
+
+function Mirrored({ layers }: { readonly layers: readonly Layer[] }): ReactNode {
+  return [undefined, "matrix(-1 0 0 1 100 0)"].map((transform, side) => (
+    <g key={side} transform={transform}>
+      <Layers layers={layers} />
+    </g>
+  ));
+}
+
+/** The rival's name is always written beside it. */
+export function Portrait({ rival, mood = "plain" }: PortraitProps): ReactNode {
+  const { sky, skin, coat, head, ears, marks, eye, beak } = FACES[rival];
+  const [x, y] = eye;
+  const eyes: Record<typeof mood, Layer[]> = {
+    plain: [
+      [oval(x, y, 4, 5), INK],
+      [oval(x + 1, y - 2, 1.5), "#fff"],
+    ],
+    glad: [[`M${x - 6} ${y + 3}q6-13 12 0q-6-5-12 0z`, INK]],
+    beaten: [[`M${x - 5} ${y - 6}l11 6-11 6v-3l5-3-5-3z`, INK]],
+  };
+  return (
+    <svg className="panels-portrait" viewBox="0 0 100 100" style={{ background: sky }} aria-hidden="true">
+      <path d={oval(50, 102, 32, 24)} fill={coat} />
+      <Mirrored layers={ears} />
+      <path d={head} fill={skin} />
+      <Mirrored layers={[...marks, ...eyes[mood]]} />
+      {beak ? (
+        <path d={beak} fill="#f28a24" />
+      ) : (
+        <path d={MOUTHS[mood]} fill={mood === "glad" ? INK : "none"} stroke={INK} strokeWidth="2.5" />
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,80 @@
+import { COLUMNS, rowAt } from "../../rules/engine/cell.ts";
+import { parseStack } from "../../rules/engine/diagram.ts";
+import { SMALLEST_COMBO } from "../../rules/engine/rewards.ts";
+import type { Listener, Stack } from "../../rules/engine/stack.ts";
+import { step } from "../../rules/engine/step.ts";
+
+/** The preference that is set once the lesson has been gone through. */
+export const LESSON_TAKEN = "panels.lesson";
+/** Only the bottom of the well is shown. */
+export const SHOWN_ROWS = 6;
+const LEVEL = 2;
+
+export interface Step {
+  readonly id: string;
+  readonly diagram: string;
+  /** The left cell of the swap that is shown. */
+  readonly solution: number;
+  isMet(stack: Stack): boolean;
+}
+
+export const STEPS: readonly Step[] = [
+  {
+    id: "swap",
+    diagram: `. B Y . . .
+              G Y P B Y .
+              R R G R B P`,
+    solution: 2,
+    isMet: ({ score }) => score > 0,
+  },
+  {
+    id: "combo",
+    diagram: `. . Y . . .
+              . G B Y . .
+              P R Y G B .
+              B G Y R P R`,
+    solution: 14,
+    isMet: ({ bestCombo }) => bestCombo >= SMALLEST_COMBO,
+  },
+  {
+    id: "chain",
+    diagram: `. . R . . .
+              . . B . . .
+              P G Y B P .
+              R R B P G Y`,
+    solution: 8,
+    isMet: ({ bestChain }) => bestChain > 1,
+  },
+  {
+    id: "block",
+    diagram: `# # # # # #
+              G P P Y P B
+              R B Y G R Y`,
+    solution: 9,
+    isMet: ({ blocks }) => blocks.every(({ breaking }) => breaking > 0),
+  },
+];
+
+export type Verdict = "ready" | "missed" | "done";
+
+/** One try at a step. After a miss the board can still be played, and mended. */
+export class Attempt {
+  readonly stack: Stack;
+  verdict: Verdict = "ready";
+  readonly #start: string;
+  readonly #step: Step;
+
+  constructor(lessonStep: Step) {
+    this.#step = lessonStep;
+    this.stack = parseStack(lessonStep.diagram, { level: LEVEL });
+    this.#start = this.stack.cells.join();
+  }
+
+  play(input: number, listener?: Listener): void {
+    const { stack } = this;
+    step(stack, input, undefined, listener);
+    if (rowAt(stack.cursor) >= SHOWN_ROWS) stack.cursor -= COLUMNS;
+    if (this.#step.isMet(stack)) this.verdict = "done";
+    else if (stack.settled) this.verdict = stack.cells.join() === this.#start ? "ready" : "missed";
+  }
+}

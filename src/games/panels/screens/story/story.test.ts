@@ -1,0 +1,52 @@
+import { describe, expect, test } from "vitest";
+import { pointAt, SWAP, UP } from "../../rules/engine/input.ts";
+import { RIVALS } from "../../rules/rivals.ts";
+import { BOUTS, eased, furthestStop, lossesTo } from "./progress.ts";
+import { Attempt, STEPS } from "./steps.ts";
+
+function verdictsAfter(step, swaps: number[]) {
+  const attempt = new Attempt(step);
+  return [0, ...swaps.map((cell) => pointAt(cell) | SWAP)].map((input) => {
+    for (let frame = 0; frame < 400; frame++) attempt.play(frame === 0 ? input : 0);
+    return attempt.verdict;
+  });
+}
+
+describe.each(STEPS)("the lesson's step $id", (step) => {
+  test("is done by the swap that it shows", () => {
+    expect(verdictsAfter(step, [step.solution])).toEqual(["ready", "done"]);
+  });
+
+  test("notices a miss, which can be mended", () => {
+    expect(verdictsAfter(step, [4, 4, step.solution])).toEqual(["ready", "missed", "ready", "done"]);
+  });
+});
+
+test("the lesson's cursor stays in sight", () => {
+  const attempt = new Attempt(STEPS[0]);
+  for (let frame = 0; frame < 100; frame++) attempt.play(UP);
+  expect(attempt.stack.cursor).toBe(32);
+});
+
+describe("the story", () => {
+  const result = (rival, won) => ({ options: { ...BOUTS.pip, rival }, won });
+
+  test("opens the next rival with each win, and the ending with the last", () => {
+    const finished = [result(undefined, true)];
+    for (const rival of RIVALS) {
+      finished.push(result(rival, false));
+      expect([furthestStop(finished), lossesTo(rival, finished)]).toEqual([rival, 1]);
+      finished.push(result(rival, true));
+    }
+    expect(furthestStop(finished)).toBe("ending");
+  });
+
+  test("stays open when earlier matches are deleted", () => {
+    expect(furthestStop([result("tock", true)])).toBe("ember");
+  });
+
+  test("eases the levels with each loss, as far as they go", () => {
+    expect(eased({ level: 4, level2: 8 }, 1)).toEqual({ level: 3, level2: 9 });
+    expect(eased({ level: 4, level2: 8 }, 9)).toEqual({ level: 1, level2: 10 });
+  });
+});

@@ -1,0 +1,52 @@
+import { topOut } from "./panels-player.ts";
+import { button, expect, expectSound, link, onLaptopOnly, test } from "./player.ts";
+
+onLaptopOnly();
+
+test("the story goes from the lesson to the first rival, and remembers a loss", async ({ page }) => {
+  const verdict = page.locator(".panels-verdict");
+  const dragRight = async (row: number, column: number) => {
+    const box = await page.locator("canvas").boundingBox();
+    const cell = box.width / 6;
+    const [x, y] = [box.x + (column + 0.5) * cell, box.y + box.height - (row + 0.5) * cell];
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + cell, y);
+    await page.mouse.up();
+  };
+  await page.goto("./#/panels/story");
+  await expect(button(page, "Moss (not reached yet)")).toBeVisible();
+  await expectSound(page);
+  await link(page, "Take the lesson").click();
+
+  await dragRight(0, 4);
+  await expect(verdict).toContainText("Not quite");
+  await button(page, "Try again").click();
+  await expect(verdict).toContainText("golden frame");
+  for (const key of ["s", "s", "s", "s", "Space"]) await page.keyboard.press(key);
+  for (const [praise, row, column] of [
+    ["Cleared", 2, 2],
+    ["A combo", 1, 2],
+    ["A chain", 1, 3],
+  ] as const) {
+    await expect(verdict).toContainText(praise);
+    await button(page, "Next").click();
+    await expect(verdict).toContainText("golden frame");
+    await dragRight(row, column);
+  }
+  await expect(verdict).toContainText("Broken");
+  await button(page, "To the map").click();
+
+  await button(page, "Challenge Pip").click();
+  await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
+  await button(page, "Play").click();
+  await expect(page.getByRole("img", { name: "Board: Pip" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Line up three of a colour" })).toBeVisible();
+  await topOut(page);
+  await expect(page.getByText("I won? I won!")).toBeVisible();
+  await link(page, "To the map").click();
+  await expect(button(page, "Try with a head start")).toBeVisible();
+  await page.reload();
+  await expect(button(page, "Lesson (done)")).toBeVisible();
+  await expect(button(page, "Try with a head start")).toBeVisible();
+});
