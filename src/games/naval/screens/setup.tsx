@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
+import { ModeChoice } from "../../../ui/mode-choice.tsx";
 import type { SetupProps } from "../../../ui/screens.ts";
 import { useText } from "../../../ui/wording.ts";
 import type { Naval } from "../rules/index.ts";
@@ -12,19 +13,8 @@ import { Habits } from "./habits.tsx";
 const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, step) => MIN_SIZE + step);
 
 export function Modes({ options, change }: SetupProps<Naval>): ReactNode {
-  const t = useText();
   return (
-    <FieldGroup title={t("options.mode")}>
-      <Choice
-        hideLabel
-        label={t("options.mode")}
-        value={options.mode}
-        choices={["battle", "practice"] as const}
-        nameOf={(mode) => t(`options.modes.${mode}`)}
-        onChange={(mode) => change({ mode })}
-      />
-      <p className="soft">{t(`options.modesAbout.${options.mode}`)}</p>
-    </FieldGroup>
+    <ModeChoice value={options.mode} choices={["battle", "practice"] as const} onChange={(mode) => change({ mode })} />
   );
 }
 

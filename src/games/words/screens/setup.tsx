@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { LANGUAGES } from "../../../kernel/language.ts";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
+import { ModeChoice } from "../../../ui/mode-choice.tsx";
 import type { SetupProps } from "../../../ui/screens.ts";
 import { useText } from "../../../ui/wording.ts";
 import type { Words } from "../rules/index.ts";
@@ -22,16 +23,7 @@ import { OwnFiles } from "./files/own-files.tsx";
 export function Modes({ options, change }: SetupProps<Words>): ReactNode {
   const t = useText();
   return (
-    <FieldGroup title={t("options.mode")}>
-      <Choice
-        hideLabel
-        label={t("options.mode")}
-        value={options.mode}
-        choices={MODES}
-        nameOf={(mode) => t(`options.modes.${mode}`)}
-        onChange={(mode) => change({ mode })}
-      />
-      <p className="soft">{t(`options.modesAbout.${options.mode}`)}</p>
+    <ModeChoice value={options.mode} choices={MODES} onChange={(mode) => change({ mode })}>
       {options.mode === "duel" && (
         <Toggle
           label={t("options.cancel")}
@@ -40,7 +32,7 @@ export function Modes({ options, change }: SetupProps<Words>): ReactNode {
           onChange={(cancel) => change({ cancel })}
         />
       )}
-    </FieldGroup>
+    </ModeChoice>
   );
 }
 
