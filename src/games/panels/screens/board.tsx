@@ -1,4 +1,5 @@
 import "./board.css";
+import "./upright.css";
 import "./well.css";
 import upgrade from "game-icon:upgrade";
 import { clsx } from "clsx";
@@ -15,7 +16,7 @@ import { RAISE } from "../rules/engine/input.ts";
 import { COUNTDOWN, FRAMES_A_SECOND } from "../rules/engine/levels.ts";
 import type { Panels } from "../rules/index.ts";
 import { makeTime } from "../text/time.ts";
-import { Coming, Gauges } from "./gauges.tsx";
+import { Coming, Gauges, Pips } from "./gauges.tsx";
 import { KeyCard } from "./key-card.tsx";
 import type { Controls } from "./live/controls.ts";
 import type { Readout } from "./live/readout.ts";
@@ -25,16 +26,26 @@ import { Well } from "./well.tsx";
 
 function advice({ mySeats, result }: Table<Panels>, readouts: readonly Readout[], t: Translate): string {
   const mine = readouts.filter((_, seat) => mySeats.includes(seat));
-  if (result || readouts.some(({ lost }) => lost)) return t("prompt.over");
-  if (readouts.some(({ frame }) => frame < COUNTDOWN)) return t("prompt.ready");
+  const { frame, series } = must(mine[0] ?? readouts[0]);
+  if (result || readouts.some(({ over }) => over)) return t("prompt.over");
+  if (series?.verdict || readouts.some(({ down }) => down)) return t("prompt.roundOver", { round: series?.round });
+  if (frame < COUNTDOWN) return series ? t("prompt.round", { round: series.round }) : t("prompt.ready");
   if (mine.length === 0) return t("prompt.watch");
   return mine.some(({ inDanger }) => inDanger) ? t("prompt.danger") : t("prompt.play");
 }
 
-function Banner({ readout: { frame, lost } }: { readonly readout: Readout }): ReactNode {
+/** The time played in this round, or the time left. */
+function clockOf(readouts: readonly Readout[]): string {
+  const frame = Math.max(COUNTDOWN, ...readouts.map((readout) => readout.frame));
+  const limit = readouts[0]?.limit;
+  return makeTime(limit === undefined ? frame : COUNTDOWN + limit - frame);
+}
+
+function Banner({ readout: { frame, down, over, series } }: { readonly readout: Readout }): ReactNode {
   const t = useText();
   const toGo = Math.ceil((COUNTDOWN - frame) / FRAMES_A_SECOND);
-  if (lost) return <p className="panels-banner">{t("banner.lost")}</p>;
+  const ending = series?.verdict ?? (down ? "lost" : over && "time");
+  if (ending) return <p className="panels-banner">{t(`banner.${ending}`)}</p>;
   if (frame > COUNTDOWN + FRAMES_A_SECOND / 2) return null;
   return (
     <p key={toGo} className="panels-banner count">
@@ -71,29 +82,31 @@ export function Board({ table }: TableProps<Panels>): ReactNode {
   const { live, readouts, awaited, cheers } = useLive(table);
   const { names, mySeats } = table;
   const text = awaited === undefined ? advice(table, readouts, t) : t("prompt.waiting", { name: names[awaited] });
+  const duel = mySeats.length === 1 ? "duel one-sided" : "duel even";
   return (
-    <div className={clsx("panels-board", readouts.length > 1 ? "duel" : "solo")}>
+    <div className={clsx("panels-board", readouts.length > 1 ? duel : "solo")}>
       <Prompt text={text}>
         <b className="panels-time" role="timer" aria-label={t("gauge.time")}>
-          {makeTime(Math.max(...readouts.map(({ frame }) => frame)))}
+          {clockOf(readouts)}
         </b>
       </Prompt>
       {readouts.map((readout, seat) => {
         const mine = mySeats.includes(seat);
         return (
-          <div key={seat} className="panels-side" data-stack={makeRows(must(table.view.stacks[seat])).join("/")}>
+          <div key={seat} className={clsx("panels-side", mine ? "own" : "rival")} data-stack={makeRows(must(table.view.stacks[seat])).join("/")}>
             <div className="panels-gauges">
               {seat === 1 && table.options.rival && <Portrait rival={table.options.rival} />}
               <Gauges name={names[seat]} readout={readout} />
             </div>
             {readouts.length > 1 && <Coming parcels={readout.coming} />}
+{readout.series && <Pips series={readout.series} />}
             <Well
               live={live}
               seat={seat}
               mine={mine}
               cheers={cheers}
               label={t("gauge.board", { name: names[seat] })}
-              className={clsx(readout.inDanger && "danger", readout.lost && "lost")}
+              className={clsx(readout.inDanger && "danger", readout.down && "lost")}
             >
               <Banner readout={readout} />
             </Well>

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useText, useWording } from "../../../ui/wording.ts";
-import type { Parcel } from "../rules/engine/stack.ts";
+import type { Parcel, Series } from "../rules/engine/stack.ts";
 import type { Readout } from "./live/readout.ts";
 
 /** The stop time that fills its bar, in frames. */
@@ -54,6 +54,18 @@ export function Coming({ parcels }: { readonly parcels: readonly Parcel[] }): Re
         </i>
       ))}
       {parcels.length > MOST_SHOWN && <b>+{parcels.length - MOST_SHOWN}</b>}
+    </div>
+  );
+}
+
+/** A pip for each round that the match takes to win. */
+export function Pips({ series: { won, toWin } }: { readonly series: Series }): ReactNode {
+  const t = useText();
+  return (
+    <div className="panels-pips" role="img" aria-label={t("gauge.rounds", { won, toWin })}>
+      {Array.from({ length: toWin }, (_, index) => (
+        <i key={index} className={clsx(index < won && "won")} />
+      ))}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import {
   colourOf,
   EMPTY,
   FROM_LEFT,
+  HOVERING,
   phaseOf,
   ROWS,
   rankOf,
@@ -18,6 +19,7 @@ import {
 } from "../rules/engine/cell.ts";
 import { popsAt } from "../rules/engine/gravity.ts";
 import { clearFrames, levelOf, RISE_STEPS, SWAP_FRAMES } from "../rules/engine/levels.ts";
+import { isDown } from "../rules/engine/series.ts";
 import type { Block, Stack } from "../rules/engine/stack.ts";
 import { WARNING_ROW } from "./live/readout.ts";
 import { CELL, CURSOR_MARGIN, textures } from "./textures.ts";
@@ -29,6 +31,12 @@ const POP_FRAMES = 6;
 /** Slow enough to stay under three flashes a second. */
 const FLASH_FRAMES = 11;
 const DIMMED = 0.38;
+/** A row that comes in lights up, and a freed panel grows, in so many frames. */
+const ENTRY_FRAMES = 6;
+/** A breaking block's bottom row melts away in its last frames. */
+const MELT_FRAMES = 12;
+/** How much a column's bounce may grow or shrink in a frame. */
+const HOP_EASE = 1.5;
 
 const yOf = (row: number): number => (ROWS - 0.5 - row) * CELL;
 const centred = (texture: Texture): Sprite => new Sprite({ texture, anchor: 0.5 });
@@ -52,12 +60,19 @@ export class Scene {
       }),
   );
   readonly #cursor = new Sprite(this.#art.cursor);
+  // What the last frames showed, so that nothing starts or stops with a jump.
+  readonly #hops = new Float32Array(COLUMNS);
+  readonly #sinceBlock = new Uint8Array(CELLS).fill(ENTRY_FRAMES);
+  #sinceRow = ENTRY_FRAMES;
+  #rowsRisen = 0;
+  #frame = 0;
 
   constructor() {
     this.root.addChild(...this.#coming, ...this.#panels, ...this.#slabs, ...this.#scowls, this.#cursor);
   }
 
   show(stack: Stack): void {
+    this.#remember(stack);
     const shake = this.#calm ? 0 : Math.sin(stack.shake * 0.9) * Math.min(stack.shake, 24) * 0.6;
     this.root.y = shake - (stack.lift * CELL) / RISE_STEPS;
     for (let index = 0; index < CELLS; index++) this.#showPanel(stack, index);
@@ -68,9 +83,32 @@ export class Scene {
       sprite.position.set((column + 0.5) * CELL, yOf(-1));
       sprite.alpha = DIMMED;
     }
-    this.#cursor.visible = !stack.lost;
+    this.#cursor.visible = !isDown(stack);
     this.#cursor.x = (stack.cursor % COLUMNS) * CELL - CURSOR_MARGIN;
     this.#cursor.y = yOf(rowAt(stack.cursor) + 0.5) - CURSOR_MARGIN;
+  }
+
+  #remember(stack: Stack): void {
+    const { cells, frame, rowsRisen } = stack;
+    const passed = Math.abs(frame - this.#frame);
+    // After a jump in a replay, or on a stack that has stopped, nothing must stay half-way.
+    const still = this.#calm || passed > ENTRY_FRAMES || isDown(stack);
+    const older = still ? ENTRY_FRAMES : passed;
+    this.#sinceRow = Math.min(ENTRY_FRAMES, (rowsRisen === this.#rowsRisen ? this.#sinceRow : 0) + older);
+    for (let index = 0; index < CELLS; index++) {
+      const since = Math.min(ENTRY_FRAMES, (this.#sinceBlock[index] ?? 0) + older);
+      const freed = phaseOf(cells[index] ?? EMPTY) === HOVERING;
+      if (cells[index] === BLOCK) this.#sinceBlock[index] = 0;
+      else this.#sinceBlock[index] = freed ? since : ENTRY_FRAMES;
+    }
+    for (let column = 0; column < COLUMNS; column++) {
+      const tall = !still && cells[WARNING_ROW * COLUMNS + column] !== EMPTY && stack.shake === 0;
+      const now = this.#hops[column] ?? 0;
+      const change = (tall ? (stack.stop > 0 ? 3 : 11) : 0) - now;
+      this.#hops[column] = now + Math.sign(change) * Math.min(Math.abs(change), HOP_EASE * older);
+    }
+    this.#frame = frame;
+    this.#rowsRisen = rowsRisen;
   }
 
   #showPanel(stack: Stack, index: number): void {
@@ -80,9 +118,9 @@ export class Scene {
     sprite.visible = colour !== EMPTY && colour !== BLOCK;
     if (!sprite.visible) return;
     const column = index % COLUMNS;
-    let look = stack.lost ? this.#art.startled : this.#art.plain;
+    let look = isDown(stack) ? this.#art.startled : this.#art.plain;
     let x = column + 0.5;
-    let hop = 0;
+    const hop = Math.abs(Math.sin(stack.frame * 0.17)) * (this.#hops[column] ?? 0);
     let gone = 0;
     if (phaseOf(cell) === SWAPPING) {
       x += ((rankOf(cell) === FROM_LEFT ? -1 : 1) * timerOf(cell)) / (SWAP_FRAMES + 1);
@@ -92,13 +130,12 @@ export class Scene {
       if (age >= level.flash) look = this.#art.startled;
       else if (this.#calm || Math.floor(age / FLASH_FRAMES) % 2 === 0) look = this.#art.lit;
       gone = Math.min(1, Math.max(0, 1 - (timerOf(cell) - popsAt(cell, level)) / POP_FRAMES));
-    } else if (!this.#calm && !stack.lost && stack.cells[WARNING_ROW * COLUMNS + column] !== EMPTY) {
-      hop = Math.abs(Math.sin(stack.frame * 0.17)) * (stack.stop > 0 ? 3 : 11);
     }
     sprite.texture = look[colour - 1] ?? this.#art.block;
     sprite.position.set(x * CELL, yOf(rowAt(index)) - hop);
-    sprite.scale.set(this.#calm ? 1 : 1 + gone * 0.5);
-    sprite.alpha = 1 - gone;
+    sprite.scale.set(this.#calm ? 1 : (this.#sinceBlock[index] ?? 0) / ENTRY_FRAMES + gone * 0.5);
+    const lit = index < COLUMNS ? this.#sinceRow / ENTRY_FRAMES : 1;
+    sprite.alpha = (1 - gone) * (DIMMED + (1 - DIMMED) * lit);
   }
 
   #showBlock(block: Block | undefined, index: number): void {
@@ -109,11 +146,13 @@ export class Scene {
     if (!block) return;
     const { row, column, width, height, breaking } = block;
     const tremble = this.#calm ? 0 : Math.sin(breaking) * 3;
-    slab.setSize(width * CELL, height * CELL);
+    const melted = breaking > 0 ? Math.max(0, 1 - breaking / MELT_FRAMES) : 0;
+    const left = height - melted;
+    slab.setSize(width * CELL, left * CELL);
     slab.position.set(column * CELL + tremble, yOf(row + height - 0.5));
-    slab.alpha = breaking > 0 ? 0.6 : 1;
-    const seen = Math.max(1, Math.min(height, ROWS - row));
-    scowl.position.set((column + width / 2) * CELL + tremble, yOf(row + (seen - 1) / 2));
-    scowl.scale.set(seen > 1 ? 1.4 : 0.9);
+    slab.alpha = breaking > 0 ? 0.6 + 0.4 * melted : 1;
+    const seen = Math.min(left, Math.max(1, ROWS - row - melted));
+    scowl.position.set((column + width / 2) * CELL + tremble, yOf(row + melted + (seen - 1) / 2));
+    scowl.scale.set(Math.min(1.4, 0.9 * seen));
   }
 }

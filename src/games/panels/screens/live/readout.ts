@@ -1,11 +1,17 @@
 import { TOP_ROW } from "../../rules/engine/cell.ts";
-import { type Parcel, reaches, type Stack, speedOf } from "../../rules/engine/stack.ts";
+import { isDown } from "../../rules/engine/series.ts";
+import { isOver, type Parcel, reaches, type Series, type Stack, speedOf } from "../../rules/engine/stack.ts";
 
 /** Columns that reach this row bounce. */
 export const WARNING_ROW = TOP_ROW - 2;
 
 /** What the page shows round one well. */
-export interface Readout extends Pick<Stack, "frame" | "score" | "level" | "bestChain" | "stop" | "lost"> {
+export interface Readout extends Pick<Stack, "score" | "level" | "bestChain" | "stop" | "limit"> {
+  readonly series: Series | undefined;
+  /** Counted from the start of this round. */
+  readonly frame: number;
+  readonly down: boolean;
+  readonly over: boolean;
   readonly speed: number;
   readonly inDanger: boolean;
   /** The blocks on their way to it, the next one first. */
@@ -13,17 +19,20 @@ export interface Readout extends Pick<Stack, "frame" | "score" | "level" | "best
 }
 
 export function readoutOf(stack: Stack, rival: Stack | undefined): Readout {
-  const { frame, score, level, bestChain, stop, lost } = stack;
+  const { frame, start, score, level, bestChain, stop, series, limit } = stack;
   const coming = [...stack.inbox, ...(rival?.outbox ?? [])];
   return {
-    frame,
+    frame: frame - start,
     score,
     level,
     bestChain,
     stop,
-    lost,
+    series,
+    ...(limit !== undefined && { limit }),
+    down: isDown(stack),
+    over: isOver(stack),
     coming,
     speed: speedOf(stack),
-    inDanger: reaches(stack, WARNING_ROW),
+    inDanger: !isDown(stack) && !series?.verdict && reaches(stack, WARNING_ROW),
   };
 }

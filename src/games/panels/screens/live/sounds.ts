@@ -13,3 +13,8 @@ export const pop = (rank: number): Sound => [0.35, 0, note(620, rank), 0, 0.01, 
 export function chime(link: number, combo: boolean): Sound {
   return [0.5, 0, note(392, 2 * link), 0.01, link > 0 || combo ? 0.16 : 0.04, 0.18, 1, 1.3, 0, 0, 196, 0.06];
 }
+
+const RIVAL_VOLUME = 0.3;
+
+/** As heard from another seat's well. */
+export const faint = ([volume = 1, ...rest]: Sound): Sound => [volume * RIVAL_VOLUME, ...rest];

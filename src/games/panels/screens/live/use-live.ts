@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
-import { playSound } from "../../../../ui/sound.ts";
+import { playSound, type Sound } from "../../../../ui/sound.ts";
 import type { Table } from "../../../../ui/table.ts";
 import { COUNTDOWN, FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
 import { SMALLEST_COMBO } from "../../rules/engine/rewards.ts";
@@ -10,7 +10,7 @@ import type { Panels } from "../../rules/index.ts";
 import { Controls } from "./controls.ts";
 import { Driver } from "./driver.ts";
 import { type Readout, readoutOf } from "./readout.ts";
-import { ALARM, beep, chime, pop, SWISH, THUD } from "./sounds.ts";
+import { ALARM, beep, chime, faint, pop, SWISH, THUD } from "./sounds.ts";
 import { useKeys } from "./use-keys.ts";
 
 /** The wells are drawn on every frame; the figures round them need less. */
@@ -41,17 +41,20 @@ interface Shown {
 function openLive(table: Table<Panels>, onCheer: (cheer: Cheer) => void): Live {
   let cheers = 0;
   const controls = table.players.map(() => new Controls());
-  const listeners = table.players.map(
-    (_, seat): Listener => ({
-      swapped: () => table.mySeats.includes(seat) && playSound(SWISH),
-      popped: (rank) => playSound(pop(rank)),
-      landed: () => playSound(THUD),
+  const listeners = table.players.map((_, seat): Listener => {
+    const mine = table.mySeats.includes(seat);
+    const sound = (heard: Sound): void => playSound(mine || table.mySeats.length === 0 ? heard : faint(heard));
+    return {
+      swapped: () => mine && sound(SWISH),
+      popped: (rank) => sound(pop(rank)),
+      landed: () => sound(THUD),
+      toppedOut: () => playSound(THUD),
       matched(size, link, cell) {
-        playSound(chime(link, size >= SMALLEST_COMBO));
+        sound(chime(link, size >= SMALLEST_COMBO));
         if (link > 0 || size >= SMALLEST_COMBO) onCheer({ id: cheers++, seat, size, link, cell });
       },
-    }),
-  );
+    };
+  });
   const driver = new Driver(table, { listeners, read: (seat, stack) => must(controls[seat]).read(stack) });
   return { driver, controls, painters: new Map() };
 }
@@ -73,7 +76,7 @@ export function useLive(table: Table<Panels>): Shown & { readonly live: Live; re
     const next = look(live);
     const seconds = ({ readouts }: Shown): number => Math.ceil((readouts[0]?.frame ?? 0) / FRAMES_A_SECOND);
     const toGo = COUNTDOWN / FRAMES_A_SECOND + 1 - seconds(next);
-    if (seconds(next) > seconds(shown)) {
+    if (seconds(next) !== seconds(shown)) {
       if (toGo >= 0) playSound(beep(toGo === 0));
       else if (table.mySeats.some((seat) => next.readouts[seat]?.inDanger)) playSound(ALARM);
     }

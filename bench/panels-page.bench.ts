@@ -1,0 +1,88 @@
+import { percentile, round } from "./figures.ts";
+import { withSite } from "./site.ts";
+
+/** Of play, between the two looks at the heap. The clock is hurried four times. */
+const MINUTES = Number(process.env.QUADRILLE_MINUTES ?? 10);
+const TRACED_MS = 8000;
+const PRESSES = 12;
+const SCRIPT = new Set(["FunctionCall", "RunMicrotasks", "EvaluateScript"]);
+
+/** The main thread's processor time in scripts, from each animation frame to the next. */
+function scriptPerFrame(events) {
+  const { pid, tid } = events.find(({ name }) => name === "FireAnimationFrame");
+  const own = events.filter((event) => event.pid === pid && event.tid === tid).sort((a, b) => a.ts - b.ts);
+  const frames = [];
+  let countedUntil = 0;
+  for (const { name, ts, dur, tdur = 0, args } of own) {
+    if (name === "TimeStamp" && args.data.message === "frame") frames.push(0);
+    if (!SCRIPT.has(name) || !dur || ts < countedUntil || frames.length === 0) continue;
+    frames[frames.length - 1] += tdur / 1000;
+    countedUntil = ts + dur;
+  }
+  return frames;
+}
+
+/** In the page: the frames from each press of an arrow until the well looks different. */
+async function framesToEffect(presses) {
+  const canvas = document.querySelector(".panels-well.mine canvas");
+  const counts = [];
+  for (let press = 0; press < presses; press++) {
+    await new Promise(requestAnimationFrame);
+    const before = canvas.toDataURL();
+    const key = { code: press % 2 ? "ArrowLeft" : "ArrowRight", bubbles: true };
+    document.body.dispatchEvent(new KeyboardEvent("keydown", key));
+    let frames = 0;
+    do await new Promise(requestAnimationFrame);
+    while (++frames < 30 && canvas.toDataURL() === before);
+    document.body.dispatchEvent(new KeyboardEvent("keyup", key));
+    counts.push(frames);
+  }
+  return counts;
+}
+
+await withSite(async (page, url) => {
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  await page.goto(`${url}#/panels`);
+  await page.getByRole("radio", { name: "Versus" }).check();
+  await page.getByRole("radio", { name: "5", exact: true }).check();
+  await button("Play").click();
+  await page.getByRole("heading", { name: "How to play" }).waitFor();
+  await button("Play").click();
+  await page.getByRole("heading", { name: "Line up three of a colour" }).waitFor();
+  const counts = await page.evaluate(framesToEffect, PRESSES);
+  console.log(`Frames from a key to its effect: median ${percentile(counts, 0.5)}, most ${Math.max(...counts)}`);
+
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
+  await page.evaluate(async (ms) => {
+    for (const end = performance.now() + ms; performance.now() < end; console.timeStamp("frame")) {
+      await new Promise(requestAnimationFrame);
+    }
+  }, TRACED_MS);
+  const times = scriptPerFrame(JSON.parse(await browser.stopTracing()).traceEvents);
+  const [median, worst] = [0.5, 0.99].map((share) => round(percentile(times, share)));
+  console.log(`Script a frame: median ${median} ms, 99th percentile ${worst} ms (${times.length} frames)`);
+
+  const device = await page.context().newCDPSession(page);
+  const heap = async () => {
+    await device.send("HeapProfiler.collectGarbage");
+    return round((await device.send("Runtime.getHeapUsage")).usedSize / 1e6);
+  };
+  const first = await heap();
+  const seconds = await page.evaluate(async (wanted) => {
+    const [now, from] = [performance.now.bind(performance), performance.now()];
+    performance.now = () => from + 4 * (now() - from);
+    let [played, last] = [0, Number.POSITIVE_INFINITY];
+    // The page's own clock counts the play, which is slower than asked on a busy machine.
+    while (played < wanted && now() - from < 2000 * wanted) {
+      await new Promise((later) => setTimeout(later, 100));
+      const [minutes, rest] = document.querySelector(".panels-time")?.textContent.split(":") ?? [0, 0];
+      const shown = 60 * minutes + Number(rest);
+      played += Math.max(0, shown - last);
+      last = shown;
+      [...document.querySelectorAll("button")].find(({ textContent }) => /again|Rematch/.test(textContent))?.click();
+    }
+    return played;
+  }, 60 * MINUTES);
+  console.log(`Heap after collection: ${first} MB, then ${await heap()} MB after ${seconds} s of play`);
+});
