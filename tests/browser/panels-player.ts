@@ -13,7 +13,8 @@ export const diagramOf = async (page: Page, seat = 0) =>
 
 export async function chooseSeats(page: Page, seats: number) {
   await page.goto("./#/panels");
-  await page.getByRole("radio", { name: String(seats) }).check();
+  await page.getByRole("radio", { name: seats === 1 ? "Endless" : "Versus" }).check();
+  if (seats > 1) await page.getByRole("radio", { name: "Person" }).last().check();
 }
 
 /** From the setup page, through the first match's tips and the countdown. */

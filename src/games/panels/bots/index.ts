@@ -2,6 +2,7 @@ import type { BotLevel, BotMaker, Bots } from "../../../kernel/bot.ts";
 import { must } from "../../../kernel/result.ts";
 import { type Change, realTime } from "../rules/batch.ts";
 import { FRAMES_A_SECOND } from "../rules/engine/levels.ts";
+import { isOver } from "../rules/engine/stack.ts";
 import { step } from "../rules/engine/step.ts";
 import type { Panels } from "../rules/index.ts";
 import { Hands } from "./hands.ts";
@@ -23,7 +24,7 @@ function botOf(level: BotLevel): BotMaker<Panels> {
           // An idle player's batch is as long as the rules allow.
           const { from, to } = must(realTime.idle(view, seat, msOf(stack.frame + BATCH_FRAMES + 0.5)));
           const changes: Change[] = [];
-          while (stack.frame < to && !stack.lost) {
+          while (stack.frame < to && !isOver(stack)) {
             const input = hands.press(stack);
             if (input !== stack.held) changes.push([stack.frame + 1, input]);
             step(stack, input);

@@ -41,12 +41,13 @@ function clockOf(readouts: readonly Readout[]): string {
   return makeTime(limit === undefined ? frame : COUNTDOWN + limit - frame);
 }
 
-function Banner({ readout: { frame, down, over, series } }: { readonly readout: Readout }): ReactNode {
+function Banner({ readout, counts }: { readonly readout: Readout; readonly counts: boolean }): ReactNode {
+  const { frame, down, over, series } = readout;
   const t = useText();
   const toGo = Math.ceil((COUNTDOWN - frame) / FRAMES_A_SECOND);
   const ending = series?.verdict ?? (down ? "lost" : over && "time");
   if (ending) return <p className="panels-banner">{t(`banner.${ending}`)}</p>;
-  if (frame > COUNTDOWN + FRAMES_A_SECOND / 2) return null;
+  if (!counts || frame > COUNTDOWN + FRAMES_A_SECOND / 2) return null;
   return (
     <p key={toGo} className="panels-banner count">
       {toGo > 0 ? toGo : t("banner.go")}
@@ -93,13 +94,17 @@ export function Board({ table }: TableProps<Panels>): ReactNode {
       {readouts.map((readout, seat) => {
         const mine = mySeats.includes(seat);
         return (
-          <div key={seat} className={clsx("panels-side", mine ? "own" : "rival")} data-stack={makeRows(must(table.view.stacks[seat])).join("/")}>
+          <div
+            key={seat}
+            className={clsx("panels-side", mine ? "own" : "rival")}
+            data-stack={makeRows(must(table.view.stacks[seat])).join("/")}
+          >
             <div className="panels-gauges">
               {seat === 1 && table.options.rival && <Portrait rival={table.options.rival} />}
               <Gauges name={names[seat]} readout={readout} />
             </div>
             {readouts.length > 1 && <Coming parcels={readout.coming} />}
-{readout.series && <Pips series={readout.series} />}
+            {readout.series && <Pips series={readout.series} />}
             <Well
               live={live}
               seat={seat}
@@ -108,7 +113,7 @@ export function Board({ table }: TableProps<Panels>): ReactNode {
               label={t("gauge.board", { name: names[seat] })}
               className={clsx(readout.inDanger && "danger", readout.down && "lost")}
             >
-              <Banner readout={readout} />
+              <Banner readout={readout} counts={mine || mySeats.length === 0} />
             </Well>
             {mine && (
               <div className="panels-hands">
