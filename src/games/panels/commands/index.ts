@@ -1,6 +1,7 @@
 import type { Commands } from "../../manifest.ts";
 import { makeRows } from "../rules/engine/diagram.ts";
 import type { Panels } from "../rules/index.ts";
+import { addSolveCommand } from "./solve.ts";
 
 const WIDTH = 28;
 
@@ -10,6 +11,8 @@ const commands: Commands<Panels> = {
     const lineAt = (line: number): string => boards.map((board) => board[line]?.padEnd(WIDTH)).join("");
     return (boards[0] ?? []).map((_, line) => lineAt(line).trimEnd()).join("\n");
   },
+
+  addSubcommands: addSolveCommand,
 };
 
 export default commands;

@@ -4,7 +4,7 @@ import { clearFrames, levelOf } from "./levels.ts";
 import { shakeFor } from "./rewards.ts";
 import { type Block, type Listener, reaches, type Stack } from "./stack.ts";
 
-type Rectangle = Readonly<Pick<Block, "row" | "column" | "width" | "height">>;
+export type Rectangle = Readonly<Pick<Block, "row" | "column" | "width" | "height" | "steel">>;
 
 function paint({ cells }: Stack, { row, column, width, height }: Rectangle, cell: number): void {
   for (let line = row; line < row + height && line <= ROWS; line++) {
@@ -12,8 +12,8 @@ function paint({ cells }: Stack, { row, column, width, height }: Rectangle, cell
   }
 }
 
-export function addBlock(stack: Stack, { row, column, width, height }: Rectangle, landed: boolean): void {
-  const block = { row, column, width, height, falling: !landed, landed, breaking: 0 };
+export function addBlock(stack: Stack, place: Rectangle, landed: boolean): void {
+  const block = { ...place, falling: !landed, landed, breaking: 0 };
   stack.blocks.push(block);
   stack.settled = false;
   paint(stack, block, BLOCK);
@@ -89,9 +89,9 @@ export function breakBlocks(stack: Stack, matched: readonly number[]): void {
   const whole = new Set(stack.blocks.filter((block) => block.breaking === 0 && !block.falling && block.row < ROWS));
   const reached: Rectangle[] = matched.map((at) => ({ row: rowAt(at), column: at % COLUMNS, width: 1, height: 1 }));
   const broken: Block[] = [];
-  for (const from of reached) {
+  for (const [index, from] of reached.entries()) {
     for (const block of whole) {
-      if (!touch(from, block)) continue;
+      if (!touch(from, block) || (index >= matched.length && from.steel !== block.steel)) continue;
       whole.delete(block);
       reached.push(block);
       broken.push(block);

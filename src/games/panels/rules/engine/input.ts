@@ -21,7 +21,11 @@ export function pointAt(index: number): number {
   return (index + 1) << POINT_SHIFT;
 }
 
-export const MAX_INPUT = pointAt(VISIBLE_CELLS - 2) | SWAP | HELD_KEYS;
+// A puzzle's two orders take the place of a cell.
+export const UNDO = pointAt(VISIBLE_CELLS);
+export const RESTART = pointAt(VISIBLE_CELLS + 1);
+
+export const MAX_INPUT = RESTART | SWAP | HELD_KEYS;
 
 export function moveCursor(stack: Stack, input: number): void {
   const pressed = input & ~stack.held & DIRECTIONS;
@@ -36,7 +40,7 @@ export function moveCursor(stack: Stack, input: number): void {
   }
   const { direction, directionFrames: frames, cursor } = stack;
   const pointed = (input >> POINT_SHIFT) - 1;
-  if (pointed >= 0) stack.cursor = pointed % COLUMNS === COLUMNS - 1 ? pointed - 1 : pointed;
+  if (pointed >= 0 && pointed < VISIBLE_CELLS) stack.cursor = pointed % COLUMNS === COLUMNS - 1 ? pointed - 1 : pointed;
   else if (frames > 0 && (frames < REPEAT_AFTER || frames % REPEAT_EVERY !== 0)) return;
   else if (direction === UP && cursor + COLUMNS < VISIBLE_CELLS) stack.cursor += COLUMNS;
   else if (direction === DOWN && cursor >= COLUMNS) stack.cursor -= COLUMNS;

@@ -13,6 +13,8 @@ export interface Block {
   landed: boolean;
   /** Frames until it is broken, or 0. */
   breaking: number;
+  /** In a puzzle: a break does not spread between steel and ordinary blocks. */
+  readonly steel?: boolean;
 }
 
 /** A bad block on its way. `due` is the frame when it may leave an outbox, or drop from an inbox. */
@@ -40,11 +42,32 @@ export interface Series {
   readonly played: number;
 }
 
+/** What a puzzle asks. `moves` limits the swaps, unless it is 0. `stop` and `shake` are granted at the first swap. */
+export interface Goal {
+  readonly type: "moves" | "chain" | "clear";
+  readonly moves: number;
+  readonly stop: number;
+  readonly shake: number;
+}
+
+/** How an attempt at a puzzle stands. */
+export interface Trial {
+  readonly goal: Goal;
+  readonly swaps: number;
+  /** Those taken back count too. */
+  readonly tried: number;
+  readonly verdict: "open" | "solved" | "out-of-swaps" | "chain-broken";
+  /** The boards that undo goes back to, the first board first. */
+  readonly past: readonly { readonly board: Snapshot; readonly swaps: number }[];
+}
+
 /** One player's board. `step` changes it in place; what is `readonly` inside is replaced, never changed. */
 export interface Stack {
   readonly level: number;
   /** Off for a puzzle: nothing rises, and nobody loses. */
-  readonly rises: boolean;
+  rises: boolean;
+  /** Only a puzzle has one. */
+  trial?: Trial;
   readonly cells: Int32Array;
   blocks: Block[];
   outbox: readonly Parcel[];
@@ -195,8 +218,8 @@ export function isAtTop(stack: Stack): boolean {
   return false;
 }
 
-export function isOver({ lost, frame, limit }: Pick<Stack, "lost" | "frame" | "limit">): boolean {
-  return lost || frame === limit;
+export function isOver({ lost, frame, limit, trial }: Pick<Stack, "lost" | "frame" | "limit" | "trial">): boolean {
+  return lost || frame === limit || trial?.verdict === "solved";
 }
 
 /** In this round, since its countdown. */
@@ -204,6 +227,6 @@ export function framesPlayed({ frame, start }: Pick<Stack, "frame" | "start">): 
   return Math.max(0, frame - start - COUNTDOWN);
 }
 
-export function speedOf(stack: Pick<Stack, "frame" | "start" | "level">): number {
-  return levelOf(stack.level).speed + Math.floor(framesPlayed(stack) / SPEED_UP_EVERY);
+export function speedOf(stack: Pick<Stack, "frame" | "start" | "level" | "trial">): number {
+  return levelOf(stack.level).speed + (stack.trial ? 0 : Math.floor(framesPlayed(stack) / SPEED_UP_EVERY));
 }

@@ -7,6 +7,7 @@ import { rise } from "./rise.ts";
 import { noteFall, pauseBetweenRounds } from "./series.ts";
 import { framesPlayed, isOver, type Listener, type Stack } from "./stack.ts";
 import { swap } from "./swap.ts";
+import { judge, noteMatch, playTrial } from "./trial.ts";
 
 /** Plays one frame. The rival's inbox gets the bad blocks that leave. */
 export function step(stack: Stack, input: number, rival?: Stack, listener?: Listener): void {
@@ -18,10 +19,13 @@ export function step(stack: Stack, input: number, rival?: Stack, listener?: List
     if (!stack.settled) {
       advanceCells(stack, listener);
       const matched = findMatches(stack.cells);
+      if (matched && stack.trial) noteMatch(stack, stack.trial, matched);
       if (matched) startClear(stack, matched, listener);
       takeStock(stack, listener);
+      if (stack.trial) judge(stack, stack.trial);
     }
-    if (input & SWAP && swap(stack, stack.cursor)) listener?.swapped?.();
+    const swapped = stack.trial ? playTrial(stack, stack.trial, input) : input & SWAP && swap(stack, stack.cursor);
+    if (swapped) listener?.swapped?.();
     rise(stack, input);
     sendBlocks(stack, rival);
     if (stack.lost) listener?.toppedOut?.();

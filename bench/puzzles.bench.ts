@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { Chance, seedFromText, streamOf } from "../src/kernel/random.ts";
+import { findMatches } from "../src/games/panels/rules/engine/matches.ts";
+import { parsePuzzleFile } from "../src/games/panels/rules/puzzles/file.ts";
+import { OWN_SETS } from "../src/games/panels/rules/puzzles/own.ts";
+import { startPuzzle } from "../src/games/panels/rules/puzzles/puzzle.ts";
+import { solve } from "../src/games/panels/rules/puzzles/solver.ts";
+import { round } from "./figures.ts";
+
+function measure(what, puzzles) {
+  const runs = puzzles.map((puzzle) => {
+    const before = process.cpuUsage();
+    const solution = solve(startPuzzle(puzzle));
+    const { user, system } = process.cpuUsage(before);
+    return { ...solution, seconds: (user + system) / 1e6 };
+  });
+  const times = runs.map(({ seconds }) => seconds);
+  const [solved, gaveUp] = ["swaps", "gaveUp"].map((field) => runs.filter((run) => run[field]).length);
+  const total = round(times.reduce((sum, time) => sum + time));
+  console.log(`${what}: ${solved} of ${runs.length} solved, ${gaveUp} given up, ${total} s, slowest ${round(Math.max(...times))} s`);
+}
+
+/** Six panels of each of five colours, shuffled. With no solution, the whole search is run. */
+function shuffled(count) {
+  const chance = new Chance(streamOf(seedFromText("bench"), "puzzles"));
+  const draw = () => ({ type: "moves", moves: 5, stack: chance.shuffle([..."12345".repeat(6)]).join("") });
+  return Array.from({ length: 20 * count }, draw)
+    .filter((puzzle) => !findMatches(startPuzzle(puzzle).cells))
+    .slice(0, count);
+}
+
+const puzzlesOf = (sets) => sets.flatMap((set) => set.puzzles);
+
+measure("The game's own", puzzlesOf(OWN_SETS));
+measure("Five swaps, 30 shuffled panels", shuffled(4));
+const { PUZZLES: path } = process.env;
+if (path) measure(path, puzzlesOf(parsePuzzleFile(readFileSync(path)).value));

@@ -1,0 +1,66 @@
+import { COLUMNS, EMPTY, INERT, VISIBLE_CELLS } from "../engine/cell.ts";
+
+// Only a swap takes a panel to another column. So the number of panels of a colour in each column, its spread,
+// tells how many swaps that colour needs at the least. A spread has four bits a column.
+
+const BITS = 4;
+const LINE = 3;
+/** Looking further would cost more than it saves. */
+const FURTHEST = 4;
+const MOST_KEPT = 200_000;
+
+const known = new Map<number, boolean>();
+const spreads = new Int32Array(INERT);
+const totals = new Int32Array(INERT);
+
+const countIn = (spread: number, column: number): number =>
+  column < 0 || column >= COLUMNS ? 0 : (spread >> (BITS * column)) & 15;
+
+/** Each panel has two more in its column, or in the columns next to it. */
+function linesUp(spread: number): boolean {
+  for (let column = 0; column < COLUMNS; column++) {
+    const has = (offset: number): boolean => countIn(spread, column + offset) > 0;
+    if (!has(0) || countIn(spread, column) >= LINE) continue;
+    if (!((has(-1) && (has(-2) || has(1))) || (has(1) && has(2)))) return false;
+  }
+  return true;
+}
+
+function linesUpWithin(spread: number, swaps: number): boolean {
+  const key = spread * FURTHEST + swaps;
+  let answer = known.get(key);
+  if (answer !== undefined) return answer;
+  answer = linesUp(spread);
+  for (let column = 0; column < COLUMNS - 1 && swaps > 0 && !answer; column++) {
+    const rightwards = (1 << (BITS * (column + 1))) - (1 << (BITS * column));
+    answer =
+      (countIn(spread, column) > 0 && linesUpWithin(spread + rightwards, swaps - 1)) ||
+      (countIn(spread, column + 1) > 0 && linesUpWithin(spread - rightwards, swaps - 1));
+  }
+  if (known.size > MOST_KEPT) known.clear();
+  known.set(key, answer);
+  return answer;
+}
+
+/** No fewer swaps can clear these settled cells, which hold no block. A swap serves two colours at most. */
+export function fewestSwaps(cells: Int32Array): number {
+  spreads.fill(0);
+  totals.fill(0);
+  for (let index = 0; index < VISIBLE_CELLS; index++) {
+    const colour = cells[index] ?? EMPTY;
+    if (colour === EMPTY || colour >= INERT) continue;
+    spreads[colour] = (spreads[colour] ?? 0) + (1 << (BITS * (index % COLUMNS)));
+    totals[colour] = (totals[colour] ?? 0) + 1;
+  }
+  let most = 1;
+  let sum = 0;
+  for (let colour = 1; colour < INERT; colour++) {
+    const total = totals[colour] ?? 0;
+    if (total > 0 && total < LINE) return Number.POSITIVE_INFINITY;
+    let swaps = 0;
+    while (swaps < FURTHEST && !linesUpWithin(spreads[colour] ?? 0, swaps)) swaps++;
+    most = Math.max(most, swaps);
+    sum += swaps;
+  }
+  return Math.max(most, Math.ceil(sum / 2));
+}

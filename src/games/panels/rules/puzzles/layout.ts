@@ -1,0 +1,50 @@
+import type { Refusal } from "../../../../kernel/game.ts";
+import { fail, ok, type Result } from "../../../../kernel/result.ts";
+import type { Rectangle } from "../engine/blocks.ts";
+import { COLUMNS, ROWS, rowAt, VISIBLE_CELLS } from "../engine/cell.ts";
+
+export interface Layout {
+  /** From the bottom left, with 0 under a block. */
+  readonly colours: readonly number[];
+  readonly blocks: readonly Rectangle[];
+}
+
+const CLOSERS: Readonly<Record<string, string>> = { "[": "]", "{": "}" };
+
+/** Rows count from the top, as they are written. */
+const placeOf = (at: number): { row: number; column: number } => ({ row: rowAt(at) + 1, column: (at % COLUMNS) + 1 });
+
+/** The cells of the block that opens at `first`: up to the nearest closer with nothing but `=` between. */
+function cellsOfBlock(signs: readonly string[], first: number, closer: string): number[] | undefined {
+  for (let last = signs.indexOf(closer, first); last >= 0; last = signs.indexOf(closer, last + 1)) {
+    const between = (at: number): boolean => at % COLUMNS >= first % COLUMNS && at % COLUMNS <= last % COLUMNS;
+    const cells = [...signs.keys()].slice(first, last + 1).filter(between);
+    if (cells.length > 1 && cells.slice(1, -1).every((at) => signs[at] === "=")) return cells;
+  }
+  return undefined;
+}
+
+/** Reads a stack as Panel Attack writes it: top row first, aligned to the bottom right. */
+export function parseLayout(text: string): Result<Layout, Refusal> {
+  const written = text.replace(/\s/g, "");
+  const sign = /[^0-9[\]{}=]/u.exec(written)?.[0];
+  if (sign) return fail({ code: "puzzle-sign", sign });
+  const rows = Math.ceil(written.length / COLUMNS);
+  if (/[^0]/.test(written.slice(0, -VISIBLE_CELLS))) return fail({ code: "puzzle-rows", rows, most: ROWS });
+  const signs = [...written.padStart(rows * COLUMNS, "0").slice(-VISIBLE_CELLS)];
+  const top = signs.length / COLUMNS - 1;
+  const blocks: Rectangle[] = [];
+  for (const [at, opener] of signs.entries()) {
+    if (/\d/.test(opener)) continue;
+    const closer = CLOSERS[opener];
+    if (!closer) return fail({ code: "puzzle-stray", sign: opener, ...placeOf(at) });
+    const cells = cellsOfBlock(signs, at, closer);
+    const last = cells?.at(-1);
+    if (!cells || last === undefined) return fail({ code: "puzzle-unclosed", ...placeOf(at) });
+    for (const cell of cells) signs[cell] = "0";
+    const height = rowAt(last) - rowAt(at) + 1;
+    const place = { row: top - rowAt(last), column: at % COLUMNS, width: cells.length / height, height };
+    blocks.push(opener === "{" ? { ...place, steel: true } : place);
+  }
+  return ok({ colours: signs.map((_, at) => Number(signs[(top - rowAt(at)) * COLUMNS + (at % COLUMNS)])), blocks });
+}
