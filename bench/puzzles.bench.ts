@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { Chance, seedFromText, streamOf } from "../src/kernel/random.ts";
 import { findMatches } from "../src/games/panels/rules/engine/matches.ts";
 import { parsePuzzleFile } from "../src/games/panels/rules/puzzles/file.ts";
 import { OWN_SETS } from "../src/games/panels/rules/puzzles/own.ts";
 import { startPuzzle } from "../src/games/panels/rules/puzzles/puzzle.ts";
 import { solve } from "../src/games/panels/rules/puzzles/solver.ts";
+import { Chance, seedFromText, streamOf } from "../src/kernel/random.ts";
 import { round } from "./figures.ts";
 
 function measure(what, puzzles) {
@@ -17,7 +17,9 @@ function measure(what, puzzles) {
   const times = runs.map(({ seconds }) => seconds);
   const [solved, gaveUp] = ["swaps", "gaveUp"].map((field) => runs.filter((run) => run[field]).length);
   const total = round(times.reduce((sum, time) => sum + time));
-  console.log(`${what}: ${solved} of ${runs.length} solved, ${gaveUp} given up, ${total} s, slowest ${round(Math.max(...times))} s`);
+  console.log(
+    `${what}: ${solved} of ${runs.length} solved, ${gaveUp} given up, ${total} s, slowest ${round(Math.max(...times))} s`,
+  );
 }
 
 /** Six panels of each of five colours, shuffled. With no solution, the whole search is run. */

@@ -7,7 +7,7 @@ export interface Duel {
   readonly stacks: readonly Snapshot[];
 }
 
-type Progress = Pick<Snapshot, "frame" | "lost" | "limit">;
+type Progress = Pick<Snapshot, "frame" | "lost" | "limit" | "trial">;
 
 /** No block that the rival has yet to send can drop by this frame, so a stack may run up to it. */
 export function horizon(rival: Progress | undefined): number {
@@ -25,6 +25,7 @@ export function waitingFor({ stacks }: Duel): Seat[] {
 
 /** The earliest loss decides, once every stack has reached its frame. */
 export function outcome({ stacks }: Duel): Outcome | undefined {
+  if (stacks[0]?.trial?.verdict === "solved") return { winners: [0], reason: "solved" };
   if (stacks.every((stack) => isOver(stack) && !stack.lost)) return { winners: [], reason: "time-up" };
   const end = Math.min(...stacks.filter((stack) => stack.lost).map((stack) => stack.frame));
   if (stacks.some((stack) => stack.frame < end)) return undefined;

@@ -6,6 +6,8 @@ import { COUNTDOWN, FRAMES_A_SECOND, TIME_ATTACK } from "./engine/levels.ts";
 import { startSeries } from "./engine/series.ts";
 import { framesPlayed, type Snapshot, snapshot, speedOf, startStack } from "./engine/stack.ts";
 import { levelFor, modeOf, type Options, optionsSchema } from "./options.ts";
+import { checkPuzzle, puzzleScoring, puzzleStats } from "./puzzles/mode.ts";
+import { startPuzzle } from "./puzzles/puzzle.ts";
 
 export interface Panels {
   readonly options: Options;
@@ -17,6 +19,7 @@ export interface Panels {
 }
 
 function start(options: Options, seats: number, seed: Seed): Duel {
+  if (options.puzzle) return { stacks: [snapshot(startPuzzle(options.puzzle))] };
   const mode = modeOf(options, seats);
   const terms = {
     ...(mode === "time" && { limit: COUNTDOWN + TIME_ATTACK }),
@@ -32,6 +35,7 @@ function seats({ mode }: Options): { min: number; max: number } {
 }
 
 function scoring(options: Options, seats: number): Scoring {
+  if (options.puzzle) return puzzleScoring(options.puzzle);
   const { level, bestOf, rival } = options;
   const kind = rival ? "story" : modeOf(options, seats);
   return { mode: { kind, level: seats === 1 && level, ...(seats > 1 && bestOf > 1 && { bestOf }) }, stat: "score" };
@@ -43,6 +47,7 @@ function framesInAllRounds(stack: Snapshot): number {
 }
 
 function stats({ stacks }: Duel): Stats {
+  if (stacks[0]?.trial) return puzzleStats(stacks[0]);
   const seconds = Math.floor(Math.min(...stacks.map(framesInAllRounds)) / FRAMES_A_SECOND);
   const inRounds = stacks.some((stack) => stack.series);
   return {
@@ -65,6 +70,7 @@ const rules: Rules<Panels> = {
   move: batchSchema,
   realTime,
   seats,
+  checkOptions: checkPuzzle,
   start,
   play,
   // Every screen runs the engine itself, so it needs all of each stack, the streams of the coming rows included.

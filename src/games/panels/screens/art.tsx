@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { BLOCK, COLUMNS, colourOf, EMPTY, ROWS, rowAt } from "../rules/engine/cell.ts";
 import type { Snapshot } from "../rules/engine/stack.ts";
-import { blockLayers, type Layer, type Mood, panelLayers, SCOWL, slab, WELL_COLOUR } from "./shapes.ts";
+import { blockLayers, type Layer, type Mood, panelLayers, SCOWL, slab, steelLayers, WELL_COLOUR } from "./shapes.ts";
 
 interface Place {
   /** In cells, from the top left. */
@@ -36,10 +36,17 @@ export function Rows({ rows, y = 0 }: { readonly rows: readonly string[]; readon
   );
 }
 
+interface StillProps {
+  readonly stack: Snapshot;
+  readonly label: string;
+  /** How many to show, from the bottom. */
+  readonly rows?: number;
+}
+
 /** A stack that does not move. */
-export function Still({ stack, label }: { readonly stack: Snapshot; readonly label: string }): ReactNode {
+export function Still({ stack, label, rows = ROWS }: StillProps): ReactNode {
   return (
-    <svg viewBox="0 0 600 1200" role="img" aria-label={label}>
+    <svg viewBox={`0 ${(ROWS - rows) * 100} 600 ${rows * 100}`} role="img" aria-label={label}>
       <path d={slab(0, 0, 600, 1200, 20)} fill={WELL_COLOUR} />
       {stack.cells
         .map(colourOf)
@@ -48,9 +55,9 @@ export function Still({ stack, label }: { readonly stack: Snapshot; readonly lab
             colour !== EMPTY &&
             colour !== BLOCK && <Panel key={index} colour={colour} x={index % COLUMNS} y={ROWS - 1 - rowAt(index)} />,
         )}
-      {stack.blocks.map(({ row, column, width, height }) => (
+      {stack.blocks.map(({ row, column, width, height, steel }) => (
         <g key={`${row}/${column}`}>
-          <Layers layers={blockLayers(width, height)} x={column} y={ROWS - row - height} />
+          <Layers layers={(steel ? steelLayers : blockLayers)(width, height)} x={column} y={ROWS - row - height} />
           <Layers layers={SCOWL} x={column + (width - 1) / 2} y={ROWS - row - (height + 1) / 2} />
         </g>
       ))}

@@ -1,17 +1,29 @@
-import { lazy } from "react";
+import { createElement, lazy } from "react";
 import type { Screens } from "../../../ui/screens.ts";
 import type { Panels } from "../rules/index.ts";
 import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
 import { Legend } from "./legend.tsx";
+import { PuzzleBoard } from "./puzzles/board.tsx";
+import { PuzzleEnd } from "./puzzles/end.tsx";
 import { Review } from "./review/review.tsx";
 import { Modes, Setup } from "./setup.tsx";
 
 const pages = {
+  puzzles: lazy(() => import("./puzzles/page.tsx")),
   story: lazy(() => import("./story/story.tsx")),
   lesson: lazy(() => import("./story/lesson.tsx")),
 };
 
-const screens: Screens<Panels> = { timed: "at-once", Modes, Setup, Board, End, Legend, Review, pages };
+const screens: Screens<Panels> = {
+  timed: "at-once",
+  Modes,
+  Setup,
+  Board: (props) => createElement(props.table.options.puzzle ? PuzzleBoard : Board, props),
+  End: (props) => createElement(props.table.options.puzzle ? PuzzleEnd : End, props),
+  Legend,
+  Review,
+  pages,
+};
 
 export default screens;

@@ -24,8 +24,8 @@ import type { Block, Stack } from "../rules/engine/stack.ts";
 import { WARNING_ROW } from "./live/readout.ts";
 import { CELL, CURSOR_MARGIN, textures } from "./textures.ts";
 
-/** No more fit: the narrowest is half a row. */
-const MOST_BLOCKS = 2 * (ROWS + 1);
+/** No more fit: the narrowest is a third of a row. */
+const MOST_BLOCKS = 3 * (ROWS + 1);
 const CORNER = 30;
 const POP_FRAMES = 6;
 /** Slow enough to stay under three flashes a second. */
@@ -146,6 +146,7 @@ export class Scene {
     if (!block) return;
     const { row, column, width, height, breaking } = block;
     const tremble = this.#calm ? 0 : Math.sin(breaking) * 3;
+    slab.texture = block.steel ? this.#art.steel : this.#art.block;
     const melted = breaking > 0 ? Math.max(0, 1 - breaking / MELT_FRAMES) : 0;
     const left = height - melted;
     slab.setSize(width * CELL, left * CELL);

@@ -1,5 +1,5 @@
 import { CanvasSource, Texture } from "pixi.js";
-import { blockLayers, COLOUR_COUNT, CURSOR, type Layer, type Mood, panelLayers, SCOWL } from "./shapes.ts";
+import { blockLayers, COLOUR_COUNT, CURSOR, type Layer, type Mood, panelLayers, SCOWL, steelLayers } from "./shapes.ts";
 
 /** The side of a cell, in the units of the paths. */
 export const CELL = 100;
@@ -8,6 +8,7 @@ const SHARPNESS = 1.28;
 
 export interface Textures extends Readonly<Record<Mood, readonly Texture[]>> {
   readonly block: Texture;
+  readonly steel: Texture;
   readonly scowl: Texture;
   readonly cursor: Texture;
 }
@@ -37,6 +38,7 @@ function makeTextures(): Textures {
     lit: panels("lit"),
     startled: panels("startled"),
     block: textureOf(blockLayers()),
+    steel: textureOf(steelLayers()),
     scowl: textureOf(SCOWL),
     cursor: textureOf(CURSOR, 2, CURSOR_MARGIN),
   };

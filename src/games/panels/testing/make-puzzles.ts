@@ -50,7 +50,11 @@ function draft({ stones }, swaps, lines, chance) {
   const columns = Array.from({ length: 6 }, () => []);
   for (let stone = 0; stone < stones; stone++) chance.pick(columns).push(9);
   const colours = chance.sample([1, 2, 3, 4, 5, 6], lines > 3 && chance.happens(0.5) ? lines - 1 : lines);
-  const acts = ["line", ...chance.shuffle([...Array(lines - 1).fill("line"), ...Array(swaps - 1).fill("swap")]), "swap"];
+  const acts = [
+    "line",
+    ...chance.shuffle([...Array(lines - 1).fill("line"), ...Array(swaps - 1).fill("swap")]),
+    "swap",
+  ];
   let line = 0;
   for (const act of acts) {
     if (act === "line") addLine(columns, colours[line++ % colours.length], chance);
@@ -58,7 +62,10 @@ function draft({ stones }, swaps, lines, chance) {
   }
   if (!isShapely(columns)) return undefined;
   const rows = Array.from({ length: 7 }, (_, row) => columns.map((column) => column[row] ?? 0).join(""));
-  return rows.filter((row) => row !== "000000").reverse().join("");
+  return rows
+    .filter((row) => row !== "000000")
+    .reverse()
+    .join("");
 }
 
 function makePuzzle(set, index) {

@@ -26,7 +26,8 @@ export function judge(stack: Stack, trial: Trial): void {
 /** In a chain puzzle, every match but the first must be a link. */
 export function noteMatch(stack: Stack, trial: Trial, matched: readonly number[]): void {
   if (trial.goal.type !== "chain" || stack.cleared === 0) return;
-  if (!matched.some((index) => (stack.cells[index] ?? EMPTY) & FLAG)) stack.trial = { ...trial, verdict: "chain-broken" };
+  if (!matched.some((index) => (stack.cells[index] ?? EMPTY) & FLAG))
+    stack.trial = { ...trial, verdict: "chain-broken" };
 }
 
 /** The board goes back; the clock and the player's hands do not. */

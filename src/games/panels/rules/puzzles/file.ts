@@ -44,7 +44,9 @@ function parseEntry(entry: unknown): Result<Puzzle, Refusal> {
   }
   const { "Puzzle Type": type, Moves: moves, Stack: stack, Stop: stop, Shake: shake } = parsed.output;
   const refusal = refusePuzzle({ type, moves, stack });
-  return refusal ? fail(refusal) : ok({ type, moves, stack: stack.replace(/\s/g, "").slice(-VISIBLE_CELLS), stop, shake });
+  return refusal
+    ? fail(refusal)
+    : ok({ type, moves, stack: stack.replace(/\s/g, "").slice(-VISIBLE_CELLS), stop, shake });
 }
 
 /** Reads a puzzle file of Panel Attack. */

@@ -87,7 +87,8 @@ class Search {
     if ((this.#tooFew.get(position) ?? 0) >= left) return undefined;
     this.#tooFew.set(position, left);
     for (let cell = 0; cell < VISIBLE_CELLS && this.#steps < this.#budget; cell++) {
-      if (cell % COLUMNS === COLUMNS - 1 || stack.cells[cell] === stack.cells[cell + 1] || !canSwap(stack, cell)) continue;
+      if (cell % COLUMNS === COLUMNS - 1 || stack.cells[cell] === stack.cells[cell + 1] || !canSwap(stack, cell))
+        continue;
       const next = copy(stack);
       step(next, pointAt(cell) | SWAP);
       this.#steps++;

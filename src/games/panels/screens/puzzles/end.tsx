@@ -1,0 +1,34 @@
+import "./puzzles.css";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { must } from "../../../../kernel/result.ts";
+import { Button } from "../../../../ui/button.tsx";
+import { SIGNS } from "../../../../ui/icon.tsx";
+import type { EndProps } from "../../../../ui/screens.ts";
+import { useText } from "../../../../ui/wording.ts";
+import type { Panels } from "../../rules/index.ts";
+import { findPuzzle } from "./shelf.ts";
+import { Thumbnail } from "./thumbnail.tsx";
+
+export function PuzzleEnd({ table, playAgain }: EndProps<Panels>): ReactNode {
+  const t = useText();
+  const puzzle = must(table.options.puzzle);
+  const { title, next } = findPuzzle(puzzle, t);
+  const shown = next ? findPuzzle(next, t).title : title;
+  return (
+    <div className="card panels-next">
+      <Thumbnail puzzle={next ?? puzzle} label={shown} />
+      <div className="stack">
+        <h3>{shown}</h3>
+        {next && (
+          <Button primary icon={SIGNS.next} hotkey="N" onClick={() => playAgain({ puzzle: next })}>
+            {t("puzzles.next")}
+          </Button>
+        )}
+        <Link href="/panels/puzzles" className="button">
+          {t("puzzles.all")}
+        </Link>
+      </div>
+    </div>
+  );
+}

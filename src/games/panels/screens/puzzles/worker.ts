@@ -1,0 +1,12 @@
+import { expose } from "comlink";
+import { restore, type Snapshot } from "../../rules/engine/stack.ts";
+import { type Solution, solve } from "../../rules/puzzles/solver.ts";
+
+/** A few seconds' worth. */
+const BUDGET = 3_000_000;
+
+const solveFrom = (stack: Snapshot): Solution => solve(restore(stack), BUDGET);
+
+export type Solver = typeof solveFrom;
+
+expose(solveFrom);
