@@ -10,7 +10,7 @@ const BUDGET = 150_000;
 /** For each puzzle: its swaps, and how many lines it is built from. */
 const SETS = [
   { name: "first", type: "moves", stones: 0, swaps: "111111111111", lines: "112222333445" },
-  { name: "pairs", type: "moves", stones: 0, swaps: "222222222222", lines: "122233334445" },
+  { name: "pairs", type: "moves", stones: 0, swaps: "222222222222", lines: "222233334445" },
   { name: "chains", type: "chain", stones: 0, swaps: "111122222333", lines: "234533445345" },
   { name: "triples", type: "moves", stones: 0, swaps: "333333333333", lines: "223333444455" },
   { name: "stones", type: "moves", stones: 4, swaps: "122333334444", lines: "223233443344" },
