@@ -73,7 +73,10 @@ describe("an attempt", () => {
 
   test("at a chain fails with a second clear that is no link", () => {
     expect(play(start("112122", 0, "chain"), swapAt(2)).trial.verdict).toBe("solved");
-    expect(play(start("222000110100", 0, "chain"), swapAt(2)).trial.verdict).toBe("chain-broken");
+    expect(play(start("200000110122", 0, "chain"), swapAt(2)).trial.verdict).toBe("chain-broken");
+    const hurried = start("292200191199", 0, "chain");
+    step(hurried, swapAt(6));
+    expect(play(hurried, swapAt(0)).trial.verdict).toBe("chain-broken");
   });
 
   test("at blocks rises from the first swap, once its stop time is over", () => {
