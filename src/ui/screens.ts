@@ -67,6 +67,8 @@ export interface Screens<G extends GameTypes = GameTypes> {
   /** Fills the stage, a size container named `stage`, and never scrolls. */
   Board(props: TableProps<G>): ReactNode;
   End(props: EndProps<G>): ReactNode;
+  /** Where a match leads on to, shown right under the result. */
+  Sequel?(props: EndProps<G>): ReactNode;
   /** Made of a `ReviewFrame`. */
   Review?(props: ReviewProps<G>): ReactNode;
   /** More pages, each at `#/GAME/NAME`, offered on the setup page under the text `pages.NAME`. Best made `lazy`. */

@@ -1,4 +1,3 @@
-import { topOut } from "./panels-player.ts";
 import { button, expect, expectSound, link, onLaptopOnly, test } from "./player.ts";
 
 onLaptopOnly();
@@ -42,7 +41,10 @@ test("the story goes from the lesson to the first rival, and remembers a loss", 
   await button(page, "Play").click();
   await expect(page.getByRole("img", { name: "Board: Pip" })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Line up three of a colour" })).toBeVisible();
-  await topOut(page);
+  await page.keyboard.press("KeyR");
+  await button(page, "Settings").click();
+  await button(page, "Give up this match").click();
+  await button(page, "Yes, give up").click();
   await expect(page.getByText("I won? I won!")).toBeVisible();
   await link(page, "To the map").click();
   await expect(button(page, "Try with a head start")).toBeVisible();

@@ -98,6 +98,7 @@ export function EndScreen({ game, table, match, fresh, playAgain, again, online 
           <SaveButton match={match} />
         </div>
       </section>
+      {screens.Sequel && <screens.Sequel table={table} playAgain={playAgain} />}
       <div className="end-own">
         <screens.End table={table} playAgain={playAgain} />
       </div>

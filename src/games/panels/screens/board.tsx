@@ -100,7 +100,6 @@ export function Board({ table }: TableProps<Panels>): ReactNode {
             data-stack={makeRows(must(table.view.stacks[seat])).join("/")}
           >
             <div className="panels-gauges">
-              {seat === 1 && table.options.rival && <Portrait rival={table.options.rival} />}
               <Gauges name={names[seat]} readout={readout} />
             </div>
             {readouts.length > 1 && <Coming parcels={readout.coming} />}
@@ -115,6 +114,7 @@ export function Board({ table }: TableProps<Panels>): ReactNode {
             >
               <Banner readout={readout} counts={mine || mySeats.length === 0} />
             </Well>
+            {!mine && seat === 1 && table.options.rival && <Portrait rival={table.options.rival} />}
             {mine && (
               <div className="panels-hands">
                 <KeyCard sets={mySeats.length > 1 ? [seat] : [0, 1]} />

@@ -1,18 +1,16 @@
 import "./end.css";
 import type { ReactNode } from "react";
 import { HistoryCard } from "../../../ui/history.tsx";
-import type { EndProps } from "../../../ui/screens.ts";
+import type { TableProps } from "../../../ui/screens.ts";
 import { storyOf } from "../../../ui/table.ts";
 import { useText } from "../../../ui/wording.ts";
 import type { Panels } from "../rules/index.ts";
 import { Still } from "./art.tsx";
-import { Parting } from "./story/parting.tsx";
 
-export function End({ table, playAgain }: EndProps<Panels>): ReactNode {
+export function End({ table }: TableProps<Panels>): ReactNode {
   const t = useText();
   return (
     <div className="panels-end">
-      <Parting table={table} playAgain={playAgain} />
       {table.view.stacks.map((stack, seat) => (
         <figure key={seat} className="card">
           <figcaption className="caption clipped">{table.names[seat]}</figcaption>

@@ -8,6 +8,7 @@ import { PuzzleBoard } from "./puzzles/board.tsx";
 import { PuzzleEnd } from "./puzzles/end.tsx";
 import { Review } from "./review/review.tsx";
 import { Modes, Setup } from "./setup.tsx";
+import { Parting } from "./story/parting.tsx";
 
 const pages = {
   puzzles: lazy(() => import("./puzzles/page.tsx")),
@@ -20,7 +21,7 @@ const screens: Screens<Panels> = {
   Modes,
   Setup,
   Board: (props) => createElement(props.table.options.puzzle ? PuzzleBoard : Board, props),
-  End: (props) => createElement(props.table.options.puzzle ? PuzzleEnd : End, props),
+  End: (props) => createElement(props.table.options.puzzle ? PuzzleEnd : End, Sequel: Parting, props),
   Legend,
   Review,
   pages,
