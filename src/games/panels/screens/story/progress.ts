@@ -19,9 +19,9 @@ export const BOUTS: Readonly<Record<Rival, Levels & { readonly bot: BotLevel }>>
   brisa: { bot: "easy", level: 3, level2: 6 },
   tock: { bot: "medium", level: 3, level2: 8 },
   ember: { bot: "medium", level: 3, level2: 8 },
-  nacre: { bot: "medium", level: 4, level2: 8 },
-  gale: { bot: "expert", level: 4, level2: 9 },
-  umbra: { bot: "expert", level: 4, level2: 9 },
+  nacre: { bot: "medium", level: 3, level2: 8 },
+  gale: { bot: "expert", level: 3, level2: 9 },
+  umbra: { bot: "expert", level: 3, level2: 9 },
 };
 
 /** The handicap after so many losses. */
