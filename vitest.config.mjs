@@ -13,6 +13,8 @@ export default defineConfig({
   cacheDir: ".cache/vitest",
   plugins: [gameIcons()],
   test: {
+    // The default leaves one core idle, which on a small machine is half of it.
+    maxWorkers: "100%",
     // The client library remarks on every lost socket, and the server's tests lose thousands.
     onConsoleLog: (text) => !/^(colyseus\.js - |Room connection was closed|Room, onError)/.test(text),
     projects: [

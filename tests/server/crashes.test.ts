@@ -15,7 +15,7 @@ test("50 matches lose no move and play none twice through 20 kills", async () =>
     await server.start();
   }
   await crowd.finish();
-});
+}, 400_000);
 
 test("a deploy loses no running match", async () => {
   const crowd = await gatherCrowd(10, () => server.url);

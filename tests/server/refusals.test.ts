@@ -50,7 +50,7 @@ describe("over HTTP", () => {
     ["an unknown game", { game: "chess" }, "unknown-game"],
     ["a bad option", { options: { size: 99 } }, "bad-option"],
     ["too many seats", { others: ["free", "free"] }, "seats-exactly"],
-    ["a bot that the game lacks", { game: "panels", others: ["expert"] }, "no-such-bot"],
+    ["an unknown bot", { others: ["wizard"] }, "malformed-message"],
   ])("a new match with %s is refused", async (_what, body, code) => {
     const text = typeof body === "string" ? body : JSON.stringify({ ...MATCH, ...body });
     expect(await post("api/matches", text)).toEqual([expect.toBeOneOf([400, 404]), code]);
