@@ -56,6 +56,7 @@ export class Hands {
 
   #think(stack: Stack, style: Style): number {
     const sight = look(stack);
+    if (stack.raising && wantsRow(sight, style)) return 0;
     if (wantsRow(sight, style) && !stack.busy && !sight.stack.busy && stack.shake === 0) return RAISE;
     this.#swaps = plan(sight, style);
     const { frame, rowsRisen } = sight.stack;

@@ -26,14 +26,14 @@ export type Style = Pace & Taste;
 
 /** 3, 7 and 15 keys a second at most. */
 const LEVELS: Record<BotLevel, Style> = {
-  easy: { gap: 24, pause: 90, combo: -6, link: 0, longestChain: 1, breaking: 20, flatness: 0.4, raiseBelow: 3 },
+  easy: { gap: 26, pause: 130, combo: -2, link: 0, longestChain: 1, breaking: 20, flatness: 0.4, raiseBelow: 3 },
   medium: { gap: 9, pause: 12, combo: 8, link: 20, longestChain: 3, breaking: 60, flatness: 0.6, raiseBelow: 6 },
   expert: { gap: 4, pause: 0, combo: 8, link: 40, longestChain: 13, breaking: 120, flatness: 0.6, raiseBelow: 8 },
 };
 
 const RIVAL_STYLES: Record<Rival, Partial<Style>> = {
-  pip: { pause: 120, combo: -30, longestChain: 1, raiseBelow: 0 },
-  moss: { pause: 60, flatness: 2, raiseBelow: 0 },
+  pip: { pause: 170, combo: -30, longestChain: 1, raiseBelow: 0 },
+  moss: { pause: 90, flatness: 2, raiseBelow: 0 },
   brisa: { gap: 20, pause: 40, combo: 5, longestChain: 2, flatness: 0.2, raiseBelow: 9 },
   tock: { combo: 30, link: 0, longestChain: 2, raiseBelow: 7 },
   ember: { pause: 0, combo: 0, link: 45, raiseBelow: 7 },

@@ -4,6 +4,9 @@ import { botStream } from "../../../kernel/play-out.ts";
 import { Chance, seedFromText } from "../../../kernel/random.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
 import bots from "../bots/index.ts";
+import { RAISE } from "../rules/engine/input.ts";
+import { startStack } from "../rules/engine/stack.ts";
+import { step } from "../rules/engine/step.ts";
 import rules from "../rules/index.ts";
 
 export function seatBot(match, seat) {
@@ -32,3 +35,45 @@ export function playTrial(levels, label, { seconds, ...options } = {}) {
 
 export const batchesOf = (match, seat) =>
   match.record.entries.filter((entry) => entry.seat === seat).map(({ move }) => move);
+
+/** A lone stack again, frame by frame. */
+export function replayAlone(match, watch, listener) {
+  const stack = startStack(match.options.level, match.record.seed);
+  const inputs = new Map(batchesOf(match, 0).flatMap(({ changes }) => changes));
+  while (stack.frame < match.state.stacks[0].frame) {
+    const input = inputs.get(stack.frame + 1) ?? stack.held;
+    step(stack, input, undefined, listener);
+    watch(stack, input);
+  }
+  return stack;
+}
+
+export const STORY_LEVELS = {
+  ...{ pip: "easy", moss: "easy", brisa: "easy", tock: "medium", ember: "medium", nacre: "medium" },
+  ...{ gale: "expert", umbra: "expert" },
+};
+
+/** How a rival plays alone: counts over all the games, and the mean shape of its stack. */
+export function habitsOf(rival, games, seconds) {
+  const habits = { matches: 0, combos: 0, links: 0, bestChain: 0, raises: 0, keys: 0, height: 0, roughness: 0 };
+  const matched = (size, link) => {
+    habits.matches++;
+    if (size > 3) habits.combos++;
+    if (link > 0) habits.links++;
+    habits.bestChain = Math.max(habits.bestChain, link);
+  };
+  let looks = 0;
+  const watch = ({ cells, frame }, input) => {
+    if (input !== 0) habits.keys++;
+    if (input === RAISE) habits.raises++;
+    if (frame % 60 !== 0) return;
+    const heights = [0, 1, 2, 3, 4, 5].map((column) => cells.filter((cell, at) => cell && at % 6 === column).length);
+    habits.height += Math.max(...heights);
+    habits.roughness += Math.max(...heights) - Math.min(...heights);
+    looks++;
+  };
+  for (let game = 0; game < games; game++) {
+    replayAlone(playTrial([STORY_LEVELS[rival]], `habits ${game}`, { rival, seconds, level: 3 }), watch, { matched });
+  }
+  return { ...habits, height: habits.height / looks, roughness: habits.roughness / looks };
+}
