@@ -2,6 +2,7 @@ import type { Chance } from "../../../kernel/random.ts";
 import { COLUMNS, colourOf, EMPTY, rowAt, VISIBLE_CELLS } from "../rules/engine/cell.ts";
 import { DOWN, LEFT, RAISE, RIGHT, SWAP, UP } from "../rules/engine/input.ts";
 import { FRAMES_A_SECOND } from "../rules/engine/levels.ts";
+import { isDown } from "../rules/engine/series.ts";
 import { framesPlayed, type Stack } from "../rules/engine/stack.ts";
 import { canSwap } from "../rules/engine/swap.ts";
 import type { Swap } from "./draft.ts";
@@ -39,7 +40,7 @@ export class Hands {
   /** The input for the stack's next frame. */
   press(stack: Stack): number {
     const { frame } = stack;
-    const played = framesPlayed(stack);
+    const played = isDown(stack) || stack.series?.verdict ? 0 : framesPlayed(stack);
     const gap = this.#style.gap + Math.floor(Math.max(0, played - STAMINA) / TIRES_EVERY);
     // A resumed bot cannot know when it last pressed a key.
     if (played === 0 || this.#nextKey === undefined) {

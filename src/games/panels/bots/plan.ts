@@ -8,16 +8,20 @@ import { tryAll } from "./tries.ts";
 
 const PANEL_WORTH = 3;
 const HOARDED_PANEL_WORTH = -2;
+const RESERVE_PANEL_WORTH = -8;
 const KEY_COST = 0.6;
 const OVERLONG_LINK = -30;
 const SAFE_ROWS = 8;
 /** For a plan that is too slow to keep a stack at the top from losing. */
 const FATAL = 300;
+/** With time left for fewer keys than this, any match is a rescue, since it holds the stack. */
+const URGENT_KEYS = 30;
+const RESCUE = 40;
 
-/** Bad blocks are worth meeting with a low stack. */
-export function wantsRow({ stack, height }: Sight, { raiseBelow }: Style): boolean {
+/** Room matters when bad blocks come, but so do the panels that break them. */
+export function wantsRow({ stack, height, panels }: Sight, { raiseBelow, reserve }: Style): boolean {
   const coming = stack.inbox.reduce((rows, parcel) => rows + parcel.height, 0);
-  return stack.rises && height + Math.min(coming, 3) < raiseBelow;
+  return stack.rises && (height + Math.min(coming, 3) < raiseBelow || (panels < reserve && height < ROWS - 2));
 }
 
 /** The cost of towers, pits and panels near the top. */
@@ -62,13 +66,16 @@ export function plan(sight: Sight, style: Style): Swap[] {
   const flatness = style.flatness * (buried ? 2 : 1);
   const linksWanted = Math.max(0, style.longestChain - Math.max(1, stack.chain));
   const life = framesToLive(sight);
+  const urgent = life < URGENT_KEYS * style.gap;
   const keyCost = KEY_COST * (sight.height > SAFE_ROWS + 1 ? 2 : 1);
 
   function worth({ cleared, extras, links, breaks }: Harvest): number {
     const wanted = Math.min(links, linksWanted);
     const attack = style.combo * extras + style.link * wanted + OVERLONG_LINK * (links - wanted);
-    const saved = life < 2 * ROWS * style.gap + 60 && cleared > 0 ? 20 : 0;
-    return attack + saved + panelWorth * cleared + (breaks ? style.breaking : 0) - untidiness(draft.sketch, flatness);
+    const saved = urgent && cleared > 0 ? RESCUE : 0;
+    const spent = Math.min(cleared, Math.max(0, style.reserve - (sight.panels - cleared)));
+    const panels = panelWorth * (cleared - spent) + RESERVE_PANEL_WORTH * spent;
+    return attack + saved + panels + (breaks ? style.breaking : 0) - untidiness(draft.sketch, flatness);
   }
 
   const untouched = cascade(draft.sketch, clears, false);

@@ -12,14 +12,19 @@ import {
 } from "../rules/engine/cell.ts";
 import { restore, type Snapshot, type Stack } from "../rules/engine/stack.ts";
 import { step } from "../rules/engine/step.ts";
-import { GHOST, type Sketch, WALL } from "./sketch.ts";
+import { GHOST, isColour, type Sketch, WALL } from "./sketch.ts";
 
 const GUESS = streamOf(seedFromText("guess"), "panels");
 const LONGEST_LOOK = 60;
 
 /** A stack to try keys on, in which what a player cannot see is made up. The dimmed row is in sight. */
 export function scrub(saved: Snapshot): Stack {
-  return restore({ ...saved, rows: { row: saved.rows.row, stream: GUESS }, freed: { row: [], stream: GUESS } });
+  return restore({
+    ...saved,
+    rows: { row: saved.rows.row, stream: GUESS },
+    freed: { row: [], stream: GUESS },
+    ...(saved.series && { series: { ...saved.series, key: "" } }),
+  });
 }
 
 /** A panel is swapping, hovering or falling. */
@@ -37,6 +42,7 @@ export interface Sight {
   readonly clears: number;
   /** The rows in use, blocks included. */
   readonly height: number;
+  readonly panels: number;
 }
 
 export function look(now: Stack): Sight {
@@ -56,5 +62,6 @@ export function look(now: Stack): Sight {
     }
   }
   const height = rowAt(sketch.findLastIndex((cell) => cell !== EMPTY)) + 1;
-  return { stack, sketch, wait, deadline: wait + (ends[0] ?? Number.POSITIVE_INFINITY), clears: ends.length, height };
+  const deadline = wait + (ends[0] ?? Number.POSITIVE_INFINITY);
+  return { stack, sketch, wait, deadline, clears: ends.length, height, panels: sketch.filter(isColour).length };
 }

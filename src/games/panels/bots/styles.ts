@@ -20,15 +20,17 @@ interface Taste {
   readonly flatness: number;
   /** It raises a stack of fewer rows than this, and saves its panels meanwhile. */
   readonly raiseBelow: number;
+  /** It hates to have fewer panels than this. */
+  readonly reserve: number;
 }
 
 export type Style = Pace & Taste;
 
 /** 3, 7 and 15 keys a second at most. */
 const LEVELS: Record<BotLevel, Style> = {
-  easy: { gap: 26, pause: 130, combo: -2, link: 0, longestChain: 1, breaking: 20, flatness: 0.4, raiseBelow: 3 },
-  medium: { gap: 9, pause: 12, combo: 8, link: 20, longestChain: 3, breaking: 60, flatness: 0.6, raiseBelow: 6 },
-  expert: { gap: 4, pause: 0, combo: 8, link: 40, longestChain: 13, breaking: 120, flatness: 0.6, raiseBelow: 8 },
+  easy: { gap: 26, pause: 130, combo: -2, link: 0, longestChain: 1, breaking: 20, flatness: 0.4, raiseBelow: 3, reserve: 0 },
+  medium: { gap: 9, pause: 12, combo: 8, link: 20, longestChain: 3, breaking: 60, flatness: 0.6, raiseBelow: 6, reserve: 0 },
+  expert: { gap: 4, pause: 0, combo: 8, link: 40, longestChain: 13, breaking: 120, flatness: 1.2, raiseBelow: 8, reserve: 24 },
 };
 
 const RIVAL_STYLES: Record<Rival, Partial<Style>> = {
@@ -37,7 +39,7 @@ const RIVAL_STYLES: Record<Rival, Partial<Style>> = {
   brisa: { gap: 20, pause: 40, combo: 5, longestChain: 2, flatness: 0.2, raiseBelow: 9 },
   tock: { combo: 30, link: 0, longestChain: 2, raiseBelow: 7 },
   ember: { pause: 0, combo: 0, link: 45, raiseBelow: 7 },
-  nacre: { pause: 0, link: 12, longestChain: 5, breaking: 200, flatness: 1.5, raiseBelow: 4 },
+  nacre: { pause: 0, link: 12, longestChain: 5, breaking: 200, flatness: 1.5, raiseBelow: 4, reserve: 20 },
   gale: { gap: 6, combo: 35, link: 8, longestChain: 3, raiseBelow: 9 },
   umbra: { combo: 0, link: 70, raiseBelow: 9 },
 };

@@ -48,7 +48,7 @@ export function replayAlone(match, watch, listener) {
   return stack;
 }
 
-export const STORY_LEVELS = {
+const STORY_LEVELS = {
   ...{ pip: "easy", moss: "easy", brisa: "easy", tock: "medium", ember: "medium", nacre: "medium" },
   ...{ gale: "expert", umbra: "expert" },
 };

@@ -1,0 +1,72 @@
+import { startStack } from "../src/games/panels/rules/engine/stack.ts";
+import { step } from "../src/games/panels/rules/engine/step.ts";
+import { playTrial, replayAlone, seatBot } from "../src/games/panels/testing/trials.ts";
+import { percentile, round } from "./figures.ts";
+
+const GAMES = 100;
+const FEW_GAMES = 20;
+const REPLAYS = 100;
+
+const many = (games, play) => Array.from({ length: games }, (_, game) => play(`bench ${game}`, game));
+const share = (items, holds) => `${items.filter(holds).length} of ${items.length}`;
+const median = (items, measure) => round(percentile(items.map(measure), 0.5));
+
+function processorMs(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** The two take turns in the first seat. */
+function duels(level, other, games, options) {
+  return many(games, (label, game) => {
+    const seat = game % 2;
+    const { outcome, stats } = playTrial(seat === 0 ? [level, other] : [other, level], label, options);
+    return { won: outcome.winners.includes(seat), chain: stats.bestChain[seat] };
+  });
+}
+
+function printEngineSpeed(match) {
+  const inputs = [];
+  const { score } = replayAlone(match, (_, input) => inputs.push(input));
+  const ms = processorMs(() => {
+    for (let replay = 0; replay < REPLAYS; replay++) {
+      const stack = startStack(match.options.level, match.record.seed);
+      for (const input of inputs) step(stack, input);
+      if (stack.score !== score) throw new Error("The replay went another way");
+    }
+  });
+  console.log(`Engine: ${round((1000 * REPLAYS * inputs.length) / ms)} frames a second (${REPLAYS} × ${inputs.length})`);
+}
+
+function printThinking() {
+  const match = playTrial(["expert"], "thinking", { seconds: 0 });
+  const bot = seatBot(match, 0);
+  const times = [];
+  while (!match.outcome) {
+    const start = performance.now();
+    const { move } = bot.decide(match.view(0));
+    times.push(performance.now() - start);
+    match.play(0, move, 0);
+  }
+  const figures = [0.5, 0.99].map((part) => round(percentile(times, part)));
+  console.log(`An expert's decision (median, 99th percentile): ${figures.join(", ")} ms (${times.length} decisions)`);
+}
+
+printEngineSpeed(playTrial(["expert"], "engine", { seconds: 300 }));
+printThinking();
+
+const expert = duels("expert", "medium", GAMES);
+console.log(`Expert beats medium: ${share(expert, ({ won }) => won)}`);
+console.log(`…with a chain of ×4 or more: ${share(expert, ({ chain }) => chain >= 4)}`);
+console.log(`Medium beats easy: ${share(duels("medium", "easy", GAMES), ({ won }) => won)}`);
+const endless = many(GAMES, (label) => playTrial(["expert"], label, { seconds: 303 }).outcome);
+console.log(`Expert survives five minutes of endless: ${share(endless, (outcome) => !outcome)}`);
+
+for (const level of [3, 5]) {
+  const alone = many(FEW_GAMES, (label) => playTrial(["easy"], label, { level }));
+  const seconds = median(alone, ({ stats }) => stats.seconds[0]);
+  const blocks = median(alone, ({ state }) => state.stacks[0].blocksSent);
+  console.log(`Easy left alone at level ${level}: lasts ${seconds} s, earns ${blocks} blocks (medians of ${FEW_GAMES})`);
+}
