@@ -37,7 +37,9 @@ function printEngineSpeed(match) {
       if (stack.score !== score) throw new Error("The replay went another way");
     }
   });
-  console.log(`Engine: ${round((1000 * REPLAYS * inputs.length) / ms)} frames a second (${REPLAYS} × ${inputs.length})`);
+  console.log(
+    `Engine: ${round((1000 * REPLAYS * inputs.length) / ms)} frames a second (${REPLAYS} × ${inputs.length})`,
+  );
 }
 
 function printThinking() {
@@ -68,5 +70,7 @@ for (const level of [3, 5]) {
   const alone = many(FEW_GAMES, (label) => playTrial(["easy"], label, { level }));
   const seconds = median(alone, ({ stats }) => stats.seconds[0]);
   const blocks = median(alone, ({ state }) => state.stacks[0].blocksSent);
-  console.log(`Easy left alone at level ${level}: lasts ${seconds} s, earns ${blocks} blocks (medians of ${FEW_GAMES})`);
+  console.log(
+    `Easy left alone at level ${level}: lasts ${seconds} s, earns ${blocks} blocks (medians of ${FEW_GAMES})`,
+  );
 }

@@ -28,9 +28,39 @@ export type Style = Pace & Taste;
 
 /** 3, 7 and 15 keys a second at most. */
 const LEVELS: Record<BotLevel, Style> = {
-  easy: { gap: 26, pause: 130, combo: -2, link: 0, longestChain: 1, breaking: 20, flatness: 0.4, raiseBelow: 3, reserve: 0 },
-  medium: { gap: 9, pause: 12, combo: 8, link: 20, longestChain: 3, breaking: 60, flatness: 0.6, raiseBelow: 6, reserve: 0 },
-  expert: { gap: 4, pause: 0, combo: 8, link: 40, longestChain: 13, breaking: 120, flatness: 1.2, raiseBelow: 8, reserve: 24 },
+  easy: {
+    gap: 26,
+    pause: 130,
+    combo: -2,
+    link: 0,
+    longestChain: 1,
+    breaking: 20,
+    flatness: 0.4,
+    raiseBelow: 3,
+    reserve: 0,
+  },
+  medium: {
+    gap: 9,
+    pause: 12,
+    combo: 8,
+    link: 20,
+    longestChain: 3,
+    breaking: 60,
+    flatness: 0.6,
+    raiseBelow: 6,
+    reserve: 0,
+  },
+  expert: {
+    gap: 4,
+    pause: 0,
+    combo: 8,
+    link: 40,
+    longestChain: 13,
+    breaking: 120,
+    flatness: 1.2,
+    raiseBelow: 8,
+    reserve: 24,
+  },
 };
 
 const RIVAL_STYLES: Record<Rival, Partial<Style>> = {
