@@ -22,11 +22,11 @@ function measure(what, puzzles) {
   );
 }
 
-/** Six panels of each of five colours, shuffled. With no solution, the whole search is run. */
-function shuffled(count) {
+/** Thirty panels, shuffled. With no solution, the whole search is run. */
+function shuffled(count, colours) {
   const chance = new Chance(streamOf(seedFromText("bench"), "puzzles"));
-  const draw = () => ({ type: "moves", moves: 5, stack: chance.shuffle([..."12345".repeat(6)]).join("") });
-  return Array.from({ length: 20 * count }, draw)
+  const draw = () => ({ type: "moves", moves: 5, stack: chance.shuffle([...colours.repeat(30 / colours.length)]).join("") });
+  return Array.from({ length: 200 * count }, draw)
     .filter((puzzle) => !findMatches(startPuzzle(puzzle).cells))
     .slice(0, count);
 }
@@ -34,6 +34,7 @@ function shuffled(count) {
 const puzzlesOf = (sets) => sets.flatMap((set) => set.puzzles);
 
 measure("The game's own", puzzlesOf(OWN_SETS));
-measure("Five swaps, 30 shuffled panels", shuffled(4));
+measure("Five swaps, 30 panels of five colours", shuffled(4, "12345"));
+measure("…of three colours", shuffled(2, "123"));
 const { PUZZLES: path } = process.env;
 if (path) measure(path, puzzlesOf(parsePuzzleFile(readFileSync(path)).value));
