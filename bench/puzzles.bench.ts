@@ -25,7 +25,11 @@ function measure(what, puzzles) {
 /** Thirty panels, shuffled. With no solution, the whole search is run. */
 function shuffled(count, colours) {
   const chance = new Chance(streamOf(seedFromText("bench"), "puzzles"));
-  const draw = () => ({ type: "moves", moves: 5, stack: chance.shuffle([...colours.repeat(30 / colours.length)]).join("") });
+  const draw = () => ({
+    type: "moves",
+    moves: 5,
+    stack: chance.shuffle([...colours.repeat(30 / colours.length)]).join(""),
+  });
   return Array.from({ length: 200 * count }, draw)
     .filter((puzzle) => !findMatches(startPuzzle(puzzle).cells))
     .slice(0, count);
