@@ -14,8 +14,8 @@ interface ModeChoiceProps<Mode extends string> {
 export function ModeChoice<Mode extends string>({ children, ...choice }: ModeChoiceProps<Mode>): ReactNode {
   const t = useText();
   return (
-    <FieldGroup title={t("options.mode")}>
-      <Choice hideLabel label={t("options.mode")} nameOf={(mode) => t(`options.modes.${mode}`)} {...choice} />
+    <FieldGroup title={t("ui.mode")}>
+      <Choice hideLabel label={t("ui.mode")} nameOf={(mode) => t(`options.modes.${mode}`)} {...choice} />
       <p className="soft">{t(`options.modesAbout.${choice.value}`)}</p>
       {children}
     </FieldGroup>
