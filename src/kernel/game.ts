@@ -106,8 +106,10 @@ export interface Rules<G extends GameTypes = GameTypes> {
     load(options: G["options"], readFile?: ReadFile): Promise<Stamper<G>>;
   };
   seats(options: G["options"]): { readonly min: number; readonly max: number };
-  /** The ids of the player's own files that play needs. Its replay needs none, and it cannot be played online. */
+  /** The ids of the player's own files that play needs. Its replay needs none. */
   files?(options: G["options"]): readonly string[];
+  /** Neither a server nor the arena takes these options: they need a file, or a person to bring the match to an end. */
+  browserOnly?(options: G["options"]): boolean;
   /** Refuses options that are each valid, but not together. */
   checkOptions?(options: G["options"]): Refusal | undefined;
   start(options: G["options"], seats: number, seed: Seed): G["state"];

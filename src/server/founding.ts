@@ -36,7 +36,7 @@ export async function found(
   if (seats.some(({ bot }) => bot && !game.botLevels.includes(bot))) return fail({ code: "no-such-bot" });
   const match = Match.start((await game.rules()).default, { game: id, options, players: seats });
   if (!match.ok) return match;
-  if (match.value.rules.files?.(match.value.options).length) return fail({ code: "not-online" });
+  if (match.value.rules.browserOnly?.(match.value.options)) return fail({ code: "not-online" });
   const { players: _, entries: __, ...header } = match.value.record;
   const key = quick ? JSON.stringify([id, header.options]) : undefined;
   const clock = match.value.rules.realTime ? undefined : moveSeconds;

@@ -50,6 +50,7 @@ describe("over HTTP", () => {
     ["an unknown game", { game: "chess" }, "unknown-game"],
     ["a bad option", { options: { size: 99 } }, "bad-option"],
     ["too many seats", { others: ["free", "free"] }, "seats-exactly"],
+    ["an own word list", { game: "words", options: { list: "mine" } }, "not-online"],
     ["an unknown bot", { others: ["wizard"] }, "malformed-message"],
   ])("a new match with %s is refused", async (_what, body, code) => {
     const text = typeof body === "string" ? body : JSON.stringify({ ...MATCH, ...body });

@@ -88,8 +88,8 @@ async function arena(id: string, flags: Flags): Promise<void> {
   const bots = parseBots(flags.bots, game, t("name"));
   const options = checkSetup((await game.rules()).default, flags.option ?? {}, bots.length);
   if (!options.ok) throw new WrongCall(wordRefusal(options.error, t));
-  if ((await game.rules()).default.files?.(options.value).length)
-    throw new WrongCall("These options need a file that only a browser holds.");
+  if ((await game.rules()).default.browserOnly?.(options.value))
+    throw new WrongCall("These options work only in a browser.");
   const { games, records, seed = freshId(), threads = availableParallelism() } = flags;
   if (records !== undefined) await makeFolder(records);
 

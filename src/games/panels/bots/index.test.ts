@@ -89,7 +89,7 @@ describe("an expert", () => {
 });
 
 test("each rival has a way of playing", () => {
-  const all = Object.fromEntries(RIVALS.map((rival) => [rival, habitsOf(rival, 1, 60)]));
+  const all = Object.fromEntries(RIVALS.map((rival) => [rival, habitsOf(rival, 3, 60)]));
   const leader = (rivals, measure) => rivals.toSorted((a, b) => measure(all[b]) - measure(all[a]))[0];
   const [easy, medium, expert] = [RIVALS.slice(0, 3), RIVALS.slice(3, 6), RIVALS.slice(6)];
   const comboShare = ({ combos, matches }) => combos / matches;

@@ -10,7 +10,7 @@ import {
   timerOf,
   VISIBLE_CELLS,
 } from "../rules/engine/cell.ts";
-import { restore, type Snapshot, type Stack } from "../rules/engine/stack.ts";
+import { copy, restore, type Snapshot, type Stack } from "../rules/engine/stack.ts";
 import { step } from "../rules/engine/step.ts";
 import { GHOST, isColour, type Sketch, WALL } from "./sketch.ts";
 
@@ -46,7 +46,7 @@ export interface Sight {
 }
 
 export function look(now: Stack): Sight {
-  const stack = { ...now, cells: now.cells.slice(), blocks: now.blocks.map((block) => ({ ...block })) };
+  const stack = copy(now);
   let wait = 0;
   for (; wait < LONGEST_LOOK && (isMoving(stack) || stack.blocks.some(({ falling }) => falling)); wait++) {
     step(stack, 0);

@@ -63,15 +63,26 @@ const LEVELS: Record<BotLevel, Style> = {
   },
 };
 
+/** The later rivals are slower than their level, so that a person can finish the story. */
 const RIVAL_STYLES: Record<Rival, Partial<Style>> = {
   pip: { pause: 170, combo: -30, longestChain: 1, raiseBelow: 0 },
   moss: { pause: 90, flatness: 2, raiseBelow: 0 },
   brisa: { gap: 20, pause: 40, combo: 5, longestChain: 2, flatness: 0.2, raiseBelow: 9 },
-  tock: { combo: 30, link: 0, longestChain: 2, raiseBelow: 7 },
-  ember: { pause: 0, combo: 0, link: 45, raiseBelow: 7 },
-  nacre: { pause: 0, link: 12, longestChain: 5, breaking: 200, flatness: 1.5, raiseBelow: 4, reserve: 20 },
-  gale: { gap: 6, combo: 35, link: 8, longestChain: 3, raiseBelow: 9 },
-  umbra: { combo: 0, link: 70, raiseBelow: 9 },
+  tock: { gap: 17, pause: 45, combo: 30, link: 0, longestChain: 2, raiseBelow: 7 },
+  ember: { gap: 16, pause: 40, combo: 0, link: 45, raiseBelow: 7 },
+  nacre: {
+    gap: 14,
+    pause: 30,
+    combo: 0,
+    link: 12,
+    longestChain: 5,
+    breaking: 200,
+    flatness: 1.5,
+    raiseBelow: 4,
+    reserve: 20,
+  },
+  gale: { gap: 11, pause: 16, combo: 35, link: 8, longestChain: 3, raiseBelow: 9 },
+  umbra: { gap: 10, pause: 12, combo: 0, link: 70, raiseBelow: 9 },
 };
 
 export function styleOf(level: BotLevel, rival: Rival | undefined): Style {

@@ -37,7 +37,7 @@ function seats({ mode }: Options): { min: number; max: number } {
 function scoring(options: Options, seats: number): Scoring {
   if (options.puzzle) return puzzleScoring(options.puzzle);
   const { level, bestOf, rival } = options;
-  const kind = rival ? "story" : modeOf(options, seats);
+  const kind = rival && seats > 1 ? "story" : modeOf(options, seats);
   return { mode: { kind, level: seats === 1 && level, ...(seats > 1 && bestOf > 1 && { bestOf }) }, stat: "score" };
 }
 
@@ -71,6 +71,7 @@ const rules: Rules<Panels> = {
   realTime,
   seats,
   checkOptions: checkPuzzle,
+  browserOnly: ({ puzzle }) => puzzle !== undefined,
   start,
   play,
   // Every screen runs the engine itself, so it needs all of each stack, the streams of the coming rows included.

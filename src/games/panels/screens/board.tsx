@@ -110,7 +110,10 @@ export function Board({ table }: TableProps<Panels>): ReactNode {
               mine={mine}
               cheers={cheers}
               label={t("gauge.board", { name: names[seat] })}
-              className={clsx(readout.inDanger && "danger", readout.down && "lost")}
+              className={clsx(
+                readout.inDanger && "danger",
+                readout.down && readout.series?.verdict !== "won" && "lost",
+              )}
             >
               <Banner readout={readout} counts={mine || mySeats.length === 0} />
             </Well>

@@ -1,6 +1,7 @@
 import "./menu.css";
 import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper } from "../../../ui/fields.tsx";
+import { ModeChoice } from "../../../ui/mode-choice.tsx";
 import type { SetupProps } from "../../../ui/screens.ts";
 import { useText } from "../../../ui/wording.ts";
 import { levelOf, MAX_LEVEL } from "../rules/engine/levels.ts";
@@ -44,25 +45,16 @@ export function Modes({ options, names, change }: SetupProps<Panels>): ReactNode
   const t = useText();
   const mode = modeOf(options, names.length);
   return (
-    <FieldGroup title={t("modes.title")}>
-      <Choice
-        hideLabel
-        label={t("modes.title")}
-        value={mode}
-        choices={MODES}
-        nameOf={(choice) => t(`mode.kind.${choice}`)}
-        onChange={(choice) => change({ mode: choice })}
-      />
-      <p className="soft">{t(`modes.about.${mode}`)}</p>
+    <ModeChoice value={mode} choices={MODES} onChange={(choice) => change({ mode: choice })}>
       {mode === "versus" && (
         <Choice
-          label={t("modes.bestOf")}
+          label={t("options.bestOf")}
           value={options.bestOf}
           choices={BEST_OF}
           onChange={(bestOf) => change({ bestOf })}
         />
       )}
-    </FieldGroup>
+    </ModeChoice>
   );
 }
 

@@ -96,6 +96,7 @@ const rules: Rules<Words> = {
   },
   seats: ({ mode }) => SEATS[mode],
   files: ({ list }) => (list === undefined ? [] : [list]),
+  browserOnly: ({ list }) => list !== undefined,
   checkOptions,
   start: (options, seats, seed) => ({ options, seats, ready: [], turns: [], rolls: streamOf(seed, "dice") }),
   play,

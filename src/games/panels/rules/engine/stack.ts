@@ -198,6 +198,10 @@ export function snapshot(stack: Stack): Snapshot {
   return { ...stack, cells: Array.from(stack.cells), blocks: stack.blocks.map((block) => ({ ...block })) };
 }
 
+export function copy(stack: Stack): Stack {
+  return { ...stack, cells: stack.cells.slice(), blocks: stack.blocks.map((block) => ({ ...block })) };
+}
+
 export function restore(saved: Snapshot): Stack {
   return { ...saved, cells: new Int32Array(saved.cells), blocks: saved.blocks.map((block) => ({ ...block })) };
 }

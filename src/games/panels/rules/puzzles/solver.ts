@@ -1,7 +1,7 @@
 import { must } from "../../../../kernel/result.ts";
 import { CELLS, COLUMNS, phaseOf, RESTING, TICK, timerOf, VISIBLE_CELLS } from "../engine/cell.ts";
 import { pointAt, SWAP } from "../engine/input.ts";
-import type { Stack } from "../engine/stack.ts";
+import { copy, type Stack } from "../engine/stack.ts";
 import { step } from "../engine/step.ts";
 import { canSwap } from "../engine/swap.ts";
 import { fewestSwaps } from "./bound.ts";
@@ -13,10 +13,6 @@ export interface Solution {
   /** The left cell of each swap, to be made on a settled board. Absent when none was found. */
   readonly swaps?: readonly number[];
   readonly gaveUp: boolean;
-}
-
-function copy(stack: Stack): Stack {
-  return { ...stack, cells: stack.cells.slice(), blocks: stack.blocks.map((block) => ({ ...block })) };
 }
 
 /** Passes over the frames in which timers only run down. */

@@ -49,7 +49,8 @@ export function useKeys(controls: readonly Controls[], mySeats: readonly Seat[],
       for (const player of controls) player.releaseAll();
     };
     const listening = new AbortController();
-    addEventListener("keydown", onKey, listening);
+    // First in line, so that a key rebound onto a hotkey is the game's.
+    addEventListener("keydown", onKey, { capture: true, signal: listening.signal });
     addEventListener("keyup", onKey, listening);
     addEventListener("blur", releaseAll, listening);
     return () => {

@@ -47,7 +47,7 @@ export function Review({ table: { log, names }, seat, tableAt }: ReviewProps<Pan
     const frames = Array.from({ length: SAMPLES + 1 }, (_, rank) => Math.round((rank * own.lastFrame) / SAMPLES));
     return { timeline: own, samples: timelines.map(({ stackAt }) => frames.map(stackAt)) };
   }, [log, names, seat, tableAt]);
-  const { lastFrame, chains } = timeline;
+  const { firstFrame, lastFrame, chains } = timeline;
   const [frame, setFrame] = useState(lastFrame);
   /** Where and when playing began. */
   const [playing, setPlaying] = useState<{ frame: number; time: number }>();
@@ -62,13 +62,14 @@ export function Review({ table: { log, names }, seat, tableAt }: ReviewProps<Pan
     });
     return () => cancelAnimationFrame(request);
   }, [playing, lastFrame]);
-  if (lastFrame === 0) return <ReviewNotice text={t("study.nothing")} />;
+  if (lastFrame === firstFrame) return <ReviewNotice text={t("study.nothing")} />;
 
   const go = (to: number): void => {
     setPlaying(undefined);
     setFrame(to);
   };
-  const playFrom = (from: number): void => setPlaying({ frame: from < lastFrame ? from : 0, time: performance.now() });
+  const playFrom = (from: number): void =>
+    setPlaying({ frame: from < lastFrame ? from : firstFrame, time: performance.now() });
   const sampleOf = (at: number): number => Math.round((SAMPLES * at) / lastFrame);
   const end = must(samples[seat]?.at(-1));
   const order = [seat, ...names.keys()].filter((who, rank) => rank === 0 || who !== seat);

@@ -13,6 +13,8 @@ export interface Chain {
 }
 
 export interface Timeline {
+  /** A puzzle starts past the countdown. */
+  readonly firstFrame: number;
   readonly lastFrame: number;
   readonly chains: readonly Chain[];
   /** Past the seat's last frame, its last board. */
@@ -32,6 +34,7 @@ export function timelineOf(
   const last = batches.at(-1);
   const end = must(viewAt(last ? last.index + 1 : 0).stacks[seat]);
   return {
+    firstFrame: batches[0]?.from ?? end.frame,
     lastFrame: end.frame,
     chains: own.flatMap(({ event }) => (event.type === "chain" ? [{ length: event.length, frame: event.frame }] : [])),
     stackAt(frame) {
