@@ -52,3 +52,14 @@ test("the story goes from the lesson to the first rival, and remembers a loss", 
   await expect(button(page, "Lesson (done)")).toBeVisible();
   await expect(button(page, "Try with a head start")).toBeVisible();
 });
+
+test("on a narrow screen, the rival's board stays clear of the player's", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("./#/panels/story");
+  await button(page, /^Pip/).click();
+  await button(page, "Challenge Pip").click();
+  await button(page, "Play").click();
+  await expect(page.locator("canvas")).toHaveCount(2);
+  const [own, rival] = await Promise.all([0, 1].map((seat) => page.locator("canvas").nth(seat).boundingBox()));
+  expect(rival.x).toBeGreaterThanOrEqual(own.x + own.width);
+});

@@ -39,7 +39,7 @@ function Frame({ stack, label }: { readonly stack: Snapshot; readonly label: str
   return <div ref={host} className="panels-frame" role="img" aria-label={label} />;
 }
 
-export function Review({ table: { log, names }, seat, tableAt }: ReviewProps<Panels>): ReactNode {
+export function Review({ table: { log, names, options }, seat, tableAt }: ReviewProps<Panels>): ReactNode {
   const { t, language } = useWording();
   const { timeline, samples } = useMemo(() => {
     const timelines = names.map((_, who) => timelineOf(log, who, (length) => tableAt(length).view));
@@ -48,7 +48,7 @@ export function Review({ table: { log, names }, seat, tableAt }: ReviewProps<Pan
     return { timeline: own, samples: timelines.map(({ stackAt }) => frames.map(stackAt)) };
   }, [log, names, seat, tableAt]);
   const { firstFrame, lastFrame, chains } = timeline;
-  const [frame, setFrame] = useState(lastFrame);
+  const [frame, setFrame] = useState(options.puzzle ? firstFrame : lastFrame);
   /** Where and when playing began. */
   const [playing, setPlaying] = useState<{ frame: number; time: number }>();
   const stack = useMemo(() => timeline.stackAt(frame), [timeline, frame]);
