@@ -1,3 +1,4 @@
+import { startPlaying } from "./panels-player.ts";
 import { button, expect, expectSound, hurryUntil, link, onLaptopOnly, test } from "./player.ts";
 
 onLaptopOnly();
@@ -26,8 +27,7 @@ test("a rebound key and a gamepad play, Start pauses, and the review steps by fr
   await page.reload();
   await expect(button(page, "Raise X")).toBeVisible();
 
-  await button(page, "Play").click();
-  await hurryUntil(page, page.getByRole("heading", { name: /Line up three/ }));
+  await startPlaying(page);
   const before = await score.textContent();
   await page.keyboard.press("x");
   await expect(score).not.toHaveText(before);
