@@ -1,6 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/steps/browser.mjs";
 
+// Chromium's own web-made toolbar costs a second of processor in each test. This list replaces Playwright's,
+// so it repeats the entries that keep the browser off the network and let no input be dropped.
+const UNWANTED = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+  "PreloadTopChromeWebUI,InitialWebUI,AimEnabled,LensOverlay,DestroyProfileOnBrowserClose,PaintHolding",
+  "HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch",
+].join();
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
@@ -18,7 +26,10 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: await findBrowser(), args: ["--disable-quic"] },
+    launchOptions: {
+      executablePath: await findBrowser(),
+      args: ["--disable-quic", "--disable-gpu", `--disable-features=${UNWANTED}`],
+    },
   },
   projects: [
     { name: "phone", use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true } },
