@@ -4,7 +4,10 @@ import { startServer } from "../tests/testing/server.ts";
 /** Gives `measure` a page of the built site in Chromium, and its address. */
 export async function withSite(measure, settings = {}) {
   const server = await startServer();
-  const browser = await chromium.launch({ executablePath: process.env.QUADRILLE_BROWSER, args: ["--disable-quic"] });
+  const browser = await chromium.launch({
+    executablePath: process.env.QUADRILLE_BROWSER,
+    args: ["--disable-quic", "--disable-gpu"],
+  });
   try {
     const viewport = { width: 1440, height: 900 };
     const page = await browser.newPage({ viewport, locale: "en-GB", serviceWorkers: "block", ...settings });
