@@ -23,7 +23,7 @@ module.exports = {
     forbid("node-has-no-page", "^src/(server|cli)/", { path: "^src/(app|ui)/" }),
     forbid("server-knows-no-command", "^src/server/", { path: "^src/cli/" }),
     forbid("pure-code-has-no-screen", PURE, {
-      path: "^src/ui/|/(screens|commands)/|node_modules/(@types/)?(react|pixi\\.js)|^game-icon:",
+      path: "^src/ui/|/(screens|commands)/|node_modules/(@types/)?react|^game-icon:",
     }),
     forbid("pure-code-has-no-node", PURE, { dependencyTypes: ["core"] }),
     forbid("manifest-parts-are-lazy", MANIFEST, {

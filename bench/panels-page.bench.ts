@@ -3,7 +3,7 @@ import { withSite } from "./site.ts";
 
 /** Of play, between the two looks at the heap. The clock is hurried four times. */
 const MINUTES = Number(process.env.QUADRILLE_MINUTES ?? 10);
-const TRACED_MS = 8000;
+const TRACED_MS = 25_000;
 const PRESSES = 12;
 const SCRIPT = new Set(["FunctionCall", "RunMicrotasks", "EvaluateScript"]);
 

@@ -1,6 +1,7 @@
 import { startStack } from "../src/games/panels/rules/engine/stack.ts";
 import { step } from "../src/games/panels/rules/engine/step.ts";
-import { playTrial, replayAlone, seatBot } from "../src/games/panels/testing/trials.ts";
+import { RIVALS } from "../src/games/panels/rules/rivals.ts";
+import { playBout, playTrial, replayAlone, seatBot } from "../src/games/panels/testing/trials.ts";
 import { percentile, round } from "./figures.ts";
 
 const GAMES = 100;
@@ -72,5 +73,12 @@ for (const level of [3, 5]) {
   const blocks = median(alone, ({ state }) => state.stacks[0].blocksSent);
   console.log(
     `Easy left alone at level ${level}: lasts ${seconds} s, earns ${blocks} blocks (medians of ${FEW_GAMES})`,
+  );
+}
+
+for (const level of ["easy", "medium"]) {
+  const won = (rival) => many(FEW_GAMES, (label) => playBout(rival, level, label).outcome.winners.includes(0));
+  console.log(
+    `In the story, ${level} beats: ${RIVALS.map((rival) => `${rival} ${share(won(rival), Boolean)}`).join(", ")}`,
   );
 }

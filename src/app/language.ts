@@ -3,6 +3,7 @@ import { use } from "react";
 import { games } from "../games/index.ts";
 import type { Manifest } from "../games/manifest.ts";
 import { LANGUAGES, type Language, SHARED_TEXT, sharedText } from "../kernel/language.ts";
+import type { Translate } from "../kernel/story.ts";
 import { preferences } from "../ui/preferences.ts";
 import { createStore, type Source, useSource } from "../ui/store.ts";
 import type { Wording } from "../ui/wording.ts";
@@ -73,11 +74,20 @@ export async function followLanguage(): Promise<void> {
 }
 
 export function wordingFor(language: Language, game: string = SHARED_TEXT): Wording {
-  const t = i18n.getFixedT(language, game);
+  const lookUp = i18n.getFixedT(language, game);
+  // A live board asks for the same labels many times a second, and i18next is slow to find one.
+  const labels = new Map<string, string>();
+  const t: Translate = (key, facts) => {
+    // Under `replace`, a fact cannot be taken for one of i18next's own settings.
+    if (facts) return lookUp(key, { replace: facts, ...(typeof facts.count === "number" && { count: facts.count }) });
+    const label = labels.get(key) ?? lookUp(key);
+    if (label !== key) labels.set(key, label);
+    return label;
+  };
   return {
     language,
-    // Under `replace`, a fact cannot be taken for one of i18next's own settings.
-    t: (key, facts) => t(key, { replace: facts, ...(typeof facts?.count === "number" && { count: facts.count }) }),
+    t,
+    figure: new Intl.NumberFormat(language).format,
     list: (key) => i18n.getResource(language, game, key) ?? i18n.getResource(language, SHARED_TEXT, key) ?? [],
   };
 }

@@ -11,5 +11,8 @@ declare module "game-covers:*" {
 }
 
 declare module "zzfx" {
-  export function zzfx(...parameters: (number | undefined)[]): AudioBufferSourceNode;
+  export const ZZFX: {
+    buildSamples(...parameters: number[]): number[];
+    playSamples(channels: Float32Array[], volume: number, rate: number): AudioBufferSourceNode;
+  };
 }

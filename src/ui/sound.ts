@@ -11,6 +11,7 @@ export const SOUNDS = {
 } as const satisfies Record<string, Sound>;
 
 let synthesiser: Promise<typeof import("zzfx") | undefined> | undefined;
+const samplesByShape = new Map<string, Float32Array>();
 
 export function isSoundOn(): boolean {
   return preferences.get().sound !== false;
@@ -20,5 +21,12 @@ export function playSound(sound: Sound): void {
   // ZzFX opens an audio context as it loads, which a browser allows only after a gesture.
   if (!isSoundOn() || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
   synthesiser ??= import("zzfx").catch(() => undefined);
-  void synthesiser.then((loaded) => loaded?.zzfx(...sound));
+  void synthesiser.then((loaded) => {
+    if (!loaded) return;
+    // Making the samples takes milliseconds, so a sound's randomness is put in its speed instead.
+    const [volume = 1, randomness = 0, ...shape] = sound;
+    const samples = samplesByShape.get(shape.join()) ?? new Float32Array(loaded.ZZFX.buildSamples(1, 0, ...shape));
+    samplesByShape.set(shape.join(), samples);
+    loaded.ZZFX.playSamples([samples], volume, 1 + randomness * (2 * Math.random() - 1));
+  });
 }

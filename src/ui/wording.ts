@@ -7,6 +7,8 @@ export interface Wording {
   readonly language: Language;
   /** Looks in the current game's texts, then in the shared ones. */
   readonly t: Translate;
+  /** A number as this language writes it. */
+  readonly figure: (value: number) => string;
   /** A list from the language file, such as a game's tips. */
   readonly list: <Item>(key: string) => readonly Item[];
 }

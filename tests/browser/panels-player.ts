@@ -72,3 +72,13 @@ export async function topOut(page: Page, seat = 0) {
   await expect.poll(raiseAndLook, { intervals: [100], timeout: 120_000 }).toBe(true);
   await expect(again(page)).toBeVisible();
 }
+
+/** Slow steps, such as a look by axe, must not let the stack rise to the top. */
+export async function whileTimeStands(page, look) {
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  await look();
+  await page.evaluate(() => delete performance.now);
+}

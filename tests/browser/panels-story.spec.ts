@@ -1,3 +1,6 @@
+import { playBout } from "../../src/games/panels/testing/trials.ts";
+import { makeRecordText } from "../../src/kernel/record.ts";
+import { dragRight as dragInMatch, findClear, scoreOf, topOut, whileTimeStands } from "./panels-player.ts";
 import { button, expect, expectSound, link, onLaptopOnly, test } from "./player.ts";
 
 onLaptopOnly();
@@ -41,16 +44,28 @@ test("the story goes from the lesson to the first rival, and remembers a loss", 
   await button(page, "Play").click();
   await expect(page.getByRole("img", { name: "Board: Pip" })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Line up three of a colour" })).toBeVisible();
-  await page.keyboard.press("KeyR");
-  await button(page, "Settings").click();
-  await button(page, "Give up this match").click();
-  await button(page, "Yes, give up").click();
+  await whileTimeStands(page, async () => dragInMatch(page, await findClear(page)));
+  await expect(scoreOf(page)).not.toHaveText("0");
+  await topOut(page);
   await expect(page.getByText("I won? I won!")).toBeVisible();
   await link(page, "To the map").click();
   await expect(button(page, "Try with a head start")).toBeVisible();
   await page.reload();
   await expect(button(page, "Lesson (done)")).toBeVisible();
   await expect(button(page, "Try with a head start")).toBeVisible();
+});
+
+test("a win over the last rival opens the ending", async ({ page }) => {
+  const buffer = Buffer.from(makeRecordText(playBout("umbra", "expert", "story").record));
+  await page.goto("./#/games");
+  await page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles({ name: "won.json", mimeType: "application/json", buffer });
+  await expect(page).toHaveURL(/panels/);
+  await page.goto("./#/panels/story");
+  await expect(page.locator(".panels-guests > *")).toHaveCount(8);
+  await expectSound(page);
 });
 
 test("on a narrow screen, the rival's board stays clear of the player's", async ({ page }) => {

@@ -7,18 +7,9 @@ import {
   sideOf,
   startPlaying,
   topOut,
+  whileTimeStands,
 } from "./panels-player.ts";
 import { again, button, expect, expectSound, expectToFit, isTouch, press, test } from "./player.ts";
-
-/** Slow steps, such as a look by axe, must not let the stack rise to the top. */
-async function whileTimeStands(page, look) {
-  await page.evaluate(() => {
-    const now = performance.now();
-    performance.now = () => now;
-  });
-  await look();
-  await page.evaluate(() => delete performance.now);
-}
 
 test("alone: a drag clears panels, a pause and a reload keep the stack, and the top ends it", async ({ page }) => {
   await chooseSeats(page, 1);

@@ -34,7 +34,7 @@ export function ReplayBar({
   onViewer,
   children,
 }: ReplayBarProps): ReactNode {
-  const { t, language } = useWording();
+  const { t, figure } = useWording();
   const { position, paused, speed } = state;
   const toggle = (): void => table.setPlaying(paused);
   useHotkeys({
@@ -75,7 +75,7 @@ export function ReplayBar({
           label={t("replay.speed")}
           value={speed}
           choices={SPEEDS}
-          nameOf={(times) => `×${times.toLocaleString(language)}`}
+          nameOf={(times) => `×${figure(times)}`}
           onChange={(times) => table.setSpeed(times)}
         />
         <Select

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { Choice, FieldGroup } from "../../../ui/fields.tsx";
+import { ModeChoice } from "../../../ui/mode-choice.tsx";
 import type { EndProps, SetupProps, TableProps } from "../../../ui/screens.ts";
 import type { Table } from "../../../ui/table.ts";
-import { useText } from "../../../ui/wording.ts";
 import type { Cards } from "../rules/cards/index.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { isHarderThanGentle, PRESETS } from "../rules/keys/difficulty.ts";
@@ -28,20 +27,7 @@ const playsKeys = (table: Table<SunkenIsland>): table is Table<Keys> => table.op
 const playsCards = (table: Table<SunkenIsland>): table is Table<Cards> => table.options.rules === "cards";
 
 export function Modes({ options, change }: SetupProps<SunkenIsland>): ReactNode {
-  const t = useText();
-  return (
-    <FieldGroup title={t("options.rules")}>
-      <Choice
-        hideLabel
-        label={t("options.rules")}
-        value={options.rules}
-        choices={RULE_SETS}
-        nameOf={(rules) => t(`ruleSet.${rules}.name`)}
-        onChange={(rules) => change({ rules })}
-      />
-      <p className="soft">{t(`ruleSet.${options.rules}.about`)}</p>
-    </FieldGroup>
-  );
+  return <ModeChoice value={options.rules} choices={RULE_SETS} onChange={(rules) => change({ rules })} />;
 }
 
 export function Setup(props: SetupProps<SunkenIsland>): ReactNode {

@@ -120,7 +120,7 @@ export function Board({ table }: TableProps<Panels>): ReactNode {
             {!mine && seat === 1 && table.options.rival && <Portrait rival={table.options.rival} />}
             {mine && (
               <div className="panels-hands">
-                <KeyCard sets={mySeats.length > 1 ? [seat] : [0, 1]} />
+                <KeyCard only={mySeats.length > 1 ? seat : undefined} />
                 <RaiseButton controls={live.controls[seat]} />
               </div>
             )}

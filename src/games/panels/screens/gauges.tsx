@@ -9,7 +9,7 @@ const FULL_STOP = 180;
 const MOST_SHOWN = 6;
 
 export function Gauges({ name, readout }: { readonly name: string | undefined; readonly readout: Readout }): ReactNode {
-  const { t, language } = useWording();
+  const { t, figure } = useWording();
   const { score, level, speed, bestChain, stop } = readout;
   const figures = { level, speed, bestChain: bestChain > 0 ? `×${bestChain}` : "–" };
   return (
@@ -18,14 +18,14 @@ export function Gauges({ name, readout }: { readonly name: string | undefined; r
         <h3 className="caption clipped">{name}</h3>
         <p>
           <span className="unseen">{t("stats.score")} </span>
-          <b>{score.toLocaleString(language)}</b>
+          <b>{figure(score)}</b>
         </p>
       </div>
       <dl className="card panels-figures">
-        {Object.entries(figures).map(([key, figure]) => (
+        {Object.entries(figures).map(([key, value]) => (
           <div key={key}>
             <dt className="soft">{t(`gauge.${key}`)}</dt>
-            <dd>{figure}</dd>
+            <dd>{value}</dd>
           </div>
         ))}
         <div className="panels-stop">

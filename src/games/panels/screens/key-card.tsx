@@ -1,5 +1,5 @@
 import "./key-card.css";
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, memo, type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { prefer, preferences } from "../../../ui/preferences.ts";
 import { useSource } from "../../../ui/store.ts";
@@ -21,9 +21,10 @@ function useBindings(): { bindings: Bindings; nameOf(place: number): string } {
   return { bindings, nameOf };
 }
 
-/** What the keys of these sets do. Hidden where there is no keyboard to speak of. */
-export function KeyCard({ sets }: { readonly sets: readonly number[] }): ReactNode {
+/** What the keys of both sets do, or of only one. Hidden where there is no keyboard to speak of. */
+export const KeyCard = memo(function KeyCard({ only }: { readonly only?: number }): ReactNode {
   const t = useText();
+  const sets = only === undefined ? [0, 1] : [only];
   const { nameOf } = useBindings();
   return (
     <dl className="panels-keys">
@@ -39,7 +40,7 @@ export function KeyCard({ sets }: { readonly sets: readonly number[] }): ReactNo
       ))}
     </dl>
   );
-}
+});
 
 /** Both sets of keys, each a button that takes the next key pressed. */
 export function KeyEditor(): ReactNode {

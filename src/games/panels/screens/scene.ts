@@ -1,4 +1,3 @@
-import { Container, NineSliceSprite, Sprite, Texture } from "pixi.js";
 import { must } from "../../../kernel/result.ts";
 import {
   BLOCK,
@@ -22,11 +21,21 @@ import { clearFrames, levelOf, RISE_STEPS, SWAP_FRAMES } from "../rules/engine/l
 import { isDown } from "../rules/engine/series.ts";
 import type { Block, Stack } from "../rules/engine/stack.ts";
 import { WARNING_ROW } from "./live/readout.ts";
-import { CELL, CURSOR_MARGIN, textures } from "./textures.ts";
+import { CELL, type Pen } from "./pen.ts";
+import {
+  blockLayers,
+  COLOUR_COUNT,
+  CURSOR,
+  type Layer,
+  type Mood,
+  panelLayers,
+  SCOWL,
+  steelLayers,
+  WELL_COLOUR,
+} from "./shapes.ts";
 
-/** No more fit: the narrowest is a third of a row. */
-const MOST_BLOCKS = 3 * (ROWS + 1);
-const CORNER = 30;
+/** A slab's corners need this much of a row, so a thinner one is drawn flattened. */
+const THINNEST = 0.5;
 const POP_FRAMES = 6;
 /** Slow enough to stay under three flashes a second. */
 const FLASH_FRAMES = 11;
@@ -39,27 +48,13 @@ const MELT_FRAMES = 12;
 const HOP_EASE = 1.5;
 
 const yOf = (row: number): number => (ROWS - 0.5 - row) * CELL;
-const centred = (texture: Texture): Sprite => new Sprite({ texture, anchor: 0.5 });
+const panelsOf = (mood: Mood): Layer[][] =>
+  Array.from({ length: COLOUR_COUNT }, (_, index) => panelLayers(index + 1, mood));
+const PANELS = { plain: panelsOf("plain"), lit: panelsOf("lit"), startled: panelsOf("startled") };
 
-/** The sprites of one well. All are made at the start, so that drawing a frame allocates nothing. */
+/** How one well looks, frame after frame. */
 export class Scene {
-  readonly root = new Container();
-  readonly #art = textures();
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  readonly #panels = Array.from({ length: CELLS }, () => centred(Texture.EMPTY));
-  readonly #coming = Array.from({ length: COLUMNS }, () => centred(Texture.EMPTY));
-  readonly #scowls = Array.from({ length: MOST_BLOCKS }, () => centred(this.#art.scowl));
-  readonly #slabs = this.#scowls.map(
-    () =>
-      new NineSliceSprite({
-        texture: this.#art.block,
-        leftWidth: CORNER,
-        rightWidth: CORNER,
-        topHeight: CORNER,
-        bottomHeight: CORNER,
-      }),
-  );
-  readonly #cursor = new Sprite(this.#art.cursor);
   // What the last frames showed, so that nothing starts or stops with a jump.
   readonly #hops = new Float32Array(COLUMNS);
   readonly #sinceBlock = new Uint8Array(CELLS).fill(ENTRY_FRAMES);
@@ -67,25 +62,17 @@ export class Scene {
   #rowsRisen = 0;
   #frame = 0;
 
-  constructor() {
-    this.root.addChild(...this.#coming, ...this.#panels, ...this.#slabs, ...this.#scowls, this.#cursor);
-  }
-
-  show(stack: Stack): void {
+  draw(stack: Stack, pen: Pen): void {
     this.#remember(stack);
     const shake = this.#calm ? 0 : Math.sin(stack.shake * 0.9) * Math.min(stack.shake, 24) * 0.6;
-    this.root.y = shake - (stack.lift * CELL) / RISE_STEPS;
-    for (let index = 0; index < CELLS; index++) this.#showPanel(stack, index);
-    for (let index = 0; index < MOST_BLOCKS; index++) this.#showBlock(stack.blocks[index], index);
+    pen.wipe(WELL_COLOUR, shake - (stack.lift * CELL) / RISE_STEPS);
     for (let column = 0; column < COLUMNS; column++) {
-      const sprite = must(this.#coming[column]);
-      sprite.texture = this.#art.plain[(stack.rows.row[column] ?? 0) - 1] ?? Texture.EMPTY;
-      sprite.position.set((column + 0.5) * CELL, yOf(-1));
-      sprite.alpha = DIMMED;
+      const coming = PANELS.plain[(stack.rows.row[column] ?? 0) - 1];
+      if (coming) pen.stamp(coming, (column + 0.5) * CELL, yOf(-1), DIMMED);
     }
-    this.#cursor.visible = !isDown(stack);
-    this.#cursor.x = (stack.cursor % COLUMNS) * CELL - CURSOR_MARGIN;
-    this.#cursor.y = yOf(rowAt(stack.cursor) + 0.5) - CURSOR_MARGIN;
+    for (let index = 0; index < CELLS; index++) this.#drawPanel(stack, index, pen);
+    for (const block of stack.blocks) this.#drawBlock(block, pen);
+    if (!isDown(stack)) pen.stamp(CURSOR, ((stack.cursor % COLUMNS) + 1) * CELL, yOf(rowAt(stack.cursor)), 1, 1, 2);
   }
 
   #remember(stack: Stack): void {
@@ -111,14 +98,12 @@ export class Scene {
     this.#rowsRisen = rowsRisen;
   }
 
-  #showPanel(stack: Stack, index: number): void {
-    const sprite = must(this.#panels[index]);
+  #drawPanel(stack: Stack, index: number, pen: Pen): void {
     const cell = stack.cells[index] ?? EMPTY;
     const colour = colourOf(cell);
-    sprite.visible = colour !== EMPTY && colour !== BLOCK;
-    if (!sprite.visible) return;
+    if (colour === EMPTY || colour === BLOCK) return;
     const column = index % COLUMNS;
-    let look = isDown(stack) ? this.#art.startled : this.#art.plain;
+    let look = isDown(stack) ? PANELS.startled : PANELS.plain;
     let x = column + 0.5;
     const hop = Math.abs(Math.sin(stack.frame * 0.17)) * (this.#hops[column] ?? 0);
     let gone = 0;
@@ -127,33 +112,26 @@ export class Scene {
     } else if (phaseOf(cell) === CLEARING) {
       const level = levelOf(stack.level);
       const age = clearFrames(level, sizeOf(cell)) - timerOf(cell);
-      if (age >= level.flash) look = this.#art.startled;
-      else if (this.#calm || Math.floor(age / FLASH_FRAMES) % 2 === 0) look = this.#art.lit;
+      if (age >= level.flash) look = PANELS.startled;
+      else if (this.#calm || Math.floor(age / FLASH_FRAMES) % 2 === 0) look = PANELS.lit;
       gone = Math.min(1, Math.max(0, 1 - (timerOf(cell) - popsAt(cell, level)) / POP_FRAMES));
     }
-    sprite.texture = look[colour - 1] ?? this.#art.block;
-    sprite.position.set(x * CELL, yOf(rowAt(index)) - hop);
-    sprite.scale.set(this.#calm ? 1 : (this.#sinceBlock[index] ?? 0) / ENTRY_FRAMES + gone * 0.5);
+    const scale = this.#calm ? 1 : (this.#sinceBlock[index] ?? 0) / ENTRY_FRAMES + gone * 0.5;
     const lit = index < COLUMNS ? this.#sinceRow / ENTRY_FRAMES : 1;
-    sprite.alpha = (1 - gone) * (DIMMED + (1 - DIMMED) * lit);
+    const alpha = (1 - gone) * (DIMMED + (1 - DIMMED) * lit);
+    pen.stamp(must(look[colour - 1]), x * CELL, yOf(rowAt(index)) - hop, alpha, scale);
   }
 
-  #showBlock(block: Block | undefined, index: number): void {
-    const slab = must(this.#slabs[index]);
-    const scowl = must(this.#scowls[index]);
-    slab.visible = block !== undefined;
-    scowl.visible = slab.visible;
-    if (!block) return;
-    const { row, column, width, height, breaking } = block;
+  #drawBlock({ row, column, width, height, breaking, steel }: Block, pen: Pen): void {
     const tremble = this.#calm ? 0 : Math.sin(breaking) * 3;
-    slab.texture = block.steel ? this.#art.steel : this.#art.block;
     const melted = breaking > 0 ? Math.max(0, 1 - breaking / MELT_FRAMES) : 0;
     const left = height - melted;
-    slab.setSize(width * CELL, left * CELL);
-    slab.position.set(column * CELL + tremble, yOf(row + height - 0.5));
-    slab.alpha = breaking > 0 ? 0.6 + 0.4 * melted : 1;
+    const rows = Math.max(THINNEST, left);
+    const slab = (steel ? steelLayers : blockLayers)(width, rows);
+    const alpha = breaking > 0 ? 0.6 + 0.4 * melted : 1;
+    pen.fill(slab, column * CELL + tremble, yOf(row + height - 0.5), alpha, left / rows);
     const seen = Math.min(left, Math.max(1, ROWS - row - melted));
-    scowl.position.set((column + width / 2) * CELL + tremble, yOf(row + melted + (seen - 1) / 2));
-    scowl.scale.set(Math.min(1.4, 0.9 * seen));
+    const middle = (column + width / 2) * CELL + tremble;
+    pen.stamp(SCOWL, middle, yOf(row + melted + (seen - 1) / 2), 1, Math.min(1.4, 0.9 * seen));
   }
 }

@@ -1,7 +1,7 @@
 import { must } from "../../../kernel/result.ts";
 import { INERT } from "../rules/engine/cell.ts";
 
-// One set of paths, each in a box of 100, for the SVG pictures and for the textures of the well.
+// One set of paths, each in a box of 100, for the SVG pictures and for the canvas of the well.
 
 /** A path, and its colour. */
 export type Layer = readonly [path: string, fill: string];

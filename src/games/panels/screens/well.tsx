@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
-import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type PointerEvent, type ReactNode, useEffect } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import { must } from "../../../kernel/result.ts";
 import { COLUMNS, ROWS, rowAt } from "../rules/engine/cell.ts";
 import { SMALLEST_COMBO } from "../rules/engine/rewards.ts";
 import type { Cheer, Live } from "./live/use-live.ts";
+import { usePainter } from "./use-painter.ts";
 
 /** What a well needs of a match, or of a lesson. */
 export interface Playing extends Pick<Live, "controls" | "painters"> {
@@ -40,24 +41,11 @@ function PopUp({ cheer: { size, link, cell } }: { readonly cheer: Cheer }): Reac
 }
 
 export function Well({ live, seat, label, mine, cheers, className, children }: WellProps): ReactNode {
-  const host = useRef<HTMLDivElement>(null);
-  const [fault, setFault] = useState<unknown>();
+  const [canvas, paint] = usePainter();
   useEffect(() => {
-    const element = must(host.current ?? undefined);
-    let left = false;
-    const opening = import("./painter.ts")
-      .then(({ openPainter }) => openPainter(element))
-      .then((painter) => {
-        if (!left) live.painters.set(seat, painter.paint);
-        return painter;
-      }, setFault);
-    return () => {
-      left = true;
-      live.painters.delete(seat);
-      void opening.then((painter) => painter?.close());
-    };
-  }, [live, seat]);
-  if (fault) throw fault;
+    live.painters.set(seat, paint);
+    return () => void live.painters.delete(seat);
+  }, [live, seat, paint]);
 
   const controls = mine ? live.controls[seat] : undefined;
   const grab = (event: PointerEvent): void => {
@@ -67,8 +55,8 @@ export function Well({ live, seat, label, mine, cheers, className, children }: W
   };
   return (
     <div className={clsx("panels-well", mine && "mine", className)}>
-      <div
-        ref={host}
+      <canvas
+        ref={canvas}
         className="panels-canvas"
         role="img"
         aria-label={label}

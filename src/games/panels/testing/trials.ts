@@ -8,6 +8,7 @@ import { RAISE } from "../rules/engine/input.ts";
 import { startStack } from "../rules/engine/stack.ts";
 import { step } from "../rules/engine/step.ts";
 import rules from "../rules/index.ts";
+import { BOUTS } from "../screens/story/progress.ts";
 
 export function seatBot(match, seat) {
   const chance = new Chance(botStream(match.record.seed, seat, match.length));
@@ -33,6 +34,22 @@ export function playTrial(levels, label, { seconds, ...options } = {}) {
   return playOn(accepted(Match.start(rules, setup)), seconds);
 }
 
+/** A story match in which a bot, in its usual style, plays the person's seat. */
+export function playBout(rival, level, label) {
+  const { bot, ...levels } = BOUTS[rival];
+  const players = [{ name: "" }, { name: rival, bot }];
+  const setup = { game: "panels", options: { rival, ...levels }, players, seed: seedFromText(label) };
+  const match = accepted(Match.start(rules, setup));
+  const chance = new Chance(botStream(match.record.seed, 0));
+  const seated = [bots[level].create({ seat: 0, options: levels, chance }), seatBot(match, 1)];
+  while (!match.outcome) {
+    const [seat] = match.waitingFor.toSorted((a, b) => match.state.stacks[a].frame - match.state.stacks[b].frame);
+    const { move } = seated[seat].decide(match.view(seat));
+    accepted(match.play(seat, move, rules.realTime.reach(move)));
+  }
+  return match;
+}
+
 export const batchesOf = (match, seat) =>
   match.record.entries.filter((entry) => entry.seat === seat).map(({ move }) => move);
 
@@ -47,11 +64,6 @@ export function replayAlone(match, watch, listener) {
   }
   return stack;
 }
-
-const STORY_LEVELS = {
-  ...{ pip: "easy", moss: "easy", brisa: "easy", tock: "medium", ember: "medium", nacre: "medium" },
-  ...{ gale: "expert", umbra: "expert" },
-};
 
 /** How a rival plays alone: counts over all the games, and the mean shape of its stack. */
 export function habitsOf(rival, games, seconds) {
@@ -73,7 +85,7 @@ export function habitsOf(rival, games, seconds) {
     looks++;
   };
   for (let game = 0; game < games; game++) {
-    replayAlone(playTrial([STORY_LEVELS[rival]], `habits ${game}`, { rival, seconds, level: 3 }), watch, { matched });
+    replayAlone(playTrial([BOUTS[rival].bot], `habits ${game}`, { rival, seconds, level: 3 }), watch, { matched });
   }
   return { ...habits, height: habits.height / looks, roughness: habits.roughness / looks };
 }

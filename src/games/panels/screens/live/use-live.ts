@@ -29,7 +29,7 @@ export interface Cheer {
 export interface Live {
   readonly driver: Driver;
   readonly controls: readonly Controls[];
-  /** Each well puts its own here once it can draw. Play waits for them all. */
+  /** Each well puts its own here. Play waits for them all. */
   readonly painters: Map<Seat, (stack: Stack) => void>;
 }
 

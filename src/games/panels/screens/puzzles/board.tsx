@@ -61,7 +61,7 @@ export function PuzzleBoard({ table }: TableProps<Panels>): ReactNode {
       <div className="panels-side">
         <div className="panels-gauges">
           <div className="card panels-score">
-            <h3 className="caption clipped">{title}</h3>
+            <h3 className="caption">{title}</h3>
             <p>
               <b>{goal.moves > 0 ? goal.moves - swaps : swaps}</b>{" "}
               {goal.moves > 0 ? t("puzzles.left", { count: goal.moves - swaps }) : t("puzzles.made", { count: swaps })}
@@ -87,7 +87,7 @@ export function PuzzleBoard({ table }: TableProps<Panels>): ReactNode {
         {mine && (
           // biome-ignore lint/a11y/noStaticElementInteractions: a click must not take the focus, and with it the keys that swap
           <div className="panels-hands" onMouseDown={(event) => event.preventDefault()}>
-            <KeyCard sets={[0, 1]} />
+            <KeyCard />
             {order(UNDO, "puzzles.undo", backwards, "U")}
             {order(RESTART, "puzzles.restart", cycle, "X")}
             <HintButton table={table} shown={hint.shown} onChange={hint.show} />

@@ -1,5 +1,5 @@
 import "./review.css";
-import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { must } from "../../../../kernel/result.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Chart } from "../../../../ui/chart.tsx";
@@ -12,7 +12,7 @@ import { FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
 import { restore, type Snapshot } from "../../rules/engine/stack.ts";
 import type { Panels } from "../../rules/index.ts";
 import { makeTime } from "../../text/time.ts";
-import type { Painter } from "../painter.ts";
+import { usePainter } from "../use-painter.ts";
 import { heightOf, startOf, timelineOf } from "./timeline.ts";
 
 /** Points on a chart, however long the match. */
@@ -24,23 +24,17 @@ const MEASURES = {
 };
 
 function Frame({ stack, label }: { readonly stack: Snapshot; readonly label: string }): ReactNode {
-  const host = useRef<HTMLDivElement>(null);
-  const [painter, setPainter] = useState<Painter>();
-  useEffect(() => {
-    const element = must(host.current ?? undefined);
-    const opening = import("../painter.ts").then(({ openPainter }) => openPainter(element));
-    void opening.then(setPainter);
-    return () => {
-      setPainter(undefined);
-      void opening.then(({ close }) => close());
-    };
-  }, []);
-  useEffect(() => painter?.paint(restore(stack)), [painter, stack]);
-  return <div ref={host} className="panels-frame" role="img" aria-label={label} />;
+  const [canvas, paint] = usePainter();
+  useEffect(() => paint(restore(stack)), [paint, stack]);
+  return (
+    <div className="panels-frame">
+      <canvas ref={canvas} role="img" aria-label={label} />
+    </div>
+  );
 }
 
 export function Review({ table: { log, names, options }, seat, tableAt }: ReviewProps<Panels>): ReactNode {
-  const { t, language } = useWording();
+  const { t, figure } = useWording();
   const { timeline, samples } = useMemo(() => {
     const timelines = names.map((_, who) => timelineOf(log, who, (length) => tableAt(length).view));
     const own = must(timelines[seat]);
@@ -77,7 +71,7 @@ export function Review({ table: { log, names, options }, seat, tableAt }: Review
   return (
     <ReviewFrame
       findings={[
-        { label: t("stats.score"), value: end.score.toLocaleString(language) },
+        { label: t("stats.score"), value: figure(end.score) },
         { label: t("study.chains"), value: String(chains.length) },
         { label: t("stats.bestCombo"), value: String(end.bestCombo) },
       ]}

@@ -61,7 +61,7 @@ export default function Lesson(): ReactNode {
         <p role="status" className={clsx("panels-verdict", verdict)}>
           {t(verdict === "done" ? `lesson.${id}.done` : `lesson.${verdict}`)}
         </p>
-        <KeyCard sets={[0, 1]} />
+        <KeyCard />
         <div className="row">
           <Button primary={verdict === "missed"} onClick={() => setTry(tryStep(index))}>
             {t("lesson.retry")}

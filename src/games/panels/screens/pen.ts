@@ -1,0 +1,74 @@
+import type { Layer } from "./shapes.ts";
+
+/** The side of a cell, in the units of the paths. */
+export const CELL = 100;
+/** How far a picture may reach past its cells, as the cursor does. */
+const MARGIN = 10;
+
+function contextOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d", settings);
+  if (!context) throw new Error("This browser cannot draw on a canvas");
+  return context;
+}
+
+function fillLayers(context: CanvasRenderingContext2D, layers: readonly Layer[]): void {
+  for (const [path, fill] of layers) {
+    context.fillStyle = fill;
+    context.fill(new Path2D(path), "evenodd");
+  }
+}
+
+/** Draws on a canvas so many cells wide. A picture is traced once for each size of canvas, then copied. */
+export class Pen {
+  readonly #context: CanvasRenderingContext2D;
+  readonly #traced = new Map<readonly Layer[], HTMLCanvasElement>();
+  /** Pixels to a unit. */
+  readonly #zoom: number;
+  #top = 0;
+
+  constructor(canvas: HTMLCanvasElement, columns: number) {
+    this.#context = contextOf(canvas, { alpha: false });
+    this.#zoom = canvas.width / (columns * CELL);
+  }
+
+  /** Starts a frame, all of which is drawn `top` units lower. */
+  wipe(colour: string, top: number): void {
+    const context = this.#context;
+    context.globalAlpha = 1;
+    context.fillStyle = colour;
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    this.#top = top;
+  }
+
+  /** A picture one cell high, round its centre. */
+  stamp(layers: readonly Layer[], x: number, y: number, alpha = 1, scale = 1, columns = 1): void {
+    const picture = this.#traced.get(layers) ?? this.#trace(layers, columns);
+    const [width, height] = [picture.width * scale, picture.height * scale];
+    // On whole pixels, where a copy stays sharp.
+    const left = Math.round(x * this.#zoom - width / 2);
+    const top = Math.round((y + this.#top) * this.#zoom - height / 2);
+    this.#context.globalAlpha = alpha;
+    this.#context.drawImage(picture, left, top, width, height);
+  }
+
+  /** A picture that changes from frame to frame, from its top left corner. */
+  fill(layers: readonly Layer[], x: number, y: number, alpha: number, flattened: number): void {
+    const zoom = this.#zoom;
+    this.#context.globalAlpha = alpha;
+    this.#context.setTransform(zoom, 0, 0, zoom * flattened, x * zoom, (y + this.#top) * zoom);
+    fillLayers(this.#context, layers);
+    this.#context.resetTransform();
+  }
+
+  #trace(layers: readonly Layer[], columns: number): HTMLCanvasElement {
+    const picture = document.createElement("canvas");
+    picture.width = Math.ceil((columns * CELL + 2 * MARGIN) * this.#zoom);
+    picture.height = Math.ceil((CELL + 2 * MARGIN) * this.#zoom);
+    const context = contextOf(picture);
+    context.scale(this.#zoom, this.#zoom);
+    context.translate(MARGIN, MARGIN);
+    fillLayers(context, layers);
+    this.#traced.set(layers, picture);
+    return picture;
+  }
+}
