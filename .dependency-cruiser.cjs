@@ -12,7 +12,7 @@ module.exports = {
     forbid("games-are-floor-2", "^src/games/", { path: "^src/(app|server|cli)/" }),
     forbid("games-never-meet", "^src/games/([^/]+)/", {
       path: "^src/games/",
-      pathNot: "^src/games/($1/|manifest\\.ts$)",
+      pathNot: "^src/games/($1/|(manifest|terminal)\\.ts$)",
     }),
     forbid("games-only-through-the-list", "^src/(app|server|cli)/", {
       path: "^src/games/",

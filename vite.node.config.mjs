@@ -18,6 +18,7 @@ export default defineConfig({
       input: {
         quadrille: "src/cli/main.ts",
         "arena-worker": "src/cli/arena/worker.ts",
+        "search-worker": "src/cli/search/worker.ts",
         "bot-worker": "src/server/bot-worker.ts",
       },
     },

@@ -1,16 +1,17 @@
 import type { Command } from "commander";
 import { games } from "../games/index.ts";
-import type { Terminal } from "../games/manifest.ts";
+import type { Terminal } from "../games/terminal.ts";
 import { wordRefusal } from "../kernel/language.ts";
 import type { Translate } from "../kernel/story.ts";
 import { WrongCall } from "./failure.ts";
 import { readInputFile, readStandardInput } from "./input-file.ts";
+import { searchAllCores } from "./search/all-cores.ts";
 import { printJson, printLines, tabulate } from "./terminal.ts";
 import { englishFor } from "./wording.ts";
 
 const HELP = ["help", "-h", "--help"];
 
-function terminalFor(t: Translate): Terminal {
+function terminalFor(game: string, t: Translate): Terminal {
   return {
     async read(path, maxBytes, parse) {
       const bytes = await (path === undefined ? readStandardInput(maxBytes) : readInputFile(path, maxBytes));
@@ -20,6 +21,7 @@ function terminalFor(t: Translate): Terminal {
     },
     explain: (refusal) => wordRefusal(refusal, t),
     wrongCall: (message) => new WrongCall(message),
+    searchAllCores: (problem, ms) => searchAllCores(game, problem, ms),
     printLines,
     printJson,
     tabulate,
@@ -32,6 +34,6 @@ export async function addGameCommands(program: Command, called = ""): Promise<vo
     const { default: commands } = await game.commands();
     if (!commands.addSubcommands) continue;
     const t = await englishFor(game);
-    commands.addSubcommands(program.command(game.id).description(`tools for ${t("name")}`), terminalFor(t));
+    commands.addSubcommands(program.command(game.id).description(`tools for ${t("name")}`), terminalFor(game.id, t));
   }
 }

@@ -98,8 +98,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   readonly move: GenericSchema<unknown, G["move"]>;
   /** Everyone wins or loses together. */
   readonly cooperative?: boolean;
-  /** A player may take back their moves, as far as the last one that revealed something. */
-  readonly undoable?: boolean;
+  /** A player may take back their moves, as far as the last one that revealed something. `"marked"` unranks the match. */
+  readonly undoable?: boolean | "marked";
   readonly realTime?: RealTime<G>;
   readonly stamps?: {
     readonly schema: GenericSchema<unknown, G["stamp"]>;

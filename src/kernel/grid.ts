@@ -28,15 +28,15 @@ export function columnOf(side: number, cell: Cell): number {
   return cell % side;
 }
 
-export function allCells(side: number): Cell[] {
-  return Array.from({ length: side * side }, (_, cell) => cell);
+export function allCells(side: number, height = side): Cell[] {
+  return Array.from({ length: side * height }, (_, cell) => cell);
 }
 
-/** Nothing when the step leaves the grid. */
-export function stepFrom(side: number, cell: Cell, [rows, columns]: Offset): Cell | undefined {
+/** Nothing when the step leaves the grid, which is square unless it has a `height`. */
+export function stepFrom(side: number, cell: Cell, [rows, columns]: Offset, height = side): Cell | undefined {
   const row = rowOf(side, cell) + rows;
   const column = columnOf(side, cell) + columns;
-  return row >= 0 && row < side && column >= 0 && column < side ? row * side + column : undefined;
+  return row >= 0 && row < height && column >= 0 && column < side ? row * side + column : undefined;
 }
 
 export function neighbours(side: number, cell: Cell, offsets: readonly Offset[] = SIDES): Cell[] {

@@ -224,6 +224,7 @@ export class Match<G extends GameTypes = GameTypes> {
     if (!this.canUndo(entry.seat)) return fail({ code: "nothing-to-undo" });
     if (this.#isLate(entry.at)) return fail({ code: "time-up" });
     const { to } = must(this.#position.undo);
+    if (this.rules.undoable === "marked") this.mark("undo");
     return this.#advance(entry, { ...to, deadline: this.#deadlineOf(to.state, entry.at, this.#position.deadline) });
   }
 

@@ -46,6 +46,8 @@ function cellElement(grid: HTMLElement | null, cell: Cell): HTMLElement | null |
 
 interface BoardProps {
   readonly side: number;
+  /** The number of rows, where it is not that of the columns. */
+  readonly height?: number;
   readonly label: string;
   readonly className?: string;
   /** Letters down the left and numbers along the top. */
@@ -64,9 +66,10 @@ interface BoardProps {
   readonly children: ReactNode;
 }
 
-/** A square drawing under a grid of named cells, played by mouse, touch, keyboard or screen reader. It knows no rules. */
+/** A drawing under a grid of named cells, played by mouse, touch, keyboard or screen reader. It knows no rules. */
 export function Board({
   side,
+  height = side,
   label,
   className,
   coordinates,
@@ -82,6 +85,7 @@ export function Board({
   const pointer = useRef<PickedBy>("mouse");
   const [focused, setFocused] = useState<Cell>(0);
   const lines = Array.from({ length: side }, (_, line) => line);
+  const rows = Array.from({ length: height }, (_, row) => row);
 
   const focus = (cell: Cell): void => {
     cellElement(grid.current, cell)?.focus();
@@ -101,7 +105,7 @@ export function Board({
     const arrow = ARROWS[event.key];
     if (event.altKey || (!arrow && event.key !== "Enter" && event.key !== " ")) return;
     event.preventDefault();
-    if (arrow) focus(stepFrom(side, cell, arrow) ?? cell);
+    if (arrow) focus(stepFrom(side, cell, arrow, height) ?? cell);
     else if (!event.repeat) onPick?.(cell, "keyboard");
   };
 
@@ -132,13 +136,13 @@ export function Board({
             ))}
           </div>
           <div className="board-rows" aria-hidden="true">
-            {lines.map((line) => (
+            {rows.map((line) => (
               <span key={line}>{rowName(line)}</span>
             ))}
           </div>
         </>
       )}
-      <svg viewBox={`0 0 ${side * UNIT} ${side * UNIT}`} aria-hidden="true">
+      <svg viewBox={`0 0 ${side * UNIT} ${height * UNIT}`} aria-hidden="true">
         {children}
       </svg>
       <div
@@ -149,7 +153,7 @@ export function Board({
         onPointerLeave={(event) => event.pointerType === "mouse" && onPoint?.(undefined)}
         {...drag}
       >
-        {lines.map((row) => (
+        {rows.map((row) => (
           <div key={row} role="row">
             {lines.map((column) => renderCell(row * side + column))}
           </div>

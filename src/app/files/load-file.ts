@@ -4,6 +4,7 @@ import { type MatchRecord, parseRecord, withMarks } from "../../kernel/record.ts
 import { MAX_RECORD_BYTES, parseJsonFile } from "../../kernel/record-file.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
 import { refuseSize } from "../../kernel/text-file.ts";
+import { readFile } from "../../ui/read-file.ts";
 import { addMatches, extendMatch } from "../storage/matches.ts";
 import { makeSaved, type Summary } from "../storage/summary.ts";
 import { type OnProgress, restore } from "./backup.ts";
@@ -33,9 +34,7 @@ async function loadRecord(given: MatchRecord): Promise<Result<Loaded, Refusal>> 
 
 /** Takes in a match or a backup. One that is too big is refused unread, and a refusal leaves storage untouched. */
 export async function loadFile(file: Blob, onProgress: OnProgress): Promise<Result<Loaded, Refusal>> {
-  const tooBig = refuseSize(file.size, await limitFor(file));
-  if (tooBig) return fail(tooBig);
-  const data = parseJsonFile(new Uint8Array(await file.arrayBuffer()));
+  const data = await readFile(file, await limitFor(file), parseJsonFile);
   if (!data.ok) return data;
   if (!isBackup(data.value)) {
     const record = parseRecord(data.value);

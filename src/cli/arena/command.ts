@@ -1,6 +1,5 @@
 import { mkdir } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import { SingleBar } from "cli-progress";
 import type { Command } from "commander";
 import { findGame, games } from "../../games/index.ts";
 import type { Manifest } from "../../games/manifest.ts";
@@ -11,6 +10,7 @@ import { checkSetup } from "../../kernel/setup.ts";
 import type { Translate } from "../../kernel/story.ts";
 import { optionArgument, wholeNumberArgument } from "../arguments.ts";
 import { causeOf, WrongCall } from "../failure.ts";
+import { startProgress } from "../progress.ts";
 import { printJson, printLines, tabulate } from "../terminal.ts";
 import { englishFor } from "../wording.ts";
 import type { Contest } from "./contest.ts";
@@ -49,10 +49,7 @@ async function makeFolder(path: string): Promise<void> {
 }
 
 async function runWithProgress(contest: Contest, threads: number): Promise<Tally> {
-  const format = "{bar} {value}/{total} games, {eta_formatted} left";
-  // With `linewrap`, the bar changes no mode of the terminal, so an interrupt leaves nothing to restore.
-  const bar = process.stderr.isTTY ? new SingleBar({ format, clearOnComplete: true, linewrap: true }) : undefined;
-  bar?.start(contest.games, 0);
+  const bar = startProgress("{bar} {value}/{total} games, {eta_formatted} left", contest.games);
   try {
     return await runContest(contest, threads, (played) => bar?.increment(played));
   } finally {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Terminal } from "../../manifest.ts";
+import type { Terminal } from "../../terminal.ts";
 import { COLUMNS, rowAt } from "../rules/engine/cell.ts";
 import { MAX_PUZZLE_FILE_BYTES, parsePuzzleFile } from "../rules/puzzles/file.ts";
 import { startPuzzle } from "../rules/puzzles/puzzle.ts";

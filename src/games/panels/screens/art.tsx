@@ -1,22 +1,14 @@
 import type { ReactNode } from "react";
+import { Layers } from "../../../ui/layers.tsx";
+import { slab } from "../../../ui/tile-art.ts";
 import { BLOCK, COLUMNS, colourOf, EMPTY, ROWS, rowAt } from "../rules/engine/cell.ts";
 import type { Snapshot } from "../rules/engine/stack.ts";
-import { blockLayers, type Layer, type Mood, panelLayers, SCOWL, slab, steelLayers, WELL_COLOUR } from "./shapes.ts";
+import { blockLayers, type Mood, panelLayers, SCOWL, steelLayers, WELL_COLOUR } from "./shapes.ts";
 
 interface Place {
   /** In cells, from the top left. */
   readonly x?: number;
   readonly y?: number;
-}
-
-export function Layers({ layers, x = 0, y = 0 }: Place & { readonly layers: readonly Layer[] }): ReactNode {
-  return (
-    <g transform={`translate(${x * 100} ${y * 100})`} fillRule="evenodd">
-      {layers.map(([path, fill]) => (
-        <path key={path} d={path} fill={fill} />
-      ))}
-    </g>
-  );
 }
 
 export function Panel({

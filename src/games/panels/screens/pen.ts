@@ -1,4 +1,4 @@
-import type { Layer } from "./shapes.ts";
+import type { Layer } from "../../../ui/tile-art.ts";
 
 /** The side of a cell, in the units of the paths. */
 export const CELL = 100;

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
-import { Layers, Rows } from "./art.tsx";
-import { CURSOR, slab, WELL_COLOUR } from "./shapes.ts";
+import { Layers } from "../../../ui/layers.tsx";
+import { slab } from "../../../ui/tile-art.ts";
+import { Rows } from "./art.tsx";
+import { CURSOR, WELL_COLOUR } from "./shapes.ts";
 
 export default function Picture(): ReactNode {
   return (

@@ -1,4 +1,5 @@
 import { must } from "../../../kernel/result.ts";
+import type { Layer } from "../../../ui/tile-art.ts";
 import {
   BLOCK,
   CELLS,
@@ -26,7 +27,6 @@ import {
   blockLayers,
   COLOUR_COUNT,
   CURSOR,
-  type Layer,
   type Mood,
   panelLayers,
   SCOWL,

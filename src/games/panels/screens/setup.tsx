@@ -1,13 +1,14 @@
 import "./menu.css";
 import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper } from "../../../ui/fields.tsx";
+import { Layers } from "../../../ui/layers.tsx";
 import { ModeChoice } from "../../../ui/mode-choice.tsx";
 import type { SetupProps } from "../../../ui/screens.ts";
 import { useText } from "../../../ui/wording.ts";
 import { levelOf, MAX_LEVEL } from "../rules/engine/levels.ts";
 import type { Panels } from "../rules/index.ts";
 import { BEST_OF, levelFor, MODES, modeOf } from "../rules/options.ts";
-import { Layers, Panel, Rows } from "./art.tsx";
+import { Panel, Rows } from "./art.tsx";
 import { KeyEditor } from "./key-card.tsx";
 import { CURSOR, WELL_COLOUR } from "./shapes.ts";
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Terminal } from "../../manifest.ts";
+import type { Terminal } from "../../terminal.ts";
 import { MAX_DICE_FILE_BYTES, MAX_WORD_FILE_BYTES, parseDiceFile, parseWordFile } from "../rules/files.ts";
 import { faceName } from "../rules/tray.ts";
 

@@ -3,9 +3,9 @@ import { type ReactNode, useState } from "react";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { wordRefusal } from "../../../../kernel/language.ts";
 import { fail, type Result } from "../../../../kernel/result.ts";
-import { refuseSize } from "../../../../kernel/text-file.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { FileButton } from "../../../../ui/file-button.tsx";
+import { readFile } from "../../../../ui/read-file.ts";
 import { Icon, SIGNS } from "../../../../ui/icon.tsx";
 import type { OwnPageProps } from "../../../../ui/screens.ts";
 import { useSource } from "../../../../ui/store.ts";
@@ -17,12 +17,6 @@ import { keyOf, type Puzzle, type PuzzleSet } from "../../rules/puzzles/puzzle.t
 import { loadedSets, nameOf } from "./shelf.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
-async function readSets(file: File): Promise<Result<PuzzleSet[], Refusal>> {
-  const tooBig = refuseSize(file.size, MAX_PUZZLE_FILE_BYTES);
-  if (tooBig) return fail(tooBig);
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes ? parsePuzzleFile(new Uint8Array(bytes)) : fail({ code: "puzzles-unread" });
-}
 
 interface ShelfProps {
   readonly set: PuzzleSet;
@@ -72,7 +66,7 @@ export default function PuzzlesPage({ finished, start }: OwnPageProps<Panels>): 
   const play = (puzzle: Puzzle): void => start({ mode: "puzzle", puzzle }, [{ name: "" }]);
   const unsolved = sets.flatMap((set) => set.puzzles).find((puzzle) => !isSolved(puzzle));
   const load = async (file: File): Promise<void> => {
-    const read = await readSets(file);
+    const read = await readFile(file, MAX_PUZZLE_FILE_BYTES, parsePuzzleFile);
     if (read.ok) loadedSets.set(read.value);
     setNews({ name: file.name, read });
   };

@@ -1,5 +1,5 @@
+import { type Layer, slab } from "../../../../ui/tile-art.ts";
 import type { Rival } from "../../rules/rivals.ts";
-import { type Layer, slab } from "../shapes.ts";
 
 export const INK = "#1f2a44";
 export const CREAM = "#fff6e3";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Layers } from "../art.tsx";
-import { type Layer, slab } from "../shapes.ts";
+import { Layers } from "../../../../ui/layers.tsx";
+import { type Layer, slab } from "../../../../ui/tile-art.ts";
 import { CREAM, GOLD, INK, oval } from "./faces.ts";
 import type { Stop } from "./progress.ts";
 

@@ -1,8 +1,8 @@
 import "./portrait.css";
 import type { ReactNode } from "react";
+import { Layers } from "../../../../ui/layers.tsx";
+import type { Layer } from "../../../../ui/tile-art.ts";
 import type { Rival } from "../../rules/rivals.ts";
-import { Layers } from "../art.tsx";
-import type { Layer } from "../shapes.ts";
 import { FACES, INK, oval } from "./faces.ts";
 
 const MOUTHS = { plain: "M42 71q8 6 16 0", glad: "M41 70q9 12 18 0z", beaten: "M43 75q7-6 14 0" };

@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../../kernel/result.ts";
-import { refuseSize } from "../../../../kernel/text-file.ts";
+import { readFile } from "../../../../ui/read-file.ts";
 import { idOfContent, type KeptFile, keepOwnFile } from "../../../../ui/own-files.ts";
 import { MAX_WORD_FILE_BYTES, parseDiceFile, parseWordFile } from "../../rules/files.ts";
 
@@ -32,10 +32,7 @@ function parse(kind: FileKind, bytes: Uint8Array): Result<Omit<Taken, "id"> & Pi
 
 /** Reads a file and keeps it, off the page's thread, since a list may hold millions of words. */
 async function take(kind: FileKind, file: File): Promise<Result<Taken, Refusal>> {
-  const tooBig = refuseSize(file.size, MAX_WORD_FILE_BYTES);
-  if (tooBig) return fail(tooBig);
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  const parsed = bytes ? parse(kind, new Uint8Array(bytes)) : fail({ code: "file-unreadable" });
+  const parsed = await readFile(file, MAX_WORD_FILE_BYTES, (bytes) => parse(kind, bytes));
   if (!parsed.ok) return parsed;
   const { content, count, skipped, examples } = parsed.value;
   const id = idOfContent(content);

@@ -1,0 +1,7 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { findGame } from "../../games/index.ts";
+import { must } from "../../kernel/result.ts";
+
+const { default: commands } = await must(findGame(workerData.game)).commands();
+
+commands.search?.(workerData.order, (found) => parentPort?.postMessage(found));
