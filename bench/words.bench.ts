@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
-import { DICE, roll } from "../src/games/words/rules/dice.ts";
+import { roll } from "../src/games/words/rules/dice.ts";
 import { parseWordFile } from "../src/games/words/rules/files.ts";
 import { parseLexicon } from "../src/games/words/rules/lexicon.ts";
 import { pointsByLength } from "../src/games/words/rules/options.ts";
@@ -26,7 +26,7 @@ function seconds(work) {
 
 function rolled(language, count) {
   const chance = new Chance(streamOf("bench", language));
-  return Array.from({ length: count }, () => roll(DICE[language], chance));
+  return Array.from({ length: count }, () => roll({ language, size: 4 }, chance));
 }
 
 function listWords(lexicon, letters = "", words = []) {

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { games } from "../src/games/index.ts";
 import { openRecord } from "../src/games/open-record.ts";
@@ -6,14 +7,19 @@ import { parseRecordFile } from "../src/kernel/record-file.ts";
 import { accepted } from "../src/kernel/testing/random-play.ts";
 
 // Once released, these files never change: a rule that would alter one goes behind a new rules version.
-const read = (name) => readFileSync(new URL(`records/${name}`, import.meta.url));
-const results = JSON.parse(read("results.json"));
-const names = readdirSync(new URL("records", import.meta.url)).filter((name) => name !== "results.json");
+// A game may keep its own, in its `testing/records`.
+const folders = ["tests/records", ...games.map(({ id }) => `src/games/${id}/testing/records`)].filter(existsSync);
+const samples = folders.flatMap((folder) => {
+  const results = JSON.parse(readFileSync(join(folder, "results.json"), "utf8"));
+  const names = readdirSync(folder).filter((name) => name !== "results.json");
+  return names.map((name) => ({ name, bytes: readFileSync(join(folder, name)), result: results[name] }));
+});
+const names = samples.map(({ name }) => name);
 
-test.for(names)("%s replays to its result", async (name) => {
-  const match = accepted(await openRecord(accepted(parseRecordFile(read(name)))));
-  expect(match.outcome).toEqual(results[name].outcome);
-  expect(match.stats).toMatchObject(results[name].stats);
+test.for(samples)("$name replays to its result", async ({ bytes, result }) => {
+  const match = accepted(await openRecord(accepted(parseRecordFile(bytes))));
+  expect(match.outcome).toEqual(result.outcome);
+  expect(match.stats).toMatchObject(result.stats);
 });
 
 test.for(games)("$id has a record of each version of its rules", async ({ id, rules }) => {

@@ -9,6 +9,7 @@ export const ADDRESS = {
   setup: (game: string): string => `/${game}`,
   rules: (game: string): string => `/${game}/rules`,
   quickStart: (game: string): string => `/${game}/new`,
+  daily: (game: string): string => `/${game}/daily`,
   match: (game: string, id: string): string => `/${game}/play/${id}`,
   playOnline: (game: string): string => `/${game}/online`,
   online: (game: string, id: string): string => `/${game}/online/${id}`,

@@ -13,6 +13,7 @@ const CreditsPage = lazy(() => import("./pages/credits.tsx"));
 const RulesPage = lazy(() => import("./pages/rules.tsx"));
 const SetupPage = lazy(() => import("./pages/setup.tsx"));
 const QuickStart = lazy(() => import("./pages/quick-start.tsx"));
+const DailyPage = lazy(() => import("./pages/daily.tsx"));
 const LocalMatchPage = lazy(() => import("./pages/local-match.tsx"));
 const OnlineMatchPage = lazy(() => import("./pages/online-match.tsx"));
 const ReplayPage = lazy(() => import("./pages/replay.tsx"));
@@ -43,6 +44,9 @@ function Pages(): ReactNode {
               </Route>
               <Route path={ADDRESS.quickStart(game.id)}>
                 <QuickStart game={game} />
+              </Route>
+              <Route path={ADDRESS.daily(game.id)}>
+                <DailyPage game={game} />
               </Route>
               <Route<{ id: string }> path={ADDRESS.match(game.id, ":id")}>
                 {({ id }) => <LocalMatchPage game={game} id={id} />}

@@ -40,9 +40,13 @@ function loadGameTexts(language: Language): Promise<unknown> {
 }
 
 /** Suspends until every game's texts have loaded. A bare home page does without: it has their covers. */
-export function GameTexts(): null {
+export function useGameTexts(): void {
   const language = useSource(shown);
   if (!loaded.has(language)) use(loadGameTexts(language));
+}
+
+export function GameTexts(): null {
+  useGameTexts();
   return null;
 }
 

@@ -6,7 +6,7 @@ import { ADDRESS } from "./addresses.ts";
 import { holdUnsaved, markMatch } from "./storage/matches.ts";
 import { makeSaved } from "./storage/summary.ts";
 
-function sitDown(record: MatchRecord, replace: boolean): void {
+export function sitDown(record: MatchRecord, replace: boolean): void {
   holdUnsaved({ ...makeSaved(record), written: 0 });
   navigate(ADDRESS.match(record.game, record.id), { replace });
 }

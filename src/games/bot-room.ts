@@ -1,9 +1,11 @@
 import type { Bot, BotLevel, Decision } from "../kernel/bot.ts";
-import type { GameTypes, ReadFile, Seat } from "../kernel/game.ts";
+import type { GameTypes, MatchResult, ReadFile, Seat } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
 import { botStream } from "../kernel/play-out.ts";
 import { Chance, type Stream } from "../kernel/random.ts";
+import type { Setup } from "../kernel/record.ts";
 import { must } from "../kernel/result.ts";
+import { playBots } from "./bot-match.ts";
 import { findGame } from "./index.ts";
 
 /** All that it takes to seat a bot, as plain data. */
@@ -30,6 +32,8 @@ async function create({ game, level, stream, ...seat }: BotOrder, readFile?: Rea
 export interface BotRoom {
   decide(table: string, order: BotOrder, view: unknown): Promise<Decision>;
   dismiss(table: string): void;
+  /** A whole match of bots. */
+  playOut(setup: Setup): Promise<MatchResult>;
 }
 
 export function openBotRoom(readFile?: ReadFile): BotRoom {
@@ -43,5 +47,6 @@ export function openBotRoom(readFile?: ReadFile): BotRoom {
       return (await bot).decide(view);
     },
     dismiss: (table) => void tables.delete(table),
+    playOut: async (setup) => must((await playBots(setup)).result),
   };
 }

@@ -16,6 +16,8 @@ export interface Manifest<G extends GameTypes = GameTypes> {
   readonly botLevels: readonly BotLevel[];
   /** Who sits at a first match. */
   readonly lineUp: readonly (BotLevel | "person")[];
+  /** The daily challenge, which one person plays: in one seat, unless it says more. Once released, it stays as it is. */
+  daily(language: Language): { readonly options: Partial<G["options"]>; readonly seats?: number };
   readonly rules: Lazy<Rules<G>>;
   readonly bots: Lazy<Bots<G>>;
   readonly story: Lazy<Story<G>>;

@@ -11,8 +11,11 @@ export const RECORD_FORMAT = 1;
 export const MAX_SEATS = 8;
 const ID_LENGTH = 16;
 
-/** `hint`: a hint was shown. `undo`: play went on from an earlier position. `loaded`: it came from a file. */
-export const MARKS = ["hint", "undo", "loaded"] as const;
+/**
+ * `hint`: a hint was shown. `undo`: play went on from an earlier position. `loaded`: it came from a file.
+ * `retry`: a daily challenge that was tried before.
+ */
+export const MARKS = ["hint", "undo", "loaded", "retry"] as const;
 export type Mark = (typeof MARKS)[number];
 
 /** `forfeit`: the player stayed away, or ran out of time. `return`: they took their seat back from a stand-in. */

@@ -1,7 +1,17 @@
 import type { Refusal } from "../kernel/game.ts";
 import type { MatchRecord } from "../kernel/record.ts";
 import { fail, ok, type Result } from "../kernel/result.ts";
-import type { Invitation, MyMatch, NewMatch, QuickMatch, ServerInfo, ServerScores } from "./requests.ts";
+import type {
+  DailyTry,
+  DayTable,
+  Invitation,
+  MyMatch,
+  NewMatch,
+  QuickMatch,
+  ServerInfo,
+  ServerScores,
+  WhichDaily,
+} from "./requests.ts";
 
 const TIMEOUT_MS = 15_000;
 
@@ -49,6 +59,14 @@ export class Api {
 
   scores(game: string): Reply<readonly ServerScores[]> {
     return this.#ask(`api/scores/${encodeURIComponent(game)}`);
+  }
+
+  daily(which: WhichDaily): Reply<DayTable> {
+    return this.#ask(`api/daily?${new URLSearchParams(which)}`);
+  }
+
+  enterDaily(tried: Omit<DailyTry, "entries"> & Pick<MatchRecord, "entries">): Reply<DayTable> {
+    return this.#ask("api/daily", tried);
   }
 
   async #ask<Value>(path: string, body?: object): Reply<Value> {

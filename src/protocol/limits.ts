@@ -1,5 +1,7 @@
 /** A message, or an HTTP body. */
 export const MAX_MESSAGE_BYTES = 16_000;
+/** The body that hands in a whole daily challenge. */
+export const MAX_TRY_BYTES = 256_000;
 export const MESSAGES_A_SECOND = 60;
 export const MESSAGE_BURST = 120;
 export const CHAT_LENGTH = 200;

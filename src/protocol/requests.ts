@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BOT_LEVELS } from "../kernel/bot.ts";
 import type { Scoring, Seat } from "../kernel/game.ts";
+import { LANGUAGES } from "../kernel/language.ts";
 import type { Player } from "../kernel/player.ts";
 import { MAX_SEATS } from "../kernel/record.ts";
 import { wholeNumber } from "../kernel/schema.ts";
@@ -31,6 +32,32 @@ export const mineSchema = v.object({
   collected: v.optional(v.array(v.pipe(v.string(), v.regex(/^\w{1,64}$/))), []),
 });
 
+export const whichDailySchema = v.object({
+  game: game.game,
+  day: v.pipe(v.string(), v.isoDate("a date such as 2027-01-31")),
+  language: v.optional(v.picklist(LANGUAGES), "en"),
+});
+
+/** The entries of a finished try, as in its record. Stamps are ignored. */
+export const dailyTrySchema = v.object({
+  ...whichDailySchema.entries,
+  token,
+  name: nameSchema,
+  entries: v.pipe(
+    v.array(
+      v.object({
+        at: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+        seat: wholeNumber(0, MAX_SEATS - 1),
+        move: v.optional(v.unknown()),
+        act: v.optional(v.literal("undo")),
+      }),
+    ),
+    v.readonly(),
+  ),
+});
+
+export type WhichDaily = v.InferOutput<typeof whichDailySchema>;
+export type DailyTry = v.InferOutput<typeof dailyTrySchema>;
 export type NewMatch = v.InferInput<typeof newMatchSchema>;
 export type QuickMatch = v.InferInput<typeof quickMatchSchema>;
 
@@ -61,6 +88,17 @@ export interface ServerScores {
     readonly score: number;
     readonly time: number;
     readonly match: string;
+  }[];
+}
+
+export interface DayTable {
+  readonly players: number;
+  /** The best ten, and the caller's own. */
+  readonly lines: readonly {
+    readonly rank: number;
+    readonly name: string;
+    readonly score: number;
+    readonly yours: boolean;
   }[];
 }
 

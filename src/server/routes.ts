@@ -1,14 +1,23 @@
 import { createHash } from "node:crypto";
 import type { HttpBindings } from "@hono/node-server";
-import { type Context, Hono } from "hono";
+import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
 import { findGame } from "../games/index.ts";
 import type { Refusal } from "../kernel/game.ts";
 import type { Result } from "../kernel/result.ts";
-import { MAX_MESSAGE_BYTES } from "../protocol/limits.ts";
-import { joinSchema, mineSchema, newMatchSchema, quickMatchSchema, type ServerInfo } from "../protocol/requests.ts";
+import { MAX_MESSAGE_BYTES, MAX_TRY_BYTES } from "../protocol/limits.ts";
+import {
+  dailyTrySchema,
+  joinSchema,
+  mineSchema,
+  newMatchSchema,
+  quickMatchSchema,
+  type ServerInfo,
+  whichDailySchema,
+} from "../protocol/requests.ts";
+import { enterDaily, readDaily } from "./daily.ts";
 import { parseCode } from "./founding.ts";
 import type { Metrics } from "./metrics.ts";
 import { malformed } from "./room/gate.ts";
@@ -37,6 +46,7 @@ interface Backing extends Pick<Services, "found"> {
   readonly store: Store;
   readonly metrics: Metrics;
   readonly wrongCodes: Throttle;
+  readonly dailyTries: Throttle;
   readonly trustProxy: boolean;
   info(): ServerInfo;
   reserve(pass: Pass): Promise<Result<object, Refusal>>;
@@ -63,9 +73,16 @@ function refuse(refusal: Refusal): never {
 const granted = <Value>(result: Result<Value, Refusal>): Value => (result.ok ? result.value : refuse(result.error));
 const playerOf = (token: string): string => createHash("sha256").update(token).digest("hex");
 
+const atMost = (maxSize: number): MiddlewareHandler =>
+  bodyLimit({ maxSize, onError: () => refuse({ code: "message-too-big" }) });
+
+function parsed<Value>(schema: v.GenericSchema<unknown, Value>, given: unknown): Value {
+  const result = v.safeParse(schema, given, { abortEarly: true });
+  return result.success ? result.output : refuse(malformed(result.issues));
+}
+
 async function bodyOf<Body>(call: Call, schema: v.GenericSchema<unknown, Body>): Promise<Body> {
-  const parsed = v.safeParse(schema, await call.req.json().catch(() => refuse(malformed())), { abortEarly: true });
-  return parsed.success ? parsed.output : refuse(malformed(parsed.issues));
+  return parsed(schema, await call.req.json().catch(() => refuse(malformed())));
 }
 
 /** Everything that is not a file of the site. */
@@ -102,7 +119,16 @@ export function routes(backing: Backing): Hono<{ Bindings: HttpBindings }> {
         refuse({ code: "bad-origin" });
       await next();
     })
-    .use(bodyLimit({ maxSize: MAX_MESSAGE_BYTES, onError: () => refuse({ code: "message-too-big" }) }))
+    .post("/api/daily", atMost(MAX_TRY_BYTES), async (call) => {
+      const spent = await backing.dailyTries.count(addressOf(call));
+      if (spent) refuse(spent);
+      const tried = await bodyOf(call, dailyTrySchema);
+      return call.json(granted(await enterDaily(store.dayTables, tried, playerOf(tried.token), Date.now())));
+    })
+    .use(atMost(MAX_MESSAGE_BYTES))
+    .get("/api/daily", async (call) =>
+      call.json(granted(await readDaily(store.dayTables, parsed(whichDailySchema, call.req.query())))),
+    )
     .get("/server.json", (call) => call.json(backing.info()))
     .get("/healthz", (call) => backing.checkHealth().then(() => call.text("ok\n")))
     .get("/metrics", async (call) =>

@@ -3,7 +3,6 @@ import type { Refusal } from "../../kernel/game.ts";
 import { type MatchRecord, parseRecord, withMarks } from "../../kernel/record.ts";
 import { MAX_RECORD_BYTES, parseJsonFile } from "../../kernel/record-file.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
-import { refuseSize } from "../../kernel/text-file.ts";
 import { readFile } from "../../ui/read-file.ts";
 import { addMatches, extendMatch } from "../storage/matches.ts";
 import { makeSaved, type Summary } from "../storage/summary.ts";

@@ -1,5 +1,6 @@
 import "./match-title.css";
 import type { ReactNode } from "react";
+import type { Day } from "../../kernel/calendar.ts";
 import { makeClock } from "../../kernel/clock-face.ts";
 import type { Seat } from "../../kernel/game.ts";
 import { namePlayers } from "../../kernel/language.ts";
@@ -24,6 +25,11 @@ export function wordDate(time: number, language: string, withTime = true): strin
     new Intl.DateTimeFormat(localeOf(language), { dateStyle: "medium", ...(withTime && { timeStyle: "short" }) });
   dateFormats.set(key, format);
   return format.format(time);
+}
+
+/** A challenge's day is named as in UTC, wherever the reader is. */
+export function wordDay(day: Day, language: string): string {
+  return new Date(day).toLocaleDateString(localeOf(language), { dateStyle: "long", timeZone: "UTC" });
 }
 
 /** The reader's own variety of a language, such as en-GB. */

@@ -3,8 +3,9 @@ import brokenShield from "game-icon:broken-shield";
 import finishFlag from "game-icon:checkered-flag";
 import film from "game-icon:film-strip";
 import trophy from "game-icon:trophy-cup";
-import { type ReactNode, useEffect, useRef } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useRef } from "react";
 import { Link } from "wouter";
+import { challengeOf } from "../../games/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import { isGivenUp, type Outcome } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
@@ -23,6 +24,8 @@ import { Confetti } from "./confetti.tsx";
 import { EndScores } from "./end-scores.tsx";
 import { ReviewLink } from "./review-link.tsx";
 import { StatsTable } from "./stats-table.tsx";
+
+const DailyVerdict = lazy(() => import("../daily/verdict.tsx"));
 
 const EMBLEMS: Readonly<Record<Mood, string>> = { won: trophy, lost: brokenShield, even: finishFlag };
 
@@ -56,6 +59,10 @@ export function EndScreen({ game, table, match, fresh, playAgain, again, online 
   const { cooperative } = match.rules;
   const contested = !cooperative && table.players.length > 1;
   const mood = moodOf(outcome, table.mySeats, table.players.length);
+  const challenge = useMemo(
+    () => (match.header.marks.includes("loaded") ? undefined : challengeOf(match.header)),
+    [match],
+  );
   useEffect(() => {
     // The title, not a button: a key still held from the game must not start a rematch.
     title.current?.focus();
@@ -98,6 +105,7 @@ export function EndScreen({ game, table, match, fresh, playAgain, again, online 
           <SaveButton match={match} />
         </div>
       </section>
+      <Suspense>{challenge && <DailyVerdict challenge={challenge} match={match} />}</Suspense>
       {screens.Sequel && <screens.Sequel table={table} playAgain={playAgain} />}
       <div className="end-own">
         <screens.End table={table} playAgain={playAgain} />

@@ -1,8 +1,7 @@
-import { type ReactNode, useMemo, useRef, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { encode } from "uqr";
-import { Button } from "../../ui/button.tsx";
-import { SIGNS } from "../../ui/icon.tsx";
 import { useText } from "../../ui/wording.ts";
+import { ShareBox } from "../share-box.tsx";
 import { api, useServer } from "./server.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -21,38 +20,12 @@ function QrCode({ text, label }: { readonly text: string; readonly label: string
 export function Invitation({ address, code }: { readonly address: string; readonly code: string }): ReactNode {
   const t = useText();
   const server = useServer();
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
   const local = LOOPBACK.test(location.hostname);
   const link = new URL(`#${address}`, (local && server?.address) || api.site).href;
-  const copy = (): void => {
-    field.current?.select();
-    // Plain HTTP has no clipboard API.
-    setCopied(document.execCommand("copy"));
-  };
   return (
     <section className="card stack">
       <h2 className="caption">{t("online.ways.invite")}</h2>
-      <div className="line-form">
-        <input
-          ref={field}
-          readOnly
-          className="text-input"
-          aria-label={t("online.link")}
-          value={link}
-          onFocus={({ target }) => target.select()}
-        />
-        <Button primary icon={copied ? SIGNS.check : undefined} onClick={copy}>
-          {copied ? t("online.copied") : t("online.copy")}
-        </Button>
-        {"share" in navigator && (
-          <Button
-            icon={SIGNS.upload}
-            label={t("online.share")}
-            onClick={() => navigator.share({ title: t("name"), url: link }).catch(() => undefined)}
-          />
-        )}
-      </div>
+      <ShareBox label={t("online.link")} text={link} />
       <div className="lobby-codes">
         <QrCode text={link} label={t("online.qr")} />
         <p>

@@ -8,18 +8,30 @@ interface LineFormProps extends Pick<ComponentProps<"input">, "maxLength" | "aut
   readonly action: string;
   readonly value: string;
   readonly busy?: boolean;
+  /** It does not take the focus as it appears. */
+  readonly waits?: boolean;
   readonly onChange: (value: string) => void;
   readonly onSubmit: () => void;
 }
 
 /** One line of text and its button. */
-export function LineForm({ label, action, value, busy, onChange, onSubmit, ...input }: LineFormProps): ReactNode {
+export function LineForm({
+  label,
+  action,
+  value,
+  busy,
+  waits,
+  onChange,
+  onSubmit,
+  ...input
+}: LineFormProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
+    if (waits) return undefined;
     // A dialog takes the focus as it opens, which is after this effect.
     const request = requestAnimationFrame(() => field.current?.focus());
     return () => cancelAnimationFrame(request);
-  }, []);
+  }, [waits]);
   return (
     <form
       className="line-form"

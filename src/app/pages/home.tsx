@@ -18,6 +18,7 @@ import { Page, PRODUCT } from "../page.tsx";
 import { Scope } from "../scope.tsx";
 
 const OpenMatches = lazy(() => import("../library/open-matches.tsx"));
+const Today = lazy(() => import("../daily/today.tsx"));
 const MyMatches = lazy(() => import("../online/my-matches.tsx"));
 const JoinDialog = lazy(() => import("../online/join-dialog.tsx"));
 
@@ -112,6 +113,9 @@ export function HomePage(): ReactNode {
             <GameCard game={game} online={online} />
           </Scope>
         ))}
+        <Suspense fallback={<div className="card today" />}>
+          <Today />
+        </Suspense>
       </div>
       <p className="home-promise soft">
         {t("home.promise")} <Link href={ADDRESS.credits}>{t("credits.title")}</Link>

@@ -5,12 +5,14 @@ import type { Match } from "../../kernel/match.ts";
 import { isCopy } from "../../kernel/record.ts";
 import { memoryKey, preferences } from "../../ui/preferences.ts";
 
+export const spawnBots = (): Worker => new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" });
+
 /** A match's bots, thinking off the page's thread. The worker starts when one is first asked. */
 export function workerBots(match: Match): Thinker {
   let running: { worker: Worker; room: Remote<BotRoom>; failure: Promise<never> } | undefined;
 
   function start(): NonNullable<typeof running> {
-    const worker = new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" });
+    const worker = spawnBots();
     const failure = new Promise<never>((_, reject) =>
       worker.addEventListener("error", () => reject(new Error("The bots' worker failed"))),
     );

@@ -1,10 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { findGame } from "../../games/index.ts";
+import { playBots } from "../../games/bot-match.ts";
 import type { Bot, BotLevel } from "../../kernel/bot.ts";
-import { Match } from "../../kernel/match.ts";
-import { botStream, playOut } from "../../kernel/play-out.ts";
-import { Chance, seedFromText } from "../../kernel/random.ts";
+import type { Match } from "../../kernel/match.ts";
+import { seedFromText } from "../../kernel/random.ts";
 import { makeRecordText } from "../../kernel/record.ts";
 import { must } from "../../kernel/result.ts";
 import { causeOf } from "../failure.ts";
@@ -38,15 +37,9 @@ async function keepRecord(folder: string, { record }: Match, number: string): Pr
 
 /** Games count from 0. */
 export async function playGame(contest: Contest, index: number): Promise<Tally> {
-  const game = must(findGame(contest.game));
-  const [rules, makers] = await Promise.all([game.rules(), game.bots()]);
   const seed = seedFromText(`${contest.seed}/${index}`);
   const seated = rotate(contest.bots, index);
   const players = seated.map((bot) => ({ name: "", bot }));
-  const started = Match.start(rules.default, { game: game.id, options: contest.options, players, seed });
-  if (!started.ok) throw new Error(`It cannot start: ${started.error.code}`);
-  const match = await started.value.prepare();
-
   let slowestMoveMs = 0;
   const timed = (bot: Bot): Bot => ({
     decide(view) {
@@ -56,12 +49,7 @@ export async function playGame(contest: Contest, index: number): Promise<Tally> 
       return decision;
     },
   });
-  const bots = await Promise.all(
-    seated.map((level, seat) =>
-      must(makers.default[level]).create({ seat, options: match.options, chance: new Chance(botStream(seed, seat)) }),
-    ),
-  );
-  playOut(match, bots.map(timed));
+  const match = await playBots({ game: contest.game, options: contest.options, players, seed }, timed);
   if (contest.records !== undefined) {
     await keepRecord(contest.records, match, `${index + 1}`.padStart(`${contest.games}`.length, "0"));
   }

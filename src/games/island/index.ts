@@ -6,6 +6,7 @@ export const island: Manifest<SunkenIsland> = {
   accent: "#177a5b",
   botLevels: ["easy", "medium", "expert"],
   lineUp: ["person", "easy", "easy", "easy"],
+  daily: () => ({ options: { rules: "cards", level: "novice" }, seats: 2 }),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   story: () => import("./text/story.ts"),

@@ -6,6 +6,7 @@ export const naval: Manifest<Naval> = {
   accent: "#1c68b0",
   botLevels: ["easy", "medium", "expert"],
   lineUp: ["person", "easy"],
+  daily: () => ({ options: { mode: "practice" } }),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   story: () => import("./text/story.ts"),

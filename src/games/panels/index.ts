@@ -6,6 +6,7 @@ export const panels: Manifest<Panels> = {
   accent: "#c22e6b",
   botLevels: ["easy", "medium", "expert"],
   lineUp: ["person"],
+  daily: () => ({ options: { mode: "time", level: 3 } }),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   story: () => import("./text/story.ts"),

@@ -6,6 +6,7 @@ export const words: Manifest<Words> = {
   accent: "#a85b00",
   botLevels: ["easy", "medium", "expert"],
   lineUp: ["person", "easy"],
+  daily: (language) => ({ options: { mode: "solo", rounds: 1, seconds: 120, language, vowels: true } }),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   story: () => import("./text/story.ts"),

@@ -125,3 +125,18 @@ test("the first release's database opens whole", async () => {
   expect(await first.scoresOf("panels")).toEqual(scores);
   await first.close();
 });
+
+test("a day's table has the best ten and the reader, and keeps each player's first result", async () => {
+  const table = { game: freshId(), day: "2027-01-10", mode: "" };
+  const enter = (player, score) =>
+    store.dayTables.enter({ ...table, player, name: player, score, place: -score, time: Date.now() });
+  for (let score = 1; score <= 12; score++) await enter(`p${score}`, score);
+  await enter("p1", 99);
+  const { players, lines } = await store.dayTables.read(table, "p1");
+  expect([players, lines.length, lines[0], lines.at(-1)]).toEqual([
+    12,
+    11,
+    { rank: 1, name: "p12", score: 12, yours: false },
+    { rank: 12, name: "p1", score: 1, yours: true },
+  ]);
+});

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Entry, MatchRecord } from "../../kernel/record.ts";
 import type { Invitation, MyMatch, ServerScores, Status } from "../../protocol/requests.ts";
 import { type Commit, type Committed, groupCommits, roomsOf, writeSeats } from "./commits.ts";
+import { DayTables } from "./day-tables.ts";
 import { type Paper, playersOf } from "./paper.ts";
 import type { Database } from "./tables.ts";
 
@@ -27,10 +28,12 @@ export function invitationTo({ header: { id, game }, code }: Paper): Invitation 
 /** The truth about every match. All but `commit` reject while the database is unreachable. */
 export class Store {
   readonly #db: Database;
+  readonly dayTables: DayTables;
   readonly commit: (commit: Commit) => Promise<Committed>;
 
   constructor(db: Database, onFailure: (error: unknown) => void) {
     this.#db = db;
+    this.dayTables = new DayTables(db);
     this.commit = groupCommits(db, onFailure);
   }
 
@@ -147,7 +150,7 @@ export class Store {
     return [...tables.values()];
   }
 
-  /** Deletes those never started after a day, and the others after `keepDays`, but none that a score links to. */
+  /** Deletes those never started after a day, and the others after `keepDays`, but none that a score links to. Daily results go too, once their table is closed. */
   async expire(now: number, keepDays = Number.POSITIVE_INFINITY): Promise<void> {
     const before = (days: number): number => Math.max(0, now - days * DAY_MS);
     await this.#db.deleteFrom("matches").where("status", "=", "lobby").where("touched", "<", before(1)).execute();
@@ -156,6 +159,10 @@ export class Store {
       .where("status", "in", ["playing", "over"])
       .where("touched", "<", before(keepDays))
       .where("id", "not in", this.#db.selectFrom("scores").select("match"))
+      .execute();
+    await this.#db
+      .deleteFrom("dailies")
+      .where("time", "<", before(Math.max(2, keepDays)))
       .execute();
   }
 

@@ -32,16 +32,19 @@ export interface Tables {
     match: string;
     time: number;
   };
+  /** Each player's first try at each daily challenge. `mode` tells its languages apart. */
+  dailies: Omit<Tables["scores"], "scoring" | "match"> & { day: string };
 }
 
 export type Database = Kysely<Tables>;
+
+const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 
 async function createTables(db: Kysely<unknown>): Promise<void> {
   const ofMatch = (table: string): CreateTableBuilder<string, "match"> =>
     db.schema
       .createTable(table)
       .addColumn("match", "text", (column) => column.notNull().references("matches.id").onDelete("cascade"));
-  const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
   const steps = [
     db.schema
       .createTable("matches")
@@ -80,5 +83,23 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
   for (const step of steps) await step.execute();
 }
 
+function createDailies(db: Kysely<unknown>): Promise<void> {
+  return db.schema
+    .createTable("dailies")
+    .addColumn("game", "text", required)
+    .addColumn("day", "text", required)
+    .addColumn("mode", "text", required)
+    .addColumn("player", "text", required)
+    .addColumn("name", "text", required)
+    .addColumn("score", "double precision", required)
+    .addColumn("place", "double precision", required)
+    .addColumn("time", "double precision", required)
+    .addPrimaryKeyConstraint("dailies_key", ["game", "day", "mode", "player"])
+    .execute();
+}
+
 /** Run in the order of their names. One that has been released never changes. */
-export const MIGRATIONS: Readonly<Record<string, Migration>> = { "001-tables": { up: createTables } };
+export const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  "001-tables": { up: createTables },
+  "002-dailies": { up: createDailies },
+};

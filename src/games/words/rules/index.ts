@@ -68,7 +68,7 @@ function stats(state: State): Stats {
 }
 
 function scoring(options: Options, seats: number): Scoring {
-  const { mode, language, turns, rounds, seconds, points, size, minLength, rich, dice, list } = options;
+  const { mode, language, turns, rounds, seconds, points, size, minLength, rich, vowels, dice, list } = options;
   return {
     stat: "points",
     mode: {
@@ -81,6 +81,7 @@ function scoring(options: Options, seats: number): Scoring {
       ...(dice ? { ownDice: dice.length } : size !== 4 && { size }),
       ...(minLength !== MIN_LETTERS && { minLength }),
       ...(rich && { rich }),
+      ...(vowels && { vowels }),
       ...(list !== undefined && { ownList: true }),
     },
   };

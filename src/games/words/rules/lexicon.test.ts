@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Chance, streamOf } from "../../../kernel/random.ts";
 import { englishList } from "../lists/english.mjs";
 import { frenchList } from "../lists/french.mjs";
-import { DICE, roll } from "./dice.ts";
+import { roll } from "./dice.ts";
 import { fold } from "./letters.ts";
 import { loadLexicon } from "./lexicon.ts";
 import { solve } from "./solver.ts";
@@ -30,7 +30,7 @@ test.each([
   const lexicon = await loadLexicon(language);
   const words = [...new Set(list().words.map(fold))].filter((word) => /^[a-z]{3,25}$/.test(word));
   expect(words.filter((word, index) => index % 23 === 0 && !lexicon.find(word))).toEqual([]);
-  const tray = roll(DICE[language], new Chance(streamOf("seed", language)));
+  const tray = roll({ language, size: 4 }, new Chance(streamOf("seed", language)));
   const onTray = new RegExp(`^[${tray.join("")}]+$`);
   const expected = words.filter((word) => onTray.test(word) && trace(tray, word));
   expect(expected.length).toBeGreaterThan(10);

@@ -96,7 +96,7 @@ test("a roll shuffles sixteen dice, and shows one face of each", () => {
   for (const dice of Object.values(DICE)) expect(dice.map((die) => die.length)).toEqual(Array(16).fill(6));
   expect([DICE.fr, DICE.en].map((dice) => dice.flat().filter((face) => face[0] === "q"))).toEqual([["q"], ["qu"]]);
   const dice = [..."abcdefghi"].map((letter) => [letter, letter.toUpperCase()]);
-  const tray = roll(dice, new Chance(streamOf("seed", "dice"))).join("");
+  const tray = roll({ dice, language: "fr" }, new Chance(streamOf("seed", "dice"))).join("");
   expect([...tray.toLowerCase()].sort().join("")).toBe("abcdefghi");
   expect(tray.toLowerCase()).not.toBe("abcdefghi");
   expect(tray).toMatch(/[a-z][A-Z]|[A-Z][a-z]/);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Refusal, type Seat, type Step, seatsUpTo } from "../../../kernel/game.ts";
 import { Chance } from "../../../kernel/random.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
-import { diceOf, roll } from "./dice.ts";
+import { roll } from "./dice.ts";
 import type { Words } from "./index.ts";
 import { fold } from "./letters.ts";
 import { cancels } from "./options.ts";
@@ -43,8 +43,8 @@ function startRound(state: State, seat: Seat, stamp: Stamp | undefined): Played 
   const rerolls = stamp && "rerolls" in stamp ? stamp.rerolls : undefined;
   if (options.rich !== (rerolls !== undefined)) return fail({ code: "bad-stamp" });
   const chance = new Chance(state.rolls);
-  for (let passed = 0; passed < (rerolls ?? 0); passed++) roll(diceOf(options), chance);
-  const tray = roll(diceOf(options), chance);
+  for (let passed = 0; passed < (rerolls ?? 0); passed++) roll(options, chance);
+  const tray = roll(options, chance);
   const players = options.mode === "duel" ? seatsUpTo(state.seats) : [seat];
   const turns = [...state.turns, ...players.map((player) => ({ seat: player, tray, found: [] }))];
   return ok({

@@ -36,6 +36,8 @@ export const optionsSchema = v.strictObject({
   size: v.optional(v.picklist(SIZES), 4),
   minLength: v.optional(v.picklist(MIN_LENGTHS), MIN_LETTERS),
   rich: v.optional(v.boolean(), false),
+  /** Boards with too few vowels, or too many, are rolled again. Unlike `rich`, it needs no word list. */
+  vowels: v.optional(v.boolean()),
   /** A player's own, which override `size`. */
   dice: v.optional(
     v.pipe(

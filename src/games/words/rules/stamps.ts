@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Seat, Stamper } from "../../../kernel/game.ts";
 import { Chance } from "../../../kernel/random.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
-import { diceOf, roll } from "./dice.ts";
+import { roll } from "./dice.ts";
 import type { Words } from "./index.ts";
 import { fold } from "./letters.ts";
 import type { Word } from "./lexicon.ts";
@@ -47,7 +47,7 @@ function countRerolls({ options, rolls }: State, { wordsOn }: Vocabulary): numbe
   const chance = new Chance(rolls);
   const counts: number[] = [];
   while (counts.length <= MOST_REROLLS) {
-    const tray = roll(diceOf(options), chance);
+    const tray = roll(options, chance);
     const common = wordsOn(tray).filter(({ usage }) => usage === "common").length;
     if (common >= RICH_WORDS * tray.length) return counts.length;
     counts.push(common);

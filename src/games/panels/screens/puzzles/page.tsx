@@ -2,11 +2,11 @@ import "./puzzles.css";
 import { type ReactNode, useState } from "react";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { wordRefusal } from "../../../../kernel/language.ts";
-import { fail, type Result } from "../../../../kernel/result.ts";
+import type { Result } from "../../../../kernel/result.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { FileButton } from "../../../../ui/file-button.tsx";
-import { readFile } from "../../../../ui/read-file.ts";
 import { Icon, SIGNS } from "../../../../ui/icon.tsx";
+import { readFile } from "../../../../ui/read-file.ts";
 import type { OwnPageProps } from "../../../../ui/screens.ts";
 import { useSource } from "../../../../ui/store.ts";
 import { useText } from "../../../../ui/wording.ts";
@@ -16,7 +16,6 @@ import { OWN_SETS } from "../../rules/puzzles/own.ts";
 import { keyOf, type Puzzle, type PuzzleSet } from "../../rules/puzzles/puzzle.ts";
 import { loadedSets, nameOf } from "./shelf.ts";
 import { Thumbnail } from "./thumbnail.tsx";
-
 
 interface ShelfProps {
   readonly set: PuzzleSet;

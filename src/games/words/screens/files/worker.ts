@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../../kernel/result.ts";
-import { readFile } from "../../../../ui/read-file.ts";
 import { idOfContent, type KeptFile, keepOwnFile } from "../../../../ui/own-files.ts";
+import { readFile } from "../../../../ui/read-file.ts";
 import { MAX_WORD_FILE_BYTES, parseDiceFile, parseWordFile } from "../../rules/files.ts";
 
 export type FileKind = "dice" | "list";

@@ -1,0 +1,84 @@
+import "./today.css";
+import { type ReactNode, Suspense, useMemo } from "react";
+import { Link } from "wouter";
+import { games } from "../../games/index.ts";
+import type { Manifest } from "../../games/manifest.ts";
+import type { MatchResult } from "../../kernel/game.ts";
+import { Icon, SIGNS } from "../../ui/icon.tsx";
+import { useText, useWording } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { useGameTexts } from "../language.ts";
+import { scoringOf } from "../library/score-tables.ts";
+import { useListing } from "../library/use-listing.ts";
+import { Scope } from "../scope.tsx";
+import type { Summary } from "../storage/summary.ts";
+import { usePart } from "../use-part.ts";
+import { Streak } from "./streak.tsx";
+import { firstTry, streakIn } from "./tries.ts";
+import { useToday } from "./use-today.ts";
+import { wordResult } from "./wording.ts";
+
+interface RowProps {
+  readonly game: Manifest;
+  readonly tried: Summary | undefined;
+}
+
+/** It needs the game's rules and texts, which the home page loads for nothing else. */
+function Score({
+  game,
+  tried,
+  result,
+}: {
+  readonly game: Manifest;
+  readonly tried: Summary;
+  readonly result: MatchResult;
+}): ReactNode {
+  const t = useText();
+  useGameTexts();
+  const scoring = scoringOf(usePart(game.rules), tried);
+  return scoring && wordResult(scoring, result, t);
+}
+
+function Row({ game, tried }: RowProps): ReactNode {
+  const t = useText();
+  return (
+    <Link href={ADDRESS.daily(game.id)}>
+      <b className="clipped">{t("name")}</b>{" "}
+      {tried?.result ? (
+        <span className="today-done soft">
+          <Icon path={SIGNS.check} />
+          <Suspense>
+            <Score game={game} tried={tried} result={tried.result} />
+          </Suspense>
+        </span>
+      ) : (
+        <span className={tried ? "button primary" : "button"}>{t(tried ? "library.continue" : "nav.play")}</span>
+      )}
+    </Link>
+  );
+}
+
+/** The day's challenges and the player's streak, for the home page. */
+export default function Today(): ReactNode {
+  const { t, language } = useWording();
+  const day = useToday();
+  const matches = useListing()?.matches;
+  const streak = useMemo(() => matches && streakIn(matches, day), [matches, day]);
+  return (
+    <section className="card today" aria-label={t("daily.today")}>
+      <div className="spread">
+        <h2>{t("daily.today")}</h2>
+        {streak !== undefined && <Streak days={streak} />}
+      </div>
+      <ul>
+        {games.map((game) => (
+          <li key={game.id}>
+            <Scope game={game}>
+              <Row game={game} tried={matches && firstTry({ game, day, language }, matches)} />
+            </Scope>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import { type Challenge, challengeOf, isTryAt } from "../../games/daily.ts";
+import { type Day, streakOf } from "../../kernel/calendar.ts";
+import { isGivenUp } from "../../kernel/game.ts";
+import type { Summary } from "../storage/summary.ts";
+
+// All is derived from the saved matches, so it works offline and travels in backups.
+
+const mayCount = ({ marks }: Summary): boolean => !marks.includes("loaded") && !marks.includes("retry");
+
+/** The try that counts: the first in which a move was made. */
+export function firstTry(challenge: Challenge, matches: readonly Summary[]): Summary | undefined {
+  return matches
+    .filter(isTryAt(challenge))
+    .filter(mayCount)
+    .toSorted((a, b) => Date.parse(a.date) - Date.parse(b.date))[0];
+}
+
+/** Days in a row with a first try played to its end, in any game. */
+export function streakIn(matches: readonly Summary[], today: Day): number {
+  const days = matches.flatMap((match) => {
+    const challenge = match.result && !isGivenUp(match.result.outcome) && mayCount(match) && challengeOf(match);
+    return challenge && firstTry(challenge, matches) === match ? [challenge.day] : [];
+  });
+  return streakOf(new Set(days), today);
+}

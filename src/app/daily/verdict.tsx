@@ -1,0 +1,125 @@
+import "./verdict.css";
+import type { Remote } from "comlink";
+import { type ReactNode, useMemo } from "react";
+import { Link } from "wouter";
+import type { BotRoom } from "../../games/bot-room.ts";
+import { type Challenge, setupOf } from "../../games/daily.ts";
+import type { MatchResult, Scoring } from "../../kernel/game.ts";
+import type { Match } from "../../kernel/match.ts";
+import { must } from "../../kernel/result.ts";
+import { compareScores, scoreOf } from "../../kernel/score.ts";
+import { Button } from "../../ui/button.tsx";
+import { useWorker } from "../../ui/use-worker.ts";
+import { useWording } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { wordDay } from "../library/match-title.tsx";
+import { useListing } from "../library/use-listing.ts";
+import { api, useServer } from "../online/server.ts";
+import { PRODUCT } from "../page.tsx";
+import { ShareBox } from "../share-box.tsx";
+import { spawnBots } from "../tables/worker-bots.ts";
+import { DayTable } from "./day-table.tsx";
+import { startTry } from "./start.ts";
+import { Streak } from "./streak.tsx";
+import { firstTry, streakIn } from "./tries.ts";
+import { useToday } from "./use-today.ts";
+import { wordResult } from "./wording.ts";
+
+function useExpert(challenge: Challenge): MatchResult | undefined {
+  const ask = useMemo(() => {
+    const setup = setupOf(challenge);
+    const bot = challenge.game.botLevels.at(-1);
+    return (
+      bot &&
+      ((room: Remote<BotRoom>) => room.playOut({ ...setup, players: setup.players.map(() => ({ name: "", bot })) }))
+    );
+  }, [challenge]);
+  return useWorker(spawnBots, ask);
+}
+
+function standing(scoring: Scoring, own: MatchResult, expert: MatchResult): "ahead" | "level" | "behind" {
+  const [mine, theirs] = [own, expert].map((result) => scoreOf(scoring, result, 0));
+  if (mine === theirs) return "level";
+  return mine !== undefined && (theirs === undefined || compareScores(scoring, mine, theirs) < 0) ? "ahead" : "behind";
+}
+
+/** Under the result of a daily challenge: how `expert` did at it, a text to share, and the server's table. */
+export default function Verdict({
+  challenge,
+  match,
+}: {
+  readonly challenge: Challenge;
+  readonly match: Match;
+}): ReactNode {
+  const { t, language } = useWording();
+  const today = useToday();
+  const online = useServer()?.online;
+  const expert = useExpert(challenge);
+  const matches = useListing()?.matches;
+  if (!matches) return null;
+
+  const { id, marks } = match.header;
+  const first = firstTry(challenge, matches);
+  const counts = first?.id === id;
+  const result = must(match.result);
+  const scoring = match.rules.scoring(match.options, match.players.length);
+  const streak = streakIn(matches, today);
+  const day = wordDay(challenge.day, language);
+  const own = wordResult(scoring, result, t);
+  const shared = [
+    `${PRODUCT} · ${t("name")} · ${day}`,
+    [
+      own,
+      ...marks.map((mark) => t(`mark.${mark}`)),
+      expert && t("daily.expertDid", { result: wordResult(scoring, expert, t) }),
+    ]
+      .filter(Boolean)
+      .join(" · "),
+    ...(streak > 1 ? [t("daily.inARow", { count: streak })] : []),
+    `${api.site}#${ADDRESS.daily(challenge.game.id)}`,
+  ];
+  return (
+    <section className="card daily-verdict" aria-label={t("daily.of", { day })}>
+      <div className="stack">
+        <div className="spread">
+          <h2 className="caption">{t("daily.of", { day })}</h2>
+          <Streak days={streak} />
+        </div>
+        <dl>
+          <div>
+            <dt className="soft">{t("player.you")}</dt>
+            <dd>{own}</dd>
+          </div>
+          <div>
+            <dt className="soft">{t("player.bot.expert")}</dt>
+            <dd>{expert ? wordResult(scoring, expert, t) : t("daily.playing")}</dd>
+          </div>
+        </dl>
+        <p role="status">
+          {expert && t(`daily.${standing(scoring, result, expert)}`)}{" "}
+          {!counts && first?.result && t("daily.firstCounts", { result: wordResult(scoring, first.result, t) })}
+        </p>
+        <div className="row">
+          <Link href={ADDRESS.home} className="button">
+            {t("daily.others")}
+          </Link>
+          {challenge.day === today && (
+            <Button onClick={() => startTry(match.rules, challenge, true)}>{t("daily.again")}</Button>
+          )}
+        </div>
+      </div>
+      <div className="stack">
+        <h2 className="caption">{t("daily.share")}</h2>
+        <ShareBox label={t("daily.share")} text={shared.join("\n")} />
+      </div>
+      {online && (
+        <DayTable
+          challenge={challenge}
+          match={match}
+          scoring={scoring}
+          enters={counts && marks.length === 0 && scoreOf(scoring, result, 0) !== undefined}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,11 @@
+import type { MatchResult, Scoring } from "../../kernel/game.ts";
+import { isGivenUp } from "../../kernel/game.ts";
+import { scoreOf, wordScore } from "../../kernel/score.ts";
+import type { Translate } from "../../kernel/story.ts";
+
+/** The score, or why there is none. */
+export function wordResult(scoring: Scoring, result: MatchResult, t: Translate): string {
+  const score = scoreOf(scoring, result, 0);
+  if (score !== undefined) return wordScore(scoring, score, t);
+  return t(isGivenUp(result.outcome) ? "daily.givenUp" : "daily.lost");
+}

@@ -1,0 +1,29 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { navigate } from "wouter/use-hash-location";
+import type { Manifest } from "../../games/manifest.ts";
+import { dayOf } from "../../kernel/calendar.ts";
+import { useWording } from "../../ui/wording.ts";
+import { ADDRESS } from "../addresses.ts";
+import { startTry } from "../daily/start.ts";
+import { firstTry } from "../daily/tries.ts";
+import { useListing } from "../library/use-listing.ts";
+import { loadPart, usePart } from "../use-part.ts";
+import { Loading } from "./mishaps.tsx";
+
+/** Today's challenge: the first try where there is one, running or over, or else a new one. */
+export default function DailyPage({ game }: { readonly game: Manifest }): ReactNode {
+  const { language } = useWording();
+  void loadPart(game.screens);
+  const rules = usePart(game.rules);
+  const matches = useListing()?.matches;
+  const gone = useRef(false);
+  useEffect(() => {
+    if (!matches || gone.current) return;
+    gone.current = true;
+    const challenge = { game, language, day: dayOf(Date.now()) };
+    const tried = firstTry(challenge, matches);
+    if (tried) navigate(ADDRESS.match(game.id, tried.id), { replace: true });
+    else startTry(rules, challenge, false);
+  }, [game, rules, language, matches]);
+  return <Loading />;
+}

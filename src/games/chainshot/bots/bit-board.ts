@@ -1,0 +1,85 @@
+import type { Position } from "../rules/position.ts";
+
+// A board for the search. Each column is three numbers, whose bits from the lowest up hold the three bits of its tiles'
+// codes. Code 0 is no tile. Columns count from 1, between two that are empty.
+
+export const PLANES = 3;
+/** The code of the colour that is saved for one last group: the only one with all its bits set. */
+export const SAVED = 7;
+
+const HALF = 13;
+const ONES = Uint8Array.from({ length: 1 << HALF }, (_, bits) => bits.toString(2).replaceAll("0", "").length);
+
+/** For up to 26 bits. */
+export function countOnes(bits: number): number {
+  return (ONES[bits & ((1 << HALF) - 1)] ?? 0) + (ONES[bits >> HALF] ?? 0);
+}
+
+export function lengthFor(columns: number): number {
+  return PLANES * (columns + 2);
+}
+
+export function codeOf(colour: number, saved: number): number {
+  if (colour === saved) return SAVED;
+  return colour < saved ? colour + 1 : colour;
+}
+
+export function writeBoard(position: Position, saved: number, board: Int32Array): void {
+  for (const [column, tiles] of position.entries()) {
+    for (let plane = 0; plane < PLANES; plane++) {
+      const bits = tiles.reduce((sum, { colour }, row) => sum | (((codeOf(colour, saved) >> plane) & 1) << row), 0);
+      board[PLANES * (column + 1) + plane] = bits;
+    }
+  }
+}
+
+export function codeAt(board: Int32Array, column: number, row: number): number {
+  const at = PLANES * column;
+  return (
+    (((board[at] ?? 0) >> row) & 1) |
+    ((((board[at + 1] ?? 0) >> row) & 1) << 1) |
+    ((((board[at + 2] ?? 0) >> row) & 1) << 2)
+  );
+}
+
+/** Takes these rows out of a column, and lets the rest fall. Tells whether that empties it. */
+export function dropRows(board: Int32Array, column: number, rows: number): boolean {
+  const at = PLANES * column;
+  let a = board[at] ?? 0;
+  let b = board[at + 1] ?? 0;
+  let c = board[at + 2] ?? 0;
+  for (let left = rows; left !== 0; ) {
+    const below = (1 << (31 - Math.clz32(left))) - 1;
+    a = (a & below) | ((a >> 1) & ~below);
+    b = (b & below) | ((b >> 1) & ~below);
+    c = (c & below) | ((c >> 1) & ~below);
+    left &= below;
+  }
+  board[at] = a;
+  board[at + 1] = b;
+  board[at + 2] = c;
+  return (a | b | c) === 0;
+}
+
+/** Gives the number of columns that are left. */
+export function closeColumns(board: Int32Array, columns: number): number {
+  let to = PLANES;
+  for (let from = PLANES; from <= PLANES * columns; from += PLANES) {
+    if (((board[from] ?? 0) | (board[from + 1] ?? 0) | (board[from + 2] ?? 0)) === 0) continue;
+    for (let plane = 0; plane < PLANES; plane++) board[to++] = board[from + plane] ?? 0;
+  }
+  for (let at = to; at < PLANES * (columns + 1); at++) board[at] = 0;
+  return to / PLANES - 1;
+}
+
+export function hashOf(board: Int32Array, first: number, last: number): number {
+  let hash = 1;
+  for (let at = PLANES * first; at <= PLANES * last; at += PLANES) {
+    const column =
+      Math.imul(board[at] ?? 0, 0x85ebca6b) +
+      Math.imul(board[at + 1] ?? 0, 0xc2b2ae35) +
+      Math.imul(board[at + 2] ?? 0, 0x27d4eb2f);
+    hash = Math.imul(hash ^ (hash >>> 15) ^ column, 0x9e3779b1);
+  }
+  return hash ^ (hash >>> 15);
+}

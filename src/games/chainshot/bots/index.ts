@@ -1,0 +1,48 @@
+import type { BotMaker, Bots } from "../../../kernel/bot.ts";
+import type { Chance } from "../../../kernel/random.ts";
+import { must } from "../../../kernel/result.ts";
+import type { ChainShot } from "../rules/index.ts";
+import { countColours, groupsOf, type Position, type Spot, tileAt } from "../rules/position.ts";
+import { inSteps, solve } from "./solver.ts";
+
+const PAUSE_MS = 600;
+/** About a second's worth. */
+const EXPERT_STEPS = 150_000;
+
+/** A bot that plans some moves at a time, and plays them out. */
+function planner(plan: (position: Position, chance: Chance) => readonly Spot[]): BotMaker<ChainShot> {
+  return {
+    create({ chance }) {
+      let line: readonly Spot[] = [];
+      let from = 0;
+      return {
+        decide({ position, moves }) {
+          if (!line[moves.length - from]) [line, from] = [plan(position, chance), moves.length];
+          return { move: must(line[moves.length - from]), afterMs: PAUSE_MS };
+        },
+      };
+    },
+  };
+}
+
+/** Takes the biggest group in sight. */
+const easy = planner((position, chance) => {
+  const [biggest] = chance.shuffle(groupsOf(position)).sort((a, b) => b.length - a.length);
+  return must(biggest).slice(0, 1);
+});
+
+/** Keeps the commonest colour for last, and clears the rest from the top down. */
+const medium = planner((position, chance) => {
+  const counts = countColours(position);
+  const saved = counts.indexOf(Math.max(...counts));
+  const urgency = ([lowest]: readonly Spot[]): number =>
+    tileAt(position, must(lowest))?.colour === saved ? -1 : must(lowest).row;
+  const [first] = chance.shuffle(groupsOf(position)).sort((a, b) => urgency(b) - urgency(a));
+  return must(first).slice(0, 1);
+});
+
+const expert = planner((position, chance) => solve(position, chance, inSteps(EXPERT_STEPS)).moves);
+
+const bots: Bots<ChainShot> = { easy, medium, expert };
+
+export default bots;

@@ -1,0 +1,15 @@
+import type { Commands } from "../../terminal.ts";
+import type { ChainShot } from "../rules/index.ts";
+import { makeRows } from "../rules/position-file.ts";
+import { addSolveCommand, search } from "./solve.ts";
+
+const commands: Commands<ChainShot> = {
+  draw: ({ position, width, height, score }, { t }) =>
+    [...makeRows(position, width, height).map((row) => [...row].join(" ")), t("score.score", { count: score })].join(
+      "\n",
+    ),
+  addSubcommands: addSolveCommand,
+  search,
+};
+
+export default commands;

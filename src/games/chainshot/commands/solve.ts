@@ -1,0 +1,67 @@
+import type { Command } from "commander";
+import { Chance, freshSeed, seedFromText, streamOf } from "../../../kernel/random.ts";
+import { must } from "../../../kernel/result.ts";
+import type { SearchOrder, Terminal } from "../../terminal.ts";
+import type { Line } from "../bots/beam.ts";
+import { inTime, solve } from "../bots/solver.ts";
+import { follow, startGame } from "../rules/game.ts";
+import type { Position } from "../rules/position.ts";
+import { MAX_POSITION_BYTES, parsePositionFile, parseRows } from "../rules/position-file.ts";
+
+const SECONDS = { min: 0.1, max: 86_400, usual: 10 };
+
+interface Problem {
+  readonly position: Position;
+  readonly seed: string;
+}
+
+interface Flags {
+  readonly seconds: string;
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+export function search({ problem, thread, ms }: SearchOrder<Problem>, report: (line: Line) => void): void {
+  const chance = new Chance(streamOf(seedFromText(problem.seed), `solver/${thread}`));
+  solve(
+    problem.position,
+    chance,
+    inTime(ms, () => performance.now()),
+    report,
+  );
+}
+
+function describe(position: Position, { score, cleared, moves }: Line, { tabulate }: Terminal): string[] {
+  const games = follow(startGame(position), moves);
+  const left = (at: number): number => must(games[at]).position.flat().length;
+  const rows = moves.map(({ row, column }, at) =>
+    [at + 1, row + 1, column + 1, left(at) - left(at + 1), games[at + 1]?.score].map(String),
+  );
+  const ending = cleared ? "the board is cleared" : `tiles left: ${left(moves.length)}`;
+  return [
+    ...(rows.length > 0
+      ? tabulate([["Move", "Row from the bottom", "Column", "Tiles", "Score"], ...rows], () => true)
+      : []),
+    `Score: ${score}; ${ending}.`,
+  ];
+}
+
+export function addSolveCommand(parent: Command, terminal: Terminal): void {
+  parent
+    .command("solve")
+    .description("search for the best score on a position, on all cores; Ctrl-C gives the best so far")
+    .argument("<file>", "rows from the top, one letter or digit a tile")
+    .option("--seconds <number>", "how long to search", String(SECONDS.usual))
+    .option("--seed <text>", "where the search's chance starts from (default: a fresh one)")
+    .option("--json", "print one JSON document")
+    .addHelpText("after", "\nExample:\n  quadrille chainshot solve position.txt --seconds 30")
+    .action(async (path: string, { seconds, seed = freshSeed(), json }: Flags) => {
+      if (!(Number(seconds) >= SECONDS.min && Number(seconds) <= SECONDS.max))
+        throw terminal.wrongCall(`--seconds takes a number from ${SECONDS.min} to ${SECONDS.max}, not “${seconds}”.`);
+      const position = parseRows(await terminal.read(path, MAX_POSITION_BYTES, parsePositionFile));
+      const best = await terminal.searchAllCores<Problem, Line>({ position, seed }, Number(seconds) * 1000);
+      if (!json) return terminal.printLines(describe(position, best, terminal));
+      const moves = best.moves.map(({ row, column }) => [row + 1, column + 1]);
+      terminal.printJson({ score: best.score, cleared: best.cleared, moves });
+    });
+}

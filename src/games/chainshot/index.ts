@@ -1,0 +1,17 @@
+import type { Manifest } from "../manifest.ts";
+import type { ChainShot } from "./rules/index.ts";
+
+export const chainshot: Manifest<ChainShot> = {
+  id: "chainshot",
+  accent: "#6248c4",
+  botLevels: ["easy", "medium", "expert"],
+  lineUp: ["person"],
+  daily: () => ({ options: { size: 10, colours: 4, clearable: true } }),
+  rules: () => import("./rules/index.ts"),
+  bots: () => import("./bots/index.ts"),
+  story: () => import("./text/story.ts"),
+  text: { en: () => import("./text/en.json"), fr: () => import("./text/fr.json") },
+  picture: () => import("./screens/picture.tsx"),
+  screens: () => import("./screens/index.ts"),
+  commands: () => import("./commands/index.ts"),
+};

@@ -1,0 +1,81 @@
+import type { Refusal } from "../../../kernel/game.ts";
+import { fail, ok, type Result } from "../../../kernel/result.ts";
+import {
+  countColours,
+  endPoints,
+  groupAt,
+  isStuck,
+  type Position,
+  pointsFor,
+  type Spot,
+  tileAt,
+  without,
+} from "./position.ts";
+
+/** Nothing in it is secret. */
+export interface Game {
+  /** Of the board that it began on. */
+  readonly width: number;
+  readonly height: number;
+  /** The colours that it began with. */
+  readonly palette: readonly number[];
+  readonly position: Position;
+  readonly moves: readonly Spot[];
+  /** Once it is over, this includes the bonus or the penalty. */
+  readonly score: number;
+  readonly biggest: number;
+  readonly over: boolean;
+}
+
+export type ChainShotEvent =
+  | { readonly type: "removed"; readonly turn: number; readonly colour: number; readonly group: readonly Spot[] }
+  | { readonly type: "ended"; readonly left: number; readonly points: number };
+
+export interface Played {
+  readonly state: Game;
+  readonly events: readonly ChainShotEvent[];
+}
+
+function settle(game: Game, events: readonly ChainShotEvent[]): Played {
+  const { position, score } = game;
+  if (!isStuck(position)) return { state: game, events };
+  const points = endPoints(countColours(position));
+  return {
+    state: { ...game, score: score + points, over: true },
+    events: [...events, { type: "ended", left: position.flat().length, points }],
+  };
+}
+
+export function startGame(position: Position): Game {
+  const palette = countColours(position).flatMap((count, colour) => (count > 0 ? [colour] : []));
+  const height = Math.max(0, ...position.map(({ length }) => length));
+  const game = { width: position.length, height, palette, position, moves: [], score: 0, biggest: 0, over: false };
+  return settle(game, []).state;
+}
+
+export function remove(game: Game, spot: Spot): Result<Played, Refusal> {
+  const tile = tileAt(game.position, spot);
+  if (!tile) return fail({ code: "no-tile" });
+  const group = groupAt(game.position, spot);
+  if (group.length < 2) return fail({ code: "lone-tile" });
+  const next = {
+    ...game,
+    position: without(game.position, group),
+    moves: [...game.moves, spot],
+    score: game.score + pointsFor(group.length),
+    biggest: Math.max(game.biggest, group.length),
+  };
+  return ok(settle(next, [{ type: "removed", turn: next.moves.length, colour: tile.colour, group }]));
+}
+
+/** The game before each of these moves, and after the last. They must be legal. */
+export function follow(start: Game, moves: readonly Spot[]): Game[] {
+  let game = start;
+  const later = moves.map((move) => {
+    const played = remove(game, move);
+    if (!played.ok) throw new Error(`Move ${game.moves.length + 1} of a line is illegal: ${played.error.code}`);
+    game = played.value.state;
+    return game;
+  });
+  return [start, ...later];
+}

@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import type { Outcome, Refusal, Rules, Scoring } from "../../../kernel/game.ts";
+import { Chance, type Seed, seedFromText, streamOf } from "../../../kernel/random.ts";
+import { wholeNumber } from "../../../kernel/schema.ts";
+import { dealAny, dealClearable } from "./deal.ts";
+import { type ChainShotEvent, type Game, remove, startGame } from "./game.ts";
+import { type Options, optionsSchema } from "./options.ts";
+import { isStuck, MAX_SIDE, type Position, type Spot } from "./position.ts";
+import { parseRows, refuseShape } from "./position-file.ts";
+
+export interface ChainShot {
+  readonly options: Options;
+  readonly state: Game;
+  readonly move: Spot;
+  readonly stamp: undefined;
+  readonly view: Game;
+  readonly event: ChainShotEvent;
+}
+
+function deal({ size, colours, clearable, rows }: Options, seed: Seed): Position {
+  if (rows) return parseRows(rows);
+  const chance = new Chance(streamOf(seed, "tiles"));
+  const shape = { width: size, height: size, colours };
+  return clearable ? dealClearable(shape, chance).position : dealAny(shape, chance);
+}
+
+function checkOptions({ rows }: Options): Refusal | undefined {
+  return rows && (refuseShape(rows) ?? (isStuck(parseRows(rows)) ? { code: "position-stuck" } : undefined));
+}
+
+function outcome({ over, position }: Game): Outcome | undefined {
+  if (!over) return undefined;
+  return position.length === 0 ? { winners: [0], reason: "cleared" } : { winners: [], reason: "stuck" };
+}
+
+/** Each board from a file has a table of its own, under a number that its tiles give. */
+function scoring({ size, colours, clearable, rows }: Options): Scoring {
+  const number = rows && Number.parseInt(seedFromText(rows.join()).slice(0, 4), 16);
+  return { stat: "score", mode: number === undefined ? { size, colours, clearable } : { position: number } };
+}
+
+const rules: Rules<ChainShot> = {
+  version: 1,
+  options: optionsSchema,
+  move: v.strictObject({ row: wholeNumber(0, MAX_SIDE - 1), column: wholeNumber(0, MAX_SIDE - 1) }),
+  undoable: "marked",
+  seats: () => ({ min: 1, max: 1 }),
+  checkOptions,
+  browserOnly: ({ rows }) => rows !== undefined,
+  start: (options, _seats, seed) => startGame(deal(options, seed)),
+  play: (game, _seat, spot) => remove(game, spot),
+  view: (game) => game,
+  waitingFor: () => [0],
+  outcome,
+  stats: ({ score, moves, biggest, position }) => ({
+    score: [score],
+    moves: [moves.length],
+    biggest: [biggest],
+    left: [position.flat().length],
+  }),
+  scoring,
+};
+
+export default rules;

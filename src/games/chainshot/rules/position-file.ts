@@ -1,0 +1,86 @@
+import type { Refusal } from "../../../kernel/game.ts";
+import { fail, must, ok, type Result } from "../../../kernel/result.ts";
+import { MEGABYTE, parseTextFile } from "../../../kernel/text-file.ts";
+import { MAX_COLOURS, MAX_SIDE, type Position, positionOf } from "./position.ts";
+
+export const MAX_POSITION_BYTES = MEGABYTE / 10;
+
+/** The letter of each colour: red, green, blue, yellow, violet, orange, pink. */
+export const LETTERS = "RGBYVOP";
+const GAP = ".";
+
+/** A board as text: its rows from the top, each tile one of `LETTERS`, and a dot where there is none. */
+export type Rows = readonly string[];
+
+export function makeRows(position: Position, width: number, height: number): string[] {
+  const letterAt = (row: number, column: number): string => LETTERS[position[column]?.[row]?.colour ?? -1] ?? GAP;
+  return Array.from({ length: height }, (_, line) =>
+    Array.from({ length: width }, (_, column) => letterAt(height - 1 - line, column)).join(""),
+  );
+}
+
+export function parseRows(rows: Rows): Position {
+  const fromBottom = rows.toReversed();
+  const columns = Array.from(rows[0] ?? "", (_, column) =>
+    fromBottom.map((row) => LETTERS.indexOf(row.charAt(column))),
+  );
+  return positionOf(columns.map((colours) => colours.filter((colour) => colour >= 0)));
+}
+
+/** Rows count from 1, at the top. */
+export function refuseShape(rows: Rows, width = rows[0]?.length ?? 0): Refusal | undefined {
+  if (rows.length > MAX_SIDE || width > MAX_SIDE) return { code: "position-too-big", most: MAX_SIDE };
+  for (const [line, row] of rows.entries()) {
+    if (row.length !== width) return { code: "position-row-length", row: line + 1, tiles: row.length, width };
+  }
+  for (const [line, row] of rows.entries()) {
+    const column = [...row].findIndex((sign, at) => sign !== GAP && rows[line + 1]?.[at] === GAP);
+    if (column >= 0) return { code: "position-floating", row: line + 1, column: column + 1 };
+  }
+  return /^\.*$/.test(rows.join("")) ? { code: "position-empty" } : undefined;
+}
+
+const tilesOf = (line: string): string => line.replace(/[\s,;]/g, "").toUpperCase();
+
+/** Three numbers could also be the top row of a board three wide, and are then as long as the rows below. */
+function headerOf([first = "", ...rest]: readonly string[]): number[] | undefined {
+  const numbers = /^(\d+)[\s,;]+(\d+)[\s,;]+(\d+)[\s,;]*$/.exec(first)?.slice(1).map(Number);
+  const couldBeRow = rest.length > 0 && [first, ...rest].every((line) => /^[\d.]{3}$/.test(tilesOf(line)));
+  return couldBeRow && !(numbers?.[0] === 3 && numbers[1] === rest.length) ? undefined : numbers;
+}
+
+/** The length that most rows have, so that a wrong first row is the one that is named. */
+function usualLength(rows: Rows): number | undefined {
+  const lengths = rows.slice(0, MAX_SIDE + 1).map(({ length }) => length);
+  const count = (length: number): number => lengths.filter((other) => other === length).length;
+  return lengths.toSorted((a, b) => count(b) - count(a))[0];
+}
+
+/** A sign that is one of our letters keeps its colour; the others take those that are left, in order. */
+function recolour(rows: Rows, signs: readonly string[]): Rows {
+  const free = [...LETTERS].filter((letter) => !signs.includes(letter));
+  const letters = new Map(signs.map((sign) => [sign, LETTERS.includes(sign) ? sign : must(free.shift())]));
+  return rows.map((row) => Array.from(row, (sign) => letters.get(sign) ?? GAP).join(""));
+}
+
+export function parsePositionFile(bytes: Uint8Array): Result<Rows, Refusal> {
+  const text = parseTextFile(bytes);
+  if (!text.ok) return text;
+  const lines = text.value.split("\n").flatMap((line) => line.trim() || []);
+  const header = headerOf(lines);
+  const written = lines.slice(header ? 1 : 0);
+  for (const [line, row] of written.entries()) {
+    const sign = /[^A-Za-z\d.\s,;]/u.exec(row)?.[0];
+    if (sign) return fail({ code: "position-sign", row: line + 1, sign });
+  }
+  const rows = written.map(tilesOf);
+  const [width = usualLength(rows), height = rows.length, colours = MAX_COLOURS] = header ?? [];
+  const refusal = refuseShape(rows, width);
+  if (refusal) return fail(refusal);
+  if (rows.length !== height) return fail({ code: "position-height", rows: rows.length, height });
+  const signs = [...new Set(rows.join("").replaceAll(GAP, ""))].sort();
+  const most = Math.min(colours, MAX_COLOURS);
+  return signs.length > most
+    ? fail({ code: "position-colours", colours: signs.length, most })
+    : ok(recolour(rows, signs));
+}

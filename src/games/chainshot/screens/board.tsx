@@ -1,0 +1,150 @@
+import "./board.css";
+import backwards from "game-icon:anticlockwise-rotation";
+import forwards from "game-icon:clockwise-rotation";
+import { type CSSProperties, type ReactNode, useMemo, useState } from "react";
+import { allCells, type Cell, columnOf, makeCellName, rowOf } from "../../../kernel/grid.ts";
+import type { Translate } from "../../../kernel/story.ts";
+import { Board as Grid, type PickedBy } from "../../../ui/board.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { HintButton } from "../../../ui/hint-button.tsx";
+import { History } from "../../../ui/history.tsx";
+import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
+import type { TableProps } from "../../../ui/screens.ts";
+import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
+import { storyOf } from "../../../ui/table.ts";
+import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
+import { useText } from "../../../ui/wording.ts";
+import type { ChainShotEvent, Game } from "../rules/game.ts";
+import type { ChainShot } from "../rules/index.ts";
+import { groupAt, groupsOf, pointsFor, type Spot, tileAt } from "../rules/position.ts";
+import { Burst, Price, Ring } from "./marks.tsx";
+import { Tally } from "./tally.tsx";
+import { Tiles } from "./tiles.tsx";
+import { useHint } from "./use-hint.ts";
+import { useRedo } from "./use-redo.ts";
+
+/** Higher and longer with the size of the group. */
+function popOf(tiles: number): Sound {
+  const size = Math.min(tiles, 20);
+  return [0.5, 0.02, 300 * 2 ** (size / 12), 0, 0.012 * size, 0.09, 1, 1.4, 0, 0, size > 5 ? 160 : 0, 0.06];
+}
+
+const spotAt = ({ width, height }: Game, cell: Cell): Spot => ({
+  row: height - 1 - rowOf(width, cell),
+  column: columnOf(width, cell),
+});
+
+function nameCells(game: Game, t: Translate): string[] {
+  const { position, width, height } = game;
+  const sizes = new Map(
+    groupsOf(position).flatMap((group) => group.map((spot) => [tileAt(position, spot), group.length])),
+  );
+  return allCells(width, height).map((cell) => {
+    const tile = tileAt(position, spotAt(game, cell));
+    const size = sizes.get(tile);
+    const content = tile
+      ? [t(`colour.${tile.colour}`), size ? t("cell.group", { size }) : t("cell.alone")]
+      : [t("cell.empty")];
+    return [makeCellName(width, cell), ...content].join(", ");
+  });
+}
+
+export function Board({ table }: TableProps<ChainShot>): ReactNode {
+  const t = useText();
+  const { view: game, acting } = table;
+  const { position, width, height, moves } = game;
+  const [refusal, refuse] = useRefusal();
+  /** By touch, it holds for one position only. */
+  const [pointed, point] = useState<{ cell: Cell; tappedOn?: Game["position"] }>();
+  const [burst, setBurst] = useState<ChainShotEvent & { type: "removed" }>();
+  const hint = useHint(game);
+  const redo = useRedo(moves);
+  const names = useMemo(() => nameCells(game, t), [game, t]);
+  useFreshEvents(table, (events) => {
+    const removed = events.findLast((event) => event.type === "removed");
+    setBurst(removed);
+    if (removed) playSound(popOf(removed.group.length));
+  });
+
+  const armed = pointed?.tappedOn === position;
+  const under =
+    pointed && (armed || !pointed.tappedOn) && acting !== undefined
+      ? groupAt(position, spotAt(game, pointed.cell))
+      : [];
+  const group = under.length > 1 ? under : [];
+  const play = (spot: Spot): void => void (acting !== undefined && table.send(acting, spot).then(refuse));
+  const pick = (cell: Cell, by: PickedBy): void => {
+    const spot = spotAt(game, cell);
+    const chosen = armed && group.some(({ row, column }) => row === spot.row && column === spot.column);
+    if (by === "touch") point({ cell, tappedOn: position });
+    if (!tileAt(position, spot)) return;
+    if (by !== "touch" || chosen || groupAt(position, spot).length < 2) play(spot);
+    else {
+      refuse(undefined);
+      playSound(SOUNDS.tap);
+    }
+  };
+
+  const advice = (): string => {
+    if (game.over) return t(position.length === 0 ? "reason.cleared" : "reason.stuck");
+    if (acting === undefined) return t("prompt.watch");
+    const facts = { tiles: group.length, count: pointsFor(group.length) };
+    if (group.length > 0) return t(armed ? "prompt.again" : "prompt.group", facts);
+    if (!hint.shown) return t("prompt.choose");
+    const [spot] = hint.group ?? [];
+    return spot
+      ? t("prompt.hint", { cell: makeCellName(width, (height - 1 - spot.row) * width + spot.column) })
+      : t("prompt.thinking");
+  };
+  const shape: CSSProperties & { "--shape": number } = { "--shape": width / height };
+  return (
+    <div className="chainshot-stage" style={shape}>
+      <Prompt text={advice()} refusal={refusal} />
+      <div className="chainshot-room">
+        <Grid
+          main
+          side={width}
+          height={height}
+          label={t("board")}
+          nameCell={(cell) => names[cell] ?? ""}
+          onPick={acting === undefined ? undefined : pick}
+          onPoint={(cell) => point(cell === undefined ? undefined : { cell })}
+        >
+          <Tiles key={table.jumps} game={game} lit={group} />
+          {burst?.turn === moves.length && (
+            <Burst key={table.log.at(-1)?.index} game={game} group={burst.group} colour={burst.colour} />
+          )}
+          {hint.group && <Ring game={game} group={hint.group} />}
+          {group.length > 0 && <Price game={game} group={group} />}
+        </Grid>
+      </div>
+      <Tally game={game} />
+      {table.mySeats.length > 0 && (
+        <div className="chainshot-tools">
+          <Button
+            icon={backwards}
+            hotkey="U"
+            title={t("action.undoAbout")}
+            disabled={!table.canUndo}
+            onClick={table.undo}
+          >
+            {t("action.undo")}
+          </Button>
+          <Button
+            icon={forwards}
+            hotkey="R"
+            disabled={!redo || acting === undefined}
+            onClick={() => redo && play(redo)}
+          >
+            {t("action.redo")}
+          </Button>
+          <HintButton table={table} shown={hint.shown} onChange={hint.show} />
+        </div>
+      )}
+      <section className="card stack chainshot-history">
+        <h3 className="caption">{t("ui.history")}</h3>
+        <History lines={storyOf(table)} names={table.names} />
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { must } from "../../../kernel/result.ts";
+import { UNIT } from "../../../ui/board.tsx";
+import { Layers } from "../../../ui/layers.tsx";
+import type { Game } from "../rules/game.ts";
+import { pointsFor, type Spot } from "../rules/position.ts";
+import { layersOf } from "./tiles.tsx";
+
+interface MarkProps {
+  readonly game: Game;
+  readonly group: readonly Spot[];
+}
+
+/** A group's points, just above its highest tile, or below it at the top of the board. */
+export function Price({
+  game: { width, height },
+  group,
+  className,
+}: MarkProps & { readonly className?: string }): ReactNode {
+  const byRow = group.toSorted((a, b) => b.row - a.row);
+  const [top, bottom] = [must(byRow[0]), must(byRow.at(-1))];
+  const zoom = Math.max(0.6, Math.max(width, height) / 11);
+  const above = top.row < height - 1 || bottom.row === 0;
+  const x = Math.min(width - 0.7 * zoom, Math.max(0.7 * zoom, (above ? top : bottom).column + 0.5));
+  const y = above ? Math.max(0.35 * zoom, height - top.row - 1 - 0.35 * zoom) : height - bottom.row + 0.35 * zoom;
+  const text = `+${pointsFor(group.length)}`;
+  const half = 22 + 14 * text.length;
+  return (
+    <g className="chainshot-price" transform={`translate(${x * UNIT} ${y * UNIT}) scale(${zoom})`}>
+      <g className={className}>
+        <rect x={-half} y={-31} width={2 * half} height={62} rx={31} />
+        <text y={16}>{text}</text>
+      </g>
+    </g>
+  );
+}
+
+/** The group that has just gone. */
+export function Burst({ colour, ...mark }: MarkProps & { readonly colour: number }): ReactNode {
+  return (
+    <>
+      {mark.group.map(({ row, column }) => (
+        <g key={`${row}/${column}`} className="chainshot-burst">
+          <Layers layers={layersOf(colour, true)} x={column} y={mark.game.height - 1 - row} />
+        </g>
+      ))}
+      {mark.group.length > 2 && <Price {...mark} className="chainshot-earned" />}
+    </>
+  );
+}
+
+/** The outline of a group. */
+export function Ring({ game: { height }, group }: MarkProps): ReactNode {
+  const has = (row: number, column: number): boolean =>
+    group.some((spot) => spot.row === row && spot.column === column);
+  const sides = group.flatMap(({ row, column }) => {
+    const [x, y] = [column * UNIT, (height - 1 - row) * UNIT];
+    return [
+      has(row + 1, column) ? "" : `M${x} ${y}h${UNIT}`,
+      has(row - 1, column) ? "" : `M${x} ${y + UNIT}h${UNIT}`,
+      has(row, column - 1) ? "" : `M${x} ${y}v${UNIT}`,
+      has(row, column + 1) ? "" : `M${x + UNIT} ${y}v${UNIT}`,
+    ];
+  });
+  return (
+    <g className="chainshot-ring">
+      <path d={sides.join("")} />
+      <path d={sides.join("")} />
+    </g>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { Layers } from "../../../ui/layers.tsx";
+import { LOOKS, tile } from "../../../ui/tile-art.ts";
+
+const ROWS = ["by.y....", "byry....", "vygygy..", "vygygyr.", "gbvvrygg"];
+const BY_LETTER = new Map(Object.entries(LOOKS).map(([name, look]) => [name.charAt(0), look]));
+
+export default function Picture(): ReactNode {
+  const tiles = ROWS.flatMap((row, y) =>
+    [...row].map((letter, x) => {
+      const look = BY_LETTER.get(letter);
+      return (
+        look && <Layers key={`${x}/${y}`} layers={[...tile(look.fill, look.shade), [look.sign, "white"]]} x={x} y={y} />
+      );
+    }),
+  );
+  return (
+    <svg viewBox="0 0 400 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+      <rect width={400} height={200} style={{ fill: "light-dark(#d2c6f7, #2a2152)" }} />
+      <g transform="translate(60 34) rotate(-4) scale(0.36)">{tiles}</g>
+    </svg>
+  );
+}

@@ -1,0 +1,83 @@
+import "./tiles.css";
+import { memo, type ReactNode } from "react";
+import { must } from "../../../kernel/result.ts";
+import { UNIT } from "../../../ui/board.tsx";
+import { Layers } from "../../../ui/layers.tsx";
+import { type Layer, LOOKS, tile } from "../../../ui/tile-art.ts";
+import type { Game } from "../rules/game.ts";
+import { type Spot, spotsOf, tileAt } from "../rules/position.ts";
+
+/** In the order of the colours' letters. */
+const COLOURS = [LOOKS.red, LOOKS.green, LOOKS.blue, LOOKS.yellow, LOOKS.violet, LOOKS.orange, LOOKS.pink];
+const PLAIN = COLOURS.map(({ fill, shade, sign }): Layer[] => [...tile(fill, shade), [sign, "white"]]);
+const LIT = COLOURS.map(({ fill, shade, sign }): Layer[] => [...tile("white", shade), [sign, fill]]);
+
+export const layersOf = (colour: number, lit = false): readonly Layer[] => must((lit ? LIT : PLAIN)[colour]);
+
+export function Swatch({ colour }: { readonly colour: number }): ReactNode {
+  return (
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <Layers layers={layersOf(colour)} />
+    </svg>
+  );
+}
+
+interface PieceProps {
+  readonly colour: number;
+  readonly x: number;
+  readonly y: number;
+  readonly lit: boolean;
+}
+
+/** It falls first and slides after, so each way has a box of its own. */
+const Piece = memo(function Piece({ colour, x, y, lit }: PieceProps): ReactNode {
+  return (
+    <g className="chainshot-slide" style={{ transform: `translateX(${x * UNIT}px)` }}>
+      <g className="chainshot-fall" style={{ transform: `translateY(${y * UNIT}px)` }}>
+        <Layers layers={layersOf(colour, lit)} />
+      </g>
+    </g>
+  );
+});
+
+interface TilesProps {
+  readonly game: Pick<Game, "position" | "width" | "height">;
+  readonly lit?: readonly Spot[];
+}
+
+/** The tray and its tiles, as SVG. */
+export function Tiles({ game: { position, width, height }, lit = [] }: TilesProps): ReactNode {
+  const shining = new Set(lit.map((spot) => tileAt(position, spot)));
+  return (
+    <g>
+      <rect className="chainshot-tray" x={-8} y={-8} width={width * UNIT + 16} height={height * UNIT + 16} rx={26} />
+      {spotsOf(position).map((spot) => {
+        const piece = must(tileAt(position, spot));
+        return (
+          <Piece
+            key={piece.id}
+            colour={piece.colour}
+            x={spot.column}
+            y={height - 1 - spot.row}
+            lit={shining.has(piece)}
+          />
+        );
+      })}
+    </g>
+  );
+}
+
+/** A board to look at, and not to play on. */
+export function Still({ label, ...tiles }: TilesProps & { readonly label: string }): ReactNode {
+  const { width, height } = tiles.game;
+  return (
+    <svg
+      className="chainshot-picture"
+      role="img"
+      aria-label={label}
+      viewBox={`-8 -8 ${width * UNIT + 16} ${height * UNIT + 16}`}
+    >
+      <Tiles {...tiles} />
+    </svg>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Page } from "@playwright/test";
+import { again, expect, isTouch, press } from "./player.ts";
+
+export const groups = (page: Page) => page.getByRole("gridcell", { name: /group of/ });
+export const cell = (page: Page, name: string) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
+export const prompt = (page: Page) => page.locator(".prompt h2");
+
+export async function take(target) {
+  await press(target);
+  if (isTouch()) await press(target);
+}
+
+/** Takes the first group in sight until none is left. In the page, where a click counts as the keyboard's. */
+export async function playToEnd(page: Page) {
+  await expect(groups(page).first()).toBeVisible();
+  await page.evaluate(async () => {
+    const next = () => document.querySelector<HTMLElement>('[aria-label*="group of"]');
+    for (; next(); await new Promise(requestAnimationFrame)) next().click();
+  });
+  await expect(again(page)).toBeVisible();
+}

@@ -1,0 +1,65 @@
+import { cell, groups, playToEnd, prompt, take } from "./chainshot-player.ts";
+import { again, button, expect, expectSound, expectToFit, isTouch, link, press, test } from "./player.ts";
+
+const load = (page, content) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+
+test("a position from a file: preview, refusal, undo, redo, hints to the end, and the review", async ({ page }) => {
+  const score = page.locator(".chainshot-tally p b");
+  await page.goto("./#/chainshot");
+  await load(page, "RRGB\r\nRGG\r\nRGGB");
+  await expect(page.getByRole("alert").filter({ hasText: "Row 2 has a length of 3, not 4." })).toBeVisible();
+  await load(page, "B R G R Y Y\r\nR G G R B Y\r\nB G G R Y B");
+  await expect(button(page, "Deal at random")).toBeVisible();
+  await expectSound(page);
+  await press(button(page, "Play"));
+
+  await press(cell(page, "A1"));
+  await expect(prompt(page)).toContainText("This tile is alone");
+  await (isTouch() ? cell(page, "B2").tap() : cell(page, "B2").hover());
+  await expect(prompt(page)).toContainText("5 tiles for 9 points");
+  await expect(score).toHaveText("0");
+  await press(cell(page, "A3"));
+  await expect(score).toHaveText("9");
+  await press(button(page, "Undo"));
+  await expect(score).toHaveText("0");
+  await press(button(page, "Redo"));
+  await expect(score).toHaveText("9");
+  await expect(button(page, "Redo")).toBeDisabled();
+  await page.reload();
+  await press(button(page, "Undo"));
+
+  for (let hints = 0; hints < 2; hints++) {
+    await press(button(page, "Hint"));
+    await expect(prompt(page)).toContainText("ringed group");
+    await take(cell(page, /at (\w+)$/.exec(await prompt(page).innerText())[1]));
+    await expect(page.locator(".chainshot-ring")).toHaveCount(0);
+  }
+  await playToEnd(page);
+  await expect(page.locator(".end-scores")).toHaveText(/With a hint.*Moves taken back/);
+  await expectSound(page);
+
+  await press(link(page, "Review"));
+  await expect(page.getByRole("img", { name: "Solver" })).toBeVisible();
+  await press(button(page, "Play both"));
+  await expect(page.getByText(/^Move (\d) of \1$/)).toBeVisible();
+  await expectSound(page);
+});
+
+test("the standard board fits every window, and is played by keyboard to a score", async ({ page }) => {
+  await page.goto("./#/chainshot/new");
+  await expect(page.getByRole("gridcell")).toHaveCount(225);
+  await expectSound(page);
+  await expectToFit(page);
+  await page.keyboard.press("ArrowDown");
+  await expect(cell(page, "A1")).toBeFocused();
+  await groups(page).first().focus();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("gridcell", { name: /empty/ })).not.toHaveCount(0);
+  await playToEnd(page);
+  await expect(again(page)).toBeVisible();
+  await press(link(page, "Scores"));
+  await expect(page.locator(".best-rank")).toHaveText(["1"]);
+});

@@ -1,0 +1,68 @@
+import { playToEnd } from "./chainshot-player.ts";
+import { button, expect, expectSound, link, onLaptopOnly, test } from "./player.ts";
+
+onLaptopOnly();
+
+const today = (page) => page.getByRole("region", { name: "Today’s challenges" });
+const row = (page) => today(page).getByRole("link", { name: /Chain Shot/ });
+const verdict = (page) => page.getByRole("region", { name: /^Challenge of/ });
+
+async function dealt(page) {
+  await expect(page.getByRole("gridcell")).toHaveCount(100);
+  return page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel).join());
+}
+
+test.describe("far from Greenwich", () => {
+  test.use({ timezoneId: "Pacific/Kiritimati" });
+
+  test("a try runs past midnight, a second does not count, and a missed day ends the streak", async ({ page }) => {
+    await page.route("**/server.json", (route) => route.fulfill({ json: { online: false } }));
+    await page.clock.setFixedTime("2027-01-10T23:59:00Z");
+    await page.goto("./");
+    await expect(today(page).getByRole("link")).toHaveText(Array(5).fill(/Play$/));
+    await row(page).click();
+    const board = await dealt(page);
+    await page.clock.setFixedTime("2027-01-11T00:01:00Z");
+    await playToEnd(page);
+    await expect(verdict(page)).toContainText("Challenge of 10 January 2027");
+    await expect(button(page, "Try again, for fun")).toHaveCount(0);
+
+    await link(page, "Other challenges").click();
+    await expect(today(page)).toContainText("1 day");
+    await expect(row(page)).toContainText("Play");
+    await row(page).click();
+    const next = await dealt(page);
+    expect(next).not.toBe(board);
+    await playToEnd(page);
+    await expect(verdict(page)).toContainText("The expert did better");
+    await expect(verdict(page).getByRole("textbox")).toHaveValue(
+      /^Quadrille · Chain Shot · 11 January 2027\n-?\d+ points · Expert bot: [\d,]+ points\n2 days in a row\nhttp.*#\/chainshot\/daily$/,
+    );
+    const first = await verdict(page).locator("dd").first().innerText();
+
+    await button(page, "Try again, for fun").click();
+    expect(await dealt(page)).toBe(next);
+    await page
+      .getByRole("gridcell", { name: /group of/ })
+      .last()
+      .click();
+    await playToEnd(page);
+    await expect(verdict(page)).toContainText(`Your first try is the one that counts: ${first}.`);
+    await link(page, "Other challenges").click();
+    await expect(row(page)).toContainText(first);
+    await expectSound(page);
+
+    await page.clock.setFixedTime("2027-01-13T00:01:00Z");
+    await page.reload();
+    await expect(today(page)).toContainText("No streak");
+  });
+});
+
+test("with a server, a first try enters the day's table", async ({ page }) => {
+  await page.goto("./#/chainshot/daily");
+  await playToEnd(page);
+  await verdict(page).getByRole("textbox", { name: "Your name" }).fill("<b>Zoé</b>");
+  await button(page, "Enter").click();
+  await expect(page.locator(".day-table [aria-current=true]")).toContainText("<b>Zoé</b>");
+  await expectSound(page);
+});
