@@ -4,6 +4,7 @@ import { defineConfig } from "vite";
 import { gameCovers } from "./scripts/vite/game-covers.mjs";
 import { gameIcons } from "./scripts/vite/game-icons.mjs";
 import { leaveOut } from "./scripts/vite/leave-out.mjs";
+import { licences } from "./scripts/vite/licences.mjs";
 import { offline } from "./scripts/vite/offline.mjs";
 
 const fromRoot = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -13,7 +14,7 @@ export default defineConfig({
   cacheDir: fromRoot(".cache/vite"),
   // Relative addresses, so that the site runs under any sub-path.
   base: "./",
-  plugins: [react(), gameIcons(), gameCovers(), leaveOut("commands"), offline()],
+  plugins: [react(), gameIcons(), gameCovers(), leaveOut("commands"), licences(), offline()],
   // The usual build tries `eval` as it loads, which the site's policy forbids and the console reports.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
   worker: {
@@ -22,5 +23,11 @@ export default defineConfig({
     // As in the page's bundle, so that data which both load, such as a word list, comes out as one file.
     rolldownOptions: { output: { topLevelVar: true } },
   },
-  build: { outDir: fromRoot("dist/site"), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+  build: {
+    outDir: fromRoot("dist/site"),
+    emptyOutDir: true,
+    license: { fileName: "licences/libraries.txt" },
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2000,
+  },
 });

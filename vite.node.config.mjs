@@ -1,6 +1,12 @@
+import { existsSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { leaveOut } from "./scripts/vite/leave-out.mjs";
+
+const GAMES = new URL("src/games/", import.meta.url);
+const gameEntries = readdirSync(GAMES)
+  .filter((game) => existsSync(new URL(`${game}/library.ts`, GAMES)))
+  .map((game) => [`library-${game}`, `src/games/${game}/library.ts`]);
 
 export default defineConfig({
   root: fileURLToPath(new URL(".", import.meta.url)),
@@ -20,6 +26,8 @@ export default defineConfig({
         "arena-worker": "src/cli/arena/worker.ts",
         "search-worker": "src/cli/search/worker.ts",
         "bot-worker": "src/server/bot-worker.ts",
+        library: "src/library/index.ts",
+        ...Object.fromEntries(gameEntries),
       },
     },
   },

@@ -24,11 +24,12 @@ export default defineConfig({
           ...shared,
           name: "unit",
           include: ["{src,tests}/**/*.test.ts"],
-          exclude: ["tests/{cli,server,cluster}/**"],
+          exclude: ["tests/{cli,server,cluster,package}/**"],
         },
       },
       built("cli", "tests/cli/testing/build.mjs"),
       built("server", "tests/testing/build.mjs"),
+      built("package"),
       // Only `npm run test:cluster` has the services that it needs.
       ...(process.env.QUADRILLE_TEST_SWITCHBOARD ? [built("cluster", "tests/testing/build.mjs")] : []),
     ],

@@ -1,8 +1,9 @@
 import { percentile, round } from "./figures.ts";
 import { withSite } from "./site.ts";
 
-/** Of play, between the two looks at the heap. The clock is hurried four times. */
+/** Of play, over which the heap is watched. The clock is hurried four times. */
 const MINUTES = Number(process.env.QUADRILLE_MINUTES ?? 10);
+const MINUTES_A_LOOK = 2;
 const TRACED_MS = 25_000;
 const PRESSES = 12;
 const SCRIPT = new Set(["FunctionCall", "RunMicrotasks", "EvaluateScript"]);
@@ -68,21 +69,24 @@ await withSite(async (page, url) => {
     await device.send("HeapProfiler.collectGarbage");
     return round((await device.send("Runtime.getHeapUsage")).usedSize / 1e6);
   };
-  const first = await heap();
-  const seconds = await page.evaluate(async (wanted) => {
+  await page.evaluate(() => {
     const [now, from] = [performance.now.bind(performance), performance.now()];
     performance.now = () => from + 4 * (now() - from);
-    let [played, last] = [0, Number.POSITIVE_INFINITY];
-    // The page's own clock counts the play, which is slower than asked on a busy machine.
-    while (played < wanted && now() - from < 2000 * wanted) {
-      await new Promise((later) => setTimeout(later, 100));
-      const [minutes, rest] = document.querySelector(".panels-time")?.textContent.split(":") ?? [0, 0];
-      const shown = 60 * minutes + Number(rest);
-      played += Math.max(0, shown - last);
-      last = shown;
-      [...document.querySelectorAll("button")].find(({ textContent }) => /again|Rematch/.test(textContent))?.click();
-    }
-    return played;
-  }, 60 * MINUTES);
-  console.log(`Heap after collection: ${first} MB, then ${await heap()} MB after ${seconds} s of play`);
+  });
+  const play = () =>
+    page.evaluate(async (wanted) => {
+      let [played, last] = [0, Number.POSITIVE_INFINITY];
+      // The page's own clock counts the play, which is slower than asked on a busy machine.
+      while (played < wanted) {
+        await new Promise((later) => setTimeout(later, 100));
+        const [minutes, rest] = document.querySelector(".panels-time")?.textContent.split(":") ?? [0, 0];
+        const shown = 60 * minutes + Number(rest);
+        played += Math.max(0, shown - last);
+        last = shown;
+        [...document.querySelectorAll("button")].find(({ textContent }) => /again|Rematch/.test(textContent))?.click();
+      }
+    }, 60 * MINUTES_A_LOOK);
+  const heaps = [await heap()];
+  for (let minutes = 0; minutes < MINUTES; minutes += MINUTES_A_LOOK) heaps.push(await play().then(heap));
+  console.log(`Heap after collection, every ${MINUTES_A_LOOK} minutes of play: ${heaps.join(", ")} MB`);
 });

@@ -10,6 +10,7 @@ const CHECKS = {
   lint: () => passes(binOf("@biomejs/biome", "biome"), "check", "--error-on-warnings"),
   types: () => passes(binOf("typescript", "tsc")),
   floors: checkFloors,
+  unused: () => passes(binOf("knip"), "--no-progress"),
   unit: () => passes(binOf("vitest"), "run"),
   async browser() {
     await bundleCommand();

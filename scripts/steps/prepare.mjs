@@ -8,13 +8,21 @@ function checkNode() {
   if (major < 20 || (major === 20 && minor < 19)) stop(`Quadrille needs Node 20.19 or later, not ${process.version}.`);
 }
 
+const whenLockChanged = (folder, work) =>
+  whenChanged(join(folder, "node_modules/.fingerprint"), [posix.join(folder, "package-lock.json")], work);
+
+/** Takes the packages that npm has just installed as being up to date. */
+export const adoptPackages = () => whenLockChanged(".", () => {});
+
 /** The packages of the project, or of one of its folders. */
 export function install(folder = ".") {
-  return whenChanged(join(folder, "node_modules/.fingerprint"), [posix.join(folder, "package-lock.json")], () => {
+  return whenLockChanged(folder, () => {
     const npm = process.env.npm_execpath ?? stop("Run this through npm, as in: npm start");
     report("Installing the packages…");
     runNode("npm ci", [npm, "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"], {
       cwd: join(root, folder),
+      // Or npm would start a whole build, and `npm pack --dry-run` would pass its flag on.
+      env: { ...process.env, QUADRILLE_INSTALLING: "1", npm_config_dry_run: "false", npm_config_global: "false" },
     });
   });
 }

@@ -24,10 +24,12 @@ export interface Appointment {
 /** All that happens in a match without a person: bots' moves and deadlines. It has no timers, so any clock can drive it. */
 export class Agenda<G extends GameTypes = GameTypes> {
   readonly #match: Match<G>;
+  readonly #isBot: (seat: Seat) => boolean;
   readonly #plans = new Map<Seat, Plan<G>>();
 
-  constructor(match: Match<G>) {
+  constructor(match: Match<G>, isBot = (seat: Seat): boolean => match.botAt(seat) !== undefined) {
     this.#match = match;
+    this.#isBot = isBot;
   }
 
   /** The bots that must now be asked. Each question is given out once. */
@@ -35,7 +37,7 @@ export class Agenda<G extends GameTypes = GameTypes> {
     const match = this.#match;
     this.#dropStalePlans();
     return match.waitingFor
-      .filter((seat) => match.botAt(seat) && !this.#plans.has(seat))
+      .filter((seat) => this.#isBot(seat) && !this.#plans.has(seat))
       .map((seat) => {
         const plan: Plan<G> = { length: match.length, awaited: match.waitingFor, deadlineKey: match.deadline?.key };
         this.#plans.set(seat, plan);
@@ -76,7 +78,7 @@ export class Agenda<G extends GameTypes = GameTypes> {
   #dropStalePlans(): void {
     const { waitingFor, deadline } = this.#match;
     for (const [seat, plan] of this.#plans) {
-      const awaited = waitingFor.includes(seat) && this.#match.botAt(seat);
+      const awaited = waitingFor.includes(seat) && this.#isBot(seat);
       // A move out of turn may have changed all that the plan rested on.
       const interrupted =
         this.#match.rules.mayInterrupt &&

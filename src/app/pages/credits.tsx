@@ -24,6 +24,10 @@ export default function CreditsPage(): ReactNode {
           {list<string>("credits.lines").map((line) => (
             <p key={line}>{line}</p>
           ))}
+          <p className="row">
+            <a href="./licences/materials.txt">{t("credits.materialLicences")}</a>
+            <a href="./licences/libraries.txt">{t("credits.libraryLicences")}</a>
+          </p>
         </section>
       </div>
     </Page>

@@ -20,17 +20,17 @@ export function inTime(ms: number, now: () => number): Budget {
 }
 
 const weights = Int32Array.from(learned);
-/** How many beams the budget is cut into. Many narrow ones find more than one wide one. */
-const BEAMS = Number(process.env.BEAMS ?? 60);
+/** How many beams the budget is cut into. Dozens find more than one that is as wide as them all. */
+const BEAMS = 45;
 const FIRST_WIDTH = 4;
 /** Memory grows with the width. */
 const WIDEST = 4000;
 /** Until this share of the budget is gone, each beam starts afresh. Later ones start part of the way along the best line. */
-const EXPLORING = Number(process.env.EXPLORING ?? 0.55);
+const EXPLORING = 0.55;
 /** Which colour the fresh beams save in turn, by its rank in number of tiles. */
 const SAVED_RANKS = [0, 1, 0, 2, 0, 1, 0, 1, 3];
-const MOST_GREED = Number(process.env.GREED ?? 0.7);
-const MOST_WHIM = Number(process.env.WHIM ?? 60);
+const MOST_GREED = 0.7;
+const MOST_WHIM = 60;
 /** The last few moves of a line are already the best there are. */
 const SETTLED_MOVES = 8;
 

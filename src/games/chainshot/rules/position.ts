@@ -1,6 +1,6 @@
 export const MAX_SIDE = 25;
 export const MAX_COLOURS = 7;
-export const CLEARING_BONUS = 1000;
+const CLEARING_BONUS = 1000;
 
 export interface Tile {
   /** From 0. */

@@ -12,7 +12,7 @@ const FITS = {
   keys: [2.1, -0.0558, 1.37, 0.0983, -0.0869, -0.323, 0.273, -0.402, -0.0464, -0.523],
 };
 
-export function signsOf(position: SunkenIsland["view"]): number[] {
+function signsOf(position: SunkenIsland["view"]): number[] {
   const { island, active, options } = position;
   const skill = skillOf("expert", options);
   const survey = surveyOf(position, skill);

@@ -10,7 +10,7 @@ export interface Swap {
   readonly right: number;
 }
 
-export function cursorSteps(from: number, to: number): number {
+function cursorSteps(from: number, to: number): number {
   return Math.abs(rowAt(from) - rowAt(to)) + Math.abs((from % COLUMNS) - (to % COLUMNS));
 }
 

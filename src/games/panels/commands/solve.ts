@@ -1,9 +1,7 @@
 import type { Command } from "commander";
 import type { Terminal } from "../../terminal.ts";
-import { COLUMNS, rowAt } from "../rules/engine/cell.ts";
 import { MAX_PUZZLE_FILE_BYTES, parsePuzzleFile } from "../rules/puzzles/file.ts";
-import { startPuzzle } from "../rules/puzzles/puzzle.ts";
-import { solve } from "../rules/puzzles/solver.ts";
+import { solvePuzzle } from "../rules/puzzles/solver.ts";
 
 export function addSolveCommand(parent: Command, { read, printJson, printLines, tabulate }: Terminal): void {
   parent
@@ -15,11 +13,7 @@ export function addSolveCommand(parent: Command, { read, printJson, printLines, 
     .action(async (path: string, { json }: { readonly json?: boolean }) => {
       const sets = await read(path, MAX_PUZZLE_FILE_BYTES, parsePuzzleFile);
       const puzzles = sets.flatMap((set) =>
-        set.puzzles.map((puzzle, index) => {
-          const { swaps, gaveUp } = solve(startPuzzle(puzzle));
-          const places = swaps?.map((cell) => [rowAt(cell) + 1, (cell % COLUMNS) + 1]) ?? null;
-          return { set: set.name, number: index + 1, swaps: places, gaveUp };
-        }),
+        set.puzzles.map((puzzle, index) => ({ set: set.name, number: index + 1, ...solvePuzzle(puzzle) })),
       );
       if (json) return printJson({ puzzles });
       const rows = puzzles.map(({ set, number, swaps, gaveUp }) => {

@@ -1,7 +1,7 @@
 import type { Lexicon } from "./lexicon.ts";
 
 /** A node is an offset into `nodes`. There stands its mask: a bit for each next letter, or 0 until it is grown. */
-export const NODE_SIZE = 4;
+const NODE_SIZE = 4;
 export const ROOT = 0;
 export const FIRST_CHILD = 1;
 /** The number of the last search that came here. */

@@ -27,7 +27,7 @@ function watersRise(before: Position): Position {
     : { ...position, ending: endingAt(island, heliportOf(island), "water-too-high") };
 }
 
-export function drawTreasure(before: Position, card: Card): Drawn {
+function drawTreasure(before: Position, card: Card): Drawn {
   const seat = before.active;
   const drawn = { ...before, treasureDeck: without(before.treasureDeck, card) };
   const dealt = card === "rise" ? watersRise(drawn) : withCard(drawn, seat, card);

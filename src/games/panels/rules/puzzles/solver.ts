@@ -1,10 +1,11 @@
 import { must } from "../../../../kernel/result.ts";
-import { CELLS, COLUMNS, phaseOf, RESTING, TICK, timerOf, VISIBLE_CELLS } from "../engine/cell.ts";
+import { CELLS, COLUMNS, phaseOf, RESTING, rowAt, TICK, timerOf, VISIBLE_CELLS } from "../engine/cell.ts";
 import { pointAt, SWAP } from "../engine/input.ts";
 import { copy, type Stack } from "../engine/stack.ts";
 import { step } from "../engine/step.ts";
 import { canSwap } from "../engine/swap.ts";
 import { fewestSwaps } from "./bound.ts";
+import { type Puzzle, startPuzzle } from "./puzzle.ts";
 
 /** In steps of the engine, so that the answer is the same on any machine. */
 const BUDGET = 10_000_000;
@@ -98,4 +99,10 @@ class Search {
 /** A shortest way to finish a puzzle from where it stands, with the swaps that are left. */
 export function solve(stack: Stack, budget = BUDGET): Solution {
   return new Search(budget).run(stack);
+}
+
+/** A shortest solution. Each swap is `[row from the bottom, left column]`, both from 1. */
+export function solvePuzzle(puzzle: Puzzle): { swaps: [number, number][] | null; gaveUp: boolean } {
+  const { swaps, gaveUp } = solve(startPuzzle(puzzle));
+  return { swaps: swaps?.map((cell) => [rowAt(cell) + 1, (cell % COLUMNS) + 1]) ?? null, gaveUp };
 }

@@ -7,7 +7,7 @@ import { step } from "../../rules/engine/step.ts";
 /** The preference that is set once the lesson has been gone through. */
 export const LESSON_TAKEN = "panels.lesson";
 /** Only the bottom of the well is shown. */
-export const SHOWN_ROWS = 6;
+const SHOWN_ROWS = 6;
 const LEVEL = 2;
 
 export interface Step {

@@ -1,0 +1,63 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { dealAny } from "../src/games/chainshot/rules/deal.ts";
+import { makeRows } from "../src/games/chainshot/rules/position-file.ts";
+import { Chance, seedFromText, streamOf } from "../src/kernel/random.ts";
+import { percentile, round } from "./figures.ts";
+import { withSite } from "./site.ts";
+
+// POSITIONS names a folder of position files. Without it, ten boards are dealt.
+const SECONDS = process.env.QUADRILLE_SECONDS ?? "5";
+const GAMES = "30";
+const HINTS = 10;
+
+const json = (...args) => JSON.parse(execFileSync(process.execPath, ["dist/node/quadrille.js", ...args, "--json"]));
+
+const dealt = mkdtempSync(join(tmpdir(), "quadrille-"));
+const chance = new Chance(streamOf(seedFromText("bench"), "tiles"));
+for (let board = 0; board < 10; board++) {
+  const position = dealAny({ width: 15, height: 15, colours: 5 }, chance);
+  writeFileSync(join(dealt, `${board}.txt`), makeRows(position, 15, 15).join("\n"));
+}
+const folder = process.env.POSITIONS ?? dealt;
+const scores = readdirSync(folder)
+  .sort()
+  .map((name) => json("chainshot", "solve", join(folder, name), "--seconds", SECONDS).score);
+rmSync(dealt, { recursive: true });
+console.log(
+  `The solver at ${SECONDS} s a position: ${scores.join(" + ")} = ${scores.reduce((sum, score) => sum + score)}`,
+);
+
+for (const level of ["easy", "medium", "expert"]) {
+  const { means, wins } = json("arena", "chainshot", "--bots", level, "--games", GAMES, "--seed", "bench");
+  console.log(`${level}: ${round(means.score[0])} points, and ${wins[0]} of ${GAMES} boards cleared`);
+}
+
+/** In the page: the time from the key to the ring, and the longest that the page stood still meanwhile. */
+async function timeHint() {
+  const start = performance.now();
+  let [last, longest] = [start, 0];
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "h", bubbles: true }));
+  while (!document.querySelector(".chainshot-ring")) {
+    await new Promise(requestAnimationFrame);
+    [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+  }
+  return { ms: last - start, longest };
+}
+
+await withSite(async (page, url) => {
+  const hints = [];
+  for (let hint = 0; hint < HINTS; hint++) {
+    await page.goto("about:blank");
+    await page.goto(`${url}#/chainshot/new`);
+    await page.getByRole("grid").waitFor();
+    hints.push(await page.evaluate(timeHint));
+  }
+  const times = hints.map(({ ms }) => ms);
+  console.log(
+    `A hint on a full board: median ${round(percentile(times, 0.5))} ms, slowest ${round(Math.max(...times))} ms`,
+  );
+  console.log(`The longest frame meanwhile: ${round(Math.max(...hints.map(({ longest }) => longest)))} ms`);
+});

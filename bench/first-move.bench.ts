@@ -1,0 +1,63 @@
+import { games } from "../src/games/index.ts";
+import { percentile, round } from "./figures.ts";
+import { withSite } from "./site.ts";
+
+const RUNS = 5;
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** Lighthouse's slow phone: 1.6 Mbit/s down, and round trips of 150 ms. */
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const SLOWER = 4;
+
+/** The buttons that make a first move, in turn. A game that is not named here is played on its grid. */
+const BUTTONS = { naval: ["Random", "Start"], island: ["End"], words: ["Roll"] };
+
+/** In the page from its first instant, so that the driver's round trips are not counted. */
+function playFirstMove({ id, buttons }) {
+  const named = (name) => () =>
+    [...document.querySelectorAll("main button:enabled")].find(({ textContent }) => textContent.startsWith(name));
+  const steps = [
+    () => document.querySelector(`a[href="#/${id}/new"]`),
+    ...(buttons?.map(named) ?? [() => document.querySelector('[aria-label*="group of"]')]),
+  ];
+  const frame = () => new Promise(requestAnimationFrame);
+  window.firstMove = (async () => {
+    const times = [];
+    for (const find of steps) {
+      while (!find()) await frame();
+      times.push(performance.now());
+      find().click();
+      await frame();
+    }
+    await frame();
+    return { home: times[0], moved: performance.now() };
+  })();
+}
+
+await withSite(async (first, url) => {
+  for (const { id, rules } of games) {
+    if ((await rules()).default.realTime) continue;
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) {
+      const page = await first
+        .context()
+        .browser()
+        .newPage({ ...PHONE, locale: "en-GB", serviceWorkers: "block" });
+      const device = await page.context().newCDPSession(page);
+      await device.send("Network.enable");
+      await device.send("Network.emulateNetworkConditions", NETWORK);
+      await device.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
+      await page.addInitScript(playFirstMove, { id, buttons: BUTTONS[id] });
+      await page.goto(url, { waitUntil: "commit" });
+      runs.push(await page.evaluate(() => window.firstMove));
+      await page.close();
+    }
+    const median = (name) =>
+      round(
+        percentile(
+          runs.map((run) => run[name]),
+          0.5,
+        ),
+      );
+    console.log(`${id}: home page in ${median("home")} ms, first move at ${median("moved")} ms (medians of ${RUNS})`);
+  }
+});
