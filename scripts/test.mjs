@@ -11,7 +11,8 @@ const CHECKS = {
   types: () => passes(binOf("typescript", "tsc")),
   floors: checkFloors,
   unused: () => passes(binOf("knip"), "--no-progress"),
-  unit: () => passes(binOf("vitest"), "run"),
+  unit: () => passes(binOf("vitest"), "run", "--project", "!package"),
+  package: () => passes(binOf("vitest"), "run", "--project", "package"),
   async browser() {
     await bundleCommand();
     await bundleSite();

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { InvalidArgumentError } from "commander";
 import fc from "fast-check";
 import * as v from "valibot";
@@ -20,6 +20,7 @@ import { parseRecord } from "../src/kernel/record.ts";
 import { parseJsonFile, parseRecordFile } from "../src/kernel/record-file.ts";
 import { strictTranslate } from "../src/kernel/testing/strict-translate.ts";
 import { commandSchema } from "../src/protocol/messages.ts";
+import { samples } from "./testing/kept-records.ts";
 
 // Each input is read, or refused in words. For a longer hunt: FUZZ_RUNS=20000 FUZZ_SEED=2 npx vitest run fuzz
 const RUNS = Number(process.env.FUZZ_RUNS ?? 400);
@@ -29,13 +30,13 @@ const PIECES = [...'\0\n\r\t ",;/.[]{}=-019éQ\ufeff\u202e😀', "null", "1e999"
 const ODD_VALUES = [null, -1, 0, 1, 0.5, 99, 2 ** 53, "", "constructor", "__proto__", [], {}, [[]], true];
 
 /** A good file with a few stretches cut out, repeated or replaced. */
-function damaged(...samples) {
+function damaged(...good) {
   const insert = fc.oneof(
     fc.constantFrom(...PIECES).map((piece) => Buffer.from(piece)),
     fc.uint8Array({ maxLength: 3 }),
   );
   const edit = fc.tuple(fc.nat(), fc.nat(12), insert, fc.constantFrom(0, 1, 1, 1, 2, 400));
-  return fc.tuple(fc.constantFrom(...samples), fc.array(edit, { maxLength: 4 })).map(([sample, edits]) =>
+  return fc.tuple(fc.constantFrom(...good), fc.array(edit, { maxLength: 4 })).map(([sample, edits]) =>
     edits.reduce((bytes, [place, cut, piece, times]) => {
       const at = place % (bytes.length + 1);
       return Buffer.concat([bytes.subarray(0, at), ...Array(times).fill(piece), bytes.subarray(at + cut)]);
@@ -76,12 +77,10 @@ async function fuzz(game, inputs, parse, runs = RUNS) {
   expect(verdicts, "both good and bad inputs were tried").toEqual(new Set([true, false]));
 }
 
-const records = ["tests/records", "src/games/chainshot/testing/records"]
-  .flatMap((folder) =>
-    readdirSync(folder).map((name) => ({ name, ...JSON.parse(readFileSync(`${folder}/${name}`, "utf8")) })),
-  )
-  .filter(({ format }) => format)
-  .map(({ name, entries, ...header }) => ({ name, record: { ...header, entries: entries.slice(0, 12) } }));
+const records = samples.map(({ name, bytes }) => {
+  const { entries, ...header } = JSON.parse(bytes);
+  return { name, record: { ...header, entries: entries.slice(0, 12) } };
+});
 
 test.for(records)("a record like $name", async ({ record }) => {
   const inEntries = altered(record.entries).map((entries) => ({ ...record, entries }));

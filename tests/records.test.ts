@@ -1,19 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { games } from "../src/games/index.ts";
 import { openRecord } from "../src/games/open-record.ts";
 import { parseRecordFile } from "../src/kernel/record-file.ts";
 import { accepted } from "../src/kernel/testing/random-play.ts";
+import { samples } from "./testing/kept-records.ts";
 
 // Once released, these files never change: a rule that would alter one goes behind a new rules version.
-// A game may keep its own, in its `testing/records`.
-const folders = ["tests/records", ...games.map(({ id }) => `src/games/${id}/testing/records`)].filter(existsSync);
-const samples = folders.flatMap((folder) => {
-  const results = JSON.parse(readFileSync(join(folder, "results.json"), "utf8"));
-  const names = readdirSync(folder).filter((name) => name !== "results.json");
-  return names.map((name) => ({ name, bytes: readFileSync(join(folder, name)), result: results[name] }));
-});
 const names = samples.map(({ name }) => name);
 
 test.for(samples)("$name replays to its result", async ({ bytes, result }) => {

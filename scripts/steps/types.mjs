@@ -13,7 +13,13 @@ export function declareTypes() {
     const { default: ts } = await import("typescript");
     const { config } = ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile);
     const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, root);
-    const declaring = { noEmit: false, incremental: false, declaration: true, emitDeclarationOnly: true };
+    const declaring = {
+      noEmit: false,
+      incremental: false,
+      declaration: true,
+      emitDeclarationOnly: true,
+      stripInternal: true,
+    };
     const program = ts.createProgram(fileNames, { ...options, ...declaring });
     const wanted = new Set(sources.filter((file) => ENTRY.test(file)));
     for (const file of wanted) {

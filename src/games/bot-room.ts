@@ -33,7 +33,7 @@ export interface BotRoom {
   decide(table: string, order: BotOrder, view: unknown): Promise<Decision>;
   dismiss(table: string): void;
   /** A whole match of bots. */
-  playOut(setup: Setup): Promise<MatchResult>;
+  playBots(setup: Setup): Promise<MatchResult>;
 }
 
 export function openBotRoom(readFile?: ReadFile): BotRoom {
@@ -47,6 +47,6 @@ export function openBotRoom(readFile?: ReadFile): BotRoom {
       return (await bot).decide(view);
     },
     dismiss: (table) => void tables.delete(table),
-    playOut: async (setup) => must((await playBots(setup)).result),
+    playBots: async (setup) => must((await playBots(setup)).result),
   };
 }

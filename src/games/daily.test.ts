@@ -58,6 +58,10 @@ test("a released challenge never changes", async () => {
   `);
 });
 
+test("nor does the French board", async () => {
+  expect((await deal(findGame("words"), day, "fr")).state.turns[0].tray.join("")).toMatchInlineSnapshot(`"iilneaurbhpnmidu"`);
+});
+
 test.each(LANGUAGES)("every board of Hidden Words in %s has six or seven vowels, and no stamp", async (language) => {
   for (let days = 0; days < 100; days++) {
     const match = await deal(findGame("words"), dayOf(Date.parse(day) + days * 86_400_000), language);

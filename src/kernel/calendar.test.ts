@@ -28,5 +28,5 @@ test.each([
   ["yesterday missed", [7, 8], 0],
 ])("the streak with %s", (_, dates, streak) => {
   const days = new Set(dates.map((date) => `2027-01-${String(date).padStart(2, "0")}`));
-  expect(streakOf(days, "2027-01-10")).toBe(streak);
+  expect(streakOf((day) => days.has(day), "2027-01-10")).toBe(streak);
 });

@@ -14,8 +14,9 @@ import type {
   Viewer,
 } from "./game.ts";
 import { seatsUpTo } from "./game.ts";
-import { type Entry, type Mark, type MatchRecord, newRecord, type Setup, withMarks } from "./record.ts";
+import { type Entry, headerSchema, type Mark, type MatchRecord, newRecord, type Setup, withMarks } from "./record.ts";
 import { fail, must, ok, type Result } from "./result.ts";
+import { refusalOf } from "./schema.ts";
 import { checkSetup } from "./setup.ts";
 
 /** What one entry of the record made happen. */
@@ -74,7 +75,9 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   static start<G extends GameTypes>(rules: Rules<G>, setup: Setup): Result<Match<G>, Refusal> {
-    return Match.replay(rules, newRecord(setup, rules.version));
+    const record = newRecord(setup, rules.version);
+    const named = v.safeParse(v.pick(headerSchema, ["id", "date", "seed"]), record);
+    return named.success ? Match.replay(rules, record) : fail(refusalOf("bad-record", named.issues));
   }
 
   /** Plays a record again, checking each entry. A refusal carries the `entry` at fault, counted from 1. */
@@ -106,6 +109,7 @@ export class Match<G extends GameTypes = GameTypes> {
     return earlier;
   }
 
+  /** @internal */
   mark(mark: Mark): void {
     this.#header = withMarks(this.#header, [mark]);
   }
@@ -130,7 +134,7 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.#entries.at(-1)?.at ?? 0;
   }
 
-  /** Holds every secret: it is for the referee's side alone. */
+  /** Holds every secret: it is for the referee's side alone. @internal */
   get state(): G["state"] {
     return this.#position.state;
   }
@@ -175,12 +179,12 @@ export class Match<G extends GameTypes = GameTypes> {
     return lines.reverse();
   }
 
-  /** The bot that plays this seat now: its own, or a stand-in. */
+  /** The bot that plays this seat now: its own, or a stand-in. @internal */
   botAt(seat: Seat): BotLevel | undefined {
     return this.players[seat]?.bot ?? this.#position.standIns?.[seat];
   }
 
-  /** From the entry at `from` on. */
+  /** From the entry at `from` on. @internal */
   entriesFrom(from: number): Entry[] {
     return this.#entries.slice(from);
   }
@@ -206,7 +210,7 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.append({ at: this.#notBeforeLast(at), seat, act: "resign" });
   }
 
-  /** An entry that a referee once wrote, so its stamp is trusted. Never pass it what a player sent. */
+  /** An entry that a referee once wrote, so its stamp is trusted. Never pass it what a player sent. @internal */
   append(entry: Entry): Verdict {
     if (entry.at < this.elapsed) return fail({ code: "time-backwards" });
     if ("move" in entry) return this.#move(entry.seat, entry.move, entry.at, () => this.#parseStamp(entry.stamp));

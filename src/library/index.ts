@@ -6,6 +6,6 @@ export type { GameTypes, Outcome, Refusal, Rules, Seat } from "../kernel/game.ts
 export { Match } from "../kernel/match.ts";
 export { playMatch } from "../kernel/play-out.ts";
 export { seedFromText } from "../kernel/random.ts";
-export { type MatchRecord, makeRecordText } from "../kernel/record.ts";
+export { type Entry, type MatchRecord, makeRecordText, type Setup } from "../kernel/record.ts";
 export { parseRecordFile } from "../kernel/record-file.ts";
 export type { Result } from "../kernel/result.ts";

@@ -47,17 +47,17 @@ export async function enterDaily(
   const scoring = scoringOf(match.value);
   const table = { game, day, mode: makeModeKey(scoring.mode) };
   if (day > dayOf(now)) return fail({ code: "daily-not-yet" });
-  if (day >= dayBefore(dayOf(now))) {
-    const score = await referee(match.value, tried.entries);
-    if (!score.ok) return score;
-    await tables.enter({
-      ...table,
-      player,
-      name,
-      score: score.value,
-      place: scoring.toWin ? score.value : -score.value,
-      time: now,
-    });
-  }
+  const standing = await tables.read(table, player);
+  if (day < dayBefore(dayOf(now)) || standing.lines.some(({ yours }) => yours)) return ok(standing);
+  const score = await referee(match.value, tried.entries);
+  if (!score.ok) return score;
+  await tables.enter({
+    ...table,
+    player,
+    name,
+    score: score.value,
+    place: scoring.toWin ? score.value : -score.value,
+    time: now,
+  });
   return ok(await tables.read(table, player));
 }

@@ -37,6 +37,7 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   "no-such-route": 404,
   "message-too-big": 413,
   "too-many-matches": 429,
+  "too-many-tries": 429,
   "too-many-wrong-codes": 429,
   "database-down": 503,
   unreachable: 503,

@@ -105,7 +105,7 @@ export async function startServer(settings: Settings): Promise<Running> {
     metrics,
     found: services.found,
     reserve: matchmaking.reserve,
-    dailyTries: throttle("too-many-matches", settings.rateLimit),
+    dailyTries: throttle("too-many-tries", settings.rateLimit),
     wrongCodes: throttle("too-many-wrong-codes", settings.rateLimit),
     trustProxy: settings.trustProxy === true,
     info: () => ({ online: true, address: networkAddress(settings.host, portOf()) }),

@@ -1,3 +1,4 @@
+import { games } from "../../src/games/index.ts";
 import { playToEnd } from "./chainshot-player.ts";
 import { button, expect, expectSound, link, onLaptopOnly, test } from "./player.ts";
 
@@ -19,7 +20,7 @@ test.describe("far from Greenwich", () => {
     await page.route("**/server.json", (route) => route.fulfill({ json: { online: false } }));
     await page.clock.setFixedTime("2027-01-10T23:59:00Z");
     await page.goto("./");
-    await expect(today(page).getByRole("link")).toHaveText(Array(5).fill(/Play$/));
+    await expect(today(page).getByRole("link")).toHaveText(games.map(() => /Play$/));
     await row(page).click();
     const board = await dealt(page);
     await page.clock.setFixedTime("2027-01-11T00:01:00Z");
@@ -65,4 +66,16 @@ test("with a server, a first try enters the day's table", async ({ page }) => {
   await button(page, "Enter").click();
   await expect(page.locator(".day-table [aria-current=true]")).toContainText("<b>Zoé</b>");
   await expectSound(page);
+});
+
+test("a try that was left blank does not take the place of the one that was played", async ({ page }) => {
+  await page.goto("./#/chainshot/daily");
+  await dealt(page);
+  const blank = page.url();
+  await page.goto("./#/chainshot/daily");
+  await expect(page).toHaveURL((url) => url.href !== blank && url.hash.includes("/play/"));
+  await playToEnd(page);
+  await page.goto(blank);
+  await playToEnd(page);
+  await expect(verdict(page)).toContainText("Your first try is the one that counts");
 });

@@ -73,14 +73,15 @@ describe.each([
 
   test("serves the games", async () => {
     const server = spawn(command, ["--port", "0", "--data", "data"], { cwd: folder, env });
+    const closed = once(server, "close");
     try {
-      const [url] = /http:\S+/.exec((await once(server.stdout, "data"))[0]);
+      const [url] = /http:\S+/.exec((await Promise.race([once(server.stdout, "data"), closed]))[0]);
       const page = await (await fetch(url)).text();
       const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)[1], url));
       expect([(await fetch(`${url}healthz`)).status, script.status]).toEqual([200, 200]);
     } finally {
       server.kill();
-      await once(server, "close");
+      await closed;
     }
   });
 

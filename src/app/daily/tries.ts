@@ -1,5 +1,5 @@
 import { type Challenge, challengeOf, isTryAt } from "../../games/daily.ts";
-import { type Day, streakOf } from "../../kernel/calendar.ts";
+import { type Day, dayOf, streakOf } from "../../kernel/calendar.ts";
 import { isGivenUp } from "../../kernel/game.ts";
 import type { Summary } from "../storage/summary.ts";
 
@@ -17,9 +17,14 @@ export function firstTry(challenge: Challenge, matches: readonly Summary[]): Sum
 
 /** Days in a row with a first try played to its end, in any game. */
 export function streakIn(matches: readonly Summary[], today: Day): number {
-  const days = matches.flatMap((match) => {
-    const challenge = match.result && !isGivenUp(match.result.outcome) && mayCount(match) && challengeOf(match);
-    return challenge && firstTry(challenge, matches) === match ? [challenge.day] : [];
-  });
-  return streakOf(new Set(days), today);
+  const byDay = new Map<Day, Summary[]>();
+  for (const match of matches) {
+    const day = dayOf(Date.parse(match.date));
+    if (!byDay.get(day)?.push(match)) byDay.set(day, [match]);
+  }
+  const counts = (match: Summary, _: number, sameDay: readonly Summary[]): boolean => {
+    const challenge = match.result && !isGivenUp(match.result.outcome) && challengeOf(match);
+    return challenge ? firstTry(challenge, sameDay) === match : false;
+  };
+  return streakOf((day) => byDay.get(day)?.some(counts) ?? false, today);
 }

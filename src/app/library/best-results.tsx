@@ -5,7 +5,8 @@ import type { Mark } from "../../kernel/record.ts";
 import { wordScore } from "../../kernel/score.ts";
 import { Icon, SIGNS } from "../../ui/icon.tsx";
 import { useWording } from "../../ui/wording.ts";
-import { Marks, wordDate } from "./match-title.tsx";
+import { wordDate } from "./dates.ts";
+import { Marks } from "./match-title.tsx";
 
 export interface BestResult {
   readonly rank?: number;

@@ -1,6 +1,5 @@
 import "./match-title.css";
 import type { ReactNode } from "react";
-import type { Day } from "../../kernel/calendar.ts";
 import { makeClock } from "../../kernel/clock-face.ts";
 import type { Seat } from "../../kernel/game.ts";
 import { namePlayers } from "../../kernel/language.ts";
@@ -10,31 +9,11 @@ import type { Translate } from "../../kernel/story.ts";
 import { useText, useWording } from "../../ui/wording.ts";
 import { wordingFor } from "../language.ts";
 import { ownSeats, type Summary } from "../storage/summary.ts";
+import { wordDate } from "./dates.ts";
 
 export function companyOf(match: Summary, t: Translate): { names: string[]; you: Seat | undefined } {
   const you = youAmong(match.players, ownSeats(match));
   return { names: namePlayers(match.players, t, you), you };
-}
-
-const dateFormats = new Map<string, Intl.DateTimeFormat>();
-
-export function wordDate(time: number, language: string, withTime = true): string {
-  const key = `${language}/${withTime}`;
-  const format =
-    dateFormats.get(key) ??
-    new Intl.DateTimeFormat(localeOf(language), { dateStyle: "medium", ...(withTime && { timeStyle: "short" }) });
-  dateFormats.set(key, format);
-  return format.format(time);
-}
-
-/** A challenge's day is named as in UTC, wherever the reader is. */
-export function wordDay(day: Day, language: string): string {
-  return new Date(day).toLocaleDateString(localeOf(language), { dateStyle: "long", timeZone: "UTC" });
-}
-
-/** The reader's own variety of a language, such as en-GB. */
-function localeOf(language: string): string {
-  return navigator.languages.find((tag) => /^[a-z]{2}-[A-Z]{2}$/.test(tag) && tag.startsWith(language)) ?? language;
 }
 
 export function Marks({ marks }: { readonly marks: readonly Mark[] }): ReactNode {

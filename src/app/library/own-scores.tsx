@@ -12,7 +12,8 @@ import { ADDRESS } from "../addresses.ts";
 import type { Summary } from "../storage/summary.ts";
 import { usePart } from "../use-part.ts";
 import { BestResults } from "./best-results.tsx";
-import { companyOf, wordDate } from "./match-title.tsx";
+import { wordDate } from "./dates.ts";
+import { companyOf } from "./match-title.tsx";
 import { type ScoreLine, type ScoreTable, scoreTablesOf, tallyByBot } from "./score-tables.ts";
 
 const BEST_SHOWN = 10;

@@ -25,7 +25,7 @@ import { EndScores } from "./end-scores.tsx";
 import { ReviewLink } from "./review-link.tsx";
 import { StatsTable } from "./stats-table.tsx";
 
-const DailyVerdict = lazy(() => import("../daily/verdict.tsx"));
+const DailyResult = lazy(() => import("../daily/daily-result.tsx"));
 
 const EMBLEMS: Readonly<Record<Mood, string>> = { won: trophy, lost: brokenShield, even: finishFlag };
 
@@ -105,7 +105,7 @@ export function EndScreen({ game, table, match, fresh, playAgain, again, online 
           <SaveButton match={match} />
         </div>
       </section>
-      <Suspense>{challenge && <DailyVerdict challenge={challenge} match={match} />}</Suspense>
+      <Suspense>{challenge && <DailyResult challenge={challenge} match={match} />}</Suspense>
       {screens.Sequel && <screens.Sequel table={table} playAgain={playAgain} />}
       <div className="end-own">
         <screens.End table={table} playAgain={playAgain} />

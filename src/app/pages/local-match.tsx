@@ -1,10 +1,13 @@
 import { type ReactNode, useCallback } from "react";
+import { challengeOf } from "../../games/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import { fail, ok } from "../../kernel/result.ts";
 import { listOwnFiles, readOwnFile } from "../../ui/own-files.ts";
+import { firstTry } from "../daily/tries.ts";
 import { LocalPlay, type LocalSitting } from "../match/local-play.tsx";
 import { hasSeenTips } from "../match/tips.tsx";
 import { type Preparation, useSitting } from "../match/use-sitting.tsx";
+import { listMatches } from "../storage/matches.ts";
 import { openMatch } from "../storage/open-match.ts";
 import { Saver } from "../storage/saver.ts";
 import { ownSeats } from "../storage/summary.ts";
@@ -28,7 +31,11 @@ async function prepare(game: Manifest, id: string): ReturnType<Preparation<Local
     await match.prepare(readOwnFile);
   }
   const resumed = screens.timed !== undefined && match.length > 0;
-  const paused = resumed || (screens.timed === "at-once" && !hasSeenTips(game));
+  const challenge = match.length === 0 ? challengeOf(match.header) : undefined;
+  // A try that was opened and left blank may have been overtaken by another.
+  if (challenge && firstTry(challenge, (await listMatches()).matches)) match.mark("retry");
+  // Following a link must not use up the day's first try.
+  const paused = resumed || (screens.timed === "at-once" && (challenge !== undefined || !hasSeenTips(game)));
   return ok(() => {
     const saver = new Saver(opened.value);
     if (!match.outcome) saver.save();

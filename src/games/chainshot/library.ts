@@ -8,6 +8,7 @@ import { inSteps, solve as search } from "./bots/solver.ts";
 import type { Position } from "./rules/position.ts";
 import { parsePositionFile, parseRows } from "./rules/position-file.ts";
 
+export type { Line } from "./bots/beam.ts";
 export { default as bots } from "./bots/index.ts";
 export { type ChainShot, default as rules } from "./rules/index.ts";
 export { groupsOf, type Position, type Spot } from "./rules/position.ts";

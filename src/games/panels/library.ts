@@ -3,6 +3,7 @@
 export { default as bots } from "./bots/index.ts";
 export { default as rules, type Panels } from "./rules/index.ts";
 export { parsePuzzleFile } from "./rules/puzzles/file.ts";
+export type { Puzzle } from "./rules/puzzles/puzzle.ts";
 export { solvePuzzle as solve } from "./rules/puzzles/solver.ts";
 
 export const id = "panels";

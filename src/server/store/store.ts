@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { DAY_MS } from "../../kernel/calendar.ts";
 import type { Entry, MatchRecord } from "../../kernel/record.ts";
 import type { Invitation, MyMatch, ServerScores, Status } from "../../protocol/requests.ts";
 import { type Commit, type Committed, groupCommits, roomsOf, writeSeats } from "./commits.ts";
@@ -6,7 +7,6 @@ import { DayTables } from "./day-tables.ts";
 import { type Paper, playersOf } from "./paper.ts";
 import type { Database } from "./tables.ts";
 
-const DAY_MS = 86_400_000;
 const MOST_LISTED = 100;
 const BEST_LINES = 10;
 
@@ -150,7 +150,7 @@ export class Store {
     return [...tables.values()];
   }
 
-  /** Deletes those never started after a day, and the others after `keepDays`, but none that a score links to. Daily results go too, once their table is closed. */
+  /** Deletes those never started after a day, and the others after `keepDays`, but none that a score links to. Daily results go after as long, but never from an open table. */
   async expire(now: number, keepDays = Number.POSITIVE_INFINITY): Promise<void> {
     const before = (days: number): number => Math.max(0, now - days * DAY_MS);
     await this.#db.deleteFrom("matches").where("status", "=", "lobby").where("touched", "<", before(1)).execute();

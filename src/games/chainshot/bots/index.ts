@@ -3,6 +3,7 @@ import type { Chance } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { countColours, groupsOf, type Position, type Spot, tileAt } from "../rules/position.ts";
+import { keyOf, type Plan, planOf } from "./plan.ts";
 import { inSteps, solve } from "./solver.ts";
 
 const PAUSE_MS = 600;
@@ -13,12 +14,11 @@ const EXPERT_STEPS = 150_000;
 function planner(plan: (position: Position, chance: Chance) => readonly Spot[]): BotMaker<ChainShot> {
   return {
     create({ chance }) {
-      let line: readonly Spot[] = [];
-      let from = 0;
+      let planned: Plan = new Map();
       return {
-        decide({ position, moves }) {
-          if (!line[moves.length - from]) [line, from] = [plan(position, chance), moves.length];
-          return { move: must(line[moves.length - from]), afterMs: PAUSE_MS };
+        decide({ position }) {
+          if (!planned.get(keyOf(position))) planned = planOf(position, plan(position, chance));
+          return { move: must(planned.get(keyOf(position))), afterMs: PAUSE_MS };
         },
       };
     },

@@ -35,7 +35,7 @@ function outcome({ over, position }: Game): Outcome | undefined {
 
 /** Each board from a file has a table of its own, under a number that its tiles give. */
 function scoring({ size, colours, clearable, rows }: Options): Scoring {
-  const number = rows && Number.parseInt(seedFromText(rows.join()).slice(0, 4), 16);
+  const number = rows && Number.parseInt(seedFromText(rows.join()).slice(0, 7), 16);
   return { stat: "score", mode: number === undefined ? { size, colours, clearable } : { position: number } };
 }
 

@@ -89,7 +89,7 @@ export function Board({ table }: TableProps<ChainShot>): ReactNode {
     if (game.over) return t(position.length === 0 ? "reason.cleared" : "reason.stuck");
     if (acting === undefined) return t("prompt.watch");
     const facts = { tiles: group.length, count: pointsFor(group.length) };
-    if (group.length > 0) return t(armed ? "prompt.again" : "prompt.group", facts);
+    if (group.length > 0 && (armed || !hint.shown)) return t(armed ? "prompt.again" : "prompt.group", facts);
     if (!hint.shown) return t("prompt.choose");
     const [spot] = hint.group ?? [];
     return spot

@@ -1,14 +1,11 @@
 import type { Remote } from "comlink";
 import { useState } from "react";
 import { useWorker } from "../../../ui/use-worker.ts";
-import type { Line } from "../bots/beam.ts";
-import { follow, type Game } from "../rules/game.ts";
-import { groupAt, type Position, type Spot } from "../rules/position.ts";
+import { keyOf, type Plan, planOf } from "../bots/plan.ts";
+import type { Game } from "../rules/game.ts";
+import { groupAt, type Spot } from "../rules/position.ts";
 import { spawn } from "./spawn.ts";
 import type { Coach } from "./worker.ts";
-
-/** The same for a position however it was reached, and by whichever tile of each group. */
-const keyOf = (position: Position): string => position.flatMap((tiles) => tiles.map(({ id }) => id)).join();
 
 interface Hint {
   readonly shown: boolean;
@@ -21,13 +18,14 @@ interface Hint {
 export function useHint(game: Game): Hint {
   const here = keyOf(game.position);
   const [shownAt, setShownAt] = useState<string>();
-  const [ask, setAsk] = useState<(coach: Remote<Coach>) => Promise<Map<string, Spot | undefined>>>();
+  const [ask, setAsk] = useState<(coach: Remote<Coach>) => Promise<Plan>>();
   const move = useWorker(spawn, ask)?.get(here);
-  const planOf = ({ moves }: Line): Map<string, Spot | undefined> =>
-    new Map(follow(game, moves).map(({ position }, at) => [keyOf(position), moves[at]]));
   const show = (wanted: boolean): void => {
     setShownAt(wanted ? here : undefined);
-    if (wanted && !move) setAsk(() => (coach: Remote<Coach>) => coach.hint(game.position).then(planOf));
+    if (wanted && !move)
+      setAsk(
+        () => (coach: Remote<Coach>) => coach.hint(game.position).then(({ moves }) => planOf(game.position, moves)),
+      );
   };
   if (shownAt !== undefined && shownAt !== here) setShownAt(undefined);
   const shown = shownAt === here;

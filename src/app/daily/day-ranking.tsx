@@ -11,7 +11,7 @@ import { ownName, ownToken, rememberName } from "../online/identity.ts";
 import { LineForm } from "../online/line-form.tsx";
 import { api } from "../online/server.ts";
 
-interface DayTableProps {
+interface DayRankingProps {
   readonly challenge: Challenge;
   readonly match: Match;
   readonly scoring: Scoring;
@@ -20,7 +20,7 @@ interface DayTableProps {
 }
 
 /** The server's table for a challenge. A try is handed in as soon as the player has a name; again does no harm. */
-export function DayTable({ challenge, match, scoring, enters }: DayTableProps): ReactNode {
+export function DayRanking({ challenge, match, scoring, enters }: DayRankingProps): ReactNode {
   const t = useText();
   const [name, setName] = useState(ownName);
   const [typed, setTyped] = useState("");

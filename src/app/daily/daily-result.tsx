@@ -1,9 +1,10 @@
-import "./verdict.css";
+import "./daily-result.css";
 import type { Remote } from "comlink";
 import { type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
 import type { BotRoom } from "../../games/bot-room.ts";
 import { type Challenge, setupOf } from "../../games/daily.ts";
+import { dayBefore } from "../../kernel/calendar.ts";
 import type { MatchResult, Scoring } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
@@ -12,39 +13,41 @@ import { Button } from "../../ui/button.tsx";
 import { useWorker } from "../../ui/use-worker.ts";
 import { useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
-import { wordDay } from "../library/match-title.tsx";
+import { wordDay } from "../library/dates.ts";
 import { useListing } from "../library/use-listing.ts";
 import { api, useServer } from "../online/server.ts";
 import { PRODUCT } from "../page.tsx";
 import { ShareBox } from "../share-box.tsx";
 import { spawnBots } from "../tables/worker-bots.ts";
-import { DayTable } from "./day-table.tsx";
+import { DayRanking } from "./day-ranking.tsx";
 import { startTry } from "./start.ts";
 import { Streak } from "./streak.tsx";
 import { firstTry, streakIn } from "./tries.ts";
 import { useToday } from "./use-today.ts";
 import { wordResult } from "./wording.ts";
 
-function useExpert(challenge: Challenge): MatchResult | undefined {
+/** Nothing while it plays, and null if it could not: the player's own result must not depend on it. */
+function useExpert(challenge: Challenge): MatchResult | null | undefined {
   const ask = useMemo(() => {
     const setup = setupOf(challenge);
     const bot = challenge.game.botLevels.at(-1);
     return (
       bot &&
-      ((room: Remote<BotRoom>) => room.playOut({ ...setup, players: setup.players.map(() => ({ name: "", bot })) }))
+      ((room: Remote<BotRoom>) =>
+        room.playBots({ ...setup, players: setup.players.map(() => ({ name: "", bot })) }).catch(() => null))
     );
   }, [challenge]);
   return useWorker(spawnBots, ask);
 }
 
-function standing(scoring: Scoring, own: MatchResult, expert: MatchResult): "ahead" | "level" | "behind" {
+function standing(scoring: Scoring, own: MatchResult, expert: MatchResult): "ahead" | "level" | "behind" | "neither" {
   const [mine, theirs] = [own, expert].map((result) => scoreOf(scoring, result, 0));
-  if (mine === theirs) return "level";
+  if (mine === theirs) return mine === undefined ? "neither" : "level";
   return mine !== undefined && (theirs === undefined || compareScores(scoring, mine, theirs) < 0) ? "ahead" : "behind";
 }
 
 /** Under the result of a daily challenge: how `expert` did at it, a text to share, and the server's table. */
-export default function Verdict({
+export default function DailyResult({
   challenge,
   match,
 }: {
@@ -79,7 +82,7 @@ export default function Verdict({
     `${api.site}#${ADDRESS.daily(challenge.game.id)}`,
   ];
   return (
-    <section className="card daily-verdict" aria-label={t("daily.of", { day })}>
+    <section className="card daily-result" aria-label={t("daily.of", { day })}>
       <div className="stack">
         <div className="spread">
           <h2 className="caption">{t("daily.of", { day })}</h2>
@@ -92,7 +95,7 @@ export default function Verdict({
           </div>
           <div>
             <dt className="soft">{t("player.bot.expert")}</dt>
-            <dd>{expert ? wordResult(scoring, expert, t) : t("daily.playing")}</dd>
+            <dd>{expert ? wordResult(scoring, expert, t) : t(expert === null ? "daily.noExpert" : "daily.playing")}</dd>
           </div>
         </dl>
         <p role="status">
@@ -113,11 +116,16 @@ export default function Verdict({
         <ShareBox label={t("daily.share")} text={shared.join("\n")} />
       </div>
       {online && (
-        <DayTable
+        <DayRanking
           challenge={challenge}
           match={match}
           scoring={scoring}
-          enters={counts && marks.length === 0 && scoreOf(scoring, result, 0) !== undefined}
+          enters={
+            counts &&
+            challenge.day >= dayBefore(today) &&
+            marks.length === 0 &&
+            scoreOf(scoring, result, 0) !== undefined
+          }
         />
       )}
     </section>

@@ -1,0 +1,22 @@
+import type { Day } from "../../kernel/calendar.ts";
+
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+export function wordDate(time: number, language: string, withTime = true): string {
+  const key = `${language}/${withTime}`;
+  const format =
+    dateFormats.get(key) ??
+    new Intl.DateTimeFormat(localeOf(language), { dateStyle: "medium", ...(withTime && { timeStyle: "short" }) });
+  dateFormats.set(key, format);
+  return format.format(time);
+}
+
+/** A challenge's day is named as in UTC, wherever the reader is. */
+export function wordDay(day: Day, language: string): string {
+  return new Date(day).toLocaleDateString(localeOf(language), { dateStyle: "long", timeZone: "UTC" });
+}
+
+/** The reader's own variety of a language, such as en-GB. */
+function localeOf(language: string): string {
+  return navigator.languages.find((tag) => /^[a-z]{2}-[A-Z]{2}$/.test(tag) && tag.startsWith(language)) ?? language;
+}

@@ -1,0 +1,11 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { games } from "../../src/games/index.ts";
+
+// A game may keep its own, in its `testing/records`.
+const folders = ["tests/records", ...games.map(({ id }) => `src/games/${id}/testing/records`)].filter(existsSync);
+export const samples = folders.flatMap((folder) => {
+  const results = JSON.parse(readFileSync(join(folder, "results.json"), "utf8"));
+  const names = readdirSync(folder).filter((name) => name !== "results.json");
+  return names.map((name) => ({ name, bytes: readFileSync(join(folder, name)), result: results[name] }));
+});
