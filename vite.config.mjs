@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { chunks } from "./scripts/vite/chunks.mjs";
 import { gameCovers } from "./scripts/vite/game-covers.mjs";
 import { gameIcons } from "./scripts/vite/game-icons.mjs";
 import { leaveOut } from "./scripts/vite/leave-out.mjs";
@@ -26,6 +27,7 @@ export default defineConfig({
   build: {
     outDir: fromRoot("dist/site"),
     emptyOutDir: true,
+    rolldownOptions: { output: { codeSplitting: chunks } },
     license: { fileName: "licences/libraries.txt" },
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,

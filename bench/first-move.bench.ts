@@ -2,10 +2,11 @@ import { games } from "../src/games/index.ts";
 import { percentile, round } from "./figures.ts";
 import { withSite } from "./site.ts";
 
-const RUNS = 5;
+const RUNS = 3;
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-/** Lighthouse's slow phone: 1.6 Mbit/s down, and round trips of 150 ms. */
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const NETWORK = { offline: false, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+/** The round trip that is added, in milliseconds. Lighthouse's slow phone has 150. */
+const LATENCIES = [0, 150];
 const SLOWER = 4;
 
 /** The buttons that make a first move, in turn. A game that is not named here is played on its grid. */
@@ -34,7 +35,7 @@ function playFirstMove({ id, buttons }) {
 }
 
 await withSite(async (first, url) => {
-  for (const { id, rules } of games) {
+  for (const { id, rules, latency } of LATENCIES.flatMap((latency) => games.map((game) => ({ ...game, latency })))) {
     if ((await rules()).default.realTime) continue;
     const runs = [];
     for (let run = 0; run < RUNS; run++) {
@@ -44,7 +45,7 @@ await withSite(async (first, url) => {
         .newPage({ ...PHONE, locale: "en-GB", serviceWorkers: "block" });
       const device = await page.context().newCDPSession(page);
       await device.send("Network.enable");
-      await device.send("Network.emulateNetworkConditions", NETWORK);
+      await device.send("Network.emulateNetworkConditions", { ...NETWORK, latency });
       await device.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
       await page.addInitScript(playFirstMove, { id, buttons: BUTTONS[id] });
       await page.goto(url, { waitUntil: "commit" });
@@ -58,6 +59,8 @@ await withSite(async (first, url) => {
           0.5,
         ),
       );
-    console.log(`${id}: home page in ${median("home")} ms, first move at ${median("moved")} ms (medians of ${RUNS})`);
+    console.log(
+      `${id}, ${latency} ms round trips: home page in ${median("home")} ms, first move at ${median("moved")} ms (medians of ${RUNS})`,
+    );
   }
 });

@@ -8,6 +8,7 @@ import { GameTexts } from "./language.ts";
 import { HomePage } from "./pages/home.tsx";
 import { ErrorBoundary, Loading, NotFound } from "./pages/mishaps.tsx";
 import { Scope } from "./scope.tsx";
+import { loadPart } from "./use-part.ts";
 
 const CreditsPage = lazy(() => import("./pages/credits.tsx"));
 const RulesPage = lazy(() => import("./pages/rules.tsx"));
@@ -25,6 +26,8 @@ const ScoresPage = lazy(() => import("./pages/scores.tsx"));
 function Pages(): ReactNode {
   const [address] = useLocation();
   const game = games.find(({ id }) => address.split("/")[1] === id);
+  // Side by side with the page's own code, and not once it has come.
+  if (game) for (const part of [game.rules, game.screens, game.story]) void loadPart<unknown>(part);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
   useEffect(() => {
     scrollTo(0, 0);

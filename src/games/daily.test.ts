@@ -59,7 +59,9 @@ test("a released challenge never changes", async () => {
 });
 
 test("nor does the French board", async () => {
-  expect((await deal(findGame("words"), day, "fr")).state.turns[0].tray.join("")).toMatchInlineSnapshot(`"iilneaurbhpnmidu"`);
+  expect((await deal(findGame("words"), day, "fr")).state.turns[0].tray.join("")).toMatchInlineSnapshot(
+    `"iilneaurbhpnmidu"`,
+  );
 });
 
 test.each(LANGUAGES)("every board of Hidden Words in %s has six or seven vowels, and no stamp", async (language) => {

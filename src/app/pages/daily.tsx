@@ -7,13 +7,12 @@ import { ADDRESS } from "../addresses.ts";
 import { startTry } from "../daily/start.ts";
 import { firstTry } from "../daily/tries.ts";
 import { useListing } from "../library/use-listing.ts";
-import { loadPart, usePart } from "../use-part.ts";
+import { usePart } from "../use-part.ts";
 import { Loading } from "./mishaps.tsx";
 
 /** Today's challenge: the first try where there is one, running or over, or else a new one. */
 export default function DailyPage({ game }: { readonly game: Manifest }): ReactNode {
   const { language } = useWording();
-  void loadPart(game.screens);
   const rules = usePart(game.rules);
   const matches = useListing()?.matches;
   const gone = useRef(false);

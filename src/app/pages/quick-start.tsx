@@ -3,14 +3,12 @@ import type { Manifest } from "../../games/manifest.ts";
 import { useWording } from "../../ui/wording.ts";
 import { lastSetup } from "../last-setup.ts";
 import { startMatch } from "../start-match.ts";
-import { loadPart, usePart } from "../use-part.ts";
+import { usePart } from "../use-part.ts";
 import { Loading } from "./mishaps.tsx";
 
 /** "Play": straight into a match, with the last or the default options. */
 export default function QuickStart({ game }: { readonly game: Manifest }): ReactNode {
   const { language } = useWording();
-  void loadPart(game.screens);
-  void loadPart(game.story);
   const rules = usePart(game.rules);
   const screens = usePart(game.screens);
   const started = useRef(false);

@@ -17,7 +17,7 @@ import { useServer } from "../online/server.ts";
 import { WaysIn } from "../online/ways-in.tsx";
 import { Page } from "../page.tsx";
 import { startMatch } from "../start-match.ts";
-import { loadPart, usePart } from "../use-part.ts";
+import { usePart } from "../use-part.ts";
 import { SeatsEditor } from "./seats-editor.tsx";
 
 /** Adds or drops seats at the end. */
@@ -34,7 +34,6 @@ export default function SetupPage({
   readonly online?: boolean;
 }): ReactNode {
   const { t, language } = useWording();
-  void loadPart(game.screens);
   const rules = usePart(game.rules);
   const screens = usePart(game.screens);
   const [setup, setSetup] = useState(() => lastSetup(game, rules, screens, language));
