@@ -79,6 +79,7 @@ export async function followLanguage(): Promise<void> {
 
 export function wordingFor(language: Language, game: string = SHARED_TEXT): Wording {
   const lookUp = i18n.getFixedT(language, game);
+  let figures: Intl.NumberFormat | undefined;
   // A live board asks for the same labels many times a second, and i18next is slow to find one.
   const labels = new Map<string, string>();
   const t: Translate = (key, facts) => {
@@ -91,7 +92,11 @@ export function wordingFor(language: Language, game: string = SHARED_TEXT): Word
   return {
     language,
     t,
-    figure: new Intl.NumberFormat(language).format,
+    figure(value) {
+      // The first costs a slow phone a tenth of a second, which the home page need not pay.
+      figures ??= new Intl.NumberFormat(language);
+      return figures.format(value);
+    },
     list: (key) => i18n.getResource(language, game, key) ?? i18n.getResource(language, SHARED_TEXT, key) ?? [],
   };
 }
