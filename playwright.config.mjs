@@ -9,6 +9,10 @@ const UNWANTED = [
   "HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch",
 ].join();
 
+const executablePath = await findBrowser();
+/** A stock Firefox is driven through WebDriver BiDi, which cannot play a phone. */
+const isFirefox = /firefox/i.test(executablePath ?? "");
+
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.ts",
@@ -26,15 +30,16 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
+    ...(isFirefox && { browserName: "firefox", channel: "moz-firefox" }),
     launchOptions: {
-      executablePath: await findBrowser(),
-      args: ["--disable-quic", "--disable-gpu", `--disable-features=${UNWANTED}`],
+      executablePath,
+      args: isFirefox ? [] : ["--disable-quic", "--disable-gpu", `--disable-features=${UNWANTED}`],
     },
   },
   projects: [
     { name: "phone", use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true } },
     { name: "laptop", use: { viewport: { width: 1440, height: 900 } } },
-  ],
+  ].filter(({ use }) => !(isFirefox && use.isMobile)),
   webServer: {
     command: `"${process.execPath}" dist/node/quadrille.js serve --host 127.0.0.1 --port 0 --data test-results/data --rate-limit 1000`,
     // The system picks a free port. Playwright keeps the group in the variable that gives `baseURL` its default.

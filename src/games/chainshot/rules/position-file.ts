@@ -66,11 +66,13 @@ function recolour(rows: Rows, signs: readonly string[]): Rows {
 export function parsePositionFile(bytes: Uint8Array): Result<Rows, Refusal> {
   const text = parseTextFile(bytes);
   if (!text.ok) return text;
-  const lines = text.value.split("\n").flatMap((line) => line.trim() || []);
+  const lines = text.value.replaceAll('"', "").split("\n").flatMap((line) => (tilesOf(line) === "" ? [] : line.trim()));
   const header = headerOf(lines);
   const written = lines.slice(header ? 1 : 0);
   for (const [line, row] of written.entries()) {
     const sign = /[^A-Za-z\d.\s,;]/u.exec(row)?.[0];
+    // A spreadsheet's 1.0 must not pass for a tile, a gap and a tile.
+    if (/[\s,;]/.test(row) && /\d\.\d/.test(row)) return fail({ code: "position-sign", row: line + 1, sign: GAP });
     if (sign) return fail({ code: "position-sign", row: line + 1, sign });
   }
   const rows = written.map(tilesOf);
