@@ -1,7 +1,7 @@
 import "./page.css";
 import cog from "game-icon:cog";
 import { clsx } from "clsx";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -27,17 +27,24 @@ interface PageProps {
 export function Page({ title, fixed, actions, menu, onMenu, children }: PageProps): ReactNode {
   const t = useText();
   const [open, setOpen] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
   const close = (): void => setOpen(false);
   useEffect(() => {
     document.title = title === PRODUCT ? title : `${title} · ${PRODUCT}`;
   }, [title]);
+  useEffect(() => {
+    // The link that led here is gone. A screen reader, and the Tab key, start from the title.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
   return (
     <div className={clsx("page", fixed && "fixed")}>
       <header className="page-header">
         <Link href={ADDRESS.home} className="page-logo" title={t("nav.home")}>
           <img src="./logo.svg" alt={t("nav.home")} width={32} height={32} />
         </Link>
-        <h1 className="clipped">{title}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
         {actions}
         <Button
           icon={cog}

@@ -57,7 +57,7 @@ async function describe(game: Manifest, match: Match, viewer: Viewer, length: nu
     ...(history.length > 0 ? [...tabulate(history, (column) => column === 0), ""] : []),
     ...commands.default.draw(match.view(viewer), context).split("\n"),
     "",
-    wordOutcome(match.outcome, context),
+    match.length < length ? "The record goes on." : wordOutcome(match.outcome, context),
   ];
 }
 

@@ -57,6 +57,10 @@ export interface Screens<G extends GameTypes = GameTypes> {
   readonly lingerMs?: number;
   /** Options that suit this reader better than the rules' own defaults. */
   defaults?(language: string): Partial<G["options"]>;
+  /** For a mode that the game's `tips` do not suit: the name of its own, under the text `tipsFor`. */
+  tipsFor?(options: G["options"]): string | undefined;
+  /** Which of the `stats` heads the end screen, where it is not the score. The text `score.<stat>` words it. */
+  headline?(options: G["options"]): string | undefined;
   /** What this browser's bots learn from a person's finished match. They get it as their `memory`. */
   learn?(memory: unknown, table: Table<G>, person: Seat): unknown;
   /** Why these people cannot play with these options on one screen. */

@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent } from "react";
 
 /** True when a key belongs to the browser, a text field or an open dialog, and not to the game. */
 export function isKeyTaken(event: KeyboardEvent): boolean {
-  const typing =
-    (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement) && event.key !== "Escape";
+  const focus = document.activeElement;
+  const typing = (focus instanceof HTMLInputElement || focus instanceof HTMLSelectElement) && event.key !== "Escape";
   return (
     typing ||
     event.defaultPrevented ||
@@ -14,17 +14,18 @@ export function isKeyTaken(event: KeyboardEvent): boolean {
   );
 }
 
-/** Keys are named as in `KeyboardEvent.key`, in lower case. */
-export function useHotkeys(actions: Readonly<Record<string, (() => void) | undefined>>): void {
+/** Keys are named as in `KeyboardEvent.key`, in lower case. With `first`, they are taken before other hotkeys are, but never from a grid. */
+export function useHotkeys(actions: Readonly<Record<string, (() => void) | undefined>>, { first = false } = {}): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     // A French keyboard needs Shift for digits, so they also go by position.
     const action = actions[event.key.toLowerCase()] ?? actions[/^Digit(\d)$/.exec(event.code)?.[1] ?? ""];
     if (!action || event.repeat || isKeyTaken(event)) return;
+    if (first && document.activeElement?.role === "gridcell") return;
     event.preventDefault();
     action();
   });
   useEffect(() => {
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+    addEventListener("keydown", onKey, first);
+    return () => removeEventListener("keydown", onKey, first);
+  }, [first]);
 }

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { again, expect, isTouch, press } from "./player.ts";
+import { expect, isTouch, link, press } from "./player.ts";
 
 export const groups = (page: Page) => page.getByRole("gridcell", { name: /group of/ });
 export const cell = (page: Page, name: string) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
@@ -17,5 +17,5 @@ export async function playToEnd(page: Page) {
     const next = () => document.querySelector<HTMLElement>('[aria-label*="group of"]');
     for (; next(); await new Promise(requestAnimationFrame)) next().click();
   });
-  await expect(again(page)).toBeVisible();
+  await expect(link(page, "Replay")).toBeVisible();
 }

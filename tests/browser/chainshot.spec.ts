@@ -34,7 +34,8 @@ test("a position from a file: preview, refusal, undo, redo, hints to the end, an
   for (let hints = 0; hints < 2; hints++) {
     await press(button(page, "Hint"));
     await expect(prompt(page)).toContainText("ringed group");
-    await take(cell(page, /at (\w+)$/.exec(await prompt(page).innerText())[1]));
+    // The keyboard's cursor has gone to the hinted group.
+    await take(page.locator('[role=gridcell][tabindex="0"]'));
     await expect(page.locator(".chainshot-ring")).toHaveCount(0);
   }
   await playToEnd(page);
@@ -62,4 +63,15 @@ test("the standard board fits every window, and is played by keyboard to a score
   await expect(again(page)).toBeVisible();
   await press(link(page, "Scores"));
   await expect(page.locator(".best-rank")).toHaveText(["1"]);
+});
+
+test("a ranked run says that it is no longer ranked after an undo", async ({ page }) => {
+  test.skip(isTouch(), "It is the same on a phone");
+  await page.goto("./#/chainshot/online");
+  await page.getByRole("textbox").last().fill("Ada");
+  await button(page, "Ranked run").click();
+  await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
+  await groups(page).first().click();
+  await button(page, "Undo").click();
+  await expect(page.getByText("Not ranked")).toBeVisible();
 });

@@ -22,6 +22,7 @@ test.describe("far from Greenwich", () => {
     await page.goto("./");
     await expect(today(page).getByRole("link")).toHaveText(games.map(() => /Play$/));
     await row(page).click();
+    await expect(page.getByText("Today’s challenge: this board can be cleared.")).toBeVisible();
     const board = await dealt(page);
     await page.clock.setFixedTime("2027-01-11T00:01:00Z");
     await playToEnd(page);
@@ -55,7 +56,8 @@ test.describe("far from Greenwich", () => {
 
     await page.clock.setFixedTime("2027-01-13T00:01:00Z");
     await page.reload();
-    await expect(today(page)).toContainText("No streak");
+    await expect(row(page)).toContainText("Play");
+    await expect(today(page).getByText(/\d days?/)).toHaveCount(0);
   });
 });
 
@@ -63,7 +65,7 @@ test("with a server, a first try enters the day's table", async ({ page }) => {
   await page.goto("./#/chainshot/daily");
   await playToEnd(page);
   await verdict(page).getByRole("textbox", { name: "Your name" }).fill("<b>Zoé</b>");
-  await button(page, "Enter").click();
+  await button(page, "Publish").click();
   await expect(page.locator(".day-table [aria-current=true]")).toContainText("<b>Zoé</b>");
   await expectSound(page);
 });

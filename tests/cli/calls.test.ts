@@ -19,7 +19,7 @@ test.each([
   ["arena naval", "--bots"],
   ["arena chess --bots easy,easy", "There is no game “chess”. Choose from: naval"],
   ["arena naval --bots easy,wizard", "Naval Battle has no bot “wizard”"],
-  ["arena naval --bots easy,easy,easy", "This game takes 2 players, not 3."],
+  ["arena naval --bots easy,easy,easy", "The number of players must be 2, not 3."],
   ["arena naval --bots easy,easy --games 0", "a whole number from 1"],
   ["arena naval --bots easy,easy --option size", "KEY=VALUE"],
   ["arena naval --bots easy,easy --option size=11", "The option “size” cannot be 11"],

@@ -35,6 +35,10 @@ test("a small board is solved outright, however long is allowed", () => {
   expect(printed).toMatch(/\n +2 +\d +\d +4 +1004\nScore: 1004; the board is cleared\.\n$/);
 });
 
+test("a board with no group has its final score, and no move", () => {
+  expect(json("chainshot", "solve", fileOf("stuck.txt", "ABA\nBAB"))).toEqual({ score: -2, cleared: false, moves: [] });
+});
+
 test.skipIf(process.platform === "win32")("an interrupt gives the best line so far", async () => {
   // Says when the command has begun to listen for one.
   const listens = `data:text/javascript,process.on("newListener", (name) => name === "SIGINT" && setImmediate(() => console.error()))`;

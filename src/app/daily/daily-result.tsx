@@ -69,6 +69,13 @@ export default function DailyResult({
   const streak = streakIn(matches, today);
   const day = wordDay(challenge.day, language);
   const own = wordResult(scoring, result, t);
+  const bars = {
+    retry: !counts,
+    helped: marks.length > 0,
+    unscored: scoreOf(scoring, result, 0) === undefined,
+    closed: challenge.day < dayBefore(today),
+  };
+  const barred = Object.entries(bars).find(([, holds]) => holds)?.[0];
   const shared = [
     `${PRODUCT} · ${t("name")} · ${day}`,
     [
@@ -103,7 +110,7 @@ export default function DailyResult({
           {!counts && first?.result && t("daily.firstCounts", { result: wordResult(scoring, first.result, t) })}
         </p>
         <div className="row">
-          <Link href={ADDRESS.home} className="button">
+          <Link href={ADDRESS.home} className="button primary">
             {t("daily.others")}
           </Link>
           {challenge.day === today && (
@@ -115,19 +122,7 @@ export default function DailyResult({
         <h2 className="caption">{t("daily.share")}</h2>
         <ShareBox label={t("daily.share")} text={shared.join("\n")} />
       </div>
-      {online && (
-        <DayRanking
-          challenge={challenge}
-          match={match}
-          scoring={scoring}
-          enters={
-            counts &&
-            challenge.day >= dayBefore(today) &&
-            marks.length === 0 &&
-            scoreOf(scoring, result, 0) !== undefined
-          }
-        />
-      )}
+      {online && <DayRanking challenge={challenge} match={match} scoring={scoring} barred={barred} />}
     </section>
   );
 }

@@ -15,13 +15,14 @@ interface DayRankingProps {
   readonly challenge: Challenge;
   readonly match: Match;
   readonly scoring: Scoring;
-  /** This try has a place in it. */
-  readonly enters: boolean;
+  /** Why this try has no place in it. The text `daily.barred.<why>` words it. */
+  readonly barred: string | undefined;
 }
 
 /** The server's table for a challenge. A try is handed in as soon as the player has a name; again does no harm. */
-export function DayRanking({ challenge, match, scoring, enters }: DayRankingProps): ReactNode {
+export function DayRanking({ challenge, match, scoring, barred }: DayRankingProps): ReactNode {
   const t = useText();
+  const enters = barred === undefined;
   const [name, setName] = useState(ownName);
   const [typed, setTyped] = useState("");
   const answer = useLoaded(
@@ -51,6 +52,8 @@ export function DayRanking({ challenge, match, scoring, enters }: DayRankingProp
           onSubmit={enter}
         />
       )}
+      {enters && !name && <small className="soft">{t("daily.nameAbout")}</small>}
+      {barred && <p>{t(`daily.barred.${barred}`)}</p>}
       {answer?.ok === false && <Refused refusal={answer.error} />}
       {table && table.players > 0 && (
         <ol className="day-table">

@@ -46,10 +46,10 @@ function Row({ game, tried }: RowProps): ReactNode {
       <b className="clipped">{t("name")}</b>{" "}
       {tried?.result ? (
         <span className="today-done soft">
-          <Icon path={SIGNS.check} />
           <Suspense>
             <Score game={game} tried={tried} result={tried.result} />
           </Suspense>
+          <Icon path={SIGNS.next} />
         </span>
       ) : (
         <span className={tried ? "button primary" : "button"}>{t(tried ? "library.continue" : "nav.play")}</span>
@@ -70,6 +70,7 @@ export default function Today(): ReactNode {
         <h2>{t("daily.today")}</h2>
         {streak !== undefined && <Streak days={streak} />}
       </div>
+      <p className="soft">{t("daily.about")}</p>
       <ul>
         {games.map((game) => (
           <li key={game.id}>

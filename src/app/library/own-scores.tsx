@@ -63,7 +63,7 @@ function Bots({ game, matches }: OwnScoresProps): ReactNode {
   const t = useText();
   const { cooperative } = usePart(game.rules);
   const tallies = tallyByBot(matches).filter(({ level }) => game.botLevels.includes(level));
-  if (tallies.length === 0) return null;
+  if (tallies.every(({ won, lost, even }) => won + lost + even === 0)) return null;
   return (
     <section className="card">
       <table className="figures">

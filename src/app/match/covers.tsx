@@ -1,14 +1,13 @@
 import blindfold from "game-icon:blindfold";
 import hourglass from "game-icon:hourglass";
 import type { ReactNode } from "react";
-import type { Manifest } from "../../games/manifest.ts";
 import type { Seat } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { StoryText } from "../../ui/history.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import type { Table } from "../../ui/table.ts";
 import { useWording } from "../../ui/wording.ts";
-import { hasSeenTips, markTipsSeen } from "./tips.tsx";
+import type { TipSet } from "./tips.tsx";
 
 /** Shown in place of the board, which is then not in the page at all. */
 export function Curtain({
@@ -42,36 +41,37 @@ export function Curtain({
   );
 }
 
-/** Hides a timed board. Before the first match of a live game, it gives the tips. */
-export function PauseCover({
-  game,
-  teaching,
-  onResume,
-}: {
-  readonly game: Manifest;
-  readonly teaching: boolean;
+interface PauseCoverProps {
+  /** For a live game, whose first match starts with them. */
+  readonly tips?: TipSet;
+  /** Said before play starts, even to someone who knows the game. */
+  readonly lead?: string;
   readonly onResume: () => void;
-}): ReactNode {
+}
+
+/** Hides a timed board. */
+export function PauseCover({ tips, lead, onResume }: PauseCoverProps): ReactNode {
   const { t, list } = useWording();
-  const first = teaching && !hasSeenTips(game);
+  const first = tips !== undefined && !tips.isSeen();
   const resume = (): void => {
-    if (first) markTipsSeen(game);
+    tips?.markSeen();
     onResume();
   };
   return (
     <div className="match-cover">
       <div className="card notice-card stack">
         {!first && <Icon path={hourglass} />}
-        <h2>{first ? t("match.howToPlay") : t("match.paused")}</h2>
+        <h2>{t(first ? "match.howToPlay" : lead ? "daily.one" : "match.paused")}</h2>
         {first && (
           <ol className="match-tips">
-            {list<string>("tips").map((tip) => (
+            {list<string>(tips.key).map((tip) => (
               <li key={tip}>{tip}</li>
             ))}
           </ol>
         )}
+        {lead && <b>{lead}</b>}
         <Button primary autoFocus className="large" onClick={resume}>
-          {first ? t("nav.play") : t("match.resume")}
+          {first || lead ? t("nav.play") : t("match.resume")}
         </Button>
       </div>
     </div>

@@ -18,10 +18,19 @@ async function isNewBest({ rules, record: { id, game } }: Match): Promise<boolea
   });
 }
 
-export function EndScores({ table, match }: { readonly table: Table; readonly match: Match }): ReactNode {
+export function EndScores({
+  table,
+  match,
+  headline,
+}: {
+  readonly table: Table;
+  readonly match: Match;
+  readonly headline?: string;
+}): ReactNode {
   const t = useText();
   const best = useLoaded(useCallback(() => isNewBest(match), [match]));
-  const scoring = match.rules.scoring(match.options, match.players.length);
+  const usual = match.rules.scoring(match.options, match.players.length);
+  const scoring = { ...usual, stat: headline ?? usual.stat };
   const names = match.rules.cooperative ? [""] : table.names;
   return (
     <p className="row end-scores">

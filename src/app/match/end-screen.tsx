@@ -83,12 +83,12 @@ export function EndScreen({ game, table, match, fresh, playAgain, again, online 
             {wordOutcome(outcome, { ...table, cooperative }, t)}
           </h2>
           {outcome.reason && <p className="soft">{wordReason(outcome, table, match, t)}</p>}
-          <EndScores table={table} match={match} />
+          <EndScores table={table} match={match} headline={screens.headline?.(match.options)} />
         </div>
         <div className="row">
           {again ?? (
-            <Button primary onClick={() => playAgain({})}>
-              {contested ? t("end.rematch") : t("end.again")}
+            <Button primary={!challenge} onClick={() => playAgain({})}>
+              {t(challenge ? "daily.freePlay" : contested ? "end.rematch" : "end.again")}
             </Button>
           )}
           <Link href={ADDRESS.setup(game.id)} className="button">

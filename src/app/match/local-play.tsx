@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { challengeOf } from "../../games/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Match } from "../../kernel/match.ts";
 import { isCopy } from "../../kernel/record.ts";
@@ -21,7 +22,7 @@ import { EndScreen } from "./end-screen.tsx";
 import { NotSaved, Overtaken, useSaveStatus } from "./keeping.tsx";
 import { MatchPage } from "./match-page.tsx";
 import { Resign } from "./resign.tsx";
-import { Tips } from "./tips.tsx";
+import { Tips, tipSetOf } from "./tips.tsx";
 import { useEnding } from "./use-ending.ts";
 import { useTable } from "./use-table.ts";
 
@@ -63,7 +64,12 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
   const table = useTable(game, state);
   const { result, paused, handOver, viewer } = state;
   const timed = screens.timed !== undefined && !result;
-  const { ended, fresh, linger } = useEnding(game, result);
+  const { ended, fresh, linger } = useEnding(game, state);
+  const [isChallenge] = useState(
+    () => match.length === 0 && match.header.marks.length === 0 && challengeOf(match.header) !== undefined,
+  );
+  const lead = isChallenge ? t("daily.lead", { goal: t("dailyGoal") }) : undefined;
+  const live = screens.timed === "at-once";
   const justRevealed = viewer !== "spectator" && state.log.at(-1)?.events.some((event) => event.reveals);
   const curtained = useAfter(handOver !== undefined, justRevealed ? linger : 0);
 
@@ -122,7 +128,7 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
   );
   return (
     <MatchPage fixed screens={screens} actions={pauseButton} menu={menu} onMenu={() => timed && local.setPaused(true)}>
-      {notSaved || (screens.timed !== "at-once" && <Tips game={game} table={table} />)}
+      {notSaved || (!live && <Tips game={game} table={table} lead={lead} />)}
       <div className="stage">
         {curtained && handOver !== undefined ? (
           <Curtain table={table} next={handOver} onReady={() => local.takeOver()} />
@@ -132,7 +138,11 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
           </div>
         )}
         {timed && paused && (
-          <PauseCover game={game} teaching={screens.timed === "at-once"} onResume={() => local.setPaused(false)} />
+          <PauseCover
+            tips={live ? tipSetOf(game, screens, match.options) : undefined}
+            lead={live && match.length === 0 ? lead : undefined}
+            onResume={() => local.setPaused(false)}
+          />
         )}
       </div>
       <Announcer table={table} />

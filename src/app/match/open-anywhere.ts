@@ -1,6 +1,7 @@
 import type { Manifest } from "../../games/manifest.ts";
 import { fail, ok } from "../../kernel/result.ts";
 import { fetchMatch } from "../online/collect.ts";
+import { readMatch } from "../storage/matches.ts";
 import { openMatch } from "../storage/open-match.ts";
 import { loadPart } from "../use-part.ts";
 
@@ -8,7 +9,9 @@ async function openFromServer(id: string, game: string): ReturnType<typeof openM
   const match = await fetchMatch(id);
   if (!match.ok) return match;
   if (match.value.record.game !== game) return fail({ code: "no-such-online-match" });
-  return ok({ match: match.value, notes: { clock: match.value.elapsed, touched: Date.now() }, written: 0 });
+  // Only this browser's copy knows which seat was played from here.
+  const onlineSeat = (await readMatch(id))?.summary.onlineSeat;
+  return ok({ match: match.value, notes: { clock: match.value.elapsed, touched: Date.now(), onlineSeat }, written: 0 });
 }
 
 export interface WatchProps {

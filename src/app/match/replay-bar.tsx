@@ -44,6 +44,8 @@ export function ReplayBar({
     home: () => table.seek(0),
     end: () => table.seek(length),
   });
+  // As in a review, and before the board hears them, unless the keyboard is walking it.
+  useHotkeys({ arrowleft: () => table.step(-1), arrowright: () => table.step(1) }, { first: true });
   const place = live ? makeClock(state.now()) : `${position} / ${length}`;
   return (
     <section className="card replay-bar" aria-label={t("replay.title")}>
@@ -78,16 +80,18 @@ export function ReplayBar({
           nameOf={(times) => `×${figure(times)}`}
           onChange={(times) => table.setSpeed(times)}
         />
-        <Select
-          hideLabel
-          label={t("replay.viewer")}
-          value={state.viewer}
-          choices={viewers}
-          nameOf={(viewer) =>
-            typeof viewer === "number" ? t("replay.seat", { name: names[viewer] }) : t(`replay.${viewer}`)
-          }
-          onChange={onViewer}
-        />
+        {viewers.length > 0 && (
+          <Select
+            hideLabel
+            label={t("replay.viewer")}
+            value={state.viewer}
+            choices={viewers}
+            nameOf={(viewer) =>
+              typeof viewer === "number" ? t("replay.seat", { name: names[viewer] }) : t(`replay.${viewer}`)
+            }
+            onChange={onViewer}
+          />
+        )}
         {children}
       </div>
     </section>

@@ -52,6 +52,8 @@ export function ReplayView({
   const { match } = opened;
   const atEnd = state.position === match.length;
 
+  const hasSecrets = match.players.length > 1 || screens.curtain;
+
   const watchAs = (viewer: Viewer): void => {
     // A look at a rival's secrets, in a match that can still be won, is a hint.
     if (screens.curtain && !match.outcome && typeof viewer === "number" && !own.includes(viewer)) {
@@ -81,7 +83,11 @@ export function ReplayView({
         length={match.length}
         live={screens.timed === "at-once"}
         names={table.names}
-        viewers={[...(match.outcome ? (["all"] as const) : []), ...seatsUpTo(match.players.length), "spectator"]}
+        viewers={
+          !hasSecrets
+            ? []
+            : [...(match.outcome ? (["all"] as const) : []), ...seatsUpTo(match.players.length), "spectator"]
+        }
         onViewer={watchAs}
       >
         {atEnd ? (

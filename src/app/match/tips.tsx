@@ -1,40 +1,69 @@
 import lightBulb from "game-icon:light-bulb";
 import { type ReactNode, useState } from "react";
 import type { Manifest } from "../../games/manifest.ts";
+import type { GameTypes } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { prefer, preferences } from "../../ui/preferences.ts";
+import type { Screens } from "../../ui/screens.ts";
 import { useSource } from "../../ui/store.ts";
 import type { TableState } from "../../ui/table.ts";
 import { useWording } from "../../ui/wording.ts";
+import { usePart } from "../use-part.ts";
 
 const MOVES_A_TIP = 4;
 
-export function hasSeenTips(game: Manifest): boolean {
-  return preferences.get()[`tips.${game.id}`] === true;
+/** The tips of a game, or of one of its modes. */
+export interface TipSet {
+  /** Of their list, in the game's texts. */
+  readonly key: string;
+  readonly isSeen: () => boolean;
+  readonly markSeen: () => void;
 }
 
-export function markTipsSeen(game: Manifest): void {
-  if (!hasSeenTips(game)) prefer({ [`tips.${game.id}`]: true });
+export function tipSetOf(game: Manifest, screens: Screens, options: GameTypes["options"]): TipSet {
+  const mode = screens.tipsFor?.(options);
+  const preference = mode ? `tips.${game.id}.${mode}` : `tips.${game.id}`;
+  const isSeen = (): boolean => preferences.get()[preference] === true;
+  return {
+    key: mode ? `tipsFor.${mode}` : "tips",
+    isSeen,
+    markSeen: () => void (isSeen() || prefer({ [preference]: true })),
+  };
+}
+
+interface TipsProps {
+  readonly game: Manifest;
+  readonly table: TableState;
+  /** Said first, even to someone who knows the game. */
+  readonly lead?: string;
 }
 
 /** A few tips above the board of a first match, one at a time. They move on with the play beneath them. */
-export function Tips({ game, table }: { readonly game: Manifest; readonly table: TableState }): ReactNode {
+export function Tips({ game, table, lead }: TipsProps): ReactNode {
   const { t, list } = useWording();
   const [read, setRead] = useState(0);
   useSource(preferences);
-  const tips = list<string>("tips");
-  if (hasSeenTips(game)) return null;
+  const set = tipSetOf(game, usePart(game.screens), table.options);
+  const tips = [...(lead ? [lead] : []), ...(set.isSeen() ? [] : list<string>(set.key))];
+  if (read >= tips.length) return null;
   const moves = table.log.filter(({ seat }) => table.mySeats.includes(seat)).length;
   const index = Math.min(tips.length - 1, Math.max(read, Math.ceil(moves / MOVES_A_TIP)));
   const last = index === tips.length - 1;
+  const next = (): void => {
+    setRead(index + 1);
+    if (!last) return;
+    set.markSeen();
+    // The button is about to go, and the focus with it.
+    document
+      .querySelector<HTMLElement>('.stage :is(.button.primary:enabled, [role="gridcell"][tabindex="0"])')
+      ?.focus();
+  };
   return (
     <aside className="match-banner" aria-label={t("match.tips")}>
       <Icon path={lightBulb} />
       <p aria-live="polite">{tips[index]}</p>
-      <Button onClick={() => (last ? markTipsSeen(game) : setRead(index + 1))}>
-        {last ? t("match.gotIt") : t("match.nextTip")}
-      </Button>
+      <Button onClick={next}>{last ? t("match.gotIt") : t("match.nextTip")}</Button>
     </aside>
   );
 }

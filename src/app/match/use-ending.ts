@@ -1,9 +1,10 @@
 import { useEffect, useState } from "react";
 import type { Manifest } from "../../games/manifest.ts";
-import { isGivenUp, type MatchResult } from "../../kernel/game.ts";
+import { isGivenUp } from "../../kernel/game.ts";
+import type { TableState } from "../../ui/table.ts";
 import { useAfter } from "../../ui/use-after.ts";
 import { usePart } from "../use-part.ts";
-import { markTipsSeen } from "./tips.tsx";
+import { tipSetOf } from "./tips.tsx";
 
 /** Long enough to see what the last move did. */
 const LINGER_MS = 1400;
@@ -16,12 +17,13 @@ interface Ending {
   readonly linger: number;
 }
 
-export function useEnding(game: Manifest, result: MatchResult | undefined): Ending {
-  const linger = usePart(game.screens).lingerMs ?? LINGER_MS;
+export function useEnding(game: Manifest, { result, options }: TableState): Ending {
+  const screens = usePart(game.screens);
+  const linger = screens.lingerMs ?? LINGER_MS;
   const [fresh] = useState(result === undefined);
   const ended = useAfter(result !== undefined, !fresh || (result && isGivenUp(result.outcome)) ? 0 : linger);
   useEffect(() => {
-    if (ended) markTipsSeen(game);
-  }, [ended, game]);
+    if (ended) tipSetOf(game, screens, options).markSeen();
+  }, [ended, game, screens, options]);
   return { ended, fresh, linger };
 }

@@ -62,7 +62,7 @@ export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly s
   const { game, seating, play, ask } = visit;
   const screens = usePart(game.screens);
   const table = useTable(game, state);
-  const { ended, fresh } = useEnding(game, state.result);
+  const { ended, fresh } = useEnding(game, state);
   const finished = useFinished(visit);
   const playing = seating.you !== undefined && !state.result;
 

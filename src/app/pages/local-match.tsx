@@ -5,7 +5,7 @@ import { fail, ok } from "../../kernel/result.ts";
 import { listOwnFiles, readOwnFile } from "../../ui/own-files.ts";
 import { firstTry } from "../daily/tries.ts";
 import { LocalPlay, type LocalSitting } from "../match/local-play.tsx";
-import { hasSeenTips } from "../match/tips.tsx";
+import { tipSetOf } from "../match/tips.tsx";
 import { type Preparation, useSitting } from "../match/use-sitting.tsx";
 import { listMatches } from "../storage/matches.ts";
 import { openMatch } from "../storage/open-match.ts";
@@ -35,7 +35,9 @@ async function prepare(game: Manifest, id: string): ReturnType<Preparation<Local
   // A try that was opened and left blank may have been overtaken by another.
   if (challenge && firstTry(challenge, (await listMatches()).matches)) match.mark("retry");
   // Following a link must not use up the day's first try.
-  const paused = resumed || (screens.timed === "at-once" && (challenge !== undefined || !hasSeenTips(game)));
+  const paused =
+    resumed ||
+    (screens.timed === "at-once" && (challenge !== undefined || !tipSetOf(game, screens, match.options).isSeen()));
   return ok(() => {
     const saver = new Saver(opened.value);
     if (!match.outcome) saver.save();

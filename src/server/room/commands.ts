@@ -52,7 +52,11 @@ function referee(sitting: Sitting, match: Match, seat: Seat, command: Command): 
   }
   if (match.botAt(seat)) return fail({ code: "stood-in" });
   if (command.type === "move") return play(sitting, match, seat, command.move);
-  if (command.type === "undo") return match.undo(seat, now);
+  if (command.type === "undo") {
+    // It may have unranked the run.
+    sitting.news.seating ||= sitting.isRanked;
+    return match.undo(seat, now);
+  }
   if (command.type !== "claim") return sitting.giveUp(match, seat, "resign");
   const gone = sitting.claimInMs(sitting.paper.seats[command.seat] ?? NOBODY) === 0 && !match.botAt(command.seat);
   return gone ? sitting.giveUp(match, command.seat, "forfeit") : fail({ code: "not-gone" });

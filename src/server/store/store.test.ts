@@ -126,6 +126,19 @@ test("the first release's database opens whole", async () => {
   await first.close();
 });
 
+test("a database with daily results opens whole", async () => {
+  const folder = join(place.folder, "second");
+  cpSync("tests/stored/server-2", folder, { recursive: true });
+  const second = new Store(await openDatabase({ folder }), () => {});
+  expect(
+    await second.dayTables.read({ game: "naval", day: "2027-01-10", mode: "cells=17,practice=true,size=10" }),
+  ).toEqual({
+    players: 1,
+    lines: [{ rank: 1, name: "Zoé", score: 41, yours: false }],
+  });
+  await second.close();
+});
+
 test("a day's table has the best ten and the reader, and keeps each player's first result", async () => {
   const table = { game: freshId(), day: "2027-01-10", mode: "" };
   const enter = (player, score) =>

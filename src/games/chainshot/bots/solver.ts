@@ -42,7 +42,11 @@ export function solve(position: Position, chance: Chance, budget: Budget, onBett
   const upTo = (most: number): number => (most * chance.below(1000)) / 1000;
   let best: Line = { score: Number.NEGATIVE_INFINITY, cleared: false, moves: [] };
   let [bestSaved, path, steps] = [0, [start], 0];
-  if (start.over) return { score: start.score, cleared: position.length === 0, moves: [] };
+  if (start.over) {
+    best = { score: start.score, cleared: position.length === 0, moves: [] };
+    onBetter?.(best);
+    return best;
+  }
 
   for (let beams = 0, spent = 0; spent < 1; beams++, spent = budget(steps)) {
     const fresh = spent < EXPLORING;

@@ -5,7 +5,7 @@ import { wholeNumber } from "../../../kernel/schema.ts";
 import { dealAny, dealClearable } from "./deal.ts";
 import { type ChainShotEvent, type Game, remove, startGame } from "./game.ts";
 import { type Options, optionsSchema } from "./options.ts";
-import { isStuck, MAX_SIDE, type Position, type Spot } from "./position.ts";
+import { countColours, endPoints, isStuck, MAX_SIDE, type Position, type Spot } from "./position.ts";
 import { parseRows, refuseShape } from "./position-file.ts";
 
 export interface ChainShot {
@@ -52,10 +52,11 @@ const rules: Rules<ChainShot> = {
   view: (game) => game,
   waitingFor: () => [0],
   outcome,
-  stats: ({ score, moves, biggest, position }) => ({
+  stats: ({ score, moves, biggest, position, over }) => ({
     score: [score],
     moves: [moves.length],
     biggest: [biggest],
+    ending: [over ? endPoints(countColours(position)) : 0],
     left: [position.flat().length],
   }),
   scoring,

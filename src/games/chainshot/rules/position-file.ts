@@ -66,7 +66,10 @@ function recolour(rows: Rows, signs: readonly string[]): Rows {
 export function parsePositionFile(bytes: Uint8Array): Result<Rows, Refusal> {
   const text = parseTextFile(bytes);
   if (!text.ok) return text;
-  const lines = text.value.replaceAll('"', "").split("\n").flatMap((line) => (tilesOf(line) === "" ? [] : line.trim()));
+  const lines = text.value
+    .replaceAll('"', "")
+    .split("\n")
+    .flatMap((line) => (tilesOf(line) === "" ? [] : line.trim()));
   const header = headerOf(lines);
   const written = lines.slice(header ? 1 : 0);
   for (const [line, row] of written.entries()) {

@@ -91,11 +91,9 @@ export function Board({ table }: TableProps<ChainShot>): ReactNode {
     const facts = { tiles: group.length, count: pointsFor(group.length) };
     if (group.length > 0 && (armed || !hint.shown)) return t(armed ? "prompt.again" : "prompt.group", facts);
     if (!hint.shown) return t("prompt.choose");
-    const [spot] = hint.group ?? [];
-    return spot
-      ? t("prompt.hint", { cell: makeCellName(width, (height - 1 - spot.row) * width + spot.column) })
-      : t("prompt.thinking");
+    return t(hint.group ? "prompt.hint" : "prompt.thinking");
   };
+  const [hinted] = hint.group ?? [];
   const shape: CSSProperties & { "--shape": number } = { "--shape": width / height };
   return (
     <div className="chainshot-stage" style={shape}>
@@ -105,6 +103,7 @@ export function Board({ table }: TableProps<ChainShot>): ReactNode {
           main
           side={width}
           height={height}
+          anchor={hinted && (height - 1 - hinted.row) * width + hinted.column}
           label={t("board")}
           nameCell={(cell) => names[cell] ?? ""}
           onPick={acting === undefined ? undefined : pick}

@@ -11,6 +11,7 @@ const MOST_DRAWS = TREASURES_A_TURN + Math.max(...FLOODS_BY_MARK);
 
 const screens: Screens<SunkenIsland> = {
   lingerMs: MOST_DRAWS * FLOOD_MS + LAST_LOOK_MS,
+  tipsFor: ({ rules }) => (rules === "cards" ? rules : undefined),
   Modes,
   Setup,
   Board,

@@ -7,6 +7,16 @@ import { Legend } from "./legend.tsx";
 import { Review } from "./review/review.tsx";
 import { Modes, Setup } from "./setup.tsx";
 
-const screens: Screens<Naval> = { curtain: true, learn: learnFleet, Modes, Setup, Board, End, Review, Legend };
+const screens: Screens<Naval> = {
+  curtain: true,
+  tipsFor: ({ mode }) => (mode === "practice" ? mode : undefined),
+  learn: learnFleet,
+  Modes,
+  Setup,
+  Board,
+  End,
+  Review,
+  Legend,
+};
 
 export default screens;

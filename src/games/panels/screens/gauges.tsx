@@ -15,7 +15,7 @@ export function Gauges({ name, readout }: { readonly name: string | undefined; r
   return (
     <>
       <div className="card panels-score">
-        <h3 className="caption clipped">{name}</h3>
+        <h3 className="caption">{name}</h3>
         <p>
           <span className="unseen">{t("stats.score")} </span>
           <b>{figure(score)}</b>

@@ -18,6 +18,8 @@ const pages = {
 
 const screens: Screens<Panels> = {
   timed: "at-once",
+  tipsFor: ({ puzzle }) => puzzle && "puzzle",
+  headline: ({ mode, bestOf }) => (mode === "versus" && bestOf > 1 ? "rounds" : undefined),
   Modes,
   Setup,
   Board: (props) => createElement(props.table.options.puzzle ? PuzzleBoard : Board, props),

@@ -47,6 +47,8 @@ export function WordField({ entry, paused }: { readonly entry: Entry; readonly p
         autoCapitalize="none"
         spellCheck={false}
         enterKeyHint="send"
+        // No word has one, so it is left to the shell, which lists the keys.
+        onKeyDown={({ key, currentTarget }) => key === "?" && currentTarget.blur()}
         onChange={(event) => entry.type(event.target.value)}
       />
       <Button icon={SIGNS.close} label={t("play.clear")} onClick={() => entry.type("")} />
