@@ -37,8 +37,13 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "phone", use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true } },
-    { name: "laptop", use: { viewport: { width: 1440, height: 900 } } },
+    // A test that is tagged for one of them says nothing more on the other.
+    {
+      name: "phone",
+      grepInvert: /@laptop/,
+      use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+    },
+    { name: "laptop", grepInvert: isFirefox ? undefined : /@phone/, use: { viewport: { width: 1440, height: 900 } } },
   ].filter(({ use }) => !(isFirefox && use.isMobile)),
   webServer: {
     command: `"${process.execPath}" dist/node/quadrille.js serve --host 127.0.0.1 --port 0 --data test-results/data --rate-limit 1000`,

@@ -11,7 +11,7 @@ const CHECKS = {
   types: () => passes(binOf("typescript", "tsc")),
   floors: checkFloors,
   unused: () => passes(binOf("knip"), "--no-progress"),
-  unit: () => passes(binOf("vitest"), "run", "--project", "!package"),
+  unit: () => passes(binOf("vitest"), "run", ...(together ? [] : ["--project", "!package"])),
   package: () => passes(binOf("vitest"), "run", "--project", "package"),
   async browser() {
     await bundleCommand();
@@ -25,11 +25,14 @@ const all = Object.keys(CHECKS);
 const asked = process.argv.length > 2 ? process.argv.slice(2) : all;
 for (const name of asked) if (!all.includes(name)) stop(`There is no check “${name}”. Choose from: ${all.join(", ")}.`);
 
+// Installing the package is mostly a wait for npm, so it runs beside the unit tests when both are asked for.
+const together = asked.includes("unit") && asked.includes("package");
+
 await prepare();
 const failed = [];
-for (const name of asked) {
+for (const name of asked.filter((name) => !together || name !== "package")) {
   report(`\n── ${name} ──`);
-  if (!(await CHECKS[name]())) failed.push(name);
+  if (!(await CHECKS[name]())) failed.push(together && name === "unit" ? "unit package" : name);
 }
 if (failed.length > 0) stop(`\nFailed: ${failed.join(", ")}. To run again: npm test -- ${failed.join(" ")}`);
 report(`\nPassed: ${asked.join(", ")}.`);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 /** True when a key belongs to the browser, a text field or an open dialog, and not to the game. */
 export function isKeyTaken(event: KeyboardEvent): boolean {
@@ -24,7 +24,8 @@ export function useHotkeys(actions: Readonly<Record<string, (() => void) | undef
     event.preventDefault();
     action();
   });
-  useEffect(() => {
+  // Before the page is painted, so that a key pressed at its first sight is heard.
+  useLayoutEffect(() => {
     addEventListener("keydown", onKey, first);
     return () => removeEventListener("keydown", onKey, first);
   }, [first]);

@@ -49,7 +49,9 @@ test("a position from a file: preview, refusal, undo, redo, hints to the end, an
   await expectSound(page);
 });
 
-test("the standard board fits every window, and is played by keyboard to a score", async ({ page }) => {
+test("the standard board fits every window, and is played by keyboard to a score", { tag: "@laptop" }, async ({
+  page,
+}) => {
   await page.goto("./#/chainshot/new");
   await expect(page.getByRole("gridcell")).toHaveCount(225);
   await expectSound(page);
@@ -65,8 +67,7 @@ test("the standard board fits every window, and is played by keyboard to a score
   await expect(page.locator(".best-rank")).toHaveText(["1"]);
 });
 
-test("a ranked run says that it is no longer ranked after an undo", async ({ page }) => {
-  test.skip(isTouch(), "It is the same on a phone");
+test("a ranked run says that it is no longer ranked after an undo", { tag: "@laptop" }, async ({ page }) => {
   await page.goto("./#/chainshot/online");
   await page.getByRole("textbox").last().fill("Ada");
   await button(page, "Ranked run").click();

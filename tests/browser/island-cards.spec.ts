@@ -4,7 +4,7 @@ import { again, button, expect, expectSound, expectToFit, link, onLaptopOnly, pr
 
 async function chooseCards(page, second, level, roles = []) {
   await chooseTwoExplorers(page, second);
-  await chooseOption(page, "Rule set", "Cards");
+  await chooseOption(page, "Mode", "Cards");
   await chooseOption(page, "Difficulty", level);
   for (const [seat, role] of roles.entries())
     await page.getByRole("combobox", { name: `Seat ${seat + 1}:` }).selectOption({ label: role });

@@ -38,7 +38,7 @@ test("plays with a bot from setup to a loss, which is explained, then tries Gent
   await expect(page.getByText("2 floods a turn").filter({ visible: true })).toBeVisible();
 });
 
-test("floods show one at a time while the next player may already act", async ({ page }) => {
+test("floods show one at a time while the next player may already act", { tag: "@laptop" }, async ({ page }) => {
   await page.clock.install();
   await chooseTwoExplorers(page, "Person");
   await press(button(page, "Play"));
@@ -106,7 +106,7 @@ test("every action has a key", async ({ page, hasTouch }) => {
   await expect(tileAt(page, cell)).toHaveAccessibleName(/, dry/);
 });
 
-test("finds a key, walks to its artefact and takes it", async ({ page, hasTouch }) => {
+test("finds a key, walks to its artefact and takes it", { tag: "@laptop" }, async ({ page, hasTouch }) => {
   await page.clock.install();
   await chooseTwoExplorers(page, "Person");
   await chooseOption(page, "Floods a turn", "1");

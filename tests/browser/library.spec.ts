@@ -61,7 +61,9 @@ test("the first release's storage opens whole: continue, my games, filters, scor
   await expect(slider(page)).toBeVisible();
 });
 
-test("every game replays on its own screen, from any view, and plays on in a marked copy", async ({ page }) => {
+test("every game replays on its own screen, from any view, and plays on in a marked copy", { tag: "@laptop" }, async ({
+  page,
+}) => {
   await page.goto("./");
   for (const game of ["island", "words", "panels", "naval"]) {
     await expect(page.locator("main")).toBeVisible();

@@ -1,7 +1,9 @@
 import { cellOf, chooseSmallSea, fireAt, fireAway, mainSea, placeAtRandom } from "./naval-player.ts";
 import { button, expect, expectSound, expectToFit, link, onLaptopOnly, press, test } from "./player.ts";
 
-test("practice with the hint is marked, and its review steps through the shots", async ({ page }) => {
+test("practice with the hint is marked, and its review steps through the shots", { tag: "@phone" }, async ({
+  page,
+}) => {
   await chooseSmallSea(page);
   await page.getByRole("radio", { name: "Practice" }).check();
   await press(button(page, "Play"));

@@ -2,7 +2,7 @@ import { cellOf, chooseSmallSea, fireAt, fireAway, mainSea, placeAtRandom } from
 import { button, expect, expectSound, expectToFit, isTouch, press, test } from "./player.ts";
 import { reloadOnceSaved } from "./storage.ts";
 
-test("plays against the bot from setup to the end screen, then a rematch", async ({ page }) => {
+test("plays against the bot from setup to the end screen, then a rematch", { tag: "@phone" }, async ({ page }) => {
   await chooseSmallSea(page);
   await expectSound(page);
   await press(button(page, "Play"));
@@ -33,7 +33,7 @@ test("plays against the bot from setup to the end screen, then a rematch", async
   await expect(button(page, "Start the battle")).toBeDisabled();
 });
 
-test("refuses a fleet over the cap at once, with the reason", async ({ page }) => {
+test("refuses a fleet over the cap at once, with the reason", { tag: "@laptop" }, async ({ page }) => {
   await page.goto("./#/naval");
   await page.getByRole("radio", { name: "7" }).check();
   await press(button(page, "Carrier: more"));
@@ -66,7 +66,7 @@ test("places ships by hand: choose, rotate, move again, drag", async ({ page }) 
   await expect(mainSea(page).getByRole("gridcell", { name: /open sea/ })).toHaveCount(100 - 17 - 2);
 });
 
-test("two people pass the device, and neither fleet is in the page meanwhile", async ({ page }) => {
+test("two people pass the device, and neither fleet is in the page meanwhile", { tag: "@laptop" }, async ({ page }) => {
   await chooseSmallSea(page);
   await page.getByRole("radiogroup", { name: "Who plays seat 2" }).getByRole("radio", { name: "Person" }).check();
   await page.getByRole("textbox", { name: "Name of player 2" }).fill("<b>Zoé</b>");
@@ -90,7 +90,7 @@ test("two people pass the device, and neither fleet is in the page meanwhile", a
   await passTo("<b>Zoé</b>");
 });
 
-test("starts with missiles only, and digs on the island", async ({ page }) => {
+test("starts with missiles only, and digs on the island", { tag: "@laptop" }, async ({ page }) => {
   await page.goto("./#/naval");
   await page.getByRole("switch", { name: "Treasure island" }).check();
   await press(button(page, "Play"));

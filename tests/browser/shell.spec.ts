@@ -39,7 +39,7 @@ test("language, theme and sound are chosen in the settings, and kept", async ({ 
 test.describe("in a French browser with a dark theme", () => {
   test.use({ locale: "fr-CA", colorScheme: "dark" });
 
-  test("every game has its rules, its setup and its board", async ({ page }) => {
+  test("every game has its rules, its setup and its board", { tag: "@phone" }, async ({ page }) => {
     await page.goto("./");
     await expect(page.getByRole("article").first()).toBeVisible();
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 26, 43)");
@@ -60,7 +60,7 @@ test.describe("in a French browser with a dark theme", () => {
   });
 });
 
-test("a wrong address offers a way home", async ({ page }) => {
+test("a wrong address offers a way home", { tag: "@laptop" }, async ({ page }) => {
   await page.goto("./#/chess");
   await expect(page.getByRole("alert")).toContainText("There is no such page");
   await page.goto("./#/naval/play/0123");
@@ -70,7 +70,7 @@ test("a wrong address offers a way home", async ({ page }) => {
   await expect(page.getByRole("article").first()).toBeVisible();
 });
 
-test("damaged preferences give the defaults", async ({ page }) => {
+test("damaged preferences give the defaults", { tag: "@laptop" }, async ({ page }) => {
   await page.addInitScript(() => {
     const setup = { options: { size: 99 }, players: [] };
     localStorage.setItem("quadrille.preferences", JSON.stringify({ language: 7, theme: [], "setup.naval": setup }));

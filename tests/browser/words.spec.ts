@@ -53,7 +53,9 @@ test("plays the bot by typing, tapping and dragging, and skips to the end screen
   await expectSound(page);
 });
 
-test("two people play in French, with dead keys, a pause, a reload and the clock", async ({ page }) => {
+test("two people play in French, with dead keys, a pause, a reload and the clock", { tag: "@laptop" }, async ({
+  page,
+}) => {
   await page.clock.install();
   await chooseShortMatch(page);
   await lengthenTurns(page);
@@ -91,7 +93,7 @@ test("two people play in French, with dead keys, a pause, a reload and the clock
   await expect(heading(page, "Player 1 wins!")).toBeVisible();
 });
 
-test("the site ships each list once, and a match loads only its own", async ({ page }) => {
+test("the site ships each list once, and a match loads only its own", { tag: "@laptop" }, async ({ page }) => {
   const lists = readdirSync("dist/site/assets").flatMap((name) => name.match(/^(\w+)-words-.*\.js$/)?.[1] ?? []);
   expect(lists.sort()).toEqual(["english", "french"]);
   const asked = [];

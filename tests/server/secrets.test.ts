@@ -32,9 +32,12 @@ async function pry({ api, match, token, seen }) {
   (await new Visitor(api, match, token).arrived()).leave();
 }
 
+const setupForTwo = (game) =>
+  fixtures[`../../src/games/${game}/testing/fixtures.ts`].setups.find(({ seats }) => seats === 2);
+
 /** A whole match, with each viewer behind a relay of their own. */
 async function overhear(game, realTime) {
-  const { options } = fixtures[`../../src/games/${game}/testing/fixtures.ts`].setups.find(({ seats }) => seats === 2);
+  const { options } = setupForTwo(game);
   const relays = await Promise.all([0, 1, 2].map(() => startRelay(() => [server.url])));
   const players = await pair(relays[0].url, { game, options }, relays[1].url);
   const spectator = new Visitor(new Api(relays[2].url), players[0].match);
@@ -67,7 +70,9 @@ function toldBeforeTheEnd({ relay, updates }) {
   return streams.map((told) => told.split(end)[0]).join("\n");
 }
 
-describe.concurrent.each(games)("$id", async ({ id, rules }) => {
+const shared = games.filter(({ id }) => setupForTwo(id));
+
+describe.concurrent.each(shared)("$id", async ({ id, rules }) => {
   const { realTime } = (await rules()).default;
   let overheard: ReturnType<typeof overhear> | undefined;
   const played = () => (overheard ??= overhear(id, realTime));

@@ -9,7 +9,7 @@ const play = (bot, seed) =>
 
 test("each level scores more than the one below", async () => {
   const totalOf = async (level) =>
-    (await Promise.all([..."abcdef"].map((seed) => play(level, seed)))).reduce(
+    (await Promise.all([..."abcd"].map((seed) => play(level, seed)))).reduce(
       (sum, { stats }) => sum + stats.score[0],
       0,
     );

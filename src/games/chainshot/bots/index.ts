@@ -7,8 +7,8 @@ import { keyOf, type Plan, planOf } from "./plan.ts";
 import { inSteps, solve } from "./solver.ts";
 
 const PAUSE_MS = 600;
-/** About a second's worth. */
-const EXPERT_STEPS = 150_000;
+/** About a second's worth on a standard board. */
+const STEPS_A_TILE = 650;
 
 /** A bot that plans some moves at a time, and plays them out. */
 function planner(plan: (position: Position, chance: Chance) => readonly Spot[]): BotMaker<ChainShot> {
@@ -41,7 +41,9 @@ const medium = planner((position, chance) => {
   return must(first).slice(0, 1);
 });
 
-const expert = planner((position, chance) => solve(position, chance, inSteps(EXPERT_STEPS)).moves);
+const expert = planner(
+  (position, chance) => solve(position, chance, inSteps(STEPS_A_TILE * position.flat().length)).moves,
+);
 
 const bots: Bots<ChainShot> = { easy, medium, expert };
 
