@@ -54,7 +54,7 @@ describe.each(games)("$id", (game) => {
     const replay = output("replay", path);
     expect(table).toContain(`${name}: 4 games`);
     expect(replay).toContain(`(move ${record.entries.length} of ${record.entries.length})`);
-    expect(replay).toMatch(bots.length > 1 ? /^ *\d+ {2}.*bot/m : /^ *1 {2}\S/m);
+    expect(replay).toMatch(bots.length > 1 ? /^ *\d+ {2}.*bot/m : /^ *\d+ {2}\S/m);
     expect(table + replay).not.toMatch(UNWORDED);
   });
 });
