@@ -50,3 +50,26 @@ export function openBotRoom(readFile?: ReadFile): BotRoom {
     playBots: async (setup) => must((await playBots(setup)).result),
   };
 }
+
+/**
+ * Asks a room on another thread, which `open` starts when it is first needed, and again once it has failed.
+ * A failure rejects the questions under way: a race with one long promise would keep every decision in memory.
+ */
+export function askRoom(open: (fail: (error: unknown) => void) => Pick<BotRoom, "decide">): BotRoom["decide"] {
+  let room: Pick<BotRoom, "decide"> | undefined;
+  const waiting = new Set<(error: unknown) => void>();
+  const fail = (error: unknown): void => {
+    room = undefined;
+    for (const reject of waiting) reject(error);
+    waiting.clear();
+  };
+  return (table, order, view) =>
+    new Promise((resolve, reject) => {
+      room ??= open(fail);
+      waiting.add(reject);
+      room
+        .decide(table, order, view)
+        .then(resolve, reject)
+        .finally(() => waiting.delete(reject));
+    });
+}

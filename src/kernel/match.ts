@@ -38,6 +38,9 @@ interface Log<G extends GameTypes> {
   readonly before: Log<G> | undefined;
 }
 
+/** What a caller may choose of a new record, beyond its setup. */
+const identitySchema = v.pick(headerSchema, ["id", "date", "seed"]);
+
 /** A position is kept every so many entries, so that going back anywhere replays few. */
 const CHECKPOINT_EVERY = 64;
 
@@ -76,7 +79,7 @@ export class Match<G extends GameTypes = GameTypes> {
 
   static start<G extends GameTypes>(rules: Rules<G>, setup: Setup): Result<Match<G>, Refusal> {
     const record = newRecord(setup, rules.version);
-    const named = v.safeParse(v.pick(headerSchema, ["id", "date", "seed"]), record);
+    const named = v.safeParse(identitySchema, record);
     return named.success ? Match.replay(rules, record) : fail(refusalOf("bad-record", named.issues));
   }
 

@@ -12,6 +12,11 @@ export function compareScores({ toWin }: Scoring, a: number, b: number): number 
   return toWin ? a - b : b - a;
 }
 
+/** A key by which a database sorts the better score first. */
+export function placeOf({ toWin }: Scoring, score: number): number {
+  return toWin ? score : -score;
+}
+
 /** Leaves out what is `false`, so that a new option which is off by default renames no table. */
 export function makeModeKey(mode: Mode): string {
   return Object.entries(mode)

@@ -4,7 +4,7 @@ import { dayBefore, dayOf } from "../kernel/calendar.ts";
 import type { Refusal, Scoring } from "../kernel/game.ts";
 import { Match } from "../kernel/match.ts";
 import { fail, ok, type Result } from "../kernel/result.ts";
-import { makeModeKey, scoreOf } from "../kernel/score.ts";
+import { makeModeKey, placeOf, scoreOf } from "../kernel/score.ts";
 import type { DailyTry, DayTable, WhichDaily } from "../protocol/requests.ts";
 import type { DayTables } from "./store/day-tables.ts";
 
@@ -56,7 +56,7 @@ export async function enterDaily(
     player,
     name,
     score: score.value,
-    place: scoring.toWin ? score.value : -score.value,
+    place: placeOf(scoring, score.value),
     time: now,
   });
   return ok(await tables.read(table, player));

@@ -40,3 +40,8 @@ export function tile(fill: string, shade: string, columns = 1, rows = 1): Layer[
     [slab(3, 3, columns * 100 - 6, rows * 100 - 13), fill],
   ];
 }
+
+/** A tile as it usually looks. */
+export function faceOf({ fill, shade, sign }: Look): Layer[] {
+  return [...tile(fill, shade), [sign, "white"]];
+}

@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Scoring } from "../../kernel/game.ts";
-import { makeModeKey } from "../../kernel/score.ts";
+import { makeModeKey, placeOf } from "../../kernel/score.ts";
 import type { Status } from "../../protocol/requests.ts";
 import { isEmbedded } from "./database.ts";
 import type { Paper } from "./paper.ts";
@@ -64,7 +64,7 @@ async function writeRest(db: Database, { match, standing, score }: Commit): Prom
   if (standing.reseated) await writeSeats(db, standing.paper);
   if (!score) return;
   const { scoring, player, ...line } = score;
-  const best = { ...line, match, time: Date.now(), place: scoring.toWin ? line.score : -line.score };
+  const best = { ...line, match, time: Date.now(), place: placeOf(scoring, line.score) };
   await db
     .insertInto("scores")
     .values({

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Layers } from "../../../ui/layers.tsx";
-import { LOOKS, tile } from "../../../ui/tile-art.ts";
+import { faceOf, LOOKS } from "../../../ui/tile-art.ts";
 
 const ROWS = ["by.y....", "byry....", "vygygy..", "vygygyr.", "gbvvrygg"];
 const BY_LETTER = new Map(Object.entries(LOOKS).map(([name, look]) => [name.charAt(0), look]));
@@ -9,9 +9,7 @@ export default function Picture(): ReactNode {
   const tiles = ROWS.flatMap((row, y) =>
     [...row].map((letter, x) => {
       const look = BY_LETTER.get(letter);
-      return (
-        look && <Layers key={`${x}/${y}`} layers={[...tile(look.fill, look.shade), [look.sign, "white"]]} x={x} y={y} />
-      );
+      return look && <Layers key={`${x}/${y}`} layers={faceOf(look)} x={x} y={y} />;
     }),
   );
   return (

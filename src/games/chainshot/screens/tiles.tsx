@@ -3,13 +3,13 @@ import { memo, type ReactNode } from "react";
 import { must } from "../../../kernel/result.ts";
 import { UNIT } from "../../../ui/board.tsx";
 import { Layers } from "../../../ui/layers.tsx";
-import { type Layer, LOOKS, tile } from "../../../ui/tile-art.ts";
+import { faceOf, type Layer, LOOKS, tile } from "../../../ui/tile-art.ts";
 import type { Game } from "../rules/game.ts";
 import { type Spot, spotsOf, tileAt } from "../rules/position.ts";
 
 /** In the order of the colours' letters. */
 const COLOURS = [LOOKS.red, LOOKS.green, LOOKS.blue, LOOKS.yellow, LOOKS.violet, LOOKS.orange, LOOKS.pink];
-const PLAIN = COLOURS.map(({ fill, shade, sign }): Layer[] => [...tile(fill, shade), [sign, "white"]]);
+const PLAIN = COLOURS.map(faceOf);
 const LIT = COLOURS.map(({ fill, shade, sign }): Layer[] => [...tile("white", shade), [sign, fill]]);
 
 export const layersOf = (colour: number, lit = false): readonly Layer[] => must((lit ? LIT : PLAIN)[colour]);
