@@ -1,11 +1,12 @@
 import "./dialog.css";
 import { clsx } from "clsx";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type ReactNode, type RefObject, useEffect, useId, useRef } from "react";
 import { Button } from "./button.tsx";
 import { SIGNS } from "./icon.tsx";
 import { useText } from "./wording.ts";
 
 interface DialogProps {
+  readonly ref?: RefObject<HTMLDialogElement | null>;
   readonly title: string;
   readonly wide?: boolean;
   readonly onClose: () => void;
@@ -13,20 +14,22 @@ interface DialogProps {
 }
 
 /** Open for as long as it is rendered. The browser's own dialog keeps the focus in and closes on Escape. */
-export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ ref, title, wide, onClose, children }: DialogProps): ReactNode {
   const t = useText();
-  const dialog = useRef<HTMLDialogElement>(null);
+  const ownRef = useRef<HTMLDialogElement>(null);
+  const dialog = ref ?? ownRef;
   const titleId = useId();
   useEffect(() => {
     if (!dialog.current?.open) dialog.current?.showModal();
-  }, []);
+  }, [dialog]);
   return (
     <dialog
       ref={dialog}
       className={clsx("dialog card", wide && "wide")}
       aria-labelledby={titleId}
       closedby="any"
-      onClose={onClose}
+      // React passes on the event of a dialog inside this one too.
+      onClose={({ target }) => target === dialog.current && onClose()}
     >
       <div className="spread">
         <h2 id={titleId}>{title}</h2>

@@ -6,6 +6,8 @@ import type { StoryLine } from "../kernel/story.ts";
 
 /** A match as one screen may see it at one moment, with the ways to act on it. A new one comes with each change. */
 export interface TableState<G extends GameTypes = GameTypes> {
+  /** The id of the match's record. */
+  readonly matchId?: string;
   readonly options: G["options"];
   readonly players: readonly Player[];
   /** The seats played from this screen: none for someone who only watches. */
@@ -30,6 +32,8 @@ export interface TableState<G extends GameTypes = GameTypes> {
   undo(): void;
   /** Marks the match as helped. Absent where no hint is allowed, as online. */
   readonly takeHint?: () => void;
+  /** True while a hint or a marked undo would cost the match its rank. */
+  readonly ranked?: boolean;
   /** Jumps the clock until a person is awaited. Offered while only bots are, at a table that owns its clock. */
   readonly skip?: () => void;
   /** Other devices play by this clock too, so time that this one loses must be made up. */

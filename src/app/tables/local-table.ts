@@ -120,6 +120,7 @@ export class LocalTable {
       now: this.#now,
       send: this.#send,
       takeHint: this.#takeHint,
+      ranked: match.header.marks.length === 0,
       skip: this.#onlyBotsAwaited ? this.#skip : undefined,
       undo: () => acting !== undefined && this.#settle(match.undo(acting, this.#clock.now())),
     };
@@ -135,7 +136,7 @@ export class LocalTable {
 
   readonly #takeHint = (): void => {
     this.#match.mark("hint");
-    this.#setup.save(this.#clock.now());
+    this.#changed();
   };
 
   readonly #skip = (): void => {

@@ -5,6 +5,7 @@ import type { TableState } from "../../ui/table.ts";
 /** A match as someone sees it who cannot act on it. A table adds what its players may do. */
 export function lookAt(match: Match, viewer: Viewer, mySeats: readonly Seat[] = []): TableState {
   return {
+    matchId: match.header.id,
     options: match.options,
     players: match.players,
     mySeats,

@@ -37,6 +37,7 @@ function companyOf({ options, chairs, you }: Seating): Company {
 /** One seat, or a spectator's place, at a match that a server referees. */
 export class OnlineTable {
   readonly #connection: Connection;
+  readonly #matchId: string;
   readonly #realTime: boolean;
   readonly #clock = new Stopwatch(0);
   readonly #state = createStore<OnlineState>({ link: "connecting", log: [], chat: [] });
@@ -48,6 +49,7 @@ export class OnlineTable {
   #pointTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor({ realTime, ...setup }: OnlineSetup) {
+    this.#matchId = setup.match;
     this.#realTime = realTime;
     this.#connection = new Connection({ ...setup, onChange: (seen, update) => this.#hear(seen, update) });
   }
@@ -109,6 +111,8 @@ export class OnlineTable {
     const awaited = you !== undefined && waitingFor.includes(you) && !chairs[you]?.standIn;
     return {
       ...this.#company,
+      matchId: this.#matchId,
+      ranked: seating.ranked,
       viewer: result ? "all" : (you ?? "spectator"),
       view,
       log,

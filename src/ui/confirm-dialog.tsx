@@ -1,0 +1,36 @@
+import { type ReactNode, useRef } from "react";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import { useText } from "./wording.ts";
+
+interface ConfirmDialogProps {
+  readonly title: string;
+  /** What would be lost. */
+  readonly text: string;
+  /** The label of the button that goes ahead. */
+  readonly action: string;
+  readonly onConfirm: () => void;
+  /** Called once the dialog has closed, whatever the answer. */
+  readonly onClose: () => void;
+}
+
+/** Asks before an action that cannot be taken back. */
+export function ConfirmDialog({ title, text, action, onConfirm, onClose }: ConfirmDialogProps): ReactNode {
+  const t = useText();
+  const dialog = useRef<HTMLDialogElement>(null);
+  // The browser closes the dialog, rather than React removing it, so that the focus goes back to where it was.
+  const close = (): void => dialog.current?.close();
+  const confirm = (): void => {
+    close();
+    onConfirm();
+  };
+  return (
+    <Dialog ref={dialog} title={title} onClose={onClose}>
+      <p>{text}</p>
+      <Button primary onClick={confirm}>
+        {action}
+      </Button>
+      <Button onClick={close}>{t("ui.cancel")}</Button>
+    </Dialog>
+  );
+}
