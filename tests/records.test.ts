@@ -10,7 +10,9 @@ const names = samples.map(({ name }) => name);
 
 test.for(samples)("$name replays to its result", async ({ bytes, result }) => {
   const match = accepted(await openRecord(accepted(parseRecordFile(bytes))));
-  expect(match.outcome).toEqual(result.outcome);
+  const { placings, ...outcome } = match.outcome;
+  expect(outcome).toEqual(result.outcome);
+  if (placings) expect([...placings.keys()].filter((seat) => placings[seat] === 1)).toEqual(outcome.winners);
   expect(match.stats).toMatchObject(result.stats);
 });
 

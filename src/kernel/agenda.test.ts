@@ -72,5 +72,5 @@ test("bots play a match out on a virtual clock", () => {
   const bot = { decide: () => ({ move: 5, afterMs: 400 }) };
   playOut(match, [bot, bot]);
   expect(match.record.entries.map(({ at }) => at)).toEqual([400, 800, 1000, 1400, 1800]);
-  expect(match.outcome).toEqual({ winners: [1] });
+  expect(match.outcome).toEqual({ winners: [1], placings: [2, 1] });
 });

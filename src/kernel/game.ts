@@ -26,6 +26,10 @@ export interface GameEvent {
 export interface Outcome {
   readonly winners: readonly Seat[];
   readonly draw?: boolean;
+  /** Each seat's rank, from 1; equals share one. The referee adds it, unless the match is solo or cooperative. */
+  readonly placings?: readonly number[];
+  /** The seats that resigned, forfeited or were left to a stand-in. The referee adds it, if there are any. */
+  readonly gaveUp?: readonly Seat[];
   /** The text `reason.<reason>` words it. */
   readonly reason?: string;
 }
@@ -91,7 +95,7 @@ export interface RealTime<G extends GameTypes = GameTypes> {
 
 /** A game as pure functions: no clock, page, network, text or `Math.random`, and no change to a state. */
 export interface Rules<G extends GameTypes = GameTypes> {
-  /** Goes up with any change that would alter the replay of a released record. */
+  /** The latest version. It goes up with any change that would alter the replay of a released record. */
   readonly version: number;
   /** Gives every option its default, so `{}` is a valid input. */
   readonly options: GenericSchema<unknown, G["options"]>;
@@ -101,6 +105,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   /** A player may take back their moves, as far as the last one that revealed something. `"marked"` unranks the match. */
   readonly undoable?: boolean | "marked";
   readonly realTime?: RealTime<G>;
+  /** A move means the same whatever was played just before it, so a client may send several without waiting. */
+  readonly independentMoves?: boolean;
   readonly stamps?: {
     readonly schema: GenericSchema<unknown, G["stamp"]>;
     load(options: G["options"], readFile?: ReadFile): Promise<Stamper<G>>;
@@ -112,7 +118,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   browserOnly?(options: G["options"]): boolean;
   /** Refuses options that are each valid, but not together. */
   checkOptions?(options: G["options"]): Refusal | undefined;
-  start(options: G["options"], seats: number, seed: Seed): G["state"];
+  /** `version` is the record's, or if absent the latest. Rules that have several keep it in the state, and play by it. */
+  start(options: G["options"], seats: number, seed: Seed, version?: number): G["state"];
   /** Called only for a seat that `waitingFor` names, or that `mayInterrupt`. */
   play(state: G["state"], seat: Seat, move: G["move"], stamp?: G["stamp"]): Result<Step<G>, Refusal>;
   /** Everything that this viewer may know, and nothing else. */
@@ -121,16 +128,15 @@ export interface Rules<G extends GameTypes = GameTypes> {
   /** This seat is not waited for, but has a move that it may play out of turn. */
   mayInterrupt?(state: G["state"], seat: Seat): boolean;
   deadline?(state: G["state"]): Deadline<G["move"]> | undefined;
+  /** Takes a seat that gave up out of a contest of three or more. Without this, giving up ends the match for all. */
+  leave?(state: G["state"], seat: Seat): Step<G>;
   outcome(state: G["state"]): Outcome | undefined;
+  /** Each seat's merit so far, the higher the better. Without this, all who did not win share a placing. */
+  merits?(state: G["state"]): readonly number[];
   stats(state: G["state"]): Stats;
   scoring(options: G["options"], seats: number): Scoring;
 }
 
 export function seatsUpTo(count: number): Seat[] {
   return Array.from({ length: count }, (_, seat) => seat);
-}
-
-/** It was ended by the referee, and not by its rules. */
-export function isGivenUp({ reason }: Outcome): boolean {
-  return reason === "resigned" || reason === "forfeited";
 }

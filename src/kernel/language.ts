@@ -16,14 +16,19 @@ export const sharedText: Readonly<Record<Language, () => Promise<{ readonly defa
   fr: () => import("./text/fr.json"),
 };
 
-/** What to call each seat. `you` is the seat of the reader, when there is just one. */
+/** What to call each seat. A name that several have gets its seat's number. `you` is the seat of the reader, when there is just one. */
 export function namePlayers(players: readonly Player[], t: Translate, you?: number): string[] {
-  return players.map(({ name, bot }, seat) => {
+  const names = players.map(({ name, bot }, seat) => {
     if (name) return name;
     if (!bot) return seat === you ? t("player.you") : t("player.numbered", { number: seat + 1 });
     const alone = players.filter((player) => player.bot === bot).length === 1;
     return alone ? t(`player.bot.${bot}`) : t("player.numberedBot", { bot: t(`player.bot.${bot}`), number: seat + 1 });
   });
+  const isShared = (name: string): boolean =>
+    names.filter((other) => other.trim().toLowerCase() === name.trim().toLowerCase()).length > 1;
+  return names.map((name, seat) =>
+    seat !== you && isShared(name) ? t("player.namesake", { name, number: seat + 1 }) : name,
+  );
 }
 
 /** A refusal as a sentence. */

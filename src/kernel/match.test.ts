@@ -50,7 +50,11 @@ describe("the referee", () => {
 
   test("accepts nothing once the match is over", () => {
     const match = played(startRace(timed()), 9, 9, "pass", 2);
-    expect([match.outcome, match.waitingFor, match.deadline]).toEqual([{ winners: [1] }, [], undefined]);
+    expect([match.outcome, match.waitingFor, match.deadline]).toEqual([
+      { winners: [1], placings: [2, 1] },
+      [],
+      undefined,
+    ]);
     const verdicts = [match.play(1, "pass", 99), match.undo(1, 99), match.resign(0, 99)];
     expect(verdicts.map(codeOf)).toEqual(Array(3).fill("match-over"));
   });
@@ -80,6 +84,42 @@ describe("a replay", () => {
   });
 });
 
+describe("a game with two versions of its rules", () => {
+  // In version 1, a number counted double.
+  const versioned = {
+    start: (options, seats, seed, version) => ({ ...race.start(options, seats, seed), version }),
+    play: (state, seat, move) => race.play(state, seat, state.version === 1 ? 2 * move : move),
+  };
+  const { record, rules } = played(startRace(versioned), 3, 4);
+
+  test.each([
+    [2, 7],
+    [1, 14],
+  ])("replays a record of version %i by that version, at any move and when it is played on", (version, total) => {
+    const match = accepted(Match.replay(rules, { ...record, rules: version }));
+    expect([match.state.total, match.upTo(1).state.total, match.record.rules]).toEqual([
+      total,
+      (total * 3) / 7,
+      version,
+    ]);
+    expect(played(match, 1).state.total).toBe((total * 8) / 7);
+  });
+
+  test("starts a new match on the latest", () => {
+    expect([record.rules, startRace(versioned).state.version]).toEqual([2, 2]);
+  });
+});
+
+test("a seat's wait starts with its turn and with its own entries, never with another's", () => {
+  const match = startRace({ waitingFor: () => [0, 1] });
+  accepted(match.play(0, 1, 500));
+  expect([0, 1].map((seat) => match.awaitedSince(seat))).toEqual([500, 0]);
+  accepted(match.play(1, 1, 700));
+  accepted(match.undo(1, 900));
+  expect([0, 1].map((seat) => match.awaitedSince(seat))).toEqual([500, 900]);
+  expect(played(startRace(), 1, "pass").awaitedSince(1)).toBe(20);
+});
+
 describe("undo", () => {
   test("takes back one move at a time, and replays", () => {
     const match = played(startRace(), 1, 2, 3);
@@ -106,12 +146,12 @@ describe("undo", () => {
 
 describe("resigning", () => {
   test.each([
-    [false, [0, 2]],
-    [true, []],
-  ])("out of turn, when cooperative is %s, leaves the winners %j", (cooperative, winners) => {
+    [false, { winners: [0, 2], placings: [1, 3, 1] }],
+    [true, { winners: [] }],
+  ])("out of turn, when cooperative is %s, gives %j", (cooperative, outcome) => {
     const match = startRace({ cooperative }, [PERSON, PERSON, PERSON]);
     accepted(match.resign(1, 10));
-    expect(match.outcome).toEqual({ winners, reason: "resigned" });
+    expect(match.outcome).toEqual({ ...outcome, gaveUp: [1], reason: "resigned" });
     expect(accepted(Match.replay(match.rules, match.record)).outcome).toEqual(match.outcome);
   });
 });
@@ -175,5 +215,5 @@ test("a stand-in plays a seat until its player returns, and a forfeit loses", ()
   match.append({ at: 0, seat: 1, act: "return" });
   expect(match.botAt(1)).toBeUndefined();
   match.append({ at: 0, seat: 0, act: "forfeit" });
-  expect(match.outcome).toEqual({ winners: [1], reason: "forfeited" });
+  expect(match.outcome).toEqual({ winners: [1], placings: [2, 1], gaveUp: [0], reason: "forfeited" });
 });

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import type { BotLevel } from "./bot.ts";
 import type {
-  Deadline,
   GameTypes,
   MatchResult,
   Outcome,
@@ -11,32 +10,25 @@ import type {
   Seat,
   Stamper,
   Stats,
+  Step,
   Viewer,
 } from "./game.ts";
 import { seatsUpTo } from "./game.ts";
-import { type Entry, headerSchema, type Mark, type MatchRecord, newRecord, type Setup, withMarks } from "./record.ts";
+import { EARLY_ENDS, outcomeOf } from "./outcome.ts";
+import { clocksOf, type LogLine, type Position, type RunningDeadline } from "./position.ts";
+import {
+  type Entry,
+  type GiveUpEntry,
+  headerSchema,
+  type Mark,
+  type MatchRecord,
+  newRecord,
+  type Setup,
+  withMarks,
+} from "./record.ts";
 import { fail, must, ok, type Result } from "./result.ts";
 import { refusalOf } from "./schema.ts";
 import { checkSetup } from "./setup.ts";
-
-/** What one entry of the record made happen. */
-export interface LogLine<G extends GameTypes = GameTypes> {
-  /** The entry's place in the record. */
-  readonly index: number;
-  readonly seat: Seat;
-  readonly at: number;
-  readonly events: readonly G["event"][];
-}
-
-export interface RunningDeadline<G extends GameTypes = GameTypes> extends Deadline<G["move"]> {
-  readonly dueAt: number;
-}
-
-/** The log, newest line first, so that positions share it. */
-interface Log<G extends GameTypes> {
-  readonly line: LogLine<G>;
-  readonly before: Log<G> | undefined;
-}
 
 /** What a caller may choose of a new record, beyond its setup. */
 const identitySchema = v.pick(headerSchema, ["id", "date", "seed"]);
@@ -44,17 +36,7 @@ const identitySchema = v.pick(headerSchema, ["id", "date", "seed"]);
 /** A position is kept every so many entries, so that going back anywhere replays few. */
 const CHECKPOINT_EVERY = 64;
 
-/** How a match stands. It never changes, and it shares what it can with the one before. */
-interface Position<G extends GameTypes> {
-  readonly state: G["state"];
-  readonly log?: Log<G>;
-  readonly deadline?: RunningDeadline<G>;
-  readonly givenUp?: { readonly seat: Seat; readonly reason: "resigned" | "forfeited" };
-  /** The bots that play for people who have left, by seat. */
-  readonly standIns?: Readonly<Record<Seat, BotLevel | undefined>>;
-  /** Set while the move that led here can be taken back. */
-  readonly undo?: { readonly seat: Seat; readonly to: Position<G> };
-}
+export type { LogLine };
 
 export type Verdict = Result<Entry, Refusal>;
 
@@ -72,8 +54,8 @@ export class Match<G extends GameTypes = GameTypes> {
     this.rules = rules;
     this.options = options;
     this.#header = { ...header, options, entries: [] };
-    const state = rules.start(options, header.players.length, header.seed);
-    this.#position = { state, deadline: this.#deadlineOf(state, 0) };
+    const state = rules.start(options, header.players.length, header.seed, header.rules);
+    this.#position = { state, gaveUp: [], ...clocksOf(rules, state, 0) };
     this.#checkpoints = [this.#position];
   }
 
@@ -143,10 +125,9 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   get outcome(): Outcome | undefined {
-    const { state, givenUp } = this.#position;
-    if (!givenUp) return this.rules.outcome(state);
-    const others = seatsUpTo(this.players.length).filter((seat) => seat !== givenUp.seat);
-    return { winners: this.rules.cooperative ? [] : others, reason: givenUp.reason };
+    const { state, gaveUp, earlyEnd, standIns } = this.#position;
+    const groups = standIns ? [this.standInSeats, ...gaveUp] : gaveUp;
+    return outcomeOf(this.rules, state, this.players.length, { groups, earlyEnd });
   }
 
   get stats(): Stats {
@@ -187,6 +168,27 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.players[seat]?.bot ?? this.#position.standIns?.[seat];
   }
 
+  /** The seats of people for whom a bot is playing. @internal */
+  get standInSeats(): Seat[] {
+    return seatsUpTo(this.players.length).filter((seat) => this.#position.standIns?.[seat]);
+  }
+
+  /** @internal */
+  hasGivenUp(seat: Seat): boolean {
+    return this.#position.gaveUp.some((group) => group.includes(seat));
+  }
+
+  /** Whether the match would go on if these seats gave up. It takes two who remain, one of them a person. @internal */
+  playsOnWithout(seats: readonly Seat[]): boolean {
+    const remaining = seatsUpTo(this.players.length).filter((seat) => !seats.includes(seat) && !this.hasGivenUp(seat));
+    return this.rules.leave !== undefined && remaining.length > 1 && remaining.some((seat) => !this.botAt(seat));
+  }
+
+  /** When an awaited seat's wait began: as its turn came, or with its own last entry. @internal */
+  awaitedSince(seat: Seat): number {
+    return this.#position.awaitedSince[seat] ?? this.elapsed;
+  }
+
   /** From the entry at `from` on. @internal */
   entriesFrom(from: number): Entry[] {
     return this.#entries.slice(from);
@@ -209,8 +211,23 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.append({ at: this.#notBeforeLast(at), seat, act: "undo" });
   }
 
+  /** The seat ranks last. In a contest of three or more, the others play on if the game allows it. */
   resign(seat: Seat, at: number): Verdict {
-    return this.append({ at: this.#notBeforeLast(at), seat, act: "resign" });
+    return this.giveUp("resign", seat, at);
+  }
+
+  /** `others` give up at the same moment, and share the seat's placing. @internal */
+  giveUp(act: GiveUpEntry["act"], seat: Seat, at: number, others: readonly Seat[] = []): Verdict {
+    const playOn = this.playsOnWithout([seat, ...others]);
+    // An entry past a running deadline would leave no time at which to play the deadline's own move.
+    const inTime = Math.min(at, (playOn ? this.deadline?.dueAt : undefined) ?? at);
+    return this.append({
+      at: this.#notBeforeLast(inTime),
+      seat,
+      act,
+      ...(others.length > 0 && { others }),
+      ...(playOn && { playOn }),
+    });
   }
 
   /** An entry that a referee once wrote, so its stamp is trusted. Never pass it what a player sent. @internal */
@@ -219,20 +236,48 @@ export class Match<G extends GameTypes = GameTypes> {
     if ("move" in entry) return this.#move(entry.seat, entry.move, entry.at, () => this.#parseStamp(entry.stamp));
     if (this.outcome) return fail({ code: "match-over" });
     if (!this.players[entry.seat]) return fail({ code: "no-such-seat" });
-    const { seat, act } = entry;
-    if (act === "resign" || act === "forfeit") {
-      const reason = act === "resign" ? "resigned" : "forfeited";
-      return this.#advance(entry, { ...this.#position, givenUp: { seat, reason } });
+    const before = this.#position;
+    const { seat, at } = entry;
+    switch (entry.act) {
+      case "resign":
+      case "forfeit":
+        return this.#giveUp(entry);
+      case "stop":
+        return this.#advance(entry, { ...before, earlyEnd: EARLY_ENDS.stop });
+      case "undo":
+        return this.#undo(entry);
+      default: {
+        const standIns = { ...before.standIns, [seat]: "bot" in entry ? entry.bot : undefined };
+        const clocks = clocksOf(this.rules, before.state, at, before, seat);
+        return this.#advance(entry, { ...before, ...clocks, standIns, undo: undefined });
+      }
     }
-    if (act !== "undo") {
-      const standIns = { ...this.#position.standIns, [seat]: "bot" in entry ? entry.bot : undefined };
-      return this.#advance(entry, { ...this.#position, standIns, undo: undefined });
-    }
+  }
+
+  #undo(entry: Entry): Verdict {
     if (!this.canUndo(entry.seat)) return fail({ code: "nothing-to-undo" });
     if (this.#isLate(entry.at)) return fail({ code: "time-up" });
     const { to } = must(this.#position.undo);
     if (this.rules.undoable === "marked") this.mark("undo");
-    return this.#advance(entry, { ...to, deadline: this.#deadlineOf(to.state, entry.at, this.#position.deadline) });
+    return this.#advance(entry, { ...to, ...clocksOf(this.rules, to.state, entry.at, this.#position, entry.seat) });
+  }
+
+  #giveUp(entry: GiveUpEntry): Verdict {
+    const { seat, at, act, others = [], playOn } = entry;
+    const before = this.#position;
+    const seats = [...new Set([seat, ...others])];
+    if (seats.some((other) => !this.players[other])) return fail({ code: "no-such-seat" });
+    if (seats.some((other) => this.hasGivenUp(other))) return fail({ code: "gave-up" });
+    const gaveUp = [...before.gaveUp, seats];
+    if (!playOn) return this.#advance(entry, { ...before, gaveUp, earlyEnd: EARLY_ENDS[act] });
+    if (!this.playsOnWithout(seats)) return fail({ code: "malformed-move" });
+    if (this.#isLate(at)) return fail({ code: "time-up" });
+    let step: Step<G> = { state: before.state, events: [] };
+    for (const leaver of seats) {
+      const next = must(this.rules.leave?.(step.state, leaver));
+      step = { state: next.state, events: [...step.events, ...next.events] };
+    }
+    return this.#advance(entry, { ...this.#positionAfter(step, seat, at), gaveUp });
   }
 
   #move(seat: Seat, given: unknown, at: number, stampOf: (move: G["move"]) => Result<G["stamp"], Refusal>): Verdict {
@@ -249,18 +294,18 @@ export class Match<G extends GameTypes = GameTypes> {
     const step = this.rules.play(before.state, seat, move.output, stamp.value);
     if (!step.ok) return step;
 
-    const { state, events } = step.value;
-    const undoable = this.rules.undoable && !events.some((event) => event.reveals);
+    const undoable = this.rules.undoable && !step.value.events.some((event) => event.reveals);
     return this.#advance(
       { at, seat, move: move.output, ...(stamp.value !== undefined && { stamp: stamp.value }) },
-      {
-        state,
-        standIns: before.standIns,
-        log: { line: { index: this.length, seat, at, events }, before: before.log },
-        deadline: this.#deadlineOf(state, at, before.deadline),
-        undo: undoable ? { seat, to: before } : undefined,
-      },
+      this.#positionAfter(step.value, seat, at, undoable ? { seat, to: before } : undefined),
     );
+  }
+
+  #positionAfter({ state, events }: Step<G>, seat: Seat, at: number, undo?: Position<G>["undo"]): Position<G> {
+    const before = this.#position;
+    const { deadline, awaitedSince } = clocksOf(this.rules, state, at, before, seat);
+    const log = { line: { index: this.length, seat, at, events }, before: before.log };
+    return { state, log, deadline, awaitedSince, gaveUp: before.gaveUp, standIns: before.standIns, undo };
   }
 
   #parseStamp(stamp: unknown): Result<G["stamp"], Refusal> {
@@ -274,13 +319,6 @@ export class Match<G extends GameTypes = GameTypes> {
     this.#position = position;
     if (this.length % CHECKPOINT_EVERY === 0) this.#checkpoints.push(position);
     return ok(entry);
-  }
-
-  #deadlineOf(state: G["state"], at: number, running?: RunningDeadline<G>): RunningDeadline<G> | undefined {
-    const deadline = this.rules.deadline?.(state);
-    if (!deadline) return undefined;
-    // Whole, like an entry's time, or the deadline's own move could be rounded past it.
-    return { ...deadline, dueAt: deadline.key === running?.key ? running.dueAt : at + Math.round(deadline.afterMs) };
   }
 
   #isLate(at: number): boolean {

@@ -18,14 +18,28 @@ const ID_LENGTH = 16;
 export const MARKS = ["hint", "undo", "loaded", "retry"] as const;
 export type Mark = (typeof MARKS)[number];
 
-/** `forfeit`: the player stayed away, or ran out of time. `return`: they took their seat back from a stand-in. */
-const ACTS = ["undo", "resign", "forfeit", "return"] as const;
+/** `return`: a player took their seat back from a stand-in. `stop`: the record reached a server's limit. */
+const ACTS = ["undo", "return", "stop"] as const;
 type Act = (typeof ACTS)[number];
+
+/** `forfeit`: the player stayed away, or ran out of time. */
+const WAYS_TO_GIVE_UP = ["resign", "forfeit"] as const;
+
+export interface GiveUpEntry {
+  readonly at: number;
+  readonly seat: Seat;
+  readonly act: (typeof WAYS_TO_GIVE_UP)[number];
+  /** More seats whose time ran out at the same moment. */
+  readonly others?: readonly Seat[];
+  /** The remaining seats play on. Without it, the match ends here. */
+  readonly playOn?: true;
+}
 
 /** `at` is the playing time since the start, in milliseconds. */
 export type Entry =
   | { readonly at: number; readonly seat: Seat; readonly move: unknown; readonly stamp?: unknown }
   | { readonly at: number; readonly seat: Seat; readonly act: Act }
+  | GiveUpEntry
   | { readonly at: number; readonly seat: Seat; readonly act: "stand-in"; readonly bot: BotLevel };
 
 /** All that it takes to play a match again, move for move. */
@@ -47,9 +61,16 @@ export const playerSchema: v.GenericSchema<unknown, Player> = v.object({
   bot: v.optional(v.picklist(BOT_LEVELS)),
 });
 
-const timing = { at: wholeNumber(0, Number.MAX_SAFE_INTEGER), seat: wholeNumber(0, MAX_SEATS - 1) };
+const seatSchema = wholeNumber(0, MAX_SEATS - 1);
+const timing = { at: wholeNumber(0, Number.MAX_SAFE_INTEGER), seat: seatSchema };
 const actSchema = v.variant("act", [
   v.object({ ...timing, act: v.picklist(ACTS) }),
+  v.object({
+    ...timing,
+    act: v.picklist(WAYS_TO_GIVE_UP),
+    others: v.optional(v.pipe(v.array(seatSchema), v.maxLength(MAX_SEATS))),
+    playOn: v.optional(v.literal(true)),
+  }),
   v.object({ ...timing, act: v.literal("stand-in"), bot: v.picklist(BOT_LEVELS) }),
 ]);
 const moveSchema = v.object({ ...timing, move: v.unknown(), stamp: v.optional(v.unknown()) });

@@ -1,9 +1,11 @@
-import { isGivenUp, type MatchResult, type Mode, type Scoring, type Seat } from "./game.ts";
+import type { MatchResult, Mode, Scoring, Seat } from "./game.ts";
+import { endedEarly } from "./outcome.ts";
 import type { Translate } from "./story.ts";
 
-/** A match that was given up has no score: its figures tell of a part of it only. */
+/** A match that ended early has no score, nor has a seat that gave up: the figures tell of a part of it only. */
 export function scoreOf({ stat, toWin }: Scoring, { outcome, stats }: MatchResult, seat: Seat): number | undefined {
-  if (isGivenUp(outcome) || (toWin && !outcome.winners.includes(seat))) return undefined;
+  if (endedEarly(outcome) || outcome.gaveUp?.includes(seat) || (toWin && !outcome.winners.includes(seat)))
+    return undefined;
   return stats[stat]?.[seat];
 }
 

@@ -1,5 +1,5 @@
 import type { Refusal } from "../kernel/game.ts";
-import type { LogLine } from "../kernel/match.ts";
+import type { LogLine } from "../kernel/position.ts";
 import type { Api } from "./api.ts";
 import { MAX_MESSAGE_BYTES } from "./limits.ts";
 import { type ChatLine, type Command, isRecorded, type Play, type Seating, type Update } from "./messages.ts";
@@ -12,6 +12,7 @@ const QUIET_MS = 4000;
 /** Trying again would not help. */
 const FINAL = [
   "no-such-online-match",
+  "damaged-online-match",
   "too-many-spectators",
   "too-many-tabs",
   "too-many-wrong-codes",
@@ -36,6 +37,8 @@ export interface Seen {
 interface Pending {
   readonly command: Command;
   readonly text: string;
+  /** The record's length when it was made, if it is meant for that position alone. */
+  readonly madeAt: number | undefined;
   readonly bytes: Uint8Array;
   readonly answer: Promise<Refusal | undefined>;
   settle(refusal: Refusal | undefined): void;
@@ -70,14 +73,19 @@ export class Connection {
     return this.#seen;
   }
 
-  /** Settles once the server has committed or refused it. A move waits through a lost connection. */
-  send(command: Command): Promise<Refusal | undefined> {
+  /**
+   * Settles once the server has committed or refused it. A move waits through a lost connection. With `onThisView`, it
+   * is dropped if the match has changed by then, or if an earlier move has yet to be answered.
+   */
+  send(command: Command, { onThisView = false } = {}): Promise<Refusal | undefined> {
     const { link, trouble, play } = this.#seen;
     const waits = isRecorded(command) && play && link === "connecting" && trouble?.code !== "database-down";
     if (this.#closed || (link !== "connected" && !waits)) return Promise.resolve(trouble ?? { code: "unreachable" });
     const text = JSON.stringify(command);
     // A double click.
     for (const pending of this.#pending.values()) if (pending.text === text) return pending.answer;
+    if (onThisView && [...this.#pending.values()].some((pending) => isRecorded(pending.command)))
+      return Promise.resolve({ code: "move-pending" });
     const ticket = ++this.#ticket;
     const bytes = new TextEncoder().encode(JSON.stringify({ ticket, ...command }));
     if (bytes.length >= MAX_MESSAGE_BYTES - 1) return Promise.resolve({ code: "message-too-big" });
@@ -85,7 +93,7 @@ export class Connection {
     const answer = new Promise<Refusal | undefined>((resolve) => {
       settle = resolve;
     });
-    this.#pending.set(ticket, { command, text, bytes, answer, settle });
+    this.#pending.set(ticket, { command, text, madeAt: onThisView ? play?.length : undefined, bytes, answer, settle });
     if (link === "connected") this.#socket?.send(bytes);
     return answer;
   }
@@ -125,16 +133,16 @@ export class Connection {
   #lose(trouble: Refusal = { code: "unreachable" }): void {
     this.#hangUp();
     const final = FINAL.includes(trouble.code);
-    this.#refusePending(trouble, (command) => final || !isRecorded(command));
+    this.#refusePending(trouble, ({ command }) => final || !isRecorded(command));
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // Spread out, so that a restarted server is not met by everyone at once.
     if (!final) this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
     this.#show({ ...this.#seen, link: final ? "refused" : "connecting", trouble });
   }
 
-  #refusePending(refusal: Refusal, isRefused: (command: Command) => boolean): void {
-    for (const [ticket, { command, settle }] of this.#pending) {
-      if (isRefused(command) && this.#pending.delete(ticket)) settle(refusal);
+  #refusePending(refusal: Refusal, isRefused: (pending: Pending, ticket: number) => boolean): void {
+    for (const [ticket, pending] of this.#pending) {
+      if (isRefused(pending, ticket) && this.#pending.delete(ticket)) pending.settle(refusal);
     }
   }
 
@@ -154,6 +162,9 @@ export class Connection {
       this.#failures = 0;
       // Another tab has played since, so these moves were meant for a position that is gone.
       if (overtaken) this.#refusePending({ code: "out-of-date" }, () => true);
+      const isStale = ({ madeAt }: Pending, ticket: number): boolean =>
+        madeAt !== undefined && madeAt !== play?.length && ticket > (play?.ticket ?? 0);
+      this.#refusePending({ code: "stale-view" }, isStale);
       for (const { bytes } of this.#pending.values()) this.#socket?.send(bytes);
     }
     if (update.seating || update.play || update.chat || update.pointed) {

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { BOT_LEVELS, type BotLevel } from "../kernel/bot.ts";
 import type { GameTypes, MatchResult, Refusal, Seat } from "../kernel/game.ts";
 import type { Cell } from "../kernel/grid.ts";
-import type { LogLine } from "../kernel/match.ts";
 import { NAME_LENGTH } from "../kernel/player.ts";
+import type { LogLine } from "../kernel/position.ts";
 import { MAX_SEATS, type MatchRecord } from "../kernel/record.ts";
 import { wholeNumber } from "../kernel/schema.ts";
 import { CHAT_LENGTH } from "./limits.ts";
@@ -31,7 +31,7 @@ export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("sit"), name: nameSchema }),
   // Gives an empty seat to a bot, or with no level empties a bot's.
   v.object({ type: v.literal("bot"), seat: seatSchema, level: v.optional(v.picklist(BOT_LEVELS)) }),
-  // Against a player who has been gone too long: wins the match, or has a bot stand in.
+  // Against a player who has been gone too long: makes them forfeit, or in a team has a bot stand in.
   v.object({ type: v.literal("claim"), seat: seatSchema }),
   v.object({ type: v.literal("chat"), text: lineSchema(CHAT_LENGTH) }),
   v.object({ type: v.literal("point"), cell: wholeNumber(0, 999) }),
@@ -64,6 +64,8 @@ export interface Chair {
   readonly standIn?: BotLevel;
   /** Set while its person is not connected: how long from now until `claim` is allowed. */
   readonly claimInMs?: number;
+  /** This person has resigned or forfeited. */
+  readonly gaveUp?: boolean;
   readonly wantsRematch?: boolean;
 }
 
@@ -75,14 +77,17 @@ export interface Seating {
   readonly chairs: readonly Chair[];
   /** Absent for a spectator. */
   readonly you?: Seat;
+  /** Nobody is one before the match starts. */
   readonly spectators: number;
   readonly moveSeconds?: number;
   /** It pairs strangers, and a seat is kept only while its player is connected. */
   readonly quick: boolean;
   /** A run for one seat, until it lags or is marked. */
   readonly ranked: boolean;
-  /** A claim or a resignation brings in a bot, and the match goes on. */
+  /** In a team: a claim or a resignation brings in a bot, and the match goes on. */
   readonly standsIn: boolean;
+  /** In a contest: after a claim or a resignation, enough players remain for the match to go on. */
+  readonly playsOn?: boolean;
   /** The id of the next match, once every person has asked for it. */
   readonly rematch?: string;
 }
@@ -101,7 +106,7 @@ export interface Play {
   /** The clock stands still for this long yet, so that everyone can be back after a restart. */
   readonly holdMs: number;
   readonly deadline?: { readonly dueAt: number; readonly afterMs: number };
-  /** When those who are awaited run out of their clock per move. */
+  /** When the viewer's clock per move runs out, or if they are not awaited, the first of the others'. */
   readonly moveDueAt?: number;
   /** The last ticket recorded for the viewer's seat. */
   readonly ticket: number;

@@ -1,7 +1,7 @@
 import type { GameTypes, MatchResult, Refusal, Seat, Viewer } from "../kernel/game.ts";
 import type { Cell } from "../kernel/grid.ts";
-import type { LogLine } from "../kernel/match.ts";
 import type { Player } from "../kernel/player.ts";
+import type { LogLine } from "../kernel/position.ts";
 import type { StoryLine } from "../kernel/story.ts";
 
 /** A match as one screen may see it at one moment, with the ways to act on it. A new one comes with each change. */
@@ -10,6 +10,8 @@ export interface TableState<G extends GameTypes = GameTypes> {
   readonly matchId?: string;
   readonly options: G["options"];
   readonly players: readonly Player[];
+  /** The seats of people for whom a bot is playing. */
+  readonly standIns?: readonly Seat[];
   /** The seats played from this screen: none for someone who only watches. */
   readonly mySeats: readonly Seat[];
   /** Through whose eyes `view` and `log` are seen. */

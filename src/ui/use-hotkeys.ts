@@ -1,11 +1,16 @@
 import { useEffectEvent, useLayoutEffect } from "react";
 
+/** A text field uses every key. A slider, a switch or a list uses no letter, digit or sign. */
+function isUsedByField(key: string): boolean {
+  const focus = document.activeElement;
+  if (!(focus instanceof HTMLInputElement || focus instanceof HTMLSelectElement)) return false;
+  return !/^(range|checkbox|radio|select-one)$/.test(focus.type) || !/^\S$/.test(key);
+}
+
 /** True when a key belongs to the browser, a text field or an open dialog, and not to the game. */
 export function isKeyTaken(event: KeyboardEvent): boolean {
-  const focus = document.activeElement;
-  const typing = (focus instanceof HTMLInputElement || focus instanceof HTMLSelectElement) && event.key !== "Escape";
   return (
-    typing ||
+    (event.key !== "Escape" && isUsedByField(event.key)) ||
     event.defaultPrevented ||
     event.ctrlKey ||
     event.metaKey ||

@@ -1,6 +1,6 @@
 import { type Challenge, challengeOf, isTryAt } from "../../games/daily.ts";
 import { type Day, dayOf, streakOf } from "../../kernel/calendar.ts";
-import { isGivenUp } from "../../kernel/game.ts";
+import { endedEarly } from "../../kernel/outcome.ts";
 import type { Summary } from "../storage/summary.ts";
 
 // All is derived from the saved matches, so it works offline and travels in backups.
@@ -23,7 +23,7 @@ export function streakIn(matches: readonly Summary[], today: Day): number {
     if (!byDay.get(day)?.push(match)) byDay.set(day, [match]);
   }
   const counts = (match: Summary, _: number, sameDay: readonly Summary[]): boolean => {
-    const challenge = match.result && !isGivenUp(match.result.outcome) && challengeOf(match);
+    const challenge = match.result && !endedEarly(match.result.outcome) && challengeOf(match);
     return challenge ? firstTry(challenge, sameDay) === match : false;
   };
   return streakOf((day) => byDay.get(day)?.some(counts) ?? false, today);

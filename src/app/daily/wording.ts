@@ -1,5 +1,5 @@
 import type { MatchResult, Scoring } from "../../kernel/game.ts";
-import { isGivenUp } from "../../kernel/game.ts";
+import { endedEarly } from "../../kernel/outcome.ts";
 import { scoreOf, wordScore } from "../../kernel/score.ts";
 import type { Translate } from "../../kernel/story.ts";
 
@@ -7,5 +7,5 @@ import type { Translate } from "../../kernel/story.ts";
 export function wordResult(scoring: Scoring, result: MatchResult, t: Translate): string {
   const score = scoreOf(scoring, result, 0);
   if (score !== undefined) return wordScore(scoring, score, t);
-  return t(isGivenUp(result.outcome) ? "daily.givenUp" : "daily.lost");
+  return t(endedEarly(result.outcome) ? "daily.givenUp" : "daily.lost");
 }

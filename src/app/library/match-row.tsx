@@ -11,7 +11,7 @@ import { companyOf, Marks, MatchTitle } from "./match-title.tsx";
 import { scoringOf } from "./score-tables.ts";
 import { moodOf, wordOutcome } from "./verdict.ts";
 
-const TONES = { won: "tone-good", lost: "tone-bad", even: "soft" } as const;
+const TONES = { won: "tone-good", lost: "tone-bad", even: "soft", watched: "soft" } as const;
 
 interface MatchRowProps {
   readonly match: Summary;
@@ -25,7 +25,9 @@ function Standing({ match, rules }: Omit<MatchRowProps, "onDelete">): ReactNode 
   if (!result) return <b className="tone-warm">{t("library.status.open")}</b>;
   const own = ownSeats(match);
   const scoring = scoringOf(rules, match);
-  const scores = scoring ? (rules.cooperative ? [0] : own).flatMap((seat) => scoreOf(scoring, result, seat) ?? []) : [];
+  const scores = scoring
+    ? (rules.cooperative ? [own[0] ?? 0] : own).flatMap((seat) => scoreOf(scoring, result, seat) ?? [])
+    : [];
   return (
     <>
       <b className={`clipped ${TONES[moodOf(result.outcome, own, players.length)]}`}>

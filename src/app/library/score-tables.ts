@@ -53,7 +53,7 @@ export function scoreTablesOf(rules: Rules, matches: readonly Summary[]): ScoreT
   return [...tables].map(([key, { scoring, lines }]) => ({ key, scoring, lines: ranked(scoring, lines) }));
 }
 
-export type BotTally = Record<Mood, number> & { readonly level: BotLevel };
+export type BotTally = Record<Exclude<Mood, "watched">, number> & { readonly level: BotLevel };
 
 /** Wins, losses and draws in the unmarked matches that had each level of bot at the table. */
 export function tallyByBot(matches: readonly Summary[]): BotTally[] {
@@ -61,9 +61,9 @@ export function tallyByBot(matches: readonly Summary[]): BotTally[] {
     const tally = { level, won: 0, lost: 0, even: 0 };
     for (const match of matches) {
       const { result, players, marks } = match;
-      const own = ownSeats(match);
-      if (!result || marks.length > 0 || own.length === 0 || !players.some(({ bot }) => bot === level)) continue;
-      tally[moodOf(result.outcome, own, players.length)]++;
+      if (!result || marks.length > 0 || !players.some(({ bot }) => bot === level)) continue;
+      const mood = moodOf(result.outcome, ownSeats(match), players.length);
+      if (mood !== "watched") tally[mood]++;
     }
     return tally;
   });

@@ -1,12 +1,13 @@
 import type { Outcome, Seat } from "../../kernel/game.ts";
 import type { Translate } from "../../kernel/story.ts";
 
-export type Mood = "won" | "lost" | "even";
+export type Mood = "won" | "lost" | "even" | "watched";
 
-/** How a match went for those who played `own` seats, or for someone who played none. */
-export function moodOf({ winners, draw }: Outcome, own: readonly Seat[], seats: number): Mood {
-  if (winners.length > 0) return own.length === 0 || winners.some((seat) => own.includes(seat)) ? "won" : "lost";
-  return draw || seats === 1 ? "even" : "lost";
+/** How a match went for those who played `own` seats. Someone who played none only watched it. */
+export function moodOf({ winners, draw, placings }: Outcome, own: readonly Seat[], seats: number): Mood {
+  if (own.length === 0) return "watched";
+  if (winners.length > 0) return winners.some((seat) => own.includes(seat)) ? "won" : "lost";
+  return draw || seats === 1 || own.some((seat) => placings?.[seat] === 1) ? "even" : "lost";
 }
 
 interface Company {
@@ -18,7 +19,7 @@ interface Company {
 export function wordOutcome({ winners, draw }: Outcome, { names, you, cooperative }: Company, t: Translate): string {
   if (draw) return t("end.draw");
   if (cooperative) return winners.length > 0 ? t("end.teamWins") : t("end.teamLoses");
-  if (winners.length === 0) return t("end.over");
+  if (winners.length === 0) return t(names.length > 1 ? "end.noWinner" : "end.over");
   if (winners.length === 1 && winners[0] === you) return t("end.youWin");
   return t("end.wins", { count: winners.length, name: winners.map((seat) => names[seat]).join(", ") });
 }

@@ -31,15 +31,16 @@ export function EndScores({
   const best = useLoaded(useCallback(() => isNewBest(match), [match]));
   const usual = match.rules.scoring(match.options, match.players.length);
   const scoring = { ...usual, stat: headline ?? usual.stat };
-  const names = match.rules.cooperative ? [""] : table.names;
+  const { names, mySeats } = table;
+  const seats = match.rules.cooperative ? [mySeats[0] ?? 0] : [...names.keys()];
   return (
     <p className="row end-scores">
-      {names.map((name, seat) => {
+      {seats.map((seat) => {
         const score = scoreOf(scoring, must(table.result), seat);
         return (
           score !== undefined && (
             <span key={seat} className="pill">
-              {names.length > 1 && <span className="clipped">{name}</span>} <b>{wordScore(scoring, score, t)}</b>
+              {seats.length > 1 && <span className="clipped">{names[seat]}</span>} <b>{wordScore(scoring, score, t)}</b>
             </span>
           )
         );

@@ -7,7 +7,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useMemo, useRef } from "reac
 import { Link } from "wouter";
 import { challengeOf } from "../../games/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
-import { isGivenUp, type Outcome } from "../../kernel/game.ts";
+import type { Outcome } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
 import type { Translate } from "../../kernel/story.ts";
@@ -27,14 +27,22 @@ import { StatsTable } from "./stats-table.tsx";
 
 const DailyResult = lazy(() => import("../daily/daily-result.tsx"));
 
-const EMBLEMS: Readonly<Record<Mood, string>> = { won: trophy, lost: brokenShield, even: finishFlag };
+const EMBLEMS: Readonly<Record<Mood, string>> = {
+  won: trophy,
+  lost: brokenShield,
+  even: finishFlag,
+  watched: finishFlag,
+};
 
 /** A match that was given up ends with the entry that says by whom. */
 function wordReason(outcome: Outcome, { mySeats, names }: Table, match: Match, t: Translate): string {
-  const seat = match.entriesFrom(-1)[0]?.seat;
-  if (!isGivenUp(outcome) || seat === undefined) return t(`reason.${outcome.reason}`);
-  return t(`end.${outcome.reason}.${mySeats.length === 1 && mySeats[0] === seat ? "you" : "other"}`, {
-    name: names[seat],
+  const { reason } = outcome;
+  const [last] = match.entriesFrom(-1);
+  if (!last || (reason !== "resigned" && reason !== "forfeited")) return t(`reason.${reason}`);
+  if ("others" in last) return t("end.allLate");
+  if (match.rules.cooperative && mySeats.length > 1) return t("end.teamGaveUp");
+  return t(`end.${reason}.${mySeats.length === 1 && mySeats[0] === last.seat ? "you" : "other"}`, {
+    name: names[last.seat],
   });
 }
 
@@ -66,10 +74,7 @@ export function EndScreen({ game, table, match, fresh, playAgain, again, online 
   useEffect(() => {
     // The title, not a button: a key still held from the game must not start a rematch.
     title.current?.focus();
-    if (!fresh) return;
-    playSound(mood === "won" ? SOUNDS.win : SOUNDS.lose);
-    // There is now something worth keeping: ask the browser not to clear it when the disk runs low.
-    navigator.storage?.persist().catch(() => undefined);
+    if (fresh && mood !== "watched") playSound(mood === "won" ? SOUNDS.win : SOUNDS.lose);
   }, [fresh, mood]);
   return (
     <div className="end">
@@ -111,7 +116,7 @@ export function EndScreen({ game, table, match, fresh, playAgain, again, online 
         <screens.End table={table} playAgain={playAgain} />
       </div>
       <section className="card end-figures">
-        <StatsTable table={table} outcome={outcome} stats={stats} ranked={contested && outcome.winners.length > 0} />
+        <StatsTable table={table} outcome={outcome} stats={stats} />
       </section>
     </div>
   );

@@ -33,13 +33,15 @@ export interface LocalSitting {
   close(): void;
 }
 
-function usePauseWhenAway(table: LocalTable, timed: boolean): void {
+/** A hidden tab counts no playing time. A timed match then waits to be resumed, and any other goes on by itself. */
+function usePauseWhenAway(table: LocalTable, timed: boolean, over: boolean): void {
   useEffect(() => {
-    if (!timed) return undefined;
-    const pause = (): void => table.setPaused(document.hidden || table.state.get().paused);
+    if (over) return undefined;
+    const pause = (): void => table.setPaused(document.hidden || (timed && table.state.get().paused));
+    if (document.hidden) pause();
     document.addEventListener("visibilitychange", pause);
     return () => document.removeEventListener("visibilitychange", pause);
-  }, [table, timed]);
+  }, [table, timed, over]);
 }
 
 /** Only at the end, or a bot that sat down again after a reload would know this very match's secrets. */
@@ -73,7 +75,7 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
   const justRevealed = viewer !== "spectator" && state.log.at(-1)?.events.some((event) => event.reveals);
   const curtained = useAfter(handOver !== undefined, justRevealed ? linger : 0);
 
-  usePauseWhenAway(local, timed);
+  usePauseWhenAway(local, timed, result !== undefined);
   useLearning(game, table, match, fresh);
   useHotkeys({ escape: timed ? () => local.setPaused(!paused) : undefined });
   const status = useSaveStatus(saver, !result);
@@ -116,11 +118,13 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
   const menu = (close: () => void): ReactNode => (
     <>
       <SaveButton match={match} />
-      {typeof viewer === "number" && (
+      {!result && (
         <Resign
-          onResign={() => {
+          table={table}
+          cooperative={match.rules.cooperative}
+          onResign={(seat) => {
             close();
-            local.resign(viewer);
+            local.resign(seat);
           }}
         />
       )}

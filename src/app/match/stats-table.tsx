@@ -1,18 +1,28 @@
 import type { ReactNode } from "react";
-import type { Outcome, Stats } from "../../kernel/game.ts";
+import type { Outcome, Seat, Stats } from "../../kernel/game.ts";
 import type { Table } from "../../ui/table.ts";
 import { useWording } from "../../ui/wording.ts";
+
+/** What a seat's result is called, under its name. */
+function Placing({ outcome, seat }: { readonly outcome: Outcome; readonly seat: Seat }): ReactNode {
+  const { t, language } = useWording();
+  const { winners, placings = [], gaveUp } = outcome;
+  const place = placings[seat];
+  if (gaveUp?.includes(seat)) return <small className="soft">{t("end.gaveUp")}</small>;
+  if (place === undefined || winners.length === 0) return null;
+  if (winners.includes(seat)) return <small className="tone-good">{t("end.winner")}</small>;
+  const form = new Intl.PluralRules(language, { type: "ordinal" }).select(place);
+  return <small className="soft">{placings.length > 2 ? t(`end.place.${form}`, { place }) : t("end.loser")}</small>;
+}
 
 export function StatsTable({
   table,
   outcome,
   stats,
-  ranked,
 }: {
   readonly table: Table;
   readonly outcome: Outcome;
   readonly stats: Stats;
-  readonly ranked: boolean;
 }): ReactNode {
   const { t, language } = useWording();
   const figure = new Intl.NumberFormat(language, { maximumFractionDigits: 0 });
@@ -27,12 +37,7 @@ export function StatsTable({
           {seats.map((seat) => (
             <th key={seat} scope="col">
               {table.names[seat]}
-              {ranked &&
-                (outcome.winners.includes(seat) ? (
-                  <small className="tone-good">{t("end.winner")}</small>
-                ) : (
-                  <small className="soft">{t("end.loser")}</small>
-                ))}
+              {outcome.placings && <Placing outcome={outcome} seat={seat} />}
             </th>
           ))}
         </tr>

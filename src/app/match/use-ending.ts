@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Manifest } from "../../games/manifest.ts";
-import { isGivenUp } from "../../kernel/game.ts";
+import { endedEarly } from "../../kernel/outcome.ts";
 import type { TableState } from "../../ui/table.ts";
 import { useAfter } from "../../ui/use-after.ts";
 import { usePart } from "../use-part.ts";
@@ -21,7 +21,7 @@ export function useEnding(game: Manifest, { result, options }: TableState): Endi
   const screens = usePart(game.screens);
   const linger = screens.lingerMs ?? LINGER_MS;
   const [fresh] = useState(result === undefined);
-  const ended = useAfter(result !== undefined, !fresh || (result && isGivenUp(result.outcome)) ? 0 : linger);
+  const ended = useAfter(result !== undefined, !fresh || (result && endedEarly(result.outcome)) ? 0 : linger);
   useEffect(() => {
     if (ended) tipSetOf(game, screens, options).markSeen();
   }, [ended, game, screens, options]);

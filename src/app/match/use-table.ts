@@ -1,21 +1,26 @@
 import { useMemo } from "react";
 import type { Manifest } from "../../games/manifest.ts";
-import type { GameEvent } from "../../kernel/game.ts";
+import type { GameEvent, Seat } from "../../kernel/game.ts";
 import { namePlayers } from "../../kernel/language.ts";
 import { youAmong } from "../../kernel/player.ts";
 import type { StoryLine } from "../../kernel/story.ts";
+import { notePlayedPress } from "../../ui/press-guard.ts";
 import type { Table, TableState } from "../../ui/table.ts";
 import { useText } from "../../ui/wording.ts";
 import { usePart } from "../use-part.ts";
 
-/** Adds the reader's language to a table's state: the players' names, and the words for each event. */
-export function useTable(game: Manifest, state: TableState): Table {
+/** Adds the reader's language to a table's state: the players' names, and the words for each event. `own` are the reader's seats. */
+export function useTable(game: Manifest, state: TableState, own: readonly Seat[] = state.mySeats): Table {
   const t = useText();
   const story = usePart(game.story);
   const { options, players } = state;
-  const you = youAmong(players, state.mySeats);
+  const you = youAmong(players, own);
+  // A text, so that an equal list of seats does not have every event worded again.
+  const standIns = state.standIns?.join() ?? "";
   const words = useMemo(() => {
-    const names = namePlayers(players, t, you);
+    const names = namePlayers(players, t, you).map((name, seat) =>
+      seat !== you && standIns.split(",").includes(`${seat}`) ? t("player.standIn", { name }) : name,
+    );
     const told = new WeakMap<GameEvent, readonly StoryLine[]>();
     const tell = (event: GameEvent): readonly StoryLine[] => {
       const lines = told.get(event) ?? story.tell(event, { t, options, names });
@@ -23,6 +28,14 @@ export function useTable(game: Manifest, state: TableState): Table {
       return lines;
     };
     return { names, you, tell };
-  }, [story, t, options, players, you]);
-  return useMemo(() => ({ ...state, ...words }), [state, words]);
+  }, [story, t, options, players, you, standIns]);
+  const { realTime } = usePart(game.rules);
+  return useMemo(() => {
+    const send: Table["send"] = (seat, move) => {
+      // A real-time game sends its keys by the clock, and two quick presses there are both meant.
+      if (!realTime) notePlayedPress();
+      return state.send(seat, move);
+    };
+    return { ...state, ...words, send };
+  }, [state, words, realTime]);
 }

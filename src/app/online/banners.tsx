@@ -3,16 +3,21 @@ import hourglass from "game-icon:hourglass";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../kernel/game.ts";
 import { wordRefusal } from "../../kernel/language.ts";
+import type { Translate } from "../../kernel/story.ts";
+import type { Seating } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useAfter } from "../../ui/use-after.ts";
 import { useText } from "../../ui/wording.ts";
+import { isMissing, isPlaying, namesOf } from "./chairs.tsx";
 import { Countdown } from "./countdown.tsx";
 import type { Visit } from "./visit.ts";
 
 /** A connection that is back sooner is not worth moving the board for. */
 const BLINK_MS = 600;
 const MISSED_MS = 6000;
+/** A move that takes longer than this to be answered is said to be on its way. */
+const SLOW_MS = 1500;
 
 function Banner({ icon, text, children }: { icon: string; text: ReactNode; children?: ReactNode }): ReactNode {
   return (
@@ -29,18 +34,22 @@ interface SeatProps {
   readonly seat: Seat;
 }
 
-function useClaimable({ visit: { seating, play }, seat }: SeatProps): boolean {
-  const { claimInMs, standIn } = seating.chairs[seat] ?? {};
-  const playing = play !== undefined && !play.result && seating.you !== undefined;
-  return useAfter(playing && claimInMs !== undefined && !standIn, Math.max(0, claimInMs ?? 0));
+function mayClaim({ visit: { seating, play, claimable }, seat }: SeatProps): boolean {
+  const [own, other] = [seating.you, seat].map((one) => (one === undefined ? undefined : seating.chairs[one]));
+  return play !== undefined && !play.result && isPlaying(own) && isPlaying(other) && claimable.includes(seat);
+}
+
+function wordClaim({ standsIn, playsOn }: Seating, t: Translate): string {
+  if (standsIn) return t("online.standIn");
+  return playsOn ? t("online.playOn") : t("online.claim");
 }
 
 export function ClaimButton({ visit, seat }: SeatProps): ReactNode {
   const t = useText();
   return (
-    useClaimable({ visit, seat }) && (
+    mayClaim({ visit, seat }) && (
       <Button primary onClick={() => visit.ask({ type: "claim", seat })}>
-        {visit.seating.standsIn ? t("online.standIn") : t("online.claim")}
+        {wordClaim(visit.seating, t)}
       </Button>
     )
   );
@@ -49,16 +58,19 @@ export function ClaimButton({ visit, seat }: SeatProps): ReactNode {
 function Absence({ visit, seat }: SeatProps): ReactNode {
   const t = useText();
   const [patient, setPatient] = useState(false);
-  const { name, claimInMs = 0, standIn } = visit.seating.chairs[seat] ?? {};
-  const claimable = useClaimable({ visit, seat });
+  const name = namesOf(visit.seating, t)[seat];
+  const claimable = mayClaim({ visit, seat });
   // Not for the length of a reload.
-  const missed = useAfter(!standIn, MISSED_MS);
+  const missed = useAfter(true, MISSED_MS);
   if (patient || !(missed || claimable)) return null;
   if (!claimable)
     return (
       <Banner
         icon={hourglass}
-        text={t(claimInMs > 0 && visit.seating.you !== undefined ? "online.awayClaim" : "online.away", { name })}
+        text={t(
+          visit.table?.mySeats.some((own) => isPlaying(visit.seating.chairs[own])) ? "online.awayClaim" : "online.away",
+          { name },
+        )}
       />
     );
   return (
@@ -72,9 +84,11 @@ function Absence({ visit, seat }: SeatProps): ReactNode {
 /** What stands in the way of play just now, if anything. */
 export function Banners({ visit }: { readonly visit: Visit }): ReactNode {
   const t = useText();
-  const { link, trouble, refusal, resumesAt, seating, play, ask } = visit;
+  const { link, trouble, refusal, resumesAt, sending, seating, play, ask } = visit;
   const cut = useAfter(link === "connecting", BLINK_MS);
+  const slow = useAfter(sending, SLOW_MS);
   if (cut) return <Banner icon={warning} text={`${trouble ? wordRefusal(trouble, t) : ""} ${t("online.retrying")}`} />;
+  if (slow) return <Banner icon={hourglass} text={t("online.sending")} />;
   if (refusal) return <Banner icon={warning} text={wordRefusal(refusal, t)} />;
   if (!play || play.result) return null;
   if (resumesAt !== undefined) {
@@ -94,7 +108,7 @@ export function Banners({ visit }: { readonly visit: Visit }): ReactNode {
       </Banner>
     );
   }
-  return seating.chairs.map(
-    ({ claimInMs }, seat) => claimInMs !== undefined && <Absence key={seat} visit={visit} seat={seat} />,
-  );
+  if (seating.you !== undefined && seating.chairs[seating.you]?.gaveUp)
+    return <Banner icon={hourglass} text={t("online.youGaveUp")} />;
+  return seating.chairs.map((chair, seat) => isMissing(chair) && <Absence key={seat} visit={visit} seat={seat} />);
 }

@@ -8,11 +8,22 @@ import type { Chair, Seating } from "../../protocol/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/wording.ts";
 
-function presenceOf({ free, bot, standIn, claimInMs }: Chair): string {
+function presenceOf({ free, bot, standIn, gaveUp, claimInMs }: Chair): string {
   if (free) return "free";
   if (bot) return "bot";
   if (standIn) return "standIn";
+  if (gaveUp && claimInMs !== undefined) return "gaveUp";
   return claimInMs === undefined ? "here" : "away";
+}
+
+/** Whether a person still plays this seat: they have neither given up nor been replaced by a stand-in. */
+export function isPlaying(chair: Chair | undefined): boolean {
+  return chair !== undefined && !chair.standIn && !chair.gaveUp;
+}
+
+/** Whether the others are waiting for this seat's person to connect again. */
+export function isMissing(chair: Chair): boolean {
+  return chair.claimInMs !== undefined && isPlaying(chair);
 }
 
 export function namesOf({ chairs }: Seating, t: Translate): string[] {
@@ -52,6 +63,7 @@ export function Chairs({ seating, renderActions }: ChairsProps): ReactNode {
 /** The same at a glance, for the header of a wide screen. */
 export function Presences({ seating }: { readonly seating: Seating }): ReactNode {
   const t = useText();
+  const names = namesOf(seating, t);
   const watching = t("online.spectators", { count: seating.spectators });
   return (
     <p className="presences">
@@ -60,7 +72,7 @@ export function Presences({ seating }: { readonly seating: Seating }): ReactNode
           !chair.bot && (
             <span key={seat} className="pill" title={t(`online.presence.${presenceOf(chair)}`)}>
               <i className={clsx("presence", presenceOf(chair))} />
-              <span className="clipped">{chair.name}</span>
+              <span className="clipped">{names[seat]}</span>
             </span>
           ),
       )}

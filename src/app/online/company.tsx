@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/wording.ts";
 import { ClaimButton } from "./banners.tsx";
-import { Chairs, namesOf, Presences } from "./chairs.tsx";
+import { Chairs, isMissing, namesOf, Presences } from "./chairs.tsx";
 import { Refused } from "./entering.tsx";
 import { LineForm } from "./line-form.tsx";
 import type { Visit } from "./visit.ts";
@@ -71,7 +71,7 @@ export function Company({ visit }: { readonly visit: Visit }): ReactNode {
   const unread = unreadOf(chat, read).filter(({ seat }) => seat !== seating.you).length;
   const talks = seating.you !== undefined && seating.chairs.filter(({ bot }) => !bot).length > 1;
   const title = talks ? t("online.chat") : t("setup.players");
-  const away = seating.chairs.some(({ claimInMs, standIn }) => claimInMs !== undefined && !standIn);
+  const away = seating.chairs.some(isMissing);
   return (
     <>
       <Presences seating={seating} />

@@ -9,6 +9,7 @@ import { ADDRESS } from "../addresses.ts";
 import { EndScreen } from "../match/end-screen.tsx";
 import { useTable } from "../match/use-table.ts";
 import { lookAt } from "../tables/look.ts";
+import { namesOf } from "./chairs.tsx";
 import { ownToken } from "./identity.ts";
 import { api } from "./server.ts";
 import type { Visit } from "./visit.ts";
@@ -25,7 +26,7 @@ function Rematch({ visit: { game, seating, ask } }: { readonly visit: Visit }): 
   }
   if (you === undefined) return null;
   const asked = chairs[you]?.wantsRematch;
-  const eager = chairs.filter(({ wantsRematch }) => wantsRematch).map(({ name }) => name);
+  const eager = namesOf(seating, t).filter((_, seat) => chairs[seat]?.wantsRematch);
   return (
     <>
       <p role="status" className="rematch-news" hidden={eager.length === 0}>

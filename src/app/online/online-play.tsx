@@ -16,6 +16,7 @@ import { useTable } from "../match/use-table.ts";
 import { CannotOpen, Loading } from "../pages/mishaps.tsx";
 import { usePart } from "../use-part.ts";
 import { Banners } from "./banners.tsx";
+import { isPlaying } from "./chairs.tsx";
 import { collect } from "./collect.ts";
 import { Company } from "./company.tsx";
 import { Countdown } from "./countdown.tsx";
@@ -64,7 +65,7 @@ export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly s
   const table = useTable(game, state);
   const { ended, fresh } = useEnding(game, state);
   const finished = useFinished(visit);
-  const playing = seating.you !== undefined && !state.result;
+  const playing = seating.you !== undefined && isPlaying(seating.chairs[seating.you]) && !state.result;
 
   const actions = (
     <>
@@ -90,6 +91,7 @@ export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly s
   const menu = (close: () => void): ReactNode =>
     playing && (
       <Resign
+        table={table}
         onResign={() => {
           close();
           void ask({ type: "resign" });

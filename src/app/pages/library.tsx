@@ -23,7 +23,7 @@ import { ownSeats, type Summary } from "../storage/summary.ts";
 import { loadPart, usePart } from "../use-part.ts";
 
 const PAGE_LENGTH = 25;
-const STATUSES = ["all", "open", "won", "lost", "even"] as const;
+const STATUSES = ["all", "open", "won", "lost", "even", "watched"] as const;
 type Status = (typeof STATUSES)[number];
 
 function statusOf(match: Summary): Status {

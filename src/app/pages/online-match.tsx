@@ -27,8 +27,7 @@ interface PageProps {
 
 async function prepare(game: Manifest, id: string): ReturnType<Preparation<OnlineTable>> {
   const [rules] = await Promise.all([loadPart(game.rules), loadPart(game.screens), loadPart(game.story)]);
-  const realTime = rules.default.realTime !== undefined;
-  return ok(() => new OnlineTable({ api, match: id, token: ownToken(), realTime }));
+  return ok(() => new OnlineTable({ api, match: id, token: ownToken(), rules: rules.default }));
 }
 
 /** A quick table keeps a seat only while its player is connected, and may fill up before they are back. */

@@ -1,4 +1,4 @@
-import type { Refusal, Seat } from "../../kernel/game.ts";
+import type { Refusal, Rules, Seat } from "../../kernel/game.ts";
 import type { Player } from "../../kernel/player.ts";
 import { Stopwatch } from "../../kernel/stopwatch.ts";
 import type { Api } from "../../protocol/api.ts";
@@ -10,19 +10,25 @@ import type { TableState } from "../../ui/table.ts";
 /** Less than this is the network's jitter, which must not shake the clock. */
 const DRIFT_MS = 1000;
 const POINTED_MS = 4000;
+/** A longer `setTimeout` fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export interface OnlineState extends Seen {
   /** Once the match has started. */
   readonly table?: TableState;
   /** While the server holds the clock: when it runs again, by `performance.now`. */
   readonly resumesAt?: number;
+  /** The seats of those who have been away long enough for a claim. */
+  readonly claimable: readonly Seat[];
+  /** A move made here has not been answered yet. */
+  readonly sending: boolean;
 }
 
 interface OnlineSetup {
   readonly api: Api;
   readonly match: string;
   readonly token: string;
-  readonly realTime: boolean;
+  readonly rules: Pick<Rules, "realTime" | "independentMoves">;
 }
 
 /** Screens start afresh when one of these is a new object. */
@@ -38,19 +44,22 @@ function companyOf({ options, chairs, you }: Seating): Company {
 export class OnlineTable {
   readonly #connection: Connection;
   readonly #matchId: string;
-  readonly #realTime: boolean;
+  readonly #rules: OnlineSetup["rules"];
   readonly #clock = new Stopwatch(0);
-  readonly #state = createStore<OnlineState>({ link: "connecting", log: [], chat: [] });
+  readonly #state = createStore<OnlineState>({ link: "connecting", log: [], chat: [], claimable: [], sending: false });
   #company: Company | undefined;
   #jumps = 0;
   #resumesAt: number | undefined;
   #pointed: TableState["pointed"];
+  #unanswered = 0;
+  readonly #claimable = new Set<Seat>();
+  readonly #claimTimers: ReturnType<typeof setTimeout>[] = [];
   #holdTimer: ReturnType<typeof setTimeout> | undefined;
   #pointTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ realTime, ...setup }: OnlineSetup) {
+  constructor({ rules, ...setup }: OnlineSetup) {
     this.#matchId = setup.match;
-    this.#realTime = realTime;
+    this.#rules = rules;
     this.#connection = new Connection({ ...setup, onChange: (seen, update) => this.#hear(seen, update) });
   }
 
@@ -63,6 +72,7 @@ export class OnlineTable {
   close(): void {
     clearTimeout(this.#holdTimer);
     clearTimeout(this.#pointTimer);
+    this.#claimTimers.forEach(clearTimeout);
     this.#connection.close();
   }
 
@@ -73,6 +83,7 @@ export class OnlineTable {
     const back = link === "connected" && before.link !== "connected";
     if (back) this.#jumps++;
     if (play) this.#setClock(play, back || !before.play);
+    if (seating) this.#timeClaims(seating);
     if (pointed) this.#showPointed(pointed);
     this.#show();
   }
@@ -88,6 +99,21 @@ export class OnlineTable {
     }, holdMs);
   }
 
+  /** `claimInMs` counts from the message that brought it, so it is timed here, and not by the screen that shows it. */
+  #timeClaims({ chairs }: Seating): void {
+    this.#claimTimers.splice(0).forEach(clearTimeout);
+    this.#claimable.clear();
+    for (const [seat, { claimInMs }] of chairs.entries()) {
+      const allow = (): void => {
+        this.#claimable.add(seat);
+        this.#show();
+      };
+      if (claimInMs === 0) this.#claimable.add(seat);
+      else if (claimInMs !== undefined)
+        this.#claimTimers.push(setTimeout(allow, Math.min(claimInMs, LONGEST_TIMER_MS)));
+    }
+  }
+
   #showPointed(pointed: TableState["pointed"]): void {
     this.#pointed = pointed;
     clearTimeout(this.#pointTimer);
@@ -99,9 +125,15 @@ export class OnlineTable {
 
   #show(): void {
     const { seen } = this.#connection;
-    const halted = this.#resumesAt !== undefined || (this.#realTime && seen.link !== "connected");
+    const halted = this.#resumesAt !== undefined || (this.#rules.realTime !== undefined && seen.link !== "connected");
     this.#clock.run(seen.play !== undefined && !seen.play.result && !halted);
-    this.#state.set({ ...seen, table: this.#look(seen), resumesAt: this.#resumesAt });
+    this.#state.set({
+      ...seen,
+      table: this.#look(seen),
+      resumesAt: this.#resumesAt,
+      claimable: [...this.#claimable],
+      sending: this.#unanswered > 0,
+    });
   }
 
   #look({ seating, play, log }: Seen): TableState | undefined {
@@ -113,6 +145,7 @@ export class OnlineTable {
       ...this.#company,
       matchId: this.#matchId,
       ranked: seating.ranked,
+      standIns: chairs.flatMap(({ standIn }, seat) => (standIn ? [seat] : [])),
       viewer: result ? "all" : (you ?? "spectator"),
       view,
       log,
@@ -132,8 +165,21 @@ export class OnlineTable {
     };
   }
 
+  /** A real-time game sends keys all the time and shows its own waiting, so its moves are not counted. */
+  async #play(command: Command): Promise<Refusal | undefined> {
+    if (this.#rules.realTime) return this.ask(command);
+    const answer = this.#connection.send(command, { onThisView: !this.#rules.independentMoves });
+    this.#countUnanswered(1);
+    return answer.finally(() => this.#countUnanswered(-1));
+  }
+
+  #countUnanswered(change: number): void {
+    this.#unanswered += change;
+    this.#state.set({ ...this.#state.get(), sending: this.#unanswered > 0 });
+  }
+
   readonly #now = (): number => this.#clock.now();
-  readonly #send = (_seat: Seat, move: unknown): Promise<Refusal | undefined> => this.ask({ type: "move", move });
-  readonly #undo = (): void => void this.ask({ type: "undo" });
+  readonly #send = (_seat: Seat, move: unknown): Promise<Refusal | undefined> => this.#play({ type: "move", move });
+  readonly #undo = (): void => void this.#play({ type: "undo" });
   readonly #point = (cell: number): void => void this.ask({ type: "point", cell });
 }

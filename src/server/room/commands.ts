@@ -45,7 +45,8 @@ function play(sitting: Sitting, match: Match, seat: Seat, move: unknown): Verdic
 }
 
 function referee(sitting: Sitting, match: Match, seat: Seat, command: Command): Verdict {
-  const now = Math.max(match.elapsed, Math.round(sitting.clock.now()));
+  const { now } = sitting;
+  if (match.hasGivenUp(seat) && !match.outcome) return fail({ code: "gave-up" });
   if (command.type === "return") {
     sitting.news.seating = true;
     return match.botAt(seat) ? match.append({ at: now, seat, act: "return" }) : fail({ code: "seat-taken" });
@@ -90,8 +91,7 @@ export function obey(
       return match ? { code: "already-started" } : seatBot(sitting, command);
     case "rematch":
       if (!match?.outcome) return { code: "not-over" };
-      sitting.wantRematch.add(seat);
-      news.rematchAsker = visitor;
+      sitting.wantRematch.set(seat, visitor);
       news.seating = true;
       return undefined;
   }

@@ -1,82 +1,17 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { openBotRoom, orderFor } from "../../games/bot-room.ts";
-import { games } from "../../games/index.ts";
-import { accepted } from "../../kernel/testing/random-play.ts";
-import { found } from "../founding.ts";
+import { MAX_MATCH_BYTES } from "../../protocol/limits.ts";
 import { Host } from "./host.ts";
-
-// Modules load by the real clock.
-await Promise.all(games.flatMap((game) => [game.rules(), game.bots()]));
-await (await games.find(({ id }) => id === "words").rules()).default.stamps.load({ language: "en" });
-
-const botRoom = openBotRoom();
+import { openRoom, wait } from "./testing/room.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
-const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
-
-/** One match over a store in memory. Each name is a person. */
-async function table(game, names, wish = {}) {
-  const stored = { status: "lobby", clock: 0, entries: [] };
-  const store = {
-    gate: () => "stored",
-    find: async () => undefined,
-    add: async (paper) => Object.assign(stored, { paper }),
-    takeOver: async () => structuredClone(stored),
-    async commit({ entries, standing, clock = stored.clock, score }) {
-      const result = await store.gate();
-      if (result !== "stored") return result;
-      stored.entries.push(...entries.map(({ entry, ticket }) => ({ entry: JSON.parse(entry), ticket })));
-      Object.assign(stored, standing, { clock, score });
-      return result;
-    },
-  };
-  const seats = names.map((name) => ({ name, player: name || undefined }));
-  const { id } = accepted(await found(store, { game, options: {}, seats, ...wish }));
-  const services = {
-    store,
-    patienceMs: 120_000,
-    botsFor: (match) => ({ decide: (seat, view) => botRoom.decide(id, orderFor(match, seat), view), dismiss() {} }),
-    onFault: (error) => expect.fail(error.stack),
-  };
-  const room = { stored, store, busy: false };
-  room.open = async () => {
-    room.host?.close();
-    room.host = accepted(
-      await Host.open(id, services, { room: "room", onBusy: (busy) => (room.busy = busy), onClose() {} }),
-    );
-  };
-  room.enter = async (player) => {
-    const seen = { ticket: 0 };
-    const visitor = {
-      player,
-      send: (update) => Object.assign(seen, JSON.parse(JSON.stringify(update))),
-      close: () => (seen.closed = true),
-    };
-    seen.say = async (command, ticket = ++seen.ticket) => {
-      seen.answers = undefined;
-      room.host.command(visitor, ticket, command);
-      await wait();
-      return seen.answers ? (seen.answers[0].refusal?.code ?? "ok") : "unanswered";
-    };
-    seen.move = (move, ticket) => seen.say({ type: "move", move }, ticket);
-    seen.leave = () => room.host.leave(visitor);
-    room.host.enter(visitor);
-    await wait();
-    return seen;
-  };
-  await room.open();
-  room.people = [];
-  for (const name of names.filter(Boolean)) room.people.push(await room.enter(name));
-  return room;
-}
 
 describe("commits", () => {
   test("nobody sees a move before it is stored", async () => {
     const {
       people: [ann, bob],
       store,
-    } = await table("island", ["ann", "bob"]);
+    } = await openRoom("island", ["ann", "bob"]);
     let release = null;
     store.gate = () => new Promise((resolve) => (release = resolve));
     expect(await ann.move({ type: "search" })).toBe("unanswered");
@@ -87,7 +22,7 @@ describe("commits", () => {
   });
 
   test("a move sent again is played once, even in another room", async () => {
-    const room = await table("island", ["ann", "bob"]);
+    const room = await openRoom("island", ["ann", "bob"]);
     await room.people[0].move({ type: "search" }, 5);
     await room.open();
     const ann = await room.enter("ann");
@@ -101,7 +36,7 @@ describe("commits", () => {
     const {
       people: [ann],
       store,
-    } = await table("island", ["ann", "bob"]);
+    } = await openRoom("island", ["ann", "bob"]);
     store.gate = () => result;
     expect([await ann.move({ type: "search" }), ann.play.length, ann.closed]).toEqual([answer, 0, true]);
   });
@@ -109,16 +44,44 @@ describe("commits", () => {
   test("an undo takes its line out of everyone's log", async () => {
     const {
       people: [ann, bob],
-    } = await table("island", ["ann", "bob"]);
+    } = await openRoom("island", ["ann", "bob"]);
     await ann.move({ type: "move", cell: 1 });
     expect([await bob.say({ type: "undo" }), await ann.say({ type: "undo" })]).toEqual(["nothing-to-undo", "ok"]);
     expect(bob.play).toMatchObject({ from: 0, lines: [] });
   });
 });
 
+describe("a stored match", () => {
+  test("that does not replay is named in the log, and refused for good", async () => {
+    const { stored, id, services, people } = await openRoom("island", ["ann", "bob"]);
+    await people[0].move({ type: "search" });
+    stored.entries[0].entry.seat = 1;
+    const onFault = vi.fn();
+    const opened = await Host.open(id, { ...services, onFault }, { room: "next" });
+    expect([opened.error, onFault.mock.calls[0][1]]).toEqual([{ code: "damaged-online-match" }, id]);
+  });
+
+  test("is stopped once it outgrows the limit, with no winner and no score", async () => {
+    const room = await openRoom("chainshot", ["ann"], { options: { colours: 3 } });
+    const spots = Array.from({ length: 225 }, (_, cell) => ({ column: cell % 15, row: Math.floor(cell / 15) }));
+    for (const spot of spots) if ((await room.people[0].move(spot)) === "ok") break;
+    await room.people[0].say({ type: "undo" });
+    const pair = [...room.stored.entries];
+    const pairs = Math.floor(MAX_MATCH_BYTES / pair.map(({ entry }) => JSON.stringify(entry)).join("").length);
+    room.stored.entries = Array(pairs).fill(pair).flat();
+    await room.open();
+    const ann = await room.enter("ann");
+    expect(ann.play.result).toBeUndefined();
+    await ann.move(pair[0].entry.move, 100);
+    await ann.say({ type: "undo" }, 101);
+    expect([ann.play.result.outcome, room.stored.status]).toEqual([{ winners: [], reason: "too-long" }, "over"]);
+    expect(room.stored.score).toBeUndefined();
+  });
+});
+
 describe("clocks", () => {
   test("a turn ends on time with nobody there, and the room is then idle", async () => {
-    const room = await table("words", ["ann", "bob"]);
+    const room = await openRoom("words", ["ann", "bob"]);
     await room.people[0].move({ type: "start" });
     for (const person of room.people) await person.leave();
     await wait(59_999);
@@ -128,7 +91,7 @@ describe("clocks", () => {
   });
 
   test("time that the server was down is not charged, and play resumes after a countdown", async () => {
-    const room = await table("words", ["ann", "bob"]);
+    const room = await openRoom("words", ["ann", "bob"]);
     await room.people[0].move({ type: "start" });
     await wait(20_000);
     await room.host.keepClock();
@@ -146,11 +109,11 @@ describe("clocks", () => {
   test("the clock per move forfeits whoever is awaited", async () => {
     const {
       people: [ann],
-    } = await table("words", ["ann", "bob"], { moveSeconds: 30 });
+    } = await openRoom("words", ["ann", "bob"], { moveSeconds: 30 });
     await wait(29_999);
     expect([ann.play.moveDueAt, ann.play.result]).toEqual([30_000, undefined]);
     await wait(1);
-    expect(ann.play.result.outcome).toEqual({ winners: [1], reason: "forfeited" });
+    expect(ann.play.result.outcome).toEqual({ winners: [1], placings: [2, 1], gaveUp: [0], reason: "forfeited" });
   });
 });
 
@@ -158,7 +121,7 @@ describe("absence", () => {
   const claim = { type: "claim", seat: 1 };
 
   test("the win can be claimed after two minutes, and not from someone who came back", async () => {
-    const room = await table("naval", ["ann", "bob"]);
+    const room = await openRoom("naval", ["ann", "bob"]);
     const [ann, bob] = room.people;
     await bob.leave();
     await wait(120_000);
@@ -170,7 +133,7 @@ describe("absence", () => {
   });
 
   test("in a team a bot stands in, until the player takes the seat back", async () => {
-    const room = await table("island", ["ann", "bob"]);
+    const room = await openRoom("island", ["ann", "bob"]);
     const [ann] = room.people;
     await room.people[1].leave();
     await wait(120_000);
@@ -184,7 +147,7 @@ describe("absence", () => {
   });
 
   test("a quick table forgets someone who gave up waiting", async () => {
-    const room = await table("naval", ["", ""], { quick: true });
+    const room = await openRoom("naval", ["", ""], { quick: true });
     const seat = async (name) => {
       const person = await room.enter(name);
       await person.say({ type: "sit", name });
@@ -198,7 +161,7 @@ describe("absence", () => {
   });
 
   test("a real-time match does not start while a player is away", async () => {
-    const room = await table("panels", ["ann", ""]);
+    const room = await openRoom("panels", ["ann", ""]);
     await room.people[0].leave();
     const bob = await room.enter("bob");
     await bob.say({ type: "sit", name: "bob" });
@@ -210,7 +173,7 @@ describe("absence", () => {
 
 describe("real time", () => {
   const started = async (...setup) => {
-    const room = await table(...setup);
+    const room = await openRoom(...setup);
     await wait(3000);
     return room;
   };

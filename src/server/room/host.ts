@@ -10,6 +10,7 @@ import type { Wish } from "../founding.ts";
 import { NOBODY } from "../store/paper.ts";
 import type { Store } from "../store/store.ts";
 import { obey } from "./commands.ts";
+import { rematchSeats } from "./rematch.ts";
 import { Sitting, type Visitor } from "./sitting.ts";
 import { Timetable } from "./timetable.ts";
 import { updateFor } from "./updates.ts";
@@ -62,7 +63,11 @@ export class Host {
     const rules = (await game?.rules())?.default;
     if (!game || !rules || header.rules > rules.version) return fail({ code: "newer-release" });
     const sitting = new Sitting(stored, game, rules, services.patienceMs);
-    if (stored.status !== "lobby") await sitting.deal(stored.entries);
+    const replayed = stored.status === "lobby" ? undefined : await sitting.deal(stored.entries);
+    if (replayed?.ok === false) {
+      services.onFault(new Error(`The stored match does not replay: ${JSON.stringify(replayed.error)}`), id);
+      return fail({ code: "damaged-online-match" });
+    }
     return ok(new Host(sitting, services, premises));
   }
 
@@ -93,7 +98,7 @@ export class Host {
   /** Stores the clock if it is running against anyone, and settles once all that has come in is committed. */
   async keepClock(): Promise<void> {
     const { match } = this.#sitting;
-    if (match?.deadline || this.#timetable?.moveDueAt)
+    if (match?.deadline || this.#timetable?.moveDueAt())
       this.#run(() => Object.assign(this.#sitting.news, { clock: true }));
     await this.#working;
   }
@@ -142,12 +147,13 @@ export class Host {
     this.#timetable?.keepAppointments();
     for (const task of this.#tasks.splice(0)) task();
     if (!sitting.match) await this.#openPlay();
-    if (sitting.news.rematchAsker) await this.#offerRematch(sitting.news.rematchAsker);
+    if (sitting.news.seating && sitting.wantRematch.size > 0) await this.#openRematch();
     if (sitting.match && !this.#timetable && !this.#closed) {
       const wakers = { wake: () => this.#run(() => {}), fail: this.#fail };
       this.#timetable = new Timetable(sitting, sitting.match, this.#services.botsFor(sitting.match), wakers);
       this.#timetable.keepAppointments();
     }
+    sitting.stopIfTooLong();
     const commit = sitting.makeCommit(this.#premises.room);
     const committed = commit ? await this.#services.store.commit(commit) : "stored";
     if (committed !== "stored") this.close(committed === "failed" ? { code: "database-down" } : undefined);
@@ -159,6 +165,7 @@ export class Host {
 
   async #openPlay(): Promise<void> {
     const sitting = this.#sitting;
+    if (sitting.isReady && sitting.needsEveryone) await this.#dropUnresponsive();
     const { seats, quick } = sitting.paper;
     // Strangers must not be paired with someone who has given up waiting.
     const present = seats.map((seat) => (quick && seat.player && !sitting.isHere(seat) ? NOBODY : seat));
@@ -166,21 +173,32 @@ export class Host {
     if (sitting.isReady) await sitting.start();
   }
 
-  async #offerRematch(asker: Visitor): Promise<void> {
+  async #openRematch(): Promise<void> {
     const sitting = this.#sitting;
-    const { header, seats, moveSeconds, rematch } = sitting.paper;
-    // A stand-in keeps its seat, unless its player is back and asks too.
-    const next = seats.map((occupant, seat) => {
-      const bot = sitting.wantRematch.has(seat) ? undefined : sitting.match?.botAt(seat);
-      return bot ? { name: "", bot } : occupant;
-    });
-    if (rematch || next.some(({ player }, seat) => player && !sitting.wantRematch.has(seat))) return;
-    const wish = { game: header.game, options: header.options, seats: [...next.slice(1), must(next[0])], moveSeconds };
+    if (rematchSeats(sitting)) await this.#dropUnresponsive();
+    const seats = rematchSeats(sitting);
+    if (!seats) return;
+    const { header, moveSeconds } = sitting.paper;
+    const asker = must([...sitting.wantRematch.values()].at(-1));
+    const wish = { game: header.game, options: header.options, seats, moveSeconds };
     const founded = await this.#services.found(wish, asker.address).catch(() => fail({ code: "database-down" }));
     if (founded.ok) return sitting.amend({ rematch: founded.value.id });
     sitting.wantRematch.clear();
     const refused = this.#answers.get(asker)?.map(({ ticket }) => ({ ticket, refusal: founded.error }));
     this.#answers.set(asker, refused ?? []);
+  }
+
+  /** A device that lost its network leaves a socket that looks open for many seconds. No match must start against it. */
+  async #dropUnresponsive(): Promise<void> {
+    const sitting = this.#sitting;
+    const seated = [...sitting.visitors].filter((visitor) => sitting.seatOf(visitor) !== undefined);
+    if (new Set(seated.map(({ player }) => player)).size < 2) return;
+    const check = async (visitor: Visitor): Promise<void> => {
+      if ((await visitor.responds?.()) !== false) return;
+      sitting.leave(visitor);
+      visitor.close();
+    };
+    await Promise.all(seated.map(check));
   }
 
   #tell(): void {

@@ -1,8 +1,11 @@
 import type { Manifest } from "../../games/manifest.ts";
-import type { MatchResult, Rules, Seat } from "../../kernel/game.ts";
+import type { MatchResult, Refusal, Rules, Seat } from "../../kernel/game.ts";
 import { Match, type Verdict } from "../../kernel/match.ts";
+import { type GiveUpEntry, parseRecord } from "../../kernel/record.ts";
+import type { Result } from "../../kernel/result.ts";
 import { scoreOf } from "../../kernel/score.ts";
 import { Stopwatch } from "../../kernel/stopwatch.ts";
+import { MAX_MATCH_BYTES } from "../../protocol/limits.ts";
 import type { Update } from "../../protocol/messages.ts";
 import type { Status } from "../../protocol/requests.ts";
 import type { Commit } from "../store/commits.ts";
@@ -15,6 +18,8 @@ export interface Visitor {
   readonly player: string;
   readonly address: string;
   send(update: Update): void;
+  /** Whether the other end answers a ping in time. */
+  responds?(): Promise<boolean>;
   close(): void;
 }
 
@@ -29,7 +34,6 @@ export interface News {
   /** The match started, or its clock did. */
   play?: boolean;
   pointed?: Update["pointed"];
-  rematchAsker?: Visitor;
 }
 
 const maskOf = (seats: readonly Seat[]): number => seats.reduce((mask, seat) => mask | (1 << seat), 0);
@@ -42,12 +46,15 @@ export class Sitting {
   readonly visitors = new Set<Visitor>();
   /** The last recorded for each seat. */
   readonly tickets: number[] = [];
-  readonly wantRematch = new Set<Seat>();
+  /** The connection that asked for a rematch, by seat. A request lasts only while its player is connected. */
+  readonly wantRematch = new Map<Seat, Visitor>();
   paper: Paper;
   match: Match | undefined;
   news: News = {};
   /** How many entries the database holds. */
   committed: number;
+  /** The size of the record's first `entries`, as JSON. */
+  readonly #measured = { entries: 0, bytes: 0 };
   readonly #patienceMs: number;
   readonly #opened = performance.now();
   readonly #lastSeen = new Map<string, number>();
@@ -64,23 +71,29 @@ export class Sitting {
   }
 
   /** Replays the record, and loads what new moves need. */
-  async deal(entries: StoredMatch["entries"]): Promise<Match> {
-    const match = Match.replay(this.rules, recordOf({ paper: this.paper, entries }));
-    if (!match.ok) throw new Error(`The stored match does not replay: ${match.error.code}`);
-    this.match = match.value.outcome ? match.value : await match.value.prepare();
-    return this.match;
+  async deal(entries: StoredMatch["entries"]): Promise<Result<Match, Refusal>> {
+    const record = parseRecord(recordOf({ paper: this.paper, entries }));
+    const match = record.ok ? Match.replay(this.rules, record.value) : record;
+    if (match.ok) this.match = match.value.outcome ? match.value : await match.value.prepare();
+    return match;
   }
 
-  /** Where time counts from the start, nobody's must run while they are away sending the link. */
+  /** Whether the start waits until all are connected. Nobody's time must run while they are away sending the link. */
+  get needsEveryone(): boolean {
+    return Boolean(this.rules.realTime || this.paper.moveSeconds || this.paper.quick);
+  }
+
   get isReady(): boolean {
-    const { seats, moveSeconds, quick } = this.paper;
-    const timed = this.rules.realTime || moveSeconds || quick;
-    return !this.match && seats.every((seat) => !isFree(seat) && (!timed || !seat.player || this.isHere(seat)));
+    const isSeated = (seat: Occupant): boolean =>
+      !isFree(seat) && (!this.needsEveryone || !seat.player || this.isHere(seat));
+    return !this.match && this.paper.seats.every(isSeated);
   }
 
   async start(): Promise<void> {
     this.amend({ header: { ...this.paper.header, date: new Date().toISOString() } });
-    this.amend({ firstAwaited: maskOf((await this.deal([])).waitingFor) });
+    const match = await this.deal([]);
+    if (!match.ok) throw new Error(`The match cannot start: ${match.error.code}`);
+    this.amend({ firstAwaited: maskOf(match.value.waitingFor) });
     this.news.play = true;
   }
 
@@ -99,15 +112,18 @@ export class Sitting {
     return seat < 0 ? undefined : seat;
   }
 
-  isHere({ player }: Occupant): boolean {
+  isHere({ player }: Pick<Occupant, "player">): boolean {
     for (const visitor of this.visitors) if (visitor.player === player) return true;
     return false;
   }
 
   leave(visitor: Visitor): void {
     if (!this.visitors.delete(visitor)) return;
-    if (this.seatOf(visitor) !== undefined) this.#lastSeen.set(visitor.player, performance.now());
     this.news.seating = true;
+    const seat = this.seatOf(visitor);
+    if (seat === undefined) return;
+    this.#lastSeen.set(visitor.player, performance.now());
+    if (!this.isHere(visitor)) this.wantRematch.delete(seat);
   }
 
   /** Absence counts from when this room opened at the earliest, so not while the server was down. */
@@ -117,19 +133,34 @@ export class Sitting {
     return Math.max(0, Math.ceil(since + this.#patienceMs - performance.now()));
   }
 
-  /** One player's leaving must not end a match for several others. */
+  /** Whether a bot would take the seat of someone who left. Only in a team: in a contest nobody is played for. */
   get standsIn(): boolean {
     const { seats } = this.paper;
     const people = seats.filter(({ player }, seat) => player && !this.match?.botAt(seat));
-    return this.game.botLevels.length > 0 && people.length > 1 && (this.rules.cooperative === true || seats.length > 2);
+    return this.game.botLevels.length > 0 && people.length > 1 && this.rules.cooperative === true;
   }
 
-  /** Has a bot stand in for this seat, or else ends the match. */
-  giveUp(match: Match, seat: Seat, act: "resign" | "forfeit"): Verdict {
-    const at = Math.max(match.elapsed, Math.round(this.clock.now()));
+  /** The playing time to write in a new entry. */
+  get now(): number {
+    return Math.max(this.match?.elapsed ?? 0, Math.round(this.clock.now()));
+  }
+
+  /** In a team, has a bot stand in for this seat. In a contest, takes it out, with any `others` that leave as it does. */
+  giveUp(match: Match, seat: Seat, act: GiveUpEntry["act"], others: readonly Seat[] = []): Verdict {
     const bot = this.standsIn ? this.game.botLevels.at(-1) : undefined;
     this.news.seating = true;
-    return match.append(bot ? { at, seat, act: "stand-in", bot } : { at, seat, act });
+    return bot ? match.append({ at: this.now, seat, act: "stand-in", bot }) : match.giveUp(act, seat, this.now, others);
+  }
+
+  /** Ends a match whose record has outgrown the limit, which bounds the disk and the time that it takes to reopen. */
+  stopIfTooLong(): void {
+    const { match } = this;
+    if (!match || match.outcome) return;
+    const fresh = match.entriesFrom(this.#measured.entries);
+    this.#measured.entries = match.length;
+    for (const entry of fresh) this.#measured.bytes += JSON.stringify(entry).length;
+    if (this.#measured.bytes > MAX_MATCH_BYTES)
+      match.append({ at: this.now, seat: fresh.at(-1)?.seat ?? 0, act: "stop" });
   }
 
   /** What the database lacks, if anything. */

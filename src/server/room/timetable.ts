@@ -2,6 +2,7 @@ import { Agenda } from "../../kernel/agenda.ts";
 import type { Thinker } from "../../kernel/bot.ts";
 import type { Seat } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
+import { must } from "../../kernel/result.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** After this long, the server plays empty input for a seat in a real-time game, this often. */
@@ -51,12 +52,14 @@ export class Timetable {
     return this.#sitting.clock.running ? 0 : Math.max(0, Math.ceil(this.#heldUntil - performance.now()));
   }
 
-  get moveDueAt(): number | undefined {
+  /** When this seat's clock per move runs out. If it is not running, when the first of the others' does. */
+  moveDueAt(seat?: Seat): number | undefined {
     const { moveSeconds } = this.#sitting.paper;
     const match = this.#match;
-    return moveSeconds && !match.deadline && this.#awaitedPeople().length > 0
-      ? match.elapsed + moveSeconds * 1000
-      : undefined;
+    const awaited = moveSeconds && !match.deadline ? this.#awaitedPeople() : [];
+    if (!moveSeconds || awaited.length === 0) return undefined;
+    const timed = seat !== undefined && awaited.includes(seat) ? [seat] : awaited;
+    return Math.min(...timed.map((one) => match.awaitedSince(one))) + moveSeconds * 1000;
   }
 
   /** The match will move on by itself, so it is not idle, whoever is connected. */
@@ -126,15 +129,20 @@ export class Timetable {
 
   #next(): Due | undefined {
     let first: Due | undefined = this.#agenda.next();
-    const { moveDueAt } = this;
-    for (const seat of moveDueAt !== undefined || this.#match.rules.realTime ? this.#awaitedPeople() : []) {
-      const due =
-        moveDueAt === undefined
-          ? this.#silence(seat)
-          : { dueAt: moveDueAt, keep: () => this.#sitting.giveUp(this.#match, seat, "forfeit") };
-      if (!first || due.dueAt < first.dueAt) first = due;
-    }
+    const dueAt = this.moveDueAt();
+    const timeOuts = dueAt === undefined ? [] : [{ dueAt, keep: () => this.#timeOut(dueAt) }];
+    const silences = this.#match.rules.realTime ? this.#awaitedPeople().map((seat) => this.#silence(seat)) : [];
+    for (const due of [...timeOuts, ...silences]) if (!first || due.dueAt < first.dueAt) first = due;
     return first;
+  }
+
+  /** Of the seats whose clocks run out together, the absent forfeit first, so that one who is present beats them. */
+  #timeOut(dueAt: number): void {
+    const sitting = this.#sitting;
+    const late = this.#awaitedPeople().filter((seat) => this.moveDueAt(seat) === dueAt);
+    const absent = late.filter((seat) => !sitting.isHere(must(sitting.paper.seats[seat])));
+    const [seat, ...others] = absent.length > 0 ? absent : late;
+    sitting.giveUp(this.#match, must(seat), "forfeit", others);
   }
 
   #silence(seat: Seat): Due {

@@ -8,6 +8,7 @@ import type { Timetable } from "./timetable.ts";
 
 function seatingFor(sitting: Sitting, you: Seat | undefined): Seating {
   const { header, code, seats, moveSeconds, quick, rematch } = sitting.paper;
+  const { match } = sitting;
   return {
     game: header.game,
     options: header.options,
@@ -16,16 +17,18 @@ function seatingFor(sitting: Sitting, you: Seat | undefined): Seating {
       name: occupant.name,
       bot: occupant.bot,
       free: isFree(occupant),
-      standIn: occupant.bot ? undefined : sitting.match?.botAt(seat),
+      standIn: occupant.bot ? undefined : match?.botAt(seat),
+      gaveUp: match?.hasGivenUp(seat) || undefined,
       claimInMs: sitting.claimInMs(occupant),
       wantsRematch: sitting.wantRematch.has(seat) || undefined,
     })),
     you,
-    spectators: [...sitting.visitors].filter((visitor) => sitting.seatOf(visitor) === undefined).length,
+    spectators: match ? [...sitting.visitors].filter((visitor) => sitting.seatOf(visitor) === undefined).length : 0,
     moveSeconds,
     quick: quick !== undefined,
     ranked: sitting.isRanked,
     standsIn: sitting.standsIn,
+    playsOn: seats.some((_, seat) => !match?.hasGivenUp(seat) && match?.playsOnWithout([seat])),
     rematch,
   };
 }
@@ -52,7 +55,7 @@ function playFor(
     clock: Math.round(sitting.clock.now()),
     holdMs: timetable?.holdMs ?? 0,
     deadline: deadline && { dueAt: deadline.dueAt, afterMs: deadline.afterMs },
-    moveDueAt: timetable?.moveDueAt,
+    moveDueAt: timetable?.moveDueAt(you),
     ticket: you === undefined ? 0 : (sitting.tickets[you] ?? 0),
     result,
     record: result && match.record,

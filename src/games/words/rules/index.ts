@@ -1,7 +1,7 @@
 import { type Deadline, type Outcome, type Rules, type Scoring, type Stats, seatsUpTo } from "../../../kernel/game.ts";
 import { streamOf } from "../../../kernel/random.ts";
 import { fold } from "./letters.ts";
-import { type Move, moveSchema, play } from "./moves.ts";
+import { leave, type Move, moveSchema, play } from "./moves.ts";
 import {
   cancels,
   checkOptions,
@@ -44,11 +44,15 @@ function deadline(state: State): Deadline<Move> | undefined {
   return turn && { key: `turn ${state.turns.length}`, afterMs, seat: turn.seat, move: { type: "end" } };
 }
 
+function pointsBySeat(state: State): number[] {
+  return seatsUpTo(state.seats).map((seat) => scoreOf(state, seat));
+}
+
 function outcome(state: State): Outcome | undefined {
   if (runningTurn(state) || roundsOf(state).length < roundCount(state.options)) return undefined;
   if (state.options.mode === "solo") return { winners: [], reason: "all-played" };
   const seats = seatsUpTo(state.seats);
-  const scores = seats.map((seat) => scoreOf(state, seat));
+  const scores = pointsBySeat(state);
   const winners = seats.filter((seat) => scores[seat] === Math.max(...scores));
   if (winners.length === seats.length) return { winners: [], draw: true, reason: "same-points" };
   return { winners, reason: "most-points" };
@@ -58,7 +62,7 @@ function stats(state: State): Stats {
   const { options, turns } = state;
   const seats = seatsUpTo(state.seats);
   return {
-    points: seats.map((seat) => scoreOf(state, seat)),
+    points: pointsBySeat(state),
     words: seats.map((seat) => wordsOf(state, seat).length),
     longest: seats.map((seat) => Math.max(0, ...wordsOf(state, seat).map((word) => fold(word).length))),
     bestTurn: seats.map((seat) =>
@@ -91,6 +95,7 @@ const rules: Rules<Words> = {
   version: 1,
   options: optionsSchema,
   move: moveSchema,
+  independentMoves: true,
   stamps: {
     schema: stampSchema,
     load: async (options, readFile) => stamperOf(await loadVocabulary(options, readFile)),
@@ -104,7 +109,9 @@ const rules: Rules<Words> = {
   view: viewOf,
   waitingFor: seatsToPlay,
   deadline,
+  leave,
   outcome,
+  merits: pointsBySeat,
   stats,
   scoring,
 };

@@ -46,7 +46,13 @@ function startRound(state: State, seat: Seat, stamp: Stamp | undefined): Played 
   for (let passed = 0; passed < (rerolls ?? 0); passed++) roll(options, chance);
   const tray = roll(options, chance);
   const players = options.mode === "duel" ? seatsUpTo(state.seats) : [seat];
-  const turns = [...state.turns, ...players.map((player) => ({ seat: player, tray, found: [] }))];
+  const turnOf = (player: Seat): Turn => ({
+    seat: player,
+    tray,
+    found: [],
+    ...(state.gaveUp?.includes(player) && { missed: [] }),
+  });
+  const turns = [...state.turns, ...players.map(turnOf)];
   return ok({
     state: { ...state, ready: [], turns, rolls: chance.stream },
     events: [{ type: "rolled", seat, turn, tray, reveals: true }],
@@ -83,7 +89,8 @@ function cancelShared(state: State): State {
 function closeRound(ended: State): Step<Words> {
   const state = cancels(ended.options) ? cancelShared(ended) : ended;
   const rounds = roundsOf(state);
-  const events = (rounds.at(-1) ?? []).map(
+  const played = (rounds.at(-1) ?? []).filter(({ seat }) => !state.gaveUp?.includes(seat));
+  const events = played.map(
     ({ seat, found, missed = [], cancelled }): WordsEvent => ({
       type: "ended",
       seat,
@@ -110,4 +117,21 @@ export function play(state: State, seat: Seat, move: Move, stamp?: Stamp): Playe
   if (move.type === "start") return turn ? fail({ code: "already-rolled" }) : startRound(state, seat, stamp);
   if (!turn) return fail({ code: "not-rolled" });
   return move.type === "word" ? scoreWord(state, turn, move.word, stamp) : endTurn(state, turn, stamp);
+}
+
+/** Takes a seat out of a duel. Its running turn ends with the words that it has. */
+export function leave(state: State, seat: Seat): Step<Words> {
+  const without: State = {
+    ...state,
+    gaveUp: [...(state.gaveUp ?? []), seat],
+    ready: state.ready.filter((other) => other !== seat),
+  };
+  const turn = runningTurn(without, seat);
+  if (turn) {
+    const ended = withTurn(without, turn, { missed: [] });
+    return runningTurn(ended) ? { state: ended, events: [] } : closeRound(ended);
+  }
+  // Only a move can roll the dice, since a roll may need a stamp. If all the others are ready, the last asks again.
+  const ready = seatsToPlay(without).length > 0 ? without.ready : without.ready.slice(0, -1);
+  return { state: { ...without, ready }, events: [] };
 }

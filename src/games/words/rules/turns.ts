@@ -23,6 +23,8 @@ export interface View {
   readonly seats: number;
   /** Who has asked for the next roll of a duel. */
   readonly ready: readonly Seat[];
+  /** Who has given up a duel. Each later round has an empty, finished turn for them. */
+  readonly gaveUp?: readonly Seat[];
   readonly turns: readonly Turn[];
 }
 
@@ -57,12 +59,12 @@ export function runningRound(view: View): Turn[] {
 export function seatsToPlay(view: View): Seat[] {
   if (runningTurn(view)) return view.turns.flatMap((turn) => (turn.missed ? [] : [turn.seat]));
   if (view.options.mode !== "duel") return [view.turns.length % view.seats];
-  return seatsUpTo(view.seats).filter((seat) => !view.ready.includes(seat));
+  return seatsUpTo(view.seats).filter((seat) => !view.ready.includes(seat) && !view.gaveUp?.includes(seat));
 }
 
 /** While a duel's round runs, words are their finder's secret, and the words missed are everyone's. */
 export function viewOf(state: State, viewer: Viewer): View {
-  const { options, seats, ready } = state;
+  const { options, seats, ready, gaveUp } = state;
   const secret = options.mode === "duel" && viewer !== "all" ? runningRound(state) : [];
   const turns = state.turns.map((turn): Turn => {
     if (!secret.includes(turn)) return turn;
@@ -70,7 +72,7 @@ export function viewOf(state: State, viewer: Viewer): View {
     const words = seat === viewer ? { found } : { found: [], hidden: found.length };
     return { seat, tray, ...words, ...(missed && { missed: [] }) };
   });
-  return { options, seats, ready, turns };
+  return { options, seats, ready, ...(gaveUp && { gaveUp }), turns };
 }
 
 export interface Played {

@@ -57,7 +57,11 @@ export function Scores({ table }: TableProps<Words>): ReactNode {
             <b className="clipped">{name}</b>
             <strong key={scoreOf(view, seat)}>{scoreOf(view, seat)}</strong>
             {options.mode === "duel" && (
-              <small className="soft">{race && t("count.words", { count: race.hidden ?? race.found.length })}</small>
+              <small className="soft clipped">
+                {view.gaveUp?.includes(seat)
+                  ? t("end.gaveUp")
+                  : race && t("count.words", { count: race.hidden ?? race.found.length })}
+              </small>
             )}
           </p>
         );

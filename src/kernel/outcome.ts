@@ -1,0 +1,54 @@
+import { type GameTypes, type Outcome, type Rules, type Seat, seatsUpTo } from "./game.ts";
+
+/** The reason for which the referee ends a match, by the act that it records. */
+export const EARLY_ENDS = { resign: "resigned", forfeit: "forfeited", stop: "too-long" } as const;
+export type EarlyEnd = (typeof EARLY_ENDS)[keyof typeof EARLY_ENDS];
+
+/** Whether the referee ended the match before its rules did. */
+export function endedEarly({ reason }: Outcome): boolean {
+  return Object.values(EARLY_ENDS).some((early) => early === reason);
+}
+
+/** What the referee knows of a match that its rules do not. */
+export interface Departures {
+  /** The seats that gave up, the earliest first. Those of one group did so at the same moment. */
+  readonly groups: readonly (readonly Seat[])[];
+  readonly earlyEnd: EarlyEnd | undefined;
+}
+
+/** Those who stayed are ranked by merit. Those who gave up come after them, the earliest last. */
+function placingsOf(merits: readonly number[], groups: Departures["groups"]): number[] {
+  const stayOf = (seat: Seat): number => {
+    const group = groups.findIndex((seats) => seats.includes(seat));
+    return group < 0 ? groups.length : group;
+  };
+  const standings = merits.map((merit, seat) => ({ stay: stayOf(seat), merit }));
+  return standings.map(({ stay, merit }) => {
+    const stayed = stay === groups.length;
+    const ahead = standings.filter(
+      (other) => other.stay > stay || (stayed && other.stay === stay && other.merit > merit),
+    );
+    return ahead.length + 1;
+  });
+}
+
+/** The rules' own outcome, or that of an early end, with the placings. Nobody who gave up wins a contest. */
+export function outcomeOf<G extends GameTypes>(
+  rules: Rules<G>,
+  state: G["state"],
+  seatCount: number,
+  { groups, earlyEnd }: Departures,
+): Outcome | undefined {
+  const own = earlyEnd ? { winners: [], reason: earlyEnd } : rules.outcome(state);
+  if (!own) return undefined;
+  const gaveUp = [...new Set(groups.flat())];
+  const outcome: Outcome = gaveUp.length > 0 ? { ...own, gaveUp } : own;
+  if (rules.cooperative || seatCount === 1) return outcome;
+
+  const seats = seatsUpTo(seatCount);
+  const merits = rules.merits?.(state) ?? seats.map((seat) => Number(outcome.winners.includes(seat)));
+  const placings = placingsOf(merits, groups);
+  if (gaveUp.length === 0 || earlyEnd === "too-long") return { ...outcome, placings };
+  const winners = seats.filter((seat) => placings[seat] === 1 && !gaveUp.includes(seat));
+  return { winners, reason: outcome.reason, placings, gaveUp };
+}

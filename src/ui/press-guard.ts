@@ -1,0 +1,90 @@
+// A double click, a double tap or a held key is several presses with one aim. The first may change what is under the
+// finger, and the others would then act on something that the player has not seen. This guard drops them.
+
+/** A press this soon after the same one is its repeat. It is the usual limit of a double click. */
+const REPEAT_MS = 500;
+/** A finger that taps twice lands within this many pixels. */
+const REPEAT_DISTANCE = 32;
+
+const CONTROLS = 'button, a, label, input, select, textarea, [role="gridcell"]';
+
+interface Press {
+  readonly time: number;
+  /** The key, or the point of the window. */
+  readonly where: string | { readonly x: number; readonly y: number };
+  readonly control: Element | undefined;
+  readonly label: string | null | undefined;
+  /** It made a move in a match. */
+  played?: boolean;
+}
+
+let last: Press | undefined;
+/** The pointer press that is under way was dropped, so the events that follow from it are dropped too. */
+let dropping = false;
+
+/** What a press there acts on now. A button that changes its text, to ask for a confirmation, is a new control. */
+function targetOf(where: Press["where"]): Pick<Press, "control" | "label"> {
+  const element = typeof where === "string" ? document.activeElement : document.elementFromPoint(where.x, where.y);
+  const control = element?.closest(CONTROLS) ?? element ?? undefined;
+  return { control, label: control instanceof HTMLButtonElement ? control.textContent : undefined };
+}
+
+function isSamePlace(a: Press["where"], b: Press["where"]): boolean {
+  return typeof a === "string" || typeof b === "string" ? a === b : Math.hypot(a.x - b.x, a.y - b.y) <= REPEAT_DISTANCE;
+}
+
+/** Notes a press, and tells whether it is to be dropped. A hotkey has no target of its own, so only a move counts for it. */
+function isStray(where: Press["where"], time: number, { held = false, hotkey = false } = {}): boolean {
+  if (last && isSamePlace(last.where, where) && (held || time - last.time < REPEAT_MS)) {
+    const { control, label } = targetOf(last.where);
+    const changed = !hotkey && (control !== last.control || label !== last.label);
+    // No burst of presses gets through to a new screen, however long. On one control, a move can be made again in time.
+    if (changed) last = { ...last, time };
+    if (changed || last.played) return true;
+  }
+  last = { time, where, ...targetOf(where) };
+  return false;
+}
+
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function onPointerDown(event: PointerEvent): void {
+  dropping = isStray({ x: event.clientX, y: event.clientY }, event.timeStamp);
+  if (dropping) drop(event);
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const { key, repeat: held } = event;
+  dropping = false;
+  // Arrows, Tab and the like only move about, and doing so is a new aim.
+  if (key.length > 1 && key !== "Enter") {
+    last = undefined;
+    return;
+  }
+  const hotkey = !((key === "Enter" || key === " ") && document.activeElement?.matches(CONTROLS));
+  // The key may have been down since before the page loaded.
+  const heldFromBefore = held && !hotkey && last?.where !== key;
+  if (heldFromBefore || isStray(key, event.timeStamp, { held, hotkey })) drop(event);
+}
+
+function onLaterEvent(event: Event): void {
+  // A screen reader's click follows no pointer press.
+  if (dropping && !(event.type === "click" && event instanceof UIEvent && event.detail === 0)) drop(event);
+  if (event.type === "click") dropping = false;
+}
+
+/** Starts the guard, for the whole page. It must listen before anything else does. */
+export function guardPresses(): void {
+  addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("keydown", onKeyDown, true);
+  // `cancel` is a press beside a dialog, which would close it.
+  for (const type of ["mousedown", "pointerup", "click", "cancel"]) addEventListener(type, onLaterEvent, true);
+}
+
+/** Tells the guard that the press under way made a move. Its repeat is then dropped, even on the same control. */
+export function notePlayedPress(): void {
+  if (last) last.played = true;
+}
