@@ -56,7 +56,8 @@ async function serve(flags: Flags): Promise<void> {
   // A terminal and npm may both pass the signal on, so the listeners stay.
   void new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve)).then(async () => {
     setTimeout(() => process.exit(EXIT_FAILED), GRACE_MS);
-    await running.stop();
+    // The server has logged why it could not stop cleanly.
+    await running.stop().catch(() => process.exit(EXIT_FAILED));
     process.exit(0);
   });
   const { port, networkUrl } = running;

@@ -1,5 +1,4 @@
 import type { Server } from "node:http";
-import { setTimeout } from "node:timers/promises";
 import { format } from "node:util";
 import { Server as Colyseus, matchMaker, type Room } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -8,22 +7,24 @@ import type { Refusal } from "../kernel/game.ts";
 import { fail, ok, type Result } from "../kernel/result.ts";
 import { MAX_MESSAGE_BYTES } from "../protocol/limits.ts";
 import { type Pass, ROOM_NAME } from "./room/room.ts";
+import { withTimeout } from "./timeout.ts";
 
 const REDIS_MS = 4000;
 const RESERVE_MS = 10_000;
 const PING_MS = 4000;
+/** The refusals of a room that cannot open. Colyseus passes one on as the message of an error. */
+const ROOM_REFUSALS = [
+  "damaged-online-match",
+  "database-down",
+  "newer-release",
+  "no-such-online-match",
+  "server-fault",
+];
 
 export interface Matchmaking {
   reserve(pass: Pass): Promise<Result<object, Refusal>>;
   ping(): Promise<unknown>;
   stop(): Promise<void>;
-}
-
-/** Commands wait for Redis to come back, for ever: the driver would keep a failed answer for ever too. */
-function within<Value>(ms: number, work: Promise<Value>): Promise<Value> {
-  const done = new AbortController();
-  const late = setTimeout(ms, undefined, done).then(() => Promise.reject(new Error("no answer")));
-  return Promise.race([work, late]).finally(() => done.abort());
 }
 
 async function onRedis(url: string, log: Logger): Promise<Parameters<typeof matchMaker.setup>> {
@@ -32,6 +33,7 @@ async function onRedis(url: string, log: Logger): Promise<Parameters<typeof matc
     import("@colyseus/redis-driver"),
   ]);
   const address = new URL(url);
+  // Commands wait for Redis to come back, since the driver would keep a failed answer for ever. Callers set their own timeout.
   address.searchParams.set("maxRetriesPerRequest", "");
   const presence = new RedisPresence(address.href);
   const driver = new RedisDriver(address.href);
@@ -44,7 +46,7 @@ async function onRedis(url: string, log: Logger): Promise<Parameters<typeof matc
       lastError = error;
     });
   }
-  await within(REDIS_MS, presence.exists("ready")).catch((error) => Promise.reject(lastError ?? error));
+  await withTimeout(REDIS_MS, presence.exists("ready")).catch((error) => Promise.reject(lastError ?? error));
   started = true;
   return [presence, driver];
 }
@@ -88,18 +90,17 @@ export async function startMatchmaking({
         const {
           sessionId,
           room: { name, roomId, processId, publicAddress },
-        } = await within(RESERVE_MS, matchMaker.joinOrCreate(ROOM_NAME, pass));
+        } = await withTimeout(RESERVE_MS, matchMaker.joinOrCreate(ROOM_NAME, pass));
         return ok({ sessionId, room: { name, roomId, processId, publicAddress } });
       } catch (error) {
+        if (error instanceof Error && ROOM_REFUSALS.includes(error.message)) return fail({ code: error.message });
         log.warn({ err: error, match: pass.match }, "No room could be reserved");
-        return fail({
-          code: error instanceof Error && error.message === "newer-release" ? "newer-release" : "unreachable",
-        });
+        return fail({ code: "unreachable" });
       }
     },
-    ping: () => within(REDIS_MS, matchMaker.presence.exists("ready")),
+    ping: () => withTimeout(REDIS_MS, matchMaker.presence.exists("ready")),
     async stop() {
-      await within(REDIS_MS, matchMaker.gracefullyShutdown()).catch(() => undefined);
+      await withTimeout(REDIS_MS, matchMaker.gracefullyShutdown()).catch(() => undefined);
     },
   };
 }

@@ -18,6 +18,7 @@ import {
   whichDailySchema,
 } from "../protocol/requests.ts";
 import { enterDaily, readDaily } from "./daily.ts";
+import type { ReportFailure } from "./failures.ts";
 import { parseCode } from "./founding.ts";
 import type { Metrics } from "./metrics.ts";
 import { malformed } from "./room/gate.ts";
@@ -35,10 +36,12 @@ const STATUSES: Readonly<Record<string, ContentfulStatusCode>> = {
   "no-such-code": 404,
   "no-such-online-match": 404,
   "no-such-route": 404,
+  "damaged-online-match": 410,
   "message-too-big": 413,
   "too-many-matches": 429,
   "too-many-tries": 429,
   "too-many-wrong-codes": 429,
+  "server-fault": 500,
   "database-down": 503,
   unreachable: 503,
 };
@@ -51,9 +54,9 @@ interface Backing extends Pick<Services, "found"> {
   readonly trustProxy: boolean;
   info(): ServerInfo;
   reserve(pass: Pass): Promise<Result<object, Refusal>>;
-  /** Rejects unless all that a match needs can be reached. */
-  checkHealth(): Promise<void>;
-  onFailure(error: unknown): void;
+  /** Whether moves are being committed, and rooms can be opened. */
+  isHealthy(): Promise<boolean>;
+  readonly reportFailure: ReportFailure;
 }
 
 type Call = Context<{ Bindings: HttpBindings }>;
@@ -131,7 +134,9 @@ export function routes(backing: Backing): Hono<{ Bindings: HttpBindings }> {
       call.json(granted(await readDaily(store.dayTables, parsed(whichDailySchema, call.req.query())))),
     )
     .get("/server.json", (call) => call.json(backing.info()))
-    .get("/healthz", (call) => backing.checkHealth().then(() => call.text("ok\n")))
+    .get("/healthz", async (call) =>
+      (await backing.isHealthy()) ? call.text("ok\n") : refuse({ code: "database-down" }),
+    )
     .get("/metrics", async (call) =>
       call.text(await metrics.registry.metrics(), 200, { "Content-Type": metrics.registry.contentType }),
     )
@@ -175,9 +180,7 @@ export function routes(backing: Backing): Hono<{ Bindings: HttpBindings }> {
     })
     .notFound(() => refuse({ code: "no-such-route" }))
     .onError((thrown, call) => {
-      if (!(thrown instanceof Refused)) backing.onFailure(thrown);
-      // The database is all that these routes wait for.
-      const error = thrown instanceof Refused ? thrown.refusal : { code: "database-down" };
+      const error = thrown instanceof Refused ? thrown.refusal : backing.reportFailure(thrown);
       metrics.refusals.inc({ code: error.code });
       return call.json({ error }, STATUSES[error.code] ?? 400);
     });

@@ -5,6 +5,7 @@ import { getRequestListener } from "@hono/node-server";
 import pino, { type Logger } from "pino";
 import { fail } from "../kernel/result.ts";
 import { botThread } from "./bots.ts";
+import { failureReporter, type ReportFailure } from "./failures.ts";
 import { found } from "./founding.ts";
 import { startMatchmaking } from "./matchmaking.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
@@ -38,7 +39,7 @@ export interface Running {
   readonly port: number;
   /** Where other devices reach it, if they can. */
   readonly networkUrl: string | undefined;
-  /** Commits what has come in, and sends everyone away to join again. */
+  /** Commits what has come in, and sends everyone away to join again. Rejects if the database did not close cleanly. */
   stop(): Promise<void>;
 }
 
@@ -52,7 +53,20 @@ export class CannotStart extends Error {
   }
 }
 
-function servicesOf(store: Store, settings: Settings, metrics: Metrics, log: Logger): Services {
+/** Opens the database. An embedded one is for one server only, so its folder is locked until `close`. */
+async function openStore(
+  { database: url, data: folder }: Settings,
+  log: Logger,
+): Promise<{ store: Store; close(): Promise<void> }> {
+  const unlock = url ? undefined : (await import("./store/folder-lock.ts")).lockFolder(folder);
+  const store = new Store(await openDatabase({ url, folder }), {
+    onFailure: failureReporter(log),
+    onDamaged: (match, reason) => log.error({ match, reason }, "A stored match is damaged"),
+  });
+  return { store, close: () => store.close().finally(unlock) };
+}
+
+function servicesOf(store: Store, settings: Settings, metrics: Metrics, reportFailure: ReportFailure): Services {
   const newMatches = throttle("too-many-matches", settings.rateLimit);
   return {
     store: {
@@ -69,31 +83,30 @@ function servicesOf(store: Store, settings: Settings, metrics: Metrics, log: Log
     botsFor: botThread(),
     async found(wish, address) {
       const refusal = await newMatches.count(address);
-      const invitation = refusal ? fail(refusal) : await found(store, wish);
+      const invitation = refusal
+        ? fail(refusal)
+        : await found(store, wish).catch((error) => fail(reportFailure(error)));
       if (invitation.ok) metrics.matches.inc({ game: wish.game });
       return invitation;
     },
-    onFault: (error, match) => log.error({ err: error, match }, "A room ran into a fault"),
+    onFault: reportFailure,
   };
 }
 
 export async function startServer(settings: Settings): Promise<Running> {
   const log = pino({ level: settings.logLevel }, pino.destination({ dest: 2, sync: true }));
-  const onFailure = (error: unknown): void => log.error({ err: error }, "The database or Redis failed");
+  const reportFailure = failureReporter(log);
   const cannot = (part: CannotStart["part"]) => (cause: unknown) => Promise.reject(new CannotStart(part, cause));
 
-  const store = new Store(
-    await openDatabase({ url: settings.database, folder: settings.data }).catch(cannot("database")),
-    onFailure,
-  );
+  const { store, close: closeStore } = await openStore(settings, log).catch(cannot("database"));
   const rooms: OpenRooms = new Map();
   const metrics = createMetrics(() => ({ rooms: rooms.size, connections: matchMaker.stats.local.ccu }));
-  const services = servicesOf(store, settings, metrics, log);
+  const services = servicesOf(store, settings, metrics, reportFailure);
   const server = createServer();
   const matchmaking = await startMatchmaking({
     ...settings,
     server,
-    room: roomClass(services, rooms, metrics),
+    room: roomClass(services, rooms, metrics, reportFailure),
     log,
   }).catch(cannot("redis"));
   const portOf = (): number => {
@@ -109,8 +122,15 @@ export async function startServer(settings: Settings): Promise<Running> {
     wrongCodes: throttle("too-many-wrong-codes", settings.rateLimit),
     trustProxy: settings.trustProxy === true,
     info: () => ({ online: true, address: networkAddress(settings.host, portOf()) }),
-    checkHealth: () => Promise.all([store.ping(), matchmaking.ping()]).then(() => undefined),
-    onFailure,
+    isHealthy: () =>
+      Promise.all([store.checkHealth(), matchmaking.ping()]).then(
+        () => true,
+        (error) => {
+          log.error({ err: error }, "The health check failed");
+          return false;
+        },
+      ),
+    reportFailure,
   });
   const [serveApi, serveSite] = [getRequestListener(api.fetch), siteListener(settings.site)];
   server.on("request", (request, response) => {
@@ -120,7 +140,7 @@ export async function startServer(settings: Settings): Promise<Running> {
   await once(server.listen(settings.port, settings.host), "listening").catch(cannot("port"));
   // Colyseus leaves many a promise unwatched. One match's fault must not end the others.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "A promise failed unwatched"));
-  const stopUpkeep = startUpkeep(store, rooms, settings.keepDays, onFailure);
+  const stopUpkeep = startUpkeep(store, rooms, settings.keepDays, reportFailure);
   log.info({ port: portOf() }, "Started");
 
   return {
@@ -133,7 +153,10 @@ export async function startServer(settings: Settings): Promise<Running> {
         [...rooms.values()].map(({ host }) => host.keepClock().then(() => host.close({ code: "unreachable" }))),
       );
       await matchmaking.stop();
-      await store.close();
+      await closeStore().catch((error) => {
+        log.error({ err: error }, "The database was not closed cleanly: keep any -wal file with it");
+        throw error;
+      });
       log.info("Stopped");
     },
   };

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { dirname, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
@@ -28,7 +28,8 @@ const command = installWith({
 });
 
 async function serve(args, env = {}) {
-  const child = spawn(process.execPath, [command, ...args], { env: { ...process.env, ...env } });
+  const data = mkdtempSync(join(dirname(command), "data-"));
+  const child = spawn(process.execPath, [command, ...args], { env: { ...process.env, QUADRILLE_DATA: data, ...env } });
   const [line] = await once(child.stdout, "data");
   return { child, url: new URL(/http:\S+/.exec(line)[0]) };
 }

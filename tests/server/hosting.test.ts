@@ -1,10 +1,12 @@
-import { writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { freePort } from "../../scripts/steps/free-port.mjs";
+import { Api } from "../../src/protocol/api.ts";
 import { expectError, quadrille, scratchFolder } from "../cli/testing/command.ts";
 import { startServer } from "../testing/server.ts";
-import { everyoneLeaves, pair } from "../testing/visitor.ts";
+import { everyoneLeaves, pair, Visitor } from "../testing/visitor.ts";
 
 const server = await startServer();
 const data = scratchFolder();
@@ -31,6 +33,10 @@ test("a data folder that is a file is one line", () => {
   expectError(serve("--data", file), 1, file);
 });
 
+test("a second server on the same data folder is one line", () => {
+  expectError(serve("--data", server.data), 1, `${server.data}: another server is using this folder`);
+});
+
 test("the metrics count rooms, connections and moves", async () => {
   const [player] = await pair(server.url);
   await player.move(await player.think());
@@ -40,12 +46,38 @@ test("the metrics count rooms, connections and moves", async () => {
   expect((await fetch(`${server.url}healthz`)).status).toBe(200);
 });
 
-// Windows has no signals: killing a process there gives it no say.
-test.skipIf(process.platform === "win32")("SIGTERM stops it cleanly amid a match, and its log is JSON", async () => {
+// A limit on the size of the server's files stands in for a full disk.
+test.skipIf(spawnSync("prlimit", ["--version"]).status !== 0)("it is unhealthy while its disk is full", async () => {
+  const limitFiles = (bytes) => spawnSync("prlimit", [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
+  const health = async () => (await fetch(`${server.url}healthz`)).status;
   const [player] = await pair(server.url);
-  await server.kill("SIGTERM");
-  expect(server.child.exitCode).toBe(0);
+  const move = await player.think();
+  limitFiles(0);
+  expect(await player.move(move)).toEqual({ code: "database-down" });
+  expect(await health()).toBe(503);
+  limitFiles("unlimited");
   await player.until(({ link }) => link === "connecting");
-  const lines = server.log.trimEnd().split("\n");
-  for (const line of lines) expect(JSON.parse(line)).toHaveProperty("msg");
+  expect(await player.move(await player.think())).toBeUndefined();
+  await expect.poll(health, { timeout: 60_000 }).toBe(200);
 });
+
+// Windows has no signals: killing a process there gives it no say.
+test.skipIf(process.platform === "win32")(
+  "SIGTERM amid a match leaves it all in one file, and the log is JSON",
+  async () => {
+    const [player] = await pair(server.url);
+    await player.move(await player.think());
+    await server.kill("SIGTERM");
+    expect(server.child.exitCode).toBe(0);
+    await player.until(({ link }) => link === "connecting");
+    const lines = server.log.trimEnd().split("\n");
+    for (const line of lines) expect(JSON.parse(line)).toHaveProperty("msg");
+
+    const folder = join(data, "copy");
+    cpSync(join(server.data, "quadrille.db"), join(folder, "quadrille.db"));
+    const copy = await startServer("--data", folder);
+    onTestFinished(() => copy.stop());
+    const back = await new Visitor(new Api(copy.url), player.match, player.token).arrived();
+    expect(back.seen.play.view).toEqual(player.seen.play.view);
+  },
+);

@@ -1,6 +1,7 @@
 import { type AuthContext, type Client, ClientState, Protocol, Room, ServerError } from "@colyseus/core";
-import { must } from "../../kernel/result.ts";
+import { fail, must } from "../../kernel/result.ts";
 import { CHANNEL, type Update } from "../../protocol/messages.ts";
+import type { ReportFailure } from "../failures.ts";
 import type { Metrics } from "../metrics.ts";
 import { malformed, messageAllowance, parseMessage } from "./gate.ts";
 import { Host, type Services } from "./host.ts";
@@ -52,7 +53,12 @@ function visitorOf(client: Client, { player, address }: Pass): Visitor {
 }
 
 /** Connects Colyseus's sockets to the host of one match. */
-export function roomClass(services: Services, open: OpenRooms, metrics: Metrics): new () => Room {
+export function roomClass(
+  services: Services,
+  open: OpenRooms,
+  metrics: Metrics,
+  reportFailure: ReportFailure,
+): new () => Room {
   return class extends Room {
     #host: Host | undefined;
     readonly #visitors = new WeakMap<Client, Visitor>();
@@ -66,7 +72,7 @@ export function roomClass(services: Services, open: OpenRooms, metrics: Metrics)
           this.autoDispose = !busy;
         },
         onClose: () => void this.disconnect(),
-      });
+      }).catch((error) => fail(reportFailure(error, match)));
       if (!opened.ok) throw new ServerError(Protocol.WS_CLOSE_WITH_ERROR, opened.error.code);
       const host = opened.value;
       this.#host = host;
@@ -112,7 +118,7 @@ export function roomClass(services: Services, open: OpenRooms, metrics: Metrics)
     }
 
     override onUncaughtException(error: Error, method: string): void {
-      // A room that cannot open is its caller's to report.
+      // `onCreate` reports its own failures.
       if (method !== "onCreate") services.onFault(error.cause ?? error, open.get(this.roomId)?.match ?? "");
     }
   };

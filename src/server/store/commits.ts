@@ -4,6 +4,8 @@ import type { Scoring } from "../../kernel/game.ts";
 import { makeModeKey, placeOf } from "../../kernel/score.ts";
 import type { Status } from "../../protocol/requests.ts";
 import { isEmbedded } from "./database.ts";
+import { DatabaseDown } from "./errors.ts";
+import type { CommitHealth } from "./health.ts";
 import type { Paper } from "./paper.ts";
 import type { Database, Tables } from "./tables.ts";
 
@@ -109,35 +111,55 @@ async function writeGroup(db: Database, group: readonly Commit[]): Promise<Set<C
   return new Set(entitled);
 }
 
-/** Commits that arrive while one transaction is on its way to the disk all go in the next. */
+interface Waiting {
+  readonly commit: Commit;
+  resolve(result: Committed): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * Commits that arrive while one transaction is on its way to the disk all go in the next. A commit is `failed` while the
+ * database is down, and rejects when it is itself at fault.
+ */
 export function groupCommits(
   db: Database,
+  health: CommitHealth,
   onFailure: (error: unknown) => void,
 ): (commit: Commit) => Promise<Committed> {
-  let waiting = new Map<Commit, (result: Committed) => void>();
+  const waiting: Waiting[] = [];
   let writing = false;
   let started = Number.NEGATIVE_INFINITY;
 
+  async function write(group: readonly Waiting[]): Promise<void> {
+    const commits = group.map(({ commit }) => commit);
+    try {
+      const stored = await health.watch(db.transaction().execute((transaction) => writeGroup(transaction, commits)));
+      for (const { commit, resolve } of group) resolve(stored.has(commit) ? "stored" : "overtaken");
+    } catch (error) {
+      if (error instanceof DatabaseDown) {
+        onFailure(error);
+        for (const { resolve } of group) resolve("failed");
+      } else if (group.length > 1) {
+        // One match's fault must not fail the others of its group.
+        for (const alone of group) await write([alone]);
+      } else group[0]?.reject(error);
+    }
+  }
+
   async function drain(): Promise<void> {
     writing = true;
-    while (waiting.size > 0) {
+    while (waiting.length > 0) {
       const early = started + GROUP_MS - performance.now();
       await (early > 0 ? setTimeout(early) : setImmediate());
       started = performance.now();
-      const group = waiting;
-      waiting = new Map();
-      const stored = await db
-        .transaction()
-        .execute((transaction) => writeGroup(transaction, [...group.keys()]))
-        .catch(onFailure);
-      for (const [commit, settle] of group) settle(stored ? (stored.has(commit) ? "stored" : "overtaken") : "failed");
+      await write(waiting.splice(0));
     }
     writing = false;
   }
 
   return (commit) =>
-    new Promise((resolve) => {
-      waiting.set(commit, resolve);
+    new Promise((resolve, reject) => {
+      waiting.push({ commit, resolve, reject });
       if (!writing) void drain();
     });
 }

@@ -1,39 +1,14 @@
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { type Dialect, Kysely, Migrator, PostgresDialect, SqliteAdapter, SqliteDialect, sql } from "kysely";
+import { Kysely, Migrator, SqliteAdapter, sql } from "kysely";
+import { DatabaseDown } from "./errors.ts";
 import { type Database, MIGRATIONS } from "./tables.ts";
 
-const CONNECT_MS = 4000;
-const QUERY_MS = 8000;
 const MIGRATIONS_TABLE = "kysely_migration";
 
-/** SQLite can roll a change of schema back, though Kysely does not count on it. */
-class AtomicSqliteAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
-async function embedded(folder: string): Promise<Dialect> {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const { default: Libsql } = await import("libsql");
-  const database = new Libsql(join(folder, "quadrille.db"));
-  database.exec(`pragma busy_timeout = ${CONNECT_MS}; pragma synchronous = full; pragma foreign_keys = on`);
-  return Object.assign(new SqliteDialect({ database }), { createAdapter: () => new AtomicSqliteAdapter() });
-}
-
-async function postgres(connectionString: string): Promise<Dialect> {
-  const { Pool } = await import("pg");
-  const pool = new Pool({
-    connectionString,
-    connectionTimeoutMillis: CONNECT_MS,
-    query_timeout: QUERY_MS,
-    keepAlive: true,
-  });
-  // A lost connection fails its next query. Unheard, it would also end the process.
-  const ignore = (): void => {};
-  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
-  return new PostgresDialect({ pool });
+interface DatabaseSettings {
+  readonly url?: string;
+  readonly folder: string;
+  /** How long the embedded database waits for another process's lock. */
+  readonly busyMs?: number;
 }
 
 async function refuseNewer(db: Database): Promise<void> {
@@ -44,14 +19,11 @@ async function refuseNewer(db: Database): Promise<void> {
 }
 
 /** PostgreSQL at `url`, or else a file in `folder`, brought up to date under Kysely's lock. */
-export async function openDatabase({
-  url,
-  folder,
-}: {
-  readonly url?: string;
-  readonly folder: string;
-}): Promise<Database> {
-  const db: Database = new Kysely({ dialect: await (url ? postgres(url) : embedded(folder)) });
+export async function openDatabase({ url, folder, busyMs }: DatabaseSettings): Promise<Database> {
+  const dialect = url
+    ? (await import("./postgres.ts")).postgresDialect(url)
+    : (await import("./sqlite.ts")).sqliteDialect(folder, busyMs);
+  const db: Database = new Kysely({ dialect });
   try {
     await refuseNewer(db);
     if (!url) await sql`pragma journal_mode = wal`.execute(db);
@@ -60,8 +32,24 @@ export async function openDatabase({
     return db;
   } catch (error) {
     await db.destroy();
-    throw error;
+    throw error instanceof DatabaseDown ? error.cause : error;
   }
+}
+
+/**
+ * Leaves all of an embedded database in its main file, or rejects. SQLite does that when its last connection closes, but
+ * libsql keeps a connection open until all its statements are garbage-collected.
+ */
+export function closeDatabase(db: Database): Promise<void> {
+  if (!isEmbedded(db)) return db.destroy();
+  // Holding the only connection keeps any write from coming between the checkpoint and the close.
+  return db.connection().execute(async (held) => {
+    const { rows } = await sql<{ log: number; checkpointed: number }>`pragma wal_checkpoint(truncate)`
+      .execute(held)
+      .finally(() => db.destroy());
+    if (rows.some(({ log, checkpointed }) => checkpointed < log || log < 0))
+      throw new Error("Another program is using the database");
+  });
 }
 
 export function isEmbedded(db: Database): boolean {

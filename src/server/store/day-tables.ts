@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { DayTable } from "../../protocol/requests.ts";
+import { storedText, textOf } from "./rows.ts";
 import type { Database, Tables } from "./tables.ts";
 
 const BEST_LINES = 10;
@@ -25,7 +26,7 @@ export class DayTables {
   async read({ game, day, mode }: Pick<Tables["dailies"], "game" | "day" | "mode">, reader = ""): Promise<DayTable> {
     const ranked = this.#db
       .selectFrom("dailies")
-      .select(["player", "name", "score"])
+      .select(["player", storedText(this.#db, "name"), "score"])
       .select(sql<number>`cast(row_number() over (order by place, time) as integer)`.as("rank"))
       .select(sql<number>`cast(count(*) over () as integer)`.as("players"))
       .where((where) => where.and({ game, day, mode }));
@@ -37,7 +38,12 @@ export class DayTables {
       .execute();
     return {
       players: rows[0]?.players ?? 0,
-      lines: rows.map(({ rank, name, score, player }) => ({ rank, name, score, yours: player === reader })),
+      lines: rows.map(({ rank, name, score, player }) => ({
+        rank,
+        name: textOf(name),
+        score,
+        yours: player === reader,
+      })),
     };
   }
 }

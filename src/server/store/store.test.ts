@@ -7,12 +7,15 @@ import { freshId } from "../../kernel/record.ts";
 import { accepted } from "../../kernel/testing/random-play.ts";
 import { found } from "../founding.ts";
 import { openDatabase } from "./database.ts";
+import { DamagedMatch } from "./errors.ts";
 import { Store } from "./store.ts";
 
 // `npm run test:cluster` runs these again on PostgreSQL.
 const place = { url: process.env.QUADRILLE_TEST_DATABASE, folder: mkdtempSync(join(tmpdir(), "quadrille-")) };
 const db = await openDatabase(place);
-const store = new Store(db, () => {});
+const damaged = [];
+const listener = { onFailure() {}, onDamaged: (match) => damaged.push(match) };
+const store = new Store(db, listener);
 afterAll(() => store.close().finally(() => rmSync(place.folder, { recursive: true, force: true })));
 
 const DAY = 86_400_000;
@@ -22,7 +25,13 @@ async function open(game, seats, wish = {}) {
   const { id } = accepted(await found(store, { game, options: {}, seats, ...wish }));
   const { paper } = await store.takeOver(id, "first");
   const commit = (more) => store.commit({ match: id, room: "first", entries: [], ...more });
-  const entry = (sequence, waiting = 1) => ({ match: id, sequence, entry: `{"at":${sequence}}`, ticket: 7, waiting });
+  const entry = (sequence, waiting = 1) => ({
+    match: id,
+    sequence,
+    entry: `{"at":${sequence},"seat":0}`,
+    ticket: 7,
+    waiting,
+  });
   const stand = (status, more) => commit({ standing: { status, paper, reseated: false }, ...more });
   return { id, paper, commit, entry, stand };
 }
@@ -36,7 +45,7 @@ test("a match is found by its code, and read back whole and in order", async () 
     paper,
     status: "lobby",
     clock: 1234.5,
-    entries: [0, 1].map((at) => ({ entry: { at }, ticket: 7 })),
+    entries: [0, 1].map((at) => ({ entry: { at, seat: 0 }, ticket: 7 })),
   });
 });
 
@@ -47,11 +56,48 @@ test("a room that was taken over stores nothing, and does not disturb its group"
   expect([results, (await store.read(lost.id)).entries]).toEqual([["overtaken", "stored"], []]);
 });
 
-test("a place in the sequence is never written twice, and a commit is all or nothing", async () => {
-  const { id, commit, entry } = await open("panels", [person()]);
+test("a place in the sequence is never written twice, and a commit that tries fails whole and alone", async () => {
+  const [{ id, commit, entry }, beside] = [await open("panels", [person()]), await open("panels", [person()])];
   await commit({ entries: [entry(0)] });
-  expect(await commit({ entries: [entry(1), entry(0)] })).toBe("failed");
+  const results = await Promise.allSettled([
+    commit({ entries: [entry(1), entry(0)] }),
+    beside.commit({ entries: [beside.entry(0)] }),
+  ]);
+  expect(results).toMatchObject([{ status: "rejected" }, { value: "stored" }]);
   expect((await store.read(id)).entries).toHaveLength(1);
+  await store.checkHealth();
+});
+
+test.each([
+  ["no JSON", () => "{"],
+  ["null", () => "null"],
+  ["no seats", (paper) => JSON.stringify({ ...paper, seats: undefined })],
+  ["another id", (paper) => JSON.stringify({ ...paper, header: { ...paper.header, id: "other" } })],
+])("a match whose row holds %s is reported once, and the others are served", async (_what, damage) => {
+  const seats = [person()];
+  const [lost, kept] = [await open("panels", seats), await open("panels", seats)];
+  await db
+    .updateTable("matches")
+    .set({ paper: damage(lost.paper) })
+    .where("id", "=", lost.id)
+    .execute();
+  expect(await store.matchesOf(seats[0].player)).toMatchObject([{ id: kept.id }]);
+  await expect(store.find("code", lost.paper.code)).rejects.toThrow(DamagedMatch);
+  await expect(store.takeOver(lost.id, "second")).rejects.toThrow(DamagedMatch);
+  expect(damaged.filter((match) => match === lost.id)).toHaveLength(1);
+});
+
+test("a match that lacks an entry is damaged", async () => {
+  const { id, commit, entry } = await open("panels", [person()]);
+  await commit({ entries: [entry(0), entry(2)] });
+  await expect(store.read(id)).rejects.toThrow(DamagedMatch);
+});
+
+test("a damaged quick match gives way to a new one", async () => {
+  const wish = { game: "naval", options: { size: 7 }, seats: [{ name: "" }, { name: "" }], quick: true };
+  const { id } = accepted(await found(store, wish));
+  await db.updateTable("matches").set({ paper: "" }).where("id", "=", id).execute();
+  expect(accepted(await found(store, wish)).id).not.toBe(id);
 });
 
 test("strangers who ask at once get one table, and those who come after its start another", async () => {
@@ -119,7 +165,7 @@ test("a database from a newer release is refused", async () => {
 test("the first release's database opens whole", async () => {
   const folder = join(place.folder, "first");
   cpSync("tests/stored/server-1", folder, { recursive: true });
-  const first = new Store(await openDatabase({ folder }), () => {});
+  const first = new Store(await openDatabase({ folder }), listener);
   const { playing, scores } = JSON.parse(readFileSync(join(folder, "expected.json"), "utf8"));
   expect(await first.read(playing.paper.header.id)).toEqual(playing);
   expect(await first.scoresOf("panels")).toEqual(scores);
@@ -129,7 +175,7 @@ test("the first release's database opens whole", async () => {
 test("a database with daily results opens whole", async () => {
   const folder = join(place.folder, "second");
   cpSync("tests/stored/server-2", folder, { recursive: true });
-  const second = new Store(await openDatabase({ folder }), () => {});
+  const second = new Store(await openDatabase({ folder }), listener);
   expect(
     await second.dayTables.read({ game: "naval", day: "2027-01-10", mode: "cells=17,practice=true,size=10" }),
   ).toEqual({

@@ -1,10 +1,15 @@
 import { sql } from "kysely";
 import { DAY_MS } from "../../kernel/calendar.ts";
 import type { Entry, MatchRecord } from "../../kernel/record.ts";
+import type { Result } from "../../kernel/result.ts";
 import type { Invitation, MyMatch, ServerScores, Status } from "../../protocol/requests.ts";
 import { type Commit, type Committed, groupCommits, roomsOf, writeSeats } from "./commits.ts";
+import { closeDatabase } from "./database.ts";
 import { DayTables } from "./day-tables.ts";
+import { DamagedMatch } from "./errors.ts";
+import { CommitHealth } from "./health.ts";
 import { type Paper, playersOf } from "./paper.ts";
+import { parseEntry, parsePaper, parseScoring, storedText, textOf } from "./rows.ts";
 import type { Database } from "./tables.ts";
 
 const MOST_LISTED = 100;
@@ -25,16 +30,31 @@ export function invitationTo({ header: { id, game }, code }: Paper): Invitation 
   return { id, game, code };
 }
 
-/** The truth about every match. All but `commit` reject while the database is unreachable. */
+interface StoreListener {
+  /** A group of commits failed because the database is down. */
+  onFailure(error: unknown): void;
+  /** A row of this match cannot be read. Called once for each match and reason. */
+  onDamaged(match: string, reason: string): void;
+}
+
+/**
+ * Reads and writes matches. All but `commit` reject with `DatabaseDown` while the database is down. A damaged match is
+ * left out of a list, and asking for it alone rejects with `DamagedMatch`.
+ */
 export class Store {
   readonly #db: Database;
+  readonly #listener: StoreListener;
+  readonly #health: CommitHealth;
+  readonly #reported = new Set<string>();
   readonly dayTables: DayTables;
   readonly commit: (commit: Commit) => Promise<Committed>;
 
-  constructor(db: Database, onFailure: (error: unknown) => void) {
+  constructor(db: Database, listener: StoreListener) {
     this.#db = db;
+    this.#listener = listener;
+    this.#health = new CommitHealth(db);
     this.dayTables = new DayTables(db);
-    this.commit = groupCommits(db, onFailure);
+    this.commit = groupCommits(db, this.#health, listener.onFailure);
   }
 
   /** False when its code is taken, or a table already waits for its quick match. */
@@ -61,27 +81,37 @@ export class Store {
   }
 
   async find(by: "id" | "code" | "quick", value: string): Promise<Invitation | undefined> {
-    const row = await this.#db.selectFrom("matches").select("paper").where(by, "=", value).executeTakeFirst();
-    return row && invitationTo(JSON.parse(row.paper));
+    const row = await this.#db
+      .selectFrom("matches")
+      .select(["id", storedText(this.#db, "paper")])
+      .where(by, "=", value)
+      .executeTakeFirst();
+    if (!row) return undefined;
+    const paper = parsePaper(row);
+    if (by !== "quick" || this.#readable(row.id, paper)) return invitationTo(this.#required(row.id, paper));
+    // A damaged match would otherwise be the only one offered to strangers who want these options.
+    await this.#db.updateTable("matches").set({ quick: null }).where("id", "=", row.id).execute();
+    return undefined;
   }
 
   async read(id: string): Promise<StoredMatch | undefined> {
     const row = await this.#db
       .selectFrom("matches")
-      .select(["paper", "status", "clock"])
+      .select(["id", storedText(this.#db, "paper"), "status", "clock"])
       .where("id", "=", id)
       .executeTakeFirst();
     if (!row) return undefined;
     const rows = await this.#db
       .selectFrom("entries")
-      .select(["entry", "ticket"])
+      .select(["sequence", storedText(this.#db, "entry"), "ticket"])
       .where("match", "=", id)
       .orderBy("sequence")
       .execute();
     return {
-      ...row,
-      paper: JSON.parse(row.paper),
-      entries: rows.map(({ entry, ticket }) => ({ entry: JSON.parse(entry), ticket })),
+      status: row.status,
+      clock: row.clock,
+      paper: this.#required(id, parsePaper(row)),
+      entries: rows.map((row, index) => ({ entry: this.#required(id, parseEntry(row, index)), ticket: row.ticket })),
     };
   }
 
@@ -99,7 +129,7 @@ export class Store {
     const rows = await this.#db
       .selectFrom("seats")
       .innerJoin("matches", "matches.id", "seats.match")
-      .select(["id", "seat", "status", "paper", "touched"])
+      .select(["id", "seat", "status", storedText(this.#db, "paper"), "touched"])
       .select(({ selectFrom }) =>
         selectFrom("entries")
           .select("waiting")
@@ -113,8 +143,9 @@ export class Store {
       .orderBy("touched", "desc")
       .limit(MOST_LISTED)
       .execute();
-    return rows.map(({ paper: text, waiting, ...match }) => {
-      const paper: Paper = JSON.parse(text);
+    return rows.flatMap(({ paper: text, waiting, ...match }) => {
+      const paper = this.#readable(match.id, parsePaper({ id: match.id, paper: text }));
+      if (!paper) return [];
       const awaited = waiting ?? paper.firstAwaited ?? 0;
       const yourTurn = match.status === "playing" && ((awaited >> match.seat) & 1) === 1;
       return { ...match, game: paper.header.game, players: playersOf(paper), yourTurn };
@@ -130,7 +161,7 @@ export class Store {
   async scoresOf(game: string): Promise<ServerScores[]> {
     const ranked = this.#db
       .selectFrom("scores")
-      .select(["mode", "scoring", "name", "score", "time", "match"])
+      .select(["mode", storedText(this.#db, "scoring"), storedText(this.#db, "name"), "score", "time", "match"])
       .select(sql<number>`row_number() over (partition by mode order by place, time)`.as("line"))
       .where("game", "=", game);
     const rows = await this.#db
@@ -141,11 +172,10 @@ export class Store {
       .orderBy("line")
       .execute();
     const tables = new Map<string, ServerScores>();
-    for (const { mode, scoring, name, score, time, match } of rows) {
-      tables.set(mode, {
-        scoring: JSON.parse(scoring),
-        lines: [...(tables.get(mode)?.lines ?? []), { name, score, time, match }],
-      });
+    for (const { mode, scoring: text, name, score, time, match } of rows) {
+      const scoring = this.#readable(match, parseScoring(text));
+      const line = { name: textOf(name), score, time, match };
+      if (scoring) tables.set(mode, { scoring, lines: [...(tables.get(mode)?.lines ?? []), line] });
     }
     return [...tables.values()];
   }
@@ -166,11 +196,27 @@ export class Store {
       .execute();
   }
 
-  async ping(): Promise<void> {
-    await sql`select 1`.execute(this.#db);
+  /** Rejects while moves cannot be committed. */
+  checkHealth(): Promise<void> {
+    return this.#health.check();
   }
 
   close(): Promise<void> {
-    return this.#db.destroy();
+    return closeDatabase(this.#db);
+  }
+
+  /** Reports a damaged row only once, since a home page asks for its list again and again. */
+  #readable<Value>(match: string, parsed: Result<Value, string>): Value | undefined {
+    if (parsed.ok) return parsed.value;
+    const key = `${match} ${parsed.error}`;
+    if (!this.#reported.has(key)) this.#listener.onDamaged(match, parsed.error);
+    this.#reported.add(key);
+    return undefined;
+  }
+
+  #required<Value>(match: string, parsed: Result<Value, string>): Value {
+    const value = this.#readable(match, parsed);
+    if (value === undefined) throw new DamagedMatch(match);
+    return value;
   }
 }
