@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { BOT_LEVELS } from "../kernel/bot.ts";
+import { dayOf } from "../kernel/calendar.ts";
 import type { Scoring, Seat } from "../kernel/game.ts";
 import { LANGUAGES } from "../kernel/language.ts";
 import type { Player } from "../kernel/player.ts";
@@ -32,9 +33,17 @@ export const mineSchema = v.object({
   collected: v.optional(v.array(v.pipe(v.string(), v.regex(/^\w{1,64}$/))), []),
 });
 
+const A_DATE = "a date such as 2027-01-31";
+
+/** `isoDate` allows 31 days in any month, and `Date.parse` carries the extra ones into the next. */
+function isRealDay(day: string): boolean {
+  const time = Date.parse(day);
+  return !Number.isNaN(time) && dayOf(time) === day;
+}
+
 export const whichDailySchema = v.object({
   game: game.game,
-  day: v.pipe(v.string(), v.isoDate("a date such as 2027-01-31")),
+  day: v.pipe(v.string(), v.isoDate(A_DATE), v.check(isRealDay, A_DATE)),
   language: v.optional(v.picklist(LANGUAGES), "en"),
 });
 

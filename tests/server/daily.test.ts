@@ -27,5 +27,15 @@ test("a try that is too long for a message enters the day's table, which anyone 
   const entered = await api.enterDaily({ ...which, token: freshSeed(), name: "Zoé", entries: record.entries });
   expect(accepted(entered)).toEqual({ players: 1, lines: [{ ...line, yours: true }] });
   expect(accepted(await api.daily(which)).lines).toEqual([{ ...line, yours: false }]);
-  expect((await api.daily({ ...which, day: "soon" })).error).toMatchObject({ code: "malformed-message", field: "day" });
+});
+
+test.each(["soon", "2026-02-31", "2026-02-29", "2026-04-31", "2026-13-01"])("the day %s is refused", async (day) => {
+  const which = { game: "naval", day, language: "en" };
+  const tried = { ...which, token: freshSeed(), name: "Zoé", entries: [] };
+  for (const { error } of [await api.daily(which), await api.enterDaily(tried)])
+    expect(error).toMatchObject({ code: "malformed-message", field: "day" });
+});
+
+test("a leap day is a day", async () => {
+  expect((await api.daily({ game: "naval", day: "2024-02-29", language: "en" })).ok).toBe(true);
 });
