@@ -88,9 +88,10 @@ export function addServe(program: Command): void {
     new Option("--public-address <host:port>", "where browsers reach this very process").argParser(
       matching(/^[\w.:[\]-]+(\/[\w/-]*\w)?$/, "a host and port with no scheme, such as one.example.org:443"),
     ),
-    new Option("--rate-limit <count>", "new matches, and wrong codes, a minute from one address")
-      .argParser(wholeNumberArgument(1))
-      .default(60),
+    new Option(
+      "--rate-limit <count>",
+      "new matches, wrong codes and daily results a minute from one address (default: 180, 180 and 360)",
+    ).argParser(wholeNumberArgument(1)),
     new Option("--trust-proxy", "take a caller's address from the last X-Forwarded-For"),
     new Option("--keep-days <days>", "delete matches left alone for this long (default: never)").argParser(
       wholeNumberArgument(1),

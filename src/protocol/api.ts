@@ -14,16 +14,26 @@ import type {
 } from "./requests.ts";
 
 const TIMEOUT_MS = 15_000;
+const RETRIES = 2;
+/** The server's limits last a minute. A longer wait is not worth keeping a person for. */
+const LONGEST_WAIT_SECONDS = 60;
+/** Spreads the retries of a class that met a limit together. */
+const JITTER_MS = 2000;
 
 type Reply<Value> = Promise<Result<Value, Refusal>>;
 
-/** The server's routes. None of them throws: with no answer, the refusal is `unreachable`. */
+/**
+ * The server's routes. None of them throws: with no answer, the refusal is `unreachable`. A request that meets a rate
+ * limit is sent again after its `Retry-After`, so a reply may take two minutes.
+ */
 export class Api {
   readonly site: string;
+  readonly #retries: number;
 
   /** `site` is the address of the home page. */
-  constructor(site: string) {
+  constructor(site: string, { retries = RETRIES } = {}) {
     this.site = new URL(".", site).href;
+    this.#retries = retries;
   }
 
   info(): Reply<ServerInfo> {
@@ -42,14 +52,14 @@ export class Api {
     return this.#ask(`api/codes/${encodeURIComponent(code)}`);
   }
 
-  /** Gives Colyseus's reservation of a place in the match's room. */
+  /** Gives Colyseus's reservation of a place in the match's room. Only an unknown id meets a limit, so it is not retried. */
   join<Reservation>(id: string, token: string): Reply<Reservation> {
-    return this.#ask(`api/matches/${encodeURIComponent(id)}/join`, { token });
+    return this.#ask(`api/matches/${encodeURIComponent(id)}/join`, { token }, 0);
   }
 
-  /** Only once the match is over. */
+  /** Only once the match is over. Like `join`, it is not retried. */
   record(id: string): Reply<MatchRecord> {
-    return this.#ask(`api/matches/${encodeURIComponent(id)}/record`);
+    return this.#ask(`api/matches/${encodeURIComponent(id)}/record`, undefined, 0);
   }
 
   /** The caller's unfinished matches, and the finished ones that they have not collected. */
@@ -69,13 +79,18 @@ export class Api {
     return this.#ask("api/daily", tried);
   }
 
-  async #ask<Value>(path: string, body?: object): Reply<Value> {
+  async #ask<Value>(path: string, body?: object, retries = this.#retries): Reply<Value> {
     try {
       const response = await fetch(this.site + path, {
         signal: AbortSignal.timeout(TIMEOUT_MS),
         ...(body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
       });
       const answer = await response.json();
+      const seconds = response.status === 429 ? Number(response.headers.get("Retry-After")) : 0;
+      if (retries > 0 && seconds > 0 && seconds <= LONGEST_WAIT_SECONDS) {
+        await new Promise((resolve) => setTimeout(resolve, seconds * 1000 + Math.random() * JITTER_MS));
+        return this.#ask(path, body, retries - 1);
+      }
       return response.ok ? ok(answer) : fail(answer.error ?? { code: "unreachable" });
     } catch {
       return fail({ code: "unreachable" });

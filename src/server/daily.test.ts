@@ -18,7 +18,8 @@ afterAll(() => db.destroy().finally(() => rmSync(folder, { recursive: true, forc
 
 const tables = new DayTables(db);
 const today = "2027-01-10";
-const enter = (tried, now = `${today}T12:00Z`) => enterDaily(tables, tried, tried.token, Date.parse(now));
+const enter = (tried, now = `${today}T12:00Z`) =>
+  enterDaily(tables, tried, tried.token, Date.parse(now), async () => undefined);
 
 async function tryAt(id, bot, { day = today, language = "en" } = {}) {
   const setup = setupOf({ game: findGame(id), day, language });

@@ -34,12 +34,16 @@ export async function readDaily(tables: DayTables, which: WhichDaily): Promise<R
   return match.ok ? ok(await tables.read({ ...which, mode: makeModeKey(scoringOf(match.value).mode) })) : match;
 }
 
-/** A player's first try keeps its place. Yesterday's table stays open, for a try that ran past midnight. */
+/**
+ * A player's first try keeps its place. Yesterday's table stays open, for a try that ran past midnight. `count` applies
+ * the rate limit, and only to a try that has to be replayed: an end screen posts its try each time that it opens.
+ */
 export async function enterDaily(
   tables: DayTables,
   tried: DailyTry,
   player: string,
   now: number,
+  count: () => Promise<Refusal | undefined>,
 ): Promise<Result<DayTable, Refusal>> {
   const match = await open(tried);
   if (!match.ok) return match;
@@ -49,6 +53,8 @@ export async function enterDaily(
   if (day > dayOf(now)) return fail({ code: "daily-not-yet" });
   const standing = await tables.read(table, player);
   if (day < dayBefore(dayOf(now)) || standing.lines.some(({ yours }) => yours)) return ok(standing);
+  const limited = await count();
+  if (limited) return fail(limited);
   const score = await referee(match.value, tried.entries);
   if (!score.ok) return score;
   await tables.enter({

@@ -124,10 +124,9 @@ export function routes(backing: Backing): Hono<{ Bindings: HttpBindings }> {
       await next();
     })
     .post("/api/daily", atMost(MAX_TRY_BYTES), async (call) => {
-      const spent = await backing.dailyTries.count(addressOf(call));
-      if (spent) refuse(spent);
       const tried = await bodyOf(call, dailyTrySchema);
-      return call.json(granted(await enterDaily(store.dayTables, tried, playerOf(tried.token), Date.now())));
+      const count = (): Promise<Refusal | undefined> => backing.dailyTries.count(addressOf(call));
+      return call.json(granted(await enterDaily(store.dayTables, tried, playerOf(tried.token), Date.now(), count)));
     })
     .use(atMost(MAX_MESSAGE_BYTES))
     .get("/api/daily", async (call) =>
@@ -182,6 +181,7 @@ export function routes(backing: Backing): Hono<{ Bindings: HttpBindings }> {
     .onError((thrown, call) => {
       const error = thrown instanceof Refused ? thrown.refusal : backing.reportFailure(thrown);
       metrics.refusals.inc({ code: error.code });
+      if (error.retryAfter) call.header("Retry-After", String(error.retryAfter));
       return call.json({ error }, STATUSES[error.code] ?? 400);
     });
 }

@@ -27,7 +27,8 @@ export interface Settings {
   readonly database?: string;
   readonly redis?: string;
   readonly publicAddress?: string;
-  readonly rateLimit: number;
+  /** Replaces the default of every limit a minute. */
+  readonly rateLimit?: number;
   readonly trustProxy?: boolean;
   readonly keepDays?: number;
   /** Seconds. */

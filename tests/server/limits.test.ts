@@ -1,5 +1,10 @@
 import { afterEach, expect, onTestFinished, test } from "vitest";
+import { playBots } from "../../src/games/bot-match.ts";
+import { setupOf } from "../../src/games/daily.ts";
+import { findGame } from "../../src/games/index.ts";
+import { dayOf } from "../../src/kernel/calendar.ts";
 import { freshSeed } from "../../src/kernel/random.ts";
+import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startServer } from "../testing/server.ts";
 import { everyoneLeaves, host, pair, Visitor } from "../testing/visitor.ts";
@@ -9,7 +14,7 @@ afterEach(everyoneLeaves);
 async function serve(...flags) {
   const server = await startServer(...flags);
   onTestFinished(() => server.stop());
-  return { server, api: new Api(server.url) };
+  return { server, api: new Api(server.url, { retries: 0 }) };
 }
 
 async function create({ url }, forwardedFor) {
@@ -18,28 +23,61 @@ async function create({ url }, forwardedFor) {
     headers: { "Content-Type": "application/json", "X-Forwarded-For": forwardedFor },
     body: JSON.stringify({ token: freshSeed(), name: "Ada", game: "naval", others: ["free"] }),
   });
-  return response.ok ? "made" : [response.status, (await response.json()).error];
+  if (response.ok) return "made";
+  const { retryAfter, ...error } = (await response.json()).error;
+  expect(response.headers.get("Retry-After")).toBe(String(retryAfter));
+  return [response.status, error];
 }
 
-test("one address has 60 new matches and 60 wrong codes a minute, whatever it claims to forward", async () => {
-  const { server, api } = await serve();
-  const [player] = await pair(server.url);
-  for (let count = 1; count < 60; count++) expect(await create(server, `192.0.2.${count}`)).toBe("made");
-  expect(await create(server, "192.0.2.60")).toEqual([429, { code: "too-many-matches", limit: 60 }]);
+async function dailyTry() {
+  const which = { game: "chainshot", day: dayOf(Date.now()), language: "en" };
+  const setup = setupOf({ ...which, game: findGame(which.game) });
+  const { record } = await playBots({ ...setup, players: [{ name: "", bot: "easy" }] });
+  return { ...which, name: "Ada", entries: record.entries };
+}
 
-  for (let count = 0; count < 70; count++) expect((await api.find(player.seen.seating.code)).ok).toBe(true);
-  for (let count = 0; count < 60; count++) expect((await api.find("NONE")).error.code).toBe("no-such-code");
+test("--rate-limit sets each limit of one address, whatever it claims to forward", async () => {
+  const { server, api } = await serve("--rate-limit", 3);
+  const tried = await dailyTry();
+  const [player] = await pair(server.url);
+  for (let count = 1; count < 3; count++) expect(await create(server, `192.0.2.${count}`)).toBe("made");
+  expect(await create(server, "192.0.2.3")).toEqual([429, { code: "too-many-matches", limit: 3 }]);
+
+  for (let count = 0; count < 5; count++) expect((await api.find(player.seen.seating.code)).ok).toBe(true);
+  for (let count = 0; count < 3; count++) expect((await api.find("NONE")).error.code).toBe("no-such-code");
   // Or a right guess would still show.
   for (const code of ["NONE", player.seen.seating.code])
-    expect((await api.find(code)).error).toEqual({ code: "too-many-wrong-codes", limit: 60 });
+    expect((await api.find(code)).error).toMatchObject({ code: "too-many-wrong-codes", limit: 3 });
+
+  const enter = async (token) => (await api.enterDaily({ ...tried, token })).error?.code;
+  const [first, ...others] = Array.from({ length: 4 }, freshSeed);
+  const codes = [];
+  for (const token of [first, first, ...others, first]) codes.push(await enter(token));
+  expect(codes).toEqual([undefined, undefined, undefined, undefined, "too-many-tries", undefined]);
   expect(await player.move(await player.think())).toBeUndefined();
 });
 
-test("behind a trusted proxy, the address is the one that the proxy added", async () => {
+test("by default, sixty people behind one address meet no limit", async () => {
+  const { api } = await serve();
+  const tried = await dailyTry();
+  const pupil = async () => {
+    const { code } = accepted(await api.create({ token: freshSeed(), name: "Ada", game: "naval", others: ["free"] }));
+    accepted(await api.quick({ game: "naval" }));
+    for (const typo of ["NONE", "NOPE"]) expect((await api.find(typo)).error.code).toBe("no-such-code");
+    accepted(await api.find(code));
+    // Five results, each posted again by its end screen. New tokens stand in for the five games, and are cheaper.
+    for (const token of Array.from({ length: 5 }, freshSeed))
+      for (let posts = 0; posts < 2; posts++) accepted(await api.enterDaily({ ...tried, token }));
+  };
+  await Promise.all(Array.from({ length: 60 }, pupil));
+});
+
+test("behind a trusted proxy, the address is the one that the proxy added, or its /64", async () => {
   const { server } = await serve("--trust-proxy", "--rate-limit", 1);
-  expect(await create(server, "192.0.2.1")).toBe("made");
-  expect(await create(server, "192.0.2.2")).toBe("made");
-  expect(await create(server, "192.0.2.3, 192.0.2.1")).toEqual([429, { code: "too-many-matches", limit: 1 }]);
+  for (const address of ["192.0.2.1", "192.0.2.2", "2001:db8::1", "2001:db8:0:1::1"])
+    expect(await create(server, address)).toBe("made");
+  for (const address of ["192.0.2.3, 192.0.2.1", "::ffff:192.0.2.2", "2001:db8::2"])
+    expect(await create(server, address)).toEqual([429, { code: "too-many-matches", limit: 1 }]);
 });
 
 test("a name has 24 characters and a chat line 200, kept as they were typed", async () => {
