@@ -1,9 +1,9 @@
-import { afterAll, afterEach, expect, test } from "vitest";
+import { afterAll, afterEach, expect, onTestFinished, test } from "vitest";
 import { freePort } from "../../scripts/steps/free-port.mjs";
 import { gatherCrowd } from "../testing/crowd.ts";
 import { startRelay } from "../testing/relay.ts";
 import { startServer } from "../testing/server.ts";
-import { everyoneLeaves } from "../testing/visitor.ts";
+import { everyoneLeaves, pair } from "../testing/visitor.ts";
 
 const { QUADRILLE_TEST_DATABASE, QUADRILLE_TEST_REDIS, QUADRILLE_TEST_SWITCHBOARD } = process.env;
 const MATCHES = 50;
@@ -50,6 +50,23 @@ test("while PostgreSQL is down moves are refused with a message, and play resume
   }
   await crowd.finish();
   expect(running()).toHaveLength(2);
+});
+
+test("a connection that goes silent while it locks a match fails the health check, and then play resumes", async () => {
+  const database = new URL(QUADRILLE_TEST_DATABASE);
+  const relay = await startRelay(() => [QUADRILLE_TEST_DATABASE]);
+  database.port = new URL(relay.url).port;
+  const server = await startServer("--database", database.href);
+  onTestFinished(() => server.stop().finally(relay.close));
+  const health = async () => (await fetch(`${server.url}healthz`)).status;
+  const players = await pair(server.url);
+
+  const silenced = relay.silenceAt('insert into "entries"');
+  const playing = Promise.all(players.map((player) => player.playOn()));
+  await silenced;
+  await expect.poll(health, { timeout: 60_000, interval: 250 }).toBe(503);
+  await playing;
+  expect(await health()).toBe(200);
 });
 
 test("when Redis restarts empty, the matches go on and new ones start", async () => {

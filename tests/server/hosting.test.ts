@@ -46,9 +46,10 @@ test("the metrics count rooms, connections and moves", async () => {
   expect((await fetch(`${server.url}healthz`)).status).toBe(200);
 });
 
-// A limit on the size of the server's files stands in for a full disk.
-test.skipIf(spawnSync("prlimit", ["--version"]).status !== 0)("it is unhealthy while its disk is full", async () => {
-  const limitFiles = (bytes) => spawnSync("prlimit", [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
+// A limit on the size of the server's files stands in for a full disk. Only Linux has the program that sets it.
+const PRLIMIT = "prlimit";
+test.skipIf(spawnSync(PRLIMIT, ["--version"]).status !== 0)("it is unhealthy while its disk is full", async () => {
+  const limitFiles = (bytes) => spawnSync(PRLIMIT, [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
   const health = async () => (await fetch(`${server.url}healthz`)).status;
   const [player] = await pair(server.url);
   const move = await player.think();
