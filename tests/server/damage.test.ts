@@ -5,6 +5,7 @@ import { freshSeed } from "../../src/kernel/random.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startServer } from "../testing/server.ts";
+import { Visitor } from "../testing/visitor.ts";
 
 const server = await startServer();
 const api = new Api(server.url);
@@ -40,6 +41,16 @@ test("a room does not open on a damaged move", async () => {
   database.exec(`insert into entries values ('${id}', 0, 'null', 0, 0)`);
   expect(await answer(`api/matches/${id}/join`, { token })).toEqual([410, DAMAGED]);
   await expect.poll(() => logOf(id)).toEqual([expect.stringContaining("entry 0")]);
+});
+
+test("a match whose moves do not replay is refused for good", async () => {
+  const token = freshSeed();
+  const { id } = await create(token);
+  database.exec(`update matches set status = 'playing' where id = '${id}';
+    insert into entries values ('${id}', 0, '{"at":0,"seat":0,"move":"nonsense"}', 0, 0)`);
+  const visitor = new Visitor(api, id, token);
+  expect(await visitor.until(({ trouble }) => trouble)).toMatchObject({ link: "refused", trouble: DAMAGED });
+  await expect.poll(() => logOf(id)).toHaveLength(1);
 });
 
 test("an unexpected exception is the server's fault, in a route or in a room that opens", async () => {

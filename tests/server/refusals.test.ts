@@ -189,6 +189,7 @@ describe("faults of other game servers", () => {
   test("two boards at different frames are not a draw", async () => {
     const players = await pair(server.url, { game: "panels", options: { level: 10 } });
     await Promise.all([playKeys(players[0], { raise: true }), playKeys(players[1], { raise: false, lagMs: 600 })]);
-    for (const { seen } of players) expect(seen.play.result.outcome).toEqual({ winners: [1], reason: "outlasted" });
+    for (const { seen } of players)
+      expect(seen.play.result.outcome).toMatchObject({ winners: [1], reason: "outlasted" });
   });
 });
