@@ -2,11 +2,12 @@ import { lazy, type ReactNode, Suspense, useDeferredValue, useEffect } from "rea
 import { Route, Router, Switch, useLocation } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { games } from "../games/index.ts";
+import { ErrorBoundary } from "../ui/error-boundary.tsx";
 import { ADDRESS } from "./addresses.ts";
 import { FileDrop } from "./files/file-drop.tsx";
 import { GameTexts } from "./language.ts";
 import { HomePage } from "./pages/home.tsx";
-import { ErrorBoundary, Loading, NotFound } from "./pages/mishaps.tsx";
+import { Failure, Loading, NotFound } from "./pages/mishaps.tsx";
 import { Scope } from "./scope.tsx";
 import { loadPart } from "./use-part.ts";
 
@@ -35,7 +36,7 @@ function Pages(): ReactNode {
   return (
     <Scope game={game}>
       <Suspense fallback={<Loading />}>
-        <ErrorBoundary key={address}>
+        <ErrorBoundary key={address} fallback={<Failure />}>
           {address !== ADDRESS.home && <GameTexts />}
           {game ? (
             <Switch>

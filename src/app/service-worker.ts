@@ -26,10 +26,10 @@ declare const self: {
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 cleanupOutdatedCaches();
 
-// A server that cannot be reached is no fault: the site then works as on a static host.
+// A server that cannot be reached is no fault: the site works on without it. The empty answer has the page ask again.
 self.addEventListener("fetch", (event) => {
   if (event.request.url === `${self.registration.scope}server.json`)
-    event.respondWith(fetch(event.request).catch(() => new Response('{"online":false}')));
+    event.respondWith(fetch(event.request).catch(() => new Response("{}")));
 });
 
 // The first visit then works offline too, without a reload.

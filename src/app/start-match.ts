@@ -3,7 +3,7 @@ import type { Rules } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
 import { freshId, type MatchRecord, newRecord, type Setup, withMarks } from "../kernel/record.ts";
 import { ADDRESS } from "./addresses.ts";
-import { holdUnsaved, markMatch } from "./storage/matches.ts";
+import { holdUnsaved } from "./storage/matches.ts";
 import { makeSaved } from "./storage/summary.ts";
 
 export function sitDown(record: MatchRecord, replace: boolean): void {
@@ -16,10 +16,9 @@ export function startMatch(rules: Rules, setup: Setup, replace = true): void {
   sitDown(newRecord(setup, rules.version), replace);
 }
 
-/** Goes on from an earlier position, in a marked copy. The copy can tell the secrets of a match that is not over. */
+/** Goes on from an earlier position, in a marked copy. */
 export function playOnFrom(match: Match, length: number): void {
   const { record } = match.upTo(length);
-  if (!match.outcome) void markMatch(record.id, "hint");
   // People play their own seats again.
   const entries = record.entries.filter((entry) => !("bot" in entry));
   sitDown(withMarks({ ...record, entries, id: freshId(), date: new Date().toISOString() }, ["undo"]), false);

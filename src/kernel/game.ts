@@ -127,6 +127,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   waitingFor(state: G["state"]): readonly Seat[];
   /** This seat is not waited for, but has a move that it may play out of turn. */
   mayInterrupt?(state: G["state"], seat: Seat): boolean;
+  /** Nobody has done anything yet, though time running on has put entries in the record. */
+  isUntouched?(state: G["state"]): boolean;
   deadline?(state: G["state"]): Deadline<G["move"]> | undefined;
   /** Takes a seat that gave up out of a contest of three or more. Without this, giving up ends the match for all. */
   leave?(state: G["state"], seat: Seat): Step<G>;

@@ -93,7 +93,9 @@ export class Connection {
     const answer = new Promise<Refusal | undefined>((resolve) => {
       settle = resolve;
     });
-    this.#pending.set(ticket, { command, text, madeAt: onThisView ? play?.length : undefined, bytes, answer, settle });
+    // Seats that are awaited together, as to place their fleets, do not spoil each other's moves.
+    const madeAt = onThisView && play?.waitingFor.length === 1 ? play.length : undefined;
+    this.#pending.set(ticket, { command, text, madeAt, bytes, answer, settle });
     if (link === "connected") this.#socket?.send(bytes);
     return answer;
   }

@@ -9,13 +9,15 @@ interface ConfirmDialogProps {
   readonly text: string;
   /** The label of the button that goes ahead. */
   readonly action: string;
+  /** The action deletes something. */
+  readonly danger?: boolean;
   readonly onConfirm: () => void;
   /** Called once the dialog has closed, whatever the answer. */
   readonly onClose: () => void;
 }
 
 /** Asks before an action that cannot be taken back. */
-export function ConfirmDialog({ title, text, action, onConfirm, onClose }: ConfirmDialogProps): ReactNode {
+export function ConfirmDialog({ title, text, action, danger, onConfirm, onClose }: ConfirmDialogProps): ReactNode {
   const t = useText();
   const dialog = useRef<HTMLDialogElement>(null);
   // The browser closes the dialog, rather than React removing it, so that the focus goes back to where it was.
@@ -27,7 +29,7 @@ export function ConfirmDialog({ title, text, action, onConfirm, onClose }: Confi
   return (
     <Dialog ref={dialog} title={title} onClose={onClose}>
       <p>{text}</p>
-      <Button primary onClick={confirm}>
+      <Button primary className={danger ? "danger" : undefined} onClick={confirm}>
         {action}
       </Button>
       <Button onClick={close}>{t("ui.cancel")}</Button>

@@ -6,7 +6,7 @@ const REPEAT_MS = 500;
 /** A finger that taps twice lands within this many pixels. */
 const REPEAT_DISTANCE = 32;
 
-const CONTROLS = 'button, a, label, input, select, textarea, [role="gridcell"]';
+const CONTROLS = 'button, a, label, input, select, textarea, canvas, [role="gridcell"]';
 
 interface Press {
   readonly time: number;
@@ -25,7 +25,7 @@ let dropping = false;
 /** What a press there acts on now. A button that changes its text, to ask for a confirmation, is a new control. */
 function targetOf(where: Press["where"]): Pick<Press, "control" | "label"> {
   const element = typeof where === "string" ? document.activeElement : document.elementFromPoint(where.x, where.y);
-  const control = element?.closest(CONTROLS) ?? element ?? undefined;
+  const control = element?.closest(CONTROLS) ?? undefined;
   return { control, label: control instanceof HTMLButtonElement ? control.textContent : undefined };
 }
 
@@ -64,7 +64,7 @@ function onKeyDown(event: KeyboardEvent): void {
     last = undefined;
     return;
   }
-  const hotkey = !((key === "Enter" || key === " ") && document.activeElement?.matches(CONTROLS));
+  const hotkey = key !== "Enter" && key !== " ";
   // The key may have been down since before the page loaded.
   const heldFromBefore = held && !hotkey && last?.where !== key;
   if (heldFromBefore || isStray(key, event.timeStamp, { held, hotkey })) drop(event);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { test as base, button, expect, fixSeeds } from "./player.ts";
+import { test as base, button, expect, fixSeeds, pacePresses } from "./player.ts";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -13,6 +13,7 @@ export const test = base.extend({
       contexts.push(context);
       context.on("console", (message) => message.type() === "error" && consoleErrors.push(message.text()));
       context.on("weberror", (failure) => consoleErrors.push(String(failure.error())));
+      await pacePresses(context);
       const page = await context.newPage();
       await fixSeeds(page, ++seed);
       return page;

@@ -108,6 +108,40 @@ test.describe("on an impatient server", () => {
   });
 });
 
+test("the online controls come back with the server, and offer others after a solo mode", async ({ page }) => {
+  await page.route("**/server.json", (route) => route.fulfill({ json: {} }), { times: 1 });
+  await page.goto("./#/naval");
+  await chooseOption(page, "Mode", "Practice");
+  await button(page, "Play online").click();
+  await page.getByLabel("Your name").fill("Ann");
+  for (const way of ["Quick match", "Ranked run"]) await expect(button(page, way)).toBeEnabled();
+  await button(page, "Invite friends").click();
+  await expect(page.getByText("Free seat")).toBeVisible();
+});
+
+test("a ranked run's scores open on the mode just played", async ({ visitor }) => {
+  const page = await visitor();
+  for (const colours of [3, 5]) {
+    await page.goto("./#/chainshot");
+    await page.getByRole("radio", { name: /^6\b/ }).first().check();
+    await chooseOption(page, "Colours", `${colours}`);
+    await goOnline(page, "Ann", "Ranked run");
+    await expect
+      .poll(
+        async () => {
+          await page.evaluate(() => document.querySelector('[aria-label*="group of"]')?.click());
+          return verdict(page).count();
+        },
+        { intervals: [0] },
+      )
+      .toBe(1);
+    await link(page, "Scores").click();
+    await expect(
+      page.getByRole("combobox", { name: "Mode on this server" }).getByRole("option", { selected: true }),
+    ).toContainText(`${colours} colours`);
+  }
+});
+
 test("on a static host, nothing online shows and nothing is asked of the server", async ({ page }) => {
   const asked = [];
   page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));

@@ -1,5 +1,18 @@
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
+
+/**
+ * A test presses faster than a person can aim, and the page would take that for a double click. So each press is dated
+ * a second after the last, or while `window.doubling` is set, a tenth of a second after it.
+ */
+export async function pacePresses(context: BrowserContext) {
+  await context.addInitScript(() => {
+    let time = 0;
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, () => (time += window.doubling ? 100 : 1000), true);
+    Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => time });
+  });
+}
 
 /** Gives a page the same seeds on every run, and different ones after each reload. */
 export async function fixSeeds(page: Page, from = 1) {
@@ -29,6 +42,7 @@ export const test = base.extend<{ consoleErrors: string[] }>({
       const errors: string[] = [];
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (failure) => errors.push(String(failure.error())));
+      await pacePresses(context);
       await fixSeeds(page);
       await use(errors);
       expect(errors).toEqual([]);

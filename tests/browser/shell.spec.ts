@@ -78,3 +78,9 @@ test("damaged preferences give the defaults", { tag: "@laptop" }, async ({ page 
   await page.goto("./#/naval/new");
   await expect(page.getByRole("gridcell")).toHaveCount(100);
 });
+
+test("the language button keeps the focus", { tag: "@laptop" }, async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("button", { name: "FR" }).press("Enter");
+  await expect(page.getByRole("button", { name: "EN", exact: true })).toBeFocused();
+});

@@ -68,3 +68,21 @@ export async function downloadBy(page: Page, buttonName: string) {
   ]);
   return download.path();
 }
+
+/** The entries of the match on the screen. It reads twice, since a write may be waiting behind the one under way. */
+export const storedEntries = (page: Page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const id = location.hash.split("/")[3];
+    const db = await done(indexedDB.open("quadrille"));
+    const read = () =>
+      done(
+        db
+          .transaction("entries")
+          .objectStore("entries")
+          .getAll(IDBKeyRange.bound([id, 0], [id, Infinity])),
+      );
+    await read();
+    return (await read().finally(() => db.close())).flat();
+  });

@@ -20,8 +20,10 @@ import { PRODUCT } from "../page.tsx";
 import { ShareBox } from "../share-box.tsx";
 import { spawnBots } from "../tables/worker-bots.ts";
 import { DayRanking } from "./day-ranking.tsx";
+import { firstTryHere } from "./first-tries.ts";
 import { startTry } from "./start.ts";
 import { Streak } from "./streak.tsx";
+import { TimeLeft } from "./time-left.tsx";
 import { firstTry, streakIn } from "./tries.ts";
 import { useToday } from "./use-today.ts";
 import { wordResult } from "./wording.ts";
@@ -74,6 +76,8 @@ export default function DailyResult({
     helped: marks.length > 0,
     unscored: scoreOf(scoring, result, 0) === undefined,
     closed: challenge.day < dayBefore(today),
+    // Another browser has another token, so the server would take its player for someone else.
+    elsewhere: firstTryHere(match) !== id,
   };
   const barred = Object.entries(bars).find(([, holds]) => holds)?.[0];
   const shared = [
@@ -117,6 +121,7 @@ export default function DailyResult({
             <Button onClick={() => startTry(match.rules, challenge, true)}>{t("daily.again")}</Button>
           )}
         </div>
+        <TimeLeft />
       </div>
       <div className="stack">
         <h2 className="caption">{t("daily.share")}</h2>

@@ -14,6 +14,7 @@ import { Scope } from "../scope.tsx";
 import type { Summary } from "../storage/summary.ts";
 import { usePart } from "../use-part.ts";
 import { Streak } from "./streak.tsx";
+import { TimeLeft } from "./time-left.tsx";
 import { firstTry, streakIn } from "./tries.ts";
 import { useToday } from "./use-today.ts";
 import { wordResult } from "./wording.ts";
@@ -80,6 +81,7 @@ export default function Today(): ReactNode {
           </li>
         ))}
       </ul>
+      <TimeLeft />
     </section>
   );
 }

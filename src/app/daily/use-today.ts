@@ -1,13 +1,13 @@
 import { useSyncExternalStore } from "react";
-import { type Day, dayOf, msToNextDay } from "../../kernel/calendar.ts";
+import { type Day, dayOf } from "../../kernel/calendar.ts";
 
-/** A timer stands still while a device sleeps, so the date is looked at this often too. */
-const LOOK_MS = 60_000;
+export const MINUTE_MS = 60_000;
 
+/** Calls back at each new minute. A longer timer would stand still while the device sleeps. */
 function subscribe(onChange: () => void): () => void {
   let timer: ReturnType<typeof setTimeout>;
   const look = (): void => {
-    timer = setTimeout(look, Math.min(LOOK_MS, msToNextDay(Date.now())));
+    timer = setTimeout(look, MINUTE_MS - (Date.now() % MINUTE_MS));
     onChange();
   };
   look();
@@ -16,4 +16,9 @@ function subscribe(onChange: () => void): () => void {
 
 export function useToday(): Day {
   return useSyncExternalStore(subscribe, () => dayOf(Date.now()));
+}
+
+/** The start of the present minute, in milliseconds since 1970. */
+export function useMinute(): number {
+  return useSyncExternalStore(subscribe, () => Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS);
 }

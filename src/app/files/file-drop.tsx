@@ -1,5 +1,8 @@
 import "./file-drop.css";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { ErrorBoundary } from "../../ui/error-boundary.tsx";
 import { Icon, SIGNS } from "../../ui/icon.tsx";
 import { createStore, useSource } from "../../ui/store.ts";
 import { useText } from "../../ui/wording.ts";
@@ -11,6 +14,21 @@ const offered = createStore<File | undefined>(undefined);
 
 /** Loads a match or a backup, and tells how it went. */
 export const offerFile: (file: File) => void = offered.set;
+
+const close = (): void => offered.set(undefined);
+
+/** The code that reads files did not load, as happens offline before the site is stored. Only a reload fetches it again. */
+function LoadFailure(): ReactNode {
+  const t = useText();
+  return (
+    <Dialog title={t("files.refused")} onClose={close}>
+      <p role="alert">{t("mishap.failedAbout")}</p>
+      <Button primary onClick={() => location.reload()}>
+        {t("mishap.reload")}
+      </Button>
+    </Dialog>
+  );
+}
 
 /** Takes a file that is dropped anywhere on any page, or given to `offerFile`. */
 export function FileDrop(): ReactNode {
@@ -39,13 +57,11 @@ export function FileDrop(): ReactNode {
           </p>
         </div>
       )}
-      {file && <GameTexts />}
       {file && (
-        <LoadDialog
-          key={`${file.name}/${file.size}/${file.lastModified}`}
-          file={file}
-          onClose={() => offered.set(undefined)}
-        />
+        <ErrorBoundary key={`${file.name}/${file.size}/${file.lastModified}`} fallback={<LoadFailure />}>
+          <GameTexts />
+          <LoadDialog file={file} onClose={close} />
+        </ErrorBoundary>
       )}
     </Suspense>
   );

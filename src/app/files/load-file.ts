@@ -1,5 +1,6 @@
 import { openRecord } from "../../games/open-record.ts";
 import type { Refusal } from "../../kernel/game.ts";
+import type { Match } from "../../kernel/match.ts";
 import { type MatchRecord, parseRecord, withMarks } from "../../kernel/record.ts";
 import { MAX_RECORD_BYTES, parseJsonFile } from "../../kernel/record-file.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
@@ -20,12 +21,20 @@ async function limitFor(file: Blob): Promise<number> {
   return start.includes('"backup"') ? MAX_BACKUP_BYTES : MAX_RECORD_BYTES;
 }
 
+/** A record holds when its match began, and its playing time. One with no move is dated now, or it would be cleared away. */
+function lastPlayed({ header, elapsed, length }: Match): number {
+  return length === 0 ? Date.now() : Math.max(0, Math.min(Date.now(), Date.parse(header.date) + elapsed));
+}
+
 async function loadRecord(given: MatchRecord): Promise<Result<Loaded, Refusal>> {
   const match = await openRecord(given);
   if (!match.ok) return fail({ ...match.error, game: given.game });
-  const { record, result } = match.value;
+  const { record } = match.value;
   const { id, written, isHeld } = await (await placer(["same"]))(record);
-  const saved = { ...makeSaved(withMarks({ ...record, id }, ["loaded"]), result), written };
+  const saved = {
+    ...makeSaved(withMarks({ ...record, id }, ["loaded"]), match.value, { touched: lastPlayed(match.value) }),
+    written,
+  };
   // Where storage is forbidden, it can still be watched or played.
   if (!isHeld && (await addMatches([saved])) === "failed") await extendMatch(saved);
   return ok({ match: saved.summary });

@@ -11,6 +11,10 @@ export function wordDate(time: number, language: string, withTime = true): strin
   return format.format(time);
 }
 
+export function wordTime(time: number, language: string): string {
+  return new Date(time).toLocaleTimeString(localeOf(language), { timeStyle: "short" });
+}
+
 /** A challenge's day is named as in UTC, wherever the reader is. */
 export function wordDay(day: Day, language: string): string {
   return new Date(day).toLocaleDateString(localeOf(language), { dateStyle: "long", timeZone: "UTC" });

@@ -1,19 +1,20 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import { type Seat, seatsUpTo, type Viewer } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
+import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import type { Screens } from "../../ui/screens.ts";
 import { useSource } from "../../ui/store.ts";
 import { useText } from "../../ui/wording.ts";
 import { SaveButton } from "../files/save-button.tsx";
 import { playOnFrom } from "../start-match.ts";
-import { markMatch } from "../storage/matches.ts";
 import type { OpenedMatch } from "../storage/open-match.ts";
 import { ownSeats } from "../storage/summary.ts";
 import { ReplayTable } from "../tables/replay-table.ts";
 import { usePart } from "../use-part.ts";
 import { Announcer } from "./announcer.tsx";
+import { hasRankAtStake, markAsHelped } from "./helped.ts";
 import { MatchPage } from "./match-page.tsx";
 import { ReplayBar } from "./replay-bar.tsx";
 import { ReviewLink } from "./review-link.tsx";
@@ -48,19 +49,26 @@ export function ReplayView({
   const t = useText();
   const screens = usePart(game.screens);
   const state = useSource(replay.state);
-  const table = useTable(game, state);
+  const table = useTable(game, state, own);
   const { match } = opened;
   const atEnd = state.position === match.length;
 
   const hasSecrets = match.players.length > 1 || screens.curtain;
 
+  const [asking, ask] = useState<{ readonly action: string; readonly go: () => void }>();
+  /** Does something that can tell the secrets of a match that is not over, which counts as a hint. */
+  const peek = (action: string, look: () => void): void => {
+    const go = (): void => {
+      markAsHelped(match);
+      look();
+    };
+    if (hasRankAtStake(opened)) ask({ action, go });
+    else go();
+  };
   const watchAs = (viewer: Viewer): void => {
-    // A look at a rival's secrets, in a match that can still be won, is a hint.
-    if (screens.curtain && !match.outcome && typeof viewer === "number" && !own.includes(viewer)) {
-      match.mark("hint");
-      void markMatch(match.record.id, "hint");
-    }
-    replay.setViewer(viewer);
+    const isRival = typeof viewer === "number" && !match.rules.cooperative && own.some((seat) => seat !== viewer);
+    if (isRival) peek(t("replay.lookAnyway"), () => replay.setViewer(viewer));
+    else replay.setViewer(viewer);
   };
   return (
     <MatchPage
@@ -95,10 +103,21 @@ export function ReplayView({
             {match.outcome ? t("end.figures") : t("library.continue")}
           </Link>
         ) : (
-          <Button onClick={() => playOnFrom(match, state.position)}>{t("replay.playOn")}</Button>
+          <Button onClick={() => peek(t("replay.playOn"), () => playOnFrom(match, state.position))}>
+            {t("replay.playOn")}
+          </Button>
         )}
       </ReplayBar>
       <Announcer table={table} />
+      {asking && (
+        <ConfirmDialog
+          title={t("ui.unrank.title")}
+          text={t("replay.unranks")}
+          action={asking.action}
+          onConfirm={asking.go}
+          onClose={() => ask(undefined)}
+        />
+      )}
     </MatchPage>
   );
 }

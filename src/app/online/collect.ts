@@ -17,9 +17,10 @@ export async function fetchMatch(id: string): Promise<Result<Match, Refusal>> {
 }
 
 /** Adds a finished match to "My games". The server goes on offering it until it is safely there. */
-export async function collect(id: string, { record, result }: Match, seat: Seat, touched = Date.now()): Promise<void> {
+export async function collect(id: string, match: Match, seat: Seat, touched = Date.now()): Promise<void> {
+  const { record } = match;
   const place = await (await placer(["same"]))(record);
-  const saved = makeSaved({ ...record, id: place.id }, result, { onlineSeat: seat, touched });
+  const saved = makeSaved({ ...record, id: place.id }, match, { onlineSeat: seat, touched });
   if (place.isHeld || (await addMatches([{ ...saved, written: place.written }])) === "saved")
     void api.mine(ownToken(), [id]);
 }

@@ -1,21 +1,38 @@
 import { type ReactNode, useCallback, useState } from "react";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
-import { wordMode } from "../../kernel/score.ts";
+import { makeModeKey, wordMode } from "../../kernel/score.ts";
 import { Select } from "../../ui/fields.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { BestResults } from "../library/best-results.tsx";
+import { scoringOf } from "../library/score-tables.ts";
+import type { Summary } from "../storage/summary.ts";
+import { usePart } from "../use-part.ts";
 import { Refused } from "./entering.tsx";
 import { api } from "./server.ts";
 
-export function ServerScores({ game }: { readonly game: Manifest }): ReactNode {
+interface ServerScoresProps {
+  readonly game: Manifest;
+  /** The reader's saved matches of this game, the last played first. */
+  readonly matches: readonly Summary[];
+}
+
+/** The server's leaderboards for one game. It opens on the mode that the reader played last, of those that have one. */
+export function ServerScores({ game, matches }: ServerScoresProps): ReactNode {
   const t = useText();
   const answer = useLoaded(useCallback(() => api.scores(game.id), [game]));
-  const [chosen, choose] = useState(0);
+  const rules = usePart(game.rules);
+  const [picked, choose] = useState<number>();
   if (!answer) return null;
   const tables = answer.ok ? answer.value : [];
+  const indexOfMode = (match: Summary): number => {
+    const played = scoringOf(rules, match);
+    return played ? tables.findIndex(({ scoring }) => makeModeKey(scoring.mode) === makeModeKey(played.mode)) : -1;
+  };
+  const latest = matches.find((match) => match.result && indexOfMode(match) >= 0);
+  const chosen = picked ?? (latest ? indexOfMode(latest) : 0);
   const table = tables[chosen];
   return (
     <section className="card stack" aria-label={t("online.scores")}>

@@ -9,18 +9,22 @@ export const api = new Api(location.href);
 
 const server = createStore<ServerInfo | undefined>(undefined);
 let asking = false;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
+/** Asks until there is an answer. A static host's "no server" is one, and a server that is down gives none. */
 async function look(): Promise<void> {
+  clearTimeout(retry);
   if (!navigator.onLine) return server.set({ online: false });
   if (asking || server.get()?.online) return;
   asking = true;
   const info = await api.info();
   asking = false;
-  server.set(info.ok && info.value?.online === true ? info.value : { online: false });
+  if (info.ok && info.value?.online === true) return server.set(info.value);
+  if (!server.get()) server.set({ online: false });
+  if (!(info.ok && info.value?.online === false) && !document.hidden) retry = setTimeout(look, LOOK_AGAIN_MS);
 }
 
-addEventListener("online", look);
-addEventListener("offline", look);
+for (const type of ["online", "offline", "visibilitychange"]) addEventListener(type, look);
 
 /** Whether this site has a server that can be reached. Nothing until that is known. */
 export function useServer(): ServerInfo | undefined {
@@ -30,14 +34,10 @@ export function useServer(): ServerInfo | undefined {
   return useSource(server);
 }
 
-/** For a page that is nothing without the server: it looks until it finds it, and then stays through any outage. */
+/** For a page that is nothing without the server: once it has found it, it stays through any outage. */
 export function useAwaitedServer(): boolean | undefined {
   const online = useServer()?.online;
   const [found, setFound] = useState(false);
   if (online && !found) setFound(true);
-  useEffect(() => {
-    const timer = found ? undefined : setInterval(look, LOOK_AGAIN_MS);
-    return () => clearInterval(timer);
-  }, [found]);
   return found || online;
 }

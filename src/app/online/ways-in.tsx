@@ -3,6 +3,7 @@ import lightning from "game-icon:power-lightning";
 import friends from "game-icon:three-friends";
 import trophy from "game-icon:trophy-cup";
 import { type ReactNode, useState } from "react";
+import * as v from "valibot";
 import type { Manifest } from "../../games/manifest.ts";
 import { makeClock } from "../../kernel/clock-face.ts";
 import { NAME_LENGTH } from "../../kernel/player.ts";
@@ -34,13 +35,16 @@ export function WaysIn({ game, setup: { options, players }, onClose }: WaysInPro
   const { busy, refusal, enter } = useEntering();
   const { min, max } = rules.seats(options);
   const seats = Math.max(2, players.length);
+  const standard = v.parse(rules.options, { ...screens.defaults?.(language) });
+  // A solo mode on the setup page must not hide the ways to play with others, which then take the standard options.
+  const withOthers = max > 1 ? options : standard;
 
-  const create = (count: number, seconds = 0): ReturnType<typeof api.create> =>
+  const create = (chosen: Setup["options"], count: number, seconds = 0): ReturnType<typeof api.create> =>
     api.create({
       token: ownToken(),
       name,
       game: game.id,
-      options,
+      options: chosen,
       others: Array.from({ length: count - 1 }, () => "free"),
       moveSeconds: seconds || undefined,
     });
@@ -57,7 +61,9 @@ export function WaysIn({ game, setup: { options, players }, onClose }: WaysInPro
       >
         {t(`online.ways.${key}`)}
       </Button>
-      <small className="soft">{t(`online.waysAbout.${key}`, { seats })}</small>
+      <small className="soft">
+        {t(`online.waysAbout.${key === "invite" && max === 1 ? "inviteStandard" : key}`, { seats })}
+      </small>
     </>
   );
   return (
@@ -74,10 +80,10 @@ export function WaysIn({ game, setup: { options, players }, onClose }: WaysInPro
         />
       </label>
       <Refused refusal={refusal} />
-      {max > 1 && (
+      {rules.seats(withOthers).max > 1 && (
         <>
           <div className="online-way">
-            {way(friends, "invite", () => create(seats, moveSeconds))}
+            {way(friends, "invite", () => create(withOthers, seats, moveSeconds))}
             {!rules.realTime && (
               <Select
                 label={t("online.clock")}
@@ -89,11 +95,11 @@ export function WaysIn({ game, setup: { options, players }, onClose }: WaysInPro
             )}
           </div>
           <div className="online-way">
-            {way(lightning, "quick", () => seekTable({ game: game.id, options: { ...screens.defaults?.(language) } }))}
+            {way(lightning, "quick", () => seekTable({ game: game.id, options: standard }))}
           </div>
         </>
       )}
-      {min === 1 && <div className="online-way">{way(trophy, "ranked", () => create(1))}</div>}
+      {min === 1 && <div className="online-way">{way(trophy, "ranked", () => create(options, 1))}</div>}
     </Dialog>
   );
 }

@@ -68,9 +68,10 @@ function GameCard({ game, online }: { readonly game: Manifest; readonly online?:
 
 function OtherLanguages(): ReactNode {
   const { t, language } = useWording();
-  return LANGUAGES.filter((other) => other !== language).map((other) => (
+  // The key is the place, so that the pressed button stays, and keeps the focus, when it names another language.
+  return LANGUAGES.filter((other) => other !== language).map((other, place) => (
     <Button
-      key={other}
+      key={place}
       lang={other}
       title={t(`settings.languages.${other}`)}
       onClick={() => prefer({ language: other })}

@@ -1,12 +1,12 @@
 import "./library.css";
 import film from "game-icon:film-strip";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import { findGame, games } from "../../games/index.ts";
 import type { Rules } from "../../kernel/game.ts";
 import { must } from "../../kernel/result.ts";
 import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useWording } from "../../ui/wording.ts";
@@ -20,9 +20,11 @@ import { Page } from "../page.tsx";
 import { Scope } from "../scope.tsx";
 import { deleteMatches, type Selection } from "../storage/matches.ts";
 import { ownSeats, type Summary } from "../storage/summary.ts";
+import { useHistoryState } from "../use-history-state.ts";
 import { loadPart, usePart } from "../use-part.ts";
 
 const PAGE_LENGTH = 25;
+const GAME_FILTERS = ["all", ...games.map(({ id }) => id)] as const;
 const STATUSES = ["all", "open", "won", "lost", "even", "watched"] as const;
 type Status = (typeof STATUSES)[number];
 
@@ -43,14 +45,22 @@ export default function LibraryPage(): ReactNode {
   const listing = useListing(selection);
   useEffect(() => select(listing ? "all" : "latest"), [listing]);
   const whole = listing?.selection === "all";
-  const [game, setGame] = useState("all");
-  const [status, setStatus] = useState<Status>("all");
+  const [game, setGame] = useHistoryState("game", GAME_FILTERS);
+  const [status, setStatus] = useHistoryState("status", STATUSES);
   const [shown, setShown] = useState(PAGE_LENGTH);
   const [doomed, setDoomed] = useState<readonly string[]>();
   const all = listing?.matches.filter((match) => rulesOf.has(match.game)) ?? [];
   const matches = all.filter(
     (match) => (game === "all" || match.game === game) && (status === "all" || statusOf(match) === status),
   );
+  const list = useRef<HTMLDivElement>(null);
+  const remove = (ids: readonly string[]): void => {
+    // The button that has the focus is about to go. The next row takes it, or else the one before, or else the list.
+    const row = document.activeElement?.closest("li");
+    const next = (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector("a");
+    (next ?? list.current)?.focus({ preventScroll: true });
+    void deleteMatches(ids);
+  };
 
   return (
     <Page
@@ -63,7 +73,7 @@ export default function LibraryPage(): ReactNode {
     >
       <div className="library">
         <FileTools />
-        <div className="stack">
+        <div ref={list} className="stack" tabIndex={-1}>
           {listing?.fleeting && (
             <p className="card tone-bad" role="alert">
               {t("library.fleeting")}
@@ -81,7 +91,7 @@ export default function LibraryPage(): ReactNode {
                 hideLabel
                 label={t("library.game")}
                 value={game}
-                choices={["all", ...rulesOf.keys()]}
+                choices={GAME_FILTERS}
                 nameOf={(id) => (id === "all" ? t("library.allGames") : wordingFor(language, id).t("name"))}
                 onChange={setGame}
               />
@@ -122,13 +132,14 @@ export default function LibraryPage(): ReactNode {
         </div>
       </div>
       {doomed && (
-        <Dialog title={t("library.deleteSure", { count: doomed.length })} onClose={() => setDoomed(undefined)}>
-          <p>{t("library.deleteAbout")}</p>
-          <Button primary className="danger" onClick={() => deleteMatches(doomed).finally(() => setDoomed(undefined))}>
-            {t("library.delete")}
-          </Button>
-          <Button onClick={() => setDoomed(undefined)}>{t("library.keep")}</Button>
-        </Dialog>
+        <ConfirmDialog
+          danger
+          title={t("library.deleteSure", { count: doomed.length })}
+          text={t("library.deleteAbout")}
+          action={t("library.delete")}
+          onConfirm={() => remove(doomed)}
+          onClose={() => setDoomed(undefined)}
+        />
       )}
     </Page>
   );

@@ -3,6 +3,7 @@ import { challengeOf } from "../../games/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import { fail, ok } from "../../kernel/result.ts";
 import { listOwnFiles, readOwnFile } from "../../ui/own-files.ts";
+import { firstTryHere, noteTry } from "../daily/first-tries.ts";
 import { firstTry } from "../daily/tries.ts";
 import { LocalPlay, type LocalSitting } from "../match/local-play.tsx";
 import { tipSetOf } from "../match/tips.tsx";
@@ -33,7 +34,7 @@ async function prepare(game: Manifest, id: string): ReturnType<Preparation<Local
   const resumed = screens.timed !== undefined && match.length > 0;
   const challenge = match.length === 0 ? challengeOf(match.header) : undefined;
   // A try that was opened and left blank may have been overtaken by another.
-  if (challenge && firstTry(challenge, (await listMatches()).matches)) match.mark("retry");
+  if (challenge && (firstTryHere(match) || firstTry(challenge, (await listMatches()).matches))) match.mark("retry");
   // Following a link must not use up the day's first try.
   const paused =
     resumed ||
@@ -41,12 +42,19 @@ async function prepare(game: Manifest, id: string): ReturnType<Preparation<Local
   return ok(() => {
     const saver = new Saver(opened.value);
     if (!match.outcome) saver.save();
+    const lengthAtFirst = match.length;
+    let moved = false;
+    const save = (clock: number): void => {
+      if (!moved && match.length > lengthAtFirst) noteTry(match);
+      moved = match.length > lengthAtFirst;
+      saver.save(clock);
+    };
     const table = new LocalTable({
       match,
       people: ownSeats({ players: match.players, ...notes }),
       clock: notes.clock,
       paused: paused || match.outcome !== undefined,
-      save: (clock) => saver.save(clock),
+      save,
       bots: workerBots(match),
       curtain: screens.curtain ?? false,
     });

@@ -1,5 +1,5 @@
 import sinkingShip from "game-icon:sinking-ship";
-import { Component, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Refusal } from "../../kernel/game.ts";
 import { wordRefusal } from "../../kernel/language.ts";
@@ -61,7 +61,7 @@ export function CannotOpen({ refusal }: { readonly refusal: Refusal }): ReactNod
   );
 }
 
-function Failure(): ReactNode {
+export function Failure(): ReactNode {
   const t = useText();
   return (
     <Mishap title={t("mishap.failed")} text={t("mishap.failedAbout")}>
@@ -70,16 +70,4 @@ function Failure(): ReactNode {
       </Button>
     </Mishap>
   );
-}
-
-export class ErrorBoundary extends Component<{ readonly children: ReactNode }, { readonly failed: boolean }> {
-  override state = { failed: false };
-
-  static getDerivedStateFromError(): { failed: boolean } {
-    return { failed: true };
-  }
-
-  override render(): ReactNode {
-    return this.state.failed ? <Failure /> : this.props.children;
-  }
 }

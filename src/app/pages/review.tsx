@@ -1,15 +1,19 @@
-import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
+import magnifier from "game-icon:magnifying-glass";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { type Seat, seatsUpTo } from "../../kernel/game.ts";
+import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { Marks } from "../library/match-title.tsx";
+import { hasRankAtStake, markAsHelped } from "../match/helped.ts";
 import { MatchPage } from "../match/match-page.tsx";
 import { openToWatch, type WatchProps } from "../match/open-anywhere.ts";
 import { useTable } from "../match/use-table.ts";
-import { markMatch } from "../storage/matches.ts";
+import { Page } from "../page.tsx";
 import type { OpenedMatch } from "../storage/open-match.ts";
 import { ownSeats } from "../storage/summary.ts";
 import { lookAt } from "../tables/look.ts";
@@ -35,10 +39,6 @@ function Reviewed({
     (length: number) => ({ ...lookAt(match.upTo(length), seat), jumps: length, names, you, tell }),
     [match, seat, names, you, tell],
   );
-  // What the coach says of the last move helps with the next.
-  useEffect(() => {
-    if (!match.outcome) void markMatch(id, "hint");
-  }, [match, id]);
   if (!screens.Review) return <NotFound />;
 
   const seats = match.outcome ? seatsUpTo(names.length) : own;
@@ -69,11 +69,31 @@ function Reviewed({
 }
 
 export default function ReviewPage({ game, id, online }: WatchProps): ReactNode {
+  const t = useText();
   const opened = useLoaded(useCallback(() => openToWatch({ game, id, online }), [game, id, online]));
+  const [agreed, setAgreed] = useState(false);
   if (!opened) return <Loading />;
-  return opened.ok ? (
-    <Reviewed game={game} id={id} online={online} opened={opened.value} />
-  ) : (
-    <CannotOpen refusal={opened.error} />
+  if (!opened.ok) return <CannotOpen refusal={opened.error} />;
+  if (agreed || !hasRankAtStake(opened.value))
+    return <Reviewed game={game} id={id} online={online} opened={opened.value} />;
+  // What the coach says of the last move helps with the next.
+  const agree = (): void => {
+    markAsHelped(opened.value.match);
+    setAgreed(true);
+  };
+  return (
+    <Page title={t("review.of", { game: t("name") })}>
+      <div className="card notice-card stack">
+        <Icon path={magnifier} />
+        <h2>{t("ui.unrank.title")}</h2>
+        <p className="soft">{t("review.unranks")}</p>
+        <div className="row">
+          <Link replace href={ADDRESS.match(game.id, id)} className="button primary">
+            {t("review.backToMatch")}
+          </Link>
+          <Button onClick={agree}>{t("review.openAnyway")}</Button>
+        </div>
+      </div>
+    </Page>
   );
 }

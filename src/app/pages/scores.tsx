@@ -31,6 +31,7 @@ export default function ScoresPage({ game }: { readonly game?: Manifest }): Reac
       ) ?? must(games[0]);
     return <Redirect replace href={ADDRESS.scores(latest.id)} />;
   }
+  const ofGame = matches.filter((match) => match.game === game.id);
   return (
     <Page
       title={t("scores.title")}
@@ -53,8 +54,8 @@ export default function ScoresPage({ game }: { readonly game?: Manifest }): Reac
           </Link>
         ))}
       </nav>
-      <OwnScores game={game} matches={matches.filter((match) => match.game === game.id)}>
-        {server?.online && <ServerScores game={game} />}
+      <OwnScores game={game} matches={ofGame}>
+        {server?.online && <ServerScores game={game} matches={ofGame} />}
       </OwnScores>
     </Page>
   );

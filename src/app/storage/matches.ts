@@ -1,6 +1,6 @@
 import { type Mark, withMarks } from "../../kernel/record.ts";
 import { createStore, type Source } from "../../ui/store.ts";
-import { database, entriesOf } from "./database.ts";
+import { type Database, entriesOf, withDatabase } from "./database.ts";
 import { isSummary, type Summary } from "./summary.ts";
 import { type Extension, extendStored, type SaveStatus } from "./writing.ts";
 
@@ -59,8 +59,8 @@ export interface Listing {
 /** `latest` gives a page's worth, to show while all are being read. */
 export type Selection = "all" | "open" | "latest";
 
-async function readSummaries(which: Selection): Promise<Summary[]> {
-  const { store } = (await database()).transaction("matches");
+async function readSummaries(db: Database, which: Selection): Promise<Summary[]> {
+  const { store } = db.transaction("matches");
   if (which !== "latest") return which === "open" ? store.index("open").getAll() : store.getAll();
   const newest = await store.index("touched").openKeyCursor(null, "prev");
   const last = await newest?.advance(LATEST);
@@ -70,7 +70,7 @@ async function readSummaries(which: Selection): Promise<Summary[]> {
 /** Also tries again to save those that failed, for which there may now be room. */
 export async function listMatches(which: Selection = "all"): Promise<Listing> {
   await Promise.all([...unsaved.values()].filter(({ summary }) => failed.has(summary.id)).map(extendMatch));
-  const stored = await readSummaries(which).catch(() => undefined);
+  const stored = await withDatabase((db) => readSummaries(db, which)).catch(() => undefined);
   const held = [...unsaved.values()].map(({ summary }) => summary);
   const matches: Summary[] = [];
   const damaged: string[] = [];
@@ -81,7 +81,7 @@ export async function listMatches(which: Selection = "all"): Promise<Listing> {
     else if (which === "open" ? summary.open : isBegun(summary)) matches.push(summary);
     else if (!isBegun(summary) && summary.touched < Date.now() - BLANK_KEPT_MS) blank.push(id);
   }
-  if (blank.length > 0) erase(blank).catch(() => undefined);
+  if (blank.length > 0) void erase(blank);
   return {
     selection: which,
     matches: matches.sort((a, b) => b.touched - a.touched),
@@ -90,8 +90,8 @@ export async function listMatches(which: Selection = "all"): Promise<Listing> {
   };
 }
 
-async function readStored(id: string): Promise<Extension | undefined> {
-  const transaction = (await database()).transaction(["matches", "entries"]);
+async function readStored(db: Database, id: string): Promise<Extension | undefined> {
+  const transaction = db.transaction(["matches", "entries"]);
   const [summary, runs] = await Promise.all([
     transaction.objectStore("matches").get(id),
     transaction.objectStore("entries").getAll(entriesOf(id)),
@@ -103,7 +103,7 @@ async function readStored(id: string): Promise<Extension | undefined> {
 export async function readMatch(id: string): Promise<Extension | undefined> {
   const held = unsaved.get(id);
   // Queued behind any write under way, so it tells how that ended.
-  const stored = await readStored(id).catch(() => undefined);
+  const stored = await withDatabase((db) => readStored(db, id)).catch(() => undefined);
   return unsaved.get(id) ?? stored ?? held;
 }
 
@@ -114,16 +114,19 @@ export async function markMatch(id: string, mark: Mark): Promise<void> {
   if (status === "overtaken") await markMatch(id, mark);
 }
 
-async function erase(ids: readonly string[]): Promise<void> {
-  for (const id of ids) for (const held of [unsaved, failed]) held.delete(id);
-  const db = await database().catch(() => undefined);
-  if (!db) return;
+async function eraseStored(db: Database, ids: readonly string[]): Promise<void> {
   const transaction = db.transaction(["matches", "entries"], "readwrite");
   const deletions = ids.flatMap((id) => [
     transaction.objectStore("matches").delete(id),
     transaction.objectStore("entries").delete(entriesOf(id)),
   ]);
   await Promise.all([...deletions, transaction.done]);
+}
+
+/** Where storage is forbidden, only the matches in memory are there to erase. */
+async function erase(ids: readonly string[]): Promise<void> {
+  for (const id of ids) for (const held of [unsaved, failed]) held.delete(id);
+  await withDatabase((db) => eraseStored(db, ids)).catch(() => undefined);
 }
 
 export async function deleteMatches(ids: readonly string[]): Promise<void> {

@@ -39,7 +39,7 @@ export class Saver {
   async #drain(): Promise<void> {
     while (this.#owed && this.#status.get() !== "overtaken") {
       this.#owed = false;
-      const saved = makeSaved(this.#match.record, this.#match.result, this.#notes);
+      const saved = makeSaved(this.#match.record, this.#match, this.#notes);
       const status = await extendMatch({ ...saved, written: this.#written });
       if (status === "saved") this.#written = saved.summary.length;
       if (status !== this.#status.get()) this.#status.set(status);

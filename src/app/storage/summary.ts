@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { MatchResult, Seat } from "../../kernel/game.ts";
+import type { Match } from "../../kernel/match.ts";
 import { peopleAmong } from "../../kernel/player.ts";
 import { type Entry, headerSchema, type MatchRecord } from "../../kernel/record.ts";
 
@@ -50,11 +51,14 @@ export function isSummary(stored: unknown): stored is Summary {
 
 export function makeSaved(
   { entries, ...header }: MatchRecord,
-  result?: MatchResult,
+  /** The match that the record gives. One with no entry needs none. */
+  played?: Pick<Match, "result" | "rules" | "state">,
   notes: Partial<Notes> = {},
 ): SavedMatch {
   const people = peopleAmong(header.players);
-  const begun = entries.some(({ seat }) => people.length === 0 || people.includes(seat));
+  const moved = entries.some(({ seat }) => people.length === 0 || people.includes(seat));
+  const begun = moved && !played?.rules.isUntouched?.(played.state);
+  const result = played?.result;
   const summary: Summary = {
     ...header,
     clock: entries.at(-1)?.at ?? 0,

@@ -77,6 +77,7 @@ const rules: Rules<Panels> = {
   // Every screen runs the engine itself, so it needs all of each stack, the streams of the coming rows included.
   view: ({ stacks }) => ({ stacks }),
   waitingFor,
+  isUntouched: ({ stacks }) => stacks[0]?.trial?.tried === 0,
   outcome,
   stats,
   scoring,

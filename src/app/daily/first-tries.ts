@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { challengeOf } from "../../games/daily.ts";
+import type { Match } from "../../kernel/match.ts";
+import { prefer, preferences } from "../../ui/preferences.ts";
+
+// The saved matches cannot tell a first try from a second that is open in another tab, or that follows a deletion.
+// Nor can they tell a try played here from a restored one. So this browser also notes each first try as it begins.
+
+/** The preference that holds them: pairs of a challenge and the id of its first try, the latest last. */
+export const FIRST_TRIES = "daily.firstTries";
+
+/** Several days of every challenge. An older one can neither be started nor ranked. */
+const MOST_KEPT = 30;
+
+const storedSchema = v.fallback(v.array(v.tuple([v.string(), v.string()])), []);
+
+function read(): Map<string, string> {
+  return new Map(v.parse(storedSchema, preferences.get()[FIRST_TRIES]));
+}
+
+function challengeKeyOf({ header }: Match): string | undefined {
+  const challenge = header.marks.includes("loaded") ? undefined : challengeOf(header);
+  return challenge && `${challenge.game.id}/${challenge.day}/${challenge.language}`;
+}
+
+/** The id of the first try that was played in this browser at this match's challenge, if any. */
+export function firstTryHere(match: Match): string | undefined {
+  return read().get(challengeKeyOf(match) ?? "");
+}
+
+/** To be called at a move. Notes a try as its challenge's first, or marks it if another was. Ignores other matches. */
+export function noteTry(match: Match): void {
+  const key = challengeKeyOf(match);
+  if (key === undefined || match.header.marks.includes("retry")) return;
+  const tries = read();
+  const { id } = match.header;
+  if (!tries.has(key)) prefer({ [FIRST_TRIES]: [...tries.set(key, id)].slice(-MOST_KEPT) });
+  else if (tries.get(key) !== id) match.mark("retry");
+}

@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import { groups, playToEnd, take } from "./chainshot-player.ts";
+import { startWithPeople } from "./clumsy-player.ts";
+import { test } from "./online-player.ts";
+import { button, expect, link, onLaptopOnly } from "./player.ts";
+import { downloadBy, dropFile, sample, storedEntries, storedMatches, storeVersion1 } from "./storage.ts";
+
+onLaptopOnly();
+
+const rows = (page) => page.locator(".library-row");
+const confirm = (page, name) => page.getByRole("dialog").getByRole("button", { name }).click();
+const backUp = async (page) => readFileSync(await downloadBy(page, "Back up everything"), "utf8");
+
+async function deleteFirst(page) {
+  const count = await rows(page).count();
+  await button(page, "Delete").first().click();
+  await confirm(page, "Delete");
+  await expect(rows(page)).toHaveCount(count - 1);
+}
+
+test("a match that is deleted and loaded again keeps its date, and a backup takes its mark off", async ({ page }) => {
+  await page.clock.setFixedTime("2027-01-10T12:00:00Z");
+  await startWithPeople(page, "chainshot", [""], { size: 6 });
+  await playToEnd(page);
+  const file = readFileSync(await downloadBy(page, "Save to a file"), "utf8");
+  await page.goto("./#/games");
+  const backup = await backUp(page);
+  await deleteFirst(page);
+
+  await page.clock.setFixedTime("2027-03-01T12:00:00Z");
+  await dropFile(page, file);
+  await expect(page).toHaveURL(/replay/);
+  await page.goto("./#/games");
+  await expect(rows(page)).toHaveText([/10 Jan 2027.*From a file/]);
+  await dropFile(page, backup);
+  await expect(page.getByText("1 was already here.")).toBeVisible();
+  expect((await storedMatches(page)).map(({ marks }) => marks)).toEqual([[]]);
+});
+
+test("a second try at a challenge is marked, in another tab or once the first is deleted", async ({
+  page,
+  context,
+}) => {
+  await context.clock.setFixedTime("2027-01-10T18:30:00Z");
+  await page.goto("./");
+  await expect(page.getByText(/^New challenges at .*, in 5 h 30 min\.$/)).toBeVisible();
+  await page.goto("./#/chainshot/daily");
+  await groups(page).first().waitFor();
+  const other = await context.newPage();
+  await other.goto("./#/chainshot/daily");
+  await take(groups(other).first());
+  await storedEntries(other);
+  await page.bringToFront();
+  await playToEnd(page);
+  await expect(page.locator(".end-verdict")).toContainText("Not the first try");
+
+  await other.close();
+  await page.goto("./#/games");
+  await button(page, "Delete these").click();
+  await confirm(page, "Delete");
+  await expect(rows(page)).toHaveCount(0);
+  await page.goto("./#/chainshot/daily");
+  await playToEnd(page);
+  await expect(page.locator(".end-verdict")).toContainText("Not the first try");
+});
+
+test("a restored challenge does not enter its player in the day's table again", async ({ visitor }) => {
+  const [before, after] = [await visitor(), await visitor()];
+  await before.goto("./#/chainshot/daily");
+  await playToEnd(before);
+  await before.getByRole("textbox", { name: "Your name" }).fill("Restored");
+  await button(before, "Publish").click();
+  await expect(before.locator(".day-table")).toContainText("Restored");
+  const result = before.url();
+  await before.goto("./#/games");
+  await after.goto("./#/games");
+  await dropFile(after, await backUp(before));
+  await button(after, "Close")
+    .and(after.getByRole("dialog", { name: "Backup restored" }).getByRole("button"))
+    .click();
+  await after.goto(result);
+  await expect(after.locator(".day-table").getByText("Restored")).toHaveCount(1);
+  await expect(after.getByText("only from the browser in which it was played")).toBeVisible();
+});
+
+test("a dead database connection is opened again, and lasting storage is asked for at the first end", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      window.connection = this;
+      return transaction.apply(this, args);
+    };
+    window.persists = 0;
+    StorageManager.prototype.persist = async () => ++window.persists > 0;
+  });
+  await startWithPeople(page, "chainshot", [""], { size: 6 });
+  await take(groups(page).first());
+  await page.evaluate(() => window.connection.close());
+  await take(groups(page).first());
+  await expect.poll(() => storedEntries(page)).toHaveLength(2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await page.evaluate(() => window.persists)).toBe(0);
+  await playToEnd(page);
+  await expect.poll(() => page.evaluate(() => window.persists)).toBe(1);
+});
+
+test("an untimed match counts no time in a hidden tab", async ({ page }) => {
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await page.clock.install();
+  await startWithPeople(page, "chainshot", [""]);
+  await setHidden(true);
+  await page.clock.fastForward("05:00:00");
+  await setHidden(false);
+  await page.clock.fastForward("01:00:00");
+  await take(groups(page).first());
+  expect((await storedEntries(page)).map(({ at }) => Math.floor(at / 3_600_000))).toEqual([1]);
+});
+
+test("My games keeps its filter and its focus, and gives no win to someone who watched bots", async ({ page }) => {
+  await storeVersion1(page, JSON.parse(sample("stored/browser-1.json")));
+  await page.goto("./#/games");
+  const filter = page.getByRole("combobox", { name: "Game" });
+  await filter.selectOption("Hidden Words");
+  await expect(rows(page)).toHaveCount(3);
+  await link(page, "Replay").first().click();
+  const slider = page.getByRole("slider");
+  await slider.focus();
+  await page.keyboard.press("l");
+  await expect(slider).toHaveValue("1");
+  await page.goBack();
+  await expect(rows(page)).toHaveCount(3);
+  await deleteFirst(page);
+  await expect(rows(page).first().getByRole("link").first()).toBeFocused();
+
+  const record = JSON.parse(sample("records/naval-1.json"));
+  await dropFile(
+    page,
+    JSON.stringify({ ...record, id: "bots", players: record.players.map(() => ({ name: "", bot: "easy" })) }),
+  );
+  await expect(page).toHaveURL(/replay/);
+  await page.goto("./#/games");
+  await page.getByRole("combobox", { name: "Result" }).selectOption("Bots only");
+  await expect(rows(page)).toHaveText([/Easy bot 2 wins/]);
+});
+
+test("a file dropped when its reader cannot load gives a message, and not a blank page", async ({
+  page,
+  consoleErrors,
+}) => {
+  await page.goto("./");
+  await page.getByRole("region", { name: "Today’s challenges" }).waitFor();
+  await page.context().setOffline(true);
+  await dropFile(page, sample("records/naval-1.json").toString());
+  await expect(page.getByRole("dialog")).toContainText("Check your connection");
+  await button(page, "Close").click();
+  await expect(page.getByRole("article")).toHaveCount(5);
+  consoleErrors.splice(
+    0,
+    Infinity,
+    ...consoleErrors.filter((error) => !/net::ERR_|Failed to fetch|preload/.test(error)),
+  );
+});
