@@ -2,6 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { openRecord } from "../../src/games/open-record.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
+import { startRelay } from "../testing/relay.ts";
 import { startServer } from "../testing/server.ts";
 import { everyoneLeaves, host, pair, Visitor } from "../testing/visitor.ts";
 import { playKeys } from "./keys.ts";
@@ -36,6 +37,18 @@ test("quick match pairs strangers who want the same options, two by two", async 
   for (const stranger of strangers) expect(await stranger.send({ type: "sit", name: "Ada" })).toBeUndefined();
   await Promise.all(strangers.map((stranger) => stranger.until(({ play }) => play)));
   expect(await quick({})).not.toBe(id);
+});
+
+test("a quick match does not start against a socket that has gone silent", async () => {
+  const relay = await startRelay(() => [server.url]);
+  const { id } = accepted(await api.quick({ game: "naval", options: { size: 7 } }));
+  const [gone, next] = await Promise.all([new Api(relay.url), api].map((site) => new Visitor(site, id).arrived()));
+  await gone.send({ type: "sit", name: "Ada" });
+  relay.connections.find(({ asked }) => /upgrade: websocket/i.test(asked)).near.unpipe();
+  await next.send({ type: "sit", name: "Bob" });
+  expect([next.seen.play, next.seen.seating.chairs.map(({ name }) => name)]).toEqual([undefined, ["", "Bob"]]);
+  gone.leave();
+  relay.close();
 });
 
 test("a bot takes an empty seat and plays", async () => {

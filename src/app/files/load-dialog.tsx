@@ -1,9 +1,10 @@
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import { wordRefusal } from "../../kernel/language.ts";
 import { fail } from "../../kernel/result.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { useIsMounted } from "../../ui/use-is-mounted.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
@@ -19,20 +20,14 @@ interface LoadDialogProps {
 export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNode {
   const { t, language } = useWording();
   const [progress, setProgress] = useState<number>();
-  const shown = useRef(true);
-  useEffect(() => {
-    shown.current = true;
-    return () => {
-      shown.current = false;
-    };
-  }, []);
+  const shown = useIsMounted();
   const load = useCallback(() => {
     const onProgress = (done: number, total: number): void => {
       if (!shown.current) throw new Error("The dialog was closed");
       setProgress(done / total);
     };
     return loadFile(file, onProgress).catch(() => fail({ code: "file-unreadable" }));
-  }, [file]);
+  }, [file, shown]);
   const loaded = useLoaded(load);
   const match = loaded?.ok && "match" in loaded.value ? loaded.value.match : undefined;
   const close = useEffectEvent(onClose);

@@ -29,5 +29,7 @@ export async function collectAll(finished: readonly MyMatch[]): Promise<void> {
   for (const { id, seat, touched } of finished) {
     const match = await fetchMatch(id);
     if (match.ok) await collect(id, match.value, seat, touched);
+    // It will never open, so the server need not offer it again.
+    else if (match.error.code === "damaged-online-match") void api.mine(ownToken(), [id]);
   }
 }

@@ -4,8 +4,12 @@ import type { Refusal } from "../../kernel/game.ts";
 import { wordRefusal } from "../../kernel/language.ts";
 import type { Result } from "../../kernel/result.ts";
 import type { Invitation } from "../../protocol/requests.ts";
+import { useAfter } from "../../ui/use-after.ts";
+import { useIsMounted } from "../../ui/use-is-mounted.ts";
 import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
+
+const SLOW_MS = 3000;
 
 interface Entering {
   readonly busy: boolean;
@@ -17,12 +21,16 @@ interface Entering {
 export function useEntering(): Entering {
   const [busy, setBusy] = useState(false);
   const [refusal, refuse] = useState<Refusal>();
+  const shown = useIsMounted();
+  const slow = useAfter(busy, SLOW_MS);
   return {
     busy,
-    refusal,
+    refusal: slow ? { code: "server-busy" } : refusal,
     async enter(asked) {
       setBusy(true);
       const answer = await asked;
+      // At a rate limit the answer can take a minute, by when the player may have gone on to something else.
+      if (!shown.current) return;
       setBusy(false);
       refuse(answer.ok ? undefined : answer.error);
       if (answer.ok) navigate(ADDRESS.online(answer.value.game, answer.value.id));

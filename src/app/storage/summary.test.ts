@@ -8,8 +8,8 @@ test("a puzzle is offered to be continued from its first swap, and not for the t
   const options = { mode: "puzzle", puzzle: { type: "moves", moves: 2, stack: "123456" } };
   const match = await startTrial(rules, { options, seats: 1 }, "puzzle");
   const isOpen = () => makeSaved(match.record, match).summary.open === 1;
-  accepted(match.play(0, { from: 0, to: 60, changes: [] }, 1000));
+  accepted(match.play(0, { from: 180, to: 240, changes: [] }, 1000));
   expect(isOpen()).toBe(false);
-  accepted(match.play(0, { from: 60, to: 120, changes: [[61, SWAP]] }, 2000));
+  accepted(match.play(0, { from: 240, to: 300, changes: [[241, SWAP]] }, 2000));
   expect(isOpen()).toBe(true);
 });

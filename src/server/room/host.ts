@@ -194,7 +194,7 @@ export class Host {
     const seated = [...sitting.visitors].filter((visitor) => sitting.seatOf(visitor) !== undefined);
     if (new Set(seated.map(({ player }) => player)).size < 2) return;
     const check = async (visitor: Visitor): Promise<void> => {
-      if ((await visitor.responds?.()) !== false) return;
+      if (await visitor.responds()) return;
       sitting.leave(visitor);
       visitor.close();
     };

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { type AuthContext, type Client, ClientState, Protocol, Room, ServerError } from "@colyseus/core";
 import { fail, must } from "../../kernel/result.ts";
 import { CHANNEL, type Update } from "../../protocol/messages.ts";
@@ -12,6 +13,7 @@ export const ROOM_NAME = "match";
 /** What is sent to a client that does not read it, or never says that it has joined, would pile up. */
 const MAX_UNREAD_BYTES = 4_000_000;
 const JOINING_MS = 15_000;
+const PONG_MS = 3000;
 
 /** Given by the route that reserves a place, never by a client. */
 export interface Pass extends Pick<Visitor, "player" | "address"> {
@@ -33,6 +35,17 @@ function isKnownFrame(frame: Buffer): boolean {
 
 const encoded = new WeakMap<Update, Buffer>();
 
+/** Every WebSocket client answers a ping by itself, even from a hidden tab. */
+async function answersPing({ ref }: Client): Promise<boolean> {
+  if (!("ping" in ref && typeof ref.ping === "function")) throw new Error("The transport is not a WebSocket");
+  const pong = once(ref, "pong", { signal: AbortSignal.timeout(PONG_MS) });
+  ref.ping();
+  return pong.then(
+    () => true,
+    () => false,
+  );
+}
+
 function visitorOf(client: Client, { player, address }: Pass): Visitor {
   return {
     player,
@@ -44,6 +57,7 @@ function visitorOf(client: Client, { player, address }: Pass): Visitor {
       if (Reflect.get(client.ref, "bufferedAmount") > MAX_UNREAD_BYTES) client.leave();
       else client.sendBytes(CHANNEL, bytes);
     },
+    responds: () => answersPing(client),
     close() {
       // Until the client has said that it has joined, Colyseus holds back what is sent to it, such as the reason.
       if (client.state === ClientState.JOINING) client.ref.once("message", () => setImmediate(() => client.leave()));

@@ -19,7 +19,7 @@ export interface Visitor {
   readonly address: string;
   send(update: Update): void;
   /** Whether the other end answers a ping in time. */
-  responds?(): Promise<boolean>;
+  responds(): Promise<boolean>;
   close(): void;
 }
 
