@@ -25,6 +25,9 @@ export default defineConfig({
     rolldownOptions: { output: { topLevelVar: true } },
   },
   build: {
+    // The oldest browsers that work, as the READMEs state them. The build cannot rewrite `color-mix()` on variables
+    // (Chrome 111), `:has()` (Firefox 121) or the `lh` unit (Safari 16.4).
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     outDir: fromRoot("dist/site"),
     emptyOutDir: true,
     rolldownOptions: { output: { codeSplitting: chunks } },

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Layers } from "../../../ui/layers.tsx";
+import { PictureFrame } from "../../../ui/picture-frame.tsx";
 import { faceOf, LOOKS } from "../../../ui/tile-art.ts";
 
 const ROWS = ["by.y....", "byry....", "vygygy..", "vygygyr.", "gbvvrygg"];
@@ -13,9 +14,8 @@ export default function Picture(): ReactNode {
     }),
   );
   return (
-    <svg viewBox="0 0 400 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <rect width={400} height={200} style={{ fill: "light-dark(#d2c6f7, #2a2152)" }} />
+    <PictureFrame light="#d2c6f7" dark="#2a2152">
       <g transform="translate(60 34) rotate(-4) scale(0.36)">{tiles}</g>
-    </svg>
+    </PictureFrame>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { PictureFrame } from "../../../ui/picture-frame.tsx";
 import { Fire, Hull, Splash, Token, Water } from "./art.tsx";
 
 function at(column: number, row: number, piece: ReactNode): ReactNode {
@@ -7,8 +8,7 @@ function at(column: number, row: number, piece: ReactNode): ReactNode {
 
 export default function Picture(): ReactNode {
   return (
-    <svg viewBox="0 0 400 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <rect width={400} height={200} style={{ fill: "light-dark(#9ccaee, #122c48)" }} />
+    <PictureFrame light="#9ccaee" dark="#122c48">
       <g transform="translate(14 36) rotate(-4) scale(0.365)">
         <Water size={10} />
         {at(1, 1, <Hull length={5} />)}
@@ -24,6 +24,6 @@ export default function Picture(): ReactNode {
         {at(3, 3, <Splash />)}
         {at(6, 4, <Splash />)}
       </g>
-    </svg>
+    </PictureFrame>
   );
 }

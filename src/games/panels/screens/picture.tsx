@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
 import { Layers } from "../../../ui/layers.tsx";
+import { PictureFrame } from "../../../ui/picture-frame.tsx";
 import { slab } from "../../../ui/tile-art.ts";
 import { Rows } from "./art.tsx";
 import { CURSOR, WELL_COLOUR } from "./shapes.ts";
 
 export default function Picture(): ReactNode {
   return (
-    <svg viewBox="0 0 400 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <rect width={400} height={200} style={{ fill: "light-dark(#fbb1cf, #4a1730)" }} />
+    <PictureFrame light="#fbb1cf" dark="#4a1730">
       <g transform="translate(66 30) rotate(-4) scale(0.43)">
         <path d={slab(-16, -16, 632, 600, 36)} fill={WELL_COLOUR} />
         <Rows rows={[".13..3", "154321", "425414", "312532", "541245"]} y={0.3} />
         <Layers layers={CURSOR} x={2} y={1.3} />
       </g>
-    </svg>
+    </PictureFrame>
   );
 }
