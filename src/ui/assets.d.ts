@@ -12,6 +12,7 @@ declare module "game-covers:*" {
 
 declare module "zzfx" {
   export const ZZFX: {
+    readonly audioContext: AudioContext;
     buildSamples(...parameters: number[]): number[];
     playSamples(channels: Float32Array[], volume: number, rate: number): AudioBufferSourceNode;
   };
