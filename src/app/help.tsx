@@ -1,6 +1,8 @@
 import "./help.css";
 import type { ReactNode } from "react";
+import { labelKeys } from "../ui/keyboard-layout.ts";
 import type { Screens } from "../ui/screens.ts";
+import { useKeyboardLayout } from "../ui/use-keyboard-layout.ts";
 import { useWording } from "../ui/wording.ts";
 
 interface Section {
@@ -15,14 +17,17 @@ interface KeyHelp {
 
 export function KeyList({ name = "keys" }: { readonly name?: string }): ReactNode {
   const { t, list } = useWording();
+  const layout = useKeyboardLayout();
   return (
     <dl className="key-list">
       {[...list<KeyHelp>(name), { keys: "?", does: t("help.listKeys") }].map(({ keys, does }) => (
         <div key={does}>
           <dt>
-            {keys.split(" ").map((key) => (
-              <kbd key={key}>{key}</kbd>
-            ))}
+            {labelKeys(layout, keys)
+              .split(" ")
+              .map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
           </dt>
           <dd>{does}</dd>
         </div>

@@ -5,7 +5,9 @@ import type { Seat } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { StoryText } from "../../ui/history.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { labelKeys } from "../../ui/keyboard-layout.ts";
 import type { Table } from "../../ui/table.ts";
+import { useKeyboardLayout } from "../../ui/use-keyboard-layout.ts";
 import { useWording } from "../../ui/wording.ts";
 import type { TipSet } from "./tips.tsx";
 
@@ -52,6 +54,7 @@ interface PauseCoverProps {
 /** Hides a timed board. */
 export function PauseCover({ tips, lead, onResume }: PauseCoverProps): ReactNode {
   const { t, list } = useWording();
+  const layout = useKeyboardLayout();
   const first = tips !== undefined && !tips.isSeen();
   const resume = (): void => {
     tips?.markSeen();
@@ -65,7 +68,7 @@ export function PauseCover({ tips, lead, onResume }: PauseCoverProps): ReactNode
         {first && (
           <ol className="match-tips">
             {list<string>(tips.key).map((tip) => (
-              <li key={tip}>{tip}</li>
+              <li key={tip}>{labelKeys(layout, tip)}</li>
             ))}
           </ol>
         )}

@@ -1,8 +1,10 @@
 import "./key-card.css";
 import { type KeyboardEvent, memo, type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button.tsx";
+import { labelOf } from "../../../ui/keyboard-layout.ts";
 import { prefer, preferences } from "../../../ui/preferences.ts";
 import { useSource } from "../../../ui/store.ts";
+import { useKeyboardLayout } from "../../../ui/use-keyboard-layout.ts";
 import { useText } from "../../../ui/wording.ts";
 import { ACTIONS, BINDINGS, type Bindings, parseBindings, rebind, USUAL_KEYS } from "./live/bindings.ts";
 
@@ -11,11 +13,16 @@ const LINES = { move: [0, 1, 2, 3], swap: [4], raise: [5] } as const;
 /** They pause, and move about the page. */
 const RESERVED = /^(Escape|Tab|Meta|Control|Alt|F\d)/;
 
+/** Safari does not focus a button that is clicked, and the key must come to it. */
+const focus = (button: HTMLButtonElement | null): void => button?.focus();
+
 function useBindings(): { bindings: Bindings; nameOf(place: number): string } {
   const t = useText();
   const bindings = parseBindings(useSource(preferences)[BINDINGS]);
+  const layout = useKeyboardLayout();
   const nameOf = (place: number): string => {
     const { code = "", sign } = bindings[place] ?? {};
+    if (code.startsWith("Key")) return sign ?? labelOf(layout, code);
     return sign ?? (USUAL_KEYS.some((key) => key.code === code) ? t(`keyName.${code}`) : code);
   };
   return { bindings, nameOf };
@@ -65,6 +72,7 @@ export function KeyEditor(): ReactNode {
             return (
               <Button
                 key={action}
+                ref={waiting === place ? focus : undefined}
                 pressed={waiting === place}
                 onClick={() => wait(place)}
                 onKeyDown={(event) => take(event, place)}
