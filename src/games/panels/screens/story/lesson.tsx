@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { must } from "../../../../kernel/result.ts";
 import { Button } from "../../../../ui/button.tsx";
-import { prefer } from "../../../../ui/preferences.ts";
+import { prefer, preferences } from "../../../../ui/preferences.ts";
 import { useText } from "../../../../ui/wording.ts";
 import { COLUMNS, ROWS, rowAt } from "../../rules/engine/cell.ts";
 import { KeyCard } from "../key-card.tsx";
@@ -31,14 +31,17 @@ export default function Lesson(): ReactNode {
   const t = useText();
   const [{ index, attempt }, setTry] = useState(() => tryStep(0));
   const { live, verdict, cheers } = useAttempt(attempt);
+  const [skipped, setSkipped] = useState(false);
   const title = useRef<HTMLHeadingElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a button that kept the focus would take the keys that swap
   useEffect(() => title.current?.focus(), [attempt]);
   const { id, solution } = must(STEPS[index]);
   const isLast = index === STEPS.length - 1;
   const goOn = (): void => {
+    const allDone = !skipped && verdict === "done";
+    setSkipped(!allDone);
     if (isLast) {
-      prefer({ [LESSON_TAKEN]: true });
+      if (preferences.get()[LESSON_TAKEN] !== true) prefer({ [LESSON_TAKEN]: allDone || "skipped" });
       location.hash = "/panels/story";
     } else setTry(tryStep(index + 1));
   };

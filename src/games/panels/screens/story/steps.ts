@@ -4,7 +4,7 @@ import { SMALLEST_COMBO } from "../../rules/engine/rewards.ts";
 import type { Listener, Stack } from "../../rules/engine/stack.ts";
 import { step } from "../../rules/engine/step.ts";
 
-/** The preference that is set once the lesson has been gone through. */
+/** The preference that is `true` once every step has been done, and `"skipped"` if the lesson was left with a step undone. */
 export const LESSON_TAKEN = "panels.lesson";
 /** Only the bottom of the well is shown. */
 const SHOWN_ROWS = 6;

@@ -59,14 +59,14 @@ function Visit({ stop, ...page }: OwnPageProps<Panels> & { readonly stop: Stop }
 }
 
 export default function Story(page: OwnPageProps<Panels>): ReactNode {
-  const lessonTaken = useSource(preferences)[LESSON_TAKEN] === true;
+  const lesson = useSource(preferences)[LESSON_TAKEN];
   const [picked, setPicked] = useState<Stop>();
   const furthest = furthestStop(page.finished);
-  const begun = lessonTaken || page.finished.some(({ options }) => options.rival);
+  const begun = Boolean(lesson) || page.finished.some(({ options }) => options.rival);
   const chosen = picked ?? (begun ? furthest : "lesson");
   return (
     <div className="panels-story">
-      <StoryMap furthest={furthest} chosen={chosen} lessonTaken={lessonTaken} onChoose={setPicked} />
+      <StoryMap furthest={furthest} chosen={chosen} lessonTaken={lesson === true} onChoose={setPicked} />
       <Visit stop={chosen} {...page} />
     </div>
   );
