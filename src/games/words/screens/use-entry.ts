@@ -95,7 +95,7 @@ export function useEntry(tray: Tray, turn: number | undefined, onWord: (word: st
       const to = pointOf(event);
       for (const cell of cellsCrossed(side, now.at, to)) {
         if (!now.moved && cell === now.from) continue;
-        follow(dragged(tray, now.moved || now.onLast ? store.get().path : [now.from], cell));
+        follow(dragged(tray, store.get().path, cell));
         now.moved = true;
       }
       now.at = to;
