@@ -8,7 +8,7 @@ import { Placement } from "./placement.tsx";
 export function Board({ table }: TableProps<Naval>): ReactNode {
   const { acting, view } = table;
   return acting !== undefined && !view.sides[acting]?.placed ? (
-    <Placement key={acting} table={table} seat={acting} />
+    <Placement key={`${table.matchId}/${acting}`} table={table} seat={acting} />
   ) : (
     <Battle table={table} />
   );

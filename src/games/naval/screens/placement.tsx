@@ -19,6 +19,7 @@ import type { Options } from "../rules/options.ts";
 import { SHIP_LENGTH } from "../rules/pieces.ts";
 import { Hull, Specimen, Token } from "./art.tsx";
 import { cellsUnder, draftOf, emptyDraft, isPlaced, layoutOf, type Piece, type Placed, refusePiece } from "./draft.ts";
+import { savedDraft } from "./saved-draft.ts";
 import { Frames, Sea, ShipAt } from "./sea.tsx";
 import { type Placing, usePlacing } from "./use-placing.ts";
 
@@ -91,12 +92,18 @@ export function Placement({ table, seat }: TableProps<Naval> & { readonly seat: 
   const { options } = table;
   const { size } = options;
   const [refusal, refuse] = useRefusal();
-  const placing = usePlacing(options, refuse);
+  const saved = savedDraft(table.matchId, seat, options);
+  const placing = usePlacing(options, saved, refuse);
   const { draft, chosen, ghost } = placing;
   const held = chosen === undefined ? undefined : draft[chosen];
   const layout = layoutOf(draft);
   const content = { ...layout, echoes: [], marks: allCells(size).map(() => "unknown" as const) };
   const random = (): void => placing.reset(draftOf(randomLayout(options, new Chance(streamOf(freshSeed(), "layout")))));
+  const submit = async (): Promise<void> => {
+    const refused = await table.send(seat, { type: "place", ...layout });
+    refuse(refused);
+    if (!refused) saved.remove();
+  };
 
   return (
     <div className="naval naval-placing" {...placing.dragHandlers}>
@@ -136,12 +143,7 @@ export function Placement({ table, seat }: TableProps<Naval> & { readonly seat: 
         </div>
       </section>
       <div className="naval-tools">
-        <Button
-          primary
-          hotkey="S"
-          disabled={!draft.every(isPlaced)}
-          onClick={() => table.send(seat, { type: "place", ...layout }).then(refuse)}
-        >
+        <Button primary hotkey="S" disabled={!draft.every(isPlaced)} onClick={submit}>
           {t("placing.ready")}
         </Button>
       </div>

@@ -5,17 +5,8 @@ import { must } from "../../../kernel/result.ts";
 import { cellAtPoint, type PickedBy } from "../../../ui/board.tsx";
 import { playSound, SOUNDS } from "../../../ui/sound.ts";
 import type { Options } from "../rules/options.ts";
-import {
-  cellsUnder,
-  type Draft,
-  emptyDraft,
-  heldAt,
-  isPlaced,
-  type Piece,
-  type Placed,
-  refusePiece,
-  turned,
-} from "./draft.ts";
+import { cellsUnder, type Draft, heldAt, isPlaced, type Piece, type Placed, refusePiece, turned } from "./draft.ts";
+import type { SavedDraft } from "./saved-draft.ts";
 
 interface Drag {
   readonly index: number;
@@ -46,9 +37,13 @@ function firstInDock(draft: Draft): number | undefined {
 }
 
 /** Turns clicks, keys and drags into a layout. */
-export function usePlacing(options: Options, refuse: (refusal: Refusal | undefined) => void): Placing {
+export function usePlacing(
+  options: Options,
+  saved: SavedDraft,
+  refuse: (refusal: Refusal | undefined) => void,
+): Placing {
   const { size } = options;
-  const [draft, setDraft] = useState(() => emptyDraft(options));
+  const [draft, setDraft] = useState(saved.load);
   const [chosen, setChosen] = useState(firstInDock(draft));
   const [pointed, setPointed] = useState<{ cell: Cell; grip: number }>();
   const [lastPut, setLastPut] = useState<number>();
@@ -61,6 +56,7 @@ export function usePlacing(options: Options, refuse: (refusal: Refusal | undefin
     playSound(SOUNDS.tap);
     refuse(undefined);
     setDraft(next);
+    saved.save(next);
     setChosen(choice);
   };
   const put = (index: number, piece: Placed): void => {

@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
+import rules from "../rules/index.ts";
+import { randomLayout } from "../rules/layout.ts";
+import { draftOf, emptyDraft } from "./draft.ts";
+import { savedDraft } from "./saved-draft.ts";
+
+const options = v.parse(rules.options, {});
+const empty = emptyDraft(options);
+const full = draftOf(randomLayout(options, new Chance(streamOf(seedFromText("draft"), "layout"))));
+
+beforeEach(() => {
+  const items = new Map();
+  vi.stubGlobal("sessionStorage", {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+test("a draft comes back only for its own match and seat, until it is removed", () => {
+  const half = empty.with(0, full[0]);
+  for (const draft of [half, full]) {
+    savedDraft("a", 0, options).save(draft);
+    expect(savedDraft("a", 0, options).load()).toEqual(draft);
+  }
+  expect(savedDraft("a", 1, options).load()).toEqual(empty);
+  expect(savedDraft("b", 0, options).load()).toEqual(empty);
+  savedDraft("a", 0, options).remove();
+  expect(savedDraft("a", 0, options).load()).toEqual(empty);
+});
+
+test.each([
+  ["is not a draft", { ships: 5 }],
+  ["lacks a piece", full.slice(1)],
+  ["has ships that overlap", full.map((piece) => ({ ...piece, cell: 0 }))],
+])("a stored value that %s is ignored", (_, stored) => {
+  savedDraft("a", 0, options).save(stored);
+  expect(savedDraft("a", 0, options).load()).toEqual(empty);
+});
+
+test("placing works without storage", () => {
+  vi.stubGlobal("sessionStorage", undefined);
+  savedDraft("a", 0, options).save(full);
+  expect(savedDraft("a", 0, options).load()).toEqual(empty);
+});
