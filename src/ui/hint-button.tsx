@@ -1,17 +1,17 @@
 import lightBulb from "game-icon:light-bulb";
 import type { ReactNode } from "react";
-import { Button } from "./button.tsx";
 import type { TableState } from "./table.ts";
+import { UnrankButton } from "./unrank-button.tsx";
 import { useText } from "./wording.ts";
 
 interface HintButtonProps {
-  readonly table: Pick<TableState, "takeHint" | "acting">;
+  readonly table: Pick<TableState, "takeHint" | "acting" | "ranked">;
   readonly shown: boolean;
   readonly onChange: (shown: boolean) => void;
 }
 
 /** Shows or hides a game's hint, and marks the match. Nothing where hints are not allowed. */
-export function HintButton({ table: { takeHint, acting }, shown, onChange }: HintButtonProps): ReactNode {
+export function HintButton({ table: { takeHint, acting, ranked }, shown, onChange }: HintButtonProps): ReactNode {
   const t = useText();
   if (!takeHint) return null;
   const toggle = (): void => {
@@ -19,7 +19,9 @@ export function HintButton({ table: { takeHint, acting }, shown, onChange }: Hin
     onChange(!shown);
   };
   return (
-    <Button
+    <UnrankButton
+      unranks={ranked && !shown}
+      confirmLabel={t("ui.hint")}
       className="compact hint-button"
       icon={lightBulb}
       hotkey="H"
@@ -30,6 +32,6 @@ export function HintButton({ table: { takeHint, acting }, shown, onChange }: Hin
       onClick={toggle}
     >
       {t("ui.hint")}
-    </Button>
+    </UnrankButton>
   );
 }

@@ -24,6 +24,7 @@ test("a position from a file: preview, refusal, undo, redo, hints to the end, an
   await press(cell(page, "A3"));
   await expect(score).toHaveText("9");
   await press(button(page, "Undo"));
+  await press(button(page, "Take the move back"));
   await expect(score).toHaveText("0");
   await press(button(page, "Redo"));
   await expect(score).toHaveText("9");
@@ -67,12 +68,19 @@ test("the standard board fits every window, and is played by keyboard to a score
   await expect(page.locator(".best-rank")).toHaveText(["1"]);
 });
 
-test("a ranked run says that it is no longer ranked after an undo", { tag: "@laptop" }, async ({ page }) => {
+test("a ranked run asks before an undo, and then says that it is no longer ranked", { tag: "@laptop" }, async ({
+  page,
+}) => {
   await page.goto("./#/chainshot/online");
   await page.getByRole("textbox").last().fill("Ada");
   await button(page, "Ranked run").click();
   await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
   await groups(page).first().click();
+  await expect(button(page, "Undo")).toBeEnabled();
+  await page.keyboard.press("u");
+  await button(page, "Cancel").click();
+  await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
   await button(page, "Undo").click();
+  await button(page, "Take the move back").click();
   await expect(page.getByText("Not ranked")).toBeVisible();
 });

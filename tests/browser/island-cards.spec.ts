@@ -28,6 +28,7 @@ test("plays Cards with both powers and the coach, to a loss that is explained an
   await expect(landing).toHaveAccessibleName(/Player 1/);
   await expect(actionsLeft(page)).toHaveAccessibleName("2 actions left");
   await press(button(page, "Risks"));
+  await press(button(page, "Show the risks"));
   await expect(tiles(page, /% to flood/)).toHaveCount(18);
   await press(button(page, "Hint"));
   await expect(heading(page, /^Hint: /)).toBeVisible();

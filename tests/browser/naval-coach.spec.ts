@@ -8,6 +8,7 @@ test("practice with the hint is marked, and its review steps through the shots",
   await page.getByRole("radio", { name: "Practice" }).check();
   await press(button(page, "Play"));
   await press(button(page, "Hint"));
+  await press(page.getByRole("dialog").getByRole("button", { name: "Hint" }));
   await expect(mainSea(page).getByRole("gridcell", { name: /% chance/ })).toHaveCount(36);
   // A carrier has 24 berths on this sea: two cover a corner, and four the middle.
   await expect(cellOf(page, "A1")).toHaveAccessibleName(/8% chance/);

@@ -27,6 +27,7 @@ test("a puzzle from a file is failed, undone, solved with a hint, and ticked", a
   await button(page, "Undo").click();
   await expect(heading("Clear every panel")).toBeVisible();
   await page.keyboard.press("h");
+  await page.getByRole("dialog").getByRole("button", { name: "Hint" }).click();
   await expect(heading("Swap in row 1, column 1")).toBeVisible();
   await expectSound(page);
   for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "Space"]) await page.keyboard.press(key);

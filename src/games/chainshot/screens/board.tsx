@@ -12,6 +12,7 @@ import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { TableProps } from "../../../ui/screens.ts";
 import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
 import { storyOf } from "../../../ui/table.ts";
+import { UnrankButton } from "../../../ui/unrank-button.tsx";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useText } from "../../../ui/wording.ts";
 import type { ChainShotEvent, Game } from "../rules/game.ts";
@@ -120,7 +121,9 @@ export function Board({ table }: TableProps<ChainShot>): ReactNode {
       <Tally game={game} />
       {table.mySeats.length > 0 && (
         <div className="chainshot-tools">
-          <Button
+          <UnrankButton
+            unranks={table.ranked}
+            confirmLabel={t("action.undoMove")}
             icon={backwards}
             hotkey="U"
             title={t("action.undoAbout")}
@@ -128,7 +131,7 @@ export function Board({ table }: TableProps<ChainShot>): ReactNode {
             onClick={table.undo}
           >
             {t("action.undo")}
-          </Button>
+          </UnrankButton>
           <Button
             icon={forwards}
             hotkey="R"

@@ -4,9 +4,9 @@ import type { Remote } from "comlink";
 import { type ReactNode, useMemo, useState } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import type { Translate } from "../../../../kernel/story.ts";
-import { Button } from "../../../../ui/button.tsx";
 import { HintButton } from "../../../../ui/hint-button.tsx";
 import type { Table } from "../../../../ui/table.ts";
+import { UnrankButton } from "../../../../ui/unrank-button.tsx";
 import { useWorker } from "../../../../ui/use-worker.ts";
 import { useText } from "../../../../ui/wording.ts";
 import { type hintFor, risksOf } from "../../bots/coach.ts";
@@ -40,7 +40,7 @@ function explain(
 /** The hint, which follows `seat`'s moves to the end of the turn, and the risks. Either marks the match. */
 export function useCoach(table: Table<SunkenIsland>, seat: Seat | undefined): Coaching {
   const t = useText();
-  const { view, takeHint, result } = table;
+  const { view, takeHint, ranked, result } = table;
   const [hintedTurn, setHintedTurn] = useState<number>();
   const [riskySince, setRiskySince] = useState<number>();
   const risky = riskySince !== undefined;
@@ -60,11 +60,13 @@ export function useCoach(table: Table<SunkenIsland>, seat: Seat | undefined): Co
     buttons: takeHint && (
       <>
         <HintButton
-          table={{ takeHint, acting: seat }}
+          table={{ takeHint, ranked, acting: seat }}
           shown={hinting}
           onChange={(shown) => setHintedTurn(shown ? view.turn : undefined)}
         />
-        <Button
+        <UnrankButton
+          unranks={ranked && !risky}
+          confirmLabel={t("coach.showRisks")}
           className="compact"
           hotkey="R"
           icon={warning}
@@ -74,7 +76,7 @@ export function useCoach(table: Table<SunkenIsland>, seat: Seat | undefined): Co
           onClick={toggleRisks}
         >
           {t("action.risks")}
-        </Button>
+        </UnrankButton>
       </>
     ),
     marks: (
