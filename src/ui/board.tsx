@@ -1,6 +1,14 @@
 import "./board.css";
 import { clsx } from "clsx";
-import { type ComponentProps, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from "react";
 import { type Cell, columnOf, type Offset, rowName, rowOf, stepFrom } from "../kernel/grid.ts";
 import { useHotkeys } from "./use-hotkeys.ts";
 
@@ -87,18 +95,30 @@ export function Board({
   const lines = Array.from({ length: side }, (_, line) => line);
   const rows = Array.from({ length: height }, (_, row) => row);
 
+  // The mouse and the keyboard share one cursor, so that a preview is always of the cell that Enter or a click would pick.
+  const pointed = useRef<Cell>(undefined);
+  const point = (cell: Cell | undefined): void => {
+    pointed.current = cell;
+    onPoint?.(cell);
+  };
   const focus = (cell: Cell): void => {
     cellElement(grid.current, cell)?.focus();
-    onPoint?.(cell);
+    point(cell);
+  };
+  const hover = (cell: Cell): void => {
+    if (grid.current?.contains(document.activeElement)) cellElement(grid.current, cell)?.focus({ preventScroll: true });
+    point(cell);
   };
   useHotkeys(
     main ? Object.fromEntries(Object.keys(ARROWS).map((key) => [key.toLowerCase(), () => focus(focused)])) : {},
   );
 
+  const followAnchor = useEffectEvent((cell: Cell): void => {
+    setFocused(cell);
+    if (grid.current?.contains(document.activeElement)) focus(cell);
+  });
   useEffect(() => {
-    if (anchor === undefined) return;
-    setFocused(anchor);
-    if (grid.current?.contains(document.activeElement)) cellElement(grid.current, anchor)?.focus();
+    if (anchor !== undefined) followAnchor(anchor);
   }, [anchor]);
 
   const onKeyDown = (event: KeyboardEvent, cell: Cell): void => {
@@ -116,12 +136,15 @@ export function Board({
       data-cell={cell}
       tabIndex={cell === focused ? 0 : -1}
       aria-label={nameCell(cell)}
-      onFocus={() => setFocused(cell)}
+      onFocus={({ currentTarget }) => {
+        setFocused(cell);
+        if (currentTarget.matches(":focus-visible")) point(cell);
+      }}
       onKeyDown={(event) => onKeyDown(event, cell)}
       onPointerDown={(event) => {
         pointer.current = event.pointerType === "mouse" ? "mouse" : "touch";
       }}
-      onPointerEnter={(event) => event.pointerType === "mouse" && onPoint?.(cell)}
+      onPointerMove={(event) => event.pointerType === "mouse" && cell !== pointed.current && hover(cell)}
       onClick={(event) => onPick?.(cell, event.detail === 0 ? "keyboard" : pointer.current)}
     />
   );
@@ -150,7 +173,7 @@ export function Board({
         role="grid"
         aria-label={label}
         className={clsx("board-cells", onPick && "playable", drag && "draggable")}
-        onPointerLeave={(event) => event.pointerType === "mouse" && onPoint?.(undefined)}
+        onPointerLeave={(event) => event.pointerType === "mouse" && point(undefined)}
         {...drag}
       >
         {rows.map((row) => (

@@ -12,6 +12,8 @@ export interface Guide {
   /** Whose decision it is. Nobody's while the screen only waits. */
   readonly seat: Seat | undefined;
   readonly prompt: string;
+  /** The prompt asks for one precise step, such as a discard or a tile for the chosen action. No hint may replace it. */
+  readonly essential: boolean;
   readonly refusal: Refusal | undefined;
   readonly target: Target;
   readonly targets: readonly Cell[];

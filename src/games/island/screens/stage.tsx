@@ -42,7 +42,7 @@ export function Stage({ table, tide, guide, supplies, actions, extras, onward, .
   const { island, events, rising } = tide;
   const { seat } = guide;
   const pointing = usePointing({ point: table.point, acting: seat });
-  const coach = useCoach(table, seat === table.acting ? seat : undefined);
+  const coach = useCoach(table, guide);
   const [pointed, setPointed] = useState<Cell>();
   const [lit, setLit] = useState<StoryLine>();
   useFreshEvents(table, () => setLit(undefined));
@@ -59,7 +59,7 @@ export function Stage({ table, tide, guide, supplies, actions, extras, onward, .
   const prompt = (): string => {
     if (result && rising) return t("prompt.tide");
     if (result) return view.ending ? t(`reason.${view.ending.reason}`) : t("prompt.over");
-    return pointing?.on && seat !== undefined ? t("prompt.point") : (coach.remark ?? guide.prompt);
+    return pointing?.on && seat !== undefined ? t("prompt.point") : coach.prompt;
   };
 
   return (

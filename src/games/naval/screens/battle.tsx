@@ -31,6 +31,7 @@ function instruction(
   { view, acting, names, result, mySeats, waitingFor }: Table<Naval>,
   weapon: Weapon,
   armed: boolean,
+  hinting: boolean,
   t: Translate,
 ): string {
   const awaited = waitingFor[0];
@@ -41,6 +42,7 @@ function instruction(
   if (view.laying) return armed ? t("battle.confirmLay") : t(`battle.lay.${view.laying}`);
   const { displaced = 0 } = view.sides[acting] ?? {};
   if (displaced > 0 && !armed) return t("battle.windy", { count: displaced });
+  if (hinting && !armed && weapon === "missile") return t("battle.hinted");
   return t(`battle.${armed ? "confirm" : "aim"}.${weapon}`);
 }
 
@@ -105,6 +107,7 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
       chart={options}
       content={must(view.sides[seat])}
       chances={seat === near ? undefined : chances}
+      ringsBest={own.displaced === 0}
       {...(main && { main, onPick: pick, onPoint: setHovered })}
     >
       <LastAttack size={size} owner={seat} attacks={attacks} />
@@ -131,14 +134,7 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
   return (
     <div className={practice ? "naval naval-battle naval-practice" : "naval naval-battle"}>
       <div className="card naval-backdrop" />
-      <Prompt
-        text={
-          hinting && acting !== undefined && !laying && tap.armed === undefined
-            ? t("battle.hinted")
-            : instruction(table, weapon, tap.armed !== undefined, t)
-        }
-        refusal={refusal}
-      >
+      <Prompt text={instruction(table, weapon, tap.armed !== undefined, hinting, t)} refusal={refusal}>
         <span className="pill">{t("battle.turn", { turn: view.turn })}</span>
       </Prompt>
       <div className="fit naval-main">{sea(large, true)}</div>

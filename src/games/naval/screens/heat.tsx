@@ -11,14 +11,20 @@ export function percentOf(chance: number): number {
   return chance < AS_NONE ? 0 : Math.max(1, Math.round(chance * 100));
 }
 
-/** The chance of a ship on each cell: a shade, and a percentage. The best cells are ringed. */
-export function Heat({ size, chances }: { readonly size: number; readonly chances: readonly number[] }): ReactNode {
+interface HeatProps {
+  readonly size: number;
+  readonly chances: readonly number[];
+  readonly ringsBest: boolean;
+}
+
+/** The chance of a ship on each cell: a shade, and a percentage. */
+export function Heat({ size, chances, ringsBest }: HeatProps): ReactNode {
   const best = Math.max(...chances);
   return chances.map(
     (chance, cell) =>
       percentOf(chance) > 0 && (
         <At key={cell} side={size} cell={cell}>
-          <g className={chance >= best * AS_GOOD ? "naval-heat best" : "naval-heat"}>
+          <g className={ringsBest && chance >= best * AS_GOOD ? "naval-heat best" : "naval-heat"}>
             <rect x={-46} y={-46} width={92} height={92} rx={14} fillOpacity={0.06 + 0.8 * (chance / best) ** 2} />
             <text y={13} className={chance / best > 0.75 ? "on-hot" : undefined}>
               {percentOf(chance)}

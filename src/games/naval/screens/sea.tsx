@@ -114,12 +114,14 @@ interface SeaProps extends Omit<ComponentProps<typeof Board>, "side" | "nameCell
   readonly content: SeaContent;
   /** The chance of a ship on each cell, to show as a heat map. */
   readonly chances?: readonly number[];
+  /** False under a tornado, when the cell aimed at is the only one that cannot be hit. */
+  readonly ringsBest?: boolean;
   /** Drawn over everything else. */
   readonly children?: ReactNode;
 }
 
 /** One player's grid, with whatever the viewer knows of it. */
-export function Sea({ chart, content, chances, children, ...board }: SeaProps): ReactNode {
+export function Sea({ chart, content, chances, ringsBest = true, children, ...board }: SeaProps): ReactNode {
   const t = useText();
   const { size } = chart;
   const { ships, items, marks, echoes } = content;
@@ -139,7 +141,7 @@ export function Sea({ chart, content, chances, children, ...board }: SeaProps): 
       {echoes.map((echo) => (
         <EchoSquare key={echo.cell} size={size} echo={echo} />
       ))}
-      {chances && <Heat size={size} chances={chances} />}
+      {chances && <Heat size={size} chances={chances} ringsBest={ringsBest} />}
       {marked("miss", <Splash />)}
       {marked("searched", <Glyph path={spade} size={62} fill="#8a6530" />)}
       {ships.map((ship) => (

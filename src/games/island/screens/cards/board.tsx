@@ -51,6 +51,12 @@ function instruction(table: Table<Cards>, turn: Turn, t: Translate): string | un
   return address(table, seat, t(`prompt.${idle ? advise(view, turn.legal) : tool}`, { name }), t);
 }
 
+/** Whether the prompt asks for more than a free choice of action. */
+function isEssential({ view, mySeats }: Table<Cards>, { aim, seat, request }: Turn): boolean {
+  if (request || (aim && aim.type !== "move")) return true;
+  return seat !== undefined && (!aim || view.actionsLeft === 0 || canLeave(view, mySeats));
+}
+
 function news({ view, names }: Table<Cards>, { call }: Turn, tide: Tide, thinking: boolean, t: Translate): string {
   const name = names[call.seats[0] ?? view.active];
   if (!tide.rising && (call.for !== "window" || thinking)) return t(`prompt.awaiting.${call.for}`, { name });
@@ -87,6 +93,7 @@ export function CardsBoard({ table }: TableProps<Cards>): ReactNode {
           ...turn,
           seat: aim?.seat ?? seat,
           prompt: instruction(table, turn, t) ?? news(table, turn, tide, thinking, t),
+          essential: isEssential(table, turn),
           target: aim?.type === "dry" || aim?.type === "sandbags" ? "dry" : "move",
           lit: request?.said.cell === undefined ? turn.stakes : [request.said.cell],
         }}

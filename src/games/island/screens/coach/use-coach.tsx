@@ -2,7 +2,6 @@ import "./coach.css";
 import warning from "game-icon:hazard-sign";
 import type { Remote } from "comlink";
 import { type ReactNode, useMemo, useState } from "react";
-import type { Seat } from "../../../../kernel/game.ts";
 import type { Translate } from "../../../../kernel/story.ts";
 import { HintButton } from "../../../../ui/hint-button.tsx";
 import type { Table } from "../../../../ui/table.ts";
@@ -13,6 +12,7 @@ import { type hintFor, risksOf } from "../../bots/coach.ts";
 import type { SunkenIsland } from "../../rules/index.ts";
 import { tileAt } from "../../rules/island.ts";
 import { factsOf } from "../../text/story.ts";
+import type { Guide } from "../guide.ts";
 import { Plan, Risks, wordRisk } from "./marks.tsx";
 import { spawnCoach } from "./spawn.ts";
 import type { Coach } from "./worker.ts";
@@ -22,25 +22,22 @@ interface Coaching {
   /** Drawn on the island, and told for each cell. */
   readonly marks: ReactNode;
   readonly notes: readonly (string | undefined)[] | undefined;
-  /** Takes the place of the prompt. */
-  readonly remark: string | undefined;
+  /** The guide's prompt, or the coach's words where they may replace it. */
+  readonly prompt: string;
 }
 
-function explain(
-  { moves, reason }: ReturnType<typeof hintFor>,
-  { view, names }: Table<SunkenIsland>,
-  t: Translate,
-): string {
-  const [first] = moves;
-  if (first?.type === "discard") return t("coach.discard", { card: t(`aCard.${first.card}`) });
+type Hint = ReturnType<typeof hintFor>;
+
+function explain({ reason }: Hint, { view, names }: Table<SunkenIsland>, t: Translate): string {
   const place = reason.cell === undefined ? undefined : tileAt(view.island, reason.cell).place;
   return t(`coach.why.${reason.aim}`, factsOf({ ...reason, place }, names[reason.to ?? view.active], t));
 }
 
-/** The hint, which follows `seat`'s moves to the end of the turn, and the risks. Either marks the match. */
-export function useCoach(table: Table<SunkenIsland>, seat: Seat | undefined): Coaching {
+/** The hint, which follows the player's moves to the end of the turn, and the risks. Either marks the match. */
+export function useCoach(table: Table<SunkenIsland>, guide: Guide): Coaching {
   const t = useText();
   const { view, takeHint, ranked, result } = table;
+  const seat = guide.seat === table.acting ? guide.seat : undefined;
   const [hintedTurn, setHintedTurn] = useState<number>();
   const [riskySince, setRiskySince] = useState<number>();
   const risky = riskySince !== undefined;
@@ -55,7 +52,17 @@ export function useCoach(table: Table<SunkenIsland>, seat: Seat | undefined): Co
     if (!risky) takeHint?.();
     setRiskySince(risky ? undefined : table.log.length);
   };
-  const legend = riskySince === table.log.length ? t("coach.risksKey") : undefined;
+  const prompt = (): string => {
+    const first = hint?.moves[0];
+    // The island cannot show which card is meant, so this text gives the instruction and the hint together.
+    if (first?.type === "discard" && seat !== undefined) {
+      const facts = { name: table.names[seat], card: t(`aCard.${first.card}`) };
+      return t(seat === table.you ? "coach.discard.you" : "coach.discard.named", facts);
+    }
+    if (guide.essential) return guide.prompt;
+    if (hinting) return hint ? explain(hint, table, t) : t("coach.thinking");
+    return riskySince === table.log.length ? t("coach.risksKey") : guide.prompt;
+  };
   return {
     buttons: takeHint && (
       <>
@@ -86,6 +93,6 @@ export function useCoach(table: Table<SunkenIsland>, seat: Seat | undefined): Co
       </>
     ),
     notes: risks?.map((risk) => wordRisk(risk, t)),
-    remark: hinting ? (hint ? explain(hint, table, t) : t("coach.thinking")) : legend,
+    prompt: prompt(),
   };
 }

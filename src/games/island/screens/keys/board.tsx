@@ -40,7 +40,13 @@ export function KeysBoard({ table }: TableProps<Keys>): ReactNode {
       <Stage
         table={table}
         tide={tide}
-        guide={{ ...turn, seat: acting, prompt, target: turn.tool }}
+        guide={{
+          ...turn,
+          seat: acting,
+          prompt,
+          essential: !waiting && (spent || turn.tool === "dry"),
+          target: turn.tool,
+        }}
         renderSeat={(seat) => <Hand position={view} seat={seat} />}
         supplies={{
           floods: options.floods,
