@@ -1,8 +1,9 @@
 import "./prompt.css";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Refusal } from "../kernel/game.ts";
 import { wordRefusal } from "../kernel/language.ts";
 import { playSound, SOUNDS } from "./sound.ts";
+import { useFocusFallback } from "./use-focus-fallback.ts";
 import { useText } from "./wording.ts";
 
 const REFUSAL_MS = 3000;
@@ -23,16 +24,23 @@ interface PromptProps {
   readonly text: string;
   /** Takes the place of the text while it lasts. */
   readonly refusal?: Refusal;
+  /** False for a game that moves the focus by itself. */
+  readonly takesLostFocus?: boolean;
   /** Set at the right, such as the turn number. */
   readonly children?: ReactNode;
 }
 
-/** The one line above a board that says what to do next, or why that was refused. */
-export function Prompt({ text, refusal, children }: PromptProps): ReactNode {
+/**
+ * The one line above a board that says what to do next, or why that was refused. It takes the focus from a control that
+ * has gone: on the board, one Enter too many would play a move.
+ */
+export function Prompt({ text, refusal, takesLostFocus = true, children }: PromptProps): ReactNode {
   const t = useText();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useFocusFallback(heading, takesLostFocus);
   return (
     <div className="prompt">
-      <h2 aria-live="polite">
+      <h2 ref={heading} tabIndex={-1} aria-live="polite">
         {refusal ? (
           <span key={JSON.stringify(refusal)} className="prompt-refusal">
             {wordRefusal(refusal, t)}

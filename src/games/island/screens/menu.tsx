@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 
@@ -15,14 +15,16 @@ export interface Question {
 
 /** Asks which of a few things is meant, such as what to give and to whom. */
 export function Menu({ title, items, onClose }: Question & { readonly onClose: () => void }): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog ref={dialog} title={title} onClose={onClose}>
       {items.map(({ label, icon, choose }, index) => (
         <Button
           key={index}
           icon={icon}
           onClick={() => {
-            onClose();
+            // The browser returns the focus to the button that opened a dialog only when it closes the dialog itself.
+            dialog.current?.close();
             choose();
           }}
         >

@@ -97,7 +97,7 @@ function Play({ table }: TableProps<Words>): ReactNode {
     <div className="words-table">
       <Scores table={table} />
       <div className="words-prompt">
-        <Prompt text={promptOf(table, t)} refusal={refusal} />
+        <Prompt text={promptOf(table, t)} refusal={refusal} takesLostFocus={false} />
       </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a click on a die leaves the focus in the word field */}
       <div className="fit words-room" onMouseDown={(event) => event.preventDefault()}>
