@@ -8,6 +8,7 @@ import { useWording } from "../../../ui/wording.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { tileAt } from "../rules/island.ts";
 import type { Options } from "../rules/options.ts";
+import { objectName } from "../text/story.ts";
 import { Chart, endingFrames } from "./chart.tsx";
 import { Artefacts } from "./panels.tsx";
 import { chronicle } from "./turns.ts";
@@ -26,7 +27,9 @@ export function Epilogue({ table, playAgain, easier }: EpilogueProps): ReactNode
     turn,
     place: t(`the.${ending.place}`),
     artefact: t(`theArtefact.${tileAt(island, ending.cell).artefact ?? "any"}`),
-    names: new Intl.ListFormat(language).format(names.filter((_, seat) => island.pawns[seat] === ending.cell)),
+    names: new Intl.ListFormat(language).format(
+      names.filter((_, seat) => island.pawns[seat] === ending.cell).map((name) => objectName(name, t)),
+    ),
   };
   return (
     <div className="island-end">

@@ -7,6 +7,7 @@ import type { StoryLine } from "../../../kernel/story.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Prompt } from "../../../ui/prompt.tsx";
 import type { TableProps } from "../../../ui/screens.ts";
+import { textAbout } from "../../../ui/text-about.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useText } from "../../../ui/wording.ts";
 import { endangered } from "../rules/flooding.ts";
@@ -88,7 +89,7 @@ export function Stage({ table, tide, guide, supplies, actions, extras, onward, .
         </Chart>
         <p className="unseen" aria-live="polite">
           {table.pointed &&
-            t("board.pointed", { name: names[table.pointed.seat], cell: makeCellName(SIDE, table.pointed.cell) })}
+            textAbout(table, table.pointed.seat, "board.pointed", t, { cell: makeCellName(SIDE, table.pointed.cell) })}
         </p>
       </div>
       {table.mySeats.length > 0 && (

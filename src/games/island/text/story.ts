@@ -5,13 +5,22 @@ import type { Spot } from "../rules/island.ts";
 import type { Intent } from "../rules/moves.ts";
 import type { Place } from "../rules/places.ts";
 
+/** A player's name for the middle of a sentence, where "You" takes a small letter. */
+export function objectName(name: string | undefined, t: Translate): string {
+  return name === t("player.you") ? t("story.you") : (name ?? "");
+}
+
 /** The words for what an intent names. */
 export function factsOf(
   { place, element }: Intent & { readonly place?: Place },
   name: string | undefined,
   t: Translate,
 ): Record<string, unknown> {
-  return { name, place: t(`the.${place ?? "heliport"}`), artefact: t(`theArtefact.${element ?? "any"}`) };
+  return {
+    name: objectName(name, t),
+    place: t(`the.${place ?? "heliport"}`),
+    artefact: t(`theArtefact.${element ?? "any"}`),
+  };
 }
 
 function tellAt(type: string, { cell, place }: Spot, t: Translate, name?: string): StoryLine {
@@ -26,7 +35,7 @@ function tellDeed(deed: Exclude<IslandEvent, Flood>, { t, names, options }: Stor
         : { text: t("story.nothing") };
     case "gave": {
       const gift = t(`${options.rules === "keys" ? "aKey" : "aCard"}.${deed.element}`);
-      return { text: t("story.gave", { gift, name: names[deed.to] }) };
+      return { text: t("story.gave", { gift, name: objectName(names[deed.to], t) }) };
     }
     case "took":
       return { text: t("story.took", { artefact: t(`theArtefact.${deed.element}`) }), tone: "good" };
@@ -41,7 +50,7 @@ function tellDeed(deed: Exclude<IslandEvent, Flood>, { t, names, options }: Stor
       return { text: t("story.said", { words: t(`say.${deed.aim}`, factsOf(deed, names[deed.to ?? deed.seat], t)) }) };
     case "led":
     case "airlifted":
-      return tellAt(deed.type, deed, t, deed.seats.map((seat) => names[seat]).join(", "));
+      return tellAt(deed.type, deed, t, deed.seats.map((seat) => objectName(names[seat], t)).join(", "));
     default:
       return tellAt(deed.type, deed, t);
   }

@@ -12,6 +12,7 @@ import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { TableProps } from "../../../ui/screens.ts";
 import { playSound } from "../../../ui/sound.ts";
 import { eventsOf, storyOf, type Table } from "../../../ui/table.ts";
+import { textAbout } from "../../../ui/text-about.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useSecondTap } from "../../../ui/use-second-tap.ts";
 import { useText } from "../../../ui/wording.ts";
@@ -27,18 +28,13 @@ import { Frames, Lit, Sea } from "./sea.tsx";
 import { Tally } from "./tally.tsx";
 import { TrapNews } from "./trap-news.tsx";
 
-function instruction(
-  { view, acting, names, result, mySeats, waitingFor }: Table<Naval>,
-  weapon: Weapon,
-  armed: boolean,
-  hinting: boolean,
-  t: Translate,
-): string {
+function instruction(table: Table<Naval>, weapon: Weapon, armed: boolean, hinting: boolean, t: Translate): string {
+  const { view, acting, result, mySeats, waitingFor } = table;
   const awaited = waitingFor[0];
   if (result || awaited === undefined) return t("battle.over");
-  if (!view.sides.every((side) => side.placed)) return t("placing.waiting", { name: names[awaited] });
+  if (!view.sides.every((side) => side.placed)) return textAbout(table, awaited, "placing.waiting", t);
   if (acting === undefined)
-    return mySeats.includes(awaited) ? t("battle.fired") : t("battle.waiting", { name: names[awaited] });
+    return mySeats.includes(awaited) ? t("battle.fired") : textAbout(table, awaited, "battle.waiting", t);
   if (view.laying) return armed ? t("battle.confirmLay") : t(`battle.lay.${view.laying}`);
   const { displaced = 0 } = view.sides[acting] ?? {};
   if (displaced > 0 && !armed) return t("battle.windy", { count: displaced });
@@ -176,7 +172,7 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
                 </p>
               ))}
           </div>
-          <TrapNews table={table} />
+          <TrapNews table={table} seat={near} />
           <HistoryButton lines={story} names={names} onPoint={setLit} />
         </section>
       </div>

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../kernel/game.ts";
 import { makeCellName } from "../../../kernel/grid.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import type { TableProps } from "../../../ui/screens.ts";
@@ -11,8 +12,8 @@ import { ICONS } from "./art.tsx";
 
 const SHOWN_MS = 5000;
 
-/** Says in a sentence what a trap has just done, over the history. Play goes on. */
-export function TrapNews({ table }: TableProps<Naval>): ReactNode {
+/** Says to `seat` in a sentence what a trap has just done, over the history. Play goes on. */
+export function TrapNews({ table, seat: reader }: TableProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
   const [attack, setAttack] = useState<Attack>();
   useFreshEvents(table, (events) => {
@@ -23,7 +24,7 @@ export function TrapNews({ table }: TableProps<Naval>): ReactNode {
           effects.some(({ type }) => type === "trap") || (aimed !== landed && table.mySeats.includes(seat)),
       );
     // The answer comes a second later, and must not take the place of one's own news.
-    if (odd && table.mySeats.length > 0 && (odd.seat === table.viewer || attack?.seat !== table.viewer)) setAttack(odd);
+    if (odd && table.mySeats.length > 0 && (odd.seat === reader || attack?.seat !== reader)) setAttack(odd);
   });
   if (useAfter(attack !== undefined, SHOWN_MS)) setAttack(undefined);
   if (!attack) return null;
@@ -34,7 +35,7 @@ export function TrapNews({ table }: TableProps<Naval>): ReactNode {
     aimed: makeCellName(size, attack.aimed),
     cell: makeCellName(size, sprung?.cell ?? attack.landed),
   };
-  const whose = attack.seat === table.viewer ? "mine" : "theirs";
+  const whose = attack.seat === reader ? "mine" : "theirs";
   return (
     <div key={attack.turn} className="naval-news" aria-hidden="true">
       <b>

@@ -10,6 +10,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Prompt } from "../../../ui/prompt.tsx";
 import type { TableProps } from "../../../ui/screens.ts";
 import type { Table } from "../../../ui/table.ts";
+import { textAbout } from "../../../ui/text-about.ts";
 import { useText } from "../../../ui/wording.ts";
 import { makeRows } from "../rules/engine/diagram.ts";
 import { RAISE } from "../rules/engine/input.ts";
@@ -82,7 +83,7 @@ export function Board({ table }: TableProps<Panels>): ReactNode {
   const t = useText();
   const { live, readouts, awaited, cheers } = useLive(table);
   const { names, mySeats } = table;
-  const text = awaited === undefined ? advice(table, readouts, t) : t("prompt.waiting", { name: names[awaited] });
+  const text = awaited === undefined ? advice(table, readouts, t) : textAbout(table, awaited, "prompt.waiting", t);
   const duel = mySeats.length === 1 ? "duel one-sided" : "duel even";
   return (
     <div className={clsx("panels-board", readouts.length > 1 ? duel : "solo")}>

@@ -7,6 +7,7 @@ import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { TableProps } from "../../../ui/screens.ts";
 import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
 import type { Table } from "../../../ui/table.ts";
+import { textAbout } from "../../../ui/text-about.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useText } from "../../../ui/wording.ts";
 import { diceOf } from "../rules/dice.ts";
@@ -30,16 +31,16 @@ const SOUND_OF: Readonly<Record<WordsEvent["type"], Sound>> = {
   ended: [0.6, 0, 440, 0.01, 0.15, 0.3, 1, 1.2, 0, 0, -110, 0.12],
 };
 
-function promptOf({ view, options, names, acting, you, result }: Table<Words>, t: Translate): string {
+function promptOf(table: Table<Words>, t: Translate): string {
+  const { view, options, names, acting, you, result } = table;
   if (result) return t("prompt.over");
   if (options.mode === "duel" && acting === undefined)
     return t(runningTurn(view) ? "prompt.othersSearching" : "prompt.othersReady");
   if (options.mode !== "match" && acting !== undefined && !runningTurn(view)) return t("prompt.roll");
   const seat = seatsToPlay(view)[0] ?? 0;
-  const name = names[seat];
-  if (runningTurn(view)) return acting === undefined ? t("prompt.searching", { name }) : t("prompt.find");
-  if (acting === undefined) return t("prompt.next", { name });
-  return seat === you ? t("prompt.ready") : t("prompt.readyNamed", { name });
+  if (runningTurn(view)) return acting === undefined ? textAbout(table, seat, "prompt.searching", t) : t("prompt.find");
+  if (acting === undefined) return textAbout(table, seat, "prompt.next", t);
+  return seat === you ? t("prompt.ready") : t("prompt.readyNamed", { name: names[seat] });
 }
 
 function Play({ table }: TableProps<Words>): ReactNode {

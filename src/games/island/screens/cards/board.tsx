@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Translate } from "../../../../kernel/story.ts";
 import type { TableProps } from "../../../../ui/screens.ts";
 import type { Table } from "../../../../ui/table.ts";
+import { textAbout } from "../../../../ui/text-about.ts";
 import { useAfter } from "../../../../ui/use-after.ts";
 import { useHotkeys } from "../../../../ui/use-hotkeys.ts";
 import { useText } from "../../../../ui/wording.ts";
@@ -57,9 +58,10 @@ function isEssential({ view, mySeats }: Table<Cards>, { aim, seat, request }: Tu
   return seat !== undefined && (!aim || view.actionsLeft === 0 || canLeave(view, mySeats));
 }
 
-function news({ view, names }: Table<Cards>, { call }: Turn, tide: Tide, thinking: boolean, t: Translate): string {
-  const name = names[call.seats[0] ?? view.active];
-  if (!tide.rising && (call.for !== "window" || thinking)) return t(`prompt.awaiting.${call.for}`, { name });
+function news(table: Table<Cards>, { call }: Turn, tide: Tide, thinking: boolean, t: Translate): string {
+  const { view } = table;
+  if (!tide.rising && (call.for !== "window" || thinking))
+    return textAbout(table, call.seats[0] ?? view.active, `prompt.awaiting.${call.for}`, t);
   const floods = tide.pending[0] ? isFlood(tide.pending[0]) : view.drawing?.deck === "flood";
   return t(floods ? "prompt.tide" : "prompt.treasures");
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { TableProps } from "../../../../ui/screens.ts";
+import { textAbout } from "../../../../ui/text-about.ts";
 import { useText } from "../../../../ui/wording.ts";
 import type { Action } from "../../rules/keys/actions.ts";
 import type { Keys } from "../../rules/keys/index.ts";
@@ -31,9 +32,8 @@ export function KeysBoard({ table }: TableProps<Keys>): ReactNode {
     else if (gifts.length > 0) setGiving(true);
     else turn.refuse({ code: "nothing-to-give" });
   };
-  const prompt = waiting
-    ? t(tide.rising ? "prompt.tide" : "prompt.waiting", { name: names[view.active] })
-    : address(table, acting, t(`prompt.${turn.advice}`), t);
+  const news = tide.rising ? t("prompt.tide") : textAbout(table, view.active, "prompt.waiting", t);
+  const prompt = waiting ? news : address(table, acting, t(`prompt.${turn.advice}`), t);
 
   return (
     <>

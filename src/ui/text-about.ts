@@ -1,0 +1,14 @@
+import type { Seat } from "../kernel/game.ts";
+import type { Translate } from "../kernel/story.ts";
+import type { Table } from "./table.ts";
+
+/** A sentence about a player: `key` with their `name`, or `key_you` for the reader, who needs another verb. */
+export function textAbout(
+  { names, you }: Pick<Table, "names" | "you">,
+  seat: Seat,
+  key: string,
+  t: Translate,
+  facts?: Readonly<Record<string, unknown>>,
+): string {
+  return t(seat === you ? `${key}_you` : key, { ...facts, name: names[seat] });
+}
