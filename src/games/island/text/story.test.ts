@@ -1,7 +1,7 @@
 import { createInstance } from "i18next";
 import { expect, test } from "vitest";
 import { sharedText } from "../../../kernel/language.ts";
-import game from "../index.ts";
+import { island } from "../index.ts";
 import story from "./story.ts";
 
 const spot = { cell: 0, place: "lighthouse" };
@@ -17,7 +17,7 @@ test.each([
   ["en", "“I’m heading for you.”", /\byou\b/],
   ["fr", "«\u00a0Je me dirige vers vous.\u00a0»", /\b(pour|vers) vous\b/],
 ])("in %s, the reader is named as the object of a sentence", async (lng, meeting, object) => {
-  const translation = { ...(await sharedText[lng]()).default, ...(await game.text[lng]()).default };
+  const translation = { ...(await sharedText[lng]()).default, ...(await island.text[lng]()).default };
   const t = await createInstance().init({ lng, resources: { [lng]: { translation } } });
   const context = { t, options: { rules: "cards" }, names: [t("player.you"), "Ann"] };
   const texts = EVENTS.map((event) => story.tell(event, context)[0].text);

@@ -1,0 +1,207 @@
+import type { Locator, Page } from "@playwright/test";
+import islandRules from "../../src/games/island/rules/index.ts";
+import navalRules from "../../src/games/naval/rules/index.ts";
+import { randomLayout } from "../../src/games/naval/rules/layout.ts";
+import { Match } from "../../src/kernel/match.ts";
+import { Chance, seedFromText, streamOf } from "../../src/kernel/random.ts";
+import { cell, prompt } from "./chainshot-player.ts";
+import { cellOf, fireAt, mainSea } from "./naval-player.ts";
+import { invite, sitDown, test } from "./online-player.ts";
+import { chooseSeats } from "./panels-player.ts";
+import { button, expect, expectSound, link, press } from "./player.ts";
+import { dropFile } from "./storage.ts";
+import { dragDice, foundWords, rollDice, tapDice } from "./words-player.ts";
+
+const LAPTOP = { tag: "@laptop" };
+const PEOPLE = [{ name: "Ann" }, { name: "Bob" }];
+
+/** Opens the first match of two people, seed after seed, that `prepare` accepts. */
+async function openMatch(page: Page, rules, setup, prepare) {
+  for (let trial = 0; ; trial++) {
+    const match = Match.start(rules, { ...setup, players: PEOPLE, seed: seedFromText(String(trial)) }).value;
+    if (!prepare(match)) continue;
+    await page.goto("./");
+    await page.getByRole("main").waitFor();
+    await dropFile(page, JSON.stringify(match.record));
+    await page.getByRole("dialog").getByText("Continue", { exact: true }).click();
+    return;
+  }
+}
+
+const cellNames = (page: Page) =>
+  mainSea(page)
+    .getByRole("gridcell")
+    .evaluateAll((cells) => cells.map((one) => one.ariaLabel));
+/** WebKit lets an SVG with no width outgrow its grid column, which Chromium does not show. */
+const widthRuleOf = (svg: Locator) => svg.evaluate((element) => String(element.computedStyleMap().get("width")));
+const placedPieces = (page: Page) => page.locator(".naval-dock .placed");
+
+test.describe("Naval Battle", () => {
+  test("the History dialog lists the shots on a small screen", { tag: "@phone" }, async ({ page }) => {
+    await page.goto("./#/naval");
+    await page.getByRole("radio", { name: "Practice" }).check();
+    await press(button(page, "Play"));
+    await fireAt(page, "A1");
+    await press(button(page, "History"));
+    await expect(page.getByRole("dialog").getByRole("listitem").filter({ hasText: "A1" })).toBeVisible();
+  });
+
+  test("a fleet being placed survives a reload, for its own seat and match only", LAPTOP, async ({ page }) => {
+    const startForTwo = async () => {
+      await page.goto("./#/naval");
+      await page.getByRole("radio", { name: "Person" }).last().check();
+      await button(page, "Play").click();
+      await button(page, /ready/).click();
+    };
+    await startForTwo();
+    await button(page, "Random").click();
+    const address = page.url();
+    const fleet = await cellNames(page);
+
+    await startForTwo();
+    await expect(button(page, "Clear")).toBeDisabled();
+
+    await page.goto(address);
+    await page.reload();
+    await button(page, /ready/).click();
+    await expect.poll(() => cellNames(page)).toEqual(fleet);
+    await button(page, "Start the battle").click();
+    await button(page, /ready/).click();
+    await expect(prompt(page)).toBeFocused();
+    await expect(button(page, "Clear")).toBeDisabled();
+  });
+
+  test("a fleet being placed online survives a reload", LAPTOP, async ({ page, visitor }) => {
+    await page.goto("./#/naval");
+    const address = await invite(page, "Ann");
+    expect(await widthRuleOf(page.locator(".lobby-qr"))).toBe("100%");
+    await sitDown(await visitor(), "Bob", address);
+    await cellOf(page, "B2").click();
+    await expect(placedPieces(page)).toHaveCount(1);
+    await page.reload();
+    await expect(placedPieces(page)).toHaveAccessibleName(/at B2/);
+  });
+
+  test("under a tornado, the hint leaves the warning and rings no cell", LAPTOP, async ({ page }) => {
+    await openMatch(page, navalRules, { game: "naval", options: {} }, (match) => {
+      const layout = randomLayout(match.options, new Chance(streamOf(match.header.seed, "layout")));
+      for (const seat of [0, 1]) match.play(seat, { type: "place", ...layout }, 0);
+      const tornado = layout.items.find(({ kind }) => kind === "tornado").cell;
+      for (const aim of [tornado, layout.ships[0].cell])
+        match.play(match.waitingFor[0], { type: "missile", cell: aim }, 0);
+      return true;
+    });
+    await button(page, /ready/).click();
+    await button(page, "Hint").click();
+    await expect(page.locator(".naval-heat").first()).toBeVisible();
+    await expect(prompt(page)).toContainText("the tornado will blow");
+    await expect(page.locator(".naval-heat.best")).toHaveCount(0);
+  });
+});
+
+test.describe("Sunken Island", LAPTOP, () => {
+  test("Give keeps the focus in the match, and a hint leaves the forced discard in view", async ({ page }) => {
+    await openMatch(page, islandRules, { game: "island", options: { rules: "cards" } }, (match) => {
+      const position = () => match.state.position;
+      if (position().roles[0] !== "messenger") return false;
+      while (!match.outcome && position().turn < 5) {
+        const [seat] = match.waitingFor;
+        const move = position().drawing ? { type: "pass", window: position().draws } : { type: "end" };
+        if (!match.play(seat, move, 0).ok) return false;
+      }
+      return (
+        !match.outcome &&
+        position().hands[1].length === 4 &&
+        position().hands[0].filter((card) => card === "air").length > 1
+      );
+    });
+    expect(await widthRuleOf(page.locator(".island-team .island-piece").first())).toBe("100%");
+    const give = async () => {
+      await button(page, "Give").press("Enter");
+      await page.getByRole("dialog").getByRole("button", { name: /Air/ }).press("Enter");
+    };
+    await give();
+    await expect(button(page, "Give")).toBeFocused();
+    await give();
+    await expect(prompt(page)).toContainText("Bob: six cards");
+    // The discard buttons have taken the place of Give.
+    await expect(prompt(page)).toBeFocused();
+    await button(page, "Risks").click();
+    await expect(prompt(page)).toContainText("Bob: six cards");
+    await button(page, "Hint").click();
+    await expect(prompt(page)).toContainText("Bob must discard a card. Hint:");
+  });
+});
+
+test(
+  "in Chain Shot, a first hint asks, and the price is then of the group that Enter removes",
+  LAPTOP,
+  async ({ page }) => {
+    await page.goto("./#/chainshot/new");
+    await page
+      .getByRole("gridcell", { name: /group of/ })
+      .last()
+      .hover();
+    await page.keyboard.press("ArrowDown");
+    await expect(cell(page, "A1")).toBeFocused();
+    await page.keyboard.press("h");
+    await expectSound(page);
+    await page.getByRole("dialog").getByRole("button", { name: "Hint" }).press("Enter");
+    await expect(prompt(page)).toContainText("ringed group");
+
+    const expectPriceOfFocus = async () => {
+      const size = Number(/group of (\d+)/.exec(await page.locator(":focus").getAttribute("aria-label"))[1]);
+      await expect(page.locator(".chainshot-price")).toHaveText(`+${(size - 2) ** 2}`);
+    };
+    await expect(cell(page, "A1")).not.toBeFocused();
+    await expectPriceOfFocus();
+    const other = page.getByRole("gridcell", { name: /group of 5/ }).first();
+    await other.hover();
+    await expect(other).toBeFocused();
+    await expectPriceOfFocus();
+  },
+);
+
+test("in Hidden Words, a drag continues a word whose first dice were tapped", async ({ page }) => {
+  await page.goto("./#/words/new");
+  const [{ spelling, path }] = await rollDice(page);
+  await tapDice(page, path.slice(0, 2));
+  await dragDice(page, path.slice(2));
+  await expect(foundWords(page)).toHaveText([spelling]);
+});
+
+test.describe("SameGame", LAPTOP, () => {
+  test("keys are labelled by the keyboard, and rebound by a click that gives no focus", async ({ page }) => {
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, "keyboard", {
+        value: {
+          getLayoutMap: async () =>
+            new Map([
+              ["KeyW", "z"],
+              ["KeyA", "q"],
+            ]),
+        },
+      }),
+    );
+    await chooseSeats(page, 2);
+    await expect(button(page, "Up Z")).toBeVisible();
+    await button(page, "Raise R").dispatchEvent("click");
+    await page.keyboard.press("x");
+    await expect(button(page, "Raise X")).toBeVisible();
+    await button(page, "Play").click();
+    await expect(page.locator(".match-tips")).toContainText(
+      "Z Q S D and Space (player 1) or the arrows and Enter (player 2)",
+    );
+  });
+
+  test("a lesson that was skipped is not marked as done", async ({ page }) => {
+    await page.goto("./#/panels/story");
+    await link(page, "Take the lesson").click();
+    for (let step = 1; step <= 4; step++) {
+      await expect(page.getByText(`${step} of 4`)).toBeVisible();
+      await button(page, "Skip").click();
+    }
+    await expect(button(page, "Challenge Pip")).toBeVisible();
+    await expect(button(page, "Lesson")).toBeVisible();
+  });
+});
