@@ -72,7 +72,7 @@ test("a ranked run asks before an undo, and then says that it is no longer ranke
   page,
 }) => {
   await page.goto("./#/chainshot/online");
-  await page.getByRole("textbox").last().fill("Ada");
+  await page.getByRole("dialog").getByLabel("Your name").fill("Ada");
   await button(page, "Ranked run").click();
   await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
   await groups(page).first().click();
