@@ -5,7 +5,8 @@ import { filesUnder, whenChanged } from "./when-changed.mjs";
 
 function checkNode() {
   const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) stop(`Quadrille needs Node 20.19 or later, not ${process.version}.`);
+  const supported = major === 20 ? minor >= 19 : major > 22 || (major === 22 && minor >= 12);
+  if (!supported) stop(`Quadrille needs Node 20 (from 20.19), or 22.12 or later, not ${process.version}.`);
 }
 
 const whenLockChanged = (folder, work) =>

@@ -1,9 +1,8 @@
 import "./help.css";
 import type { ReactNode } from "react";
-import { labelKeys } from "../ui/keyboard-layout.ts";
 import type { Screens } from "../ui/screens.ts";
-import { useKeyboardLayout } from "../ui/use-keyboard-layout.ts";
 import { useWording } from "../ui/wording.ts";
+import { useKeyLabels } from "./use-key-labels.ts";
 
 interface Section {
   readonly title: string;
@@ -15,19 +14,17 @@ interface KeyHelp {
   readonly does: string;
 }
 
-export function KeyList({ name = "keys" }: { readonly name?: string }): ReactNode {
+export function KeyList({ screens, name = "keys" }: { readonly screens: Screens; readonly name?: string }): ReactNode {
   const { t, list } = useWording();
-  const layout = useKeyboardLayout();
+  const label = useKeyLabels(screens);
   return (
     <dl className="key-list">
       {[...list<KeyHelp>(name), { keys: "?", does: t("help.listKeys") }].map(({ keys, does }) => (
         <div key={does}>
           <dt>
-            {labelKeys(layout, keys)
-              .split(" ")
-              .map((key) => (
-                <kbd key={key}>{key}</kbd>
-              ))}
+            {keys.split(" ").map((key) => (
+              <kbd key={key}>{label(key)}</kbd>
+            ))}
           </dt>
           <dd>{does}</dd>
         </div>
@@ -37,8 +34,9 @@ export function KeyList({ name = "keys" }: { readonly name?: string }): ReactNod
 }
 
 /** A game's rules, pieces and keys, from its language file. */
-export function Help({ screens: { Legend } }: { readonly screens: Screens }): ReactNode {
+export function Help({ screens }: { readonly screens: Screens }): ReactNode {
   const { t, list } = useWording();
+  const { Legend } = screens;
   return (
     <div className="help">
       <div className="rules-text">
@@ -60,7 +58,7 @@ export function Help({ screens: { Legend } }: { readonly screens: Screens }): Re
         )}
         <section>
           <h2>{t("help.keys")}</h2>
-          <KeyList />
+          <KeyList screens={screens} />
         </section>
       </div>
     </div>

@@ -36,8 +36,6 @@ const identitySchema = v.pick(headerSchema, ["id", "date", "seed"]);
 /** A position is kept every so many entries, so that going back anywhere replays few. */
 const CHECKPOINT_EVERY = 64;
 
-export type { LogLine };
-
 export type Verdict = Result<Entry, Refusal>;
 
 /** The referee: it checks a move, plays it and appends it to the record. It has no clock of its own. */

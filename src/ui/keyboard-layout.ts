@@ -24,5 +24,5 @@ export function learnKey(layout: KeyboardLayout, code: string, key: string): Key
 
 /** Replaces each code in brackets, such as `[KeyW]`, by that key's label. */
 export function labelKeys(layout: KeyboardLayout, text: string): string {
-  return text.replace(/\[(Key[A-Z])\]/g, (_, code: string) => labelOf(layout, code));
+  return text.replace(/\[(\w+)\]/g, (_, code: string) => labelOf(layout, code));
 }

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import type { GameTypes, MatchResult, Refusal, Seat } from "../kernel/game.ts";
 import type { Player } from "../kernel/player.ts";
+import type { Translate } from "../kernel/story.ts";
+import type { KeyboardLayout } from "./keyboard-layout.ts";
 import type { Table } from "./table.ts";
 
 export interface SetupProps<G extends GameTypes> {
@@ -8,6 +10,8 @@ export interface SetupProps<G extends GameTypes> {
   readonly options: G["options"];
   readonly names: readonly string[];
   change(changes: Partial<G["options"]>): void;
+  /** How many unfinished matches need this file of the player's own. */
+  matchesNeeding(file: string): number;
 }
 
 export interface TableProps<G extends GameTypes> {
@@ -59,6 +63,8 @@ export interface Screens<G extends GameTypes = GameTypes> {
   defaults?(language: string): Partial<G["options"]>;
   /** For a mode that the game's `tips` do not suit: the name of its own, under the text `tipsFor`. */
   tipsFor?(options: G["options"]): string | undefined;
+  /** For a game whose keys can be changed: by the code of each usual key, the label of the key that does its job now. */
+  keyLabels?(layout: KeyboardLayout, t: Translate): KeyboardLayout;
   /** Which of the `stats` heads the end screen, where it is not the score. The text `score.<stat>` words it. */
   headline?(options: G["options"]): string | undefined;
   /** What this browser's bots learn from a person's finished match. They get it as their `memory`. */

@@ -190,7 +190,7 @@ test.describe("SameGame", LAPTOP, () => {
     await expect(button(page, "Raise X")).toBeVisible();
     await button(page, "Play").click();
     await expect(page.locator(".match-tips")).toContainText(
-      "Z Q S D and Space (player 1) or the arrows and Enter (player 2)",
+      "Z Q S D and Space (player 1) or ↑ ← ↓ → and Enter (player 2)",
     );
   });
 

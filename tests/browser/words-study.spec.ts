@@ -37,6 +37,14 @@ test.describe("a player's own files", () => {
     await expect(page.getByRole("textbox")).toBeFocused();
     await typeWord(page, "zzz");
     await expect(foundWords(page)).toHaveText(["zzz"]);
+
+    const match = page.url();
+    await page.goto("./#/words");
+    await press(page.getByRole("group", { name: "Word list" }).getByRole("button", { name: "Remove this file" }));
+    await expect(page.getByRole("dialog")).toContainText("An unfinished match is played with it");
+    await press(button(page, "Cancel"));
+    await page.goto(match);
+    await press(button(page, "Resume"));
     await finishMatch(page);
     await press(link(page, "Review"));
     await expect(page.getByText("2 of 6")).toBeVisible();

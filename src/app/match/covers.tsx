@@ -5,10 +5,10 @@ import type { Seat } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { StoryText } from "../../ui/history.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { labelKeys } from "../../ui/keyboard-layout.ts";
+import type { Screens } from "../../ui/screens.ts";
 import type { Table } from "../../ui/table.ts";
-import { useKeyboardLayout } from "../../ui/use-keyboard-layout.ts";
 import { useWording } from "../../ui/wording.ts";
+import { useKeyLabels } from "../use-key-labels.ts";
 import type { TipSet } from "./tips.tsx";
 
 /** Shown in place of the board, which is then not in the page at all. */
@@ -44,6 +44,7 @@ export function Curtain({
 }
 
 interface PauseCoverProps {
+  readonly screens: Screens;
   /** For a live game, whose first match starts with them. */
   readonly tips?: TipSet;
   /** Said before play starts, even to someone who knows the game. */
@@ -52,9 +53,9 @@ interface PauseCoverProps {
 }
 
 /** Hides a timed board. */
-export function PauseCover({ tips, lead, onResume }: PauseCoverProps): ReactNode {
+export function PauseCover({ screens, tips, lead, onResume }: PauseCoverProps): ReactNode {
   const { t, list } = useWording();
-  const layout = useKeyboardLayout();
+  const label = useKeyLabels(screens);
   const first = tips !== undefined && !tips.isSeen();
   const resume = (): void => {
     tips?.markSeen();
@@ -68,7 +69,7 @@ export function PauseCover({ tips, lead, onResume }: PauseCoverProps): ReactNode
         {first && (
           <ol className="match-tips">
             {list<string>(tips.key).map((tip) => (
-              <li key={tip}>{labelKeys(layout, tip)}</li>
+              <li key={tip}>{label(tip)}</li>
             ))}
           </ol>
         )}

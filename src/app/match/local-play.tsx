@@ -143,6 +143,7 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
         )}
         {timed && paused && (
           <PauseCover
+            screens={screens}
             tips={live ? tipSetOf(game, screens, match.options) : undefined}
             lead={live && match.length === 0 ? lead : undefined}
             onResume={() => local.setPaused(false)}

@@ -50,7 +50,7 @@ export function MatchPage({ screens, keys, actions, children, ...page }: MatchPa
       )}
       {open === "keys" && (
         <Dialog title={t("help.keys")} onClose={close}>
-          <KeyList name={keys} />
+          <KeyList screens={screens} name={keys} />
         </Dialog>
       )}
     </Page>

@@ -4,13 +4,12 @@ import type { Manifest } from "../../games/manifest.ts";
 import type { GameTypes } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { labelKeys } from "../../ui/keyboard-layout.ts";
 import { prefer, preferences } from "../../ui/preferences.ts";
 import type { Screens } from "../../ui/screens.ts";
 import { useSource } from "../../ui/store.ts";
 import type { TableState } from "../../ui/table.ts";
-import { useKeyboardLayout } from "../../ui/use-keyboard-layout.ts";
 import { useWording } from "../../ui/wording.ts";
+import { useKeyLabels } from "../use-key-labels.ts";
 import { usePart } from "../use-part.ts";
 
 const MOVES_A_TIP = 4;
@@ -45,9 +44,10 @@ interface TipsProps {
 export function Tips({ game, table, lead }: TipsProps): ReactNode {
   const { t, list } = useWording();
   const [read, setRead] = useState(0);
-  const layout = useKeyboardLayout();
+  const screens = usePart(game.screens);
+  const label = useKeyLabels(screens);
   useSource(preferences);
-  const set = tipSetOf(game, usePart(game.screens), table.options);
+  const set = tipSetOf(game, screens, table.options);
   const tips = [...(lead ? [lead] : []), ...(set.isSeen() ? [] : list<string>(set.key))];
   if (read >= tips.length) return null;
   const moves = table.log.filter(({ seat }) => table.mySeats.includes(seat)).length;
@@ -65,7 +65,7 @@ export function Tips({ game, table, lead }: TipsProps): ReactNode {
   return (
     <aside className="match-banner" aria-label={t("match.tips")}>
       <Icon path={lightBulb} />
-      <p aria-live="polite">{labelKeys(layout, tips[index] ?? "")}</p>
+      <p aria-live="polite">{label(tips[index] ?? "")}</p>
       <Button onClick={next}>{last ? t("match.gotIt") : t("match.nextTip")}</Button>
     </aside>
   );

@@ -1,5 +1,6 @@
 import "./setup.css";
 import { type ReactNode, useState } from "react";
+import * as v from "valibot";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import type { GameTypes } from "../../kernel/game.ts";
@@ -13,6 +14,7 @@ import { useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { GamePicture } from "../game-picture.tsx";
 import { lastSetup, rememberSetup, seatFor } from "../last-setup.ts";
+import { useListing } from "../library/use-listing.ts";
 import { useServer } from "../online/server.ts";
 import { WaysIn } from "../online/ways-in.tsx";
 import { Page } from "../page.tsx";
@@ -38,6 +40,7 @@ export default function SetupPage({
   const screens = usePart(game.screens);
   const [setup, setSetup] = useState(() => lastSetup(game, rules, screens, language));
   const server = useServer();
+  const unfinished = useListing("open")?.matches.filter((match) => match.game === game.id) ?? [];
   const [goingOnline, goOnline] = useState(online);
   const { options, players } = setup;
   const checked = checkSetup(rules, options, players.length);
@@ -55,6 +58,9 @@ export default function SetupPage({
     options,
     names: namePlayers(players, t, youAmong(players)),
     change: (changes) => change({ options: { ...options, ...changes } }),
+    matchesNeeding: (file) =>
+      unfinished.filter((match) => v.is(rules.options, match.options) && rules.files?.(match.options).includes(file))
+        .length,
   };
 
   return (

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import { Button } from "../../../ui/button.tsx";
 import { FieldGroup } from "../../../ui/fields.tsx";
@@ -20,12 +20,18 @@ export function learnFleet(memory: unknown, { options, view }: Table<Naval>, per
 export function Habits(): ReactNode {
   const t = useText();
   const count = fleetsLearned(useSource(preferences)[KEY]);
-  if (count === 0) return null;
+  // The card stays once it is emptied, and its button with the focus.
+  const [shown] = useState(count > 0);
+  if (!shown) return null;
   return (
     <FieldGroup title={t("habits.title")}>
       <div className="spread">
-        <p className="soft">{t("habits.about", { count })}</p>
-        <Button onClick={() => prefer({ [KEY]: undefined })}>{t("habits.forget")}</Button>
+        <p className="soft" role="status">
+          {count > 0 ? t("habits.about", { count }) : t("habits.forgotten")}
+        </p>
+        <Button aria-disabled={count === 0} onClick={() => prefer({ [KEY]: undefined })}>
+          {t("habits.forget")}
+        </Button>
       </div>
     </FieldGroup>
   );

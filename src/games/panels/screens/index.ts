@@ -3,6 +3,7 @@ import type { Screens } from "../../../ui/screens.ts";
 import type { Panels } from "../rules/index.ts";
 import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
+import { keyLabels } from "./key-card.tsx";
 import { Legend } from "./legend.tsx";
 import { PuzzleBoard } from "./puzzles/board.tsx";
 import { PuzzleEnd } from "./puzzles/end.tsx";
@@ -20,6 +21,7 @@ const screens: Screens<Panels> = {
   timed: "at-once",
   tipsFor: ({ puzzle }) => puzzle && "puzzle",
   headline: ({ mode, bestOf }) => (mode === "versus" && bestOf > 1 ? "rounds" : undefined),
+  keyLabels,
   Modes,
   Setup,
   Board: (props) => createElement(props.table.options.puzzle ? PuzzleBoard : Board, props),

@@ -1,12 +1,14 @@
 import "./key-card.css";
 import { type KeyboardEvent, memo, type ReactNode, useState } from "react";
+import { must } from "../../../kernel/result.ts";
+import type { Translate } from "../../../kernel/story.ts";
 import { Button } from "../../../ui/button.tsx";
-import { labelOf } from "../../../ui/keyboard-layout.ts";
+import { type KeyboardLayout, labelOf } from "../../../ui/keyboard-layout.ts";
 import { prefer, preferences } from "../../../ui/preferences.ts";
 import { useSource } from "../../../ui/store.ts";
 import { useKeyboardLayout } from "../../../ui/use-keyboard-layout.ts";
 import { useText } from "../../../ui/wording.ts";
-import { ACTIONS, BINDINGS, type Bindings, parseBindings, rebind, USUAL_KEYS } from "./live/bindings.ts";
+import { ACTIONS, BINDINGS, type Bindings, type Key, parseBindings, rebind, USUAL_KEYS } from "./live/bindings.ts";
 
 /** The places in a set of keys that each line of the card shows. */
 const LINES = { move: [0, 1, 2, 3], swap: [4], raise: [5] } as const;
@@ -16,16 +18,22 @@ const RESERVED = /^(Escape|Tab|Meta|Control|Alt|F\d)/;
 /** Safari does not focus a button that is clicked, and the key must come to it. */
 const focus = (button: HTMLButtonElement | null): void => button?.focus();
 
+function labelFor({ code, sign }: Key, layout: KeyboardLayout, t: Translate): string {
+  if (code.startsWith("Key")) return sign ?? labelOf(layout, code);
+  return sign ?? (USUAL_KEYS.some((key) => key.code === code) ? t(`keyName.${code}`) : code);
+}
+
+/** By the code of each usual key, the label of the key that does its job now. */
+export function keyLabels(layout: KeyboardLayout, t: Translate): KeyboardLayout {
+  const bindings = parseBindings(preferences.get()[BINDINGS]);
+  return Object.fromEntries(USUAL_KEYS.map(({ code }, place) => [code, labelFor(must(bindings[place]), layout, t)]));
+}
+
 function useBindings(): { bindings: Bindings; nameOf(place: number): string } {
   const t = useText();
   const bindings = parseBindings(useSource(preferences)[BINDINGS]);
   const layout = useKeyboardLayout();
-  const nameOf = (place: number): string => {
-    const { code = "", sign } = bindings[place] ?? {};
-    if (code.startsWith("Key")) return sign ?? labelOf(layout, code);
-    return sign ?? (USUAL_KEYS.some((key) => key.code === code) ? t(`keyName.${code}`) : code);
-  };
-  return { bindings, nameOf };
+  return { bindings, nameOf: (place) => labelFor(must(bindings[place]), layout, t) };
 }
 
 /** What the keys of both sets do, or of only one. Hidden where there is no keyboard to speak of. */
@@ -88,7 +96,9 @@ export function KeyEditor(): ReactNode {
         <p className="soft" role="status">
           {t(waiting === undefined ? "bind.how" : "bind.press")}
         </p>
-        {bindings !== USUAL_KEYS && <Button onClick={() => prefer({ [BINDINGS]: null })}>{t("bind.reset")}</Button>}
+        <Button aria-disabled={bindings === USUAL_KEYS} onClick={() => prefer({ [BINDINGS]: null })}>
+          {t("bind.reset")}
+        </Button>
       </div>
     </div>
   );

@@ -126,12 +126,14 @@ export function leave(state: State, seat: Seat): Step<Words> {
     gaveUp: [...(state.gaveUp ?? []), seat],
     ready: state.ready.filter((other) => other !== seat),
   };
+  const gaveUp: WordsEvent = { type: "gave-up", seat, turn: roundsOf(state).length + (runningTurn(state) ? 0 : 1) };
   const turn = runningTurn(without, seat);
   if (turn) {
     const ended = withTurn(without, turn, { missed: [] });
-    return runningTurn(ended) ? { state: ended, events: [] } : closeRound(ended);
+    const step = runningTurn(ended) ? { state: ended, events: [] } : closeRound(ended);
+    return { state: step.state, events: [gaveUp, ...step.events] };
   }
   // Only a move can roll the dice, since a roll may need a stamp. If all the others are ready, the last asks again.
   const ready = seatsToPlay(without).length > 0 ? without.ready : without.ready.slice(0, -1);
-  return { state: { ...without, ready }, events: [] };
+  return { state: { ...without, ready }, events: [gaveUp] };
 }

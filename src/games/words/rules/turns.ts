@@ -34,7 +34,7 @@ export interface State extends View {
 
 /** `turn` is the round, counted from 1. */
 export type WordsEvent = { readonly seat: Seat; readonly turn: number } & (
-  | { readonly type: "ready" | "done" }
+  | { readonly type: "ready" | "done" | "gave-up" }
   | { readonly type: "rolled"; readonly tray: Tray; readonly reveals: true }
   | { readonly type: "found"; readonly word: string; readonly seenBy?: readonly Seat[] }
   | ({ readonly type: "ended"; readonly missed: readonly string[] } & Pick<Turn, "found" | "cancelled">)

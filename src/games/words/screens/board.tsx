@@ -26,6 +26,7 @@ import { WordField } from "./word-field.tsx";
 const SOUND_OF: Readonly<Record<WordsEvent["type"], Sound>> = {
   ready: SOUNDS.tap,
   done: SOUNDS.tap,
+  "gave-up": SOUNDS.tap,
   rolled: [0.6, 0.1, 220, 0, 0.22, 0.1, 4, 1, 0, 0, 0, 0, 0.05, 1, 0, 0, 0, 0.5, 0, 0.9],
   found: [0.5, 0, 660, 0.01, 0.06, 0.14, 1, 1.4, 0, 0, 220, 0.06],
   ended: [0.6, 0, 440, 0.01, 0.15, 0.3, 1, 1.2, 0, 0, -110, 0.12],

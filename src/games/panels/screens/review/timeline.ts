@@ -1,5 +1,5 @@
 import type { Seat } from "../../../../kernel/game.ts";
-import type { LogLine } from "../../../../kernel/match.ts";
+import type { LogLine } from "../../../../kernel/position.ts";
 import { must } from "../../../../kernel/result.ts";
 import { play } from "../../rules/batch.ts";
 import { colourOf, EMPTY, ROWS, rowAt } from "../../rules/engine/cell.ts";

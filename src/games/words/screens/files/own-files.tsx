@@ -1,9 +1,10 @@
 import "./own-files.css";
 import bin from "game-icon:trash-can";
 import type { Remote } from "comlink";
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { wordRefusal } from "../../../../kernel/language.ts";
 import { Button } from "../../../../ui/button.tsx";
+import { ConfirmDialog } from "../../../../ui/confirm-dialog.tsx";
 import { FieldGroup, Select } from "../../../../ui/fields.tsx";
 import { FileButton } from "../../../../ui/file-button.tsx";
 import { dropOwnFile, idOfContent, listOwnFiles, readOwnFile } from "../../../../ui/own-files.ts";
@@ -21,12 +22,15 @@ const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), 
 interface PickerProps {
   readonly kind: FileKind;
   readonly chosen: string | undefined;
+  readonly matchesNeeding: SetupProps<Words>["matchesNeeding"];
   readonly onChoose: (id: string | undefined) => void;
 }
 
-function Picker({ kind, chosen, onChoose }: PickerProps): ReactNode {
+function Picker({ kind, chosen, matchesNeeding, onChoose }: PickerProps): ReactNode {
   const t = useText();
   const [file, setFile] = useState<File>();
+  const [dropping, setDropping] = useState<string>();
+  const fields = useRef<HTMLFieldSetElement>(null);
   const ask = useMemo(() => file && ((take: Remote<Taker>) => Promise.resolve(take(kind, file))), [kind, file]);
   const taken = useWorker<Taker, Awaited<ReturnType<Taker>>>(spawn, ask);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the list changes when a file is taken or dropped
@@ -42,12 +46,15 @@ function Picker({ kind, chosen, onChoose }: PickerProps): ReactNode {
     return own ? `${own.name} (${t(`own.${kind}.count`, { count: own.count })})` : t("own.missing");
   };
   const drop = async (id: string): Promise<void> => {
+    // The button that has the focus is about to go.
+    fields.current?.querySelector("select")?.focus();
     await dropOwnFile(id).catch(() => undefined);
     setFile(undefined);
     onChoose(undefined);
   };
+  const needed = dropping ? matchesNeeding(dropping) : 0;
   return (
-    <fieldset className="words-own" aria-label={t(`own.${kind}.title`)}>
+    <fieldset ref={fields} className="words-own" aria-label={t(`own.${kind}.title`)}>
       <Select
         hideLabel
         label={t(`own.${kind}.title`)}
@@ -56,7 +63,17 @@ function Picker({ kind, chosen, onChoose }: PickerProps): ReactNode {
         nameOf={nameOf}
         onChange={(id) => onChoose(id || undefined)}
       />
-      {chosen && <Button icon={bin} label={t("own.drop")} onClick={() => drop(chosen)} />}
+      {chosen && <Button icon={bin} label={t("own.drop")} onClick={() => setDropping(chosen)} />}
+      {dropping && (
+        <ConfirmDialog
+          danger
+          title={t("own.dropSure")}
+          text={needed > 0 ? t("own.dropNeeded", { count: needed }) : t("own.dropAbout")}
+          action={t("own.drop")}
+          onConfirm={() => drop(dropping)}
+          onClose={() => setDropping(undefined)}
+        />
+      )}
       <FileButton onFile={setFile}>{t(`own.${kind}.load`)}</FileButton>
       <p role="status" hidden={!file} className={taken?.ok === false ? "tone-bad" : undefined}>
         <b>{file?.name}</b> {!taken && t("own.reading")}
@@ -71,7 +88,7 @@ function Picker({ kind, chosen, onChoose }: PickerProps): ReactNode {
 }
 
 /** A player's own dice and word list. The dice go into the options whole, and the list by its id. */
-export function OwnFiles({ options: { dice, list }, change }: SetupProps<Words>): ReactNode {
+export function OwnFiles({ options: { dice, list }, change, matchesNeeding }: SetupProps<Words>): ReactNode {
   const t = useText();
   const chooseDice = async (id: string | undefined): Promise<void> => {
     const content = id && (await readOwnFile(id).catch(() => undefined));
@@ -80,8 +97,13 @@ export function OwnFiles({ options: { dice, list }, change }: SetupProps<Words>)
   return (
     <FieldGroup title={t("own.title")}>
       <p className="soft">{t("own.about")}</p>
-      <Picker kind="dice" chosen={dice && idOfContent(JSON.stringify(dice))} onChoose={chooseDice} />
-      <Picker kind="list" chosen={list} onChoose={(id) => change({ list: id })} />
+      <Picker
+        kind="dice"
+        chosen={dice && idOfContent(JSON.stringify(dice))}
+        matchesNeeding={matchesNeeding}
+        onChoose={chooseDice}
+      />
+      <Picker kind="list" chosen={list} matchesNeeding={matchesNeeding} onChoose={(id) => change({ list: id })} />
     </FieldGroup>
   );
 }
