@@ -131,10 +131,10 @@ export interface Rules<G extends GameTypes = GameTypes> {
   isUntouched?(state: G["state"]): boolean;
   deadline?(state: G["state"]): Deadline<G["move"]> | undefined;
   /** Takes a seat that gave up out of a contest of three or more. Without this, giving up ends the match for all. */
-  leave?(state: G["state"], seat: Seat): Step<G>;
+  eliminate?(state: G["state"], seat: Seat): Step<G>;
   outcome(state: G["state"]): Outcome | undefined;
-  /** Each seat's merit so far, the higher the better. Without this, all who did not win share a placing. */
-  merits?(state: G["state"]): readonly number[];
+  /** What each seat is ranked by so far, the higher the better. Without this, all who did not win share a placing. */
+  rankingScores?(state: G["state"]): readonly number[];
   stats(state: G["state"]): Stats;
   scoring(options: G["options"], seats: number): Scoring;
 }

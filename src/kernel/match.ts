@@ -18,6 +18,7 @@ import { EARLY_ENDS, outcomeOf } from "./outcome.ts";
 import { clocksOf, type LogLine, type Position, type RunningDeadline } from "./position.ts";
 import {
   type Entry,
+  formatFor,
   type GiveUpEntry,
   headerSchema,
   type Mark,
@@ -53,7 +54,7 @@ export class Match<G extends GameTypes = GameTypes> {
     this.options = options;
     this.#header = { ...header, options, entries: [] };
     const state = rules.start(options, header.players.length, header.seed, header.rules);
-    this.#position = { state, gaveUp: [], ...clocksOf(rules, state, 0) };
+    this.#position = { state, gaveUpGroups: [], ...clocksOf(rules, state, 0) };
     this.#checkpoints = [this.#position];
   }
 
@@ -98,7 +99,7 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   get record(): MatchRecord {
-    return { ...this.#header, entries: [...this.#entries] };
+    return { ...this.#header, format: formatFor(this.#entries), entries: [...this.#entries] };
   }
 
   get header(): Omit<MatchRecord, "entries"> {
@@ -123,8 +124,8 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   get outcome(): Outcome | undefined {
-    const { state, gaveUp, earlyEnd, standIns } = this.#position;
-    const groups = standIns ? [this.standInSeats, ...gaveUp] : gaveUp;
+    const { state, gaveUpGroups, earlyEnd, standIns } = this.#position;
+    const groups = standIns ? [this.standInSeats, ...gaveUpGroups] : gaveUpGroups;
     return outcomeOf(this.rules, state, this.players.length, { groups, earlyEnd });
   }
 
@@ -173,13 +174,13 @@ export class Match<G extends GameTypes = GameTypes> {
 
   /** @internal */
   hasGivenUp(seat: Seat): boolean {
-    return this.#position.gaveUp.some((group) => group.includes(seat));
+    return this.#position.gaveUpGroups.some((group) => group.includes(seat));
   }
 
   /** Whether the match would go on if these seats gave up. It takes two who remain, one of them a person. @internal */
   playsOnWithout(seats: readonly Seat[]): boolean {
     const remaining = seatsUpTo(this.players.length).filter((seat) => !seats.includes(seat) && !this.hasGivenUp(seat));
-    return this.rules.leave !== undefined && remaining.length > 1 && remaining.some((seat) => !this.botAt(seat));
+    return this.rules.eliminate !== undefined && remaining.length > 1 && remaining.some((seat) => !this.botAt(seat));
   }
 
   /** When an awaited seat's wait began: as its turn came, or with its own last entry. @internal */
@@ -209,22 +210,25 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.append({ at: this.#notBeforeLast(at), seat, act: "undo" });
   }
 
-  /** The seat ranks last. In a contest of three or more, the others play on if the game allows it. */
+  /** Ends the match, with this seat ranked last. */
   resign(seat: Seat, at: number): Verdict {
-    return this.giveUp("resign", seat, at);
+    return this.append({ at: this.#notBeforeLast(at), seat, act: "resign" });
   }
 
-  /** `others` give up at the same moment, and share the seat's placing. @internal */
+  /**
+   * Takes a seat out, and ends the match unless the rest can play on. `others` give up at the same moment, and share its
+   * placing. @internal
+   */
   giveUp(act: GiveUpEntry["act"], seat: Seat, at: number, others: readonly Seat[] = []): Verdict {
-    const playOn = this.playsOnWithout([seat, ...others]);
+    const continues = this.playsOnWithout([seat, ...others]);
     // An entry past a running deadline would leave no time at which to play the deadline's own move.
-    const inTime = Math.min(at, (playOn ? this.deadline?.dueAt : undefined) ?? at);
+    const inTime = Math.min(at, (continues ? this.deadline?.dueAt : undefined) ?? at);
     return this.append({
       at: this.#notBeforeLast(inTime),
       seat,
       act,
       ...(others.length > 0 && { others }),
-      ...(playOn && { playOn }),
+      ...(continues && { continues }),
     });
   }
 
@@ -261,21 +265,21 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   #giveUp(entry: GiveUpEntry): Verdict {
-    const { seat, at, act, others = [], playOn } = entry;
+    const { seat, at, act, others = [], continues } = entry;
     const before = this.#position;
     const seats = [...new Set([seat, ...others])];
     if (seats.some((other) => !this.players[other])) return fail({ code: "no-such-seat" });
     if (seats.some((other) => this.hasGivenUp(other))) return fail({ code: "gave-up" });
-    const gaveUp = [...before.gaveUp, seats];
-    if (!playOn) return this.#advance(entry, { ...before, gaveUp, earlyEnd: EARLY_ENDS[act] });
+    const gaveUpGroups = [...before.gaveUpGroups, seats];
+    if (!continues) return this.#advance(entry, { ...before, gaveUpGroups, earlyEnd: EARLY_ENDS[act] });
     if (!this.playsOnWithout(seats)) return fail({ code: "malformed-move" });
     if (this.#isLate(at)) return fail({ code: "time-up" });
     let step: Step<G> = { state: before.state, events: [] };
     for (const leaver of seats) {
-      const next = must(this.rules.leave?.(step.state, leaver));
+      const next = must(this.rules.eliminate?.(step.state, leaver));
       step = { state: next.state, events: [...step.events, ...next.events] };
     }
-    return this.#advance(entry, { ...this.#positionAfter(step, seat, at), gaveUp });
+    return this.#advance(entry, { ...this.#positionAfter(step, seat, at), gaveUpGroups });
   }
 
   #move(seat: Seat, given: unknown, at: number, stampOf: (move: G["move"]) => Result<G["stamp"], Refusal>): Verdict {
@@ -303,7 +307,7 @@ export class Match<G extends GameTypes = GameTypes> {
     const before = this.#position;
     const { deadline, awaitedSince } = clocksOf(this.rules, state, at, before, seat);
     const log = { line: { index: this.length, seat, at, events }, before: before.log };
-    return { state, log, deadline, awaitedSince, gaveUp: before.gaveUp, standIns: before.standIns, undo };
+    return { state, log, deadline, awaitedSince, gaveUpGroups: before.gaveUpGroups, standIns: before.standIns, undo };
   }
 
   #parseStamp(stamp: unknown): Result<G["stamp"], Refusal> {

@@ -3,7 +3,7 @@ import { outcomeOf } from "./outcome.ts";
 import { scoreOf } from "./score.ts";
 
 const rules = {
-  merits: (points) => points,
+  rankingScores: (points) => points,
   outcome: (points) => ({ winners: [points.indexOf(Math.max(...points))] }),
 };
 

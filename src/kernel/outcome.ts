@@ -16,17 +16,17 @@ export interface Departures {
   readonly earlyEnd: EarlyEnd | undefined;
 }
 
-/** Those who stayed are ranked by merit. Those who gave up come after them, the earliest last. */
-function placingsOf(merits: readonly number[], groups: Departures["groups"]): number[] {
+/** Those who stayed are ranked by score. Those who gave up come after them, the earliest last. */
+function placingsOf(rankingScores: readonly number[], groups: Departures["groups"]): number[] {
   const stayOf = (seat: Seat): number => {
     const group = groups.findIndex((seats) => seats.includes(seat));
     return group < 0 ? groups.length : group;
   };
-  const standings = merits.map((merit, seat) => ({ stay: stayOf(seat), merit }));
-  return standings.map(({ stay, merit }) => {
+  const standings = rankingScores.map((score, seat) => ({ stay: stayOf(seat), score }));
+  return standings.map(({ stay, score }) => {
     const stayed = stay === groups.length;
     const ahead = standings.filter(
-      (other) => other.stay > stay || (stayed && other.stay === stay && other.merit > merit),
+      (other) => other.stay > stay || (stayed && other.stay === stay && other.score > score),
     );
     return ahead.length + 1;
   });
@@ -39,16 +39,18 @@ export function outcomeOf<G extends GameTypes>(
   seatCount: number,
   { groups, earlyEnd }: Departures,
 ): Outcome | undefined {
-  const own = earlyEnd ? { winners: [], reason: earlyEnd } : rules.outcome(state);
+  const own: Outcome | undefined = earlyEnd ? { winners: [], reason: earlyEnd } : rules.outcome(state);
   if (!own) return undefined;
   const gaveUp = [...new Set(groups.flat())];
   const outcome: Outcome = gaveUp.length > 0 ? { ...own, gaveUp } : own;
   if (rules.cooperative || seatCount === 1) return outcome;
 
   const seats = seatsUpTo(seatCount);
-  const merits = rules.merits?.(state) ?? seats.map((seat) => Number(outcome.winners.includes(seat)));
-  const placings = placingsOf(merits, groups);
-  if (gaveUp.length === 0 || earlyEnd === "too-long") return { ...outcome, placings };
+  const rankingScores = rules.rankingScores?.(state) ?? seats.map((seat) => Number(outcome.winners.includes(seat)));
+  const placings = placingsOf(rankingScores, groups);
+  // The rules know nothing of a match that someone ended by giving up, nor of a seat that a stand-in played.
+  const rulesCannotTell = earlyEnd ? earlyEnd !== "too-long" : own.winners.some((seat) => gaveUp.includes(seat));
+  if (!rulesCannotTell) return { ...outcome, placings };
   const winners = seats.filter((seat) => placings[seat] === 1 && !gaveUp.includes(seat));
   return { winners, reason: outcome.reason, placings, gaveUp };
 }

@@ -28,7 +28,7 @@ export interface Position<G extends GameTypes> {
   readonly deadline?: RunningDeadline<G>;
   /** For each seat that is awaited, when its present wait began. */
   readonly awaitedSince: Readonly<Record<Seat, number>>;
-  readonly gaveUp: Departures["groups"];
+  readonly gaveUpGroups: Departures["groups"];
   readonly earlyEnd?: Departures["earlyEnd"];
   /** The bots that play for people who have left, by seat. */
   readonly standIns?: Readonly<Record<Seat, BotLevel | undefined>>;
@@ -39,8 +39,8 @@ export interface Position<G extends GameTypes> {
 type Clocks<G extends GameTypes> = Pick<Position<G>, "deadline" | "awaitedSince">;
 
 /**
- * The clocks of a state that is reached at the time `at`. Those of `before` run on, but for the wait of `mover`, which
- * starts again. One seat's move thus never gives time to another.
+ * The clocks of a state that is reached at the time `at`. A clock that was running in `before` keeps running. Only the
+ * clock of `mover` starts again, so one seat's move never gives time to another.
  */
 export function clocksOf<G extends GameTypes>(
   rules: Rules<G>,

@@ -30,7 +30,7 @@ test.each([[null], ["text"], [[]], [{}], [{ format: 1 }]])("%j is not a record",
 });
 
 test("a newer format is told from a broken one", () => {
-  expect(parseRecord({ format: 2, game: "race" }).error).toEqual({ code: "newer-release" });
+  expect(parseRecord({ format: 3, game: "race" }).error).toEqual({ code: "newer-release" });
 });
 
 test.each([

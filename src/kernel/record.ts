@@ -6,7 +6,8 @@ import { freshSeed, type Seed } from "./random.ts";
 import { fail, ok, type Result } from "./result.ts";
 import { refusalOf, wholeNumber } from "./schema.ts";
 
-export const RECORD_FORMAT = 1;
+const FORMATS = [1, 2] as const;
+type Format = (typeof FORMATS)[number];
 
 export const MAX_SEATS = 8;
 const ID_LENGTH = 16;
@@ -32,7 +33,7 @@ export interface GiveUpEntry {
   /** More seats whose time ran out at the same moment. */
   readonly others?: readonly Seat[];
   /** The remaining seats play on. Without it, the match ends here. */
-  readonly playOn?: true;
+  readonly continues?: true;
 }
 
 /** `at` is the playing time since the start, in milliseconds. */
@@ -44,7 +45,7 @@ export type Entry =
 
 /** All that it takes to play a match again, move for move. */
 export interface MatchRecord {
-  readonly format: typeof RECORD_FORMAT;
+  readonly format: Format;
   readonly id: string;
   readonly date: string;
   readonly game: string;
@@ -54,6 +55,13 @@ export interface MatchRecord {
   readonly seed: Seed;
   readonly marks: readonly Mark[];
   readonly entries: readonly Entry[];
+}
+
+/** The lowest format that holds these entries, so that earlier releases open every record that they can replay. */
+export function formatFor(entries: readonly Entry[]): Format {
+  const needsFormat2 = (entry: Entry): boolean =>
+    "act" in entry && (entry.act === "stop" || "continues" in entry || "others" in entry);
+  return entries.some(needsFormat2) ? 2 : 1;
 }
 
 export const playerSchema: v.GenericSchema<unknown, Player> = v.object({
@@ -69,7 +77,7 @@ const actSchema = v.variant("act", [
     ...timing,
     act: v.picklist(WAYS_TO_GIVE_UP),
     others: v.optional(v.pipe(v.array(seatSchema), v.maxLength(MAX_SEATS))),
-    playOn: v.optional(v.literal(true)),
+    continues: v.optional(v.literal(true)),
   }),
   v.object({ ...timing, act: v.literal("stand-in"), bot: v.picklist(BOT_LEVELS) }),
 ]);
@@ -77,7 +85,7 @@ const moveSchema = v.object({ ...timing, move: v.unknown(), stamp: v.optional(v.
 
 /** All of a record but its entries. */
 export const headerSchema = v.object({
-  format: v.literal(RECORD_FORMAT),
+  format: v.picklist(FORMATS),
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, "letters, digits and hyphens")),
   date: v.pipe(
     v.string(),
@@ -102,7 +110,7 @@ const envelopeSchema = v.object({ format: v.number(), game: v.unknown() });
 /** Checks the shape alone: whether the moves are legal is the referee's business. */
 export function parseRecord(data: unknown): Result<MatchRecord, Refusal> {
   if (!v.is(envelopeSchema, data)) return fail({ code: "not-a-record" });
-  if (data.format > RECORD_FORMAT) return fail({ code: "newer-release" });
+  if (data.format > Math.max(...FORMATS)) return fail({ code: "newer-release" });
   const parsed = v.safeParse(recordSchema, data, { abortEarly: true });
   return parsed.success ? ok(parsed.output) : fail(refusalOf("bad-record", parsed.issues));
 }
@@ -122,7 +130,7 @@ export function freshId(): string {
 
 export function newRecord(setup: Setup, rulesVersion: number): MatchRecord {
   const { id = freshId(), date = new Date().toISOString(), seed = freshSeed(), game, options, players } = setup;
-  return { format: RECORD_FORMAT, id, date, game, rules: rulesVersion, options, players, seed, marks: [], entries: [] };
+  return { format: 1, id, date, game, rules: rulesVersion, options, players, seed, marks: [], entries: [] };
 }
 
 export function withMarks<Marked extends Pick<MatchRecord, "marks">>(marked: Marked, marks: readonly Mark[]): Marked {

@@ -37,8 +37,6 @@ export interface Seen {
 interface Pending {
   readonly command: Command;
   readonly text: string;
-  /** The record's length when it was made, if it is meant for that position alone. */
-  readonly madeAt: number | undefined;
   readonly bytes: Uint8Array;
   readonly answer: Promise<Refusal | undefined>;
   settle(refusal: Refusal | undefined): void;
@@ -74,17 +72,17 @@ export class Connection {
   }
 
   /**
-   * Settles once the server has committed or refused it. A move waits through a lost connection. With `onThisView`, it
-   * is dropped if the match has changed by then, or if an earlier move has yet to be answered.
+   * Settles once the server has committed or refused it. A move waits through a lost connection. One that names the
+   * `length` of its view is refused while an earlier move has no answer, since that view is about to change.
    */
-  send(command: Command, { onThisView = false } = {}): Promise<Refusal | undefined> {
+  send(command: Command): Promise<Refusal | undefined> {
     const { link, trouble, play } = this.#seen;
     const waits = isRecorded(command) && play && link === "connecting" && trouble?.code !== "database-down";
     if (this.#closed || (link !== "connected" && !waits)) return Promise.resolve(trouble ?? { code: "unreachable" });
     const text = JSON.stringify(command);
     // A double click.
     for (const pending of this.#pending.values()) if (pending.text === text) return pending.answer;
-    if (onThisView && [...this.#pending.values()].some((pending) => isRecorded(pending.command)))
+    if ("length" in command && [...this.#pending.values()].some((pending) => isRecorded(pending.command)))
       return Promise.resolve({ code: "move-pending" });
     const ticket = ++this.#ticket;
     const bytes = new TextEncoder().encode(JSON.stringify({ ticket, ...command }));
@@ -93,9 +91,7 @@ export class Connection {
     const answer = new Promise<Refusal | undefined>((resolve) => {
       settle = resolve;
     });
-    // Seats that are awaited together, as to place their fleets, do not spoil each other's moves.
-    const madeAt = onThisView && play?.waitingFor.length === 1 ? play.length : undefined;
-    this.#pending.set(ticket, { command, text, madeAt, bytes, answer, settle });
+    this.#pending.set(ticket, { command, text, bytes, answer, settle });
     if (link === "connected") this.#socket?.send(bytes);
     return answer;
   }
@@ -135,16 +131,16 @@ export class Connection {
   #lose(trouble: Refusal = { code: "unreachable" }): void {
     this.#hangUp();
     const final = FINAL.includes(trouble.code);
-    this.#refusePending(trouble, ({ command }) => final || !isRecorded(command));
+    this.#refusePending(trouble, (command) => final || !isRecorded(command));
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // Spread out, so that a restarted server is not met by everyone at once.
     if (!final) this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
     this.#show({ ...this.#seen, link: final ? "refused" : "connecting", trouble });
   }
 
-  #refusePending(refusal: Refusal, isRefused: (pending: Pending, ticket: number) => boolean): void {
-    for (const [ticket, pending] of this.#pending) {
-      if (isRefused(pending, ticket) && this.#pending.delete(ticket)) pending.settle(refusal);
+  #refusePending(refusal: Refusal, isRefused: (command: Command) => boolean): void {
+    for (const [ticket, { command, settle }] of this.#pending) {
+      if (isRefused(command) && this.#pending.delete(ticket)) settle(refusal);
     }
   }
 
@@ -164,9 +160,6 @@ export class Connection {
       this.#failures = 0;
       // Another tab has played since, so these moves were meant for a position that is gone.
       if (overtaken) this.#refusePending({ code: "out-of-date" }, () => true);
-      const isStale = ({ madeAt }: Pending, ticket: number): boolean =>
-        madeAt !== undefined && madeAt !== play?.length && ticket > (play?.ticket ?? 0);
-      this.#refusePending({ code: "stale-view" }, isStale);
       for (const { bytes } of this.#pending.values()) this.#socket?.send(bytes);
     }
     if (update.seating || update.play || update.chat || update.pointed) {

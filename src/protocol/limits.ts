@@ -2,7 +2,7 @@
 export const MAX_MESSAGE_BYTES = 16_000;
 /** The body that hands in a whole daily challenge. */
 export const MAX_TRY_BYTES = 256_000;
-/** The entries of one match, as JSON. It takes hours of SameGame, or 100,000 moves of another game. */
+/** The most that the entries of one match may take as JSON: about 100,000 moves, or hours of SameGame. */
 export const MAX_MATCH_BYTES = 5_000_000;
 export const MESSAGES_A_SECOND = 60;
 export const MESSAGE_BURST = 120;

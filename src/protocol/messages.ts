@@ -22,12 +22,15 @@ function lineSchema(length: number): v.GenericSchema<unknown, string> {
 }
 
 export const nameSchema = lineSchema(NAME_LENGTH);
+/** The `length` of the match that the sender was looking at. With it, a command made on a stale view is refused. */
+const lengthSchema = v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER));
 const seatSchema = wholeNumber(0, MAX_SEATS - 1);
 
 export const commandSchema = v.variant("type", [
-  v.object({ type: v.literal("move"), move: v.unknown() }),
+  v.object({ type: v.literal("move"), move: v.unknown(), length: lengthSchema }),
+  v.object({ type: v.literal("undo"), length: lengthSchema }),
   // `return` takes one's seat back from a stand-in, and `stand` leaves a seat before the start.
-  v.object({ type: v.picklist(["undo", "resign", "return", "stand", "rematch", "ping"]) }),
+  v.object({ type: v.picklist(["resign", "return", "stand", "rematch", "ping"]) }),
   v.object({ type: v.literal("sit"), name: nameSchema }),
   // Gives an empty seat to a bot, or with no level empties a bot's.
   v.object({ type: v.literal("bot"), seat: seatSchema, level: v.optional(v.picklist(BOT_LEVELS)) }),
@@ -77,7 +80,7 @@ export interface Seating {
   readonly chairs: readonly Chair[];
   /** Absent for a spectator. */
   readonly you?: Seat;
-  /** Nobody is one before the match starts. */
+  /** How many watch. It is 0 in the lobby, where a visitor may be about to sit down. */
   readonly spectators: number;
   readonly moveSeconds?: number;
   /** It pairs strangers, and a seat is kept only while its player is connected. */

@@ -72,6 +72,7 @@ function servicesOf(store: Store, settings: Settings, metrics: Metrics, reportFa
   return {
     store: {
       takeOver: (id, room) => store.takeOver(id, room),
+      noteDamaged: (id, reason) => store.noteDamaged(id, reason),
       async commit(commit) {
         const stopTimer = metrics.commitSeconds.startTimer();
         const committed = await store.commit(commit);

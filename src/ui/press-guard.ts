@@ -3,15 +3,15 @@
 
 /** A press this soon after the same one is its repeat. It is the usual limit of a double click. */
 const REPEAT_MS = 500;
-/** A finger that taps twice lands within this many pixels. */
-const REPEAT_DISTANCE = 32;
+/** How far apart, in pixels, two presses with one aim can land. */
+const REPEAT_DISTANCE = { mouse: 8, touch: 32 };
 
 const CONTROLS = 'button, a, label, input, select, textarea, canvas, [role="gridcell"]';
 
 interface Press {
   readonly time: number;
   /** The key, or the point of the window. */
-  readonly where: string | { readonly x: number; readonly y: number };
+  readonly where: string | { readonly x: number; readonly y: number; readonly reach: number };
   readonly control: Element | undefined;
   readonly label: string | null | undefined;
   /** It made a move in a match. */
@@ -30,7 +30,7 @@ function targetOf(where: Press["where"]): Pick<Press, "control" | "label"> {
 }
 
 function isSamePlace(a: Press["where"], b: Press["where"]): boolean {
-  return typeof a === "string" || typeof b === "string" ? a === b : Math.hypot(a.x - b.x, a.y - b.y) <= REPEAT_DISTANCE;
+  return typeof a === "string" || typeof b === "string" ? a === b : Math.hypot(a.x - b.x, a.y - b.y) <= b.reach;
 }
 
 /** Notes a press, and tells whether it is to be dropped. A hotkey has no target of its own, so only a move counts for it. */
@@ -38,9 +38,11 @@ function isStray(where: Press["where"], time: number, { held = false, hotkey = f
   if (last && isSamePlace(last.where, where) && (held || time - last.time < REPEAT_MS)) {
     const { control, label } = targetOf(last.where);
     const changed = !hotkey && (control !== last.control || label !== last.label);
-    // No burst of presses gets through to a new screen, however long. On one control, a move can be made again in time.
+    // Each dropped press starts the delay again, so that no burst of presses gets through to a new screen.
     if (changed) last = { ...last, time };
-    if (changed || last.played) return true;
+    const aimed = targetOf(where).control;
+    const isOtherCell = aimed?.role === "gridcell" && aimed !== control;
+    if (changed || (last.played && !isOtherCell)) return true;
   }
   last = { time, where, ...targetOf(where) };
   return false;
@@ -52,15 +54,17 @@ function drop(event: Event): void {
 }
 
 function onPointerDown(event: PointerEvent): void {
-  dropping = isStray({ x: event.clientX, y: event.clientY }, event.timeStamp);
+  const reach = REPEAT_DISTANCE[event.pointerType === "mouse" ? "mouse" : "touch"];
+  dropping = isStray({ x: event.clientX, y: event.clientY, reach }, event.timeStamp);
   if (dropping) drop(event);
 }
 
 function onKeyDown(event: KeyboardEvent): void {
   const { key, repeat: held } = event;
   dropping = false;
-  // Arrows, Tab and the like only move about, and doing so is a new aim.
-  if (key.length > 1 && key !== "Enter") {
+  // Arrows, Tab and typed text cannot be stray, and each shows a new aim. Autofill sends events with no key at all.
+  const isTyping = document.activeElement?.matches("input:read-write");
+  if (key !== "Enter" && (key?.length !== 1 || isTyping)) {
     last = undefined;
     return;
   }
@@ -87,4 +91,9 @@ export function guardPresses(): void {
 /** Tells the guard that the press under way made a move. Its repeat is then dropped, even on the same control. */
 export function notePlayedPress(): void {
   if (last) last.played = true;
+}
+
+/** Lets the press under way be repeated at once, for a move that is meant to be made many times over, such as a redo. */
+export function allowRepeat(): void {
+  last = undefined;
 }

@@ -11,7 +11,7 @@ export interface TableState<G extends GameTypes = GameTypes> {
   readonly options: G["options"];
   readonly players: readonly Player[];
   /** The seats of people for whom a bot is playing. */
-  readonly standIns?: readonly Seat[];
+  readonly standInSeats?: readonly Seat[];
   /** The seats played from this screen: none for someone who only watches. */
   readonly mySeats: readonly Seat[];
   /** Through whose eyes `view` and `log` are seen. */

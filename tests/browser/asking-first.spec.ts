@@ -1,7 +1,9 @@
+import { groups, take } from "./chainshot-player.ts";
 import { fumble, startWithPeople } from "./clumsy-player.ts";
 import { chooseSmallSea, fireAway, placeAtRandom } from "./naval-player.ts";
 import { button, expect, expectSound, link, press, test } from "./player.ts";
 import { storedEntries, storedMatches } from "./storage.ts";
+import { wordField } from "./words-player.ts";
 
 const marks = async (page) => (await storedMatches(page))[0].marks;
 
@@ -50,4 +52,25 @@ test("an unfinished match loses its rank only once the player has agreed", { tag
   await press(button(page, "Review anyway"));
   await expect(page.getByText("With a hint")).toBeVisible();
   await expect.poll(() => marks(page)).toEqual(["hint"]);
+});
+
+test("quick presses that are each meant all count", async ({ page }) => {
+  const hurry = () => page.evaluate(() => (window.doubling = true));
+  await startWithPeople(page, "chainshot", [""], { colours: 3 });
+  await hurry();
+  for (const which of ["first", "last"]) await take(groups(page)[which]());
+  await expect.poll(() => storedEntries(page)).toHaveLength(2);
+  await page.evaluate(() => (window.doubling = false));
+  await press(button(page, "Undo"));
+  await press(page.getByRole("dialog").getByRole("button", { name: "Undo" }));
+  await press(button(page, "Undo"));
+  await fumble(button(page, "Redo"));
+  await expect.poll(() => storedEntries(page)).toHaveLength(6);
+
+  await startWithPeople(page, "words", [""], { mode: "solo" });
+  await press(button(page, "Roll the dice"));
+  await wordField(page).waitFor();
+  await hurry();
+  await page.keyboard.type("ballroom");
+  await expect(wordField(page)).toHaveValue("ballroom");
 });

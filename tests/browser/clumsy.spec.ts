@@ -8,7 +8,7 @@ const handOver = (page) => page.getByRole("heading", { name: /^Pass the device/ 
 const buttons = (page, name) => page.locator(".stage").getByRole("button", { name, disabled: false });
 const cells = (page, name) => page.getByRole("gridcell", { name });
 
-/** `aims` are in order of preference. `least` is how many moves show that the play got somewhere. */
+/** `aims` are in order of preference. `moveFor` is the move that a control stands for. `least` is how many moves show that the play got somewhere. */
 const GAMES = {
   naval: {
     names: PAIR,
@@ -17,30 +17,40 @@ const GAMES = {
       buttons(page, "Random"),
       page.locator(".naval-main").getByRole("gridcell", { name: /open sea/ }),
     ],
+    moveFor: ({ name, cell }) => (name.startsWith("Start") ? { type: "place" } : { cell }),
     least: 4,
   },
   island: {
     names: PAIR,
     options: { rules: "cards", level: "novice" },
     aims: (page) => [buttons(page, /^(Discard:|Draw)/), buttons(page, "End turn").or(cells(page, /you can move here/))],
+    moveFor: ({ name, cell }) => (cell >= 0 ? { cell } : { type: name.startsWith("End") ? "end" : "discard" }),
     least: 6,
   },
   words: {
     names: PAIR,
     options: { seconds: 300, turns: 20 },
     aims: (page) => [buttons(page, /Resume|Roll the dice|End turn|Sure/)],
+    moveFor: ({ name }) => ({ type: name.startsWith("Roll") ? "start" : "end" }),
     least: 6,
   },
-  chainshot: { names: ["Ann"], aims: (page) => [cells(page, /group of/)], least: 4 },
+  chainshot: {
+    names: ["Ann"],
+    aims: (page) => [cells(page, /group of/)],
+    moveFor: ({ cell }) => ({ column: cell % 15 }),
+    least: 4,
+  },
   // No press is aimed at a stack, so no key at all may be recorded.
   panels: { names: PAIR, aims: (page) => [buttons(page, /^(Play|Resume)$/), button(page, "Pause")], least: 0, most: 0 },
 };
 
 /** Leaves out what the clock plays: a stretch of SameGame with no key, and a draw that nobody was asked about. */
-async function countMoves(page) {
+async function movesOf(page) {
   const isPressed = ({ move }) => move?.changes?.length !== 0 && move?.type !== "pass";
-  return (await storedEntries(page)).filter(isPressed).length;
+  return (await storedEntries(page)).filter(isPressed);
 }
+
+const countMoves = async (page) => (await movesOf(page)).length;
 
 async function chooseAim(page, aims, chance) {
   await page.clock.fastForward(3000);
@@ -54,7 +64,7 @@ async function chooseAim(page, aims, chance) {
   }
 }
 
-for (const [game, { names, options, aims, least, most = 1 }] of Object.entries(GAMES)) {
+for (const [game, { names, options, aims, moveFor, least, most = 1 }] of Object.entries(GAMES)) {
   test(`in ${game}, a clumsy player plays no move that was not aimed, and sees no secret`, async ({ page }, {
     project,
   }) => {
@@ -64,6 +74,10 @@ for (const [game, { names, options, aims, least, most = 1 }] of Object.entries(G
     for (let step = 1; step <= 21; step++) {
       const aim = await chooseAim(page, aims(page), chance);
       const before = await countMoves(page);
+      const target = await aim?.evaluate((element) => ({
+        name: element.ariaLabel ?? element.textContent,
+        cell: Number(element.dataset.cell),
+      }));
       const manner = chance.pick(MANNERS);
       const takesDevice = await handOver(page).isVisible();
       let covered = false;
@@ -73,7 +87,9 @@ for (const [game, { names, options, aims, least, most = 1 }] of Object.entries(G
       };
       if (aim) await fumble(aim, manner, watch, chance.pick(["Enter", "Space"]));
       const what = `step ${step}, ${manner}`;
-      expect((await countMoves(page)) - before, what).toBeLessThanOrEqual(most);
+      const fresh = (await movesOf(page)).slice(before);
+      expect(fresh.length, what).toBeLessThanOrEqual(most);
+      if (fresh[0]) expect(fresh[0].move, `${what}, on ${target.name}`).toMatchObject(moveFor(target));
       if (covered) await expect(page.getByRole("grid"), what).toHaveCount(0);
       if (step % 7 > 0) continue;
 

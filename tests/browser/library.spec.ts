@@ -161,7 +161,7 @@ test.describe("files and faults", () => {
       [Buffer.from([0x89, 0x50, 0x4e, 0x47, 1, 2, 3]), "not a text file"],
       [{ name: "quadrille" }, "not a Quadrille match"],
       [illegal, /Move 5 is illegal. \w+ has already been struck/],
-      [{ ...naval, format: 2 }, "newer release"],
+      [{ ...naval, format: 3 }, "newer release"],
       [{ ...naval, rules: 99 }, "newer release"],
       [{ ...naval, game: "chess" }, "no game “chess”"],
       [Buffer.alloc(20_000_001, " "), "limit of 20 MB"],

@@ -166,3 +166,9 @@ test("a file dropped when its reader cannot load gives a message, and not a blan
     ...consoleErrors.filter((error) => !/net::ERR_|Failed to fetch|preload/.test(error)),
   );
 });
+
+test("a stored win of someone who had left the duel to a bot is corrected", async ({ page }) => {
+  await storeVersion1(page, JSON.parse(sample("stored/browser-1-stand-in.json")));
+  await page.goto("./#/games");
+  await expect(rows(page).locator(".library-standing")).toHaveText(/^Bob wins!Online$/);
+});

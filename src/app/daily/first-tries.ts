@@ -4,7 +4,7 @@ import type { Match } from "../../kernel/match.ts";
 import { prefer, preferences } from "../../ui/preferences.ts";
 
 // The saved matches cannot tell a first try from a second that is open in another tab, or that follows a deletion.
-// Nor can they tell a try played here from a restored one. So this browser also notes each first try as it begins.
+// So this browser also notes each first try as it begins.
 
 /** The preference that holds them: pairs of a challenge and the id of its first try, the latest last. */
 export const FIRST_TRIES = "daily.firstTries";

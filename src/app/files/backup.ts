@@ -57,7 +57,7 @@ export async function restore(backup: Backup, onProgress: OnProgress): Promise<R
     // The same moves, loaded from a file, take back the marks and the date that the backup has for them.
     const replacesCopy = fromFiles.has(id) && written === record.entries.length;
     if (!isHeld || replacesCopy)
-      writes.push({ ...makeSaved({ ...match.value.record, id }, match.value, notes), written, restored: true });
+      writes.push({ ...makeSaved({ ...match.value.record, id }, match.value, { ...notes, restored: true }), written });
     if (!isHeld) added++;
   }
   const kept = await Promise.all((backup.files ?? []).map(keepOwnFile)).catch(() => undefined);

@@ -7,7 +7,8 @@ export type Mood = "won" | "lost" | "even" | "watched";
 export function moodOf({ winners, draw, placings }: Outcome, own: readonly Seat[], seats: number): Mood {
   if (own.length === 0) return "watched";
   if (winners.length > 0) return winners.some((seat) => own.includes(seat)) ? "won" : "lost";
-  return draw || seats === 1 || own.some((seat) => placings?.[seat] === 1) ? "even" : "lost";
+  const isLevel = placings ? own.some((seat) => placings[seat] === 1) : draw || seats === 1;
+  return isLevel ? "even" : "lost";
 }
 
 interface Company {

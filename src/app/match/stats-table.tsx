@@ -4,7 +4,7 @@ import type { Table } from "../../ui/table.ts";
 import { useWording } from "../../ui/wording.ts";
 
 /** What a seat's result is called, under its name. */
-function Placing({ outcome, seat }: { readonly outcome: Outcome; readonly seat: Seat }): ReactNode {
+function PlacingLabel({ outcome, seat }: { readonly outcome: Outcome; readonly seat: Seat }): ReactNode {
   const { t, language } = useWording();
   const { winners, placings = [], gaveUp } = outcome;
   const place = placings[seat];
@@ -37,7 +37,7 @@ export function StatsTable({
           {seats.map((seat) => (
             <th key={seat} scope="col">
               {table.names[seat]}
-              {outcome.placings && <Placing outcome={outcome} seat={seat} />}
+              {outcome.placings && <PlacingLabel outcome={outcome} seat={seat} />}
             </th>
           ))}
         </tr>

@@ -15,11 +15,11 @@ export function useTable(game: Manifest, state: TableState, own: readonly Seat[]
   const story = usePart(game.story);
   const { options, players } = state;
   const you = youAmong(players, own);
-  // A text, so that an equal list of seats does not have every event worded again.
-  const standIns = state.standIns?.join() ?? "";
+  // Each state brings a new list. An empty one is dropped, or every event would be worded again at each move.
+  const standInSeats = state.standInSeats?.length ? state.standInSeats : undefined;
   const words = useMemo(() => {
     const names = namePlayers(players, t, you).map((name, seat) =>
-      seat !== you && standIns.split(",").includes(`${seat}`) ? t("player.standIn", { name }) : name,
+      seat !== you && standInSeats?.includes(seat) ? t("player.standIn", { name }) : name,
     );
     const told = new WeakMap<GameEvent, readonly StoryLine[]>();
     const tell = (event: GameEvent): readonly StoryLine[] => {
@@ -28,7 +28,7 @@ export function useTable(game: Manifest, state: TableState, own: readonly Seat[]
       return lines;
     };
     return { names, you, tell };
-  }, [story, t, options, players, you, standIns]);
+  }, [story, t, options, players, you, standInSeats]);
   const { realTime } = usePart(game.rules);
   return useMemo(() => {
     const send: Table["send"] = (seat, move) => {

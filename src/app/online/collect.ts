@@ -30,6 +30,6 @@ export async function collectAll(finished: readonly MyMatch[]): Promise<void> {
     const match = await fetchMatch(id);
     if (match.ok) await collect(id, match.value, seat, touched);
     // It will never open, so the server need not offer it again.
-    else if (match.error.code === "damaged-online-match") void api.mine(ownToken(), [id]);
+    else if (match.error.code === "damaged-online-match" || "entry" in match.error) void api.mine(ownToken(), [id]);
   }
 }

@@ -1,5 +1,5 @@
 import magnifier from "game-icon:magnifying-glass";
-import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { type Seat, seatsUpTo } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
@@ -39,6 +39,8 @@ function Reviewed({
     (length: number) => ({ ...lookAt(match.upTo(length), seat), jumps: length, names, you, tell }),
     [match, seat, names, you, tell],
   );
+  // What the coach says of the last move helps with the next.
+  useEffect(() => markAsHelped(match), [match]);
   if (!screens.Review) return <NotFound />;
 
   const seats = match.outcome ? seatsUpTo(names.length) : own;
@@ -76,8 +78,8 @@ export default function ReviewPage({ game, id, online }: WatchProps): ReactNode 
   if (!opened.ok) return <CannotOpen refusal={opened.error} />;
   if (agreed || !hasRankAtStake(opened.value))
     return <Reviewed game={game} id={id} online={online} opened={opened.value} />;
-  // What the coach says of the last move helps with the next.
   const agree = (): void => {
+    // Before the review is drawn, so that it shows the mark.
     markAsHelped(opened.value.match);
     setAgreed(true);
   };

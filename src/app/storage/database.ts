@@ -41,7 +41,7 @@ async function database(): Promise<Database> {
  * Runs one transaction. iOS can leave a connection dead after the page was in the background, with no event to say so.
  * So work that fails for any cause but a full disk is tried once more, on a new connection.
  */
-export async function withDatabase<Value>(work: (db: Database) => Promise<Value>): Promise<Value> {
+export async function withReconnect<Value>(work: (db: Database) => Promise<Value>): Promise<Value> {
   const db = await database();
   const used = opening;
   try {

@@ -1,6 +1,6 @@
 import { type Mark, withMarks } from "../../kernel/record.ts";
 import { createStore, type Source } from "../../ui/store.ts";
-import { type Database, entriesOf, withDatabase } from "./database.ts";
+import { type Database, entriesOf, withReconnect } from "./database.ts";
 import { isSummary, type Summary } from "./summary.ts";
 import { type Extension, extendStored, type SaveStatus } from "./writing.ts";
 
@@ -70,7 +70,7 @@ async function readSummaries(db: Database, which: Selection): Promise<Summary[]>
 /** Also tries again to save those that failed, for which there may now be room. */
 export async function listMatches(which: Selection = "all"): Promise<Listing> {
   await Promise.all([...unsaved.values()].filter(({ summary }) => failed.has(summary.id)).map(extendMatch));
-  const stored = await withDatabase((db) => readSummaries(db, which)).catch(() => undefined);
+  const stored = await withReconnect((db) => readSummaries(db, which)).catch(() => undefined);
   const held = [...unsaved.values()].map(({ summary }) => summary);
   const matches: Summary[] = [];
   const damaged: string[] = [];
@@ -103,7 +103,7 @@ async function readStored(db: Database, id: string): Promise<Extension | undefin
 export async function readMatch(id: string): Promise<Extension | undefined> {
   const held = unsaved.get(id);
   // Queued behind any write under way, so it tells how that ended.
-  const stored = await withDatabase((db) => readStored(db, id)).catch(() => undefined);
+  const stored = await withReconnect((db) => readStored(db, id)).catch(() => undefined);
   return unsaved.get(id) ?? stored ?? held;
 }
 
@@ -126,7 +126,7 @@ async function eraseStored(db: Database, ids: readonly string[]): Promise<void> 
 /** Where storage is forbidden, only the matches in memory are there to erase. */
 async function erase(ids: readonly string[]): Promise<void> {
   for (const id of ids) for (const held of [unsaved, failed]) held.delete(id);
-  await withDatabase((db) => eraseStored(db, ids)).catch(() => undefined);
+  await withReconnect((db) => eraseStored(db, ids)).catch(() => undefined);
 }
 
 export async function deleteMatches(ids: readonly string[]): Promise<void> {

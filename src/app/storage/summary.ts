@@ -12,6 +12,8 @@ export interface Notes {
   readonly touched: number;
   /** The seat played from here, in a match that was refereed by a server. */
   readonly onlineSeat?: Seat;
+  /** It was last written from a backup, so it may have been played in another browser. Backups leave this out. */
+  readonly restored?: true;
 }
 
 /** A record without its entries, and what a list needs to know without replaying it. */
@@ -73,4 +75,13 @@ export function makeSaved(
 /** The seats that were played from this browser. */
 export function ownSeats({ players, onlineSeat }: Pick<Summary, "players" | "onlineSeat">): Seat[] {
   return onlineSeat === undefined ? peopleAmong(players) : [onlineSeat];
+}
+
+/**
+ * Whether this is a contest of three or more whose result was stored without placings. Such a result may give the win
+ * and a score to someone who gave up. A team's winners are everyone or no one, so its result never matches.
+ */
+export function needsCorrection({ players, result }: Summary): boolean {
+  if (!result || result.outcome.placings || players.length < 3) return false;
+  return result.outcome.winners.length > 0 && result.outcome.winners.length < players.length;
 }

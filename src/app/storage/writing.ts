@@ -1,13 +1,11 @@
 import { withMarks } from "../../kernel/record.ts";
-import { type Database, withDatabase } from "./database.ts";
+import { type Database, withReconnect } from "./database.ts";
 import { askToPersist } from "./persistence.ts";
 import type { SavedMatch } from "./summary.ts";
 
 /** A match, and how many of its entries the database is known to hold. */
 export interface Extension extends SavedMatch {
   readonly written: number;
-  /** It comes from a backup, which knows whether it was played here. A stored copy's `loaded` mark is not kept. */
-  readonly restored?: boolean;
 }
 
 export type SaveStatus = "saved" | "failed" | "overtaken";
@@ -18,9 +16,10 @@ async function write(db: Database, extensions: readonly Extension[]): Promise<Sa
     const [matches, runs] = [transaction.objectStore("matches"), transaction.objectStore("entries")];
     const stored = await Promise.all(extensions.map(({ summary }) => matches.get(summary.id)));
     if (extensions.some(({ written }, index) => (stored[index]?.length ?? 0) !== written)) return "overtaken";
-    const writes = extensions.map(async ({ summary, entries, written, restored }, index) => {
+    const writes = extensions.map(async ({ summary, entries, written }, index) => {
       const { clock = 0, marks = [] } = stored[index] ?? {};
-      const kept = marks.filter((mark) => !(restored && mark === "loaded"));
+      // A backup knows whether the match was its owner's, so a copy that came from a file loses that mark.
+      const kept = marks.filter((mark) => !(summary.restored && mark === "loaded"));
       await matches.put(withMarks({ ...summary, clock: Math.max(clock, summary.clock) }, kept));
       if (entries.length > written) await runs.put(entries.slice(written), [summary.id, written]);
     });
@@ -37,5 +36,5 @@ async function write(db: Database, extensions: readonly Extension[]): Promise<Sa
  * has played on, and it stays as it is. Moves are never written over.
  */
 export function extendStored(extensions: readonly Extension[]): Promise<SaveStatus> {
-  return withDatabase((db) => write(db, extensions)).catch(() => "failed");
+  return withReconnect((db) => write(db, extensions)).catch(() => "failed");
 }

@@ -79,7 +79,7 @@ export class LocalTable {
   }
 
   resign(seat: Seat): void {
-    this.#settle(this.#match.resign(seat, this.#clock.now()));
+    this.#settle(this.#match.giveUp("resign", seat, this.#clock.now()));
   }
 
   close(): void {

@@ -8,7 +8,7 @@ export function lookAt(match: Match, viewer: Viewer, mySeats: readonly Seat[] = 
     matchId: match.header.id,
     options: match.options,
     players: match.players,
-    standIns: match.standInSeats,
+    standInSeats: match.standInSeats,
     mySeats,
     viewer,
     view: match.view(viewer),

@@ -16,10 +16,10 @@ afterEach(() => vi.useRealTimers());
 const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
 const movesReceived = () => server.received.flatMap(({ move }) => move ?? []);
 
-function tell({ length = 0, ticket = 0, waitingFor = [0], claimInMs } = {}) {
+function tell({ length = 0, claimInMs } = {}) {
   server.listener.onUpdate({
     seating: { you: 0, chairs: [{ name: "Ann" }, { name: "Bob", claimInMs }] },
-    play: { length, ticket, from: 0, lines: [], waitingFor, clock: 0, holdMs: 0 },
+    play: { length, ticket: 0, from: 0, lines: [], waitingFor: [0], clock: 0, holdMs: 0 },
   });
 }
 
@@ -52,22 +52,9 @@ describe("with the connection down", () => {
     });
   });
 
-  test("a move is dropped if the match has gone on by the time that it could be sent", async () => {
-    expect(await pressWhileDown({}, [1], { length: 1 })).toMatchObject({ refusals: ["stale-view"], played: [] });
-  });
-
-  test("a move that the server had already recorded is not said to be dropped", async () => {
-    expect(await pressWhileDown({}, [1], { length: 1, ticket: 1 })).toMatchObject({ refusals: [], played: [1] });
-  });
-
-  test("a move is kept if the other seat was awaited too", async () => {
-    const { send } = await join();
-    tell({ waitingFor: [0, 1] });
-    server.listener.onClose();
-    void send(1);
-    await wait(1000);
-    tell({ length: 1 });
-    expect(movesReceived()).toEqual([1]);
+  test("a move names the position on which it was made, whatever has happened by the time that it is sent", async () => {
+    await pressWhileDown({}, [1], { length: 3 });
+    expect(server.received).toEqual([{ ticket: 1, type: "move", move: 1, length: 0 }]);
   });
 
   test("moves that do not depend on the view are all kept", async () => {

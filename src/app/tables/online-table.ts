@@ -145,7 +145,7 @@ export class OnlineTable {
       ...this.#company,
       matchId: this.#matchId,
       ranked: seating.ranked,
-      standIns: chairs.flatMap(({ standIn }, seat) => (standIn ? [seat] : [])),
+      standInSeats: chairs.flatMap(({ standIn }, seat) => (standIn ? [seat] : [])),
       viewer: result ? "all" : (you ?? "spectator"),
       view,
       log,
@@ -166,9 +166,10 @@ export class OnlineTable {
   }
 
   /** A real-time game sends keys all the time and shows its own waiting, so its moves are not counted. */
-  async #play(command: Command): Promise<Refusal | undefined> {
+  async #play(command: Extract<Command, { type: "move" | "undo" }>): Promise<Refusal | undefined> {
     if (this.#rules.realTime) return this.ask(command);
-    const answer = this.#connection.send(command, { onThisView: !this.#rules.independentMoves });
+    const length = this.#state.get().play?.length;
+    const answer = this.ask(this.#rules.independentMoves ? command : { ...command, length });
     this.#countUnanswered(1);
     return answer.finally(() => this.#countUnanswered(-1));
   }

@@ -44,6 +44,19 @@ function play(sitting: Sitting, match: Match, seat: Seat, move: unknown): Verdic
   return verdict;
 }
 
+/**
+ * Whether the match has changed, since it had `length` entries, in a way that this seat could not expect. Moves of
+ * other seats that were awaited then, as when both place a fleet, do not count.
+ */
+function isStale(match: Match, seat: Seat, length = match.length): boolean {
+  const movers = match
+    .entriesFrom(length)
+    .flatMap((entry) => ("move" in entry || entry.act === "undo" ? [entry.seat] : []));
+  if (movers.length === 0 || movers.includes(seat)) return movers.length > 0;
+  const { waitingFor } = match.upTo(length);
+  return movers.some((mover) => !waitingFor.includes(mover));
+}
+
 function referee(sitting: Sitting, match: Match, seat: Seat, command: Command): Verdict {
   const { now } = sitting;
   if (match.hasGivenUp(seat) && !match.outcome) return fail({ code: "gave-up" });
@@ -52,6 +65,7 @@ function referee(sitting: Sitting, match: Match, seat: Seat, command: Command): 
     return match.botAt(seat) ? match.append({ at: now, seat, act: "return" }) : fail({ code: "seat-taken" });
   }
   if (match.botAt(seat)) return fail({ code: "stood-in" });
+  if ("length" in command && isStale(match, seat, command.length)) return fail({ code: "stale-view" });
   if (command.type === "move") return play(sitting, match, seat, command.move);
   if (command.type === "undo") {
     // It may have unranked the run.

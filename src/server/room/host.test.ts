@@ -41,6 +41,12 @@ describe("commits", () => {
     expect([await ann.move({ type: "search" }), ann.play.length, ann.closed]).toEqual([answer, 0, true]);
   });
 
+  test("a move made on a position that its seat has left is refused", async () => {
+    const [ann] = (await openRoom("island", ["ann", "bob"])).people;
+    const search = (length) => ann.say({ type: "move", move: { type: "search" }, length });
+    expect([await search(0), await search(0), await search(1), ann.play.length]).toEqual(["ok", "stale-view", "ok", 2]);
+  });
+
   test("an undo takes its line out of everyone's log", async () => {
     const {
       people: [ann, bob],
@@ -56,9 +62,9 @@ describe("a stored match", () => {
     const { stored, id, services, people } = await openRoom("island", ["ann", "bob"]);
     await people[0].move({ type: "search" });
     stored.entries[0].entry.seat = 1;
-    const onFault = vi.fn();
-    const opened = await Host.open(id, { ...services, onFault }, { room: "next" });
-    expect([opened.error, onFault.mock.calls[0][1]]).toEqual([{ code: "damaged-online-match" }, id]);
+    services.store.noteDamaged = vi.fn();
+    const opened = await Host.open(id, services, { room: "next" });
+    expect([opened.error, services.store.noteDamaged.mock.calls[0][0]]).toEqual([{ code: "damaged-online-match" }, id]);
   });
 
   test("is stopped once it outgrows the limit, with no winner and no score", async () => {

@@ -18,7 +18,7 @@ import { updateFor } from "./updates.ts";
 const MAX_TABS = 10;
 
 export interface Services {
-  readonly store: Pick<Store, "takeOver" | "commit">;
+  readonly store: Pick<Store, "takeOver" | "commit" | "noteDamaged">;
   readonly patienceMs: number;
   botsFor(match: Match): Thinker;
   /** Counts against the limit of this address. */
@@ -65,7 +65,7 @@ export class Host {
     const sitting = new Sitting(stored, game, rules, services.patienceMs);
     const replayed = stored.status === "lobby" ? undefined : await sitting.deal(stored.entries);
     if (replayed?.ok === false) {
-      services.onFault(new Error(`The stored match does not replay: ${JSON.stringify(replayed.error)}`), id);
+      services.store.noteDamaged(id, `it does not replay: ${JSON.stringify(replayed.error)}`);
       return fail({ code: "damaged-online-match" });
     }
     return ok(new Host(sitting, services, premises));
@@ -181,7 +181,7 @@ export class Host {
     const { header, moveSeconds } = sitting.paper;
     const asker = must([...sitting.wantRematch.values()].at(-1));
     const wish = { game: header.game, options: header.options, seats, moveSeconds };
-    const founded = await this.#services.found(wish, asker.address).catch(() => fail({ code: "database-down" }));
+    const founded = await this.#services.found(wish, asker.address);
     if (founded.ok) return sitting.amend({ rematch: founded.value.id });
     sitting.wantRematch.clear();
     const refused = this.#answers.get(asker)?.map(({ ticket }) => ({ ticket, refusal: founded.error }));

@@ -29,7 +29,8 @@ describe("in a duel of three", () => {
     expect(bob.seating).toMatchObject({ chairs: [{ gaveUp: true }, {}, {}], playsOn: false });
     for (const person of [bob, eve]) await person.move({ type: "start" });
     await wait(60_000);
-    expect(bob.play.result.outcome).toMatchObject({ winners: [1, 2], placings: [3, 1, 1] });
+    expect(bob.play.result.outcome).toMatchObject({ winners: [], draw: true, placings: [3, 1, 1] });
+    expect(bob.play.record.format).toBe(2);
     expect(room.stored.entries.filter(({ entry }) => entry.seat === 0)).toHaveLength(1);
   });
 
@@ -58,6 +59,11 @@ describe("while both place a fleet against the clock", () => {
     for (const seat of away) await room.people[seat].leave();
     await wait(30_000);
     expect((await room.enter("ann")).play.result.outcome).toMatchObject({ winners, reason: "forfeited" });
+  });
+
+  test("one's placing does not make the other's stale", async () => {
+    const { people } = await openRoom("naval", ["ann", "bob"]);
+    for (const person of people) expect(await person.say({ type: "move", move: fleet, length: 0 })).toBe("ok");
   });
 
   test("one's placing gives the other no time, even in another room", async () => {

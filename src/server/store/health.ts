@@ -32,7 +32,7 @@ export class CommitHealth {
     this.#db = db;
   }
 
-  /** Notes how a transaction of moves ends. They come one at a time. */
+  /** Notes how a transaction of moves ends. Only one such transaction runs at a time. */
   async watch<Value>(transaction: Promise<Value>): Promise<Value> {
     this.#committingSince = performance.now();
     try {

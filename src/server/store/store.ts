@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { DAY_MS } from "../../kernel/calendar.ts";
-import type { Entry, MatchRecord } from "../../kernel/record.ts";
+import { type Entry, formatFor, type MatchRecord } from "../../kernel/record.ts";
 import type { Result } from "../../kernel/result.ts";
 import type { Invitation, MyMatch, ServerScores, Status } from "../../protocol/requests.ts";
 import { type Commit, type Committed, groupCommits, roomsOf, writeSeats } from "./commits.ts";
@@ -23,7 +23,8 @@ export interface StoredMatch {
 }
 
 export function recordOf({ paper, entries }: Pick<StoredMatch, "paper" | "entries">): MatchRecord {
-  return { ...paper.header, players: playersOf(paper), entries: entries.map(({ entry }) => entry) };
+  const played = entries.map(({ entry }) => entry);
+  return { ...paper.header, format: formatFor(played), players: playersOf(paper), entries: played };
 }
 
 export function invitationTo({ header: { id, game }, code }: Paper): Invitation {
@@ -46,6 +47,8 @@ export class Store {
   readonly #listener: StoreListener;
   readonly #health: CommitHealth;
   readonly #reported = new Set<string>();
+  /** The matches that this process found damaged when they were last opened. */
+  readonly #damaged = new Set<string>();
   readonly dayTables: DayTables;
   readonly commit: (commit: Commit) => Promise<Committed>;
 
@@ -117,6 +120,7 @@ export class Store {
 
   /** From now on, no other room can write to it. */
   async takeOver(id: string, room: string): Promise<StoredMatch | undefined> {
+    this.#damaged.delete(id);
     await this.#db.updateTable("matches").set({ room, touched: Date.now() }).where("id", "=", id).execute();
     return this.read(id);
   }
@@ -145,7 +149,7 @@ export class Store {
       .execute();
     return rows.flatMap(({ paper: text, waiting, ...match }) => {
       const paper = this.#readable(match.id, parsePaper({ id: match.id, paper: text }));
-      if (!paper) return [];
+      if (!paper || this.#damaged.has(match.id)) return [];
       const awaited = waiting ?? paper.firstAwaited ?? 0;
       const yourTurn = match.status === "playing" && ((awaited >> match.seat) & 1) === 1;
       return { ...match, game: paper.header.game, players: playersOf(paper), yourTurn };
@@ -206,17 +210,27 @@ export class Store {
   }
 
   /** Reports a damaged row only once, since a home page asks for its list again and again. */
+  /** Logs why a match cannot be opened, and leaves it out of its players' lists. */
+  noteDamaged(match: string, reason: string): void {
+    this.#damaged.add(match);
+    this.#report(match, reason);
+  }
+
+  #report(match: string, reason: string): void {
+    const key = `${match} ${reason}`;
+    if (!this.#reported.has(key)) this.#listener.onDamaged(match, reason);
+    this.#reported.add(key);
+  }
+
   #readable<Value>(match: string, parsed: Result<Value, string>): Value | undefined {
     if (parsed.ok) return parsed.value;
-    const key = `${match} ${parsed.error}`;
-    if (!this.#reported.has(key)) this.#listener.onDamaged(match, parsed.error);
-    this.#reported.add(key);
+    this.#report(match, parsed.error);
     return undefined;
   }
 
   #required<Value>(match: string, parsed: Result<Value, string>): Value {
-    const value = this.#readable(match, parsed);
-    if (value === undefined) throw new DamagedMatch(match);
-    return value;
+    if (parsed.ok) return parsed.value;
+    this.noteDamaged(match, parsed.error);
+    throw new DamagedMatch(match);
   }
 }

@@ -8,6 +8,7 @@ import { Board as Grid, type PickedBy } from "../../../ui/board.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { HintButton } from "../../../ui/hint-button.tsx";
 import { History } from "../../../ui/history.tsx";
+import { allowRepeat } from "../../../ui/press-guard.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { TableProps } from "../../../ui/screens.ts";
 import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
@@ -136,7 +137,10 @@ export function Board({ table }: TableProps<ChainShot>): ReactNode {
             icon={forwards}
             hotkey="R"
             disabled={!redo || acting === undefined}
-            onClick={() => redo && play(redo)}
+            onClick={() => {
+              if (redo) play(redo);
+              allowRepeat();
+            }}
           >
             {t("action.redo")}
           </Button>

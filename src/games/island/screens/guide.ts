@@ -13,7 +13,7 @@ export interface Guide {
   readonly seat: Seat | undefined;
   readonly prompt: string;
   /** The prompt asks for one precise step, such as a discard or a tile for the chosen action. No hint may replace it. */
-  readonly essential: boolean;
+  readonly promptIsFixed: boolean;
   readonly refusal: Refusal | undefined;
   readonly target: Target;
   readonly targets: readonly Cell[];

@@ -1,7 +1,7 @@
 import { type Deadline, type Outcome, type Rules, type Scoring, type Stats, seatsUpTo } from "../../../kernel/game.ts";
 import { streamOf } from "../../../kernel/random.ts";
 import { fold } from "./letters.ts";
-import { leave, type Move, moveSchema, play } from "./moves.ts";
+import { eliminate, type Move, moveSchema, play } from "./moves.ts";
 import {
   cancels,
   checkOptions,
@@ -51,9 +51,9 @@ function pointsBySeat(state: State): number[] {
 function outcome(state: State): Outcome | undefined {
   if (runningTurn(state) || roundsOf(state).length < roundCount(state.options)) return undefined;
   if (state.options.mode === "solo") return { winners: [], reason: "all-played" };
-  const seats = seatsUpTo(state.seats);
-  const scores = pointsBySeat(state);
-  const winners = seats.filter((seat) => scores[seat] === Math.max(...scores));
+  const seats = seatsUpTo(state.seats).filter((seat) => !state.gaveUp?.includes(seat));
+  const best = Math.max(...seats.map((seat) => scoreOf(state, seat)));
+  const winners = seats.filter((seat) => scoreOf(state, seat) === best);
   if (winners.length === seats.length) return { winners: [], draw: true, reason: "same-points" };
   return { winners, reason: "most-points" };
 }
@@ -109,9 +109,9 @@ const rules: Rules<Words> = {
   view: viewOf,
   waitingFor: seatsToPlay,
   deadline,
-  leave,
+  eliminate,
   outcome,
-  merits: pointsBySeat,
+  rankingScores: pointsBySeat,
   stats,
   scoring,
 };

@@ -120,7 +120,7 @@ export function play(state: State, seat: Seat, move: Move, stamp?: Stamp): Playe
 }
 
 /** Takes a seat out of a duel. Its running turn ends with the words that it has. */
-export function leave(state: State, seat: Seat): Step<Words> {
+export function eliminate(state: State, seat: Seat): Step<Words> {
   const without: State = {
     ...state,
     gaveUp: [...(state.gaveUp ?? []), seat],

@@ -53,7 +53,7 @@ function instruction(table: Table<Cards>, turn: Turn, t: Translate): string | un
 }
 
 /** Whether the prompt asks for more than a free choice of action. */
-function isEssential({ view, mySeats }: Table<Cards>, { aim, seat, request }: Turn): boolean {
+function isPromptFixed({ view, mySeats }: Table<Cards>, { aim, seat, request }: Turn): boolean {
   if (request || (aim && aim.type !== "move")) return true;
   return seat !== undefined && (!aim || view.actionsLeft === 0 || canLeave(view, mySeats));
 }
@@ -95,7 +95,7 @@ export function CardsBoard({ table }: TableProps<Cards>): ReactNode {
           ...turn,
           seat: aim?.seat ?? seat,
           prompt: instruction(table, turn, t) ?? news(table, turn, tide, thinking, t),
-          essential: isEssential(table, turn),
+          promptIsFixed: isPromptFixed(table, turn),
           target: aim?.type === "dry" || aim?.type === "sandbags" ? "dry" : "move",
           lit: request?.said.cell === undefined ? turn.stakes : [request.said.cell],
         }}

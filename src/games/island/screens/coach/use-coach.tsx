@@ -59,7 +59,7 @@ export function useCoach(table: Table<SunkenIsland>, guide: Guide): Coaching {
       const facts = { name: table.names[seat], card: t(`aCard.${first.card}`) };
       return t(seat === table.you ? "coach.discard.you" : "coach.discard.named", facts);
     }
-    if (guide.essential) return guide.prompt;
+    if (guide.promptIsFixed) return guide.prompt;
     if (hinting) return hint ? explain(hint, table, t) : t("coach.thinking");
     return riskySince === table.log.length ? t("coach.risksKey") : guide.prompt;
   };

@@ -44,7 +44,7 @@ export function KeysBoard({ table }: TableProps<Keys>): ReactNode {
           ...turn,
           seat: acting,
           prompt,
-          essential: !waiting && (spent || turn.tool === "dry"),
+          promptIsFixed: !waiting && (spent || turn.tool === "dry"),
           target: turn.tool,
         }}
         renderSeat={(seat) => <Hand position={view} seat={seat} />}

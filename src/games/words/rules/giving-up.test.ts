@@ -25,22 +25,26 @@ test("whoever gives up a duel ranks last, however far ahead, and the others play
   everyone(match, "start");
   score(match, 0, 9);
   score(match, 2, 1);
-  accepted(match.resign(0, 0));
-  expect([match.outcome, match.waitingFor, match.resign(0, 0).error]).toEqual([undefined, [1, 2], { code: "gave-up" }]);
+  accepted(match.giveUp("resign", 0, 0));
+  expect([match.outcome, match.waitingFor, match.giveUp("resign", 0, 0).error]).toEqual([
+    undefined,
+    [1, 2],
+    { code: "gave-up" },
+  ]);
   for (const type of ["end", "start", "end"]) everyone(match, type);
   expect(match.outcome).toEqual({ winners: [2], placings: [3, 2, 1], gaveUp: [0], reason: "most-points" });
 });
 
 test("the last one left wins, and those who left before do not", async () => {
   const match = await duel(3);
-  for (const seat of [2, 0]) accepted(match.resign(seat, 0));
+  for (const seat of [2, 0]) accepted(match.giveUp("resign", seat, 0));
   expect(match.outcome).toEqual({ winners: [1], placings: [2, 1, 3], gaveUp: [2, 0], reason: "resigned" });
 });
 
 test("when the only one who is not ready leaves, the dice can still be rolled", async () => {
   const match = await duel(3, { rich: true });
   for (const seat of [0, 1]) accepted(match.play(seat, { type: "start" }, 0));
-  accepted(match.resign(2, 0));
+  accepted(match.giveUp("resign", 2, 0));
   everyone(match, "start");
   expect([match.state.turns.length, match.waitingFor]).toEqual([3, [0, 1]]);
 });
@@ -48,17 +52,17 @@ test("when the only one who is not ready leaves, the dice can still be rolled", 
 test("giving up just after the round's time leaves the others a way to end it", async () => {
   const match = await duel(3);
   everyone(match, "start");
-  accepted(match.resign(0, 60_001));
+  accepted(match.giveUp("resign", 0, 60_001));
   while (match.deadline) new Agenda(match).next().keep();
   expect(match.waitingFor).toEqual([1, 2]);
 });
 
-test("a record in which giving up ended the duel still ends there", async () => {
+test("resigning, as a program or a released record does, ends the duel there", async () => {
   const match = await duel(3);
   everyone(match, "start");
   score(match, 1, 1);
-  const entries = [...match.record.entries, { at: 0, seat: 0, act: "resign" }];
-  expect(accepted(Match.replay(rules, { ...match.record, entries })).outcome).toMatchObject({ placings: [3, 1, 2] });
+  accepted(match.resign(0, 0));
+  expect([match.record.format, match.outcome]).toMatchObject([1, { winners: [1], placings: [3, 1, 2] }]);
 });
 
 test("a seat that a bot played to the end of a recorded duel does not win", async () => {
@@ -76,7 +80,7 @@ test("whoever leaves and whenever, a duel ends, replays, and ranks them below al
     const match = await duel(seats, { cancel: true });
     for (const [who, what] of choices) {
       const seat = match.waitingFor[who % match.waitingFor.length];
-      if (what === 0) match.resign(who % seats, 0);
+      if (what === 0) match.giveUp("resign", who % seats, 0);
       else if (seat !== undefined) accepted(match.play(seat, { type: match.deadline ? "end" : "start" }, 0));
     }
     while (!match.outcome) everyone(match, match.deadline ? "end" : "start");
