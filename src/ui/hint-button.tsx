@@ -21,7 +21,7 @@ export function HintButton({ table: { takeHint, acting, ranked }, shown, onChang
   return (
     <UnrankButton
       unranks={ranked && !shown}
-      confirmLabel={t("ui.hint")}
+      confirmLabel={t("ui.showHint")}
       className="compact hint-button"
       icon={lightBulb}
       hotkey="H"

@@ -3,19 +3,25 @@
 
 /** A press this soon after the same one is its repeat. It is the usual limit of a double click. */
 const REPEAT_MS = 500;
+/** Someone who keeps pressing one button for this long means it. */
+const LONGEST_BURST_MS = 1500;
 /** How far apart, in pixels, two presses with one aim can land. */
 const REPEAT_DISTANCE = { mouse: 8, touch: 32 };
 
 const CONTROLS = 'button, a, label, input, select, textarea, canvas, [role="gridcell"]';
 
 interface Press {
-  readonly time: number;
+  readonly firstTime: number;
+  /** When it was last repeated, while that keeps the guard up. */
+  time: number;
   /** The key, or the point of the window. */
   readonly where: string | { readonly x: number; readonly y: number; readonly reach: number };
   readonly control: Element | undefined;
   readonly label: string | null | undefined;
   /** It made a move in a match. */
   played?: boolean;
+  /** The move handed the turn to another seat, whose controls may look just the same. */
+  passedTurn?: boolean;
 }
 
 let last: Press | undefined;
@@ -33,18 +39,25 @@ function isSamePlace(a: Press["where"], b: Press["where"]): boolean {
   return typeof a === "string" || typeof b === "string" ? a === b : Math.hypot(a.x - b.x, a.y - b.y) <= b.reach;
 }
 
+/** Whether a repeat of `first`, at this place, would act on something that the player has not seen. */
+function isUnseen(first: Press, where: Press["where"], time: number, hotkey: boolean, held: boolean): boolean {
+  const { control, label } = hotkey ? first : targetOf(first.where);
+  const isNewScreen = control !== first.control;
+  if (isNewScreen || label !== first.label || first.passedTurn) {
+    // Each dropped press starts the delay again. On one button that ends in time, or it would seem to be dead.
+    first.time = time;
+    return isNewScreen || held || time - first.firstTime < LONGEST_BURST_MS;
+  }
+  const aimed = targetOf(where).control;
+  const isOtherCell = !hotkey && aimed?.role === "gridcell" && aimed !== control;
+  return first.played === true && !isOtherCell;
+}
+
 /** Notes a press, and tells whether it is to be dropped. A hotkey has no target of its own, so only a move counts for it. */
 function isStray(where: Press["where"], time: number, { held = false, hotkey = false } = {}): boolean {
-  if (last && isSamePlace(last.where, where) && (held || time - last.time < REPEAT_MS)) {
-    const { control, label } = targetOf(last.where);
-    const changed = !hotkey && (control !== last.control || label !== last.label);
-    // Each dropped press starts the delay again, so that no burst of presses gets through to a new screen.
-    if (changed) last = { ...last, time };
-    const aimed = targetOf(where).control;
-    const isOtherCell = aimed?.role === "gridcell" && aimed !== control;
-    if (changed || (last.played && !isOtherCell)) return true;
-  }
-  last = { time, where, ...targetOf(where) };
+  const first = last && isSamePlace(last.where, where) && (held || time - last.time < REPEAT_MS) ? last : undefined;
+  if (first && isUnseen(first, where, time, hotkey, held)) return true;
+  last = { time, firstTime: time, where, ...targetOf(where) };
   return false;
 }
 
@@ -91,6 +104,11 @@ export function guardPresses(): void {
 /** Tells the guard that the press under way made a move. Its repeat is then dropped, even on the same control. */
 export function notePlayedPress(): void {
   if (last) last.played = true;
+}
+
+/** Tells the guard that another seat is to move, perhaps because of the last press. */
+export function noteNewTurn(): void {
+  if (last?.played) last.passedTurn = true;
 }
 
 /** Lets the press under way be repeated at once, for a move that is meant to be made many times over, such as a redo. */

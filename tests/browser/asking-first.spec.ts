@@ -18,9 +18,10 @@ for (const game of ["naval", "panels"]) {
   });
 }
 
-test("a double press on Sunken Island's End turn ends one turn", async ({ page }) => {
+test("a burst of presses on Sunken Island's End turn ends one turn", async ({ page }) => {
   await startWithPeople(page, "island", ["Ann", "Bob"]);
-  await fumble(button(page, "End turn"));
+  // Eight repeats, a tenth of a second apart, outlast the delay of a double click.
+  await fumble(button(page, "End turn"), "burst");
   expect((await storedEntries(page)).map(({ seat, move }) => [seat, move.type])).toEqual([[0, "end"]]);
 });
 
@@ -62,7 +63,7 @@ test("quick presses that are each meant all count", async ({ page }) => {
   await expect.poll(() => storedEntries(page)).toHaveLength(2);
   await page.evaluate(() => (window.doubling = false));
   await press(button(page, "Undo"));
-  await press(page.getByRole("dialog").getByRole("button", { name: "Undo" }));
+  await press(page.getByRole("dialog").getByRole("button", { name: "Take the move back" }));
   await press(button(page, "Undo"));
   await fumble(button(page, "Redo"));
   await expect.poll(() => storedEntries(page)).toHaveLength(6);

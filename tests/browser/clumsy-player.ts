@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { isTouch } from "./player.ts";
 
 export const MANNERS = ["once", "twice", "thrice", "key twice", "key held"] as const;
-export type Manner = (typeof MANNERS)[number];
+export type Manner = (typeof MANNERS)[number] | "burst";
 
 const setDoubling = (page: Page, doubling: boolean) => page.evaluate((value) => (window.doubling = value), doubling);
 
@@ -23,7 +23,7 @@ export async function fumble(target: Locator, manner: Manner = "twice", between 
   await pressOnce();
   await between();
   await setDoubling(page, true);
-  for (let left = { once: 0, thrice: 2, "key held": 8 }[manner] ?? 1; left > 0; left--) await pressOnce();
+  for (let left = { once: 0, thrice: 2, "key held": 8, burst: 8 }[manner] ?? 1; left > 0; left--) await pressOnce();
   await setDoubling(page, false);
   if (manner === "key held") await page.keyboard.up(key);
 }

@@ -32,7 +32,7 @@ const GAMES = {
     options: { seconds: 300, turns: 20 },
     aims: (page) => [buttons(page, /Resume|Roll the dice|End turn|Sure/)],
     moveFor: ({ name }) => ({ type: name.startsWith("Roll") ? "start" : "end" }),
-    least: 6,
+    least: 4,
   },
   chainshot: {
     names: ["Ann"],
@@ -53,11 +53,8 @@ async function movesOf(page) {
 const countMoves = async (page) => (await movesOf(page)).length;
 
 async function chooseAim(page, aims, chance) {
-  await page.clock.fastForward(3000);
-  await hurryUntil(
-    page,
-    aims.reduce((any, aim) => any.or(aim)),
-  );
+  const any = aims.reduce((others, aim) => others.or(aim));
+  if ((await any.count()) === 0) await hurryUntil(page, any);
   for (const aim of aims) {
     const count = await aim.count();
     if (count > 0) return aim.nth(chance.below(count));

@@ -59,7 +59,9 @@ test("a second try at a challenge is marked, in another tab or once the first is
   await button(page, "Delete these").click();
   await confirm(page, "Delete");
   await expect(rows(page)).toHaveCount(0);
-  await page.goto("./#/chainshot/daily");
+  await page.goto("./");
+  await page.getByRole("link", { name: "Chain Shot Play for fun" }).click();
+  await expect(page.getByText("You have already tried today’s challenge")).toBeVisible();
   await playToEnd(page);
   await expect(page.locator(".end-verdict")).toContainText("Not the first try");
 });

@@ -77,7 +77,7 @@ export default function DailyResult({
     unscored: scoreOf(scoring, result, 0) === undefined,
     closed: challenge.day < dayBefore(today),
     // Another browser has another token, so the server would take its player for someone else.
-    elsewhere: first?.restored && firstTryHere(match) !== id,
+    elsewhere: first?.restored && firstTryHere(challenge) !== id,
   };
   const barred = Object.entries(bars).find(([, holds]) => holds)?.[0];
   const shared = [

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { challengeOf } from "../../games/daily.ts";
+import { type Challenge, challengeOf } from "../../games/daily.ts";
 import type { Match } from "../../kernel/match.ts";
 import { prefer, preferences } from "../../ui/preferences.ts";
 
@@ -18,22 +18,23 @@ function read(): Map<string, string> {
   return new Map(v.parse(storedSchema, preferences.get()[FIRST_TRIES]));
 }
 
-function challengeKeyOf({ header }: Match): string | undefined {
-  const challenge = header.marks.includes("loaded") ? undefined : challengeOf(header);
-  return challenge && `${challenge.game.id}/${challenge.day}/${challenge.language}`;
+/** It holds the options, and not the language, which only some games' challenges follow. */
+function keyOf({ game, day, language }: Challenge): string {
+  return [game.id, day, ...Object.values(game.daily(language).options)].join("/");
 }
 
-/** The id of the first try that was played in this browser at this match's challenge, if any. */
-export function firstTryHere(match: Match): string | undefined {
-  return read().get(challengeKeyOf(match) ?? "");
+/** The id of the first try at this challenge that was played in this browser, if any. */
+export function firstTryHere(challenge: Challenge): string | undefined {
+  return read().get(keyOf(challenge));
 }
 
 /** To be called at a move. Notes a try as its challenge's first, or marks it if another was. Ignores other matches. */
 export function noteTry(match: Match): void {
-  const key = challengeKeyOf(match);
-  if (key === undefined || match.header.marks.includes("retry")) return;
+  const { id, marks } = match.header;
+  const challenge = challengeOf(match.header);
+  if (!challenge || marks.includes("loaded") || marks.includes("retry")) return;
   const tries = read();
-  const { id } = match.header;
+  const key = keyOf(challenge);
   if (!tries.has(key)) prefer({ [FIRST_TRIES]: [...tries.set(key, id)].slice(-MOST_KEPT) });
   else if (tries.get(key) !== id) match.mark("retry");
 }

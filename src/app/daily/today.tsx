@@ -13,6 +13,7 @@ import { useListing } from "../library/use-listing.ts";
 import { Scope } from "../scope.tsx";
 import type { Summary } from "../storage/summary.ts";
 import { usePart } from "../use-part.ts";
+import { firstTryHere } from "./first-tries.ts";
 import { Streak } from "./streak.tsx";
 import { TimeLeft } from "./time-left.tsx";
 import { firstTry, streakIn } from "./tries.ts";
@@ -22,6 +23,8 @@ import { wordResult } from "./wording.ts";
 interface RowProps {
   readonly game: Manifest;
   readonly tried: Summary | undefined;
+  /** The first try was played here, though it may have been deleted since. */
+  readonly spent: boolean;
 }
 
 /** It needs the game's rules and texts, which the home page loads for nothing else. */
@@ -40,7 +43,7 @@ function Score({
   return scoring && wordResult(scoring, result, t);
 }
 
-function Row({ game, tried }: RowProps): ReactNode {
+function Row({ game, tried, spent }: RowProps): ReactNode {
   const t = useText();
   return (
     <Link href={ADDRESS.daily(game.id)}>
@@ -53,7 +56,9 @@ function Row({ game, tried }: RowProps): ReactNode {
           <Icon path={SIGNS.next} />
         </span>
       ) : (
-        <span className={tried ? "button primary" : "button"}>{t(tried ? "library.continue" : "nav.play")}</span>
+        <span className={tried ? "button primary" : "button"}>
+          {t(tried ? "library.continue" : spent ? "daily.unranked" : "nav.play")}
+        </span>
       )}
     </Link>
   );
@@ -76,7 +81,11 @@ export default function Today(): ReactNode {
         {games.map((game) => (
           <li key={game.id}>
             <Scope game={game}>
-              <Row game={game} tried={matches && firstTry({ game, day, language }, matches)} />
+              <Row
+                game={game}
+                tried={matches && firstTry({ game, day, language }, matches)}
+                spent={matches !== undefined && firstTryHere({ game, day, language }) !== undefined}
+              />
             </Scope>
           </li>
         ))}

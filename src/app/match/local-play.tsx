@@ -67,10 +67,11 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
   const { result, paused, handOver, viewer } = state;
   const timed = screens.timed !== undefined && !result;
   const { ended, fresh, linger } = useEnding(game, state);
-  const [isChallenge] = useState(
-    () => match.length === 0 && match.header.marks.length === 0 && challengeOf(match.header) !== undefined,
-  );
-  const lead = isChallenge ? t("daily.lead", { goal: t("dailyGoal") }) : undefined;
+  const [leadKey] = useState(() => {
+    if (match.length > 0 || !challengeOf(match.header)) return undefined;
+    return match.header.marks.length > 0 ? "daily.leadAgain" : "daily.lead";
+  });
+  const lead = leadKey && t(leadKey, { goal: t("dailyGoal") });
   const live = screens.timed === "at-once";
   const justRevealed = viewer !== "spectator" && state.log.at(-1)?.events.some((event) => event.reveals);
   const curtained = useAfter(handOver !== undefined, justRevealed ? linger : 0);
@@ -122,6 +123,7 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
         <Resign
           table={table}
           cooperative={match.rules.cooperative}
+          consequence="ends"
           onResign={(seat) => {
             close();
             local.resign(seat);

@@ -9,33 +9,38 @@ interface ResignProps {
   readonly table: Pick<Table, "mySeats" | "names">;
   /** The people at this screen win or lose together. */
   readonly cooperative?: boolean;
+  /** What follows: the match ends, the others play on, or a bot stands in. */
+  readonly consequence: "ends" | "playsOn" | "standsIn";
   readonly onResign: (seat: Seat) => void;
 }
 
 /** Asks once more before it gives the match up. Where rivals share the screen, it asks which of them does. */
-export function Resign({ table: { mySeats, names }, cooperative, onResign }: ResignProps): ReactNode {
+export function Resign({ table: { mySeats, names }, cooperative, consequence, onResign }: ResignProps): ReactNode {
   const t = useText();
-  const [asked, setAsked] = useState(false);
+  const [asked, setAsked] = useState<boolean>();
+  const cancelled = asked === false;
   const [first] = mySeats;
   if (first === undefined) return null;
-  if (!asked || cooperative || mySeats.length === 1) {
+  if (!asked) {
     return (
-      <Button icon={whiteFlag} primary={asked} onClick={asked ? () => onResign(first) : () => setAsked(true)}>
-        {asked ? t("match.resignSure") : t("match.resign")}
+      <Button ref={cancelled ? focusOnMount : undefined} icon={whiteFlag} onClick={() => setAsked(true)}>
+        {t("match.resign")}
       </Button>
     );
   }
+  const rivals = !cooperative && mySeats.length > 1;
   return (
     <>
-      {/* The question takes the focus from the button that it replaces, so that Enter alone blames nobody. */}
-      <h3 ref={focusOnMount} className="caption" tabIndex={-1}>
-        {t("match.resignWho")}
-      </h3>
-      {mySeats.map((seat) => (
-        <Button key={seat} icon={whiteFlag} onClick={() => onResign(seat)}>
-          {t("match.resignNamed", { name: names[seat] })}
+      {/* The question takes the focus from the button that it replaces, so that Enter alone gives nothing up. */}
+      <p ref={focusOnMount} tabIndex={-1}>
+        <b>{rivals ? t("match.resignWho") : t("match.resignAsk")}</b> {t(`match.resignAbout.${consequence}`)}
+      </p>
+      {(rivals ? mySeats : [first]).map((seat) => (
+        <Button key={seat} primary icon={whiteFlag} onClick={() => onResign(seat)}>
+          {rivals ? t("match.resignNamed", { name: names[seat] }) : t("match.resignSure")}
         </Button>
       ))}
+      <Button onClick={() => setAsked(false)}>{t("ui.cancel")}</Button>
     </>
   );
 }

@@ -1,10 +1,10 @@
-import { useMemo } from "react";
+import { useLayoutEffect, useMemo } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import type { GameEvent, Seat } from "../../kernel/game.ts";
 import { namePlayers } from "../../kernel/language.ts";
 import { youAmong } from "../../kernel/player.ts";
 import type { StoryLine } from "../../kernel/story.ts";
-import { notePlayedPress } from "../../ui/press-guard.ts";
+import { noteNewTurn, notePlayedPress } from "../../ui/press-guard.ts";
 import type { Table, TableState } from "../../ui/table.ts";
 import { useText } from "../../ui/wording.ts";
 import { usePart } from "../use-part.ts";
@@ -14,13 +14,15 @@ export function useTable(game: Manifest, state: TableState, own: readonly Seat[]
   const t = useText();
   const story = usePart(game.story);
   const { options, players } = state;
-  const you = youAmong(players, own);
+  const reader = youAmong(players, own);
   // Each state brings a new list. An empty one is dropped, or every event would be worded again at each move.
   const standInSeats = state.standInSeats?.length ? state.standInSeats : undefined;
   const words = useMemo(() => {
-    const names = namePlayers(players, t, you).map((name, seat) =>
-      seat !== you && standInSeats?.includes(seat) ? t("player.standIn", { name }) : name,
-    );
+    const names = namePlayers(players, t, reader).map((name, seat) => {
+      if (!standInSeats?.includes(seat)) return name;
+      return seat === reader ? t("player.yourStandIn") : t("player.standIn", { name });
+    });
+    const you = reader !== undefined && standInSeats?.includes(reader) ? undefined : reader;
     const told = new WeakMap<GameEvent, readonly StoryLine[]>();
     const tell = (event: GameEvent): readonly StoryLine[] => {
       const lines = told.get(event) ?? story.tell(event, { t, options, names });
@@ -28,7 +30,9 @@ export function useTable(game: Manifest, state: TableState, own: readonly Seat[]
       return lines;
     };
     return { names, you, tell };
-  }, [story, t, options, players, you, standInSeats]);
+  }, [story, t, options, players, reader, standInSeats]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is for each change of seat
+  useLayoutEffect(noteNewTurn, [state.acting]);
   const { realTime } = usePart(game.rules);
   return useMemo(() => {
     const send: Table["send"] = (seat, move) => {

@@ -85,7 +85,11 @@ export function Company({ visit }: { readonly visit: Visit }): ReactNode {
               {unread}
             </b>
           )}
-          {away && <i className="presence away" role="img" aria-label={t("online.someoneAway")} />}
+          {away && (
+            <b className="company-away" role="img" aria-label={t("online.someoneAway")}>
+              !
+            </b>
+          )}
         </span>
       </div>
       {open && (

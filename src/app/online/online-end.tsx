@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import type { Match } from "../../kernel/match.ts";
+import type { Chair } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import type { TableState } from "../../ui/table.ts";
 import { useText } from "../../ui/wording.ts";
@@ -26,11 +27,16 @@ function Rematch({ visit: { game, seating, ask } }: { readonly visit: Visit }): 
   }
   if (you === undefined) return null;
   const asked = chairs[you]?.wantsRematch;
-  const eager = namesOf(seating, t).filter((_, seat) => chairs[seat]?.wantsRematch);
+  const namesWhere = (holds: (chair: Chair) => unknown): string[] =>
+    namesOf(seating, t).filter((_, seat) => chairs[seat] && holds(chairs[seat]));
+  const eager = namesWhere(({ wantsRematch }) => wantsRematch);
+  const gone = namesWhere(({ claimInMs, standIn }) => claimInMs !== undefined && !standIn);
+  const waiting =
+    gone.length > 0 ? t("online.rematchGone", { name: gone.join(", "), count: gone.length }) : t("online.rematchAsked");
   return (
     <>
       <p role="status" className="rematch-news" hidden={eager.length === 0}>
-        {asked ? t("online.rematchAsked") : t("online.rematchWanted", { name: eager.join(", "), count: eager.length })}
+        {asked ? waiting : t("online.rematchWanted", { name: eager.join(", "), count: eager.length })}
       </p>
       <Button primary disabled={asked} onClick={() => ask({ type: "rematch" })}>
         {chairs.length > 1 ? t("end.rematch") : t("end.again")}

@@ -92,6 +92,7 @@ export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly s
     playing && (
       <Resign
         table={table}
+        consequence={seating.standsIn ? "standsIn" : seating.playsOn ? "playsOn" : "ends"}
         onResign={() => {
           close();
           void ask({ type: "resign" });

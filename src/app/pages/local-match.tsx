@@ -34,7 +34,7 @@ async function prepare(game: Manifest, id: string): ReturnType<Preparation<Local
   const resumed = screens.timed !== undefined && match.length > 0;
   const challenge = match.length === 0 ? challengeOf(match.header) : undefined;
   // A try that was opened and left blank may have been overtaken by another.
-  if (challenge && (firstTryHere(match) || firstTry(challenge, (await listMatches()).matches))) match.mark("retry");
+  if (challenge && (firstTryHere(challenge) || firstTry(challenge, (await listMatches()).matches))) match.mark("retry");
   // Following a link must not use up the day's first try.
   const paused =
     resumed ||

@@ -5,6 +5,7 @@ import { Match } from "../../../kernel/match.ts";
 import { makeRecordText, parseRecord } from "../../../kernel/record.ts";
 import { accepted, startTrial } from "../../../kernel/testing/random-play.ts";
 import rules from "./index.ts";
+import { runningTurn } from "./turns.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 
 const { wordsOn } = await loadVocabulary({ language: "en" });
@@ -41,11 +42,11 @@ test("the last one left wins, and those who left before do not", async () => {
   expect(match.outcome).toEqual({ winners: [1], placings: [2, 1, 3], gaveUp: [2, 0], reason: "resigned" });
 });
 
-test("when the only one who is not ready leaves, the dice can still be rolled", async () => {
+test("when the only one who is not ready leaves, the dice are rolled at once", async () => {
   const match = await duel(3, { rich: true });
   for (const seat of [0, 1]) accepted(match.play(seat, { type: "start" }, 0));
   accepted(match.giveUp("resign", 2, 0));
-  everyone(match, "start");
+  new Agenda(match).next().keep();
   expect([match.state.turns.length, match.waitingFor]).toEqual([3, [0, 1]]);
 });
 
@@ -81,9 +82,9 @@ test("whoever leaves and whenever, a duel ends, replays, and ranks them below al
     for (const [who, what] of choices) {
       const seat = match.waitingFor[who % match.waitingFor.length];
       if (what === 0) match.giveUp("resign", who % seats, 0);
-      else if (seat !== undefined) accepted(match.play(seat, { type: match.deadline ? "end" : "start" }, 0));
+      else if (seat !== undefined) accepted(match.play(seat, { type: runningTurn(match.state) ? "end" : "start" }, 0));
     }
-    while (!match.outcome) everyone(match, match.deadline ? "end" : "start");
+    while (!match.outcome) everyone(match, runningTurn(match.state) ? "end" : "start");
     const { placings, gaveUp = [], winners } = match.outcome;
     const worstStayer = Math.max(...placings.filter((_, seat) => !gaveUp.includes(seat)));
     expect(gaveUp.filter((seat) => placings[seat] <= worstStayer || winners.includes(seat))).toEqual([]);

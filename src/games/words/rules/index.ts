@@ -39,6 +39,7 @@ export interface Words {
 
 /** When time is up in a duel, the same deadline ends each turn that still runs, one after the other. */
 function deadline(state: State): Deadline<Move> | undefined {
+  if (state.rollsFor !== undefined) return { key: "roll", afterMs: 0, seat: state.rollsFor, move: { type: "start" } };
   const turn = isTimed(state.options) ? runningTurn(state) : undefined;
   const afterMs = state.options.seconds * 1000;
   return turn && { key: `turn ${state.turns.length}`, afterMs, seat: turn.seat, move: { type: "end" } };

@@ -53,8 +53,9 @@ function startRound(state: State, seat: Seat, stamp: Stamp | undefined): Played 
     ...(state.gaveUp?.includes(player) && { missed: [] }),
   });
   const turns = [...state.turns, ...players.map(turnOf)];
+  const { rollsFor: _, ...rest } = state;
   return ok({
-    state: { ...state, ready: [], turns, rolls: chance.stream },
+    state: { ...rest, ready: [], turns, rolls: chance.stream },
     events: [{ type: "rolled", seat, turn, tray, reveals: true }],
   });
 }
@@ -133,7 +134,7 @@ export function eliminate(state: State, seat: Seat): Step<Words> {
     const step = runningTurn(ended) ? { state: ended, events: [] } : closeRound(ended);
     return { state: step.state, events: [gaveUp, ...step.events] };
   }
-  // Only a move can roll the dice, since a roll may need a stamp. If all the others are ready, the last asks again.
-  const ready = seatsToPlay(without).length > 0 ? without.ready : without.ready.slice(0, -1);
-  return { state: { ...without, ready }, events: [gaveUp] };
+  if (seatsToPlay(without).length > 0) return { state: without, events: [gaveUp] };
+  // Only a move can roll the dice, since a roll may need a stamp. So the last seat's request is played again.
+  return { state: { ...without, ready: without.ready.slice(0, -1), rollsFor: without.ready.at(-1) }, events: [gaveUp] };
 }

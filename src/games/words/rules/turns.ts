@@ -30,6 +30,8 @@ export interface View {
 
 export interface State extends View {
   readonly rolls: Stream;
+  /** All who remain were ready when the last seat awaited gave up. The referee is about to roll for this one. */
+  readonly rollsFor?: Seat;
 }
 
 /** `turn` is the round, counted from 1. */
