@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import { refuseSize } from "../kernel/file-size.ts";
 import type { Refusal } from "../kernel/game.ts";
 import { fail, ok, type Result } from "../kernel/result.ts";
-import { refuseSize } from "../kernel/text-file.ts";
 import { causeOf } from "./failure.ts";
 
 export async function readInputFile(path: string, maxBytes: number): Promise<Result<Uint8Array, Refusal>> {

@@ -1,8 +1,9 @@
 import { type JSONVisitor, type ParseError, printParseErrorCode, visit } from "jsonc-parser";
+import { MEGABYTE, refuseSize } from "./file-size.ts";
 import type { Refusal } from "./game.ts";
 import { type MatchRecord, parseRecord } from "./record.ts";
 import { fail, ok, type Result } from "./result.ts";
-import { MEGABYTE, parseTextFile, refuseSize } from "./text-file.ts";
+import { parseTextFile } from "./text-file.ts";
 
 export const MAX_RECORD_BYTES = 20 * MEGABYTE;
 

@@ -1,8 +1,6 @@
 import type { Refusal } from "./game.ts";
 import { fail, ok, type Result } from "./result.ts";
 
-export const MEGABYTE = 1_000_000;
-
 const SNIFFED_BYTES = 4096;
 /** What Windows-1252 puts at bytes 0x80 to 0x9F. Some releases of Node 20 decode them as Latin-1 controls. */
 const WINDOWS_SIGNS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
@@ -10,11 +8,6 @@ const FIRST_WINDOWS_SIGN = 0x80;
 const DOS_END_OF_FILE = "\x1a";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no text file holds these
 const BINARY = /[\x00-\x08\x0e-\x1f]/;
-
-/** To be asked before a file is read. */
-export function refuseSize(bytes: number, maxBytes: number): Refusal | undefined {
-  return bytes > maxBytes ? { code: "file-too-big", megabytes: maxBytes / MEGABYTE } : undefined;
-}
 
 /** With no byte order mark, Latin text in UTF-16 shows by a zero in every other byte. */
 function utf16Of(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {

@@ -1,6 +1,6 @@
+import { refuseSize } from "../kernel/file-size.ts";
 import type { Refusal } from "../kernel/game.ts";
 import { fail, type Result } from "../kernel/result.ts";
-import { refuseSize } from "../kernel/text-file.ts";
 
 /** Parses a file that a player has picked. One that is too big is not read at all. */
 export async function readFile<Value>(

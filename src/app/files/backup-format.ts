@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import { MEGABYTE } from "../../kernel/file-size.ts";
 import type { Refusal } from "../../kernel/game.ts";
 import { type MatchRecord, parseRecord } from "../../kernel/record.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
 import { refusalOf } from "../../kernel/schema.ts";
-import { MEGABYTE } from "../../kernel/text-file.ts";
 import type { KeptFile } from "../../ui/own-files.ts";
 import { type Notes, notesSchema } from "../storage/summary.ts";
 

@@ -1,6 +1,7 @@
+import { MEGABYTE } from "../../../kernel/file-size.ts";
 import type { Refusal } from "../../../kernel/game.ts";
 import { fail, must, ok, type Result } from "../../../kernel/result.ts";
-import { MEGABYTE, parseTextFile } from "../../../kernel/text-file.ts";
+import { parseTextFile } from "../../../kernel/text-file.ts";
 import { MAX_COLOURS, MAX_SIDE, type Position, positionOf } from "./position.ts";
 
 export const MAX_POSITION_BYTES = MEGABYTE / 10;

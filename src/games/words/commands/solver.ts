@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { MEGABYTE } from "../../../kernel/file-size.ts";
 import { LANGUAGES, type Language } from "../../../kernel/language.ts";
 import { must, ok } from "../../../kernel/result.ts";
-import { MEGABYTE, parseTextFile } from "../../../kernel/text-file.ts";
+import { parseTextFile } from "../../../kernel/text-file.ts";
 import type { Terminal } from "../../terminal.ts";
 import { MAX_WORD_FILE_BYTES, parseWordFile } from "../rules/files.ts";
 import { fold } from "../rules/letters.ts";

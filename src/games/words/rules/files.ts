@@ -1,6 +1,7 @@
+import { MEGABYTE, refuseSize } from "../../../kernel/file-size.ts";
 import type { Refusal } from "../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
-import { MEGABYTE, parseTextFile, refuseSize } from "../../../kernel/text-file.ts";
+import { parseTextFile } from "../../../kernel/text-file.ts";
 import { frontCode } from "./front-code.mjs";
 import { fold, PLAIN } from "./letters.ts";
 import { fillsTray } from "./tray.ts";

@@ -1,8 +1,9 @@
 import * as v from "valibot";
+import { MEGABYTE } from "../../../../kernel/file-size.ts";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../../kernel/result.ts";
 import { refusalOf } from "../../../../kernel/schema.ts";
-import { MEGABYTE, parseTextFile } from "../../../../kernel/text-file.ts";
+import { parseTextFile } from "../../../../kernel/text-file.ts";
 import { VISIBLE_CELLS } from "../engine/cell.ts";
 import { framesSchema, PUZZLE_TYPES, type Puzzle, type PuzzleSet, refusePuzzle, swapsSchema } from "./puzzle.ts";
 

@@ -1,0 +1,8 @@
+import type { Refusal } from "./game.ts";
+
+export const MEGABYTE = 1_000_000;
+
+/** Refuses a file that is over its limit. To be asked before the file is read. */
+export function refuseSize(bytes: number, maxBytes: number): Refusal | undefined {
+  return bytes > maxBytes ? { code: "file-too-big", megabytes: maxBytes / MEGABYTE } : undefined;
+}
