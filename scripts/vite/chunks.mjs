@@ -18,7 +18,9 @@ export const chunks = {
     group("home", `${GAME}/screens/picture\\.tsx|/(today|open-matches|my-matches)\\.tsx`),
     group("match", "src/app/pages/(local-match|quick-start|daily)\\.tsx|src/ui/.*\\.tsx?$"),
     // Or the first game to use one of these would lend its whole file to the others.
-    { ...group("shared", "src/kernel/(?!record-file)|game-icon:"), minShareCount: 2 },
+    { ...group("shared", "src/kernel/(?!record-file|text-file)|game-icon:"), minShareCount: 2 },
+    // The encoding detector is large, so it has a file of its own, which is fetched when a player opens a file.
+    group("text-file", "src/kernel/text-file|node_modules/jschardet/"),
     group("$1-rules", `${GAME}/(?:rules/index|text/story)\\.ts`),
     group("$1-screens", `${GAME}/screens/index\\.ts`),
   ].map((one, rank, all) => ({ ...one, priority: all.length - rank })),

@@ -5,7 +5,6 @@ import { openRecord } from "../games/open-record.ts";
 import type { Outcome, Refusal, Viewer } from "../kernel/game.ts";
 import { namePlayers, wordRefusal } from "../kernel/language.ts";
 import type { Match } from "../kernel/match.ts";
-import { MAX_RECORD_BYTES, parseRecordFile } from "../kernel/record-file.ts";
 import { must } from "../kernel/result.ts";
 import type { StoryContext } from "../kernel/story.ts";
 import { wholeNumberArgument } from "./arguments.ts";
@@ -24,6 +23,8 @@ interface Flags {
 async function openMatch(path: string): Promise<{ game: Manifest; whole: Match }> {
   const refused = async (refusal: Refusal, game?: Manifest): Promise<Error> =>
     new Error(`${path}: ${wordRefusal(refusal, await englishFor(game))}`);
+  // The parser is imported here, so that the other commands start without its encoding detector.
+  const { MAX_RECORD_BYTES, parseRecordFile } = await import("../kernel/record-file.ts");
   const bytes = await readInputFile(path, MAX_RECORD_BYTES);
   const parsed = bytes.ok ? parseRecordFile(bytes.value) : bytes;
   if (!parsed.ok) throw await refused(parsed.error);

@@ -18,6 +18,23 @@ test.each([
   expect(parseTextFile(bytes)).toEqual({ ok: true, value: TEXT });
 });
 
+const WORDS = ["été", "à", "où", "Noël", "café", "ÉLÈVE", "año", "niño", "¿qué?", "Straße", "Öl", "süß"];
+
+test.each(WORDS)("reads %s alone, and as the only accent of a list", (word) => {
+  for (const text of [word, `${word}\n`, `chat\n${word}`, `${word}\nchat\n`]) {
+    for (const bytes of [Buffer.from(text), Buffer.from(text, "latin1"), littleEndian(`\ufeff${text}`).swap16()])
+      expect(parseTextFile(bytes).value, bytes.toString("hex")).toBe(text);
+  }
+});
+
+test.each(["utf8", "latin1"])("finds an accent in %s after a megabyte with none", (encoding) => {
+  expect(parseTextFile(Buffer.from(`${"maison\n".repeat(150_000)}été\n`, encoding)).value.slice(-5)).toBe("\nété\n");
+});
+
+test.each(["BMW\nété\n", "OTTO\n"])("reads %j, which begins like a picture or a font", (text) => {
+  expect(parseTextFile(Buffer.from(text)).value).toBe(text);
+});
+
 test.each([
   ["nothing", "", "file-empty"],
   ["a mark and blank lines", "\xef\xbb\xbf \r\n", "file-empty"],

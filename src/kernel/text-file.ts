@@ -1,42 +1,44 @@
+import { chardet } from "jschardet";
 import type { Refusal } from "./game.ts";
 import { fail, ok, type Result } from "./result.ts";
 
-const SNIFFED_BYTES = 4096;
-/** What Windows-1252 puts at bytes 0x80 to 0x9F. Some releases of Node 20 decode them as Latin-1 controls. */
-const WINDOWS_SIGNS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-const FIRST_WINDOWS_SIGN = 0x80;
+/** The encodings that a file may have, as jschardet names them, each with its name for `TextDecoder`. */
+const DECODER_LABELS: Readonly<Record<string, string>> = {
+  ascii: "utf-8",
+  "utf-8": "utf-8",
+  "UTF-8-SIG": "utf-8",
+  "UTF-16": "utf-16",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  "Windows-1252": "windows-1252",
+};
+const BIG_ENDIAN_MARK = 0xfe;
 const DOS_END_OF_FILE = "\x1a";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no text file holds these
 const BINARY = /[\x00-\x08\x0e-\x1f]/;
 
-/** With no byte order mark, Latin text in UTF-16 shows by a zero in every other byte. */
-function utf16Of(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const start = bytes.subarray(0, SNIFFED_BYTES);
-  const mostlyZero = (parity: number): boolean =>
-    start.filter((byte, index) => byte === 0 && index % 2 === parity).length > start.length / 4;
-  if (mostlyZero(1)) return "utf-16le";
-  return mostlyZero(0) ? "utf-16be" : undefined;
-}
-
-function decode(bytes: Uint8Array): string {
-  const utf16 = utf16Of(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return new TextDecoder().decode(bytes);
+/** The text in these bytes, or nothing if they are not valid in the encoding that was detected. */
+function decode(bytes: Uint8Array): string | undefined {
+  // The whole file is examined, since its only accent may be on its last line.
+  const options = { includeEncodings: Object.keys(DECODER_LABELS), maxBytes: Number.MAX_SAFE_INTEGER };
+  const encoding = chardet.detect(bytes, options).encoding ?? "utf-8";
+  // jschardet gives one name to both byte order marks of UTF-16, and `TextDecoder` takes that name for little-endian.
+  const label = encoding === "UTF-16" && bytes[0] === BIG_ENDIAN_MARK ? "utf-16be" : DECODER_LABELS[encoding];
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    // Without `stream`, Node 20 decodes Windows-1252 as Latin-1, which has no œ, ’ or €.
+    return new TextDecoder(label, { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    return new TextDecoder("windows-1252")
-      .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (control) => WINDOWS_SIGNS.charAt(control.charCodeAt(0) - FIRST_WINDOWS_SIGN));
+    return undefined;
   }
 }
 
-/** The text of a file, however an editor saved it, with `\n` for every line end. */
+/**
+ * The text of a file, however an editor saved it, with `\n` for every line end.
+ * jschardet is large, so pages and commands load whatever imports this module with `import()`, when a file is opened.
+ */
 export function parseTextFile(bytes: Uint8Array): Result<string, Refusal> {
   const decoded = decode(bytes);
-  const text = decoded.endsWith(DOS_END_OF_FILE) ? decoded.slice(0, -1) : decoded;
-  if (BINARY.test(text)) return fail({ code: "file-not-text" });
+  const text = decoded?.endsWith(DOS_END_OF_FILE) ? decoded.slice(0, -1) : decoded;
+  if (text === undefined || BINARY.test(text)) return fail({ code: "file-not-text" });
   return text.trim() === "" ? fail({ code: "file-empty" }) : ok(text.replace(/\r\n?/g, "\n"));
 }

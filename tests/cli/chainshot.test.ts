@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { dealAny } from "../../src/games/chainshot/rules/deal.ts";
 import { follow, startGame } from "../../src/games/chainshot/rules/game.ts";
-import { makeRows } from "../../src/games/chainshot/rules/position-file.ts";
+import { makeRows } from "../../src/games/chainshot/rules/rows.ts";
 import { Chance, streamOf } from "../../src/kernel/random.ts";
 import { COMMAND, expectError, json, output, quadrille, scratchFolder } from "./testing/command.ts";
 

@@ -6,7 +6,8 @@ import { ok, type Result } from "../../kernel/result.ts";
 import type { Line } from "./bots/beam.ts";
 import { inSteps, solve as search } from "./bots/solver.ts";
 import type { Position } from "./rules/position.ts";
-import { parsePositionFile, parseRows } from "./rules/position-file.ts";
+import { parsePositionFile } from "./rules/position-file.ts";
+import { parseRows } from "./rules/rows.ts";
 
 export type { Line } from "./bots/beam.ts";
 export { default as bots } from "./bots/index.ts";

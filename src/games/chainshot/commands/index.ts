@@ -1,6 +1,6 @@
 import type { Commands } from "../../terminal.ts";
 import type { ChainShot } from "../rules/index.ts";
-import { makeRows } from "../rules/position-file.ts";
+import { makeRows } from "../rules/rows.ts";
 import { addSolveCommand, search } from "./solve.ts";
 
 const commands: Commands<ChainShot> = {

@@ -6,7 +6,7 @@ import type { Line } from "../bots/beam.ts";
 import { inTime, solve } from "../bots/solver.ts";
 import { follow, startGame } from "../rules/game.ts";
 import type { Position } from "../rules/position.ts";
-import { MAX_POSITION_BYTES, parsePositionFile, parseRows } from "../rules/position-file.ts";
+import { MAX_POSITION_BYTES, parseRows } from "../rules/rows.ts";
 
 const SECONDS = { min: 0.1, max: 86_400, usual: 10 };
 
@@ -58,6 +58,7 @@ export function addSolveCommand(parent: Command, terminal: Terminal): void {
     .action(async (path: string, { seconds, seed = freshSeed(), json }: Flags) => {
       if (!(Number(seconds) >= SECONDS.min && Number(seconds) <= SECONDS.max))
         throw terminal.wrongCall(`--seconds takes a number from ${SECONDS.min} to ${SECONDS.max}, not “${seconds}”.`);
+      const { parsePositionFile } = await import("../rules/position-file.ts");
       const position = parseRows(await terminal.read(path, MAX_POSITION_BYTES, parsePositionFile));
       const best = await terminal.searchAllCores<Problem, Line>({ position, seed }, Number(seconds) * 1000);
       if (!json) return terminal.printLines(describe(position, best, terminal));

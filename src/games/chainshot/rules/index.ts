@@ -6,7 +6,7 @@ import { dealAny, dealClearable } from "./deal.ts";
 import { type ChainShotEvent, type Game, remove, startGame } from "./game.ts";
 import { type Options, optionsSchema } from "./options.ts";
 import { countColours, endPoints, isStuck, MAX_SIDE, type Position, type Spot } from "./position.ts";
-import { parseRows, refuseShape } from "./position-file.ts";
+import { parseRows, refuseShape } from "./rows.ts";
 
 export interface ChainShot {
   readonly options: Options;

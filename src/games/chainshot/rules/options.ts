@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { MAX_SIDE } from "./position.ts";
-import { LETTERS } from "./position-file.ts";
+import { LETTERS } from "./rows.ts";
 
 export const SIZES = [6, 8, 10, 12, 15] as const;
 export const COLOUR_COUNTS = [3, 4, 5] as const;

@@ -7,7 +7,7 @@ import { dealClearable } from "./deal.ts";
 import { follow, remove, startGame } from "./game.ts";
 import rules from "./index.ts";
 import { COLOUR_COUNTS, SIZES } from "./options.ts";
-import { makeRows, parseRows } from "./position-file.ts";
+import { makeRows, parseRows } from "./rows.ts";
 
 const gameOf = (diagram) => startGame(parseRows(diagram.split("/")));
 const diagramOf = ({ position, width, height }) => makeRows(position, width, height).join("/");

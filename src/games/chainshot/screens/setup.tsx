@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Refusal } from "../../../kernel/game.ts";
 import { wordRefusal } from "../../../kernel/language.ts";
+import { fail } from "../../../kernel/result.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Choice, FieldGroup, Toggle } from "../../../ui/fields.tsx";
 import { FileButton } from "../../../ui/file-button.tsx";
@@ -10,14 +11,17 @@ import { useText } from "../../../ui/wording.ts";
 import { startGame } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { COLOUR_COUNTS, SIZES } from "../rules/options.ts";
-import { MAX_POSITION_BYTES, parsePositionFile, parseRows } from "../rules/position-file.ts";
+import { MAX_POSITION_BYTES, parseRows } from "../rules/rows.ts";
 import { Still } from "./tiles.tsx";
 
 export function Setup({ options: { size, colours, clearable, rows }, change }: SetupProps<ChainShot>): ReactNode {
   const t = useText();
   const [refused, setRefused] = useState<{ name: string; refusal: Refusal }>();
   const load = async (file: File): Promise<void> => {
-    const read = await readFile(file, MAX_POSITION_BYTES, parsePositionFile);
+    const read = await import("../rules/position-file.ts").then(
+      ({ parsePositionFile }) => readFile(file, MAX_POSITION_BYTES, parsePositionFile),
+      () => fail({ code: "position-reader-offline" }),
+    );
     setRefused(read.ok ? undefined : { name: file.name, refusal: read.error });
     if (read.ok) change({ rows: [...read.value] });
   };

@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { groups, take } from "./chainshot-player.ts";
+import { fireAt } from "./naval-player.ts";
+import { diagramOf, dragRight, findClear, startPlaying } from "./panels-player.ts";
+import { button, expect, press, test } from "./player.ts";
+import { dropFile } from "./storage.ts";
+import { foundWords, rollDice, typeWord } from "./words-player.ts";
+
+const LAPTOP = { tag: "@laptop" };
+const ASSETS = "dist/site/assets";
+
+/** The built scripts that hold jschardet, known by an encoding that nothing else names. */
+const detectorFiles = () =>
+  readdirSync(ASSETS).filter((name) => name.endsWith(".js") && readFileSync(`${ASSETS}/${name}`).includes("ptcp154"));
+
+/** Opens the home page, then a game's setup page. The list that it returns grows with each request for jschardet. */
+async function openSetup(page: Page, game: string): Promise<string[]> {
+  const files = detectorFiles();
+  expect(files).not.toEqual([]);
+  const requests: string[] = [];
+  page.context().on("request", (request) => {
+    if (files.some((name) => request.url().endsWith(name))) requests.push(request.url());
+  });
+  await page.goto("./");
+  await expect(page.getByRole("article").first()).toBeVisible();
+  await page.goto(`./#/${game}`);
+  await expect(button(page, "Play")).toBeVisible();
+  return requests;
+}
+
+const FIRST_MOVES: Record<string, (page: Page) => Promise<void>> = {
+  async naval(page) {
+    await page.getByRole("radio", { name: "Practice" }).check();
+    await press(button(page, "Play"));
+    await fireAt(page, "A1");
+  },
+  async island(page) {
+    await press(button(page, "Play"));
+    await press(button(page, "End turn"));
+  },
+  async words(page) {
+    await press(button(page, "Play"));
+    const [longest] = await rollDice(page);
+    await typeWord(page, longest.spelling);
+    await expect(foundWords(page)).toHaveCount(1);
+  },
+  async panels(page) {
+    await page.getByRole("radio", { name: "Endless" }).check();
+    await startPlaying(page);
+    await expect.poll(() => diagramOf(page)).toMatch(/[1-9A-Za-z]/);
+    await dragRight(page, await findClear(page));
+  },
+  async chainshot(page) {
+    await press(button(page, "Play"));
+    await take(groups(page).first());
+  },
+};
+
+for (const [game, playFirstMove] of Object.entries(FIRST_MOVES)) {
+  test(`${game}: the encoding detector is not fetched until a file is dropped`, LAPTOP, async ({ page }) => {
+    const requests = await openSetup(page, game);
+    await playFirstMove(page);
+    expect(requests).toEqual([]);
+    await dropFile(page, "Dear Zoé,");
+    await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
+    expect(requests).toHaveLength(1);
+  });
+}
+
+test("Chain Shot's setup page fetches the encoding detector when a position is picked", LAPTOP, async ({ page }) => {
+  const requests = await openSetup(page, "chainshot");
+  expect(requests).toEqual([]);
+  const buffer = Buffer.from("\ufeffRGBB\r\nRRGB", "utf16le");
+  await page.locator("input[type=file]").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer });
+  await expect(button(page, "Deal at random")).toBeVisible();
+  expect(requests).toHaveLength(1);
+});
