@@ -29,7 +29,7 @@ test("a match that is deleted and loaded again keeps its date, and a backup take
 
   await page.clock.setFixedTime("2027-03-01T12:00:00Z");
   await dropFile(page, file);
-  await expect(page).toHaveURL(/replay/);
+  await page.getByRole("slider").waitFor();
   await page.goto("./#/games");
   await expect(rows(page)).toHaveText([/10 Jan 2027.*From a file/]);
   await dropFile(page, backup);
@@ -145,7 +145,7 @@ test("My games keeps its filter and its focus, and gives no win to someone who w
     page,
     JSON.stringify({ ...record, id: "bots", players: record.players.map(() => ({ name: "", bot: "easy" })) }),
   );
-  await expect(page).toHaveURL(/replay/);
+  await page.getByRole("slider").waitFor();
   await page.goto("./#/games");
   await page.getByRole("combobox", { name: "Result" }).selectOption("Bots only");
   await expect(rows(page)).toHaveText([/Easy bot 2 wins/]);
