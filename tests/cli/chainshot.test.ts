@@ -35,6 +35,14 @@ test("a small board is solved outright, however long is allowed", () => {
   expect(printed).toMatch(/\n +2 +\d +\d +4 +1004\nScore: 1004; the board is cleared\.\n$/);
 });
 
+test.each([
+  ["colours past 9", "1 1 10 10\n2 2 11 11\n", 4],
+  ["CodinGame's gaps", "-1 -1 -1 -1\n0 -1 -1 1\n0 2 2 1\n", 3],
+])("a board of pairs with %s is cleared for 1,000", (_, content, pairs) => {
+  const { score, moves } = json("chainshot", "solve", fileOf("pairs.txt", content));
+  expect([score, moves.length]).toEqual([1000, pairs]);
+});
+
 test("a board with no group has its final score, and no move", () => {
   expect(json("chainshot", "solve", fileOf("stuck.txt", "ABA\nBAB"))).toEqual({ score: -2, cleared: false, moves: [] });
 });

@@ -50,7 +50,7 @@ export function addSolveCommand(parent: Command, terminal: Terminal): void {
   parent
     .command("solve")
     .description("search for the best score on a position, on all cores; Ctrl-C gives the best so far")
-    .argument("<file>", "rows from the top, one letter or digit a tile")
+    .argument("<file>", "rows from the top, one letter or number a tile; or a game id of Simon Tatham's Same Game")
     .option("--seconds <number>", "how long to search", String(SECONDS.usual))
     .option("--seed <text>", "where the search's chance starts from (default: a fresh one)")
     .option("--json", "print one JSON document")

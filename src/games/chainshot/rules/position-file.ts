@@ -1,55 +1,36 @@
 import type { Refusal } from "../../../kernel/game.ts";
-import { fail, must, ok, type Result } from "../../../kernel/result.ts";
+import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { parseTextFile } from "../../../kernel/text-file.ts";
-import { MAX_COLOURS, MAX_SIDE } from "./position.ts";
+import { MAX_COLOURS } from "./position.ts";
+import { type Cells, coloursOf, usualLength } from "./position-cells.ts";
+import { type Grid, parseGrid } from "./position-grid.ts";
 import { GAP, LETTERS, type Rows, refuseShape } from "./rows.ts";
+import { parseTathamId } from "./tatham-id.ts";
 
-const tilesOf = (line: string): string => line.replace(/[\s,;]/g, "").toUpperCase();
-
-/** Three numbers could also be the top row of a board three wide, and are then as long as the rows below. */
-function headerOf([first = "", ...rest]: readonly string[]): number[] | undefined {
-  const numbers = /^(\d+)[\s,;]+(\d+)[\s,;]+(\d+)[\s,;]*$/.exec(first)?.slice(1).map(Number);
-  const couldBeRow = rest.length > 0 && [first, ...rest].every((line) => /^[\d.]{3}$/.test(tilesOf(line)));
-  return couldBeRow && !(numbers?.[0] === 3 && numbers[1] === rest.length) ? undefined : numbers;
+/** A colour that is one of our letters keeps it; the others take those that are left, in order. */
+function recolour(cells: Cells, colours: readonly string[]): Rows {
+  const free = [...LETTERS].filter((letter) => !colours.includes(letter));
+  const letters = new Map(colours.map((colour) => [colour, LETTERS.includes(colour) ? colour : free.shift()]));
+  return cells.map((row) => row.map((cell) => letters.get(cell) ?? GAP).join(""));
 }
 
-/** The length that most rows have, so that a wrong first row is the one that is named. */
-function usualLength(rows: Rows): number | undefined {
-  const lengths = rows.slice(0, MAX_SIDE + 1).map(({ length }) => length);
-  const count = (length: number): number => lengths.filter((other) => other === length).length;
-  return lengths.toSorted((a, b) => count(b) - count(a))[0];
+function checkGrid({ cells, size }: Grid): Result<Rows, Refusal> {
+  const shape = cells.map((row) => row.map((cell) => cell.charAt(0)).join(""));
+  const refusal = refuseShape(shape, size?.width ?? usualLength(cells));
+  if (refusal) return fail(refusal);
+  if (size && cells.length !== size.height)
+    return fail({ code: "position-height", rows: cells.length, height: size.height });
+  const colours = coloursOf(cells);
+  const most = Math.min(size?.colours ?? MAX_COLOURS, MAX_COLOURS);
+  return colours.length > most
+    ? fail({ code: "position-colours", colours: colours.length, most })
+    : ok(recolour(cells, colours));
 }
 
-/** A sign that is one of our letters keeps its colour; the others take those that are left, in order. */
-function recolour(rows: Rows, signs: readonly string[]): Rows {
-  const free = [...LETTERS].filter((letter) => !signs.includes(letter));
-  const letters = new Map(signs.map((sign) => [sign, LETTERS.includes(sign) ? sign : must(free.shift())]));
-  return rows.map((row) => Array.from(row, (sign) => letters.get(sign) ?? GAP).join(""));
-}
-
+/** Reads a position file: a grid of letters or numbers, or a game id of Simon Tatham's Same Game. */
 export function parsePositionFile(bytes: Uint8Array): Result<Rows, Refusal> {
   const text = parseTextFile(bytes);
   if (!text.ok) return text;
-  const lines = text.value
-    .replaceAll('"', "")
-    .split("\n")
-    .flatMap((line) => (tilesOf(line) === "" ? [] : line.trim()));
-  const header = headerOf(lines);
-  const written = lines.slice(header ? 1 : 0);
-  for (const [line, row] of written.entries()) {
-    const sign = /[^A-Za-z\d.\s,;]/u.exec(row)?.[0];
-    // A spreadsheet's 1.0 must not pass for a tile, a gap and a tile.
-    if (/[\s,;]/.test(row) && /\d\.\d/.test(row)) return fail({ code: "position-sign", row: line + 1, sign: GAP });
-    if (sign) return fail({ code: "position-sign", row: line + 1, sign });
-  }
-  const rows = written.map(tilesOf);
-  const [width = usualLength(rows), height = rows.length, colours = MAX_COLOURS] = header ?? [];
-  const refusal = refuseShape(rows, width);
-  if (refusal) return fail(refusal);
-  if (rows.length !== height) return fail({ code: "position-height", rows: rows.length, height });
-  const signs = [...new Set(rows.join("").replaceAll(GAP, ""))].sort();
-  const most = Math.min(colours, MAX_COLOURS);
-  return signs.length > most
-    ? fail({ code: "position-colours", colours: signs.length, most })
-    : ok(recolour(rows, signs));
+  const grid = parseTathamId(text.value) ?? parseGrid(text.value);
+  return grid.ok ? checkGrid(grid.value) : grid;
 }
