@@ -15,8 +15,10 @@ test("a puzzle from a file is failed, undone, solved with a hint, and ticked", a
   await page.goto("./#/panels/puzzles");
   await page.locator("input[type=file]").setInputFiles(fileOf("7x7700"));
   await expect(page.getByText("Set “Mine”, puzzle 1: “x” cannot be in a stack.")).toBeVisible();
+  await expect(page.getByRole("status")).toContainText("1 puzzle loaded. 1 other cannot be played.");
+  await expect(button(page, "Mine 1 Unplayable")).toBeDisabled();
   await page.locator("input[type=file]").setInputFiles(fileOf("707700"));
-  await button(page, /^Mine 1/).click();
+  await button(page, /^Mine 1 1 swap/).click();
   await button(page, "Play").click();
   await expect(heading("Clear every panel")).toBeVisible();
   await expectToFit(page);
@@ -35,4 +37,57 @@ test("a puzzle from a file is failed, undone, solved with a hint, and ticked", a
   await expect(button(page, "Next puzzle")).toBeVisible({ timeout: 15_000 });
   await link(page, "All puzzles").click();
   await expect(button(page, /^Mine 1.*Solved/)).toBeVisible();
+});
+
+const PACK = {
+  name: "My pack",
+  mimeType: "application/json",
+  buffer: Buffer.from(`{ "Version": 3, "Puzzle Sets": [{ "Set Name": "Outer", "Puzzle Sets": [
+    { "Set Name": "Inner", "Puzzles": [
+      { "Moves": 1, "Stack": "[=]000 220200", "CursorStartLeft": { "Row": 1, "Column": 3 }, "Chain Size": 2 },
+      { "Puzzle Type": "chain", "StartTiming": "countdown", "Stack": "000050 055222" } ] } ] }] }`),
+};
+
+test("a pack is kept over a reload with its warnings and ticks, and is removed only after a question", async ({
+  page,
+}) => {
+  const warning = page.getByText("“Chain Size” is not supported, so it is ignored.");
+  await page.goto("./#/panels/puzzles");
+  await page.locator("input[type=file]").setInputFiles(PACK);
+  await expect(page.getByRole("heading", { name: "Outer › Inner" })).toBeVisible();
+  await page.reload();
+  await expect(warning).toBeVisible();
+  await expectSound(page);
+
+  await button(page, /^Inner 1/).click();
+  await button(page, "Play").click();
+  await expect(page.getByRole("heading", { name: "Inner 1" })).toBeVisible();
+  await expect(warning).toBeVisible();
+  await expectToFit(page);
+  await page.keyboard.press("Space");
+  await link(page, "All puzzles").click();
+  await expect(button(page, /^Inner 1.*Solved/)).toBeVisible();
+  await expect(button(page, /^Inner 2.*Solved/)).toBeHidden();
+
+  await button(page, "Remove My pack").click();
+  await button(page, "Cancel").click();
+  await button(page, "Remove My pack").click();
+  await button(page, "Remove").click();
+  await expect(page.getByRole("heading", { name: "My pack" })).toBeHidden();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "First steps" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "My pack" })).toBeHidden();
+});
+
+test("a puzzle with a countdown counts down again when it is restarted without a swap", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("./#/panels/puzzles");
+  await page.locator("input[type=file]").setInputFiles(PACK);
+  await button(page, /^Inner 2/).click();
+  await button(page, "Play").click();
+  await expect(page.getByText("Chain broken")).toBeVisible();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  await button(page, "Restart").click();
+  await page.clock.runFor(500);
+  await expect(page.locator(".panels-banner")).toHaveText("3");
 });

@@ -1,9 +1,49 @@
 import type { Command } from "commander";
+import type { Refusal } from "../../../kernel/game.ts";
 import type { Terminal } from "../../terminal.ts";
 import { MAX_PUZZLE_FILE_BYTES, parsePuzzleFile } from "../rules/puzzles/file.ts";
+import { entriesOf, type PuzzleSet } from "../rules/puzzles/puzzle-set.ts";
 import { solvePuzzle } from "../rules/puzzles/solver.ts";
 
-export function addSolveCommand(parent: Command, { read, printJson, printLines, tabulate }: Terminal): void {
+interface Message {
+  readonly code: string;
+  readonly message: string;
+}
+
+interface Answer extends ReturnType<typeof solvePuzzle> {
+  readonly set: string;
+  readonly parents?: readonly string[];
+  readonly number: number;
+  readonly error?: Message;
+  readonly warnings?: readonly Message[];
+}
+
+function solveSet(set: PuzzleSet, explain: Terminal["explain"]): Answer[] {
+  const messageOf = (refusal: Refusal): Message => ({ code: refusal.code, message: explain(refusal) });
+  return entriesOf(set).map(({ number, puzzle, error, warnings }) => ({
+    set: set.name,
+    ...(set.parents && { parents: set.parents }),
+    number,
+    // A puzzle that cannot be played counts as given up: nothing shows that its author's board has no solution.
+    ...(puzzle ? solvePuzzle(puzzle) : { swaps: null, gaveUp: true }),
+    ...(error && { error: messageOf(error) }),
+    ...(warnings && { warnings: warnings.map(messageOf) }),
+  }));
+}
+
+function wordSwaps({ swaps, frames, gaveUp, error }: Answer): string {
+  if (error) return "cannot be played";
+  if (!swaps) return gaveUp ? "gave up: there may be a solution" : "no solution";
+  const timed = swaps.map((place, index) => (frames ? `${place.join()} at frame ${frames[index]}` : place.join()));
+  return timed.join("  ") || "none needed";
+}
+
+function wordProblems({ set, number, error, warnings = [] }: Answer): string[] {
+  return error ? [error.message] : warnings.map(({ message }) => `Set “${set}”, puzzle ${number}: ${message}`);
+}
+
+export function addSolveCommand(parent: Command, terminal: Terminal): void {
+  const { read, explain, printJson, printLines, tabulate } = terminal;
   parent
     .command("solve")
     .description("find the shortest solution of each puzzle in a file")
@@ -12,14 +52,13 @@ export function addSolveCommand(parent: Command, { read, printJson, printLines, 
     .addHelpText("after", "\nExample:\n  quadrille panels solve puzzles.json")
     .action(async (path: string, { json }: { readonly json?: boolean }) => {
       const sets = await read(path, MAX_PUZZLE_FILE_BYTES, parsePuzzleFile);
-      const puzzles = sets.flatMap((set) =>
-        set.puzzles.map((puzzle, index) => ({ set: set.name, number: index + 1, ...solvePuzzle(puzzle) })),
-      );
+      const puzzles = sets.flatMap((set) => solveSet(set, explain));
       if (json) return printJson({ puzzles });
-      const rows = puzzles.map(({ set, number, swaps, gaveUp }) => {
-        const answer = swaps?.map((place) => place.join()).join("  ") ?? (gaveUp ? "gave up" : "no solution");
-        return [set, String(number), answer || "none needed"];
-      });
-      printLines(tabulate([["Set", "Puzzle", "Swaps (row from the bottom, left column)"], ...rows], (at) => at === 1));
+      const rows = puzzles.map((answer) => [answer.set, String(answer.number), wordSwaps(answer)]);
+      const problems = puzzles.flatMap(wordProblems);
+      printLines([
+        ...tabulate([["Set", "Puzzle", "Swaps (row from the bottom, left column)"], ...rows], (at) => at === 1),
+        ...(problems.length > 0 ? ["", ...problems] : []),
+      ]);
     });
 }

@@ -8,6 +8,7 @@ import { framesPlayed, type Snapshot, snapshot, speedOf, startStack } from "./en
 import { levelFor, modeOf, type Options, optionsSchema } from "./options.ts";
 import { checkPuzzle, puzzleScoring, puzzleStats } from "./puzzles/mode.ts";
 import { startPuzzle } from "./puzzles/puzzle.ts";
+import { RULES_VERSION } from "./version.ts";
 
 export interface Panels {
   readonly options: Options;
@@ -18,8 +19,8 @@ export interface Panels {
   readonly event: PanelsEvent;
 }
 
-function start(options: Options, seats: number, seed: Seed): Duel {
-  if (options.puzzle) return { stacks: [snapshot(startPuzzle(options.puzzle))] };
+function start(options: Options, seats: number, seed: Seed, version?: number): Duel {
+  if (options.puzzle) return { stacks: [snapshot(startPuzzle(options.puzzle, version))] };
   const mode = modeOf(options, seats);
   const terms = {
     ...(mode === "time" && { limit: COUNTDOWN + TIME_ATTACK }),
@@ -65,7 +66,7 @@ function stats({ stacks }: Duel): Stats {
 }
 
 const rules: Rules<Panels> = {
-  version: 1,
+  version: RULES_VERSION,
   options: optionsSchema,
   move: batchSchema,
   realTime,

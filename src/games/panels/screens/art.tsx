@@ -50,7 +50,11 @@ export function Still({ stack, label, rows = ROWS }: StillProps): ReactNode {
       {stack.blocks.map(({ row, column, width, height, steel }) => (
         <g key={`${row}/${column}`}>
           <Layers layers={(steel ? steelLayers : blockLayers)(width, height)} x={column} y={ROWS - row - height} />
-          <Layers layers={SCOWL} x={column + (width - 1) / 2} y={ROWS - row - (height + 1) / 2} />
+          <Layers
+            layers={SCOWL}
+            x={column + (width - 1) / 2}
+            y={ROWS - row - (Math.min(height, Math.max(1, ROWS - row)) + 1) / 2}
+          />
         </g>
       ))}
     </svg>

@@ -14,9 +14,10 @@ import { textAbout } from "../../../ui/text-about.ts";
 import { useText } from "../../../ui/wording.ts";
 import { makeRows } from "../rules/engine/diagram.ts";
 import { RAISE } from "../rules/engine/input.ts";
-import { COUNTDOWN, FRAMES_A_SECOND } from "../rules/engine/levels.ts";
+import { COUNTDOWN } from "../rules/engine/levels.ts";
 import type { Panels } from "../rules/index.ts";
 import { makeTime } from "../text/time.ts";
+import { Countdown } from "./countdown.tsx";
 import { Coming, Gauges, Pips } from "./gauges.tsx";
 import { KeyCard } from "./key-card.tsx";
 import type { Controls } from "./live/controls.ts";
@@ -45,15 +46,9 @@ function clockOf(readouts: readonly Readout[]): string {
 function Banner({ readout, counts }: { readonly readout: Readout; readonly counts: boolean }): ReactNode {
   const { frame, down, over, series } = readout;
   const t = useText();
-  const toGo = Math.ceil((COUNTDOWN - frame) / FRAMES_A_SECOND);
   const ending = series?.verdict ?? (down ? "lost" : over && "time");
   if (ending) return <p className="panels-banner">{t(`banner.${ending}`)}</p>;
-  if (!counts || frame > COUNTDOWN + FRAMES_A_SECOND / 2) return null;
-  return (
-    <p key={toGo} className="panels-banner count">
-      {toGo > 0 ? toGo : t("banner.go")}
-    </p>
-  );
+  return counts && <Countdown frame={frame} />;
 }
 
 function RaiseButton({ controls }: { readonly controls: Controls | undefined }): ReactNode {

@@ -2,7 +2,7 @@
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { findMatches } from "../rules/engine/matches.ts";
 import { startPuzzle } from "../rules/puzzles/puzzle.ts";
-import { solve } from "../rules/puzzles/solver.ts";
+import { searchStillSwaps } from "../rules/puzzles/still-search.ts";
 
 const TRIES = 200_000;
 const BUDGET = 150_000;
@@ -76,7 +76,7 @@ function makePuzzle(set, index) {
     if (!stack) continue;
     const puzzle = { type: set.type, moves, stack };
     const start = startPuzzle(puzzle);
-    if (!findMatches(start.cells) && solve(start, BUDGET).swaps?.length === moves) return puzzle;
+    if (!findMatches(start.cells) && searchStillSwaps(start, BUDGET)?.length === moves) return puzzle;
   }
   throw new Error(`No puzzle ${index + 1} was found for the set ${set.name}`);
 }

@@ -33,8 +33,11 @@ export function dropBlock(stack: Stack): void {
   stack.inbox = inbox.toSpliced(inbox.indexOf(parcel), 1);
 }
 
-function isSupported({ cells }: Stack, { row, column, width }: Block): boolean {
+function isSupported({ cells, blocks }: Stack, block: Block): boolean {
+  const { row, column, width } = block;
   if (row === 0) return true;
+  // There are no cells this high, and only blocks can be there.
+  if (row > ROWS + 1) return blocks.some((other) => other.row + other.height === row && touch(other, block));
   for (let under = 0; under < width; under++) if (cells[(row - 1) * COLUMNS + column + under] !== EMPTY) return true;
   return false;
 }
@@ -42,7 +45,8 @@ function isSupported({ cells }: Stack, { row, column, width }: Block): boolean {
 function freeBottomRow(stack: Stack, block: Block): void {
   const { blockHover } = levelOf(stack.level);
   for (let column = block.column; column < block.column + block.width; column++) {
-    stack.cells[block.row * COLUMNS + column] = inPhase((stack.freed.row[column] ?? 0) | FLAG, HOVERING, blockHover);
+    const colour = stack.freed.row[column] ?? EMPTY;
+    stack.cells[block.row * COLUMNS + column] = colour === EMPTY ? EMPTY : inPhase(colour | FLAG, HOVERING, blockHover);
   }
   block.row++;
   block.height--;
@@ -75,6 +79,13 @@ export function advanceBlocks(stack: Stack, row: number, listener: Listener | un
     dealt ||= block.breaking === 1;
     advanceBlock(stack, block, listener);
   }
+}
+
+/** Advances the blocks that a puzzle placed above the highest row of cells, from the bottom up. */
+export function advanceBlocksAboveBoard(stack: Stack, listener: Listener | undefined): void {
+  if (!stack.trial || stack.blocks.length === 0) return;
+  const above = stack.blocks.filter(({ row }) => row > ROWS).sort((a, b) => a.row - b.row);
+  for (const block of above) advanceBlock(stack, block, listener);
 }
 
 /** Side by side or one on the other: a corner is not enough. */

@@ -1,14 +1,20 @@
 import { Chance, type Stream } from "../../../../kernel/random.ts";
-import { COLUMNS } from "./cell.ts";
+import { COLUMNS, INERT } from "./cell.ts";
 
 /** The last row dealt, and where the next comes from. Nothing that a player does changes the sequence. */
 export interface Dealer {
   readonly row: readonly number[];
   readonly stream: Stream;
+  /** In a puzzle: the colours of the coming rows, as digits. They replace the stream, and stones follow them. */
+  readonly buffer?: string;
 }
 
-/** No three alike side by side, and no panel of the colour of the one above. */
-export function deal({ row: above, stream }: Dealer, colours: number): Dealer {
+/** The next row. A random one has no three alike side by side, and no panel of the colour of the one above. */
+export function deal({ row: above, stream, buffer }: Dealer, colours: number): Dealer {
+  if (buffer !== undefined) {
+    const row = Array.from({ length: COLUMNS }, (_, column) => Number(buffer[column] ?? INERT));
+    return { row, stream, buffer: buffer.slice(COLUMNS) };
+  }
   const chance = new Chance(stream);
   const row: number[] = [];
   while (row.length < COLUMNS) {

@@ -1,4 +1,4 @@
-import { advanceBlocks } from "./blocks.ts";
+import { advanceBlocks, advanceBlocksAboveBoard } from "./blocks.ts";
 import {
   BLOCK,
   CLEARING,
@@ -78,4 +78,5 @@ export function advanceCells(stack: Stack, listener: Listener | undefined): void
     emptiedBelow = emptied;
     advanceBlocks(stack, row, listener);
   }
+  advanceBlocksAboveBoard(stack, listener);
 }

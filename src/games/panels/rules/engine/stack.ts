@@ -42,12 +42,18 @@ export interface Series {
   readonly played: number;
 }
 
-/** What a puzzle asks. `moves` limits the swaps, unless it is 0. `stop` and `shake` are granted at the first swap. */
+export const START_TIMINGS = ["immediately", "countdown", "firstInput", "firstSwap"] as const;
+
+/** What a puzzle asks. `moves` limits the swaps, unless it is 0. `stop` and `shake` are granted when its timers start. */
 export interface Goal {
   readonly type: "moves" | "chain" | "clear";
   readonly moves: number;
   readonly stop: number;
   readonly shake: number;
+  /** When the board and its timers start. Without it, panels move at once and the timers start at the first swap. */
+  readonly startTiming?: (typeof START_TIMINGS)[number];
+  /** The cell where the cursor starts, and returns on a restart. */
+  readonly cursor?: number;
 }
 
 /** How an attempt at a puzzle stands. */
@@ -59,6 +65,12 @@ export interface Trial {
   readonly verdict: "open" | "solved" | "out-of-swaps" | "chain-broken";
   /** The boards that undo goes back to, the first board first. */
   readonly past: readonly { readonly board: Snapshot; readonly swaps: number }[];
+  /** The board as the puzzle gives it, before anything moves. Version 1 of the rules has none, and restarts from `past`. */
+  readonly initial?: Snapshot;
+  /** Nothing moves yet, because the goal's `startTiming` has not come. */
+  readonly frozen?: boolean;
+  /** Set by the solver: nothing is added to `past`. */
+  readonly noUndo?: true;
 }
 
 /** One player's board. `step` changes it in place; what is `readonly` inside is replaced, never changed. */

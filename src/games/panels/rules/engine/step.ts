@@ -7,7 +7,7 @@ import { rise } from "./rise.ts";
 import { noteFall, pauseBetweenRounds } from "./series.ts";
 import { framesPlayed, isOver, type Listener, type Stack } from "./stack.ts";
 import { swap } from "./swap.ts";
-import { judge, noteMatch, playTrial } from "./trial.ts";
+import { judge, noteMatch, playTrial, startUnlessWaiting } from "./trial.ts";
 
 /** Plays one frame. The rival's inbox gets the bad blocks that leave. */
 export function step(stack: Stack, input: number, rival?: Stack, listener?: Listener): void {
@@ -16,7 +16,8 @@ export function step(stack: Stack, input: number, rival?: Stack, listener?: List
   moveCursor(stack, input);
   const paused = rival !== undefined && pauseBetweenRounds(stack, rival, listener);
   if (!paused && framesPlayed(stack) > 0) {
-    if (!stack.settled) {
+    if (stack.trial?.frozen) startUnlessWaiting(stack, stack.trial);
+    if (!stack.settled && !stack.trial?.frozen) {
       advanceCells(stack, listener);
       const matched = findMatches(stack.cells);
       if (matched && stack.trial) noteMatch(stack, stack.trial, matched);

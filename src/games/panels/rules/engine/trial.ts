@@ -1,15 +1,23 @@
-import { colourOf, EMPTY, FLAG, INERT } from "./cell.ts";
+import { colourOf, EMPTY, FLAG, INERT, ROWS } from "./cell.ts";
 import { HELD_KEYS, RESTART, SWAP, UNDO } from "./input.ts";
-import { restore, type Stack, snapshot, type Trial } from "./stack.ts";
+import { type Goal, restore, type Snapshot, type Stack, snapshot, type Trial } from "./stack.ts";
 import { canSwap, swap } from "./swap.ts";
 
 const MOST_UNDOS = 40;
 
 const mustGo = (cell: number): boolean => colourOf(cell) !== EMPTY && colourOf(cell) < INERT;
 
+/** A block that is wholly out of sight cannot break, so it does not count once the others are breaking. */
+function allBlocksBreak({ blocks }: Stack): boolean {
+  if (!blocks.every(({ breaking, row }) => breaking > 0 || row >= ROWS)) return false;
+  return blocks.length === 0 || blocks.some(({ breaking }) => breaking > 0);
+}
+
 function verdictOf(stack: Stack, { goal, swaps }: Trial): Trial["verdict"] {
-  if (goal.type === "clear" && stack.blocks.every((block) => block.breaking > 0)) return "solved";
+  if (goal.type === "clear" && allBlocksBreak(stack)) return "solved";
   if (!stack.settled) return "open";
+  const severalMatchesButNoChain = stack.bestChain === 0 && stack.cleared > stack.bestCombo;
+  if (goal.type === "chain" && severalMatchesButNoChain) return "chain-broken";
   if (goal.type !== "clear" && !stack.cells.some(mustGo)) return "solved";
   if (goal.type === "chain" && stack.cleared > 0) return "chain-broken";
   return goal.moves > 0 && swaps >= goal.moves ? "out-of-swaps" : "open";
@@ -23,25 +31,65 @@ export function judge(stack: Stack, trial: Trial): void {
   stack.rises = false;
 }
 
-/** In a chain puzzle, every match but the first must be a link. */
+/** Under version 1 of the rules, every match of a chain puzzle but the first must be a link. */
 export function noteMatch(stack: Stack, trial: Trial, matched: readonly number[]): void {
-  if (trial.goal.type !== "chain" || stack.cleared === 0) return;
+  const isVersion1 = trial.initial === undefined;
+  if (!isVersion1 || trial.goal.type !== "chain" || stack.cleared === 0) return;
   if (!matched.some((index) => (stack.cells[index] ?? EMPTY) & FLAG))
     stack.trial = { ...trial, verdict: "chain-broken" };
 }
 
+function startTimers(stack: Stack, { type, stop, shake }: Goal): void {
+  stack.rises = type === "clear";
+  stack.stop = stop;
+  stack.shake = shake;
+}
+
+function unfreeze(stack: Stack, trial: Trial): void {
+  stack.trial = { ...trial, frozen: false };
+  startTimers(stack, trial.goal);
+}
+
+/** Whether the board stays frozen until the player does something. */
+export function waitsForPlayer({ trial }: Pick<Stack, "trial">): boolean {
+  const timing = trial?.frozen && trial.goal.startTiming;
+  return timing === "firstInput" || timing === "firstSwap";
+}
+
+/** Starts a frozen board whose countdown, if it had one, is over. */
+export function startUnlessWaiting(stack: Stack, trial: Trial): void {
+  if (!waitsForPlayer(stack)) unfreeze(stack, trial);
+}
+
 /** The board goes back; the clock and the player's hands do not. */
+function restoreBoard(stack: Stack, board: Snapshot): void {
+  const { frame, start, cursor, held, direction, directionFrames } = stack;
+  Object.assign(stack, restore(board), { frame, start, cursor, held, direction, directionFrames });
+}
+
+/** Starts the puzzle again as it first started, with its countdown and its cursor. */
+function restart(stack: Stack, trial: Trial, initial: Snapshot): void {
+  const { startTiming, cursor = stack.cursor } = trial.goal;
+  restoreBoard(stack, initial);
+  stack.cursor = cursor;
+  if (startTiming === "countdown") stack.start = stack.frame;
+  stack.trial = { ...trial, swaps: 0, verdict: "open", past: [], frozen: startTiming !== undefined };
+}
+
 function goBack(stack: Stack, trial: Trial, to: number): void {
+  if (to <= 0 && trial.initial) {
+    restart(stack, trial, trial.initial);
+    return;
+  }
   const earlier = trial.past[to];
   if (!earlier) return;
-  const { frame, cursor, held, direction, directionFrames } = stack;
-  Object.assign(stack, restore(earlier.board), { frame, cursor, held, direction, directionFrames });
+  restoreBoard(stack, earlier.board);
   stack.trial = { ...trial, swaps: earlier.swaps, verdict: "open", past: trial.past.slice(0, to) };
 }
 
 /** A swap made while panels move is taken back together with the one before. */
-function remember(stack: Stack, { past, swaps }: Trial): Trial["past"] {
-  if (swaps > 0 && !stack.settled) return past;
+function remember(stack: Stack, { past, swaps, noUndo }: Trial): Trial["past"] {
+  if (noUndo || (swaps > 0 && !stack.settled)) return past;
   const kept = past.length < MOST_UNDOS ? past : past.toSpliced(1, 1);
   return [...kept, { board: snapshot({ ...stack, trial: undefined }), swaps }];
 }
@@ -55,12 +103,12 @@ export function playTrial(stack: Stack, trial: Trial, input: number): boolean {
     return false;
   }
   const spent = goal.moves > 0 && swaps >= goal.moves;
-  if (!(input & SWAP) || verdict !== "open" || spent || !canSwap(stack, stack.cursor)) return false;
-  stack.trial = { goal, verdict, swaps: swaps + 1, tried: tried + 1, past: remember(stack, trial) };
-  if (swaps === 0) {
-    stack.rises = goal.type === "clear";
-    stack.stop = goal.stop;
-    stack.shake = goal.shake;
+  if (!(input & SWAP) || verdict !== "open" || spent || !canSwap(stack, stack.cursor)) {
+    if (trial.frozen && goal.startTiming === "firstInput" && input !== 0) unfreeze(stack, trial);
+    return false;
   }
+  stack.trial = { ...trial, swaps: swaps + 1, tried: tried + 1, past: remember(stack, trial) };
+  if (trial.frozen) unfreeze(stack, stack.trial);
+  else if (swaps === 0 && !goal.startTiming) startTimers(stack, goal);
   return swap(stack, stack.cursor);
 }

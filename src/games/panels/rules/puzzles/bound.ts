@@ -1,4 +1,5 @@
-import { COLUMNS, EMPTY, INERT, VISIBLE_CELLS } from "../engine/cell.ts";
+import { CELLS, CLEARING, COLUMNS, colourOf, EMPTY, INERT, phaseOf } from "../engine/cell.ts";
+import type { Stack } from "../engine/stack.ts";
 
 // Only a swap takes a panel to another column. So the number of panels of a colour in each column, its spread,
 // tells how many swaps that colour needs at the least. A spread has four bits a column.
@@ -42,17 +43,25 @@ function linesUpWithin(spread: number, swaps: number): boolean {
   return answer;
 }
 
-/** No fewer swaps can clear these settled cells, which hold no block. A swap serves two colours at most. */
-export function fewestSwaps(cells: Int32Array): number {
+/** Whether a block may yet turn into panels that can match. */
+function mayFreePanels({ blocks, freed: { buffer } }: Stack): boolean {
+  return blocks.length > 0 && (buffer === undefined || /[1-8]/.test(buffer));
+}
+
+/** No fewer swaps can solve the puzzle from this board, still or moving. A swap serves two colours at most. */
+export function fewestSwaps(stack: Stack): number {
+  if (stack.trial?.goal.type === "clear" || mayFreePanels(stack)) return 0;
+  const { cells } = stack;
   spreads.fill(0);
   totals.fill(0);
-  for (let index = 0; index < VISIBLE_CELLS; index++) {
-    const colour = cells[index] ?? EMPTY;
-    if (colour === EMPTY || colour >= INERT) continue;
+  for (let index = 0; index < CELLS; index++) {
+    const cell = cells[index] ?? EMPTY;
+    const colour = colourOf(cell);
+    if (colour === EMPTY || colour >= INERT || phaseOf(cell) === CLEARING) continue;
     spreads[colour] = (spreads[colour] ?? 0) + (1 << (BITS * (index % COLUMNS)));
     totals[colour] = (totals[colour] ?? 0) + 1;
   }
-  let most = 1;
+  let most = 0;
   let sum = 0;
   for (let colour = 1; colour < INERT; colour++) {
     const total = totals[colour] ?? 0;

@@ -9,6 +9,9 @@ export interface Layout {
   readonly blocks: readonly Rectangle[];
 }
 
+/** The most rows of a stack. Only blocks may be above the board's twelve. */
+export const MAX_STACK_ROWS = 100;
+
 const CLOSERS: Readonly<Record<string, string>> = { "[": "]", "{": "}" };
 
 /** Rows count from the top, as they are written. */
@@ -18,20 +21,27 @@ const placeOf = (at: number): { row: number; column: number } => ({ row: rowAt(a
 function cellsOfBlock(signs: readonly string[], first: number, closer: string): number[] | undefined {
   for (let last = signs.indexOf(closer, first); last >= 0; last = signs.indexOf(closer, last + 1)) {
     const between = (at: number): boolean => at % COLUMNS >= first % COLUMNS && at % COLUMNS <= last % COLUMNS;
-    const cells = [...signs.keys()].slice(first, last + 1).filter(between);
+    const cells = Array.from({ length: last + 1 - first }, (_, offset) => first + offset).filter(between);
     if (cells.length > 1 && cells.slice(1, -1).every((at) => signs[at] === "=")) return cells;
   }
   return undefined;
 }
 
+/** A stack without its white space, and without the empty cells above both the board and its highest block. */
+export function trimStack(text: string): string {
+  const written = text.replace(/\s/g, "");
+  return written.slice(0, -VISIBLE_CELLS).replace(/^0+/, "") + written.slice(-VISIBLE_CELLS);
+}
+
 /** Reads a stack as Panel Attack writes it: top row first, aligned to the bottom right. */
 export function parseLayout(text: string): Result<Layout, Refusal> {
-  const written = text.replace(/\s/g, "");
+  const written = trimStack(text);
   const sign = /[^0-9[\]{}=]/u.exec(written)?.[0];
   if (sign) return fail({ code: "puzzle-sign", sign });
   const rows = Math.ceil(written.length / COLUMNS);
-  if (/[^0]/.test(written.slice(0, -VISIBLE_CELLS))) return fail({ code: "puzzle-rows", rows, most: ROWS });
-  const signs = [...written.padStart(rows * COLUMNS, "0").slice(-VISIBLE_CELLS)];
+  if (/[1-9]/.test(written.slice(0, -VISIBLE_CELLS))) return fail({ code: "puzzle-rows", rows, most: ROWS });
+  if (rows > MAX_STACK_ROWS) return fail({ code: "puzzle-too-tall", rows, most: MAX_STACK_ROWS });
+  const signs = [...written.padStart(rows * COLUMNS, "0")];
   const top = signs.length / COLUMNS - 1;
   const blocks: Rectangle[] = [];
   for (const [at, opener] of signs.entries()) {

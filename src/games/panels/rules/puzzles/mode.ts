@@ -1,24 +1,32 @@
 import type { Refusal, Scoring, Stats } from "../../../../kernel/game.ts";
-import { FRAMES_A_SECOND } from "../engine/levels.ts";
-import { framesPlayed, type Snapshot } from "../engine/stack.ts";
+import { seedFromText } from "../../../../kernel/random.ts";
+import { COUNTDOWN, FRAMES_A_SECOND } from "../engine/levels.ts";
+import type { Snapshot } from "../engine/stack.ts";
 import type { Options } from "../options.ts";
 import { numberOf } from "./own.ts";
-import { type Puzzle, refusePuzzle } from "./puzzle.ts";
+import { keyOf, type Puzzle, refusePuzzle } from "./puzzle.ts";
 
 export function checkPuzzle({ mode, puzzle }: Options): Refusal | undefined {
   const playable = puzzle ? mode === "puzzle" && !refusePuzzle(puzzle) : mode !== "puzzle";
   return playable ? undefined : { code: "puzzle-unplayable" };
 }
 
-/** Each of the game's own puzzles has a table, and those from files share one. */
+/** A nine-digit hash of a puzzle. It names the score table of a puzzle from a file, whatever the file is called. */
+function referenceOf(puzzle: Puzzle): number {
+  return 100_000_000 + (Number.parseInt(seedFromText(keyOf(puzzle)).slice(0, 12), 16) % 900_000_000);
+}
+
+/** Each puzzle has a score table of its own. */
 export function puzzleScoring(puzzle: Puzzle): Scoring {
-  return { mode: { kind: "puzzle", puzzle: numberOf(puzzle) || false }, stat: "swaps", toWin: true };
+  const number = numberOf(puzzle);
+  const mode = { kind: "puzzle", ...(number > 0 ? { puzzle: number } : { filePuzzle: referenceOf(puzzle) }) };
+  return { mode, stat: "swaps", toWin: true };
 }
 
 export function puzzleStats(stack: Snapshot): Stats {
   return {
     swaps: [stack.trial?.tried ?? 0],
-    seconds: [Math.floor(framesPlayed(stack) / FRAMES_A_SECOND)],
+    seconds: [Math.floor(Math.max(0, stack.frame - COUNTDOWN) / FRAMES_A_SECOND)],
     cleared: [stack.cleared],
     bestChain: [stack.bestChain],
     bestCombo: [stack.bestCombo],

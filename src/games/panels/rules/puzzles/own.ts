@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import own from "./own.json" with { type: "json" };
-import { keyOf, type Puzzle, type PuzzleSet, puzzleSchema } from "./puzzle.ts";
+import { keyOf, type Puzzle, puzzleSchema } from "./puzzle.ts";
+import type { PuzzleSet } from "./puzzle-set.ts";
 
 /** The game's own puzzles, the easiest first. The text `puzzles.sets.<name>` words a set's name. */
 export const OWN_SETS: readonly PuzzleSet[] = v.parse(

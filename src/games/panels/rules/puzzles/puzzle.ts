@@ -2,37 +2,46 @@ import * as v from "valibot";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { wholeNumber } from "../../../../kernel/schema.ts";
 import { addBlock } from "../engine/blocks.ts";
-import { COLUMNS, EMPTY, INERT, VISIBLE_CELLS } from "../engine/cell.ts";
-import { COUNTDOWN } from "../engine/levels.ts";
-import { emptyStack, type Stack } from "../engine/stack.ts";
-import { parseLayout } from "./layout.ts";
+import { COLUMNS, EMPTY, INERT, ROWS, VISIBLE_CELLS } from "../engine/cell.ts";
+import { deal } from "../engine/deal.ts";
+import { COUNTDOWN, levelOf } from "../engine/levels.ts";
+import { emptyStack, START_TIMINGS, type Stack, snapshot } from "../engine/stack.ts";
+import { RULES_VERSION } from "../version.ts";
+import { MAX_STACK_ROWS, parseLayout } from "./layout.ts";
 
 export const PUZZLE_TYPES = ["moves", "chain", "clear"] as const;
 export const swapsSchema = wholeNumber(0, 999);
 export const framesSchema = wholeNumber(0, 99_999);
+export const rowSchema = wholeNumber(1, ROWS);
+/** The column of the cursor's left half. */
+export const columnSchema = wholeNumber(1, COLUMNS - 1);
+export const bufferSchema = v.pipe(v.string(), v.maxLength(MAX_STACK_ROWS * COLUMNS), v.regex(/^\d*$/));
 
 const LEVEL = 5;
-/** The same in every match, so that a solution holds for the rows that rise and the panels that blocks free. */
+/** The seed of the rows that rise and the panels that blocks free in version 1 of the rules, the same in every match. */
 const SEED = "0".repeat(32);
 
 export const puzzleSchema = v.strictObject({
   type: v.picklist(PUZZLE_TYPES),
   moves: swapsSchema,
-  stack: v.pipe(v.string(), v.maxLength(VISIBLE_CELLS)),
+  stack: v.pipe(v.string(), v.maxLength(MAX_STACK_ROWS * COLUMNS)),
   stop: v.optional(framesSchema),
   shake: v.optional(framesSchema),
+  startTiming: v.optional(v.picklist(START_TIMINGS)),
+  /** Where the cursor starts: the row from the bottom and the left column, both from 1. */
+  cursor: v.optional(v.strictObject({ row: rowSchema, column: columnSchema })),
+  /** The colours of the rows that rise, six digits a row. */
+  panelBuffer: v.optional(bufferSchema),
+  /** The colours that broken blocks leave, six digits a row. */
+  garbageBuffer: v.optional(bufferSchema),
 });
 
 export type Puzzle = Readonly<v.InferOutput<typeof puzzleSchema>>;
 
-export interface PuzzleSet {
-  readonly name: string;
-  readonly puzzles: readonly Puzzle[];
-}
-
 /** Equal for two copies of a puzzle. */
-export function keyOf({ type, moves, stack, stop = 0, shake = 0 }: Puzzle): string {
-  return [type, moves, stack, stop, shake].join();
+export function keyOf(puzzle: Puzzle): string {
+  const { type, moves, stack, stop = 0, shake = 0, startTiming, cursor, panelBuffer, garbageBuffer } = puzzle;
+  return [type, moves, stack, stop, shake, startTiming, cursor?.row, cursor?.column, panelBuffer, garbageBuffer].join();
 }
 
 export function refusePuzzle({ type, stack }: Puzzle): Refusal | undefined {
@@ -43,15 +52,24 @@ export function refusePuzzle({ type, stack }: Puzzle): Refusal | undefined {
   return colours.some((colour) => colour !== EMPTY && colour !== INERT) ? undefined : { code: "puzzle-no-panel" };
 }
 
-/** For a puzzle that was not refused. There is no countdown, since nothing rises before the first swap. */
-export function startPuzzle({ type, moves, stack: text, stop = 0, shake = 0 }: Puzzle): Stack {
+/** The first board of a puzzle that was not refused, under a version of the rules. */
+export function startPuzzle(puzzle: Puzzle, version = RULES_VERSION): Stack {
+  const { type, moves, stack: text, stop = 0, shake = 0, startTiming, cursor } = puzzle;
   const layout = parseLayout(text);
   if (!layout.ok) throw new Error(`This puzzle cannot be played: ${layout.error.code}`);
   const stack = emptyStack(LEVEL, SEED, false);
-  stack.cells.set(layout.value.colours);
+  stack.cells.set(layout.value.colours.slice(0, VISIBLE_CELLS));
   for (const block of layout.value.blocks) addBlock(stack, block, true);
   stack.frame = COUNTDOWN;
   stack.cursor = COLUMNS / 2 - 1;
-  stack.trial = { goal: { type, moves, stop, shake }, swaps: 0, tried: 0, verdict: "open", past: [] };
+  const trial = { goal: { type, moves, stop, shake }, swaps: 0, tried: 0, verdict: "open", past: [] } as const;
+  if (version === 1) return { ...stack, trial };
+
+  if (startTiming === "countdown") stack.frame = 0;
+  if (cursor) stack.cursor = (cursor.row - 1) * COLUMNS + cursor.column - 1;
+  if (type === "clear") stack.rows = deal({ ...stack.rows, buffer: puzzle.panelBuffer ?? "" }, levelOf(LEVEL).colours);
+  stack.freed = { ...stack.freed, buffer: puzzle.garbageBuffer ?? "" };
+  const goal = { ...trial.goal, ...(startTiming && { startTiming }), ...(cursor && { cursor: stack.cursor }) };
+  stack.trial = { ...trial, goal, initial: snapshot(stack), frozen: startTiming !== undefined };
   return stack;
 }

@@ -48,11 +48,14 @@ describe("a puzzle file", () => {
     ['"Stack": "{==]00111000"', { code: "puzzle-unclosed" }],
     ['"Stack": "111=]0"', { code: "puzzle-stray", column: 4 }],
     [`"Stack": "${"1".repeat(73)}"`, { code: "puzzle-rows", rows: 13 }],
+    [`"Stack": "${"[====]".repeat(100)}111"`, { code: "puzzle-too-tall", rows: 101 }],
     ['"Stack": "999"', { code: "puzzle-no-panel" }],
     ['"Stack": "111", "Moves": -1', { code: "puzzle-field", field: "Moves" }],
     ['"Moves": 1', { code: "puzzle-missing", field: "Stack" }],
-  ])("with %s is refused with its set and number", (entry, refusal) => {
-    expect(read(fileOf(entry)).error).toMatchObject({ ...refusal, set: "Été, ]", number: 2 });
+  ])("with %s reports that puzzle, and keeps the other", (entry, refusal) => {
+    expect(read(fileOf(entry)).value).toMatchObject([
+      { puzzles: [{ stack: "7707700" }], notes: [{ number: 2, error: { ...refusal, set: "Été, ]", number: 2 } }] },
+    ]);
   });
 
   test("gives blocks their places, side by side or on two rows", () => {

@@ -5,7 +5,9 @@ import backwards from "game-icon:anticlockwise-rotation";
 import cycle from "game-icon:cycle";
 import { clsx } from "clsx";
 import { type ReactNode, useMemo } from "react";
+import { wordRefusal } from "../../../../kernel/language.ts";
 import { must } from "../../../../kernel/result.ts";
+import type { Translate } from "../../../../kernel/story.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { HintButton } from "../../../../ui/hint-button.tsx";
 import { Prompt } from "../../../../ui/prompt.tsx";
@@ -15,38 +17,51 @@ import { COLUMNS, rowAt } from "../../rules/engine/cell.ts";
 import { RESTART, UNDO } from "../../rules/engine/input.ts";
 import { RISE_STEPS } from "../../rules/engine/levels.ts";
 import type { Panels } from "../../rules/index.ts";
+import { placeOf } from "../../rules/puzzles/place.ts";
 import type { Solution } from "../../rules/puzzles/solver.ts";
+import { Countdown } from "../countdown.tsx";
 import { KeyCard } from "../key-card.tsx";
 import { useLive } from "../live/use-live.ts";
 import { Well } from "../well.tsx";
-import { findPuzzle } from "./shelf.ts";
+import { findPuzzle } from "./find-puzzle.ts";
+import { usePacks } from "./packs.ts";
 import { useHint } from "./use-hint.ts";
 
-function hintKey(solution: Solution | undefined): string {
-  if (!solution) return "thinking";
-  if (solution.swaps) return "swap";
-  return solution.gaveUp ? "gaveUp" : "none";
+/** A hint gives the next swap. If timing matters it gives them all, since there is no time to ask between them. */
+function wordHint(solution: Solution | undefined, t: Translate): string {
+  if (!solution) return t("puzzles.hint.thinking");
+  const { swaps, frames, gaveUp } = solution;
+  if (!swaps) return gaveUp ? t("puzzles.hint.gaveUp") : t("puzzles.hint.none");
+  const places = swaps.map(placeOf);
+  if (!places[0]) return t("puzzles.hint.wait");
+  if (frames) return t("puzzles.hint.timed", { swaps: places.map((place) => `(${place.join(", ")})`).join(" ") });
+  return t("puzzles.hint.swap", { row: places[0][0], column: places[0][1] });
 }
 
 export function PuzzleBoard({ table }: TableProps<Panels>): ReactNode {
   const t = useText();
   const { live, cheers } = useLive(table);
   const stack = must(live.driver.stackOf(0));
-  const { goal, swaps, verdict, past } = must(stack.trial);
+  const { goal, swaps, verdict, past, frozen } = must(stack.trial);
   const { puzzle } = table.options;
-  const title = useMemo(() => findPuzzle(must(puzzle), t).title, [puzzle, t]);
+  const packs = usePacks();
+  const { title, note } = useMemo(() => findPuzzle(must(puzzle), packs ?? [], t), [puzzle, packs, t]);
+  const remarks = [...(note?.warnings ?? []).map((warning) => wordRefusal(warning, t)), note?.help ?? ""]
+    .join(" ")
+    .trim();
   const hint = useHint(stack);
   const mine = table.mySeats.length > 0;
   const cell = hint.solution?.swaps?.[0];
-  const place = { row: rowAt(cell ?? 0) + 1, column: ((cell ?? 0) % COLUMNS) + 1 };
-  const aim = hint.shown ? t(`puzzles.hint.${hintKey(hint.solution)}`, place) : t(`puzzles.goal.${goal.type}`);
+  const aim = hint.shown ? wordHint(hint.solution, t) : t(`puzzles.goal.${goal.type}`);
+  // A board that moves by itself can be lost without a swap, so it can be restarted without one.
+  const changed = past.length > 0 || verdict !== "open" || stack.rises || stack.cleared > 0;
   const order = (input: number, name: string, icon: string, hotkey: string): ReactNode => (
     <Button
       className="compact"
       icon={icon}
       hotkey={hotkey}
       label={t(name)}
-      disabled={past.length === 0 || verdict === "solved" || table.paused}
+      disabled={!changed || verdict === "solved" || table.paused}
       onClick={() => {
         live.controls[0]?.press(input);
         live.controls[0]?.release(input);
@@ -66,6 +81,11 @@ export function PuzzleBoard({ table }: TableProps<Panels>): ReactNode {
               <b>{goal.moves > 0 ? goal.moves - swaps : swaps}</b>{" "}
               {goal.moves > 0 ? t("puzzles.left", { count: goal.moves - swaps }) : t("puzzles.made", { count: swaps })}
             </p>
+            {remarks && (
+              <p className="soft panels-remarks" title={remarks}>
+                {remarks}
+              </p>
+            )}
           </div>
         </div>
         <Well
@@ -77,7 +97,8 @@ export function PuzzleBoard({ table }: TableProps<Panels>): ReactNode {
           className={clsx(verdict !== "open" && verdict !== "solved" && "danger", stack.lost && "lost")}
         >
           {verdict !== "open" && <p className="panels-banner">{t(`puzzles.banner.${verdict}`)}</p>}
-          {cell !== undefined && stack.settled && (
+          {goal.startTiming === "countdown" && frozen && <Countdown frame={stack.frame - stack.start} />}
+          {cell !== undefined && (stack.settled || frozen || hint.solution?.frames) && (
             <i
               className="panels-hint"
               style={{ translate: `${(cell % COLUMNS) * 50}% ${-(rowAt(cell) + stack.lift / RISE_STEPS) * 100}%` }}

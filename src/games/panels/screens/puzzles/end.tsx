@@ -7,14 +7,16 @@ import { SIGNS } from "../../../../ui/icon.tsx";
 import type { EndProps } from "../../../../ui/screens.ts";
 import { useText } from "../../../../ui/wording.ts";
 import type { Panels } from "../../rules/index.ts";
-import { findPuzzle } from "./shelf.ts";
+import { findPuzzle } from "./find-puzzle.ts";
+import { usePacks } from "./packs.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
 export function PuzzleEnd({ table, playAgain }: EndProps<Panels>): ReactNode {
   const t = useText();
   const puzzle = must(table.options.puzzle);
-  const { title, next } = findPuzzle(puzzle, t);
-  const shown = next ? findPuzzle(next, t).title : title;
+  const packs = usePacks() ?? [];
+  const { title, next } = findPuzzle(puzzle, packs, t);
+  const shown = next ? findPuzzle(next, packs, t).title : title;
   return (
     <div className="card panels-next">
       <Thumbnail puzzle={next ?? puzzle} label={shown} />

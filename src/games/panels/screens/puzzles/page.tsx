@@ -1,91 +1,82 @@
 import "./puzzles.css";
-import { type ReactNode, useState } from "react";
-import type { Refusal } from "../../../../kernel/game.ts";
+import { type ReactNode, useRef, useState } from "react";
 import { wordRefusal } from "../../../../kernel/language.ts";
-import type { Result } from "../../../../kernel/result.ts";
+import type { Translate } from "../../../../kernel/story.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { FileButton } from "../../../../ui/file-button.tsx";
-import { Icon, SIGNS } from "../../../../ui/icon.tsx";
-import { readFile } from "../../../../ui/read-file.ts";
+import { SIGNS } from "../../../../ui/icon.tsx";
 import type { OwnPageProps } from "../../../../ui/screens.ts";
-import { useSource } from "../../../../ui/store.ts";
 import { useText } from "../../../../ui/wording.ts";
 import type { Panels } from "../../rules/index.ts";
-import { MAX_PUZZLE_FILE_BYTES, parsePuzzleFile } from "../../rules/puzzles/file.ts";
 import { OWN_SETS } from "../../rules/puzzles/own.ts";
-import { keyOf, type Puzzle, type PuzzleSet } from "../../rules/puzzles/puzzle.ts";
-import { loadedSets, nameOf } from "./shelf.ts";
-import { Thumbnail } from "./thumbnail.tsx";
+import { keyOf, type Puzzle } from "../../rules/puzzles/puzzle.ts";
+import { nameOf } from "./find-puzzle.ts";
+import { PackCard } from "./pack-card.tsx";
+import { type Pack, removePack, usePacks } from "./packs.ts";
+import { PuzzleGrid, SolvedCount } from "./puzzle-grid.tsx";
+import { usePackFile } from "./use-pack-file.ts";
 
-interface ShelfProps {
-  readonly set: PuzzleSet;
-  readonly isSolved: (puzzle: Puzzle) => boolean;
-  readonly play: (puzzle: Puzzle) => void;
-}
-
-function Shelf({ set, isSolved, play }: ShelfProps): ReactNode {
-  const t = useText();
-  const name = nameOf(set, t);
-  return (
-    <section className="card stack panels-shelf">
-      <div className="spread">
-        <h2 className="clipped">{name}</h2>
-        <p className="soft">
-          {t("puzzles.solved", { count: set.puzzles.filter(isSolved).length, total: set.puzzles.length })}
-        </p>
-      </div>
-      <ol>
-        {set.puzzles.map((puzzle, index) => (
-          <li key={index}>
-            <button type="button" onClick={() => play(puzzle)}>
-              <Thumbnail puzzle={puzzle} label={t("puzzles.title", { set: name, number: index + 1 })} />
-              <b aria-hidden="true">{index + 1}</b>
-              <span>{puzzle.moves > 0 ? t("score.swaps", { count: puzzle.moves }) : t("puzzles.free")}</span>
-              {isSolved(puzzle) && (
-                <i role="img" aria-label={t("puzzles.banner.solved")}>
-                  <Icon path={SIGNS.check} />
-                </i>
-              )}
-            </button>
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
+/** How many puzzles of a file were loaded, how many cannot be played, and how many have a field that is ignored. */
+function wordLoaded({ count, sets }: Pack, t: Translate): string {
+  const notes = sets.flatMap((set) => set.notes ?? []);
+  const unplayable = notes.filter(({ error }) => error).length;
+  const altered = notes.filter(({ warnings }) => warnings).length;
+  return [
+    t("puzzles.loaded", { count }),
+    ...(unplayable > 0 ? [t("puzzles.loadedUnplayable", { count: unplayable })] : []),
+    ...(altered > 0 ? [t("puzzles.loadedIgnored", { count: altered })] : []),
+  ].join(" ");
 }
 
 export default function PuzzlesPage({ finished, start }: OwnPageProps<Panels>): ReactNode {
   const t = useText();
-  const sets = [...useSource(loadedSets), ...OWN_SETS];
-  const [news, setNews] = useState<{ name: string; read: Result<PuzzleSet[], Refusal> }>();
+  const packs = usePacks();
+  const [file, setFile] = useState<File>();
+  const loaded = usePackFile(file);
+  const buttons = useRef<HTMLDivElement>(null);
+  // The packs come first on the page, so nothing is shown before them: it would jump down when they came.
+  if (!packs) return null;
+
   const solved = new Set(
     finished.flatMap(({ won, options }) => (won && options.puzzle ? [keyOf(options.puzzle)] : [])),
   );
   const isSolved = (puzzle: Puzzle): boolean => solved.has(keyOf(puzzle));
   const play = (puzzle: Puzzle): void => start({ mode: "puzzle", puzzle }, [{ name: "" }]);
+  const latest = loaded?.ok ? loaded.value.id : undefined;
+  const shown = packs.toSorted((a, b) => Number(b.id === latest) - Number(a.id === latest));
+  const sets = [...shown.flatMap((pack) => pack.sets), ...OWN_SETS];
   const unsolved = sets.flatMap((set) => set.puzzles).find((puzzle) => !isSolved(puzzle));
-  const load = async (file: File): Promise<void> => {
-    const read = await readFile(file, MAX_PUZZLE_FILE_BYTES, parsePuzzleFile);
-    if (read.ok) loadedSets.set(read.value);
-    setNews({ name: file.name, read });
+  const remove = (id: string): void => {
+    // The button that has the focus is about to go.
+    buttons.current?.querySelector("button")?.focus();
+    setFile(undefined);
+    void removePack(id);
   };
   return (
     <div className="stack">
-      <div className="row">
+      <div ref={buttons} className="row">
         {unsolved && (
           <Button primary icon={SIGNS.play} onClick={() => play(unsolved)}>
             {t(solved.size > 0 ? "puzzles.next" : "puzzles.begin")}
           </Button>
         )}
-        <FileButton onFile={load}>{t("puzzles.load")}</FileButton>
+        <FileButton onFile={setFile}>{t("puzzles.load")}</FileButton>
       </div>
-      <p role="status" hidden={!news} className={news?.read.ok ? undefined : "tone-bad"}>
-        <b>{news?.name}</b>{" "}
-        {news?.read.ok && t("puzzles.loaded", { count: news.read.value.flatMap((set) => set.puzzles).length })}
-        {news?.read.ok === false && wordRefusal(news.read.error, t)}
+      <p role="status" hidden={!file} className={loaded?.ok === false ? "tone-bad panels-loaded" : "panels-loaded"}>
+        <b>{file?.name}</b> {!loaded && t("puzzles.reading")}
+        {loaded && (loaded.ok ? wordLoaded(loaded.value, t) : wordRefusal(loaded.error, t))}
       </p>
-      {sets.map((set, index) => (
-        <Shelf key={index} set={set} isSolved={isSolved} play={play} />
+      {shown.map((pack) => (
+        <PackCard key={pack.id} pack={pack} isSolved={isSolved} play={play} onRemove={() => remove(pack.id)} />
+      ))}
+      {OWN_SETS.map((set) => (
+        <section key={set.name} className="card stack">
+          <div className="spread">
+            <h2 className="clipped">{nameOf(set, t)}</h2>
+            <SolvedCount set={set} isSolved={isSolved} />
+          </div>
+          <PuzzleGrid set={set} isSolved={isSolved} play={play} />
+        </section>
       ))}
     </div>
   );

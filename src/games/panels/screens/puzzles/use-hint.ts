@@ -13,10 +13,10 @@ interface Hint {
   readonly show: (shown: boolean) => void;
 }
 
-/** A hint lasts until the next swap or undo, or until a row comes in. */
+/** A hint lasts until the next swap, undo or countdown, or until a row comes in. */
 export function useHint(stack: Stack): Hint {
   const [asked, setAsked] = useState<{ at: string; ask: (solver: Remote<Solver>) => Promise<Solution> }>();
-  const at = [stack.trial?.tried, stack.trial?.swaps, stack.rowsRisen].join();
+  const at = [stack.trial?.tried, stack.trial?.swaps, stack.rowsRisen, stack.start].join();
   const shown = asked?.at === at;
   const solution = useWorker(spawn, shown ? asked.ask : undefined);
   const show = (wanted: boolean): void => {

@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import { useText } from "../../../ui/wording.ts";
+import { COUNTDOWN, FRAMES_A_SECOND } from "../rules/engine/levels.ts";
+
+/** The banner that counts a round in. `frame` is counted from the start of the countdown. */
+export function Countdown({ frame }: { readonly frame: number }): ReactNode {
+  const t = useText();
+  if (frame > COUNTDOWN + FRAMES_A_SECOND / 2) return null;
+  const toGo = Math.ceil((COUNTDOWN - frame) / FRAMES_A_SECOND);
+  return (
+    <p key={toGo} className="panels-banner count">
+      {toGo > 0 ? toGo : t("banner.go")}
+    </p>
+  );
+}

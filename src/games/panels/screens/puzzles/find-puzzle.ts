@@ -1,0 +1,38 @@
+import type { Translate } from "../../../../kernel/story.ts";
+import { OWN_SETS } from "../../rules/puzzles/own.ts";
+import { keyOf, type Puzzle } from "../../rules/puzzles/puzzle.ts";
+import { entriesOf, type PuzzleNote, type PuzzleSet } from "../../rules/puzzles/puzzle-set.ts";
+import type { Pack } from "./packs.ts";
+
+export interface FoundPuzzle {
+  readonly title: string;
+  readonly note?: PuzzleNote;
+  /** The puzzle that follows it, among the game's own or in its pack. */
+  readonly next?: Puzzle;
+}
+
+export function nameOf(set: PuzzleSet, t: Translate): string {
+  return OWN_SETS.includes(set) ? t(`puzzles.sets.${set.name}`) : set.name;
+}
+
+/** Looks a puzzle up among the game's own, then in the player's packs. */
+export function findPuzzle(puzzle: Puzzle, packs: readonly Pack[], t: Translate): FoundPuzzle {
+  const key = keyOf(puzzle);
+  for (const sets of [OWN_SETS, ...packs.map((pack) => pack.sets)]) {
+    const places = sets.flatMap((set) =>
+      entriesOf(set).flatMap((note) => (note.puzzle ? [{ set, note, puzzle: note.puzzle }] : [])),
+    );
+    const index = places.findIndex((place) => keyOf(place.puzzle) === key);
+    const found = places[index];
+    if (!found) continue;
+    // A copy of an earlier puzzle is passed over: it would be found at its first place, and lead round in a circle.
+    const seen = new Set(places.slice(0, index + 1).map((place) => keyOf(place.puzzle)));
+    const next = places.slice(index + 1).find((place) => !seen.has(keyOf(place.puzzle)))?.puzzle;
+    return {
+      title: t("puzzles.title", { set: nameOf(found.set, t), number: found.note.number }),
+      note: found.note,
+      next,
+    };
+  }
+  return { title: t("mode.kind.puzzle") };
+}
