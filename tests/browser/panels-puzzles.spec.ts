@@ -62,8 +62,11 @@ test("a pack is kept over a reload with its warnings and ticks, and is removed o
   await button(page, /^Inner 1/).click();
   await button(page, "Play").click();
   await expect(page.getByRole("heading", { name: "Inner 1" })).toBeVisible();
-  await expect(warning).toBeVisible();
   await expectToFit(page);
+  await button(page, "1 field ignored").click();
+  await expect(warning).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(warning).toBeHidden();
   await page.keyboard.press("Space");
   await link(page, "All puzzles").click();
   await expect(button(page, /^Inner 1.*Solved/)).toBeVisible();

@@ -5,7 +5,6 @@ import backwards from "game-icon:anticlockwise-rotation";
 import cycle from "game-icon:cycle";
 import { clsx } from "clsx";
 import { type ReactNode, useMemo } from "react";
-import { wordRefusal } from "../../../../kernel/language.ts";
 import { must } from "../../../../kernel/result.ts";
 import type { Translate } from "../../../../kernel/story.ts";
 import { Button } from "../../../../ui/button.tsx";
@@ -24,6 +23,7 @@ import { KeyCard } from "../key-card.tsx";
 import { useLive } from "../live/use-live.ts";
 import { Well } from "../well.tsx";
 import { findPuzzle } from "./find-puzzle.ts";
+import { NotesButton } from "./notes-button.tsx";
 import { usePacks } from "./packs.ts";
 import { useHint } from "./use-hint.ts";
 
@@ -46,9 +46,6 @@ export function PuzzleBoard({ table }: TableProps<Panels>): ReactNode {
   const { puzzle } = table.options;
   const packs = usePacks();
   const { title, note } = useMemo(() => findPuzzle(must(puzzle), packs ?? [], t), [puzzle, packs, t]);
-  const remarks = [...(note?.warnings ?? []).map((warning) => wordRefusal(warning, t)), note?.help ?? ""]
-    .join(" ")
-    .trim();
   const hint = useHint(stack);
   const mine = table.mySeats.length > 0;
   const cell = hint.solution?.swaps?.[0];
@@ -81,12 +78,8 @@ export function PuzzleBoard({ table }: TableProps<Panels>): ReactNode {
               <b>{goal.moves > 0 ? goal.moves - swaps : swaps}</b>{" "}
               {goal.moves > 0 ? t("puzzles.left", { count: goal.moves - swaps }) : t("puzzles.made", { count: swaps })}
             </p>
-            {remarks && (
-              <p className="soft panels-remarks" title={remarks}>
-                {remarks}
-              </p>
-            )}
           </div>
+          {note && <NotesButton note={note} />}
         </div>
         <Well
           live={live}

@@ -1,0 +1,41 @@
+import { type ReactNode, useRef, useState } from "react";
+import { createPortal } from "react-dom";
+import { wordRefusal } from "../../../../kernel/language.ts";
+import { Button } from "../../../../ui/button.tsx";
+import { Dialog } from "../../../../ui/dialog.tsx";
+import { useText } from "../../../../ui/wording.ts";
+import type { PuzzleNote } from "../../rules/puzzles/puzzle-set.ts";
+
+/** Opens a puzzle's advice and warnings, for which a phone has no room beside the board. Nothing if it has none. */
+export function NotesButton({ note: { help, warnings = [] } }: { readonly note: PuzzleNote }): ReactNode {
+  const t = useText();
+  const button = useRef<HTMLButtonElement>(null);
+  // The dialog is rendered outside the board, whose styles would otherwise reach into it.
+  const [dialogParent, setDialogParent] = useState<Element | null>();
+  if (!help && warnings.length === 0) return null;
+  return (
+    <>
+      <Button
+        ref={button}
+        className="panels-notes"
+        // A click must not take the focus, and with it the keys that swap.
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={() => setDialogParent(button.current?.closest("main"))}
+      >
+        {warnings.length > 0 ? t("puzzles.ignored", { count: warnings.length }) : t("puzzles.notes")}
+      </Button>
+      {dialogParent &&
+        createPortal(
+          <Dialog title={t("puzzles.notesTitle")} onClose={() => setDialogParent(null)}>
+            {warnings.map((warning, index) => (
+              <p key={index} className="panels-note tone-warm">
+                {wordRefusal(warning, t)}
+              </p>
+            ))}
+            {help && <p className="panels-note">{help}</p>}
+          </Dialog>,
+          dialogParent,
+        )}
+    </>
+  );
+}
