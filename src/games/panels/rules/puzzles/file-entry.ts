@@ -34,7 +34,7 @@ const colours = v.pipe(
 
 /** The fields that make the puzzle. A fault in one makes it unplayable. */
 const requiredSchema = v.looseObject({
-  "Puzzle Type": v.nullish(v.pipe(v.string(), v.toLowerCase(), v.picklist(PUZZLE_TYPES)), "moves"),
+  "Puzzle Type": v.nullish(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(PUZZLE_TYPES)), "moves"),
   Moves: v.nullish(quotable(swapsSchema), 0),
   Stack: v.string(),
 });

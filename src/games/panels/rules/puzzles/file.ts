@@ -54,10 +54,8 @@ function nestedSets(list: unknown, parents: readonly string[]): Result<RawSet[],
     if (parents.length === MAX_SET_DEPTH) return fail({ code: "puzzles-too-deep", most: MAX_SET_DEPTH });
     const set = isObject(item) ? item : {};
     const { "Set Name": title, Description: description, Puzzles: puzzles, "Puzzle Sets": inner } = set;
-    const name = String(typeof title === "string" || typeof title === "number" ? title : index + 1).slice(
-      0,
-      MAX_NAME_LENGTH,
-    );
+    const written = typeof title === "string" || typeof title === "number" ? String(title) : "";
+    const name = written.slice(0, MAX_NAME_LENGTH) || String(index + 1);
     sets.push({
       name,
       ...(parents.length > 0 && { parents }),
