@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
-import { chunks } from "./scripts/vite/chunks.mjs";
+import { chunks, workerChunks } from "./scripts/vite/chunks.mjs";
 import { gameCovers } from "./scripts/vite/game-covers.mjs";
 import { gameIcons } from "./scripts/vite/game-icons.mjs";
 import { leaveOut } from "./scripts/vite/leave-out.mjs";
@@ -22,7 +22,7 @@ export default defineConfig({
     format: "es",
     plugins: () => [leaveOut("commands", "screens", "text")],
     // As in the page's bundle, so that data which both load, such as a word list, comes out as one file.
-    rolldownOptions: { output: { topLevelVar: true } },
+    rolldownOptions: { output: { topLevelVar: true, comments: { annotation: false }, codeSplitting: workerChunks } },
   },
   build: {
     // The oldest browsers that work, as the READMEs state them. The build cannot rewrite `color-mix()` on variables

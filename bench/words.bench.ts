@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
+import { parseWordFile } from "../src/games/words/files/word-file.ts";
 import { roll } from "../src/games/words/rules/dice.ts";
-import { parseWordFile } from "../src/games/words/rules/files.ts";
 import { parseLexicon } from "../src/games/words/rules/lexicon.ts";
 import { pointsByLength } from "../src/games/words/rules/options.ts";
 import { scoreTray, solve } from "../src/games/words/rules/solver.ts";

@@ -42,6 +42,8 @@ export interface FinishedMatch<G extends GameTypes> extends MatchResult {
 export interface OwnPageProps<G extends GameTypes> {
   /** This game's finished matches, the latest first. Progress is derived from them, so it travels in backups. */
   readonly finished: readonly FinishedMatch<G>[];
+  /** The options that the setup page has now. */
+  readonly lastOptions: G["options"];
   /** Starts a local match. Options that are left out have their defaults. */
   start(options: Partial<G["options"]>, players: readonly Player[]): void;
 }

@@ -35,7 +35,21 @@ test("score answers in order, up to a line that is no board", () => {
 });
 
 test("dice and dictionary say how a file is read", () => {
-  expect(output("words", "dictionary", list)).toBe("Playable words: 3\nEntries skipped: 1 (it)\n");
+  expect(output("words", "dictionary", list)).toMatch(/^Playable words: 3\nEntries skipped: 1 \(it\)\nFirst words: /);
+  expect(output("words", "dictionary", file("stems.dic", "2\nchat/S.\nniño/S."))).toMatch(
+    /endings are not added.*\nÑ is played as N/,
+  );
   expect(json("words", "dice", file("dice.txt", "a;b;c;d;e;qu\n".repeat(9))).dice[8].join("")).toBe("ABCDEQu");
   expectError(quadrille(["words", "dice", file("values.txt", "A;1;27")]), 1, "values.txt: Line 1: this is a table");
+});
+
+test("on a board with an Ñ, it is a letter of its own", () => {
+  const spanish = file("spanish.txt", "año\nano\n");
+  const wordsOn = (board) => json("words", "solve", board, "--dictionary", spanish).words.map(({ word }) => word);
+  expect(["AÑO/XXX/XXX", "ANO/XXX/XXX", "AÑO/XNX/XXX"].map(wordsOn)).toEqual([["AÑO"], ["ANO"], ["ANO", "AÑO"]]);
+});
+
+test("solve ends on dice that are all alike", () => {
+  const solved = json("words", "solve", "A".repeat(36), "--dictionary", file("a.txt", "A".repeat(12)));
+  expect(solved).toMatchObject({ complete: true, words: [{ word: "A".repeat(12) }] });
 });

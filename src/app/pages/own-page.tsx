@@ -4,8 +4,9 @@ import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import type { GameTypes, Rules } from "../../kernel/game.ts";
 import type { FinishedMatch } from "../../ui/screens.ts";
-import { useText } from "../../ui/wording.ts";
+import { useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
+import { lastSetup } from "../last-setup.ts";
 import { useListing } from "../library/use-listing.ts";
 import { Page } from "../page.tsx";
 import { startMatch } from "../start-match.ts";
@@ -23,9 +24,10 @@ function asFinished(summary: Summary, rules: Rules): FinishedMatch<GameTypes>[] 
 
 /** A page that only this game has, such as a solver. */
 export default function OwnPage({ game, name }: { readonly game: Manifest; readonly name: string }): ReactNode {
-  const t = useText();
+  const { t, language } = useWording();
   const rules = usePart(game.rules);
-  const { pages = {} } = usePart(game.screens);
+  const screens = usePart(game.screens);
+  const { pages = {} } = screens;
   const finished = useListing()?.matches.flatMap((match) => (match.game === game.id ? asFinished(match, rules) : []));
   const Content = Object.hasOwn(pages, name) ? pages[name] : undefined;
   if (!Content) return <NotFound />;
@@ -39,6 +41,7 @@ export default function OwnPage({ game, name }: { readonly game: Manifest; reado
       {finished && (
         <Content
           finished={finished}
+          lastOptions={lastSetup(game, rules, screens, language).options}
           start={(options, players) => startMatch(rules, { game: game.id, options, players }, false)}
         />
       )}

@@ -1,11 +1,36 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { englishList } from "./lists/english.mjs";
-import { frenchList } from "./lists/french.mjs";
-import { pack } from "./lists/pack.mjs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { isMainThread, Worker, workerData } from "node:worker_threads";
+import { packMeanings } from "./lists/meanings.mjs";
+import { PLAYABLE, pack } from "./lists/pack.mjs";
+import { fold } from "./lists/sources.mjs";
 
 const folder = new URL("generated/", import.meta.url);
-mkdirSync(folder, { recursive: true });
-for (const [name, list] of Object.entries({ french: frenchList, english: englishList })) {
-  const source = `const packed: string = ${JSON.stringify(pack(list()))};\nexport default packed;\n`;
+
+const LANGUAGES = {
+  async en() {
+    const list = (await import("./lists/english.mjs")).englishList();
+    return { name: "english", list, readings: (await import("./lists/wordnet.mjs")).englishReadings(list.words) };
+  },
+  async fr() {
+    const list = (await import("./lists/french.mjs")).frenchList();
+    const readings = [...list.headwordsOf].flatMap(([form, headwords]) =>
+      headwords.map((headword) => ({ form, headword })),
+    );
+    return { name: "french", list, readings };
+  },
+};
+
+async function write(language) {
+  const { name, list, readings } = await LANGUAGES[language]();
+  const source = `const packed: string = ${JSON.stringify(pack(list))};\nexport default packed;\n`;
   writeFileSync(new URL(`${name}-words.ts`, folder), source);
+  for (const [letter, rows] of packMeanings(readings.filter(({ form }) => PLAYABLE.test(fold(form)))))
+    writeFileSync(new URL(`meanings/${language}-${letter}.json`, folder), JSON.stringify(rows));
 }
+
+// Each language takes many seconds, so it has a thread of its own. One that fails ends the process with its error.
+if (isMainThread) {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(new URL("meanings/", folder), { recursive: true });
+  for (const language of Object.keys(LANGUAGES)) new Worker(new URL(import.meta.url), { workerData: language });
+} else await write(workerData);

@@ -1,6 +1,6 @@
 import type { Bots } from "../../../kernel/bot.ts";
 import type { Words } from "../rules/index.ts";
-import { fold } from "../rules/letters.ts";
+import { foldFor } from "../rules/letters.ts";
 import type { Word } from "../rules/lexicon.ts";
 import { CHILD_WORDS } from "./child-words.ts";
 import { seeker } from "./seeker.ts";
@@ -8,9 +8,9 @@ import { seeker } from "./seeker.ts";
 const isCommon = ({ usage }: Word): boolean => usage === "common";
 
 const easy = seeker({
-  knows(words, { language, list, minLength }) {
+  knows(words, { language, list, dice, minLength }) {
     const known = words.flatMap((word) => {
-      const spelling = CHILD_WORDS[language].get(fold(word.spelling));
+      const spelling = CHILD_WORDS[language].get(foldFor({ dice })(word.spelling));
       return spelling ? [{ ...word, spelling }] : [];
     });
     // Its own words are short, and may be in no player's list. It must still have something to play.

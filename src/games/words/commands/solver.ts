@@ -1,51 +1,59 @@
 import type { Command } from "commander";
 import { MEGABYTE } from "../../../kernel/file-size.ts";
 import { LANGUAGES, type Language } from "../../../kernel/language.ts";
-import { must, ok } from "../../../kernel/result.ts";
-import { parseTextFile } from "../../../kernel/text-file.ts";
+import { ok } from "../../../kernel/result.ts";
 import type { Terminal } from "../../terminal.ts";
-import { MAX_WORD_FILE_BYTES, parseWordFile } from "../rules/files.ts";
-import { fold } from "../rules/letters.ts";
+import type { WordFile } from "../files/word-file.ts";
+import { foldFor, hasEnye } from "../rules/letters.ts";
 import { type Lexicon, loadLexicon, parseLexicon } from "../rules/lexicon.ts";
 import { pointsByLength, SCALES } from "../rules/options.ts";
-import { scoreTray, solve } from "../rules/solver.ts";
+import { findWords, scoreTray } from "../rules/solver.ts";
 import { parseBoard, trace } from "../rules/tray.ts";
+import { type ListFlags, layoutOption, noticesOf, readWordList } from "./word-list.ts";
 
 const MAX_BOARDS_BYTES = 200 * MEGABYTE;
 const LINES_AT_ONCE = 4096;
 
-interface Flags {
+interface Flags extends ListFlags {
   readonly lang: Language;
   readonly dictionary?: string;
   readonly points: (typeof SCALES)[number];
   readonly json?: boolean;
 }
 
-async function openLexicon({ lang, dictionary }: Flags, { read }: Terminal): Promise<Lexicon> {
-  if (dictionary === undefined) return loadLexicon(lang);
-  return parseLexicon((await read(dictionary, MAX_WORD_FILE_BYTES, parseWordFile)).packed);
+const GAVE_UP = "The search gave up, since the dice are nearly all alike: there may be more words.";
+
+async function openLexicon(flags: Flags, terminal: Terminal): Promise<{ lexicon: Lexicon; file?: WordFile }> {
+  if (flags.dictionary === undefined) return { lexicon: await loadLexicon(flags.lang) };
+  const file = await readWordList(flags.dictionary, flags, terminal);
+  return { lexicon: parseLexicon(file.packed), file };
 }
 
 async function solveBoard(board: string, flags: Flags, terminal: Terminal): Promise<void> {
   const tray = parseBoard(board, flags.lang);
   if (!tray.ok) throw terminal.wrongCall(`${board}: ${terminal.explain(tray.error)}`);
   const pointsFor = pointsByLength(flags.points);
-  const words = solve(tray.value, await openLexicon(flags, terminal))
-    .map(({ spelling }) => {
-      const letters = fold(spelling);
-      const path = must(trace(tray.value, letters));
-      return { word: letters.toUpperCase(), spelling, points: pointsFor(letters.length), path };
+  const { lexicon, file } = await openLexicon(flags, terminal);
+  const solution = findWords(tray.value, lexicon);
+  const words = solution.words
+    .flatMap(({ spelling }) => {
+      const letters = foldFor({ dice: [tray.value] })(spelling);
+      const path = trace(tray.value, letters);
+      return path ? [{ word: letters.toUpperCase(), spelling, points: pointsFor(letters.length), path }] : [];
     })
     .sort((a, b) => b.word.length - a.word.length || (a.word < b.word ? -1 : 1));
   const points = words.reduce((sum, word) => sum + word.points, 0);
-  if (flags.json) return terminal.printJson({ points, words });
+  const complete = solution.complete && words.length === solution.words.length;
+  const notices = [...(file ? noticesOf(file, hasEnye(tray.value)) : []), ...(complete ? [] : [GAVE_UP])];
+  if (flags.json) return terminal.printJson({ points, words, complete, notices });
   const rows = words.map((word) => [word.spelling.toUpperCase(), `${word.points}`]);
   const table = rows.length > 0 ? [...terminal.tabulate(rows, (column) => column === 1), ""] : [];
-  terminal.printLines([...table, `Words: ${words.length}`, `Points: ${points}`]);
+  terminal.printLines([...table, `Words: ${words.length}`, `Points: ${points}`, ...notices]);
 }
 
 async function scoreBoards(path: string | undefined, flags: Flags, terminal: Terminal): Promise<void> {
-  const lexicon = await openLexicon(flags, terminal);
+  const { lexicon } = await openLexicon(flags, terminal);
+  const { parseTextFile } = await import("../../../kernel/text-file.ts");
   const text = await terminal.read(path, MAX_BOARDS_BYTES, (bytes) => {
     const parsed = parseTextFile(bytes);
     return !parsed.ok && parsed.error.code === "file-empty" ? ok("") : parsed;
@@ -56,15 +64,17 @@ async function scoreBoards(path: string | undefined, flags: Flags, terminal: Ter
     if (flags.json || boards.length === 0) return;
     terminal.printLines(boards.splice(0).map(({ board, words, points }) => `${board} ${words} ${points}`));
   }
+  function stopAt(index: number, cause: string): Error {
+    flush();
+    return new Error(`${path ?? "Standard input"}: Line ${index + 1}: ${cause}`);
+  }
   for (const [index, line] of text.split("\n").entries()) {
     const board = line.trim();
     if (board === "") continue;
     const tray = parseBoard(board, flags.lang);
-    if (!tray.ok) {
-      flush();
-      throw new Error(`${path ?? "Standard input"}: Line ${index + 1}: ${terminal.explain(tray.error)}`);
-    }
-    const { words, points } = scoreTray(tray.value, lexicon, pointsFor);
+    if (!tray.ok) throw stopAt(index, terminal.explain(tray.error));
+    const { words, points, complete } = scoreTray(tray.value, lexicon, pointsFor);
+    if (!complete) throw stopAt(index, GAVE_UP);
     if (boards.push({ board, words, points }) === LINES_AT_ONCE) flush();
   }
   flush();
@@ -77,6 +87,7 @@ function withFlags(command: Command): Command {
   return command
     .addOption(choice("--lang <language>", "the word list; in English, Q is the face Qu", LANGUAGES, "fr"))
     .option("--dictionary <file>", "a word list of your own")
+    .addOption(layoutOption(command))
     .addOption(choice("--points <scale>", "the scale of points", SCALES, "original"))
     .option("--json", "print one JSON document");
 }

@@ -1,17 +1,15 @@
 import { frontCode } from "../rules/front-code.mjs";
+import { fold, mildestOf } from "./sources.mjs";
 
-const PLAYABLE = /^[a-z]{3,25}$/;
-
-/** As in rules/letters.ts, which plain Node cannot import. The lexicon's test checks that they sort alike. */
-const fold = (word) => word.replaceAll("œ", "oe").replaceAll("æ", "ae").normalize("NFD").replace(/\p{M}/gu, "");
+export const PLAYABLE = /^[a-z]{3,25}$/;
+const RUDE_MARKS = { sensitive: "?", offensive: "!" };
 
 /**
- * Every spelling, front-coded, with a mark: `*` common, `+` familiar, `!` offensive.
+ * Every spelling, front-coded, with a mark: `*` common, `+` familiar, `?` sensitive, `!` offensive.
  * Spellings of the same letters come in the order of `common`, then `familiar`, and only the first has the mark.
  */
-export function pack({ words, common, familiar, offensive }) {
+export function pack({ words, common, familiar, kinds }) {
   const unlisted = new Set(words);
-  const banned = new Set(offensive.map(fold));
   const entries = new Map();
   const marks = new Map();
   for (const [spellings, mark] of [
@@ -22,9 +20,14 @@ export function pack({ words, common, familiar, offensive }) {
     for (const spelling of spellings) {
       const key = fold(spelling);
       if (!PLAYABLE.test(key) || !unlisted.delete(spelling)) continue;
-      if (!entries.has(key)) marks.set(spelling, banned.has(key) ? "!" : mark);
+      if (!entries.has(key)) marks.set(spelling, mark);
       entries.set(key, [...(entries.get(key) ?? []), spelling]);
     }
+  }
+  for (const spellings of entries.values()) {
+    const readings = spellings.map((spelling) => kinds.get(spelling));
+    // Letters that also spell a harmless word are not hidden, but nor are they brought up.
+    if (readings.some(Boolean)) marks.set(spellings[0], RUDE_MARKS[mildestOf(readings) ?? "sensitive"]);
   }
   const sorted = [...entries.keys()].sort().flatMap((key) => entries.get(key));
   return frontCode(sorted, (spelling) => marks.get(spelling) ?? "");

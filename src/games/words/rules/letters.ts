@@ -1,7 +1,25 @@
 export const PLAIN = /^[a-z]+$/;
 
-/** A word as the dice spell it: no case, no accents, no ligatures. */
+/** Turns a word into the letters that the dice show. */
+export type Fold = (word: string) => string;
+
+/** A word as the dice spell it: no case, no accents, no ligatures, and SS for ß. */
 export function fold(word: string): string {
   if (PLAIN.test(word)) return word;
-  return word.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe").replaceAll("æ", "ae");
+  const bare = word.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+  return bare.replaceAll("œ", "oe").replaceAll("æ", "ae").replaceAll("ß", "ss");
+}
+
+/** The same, but Ñ is a letter of its own, as in Spanish. */
+export function foldKeepingEnye(word: string): string {
+  return word.toLowerCase().normalize("NFC").split("ñ").map(fold).join("ñ");
+}
+
+export function hasEnye(faces: readonly string[]): boolean {
+  return faces.some((face) => face.includes("ñ"));
+}
+
+/** The folding of a match. Where its dice have an Ñ, AÑO is not ANO, whether or not this roll shows one. */
+export function foldFor({ dice }: { readonly dice?: readonly (readonly string[])[] }): Fold {
+  return dice?.some(hasEnye) ? foldKeepingEnye : fold;
 }

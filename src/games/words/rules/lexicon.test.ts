@@ -8,19 +8,31 @@ import { loadLexicon } from "./lexicon.ts";
 import { solve } from "./solver.ts";
 import { trace } from "./tray.ts";
 
-test.each([
-  [
-    "fr",
-    "mangerions chevaux cinq oeuf ecole garcon ete coq axial maisons yeux finissent allaient fut prendrai",
-    "vaugirard ppm etc http piednoir larbre mme france sncf ibid",
-    "merde enculees putes",
-  ],
-  ["en", "cat quizzes colour color", "london zzzx at", "moron morons sexes"],
-])("the %s list has its words and no others, and marks the offensive", async (language, held, absent, offensive) => {
+const USAGES = {
+  fr: {
+    "common familiar rare": `mangerions chevaux cinq oeuf ecole garcon ete coq axial maisons yeux finissent allaient fut prendrai
+      grammes centimetre calories kilowatts volts papi cola nassait iglou raton gueule pedale`,
+    "common familiar": "oeil aube croix pote mai",
+    rare: "luo",
+    sensitive: "bite chatte sexe",
+    offensive: "merde enculees putes",
+    absent: "vaugirard ppm etc http piednoir larbre mme france sncf ibid dec janv big new good feng bougnoules",
+  },
+  en: {
+    "common familiar rare":
+      "cat quizzes colour color pawn hell knob emoji selfie podcast hashtag spices assess japes scunner",
+    sensitive: "moron morons sexes cock",
+    offensive: "fucking shit",
+    absent: "london zzzx at nigger kike spics wog",
+  },
+};
+
+test.each(Object.keys(USAGES))("the %s list has its words and no others, each with its usage", async (language) => {
   const { find } = await loadLexicon(language);
-  expect(held.split(" ").filter((word) => !find(word))).toEqual([]);
-  expect(absent.split(" ").filter(find)).toEqual([]);
-  expect(offensive.split(" ").filter((word) => find(word)?.usage !== "offensive")).toEqual([]);
+  for (const [usages, words] of Object.entries(USAGES[language])) {
+    const isMisplaced = (word) => !usages.split(" ").includes(find(word)?.usage ?? "absent");
+    expect(words.split(/\s+/).filter(isMisplaced), usages).toEqual([]);
+  }
 });
 
 test.each([

@@ -1,8 +1,15 @@
 import type { Language } from "../../../kernel/language.ts";
 import { fold } from "./letters.ts";
 
-/** An offensive word counts when a person finds it, but the game never brings one up. */
-export type Usage = "common" | "familiar" | "rare" | "offensive";
+/**
+ * A `sensitive` word has an ordinary meaning and a coarse one, and an `offensive` word has no ordinary meaning. Both
+ * count when a person finds them. No bot plays either, and a list of a board's words hides the offensive.
+ */
+export type Usage = "common" | "familiar" | "rare" | "sensitive" | "offensive";
+
+export function isRude(usage: Usage | undefined): usage is "sensitive" | "offensive" {
+  return usage === "sensitive" || usage === "offensive";
+}
 
 export interface Word {
   readonly spelling: string;
@@ -14,14 +21,16 @@ export interface Lexicon {
   find(letters: string): Word | undefined;
   /** The letters that follow these in some word, in alphabetical order. */
   lettersAfter(letters: string): string;
+  /** Every spelling of these letters, the most frequent first. */
+  spellings(letters: string): string[];
   /** As it was typed if the list spells it so, or else in its most frequent spelling. */
   spell(typed: string): string | undefined;
 }
 
-const USAGES: Readonly<Record<string, Usage>> = { "*": "common", "+": "familiar", "!": "offensive" };
+const USAGES: Readonly<Record<string, Usage>> = { "*": "common", "+": "familiar", "?": "sensitive", "!": "offensive" };
 const NONE_DROPPED = "A".charCodeAt(0);
 const ENTRY = /[A-Z][^A-Z]*/g;
-const FIRST_SPELLING = /[^A-Z*+!]+/;
+const FIRST_SPELLING = /[^A-Z*+?!]+/;
 /** Sorts after every letter. */
 const LAST = "~";
 
@@ -62,6 +71,20 @@ function countBefore(letters: string, length: number, lettersOf: (index: number)
   return low;
 }
 
+/** About so many words of a packed list, from all through it. */
+export function sampleOf(packed: string, count: number): string[] {
+  const every = <Item>(items: readonly Item[]): Item[] =>
+    items.filter((_, index) => index % Math.ceil(items.length / count) === 0);
+  return every(every(packed.split("\n")).flatMap((line) => unpack(line).spellings));
+}
+
+/** Of the spellings of a word's letters, the one that was typed, or else the first. */
+export function chooseSpelling(typed: string, spellings: readonly string[]): string | undefined {
+  const accented = typed.toLowerCase().normalize("NFC");
+  // Bare letters are what the dice give, so they choose nothing.
+  return accented !== fold(typed) && spellings.includes(accented) ? accented : spellings[0];
+}
+
 /** Reads the format of front-code.mjs, each block when it is first needed. */
 export function parseLexicon(packed: string): Lexicon {
   const lines = packed.split("\n");
@@ -88,7 +111,15 @@ export function parseLexicon(packed: string): Lexicon {
     return undefined;
   }
 
+  function spellings(letters: string): string[] {
+    const found: string[] = [];
+    for (let next = seek(letters); next?.letters === letters; next = seek(letters, found.length))
+      found.push(next.spelling);
+    return found;
+  }
+
   return {
+    spellings,
     lettersAfter(letters) {
       let after = "";
       for (let next = seek(`${letters}a`); next?.letters.startsWith(letters); ) {
@@ -98,16 +129,7 @@ export function parseLexicon(packed: string): Lexicon {
       }
       return after;
     },
-    spell(typed) {
-      const letters = fold(typed);
-      const spellings: string[] = [];
-      for (let next = seek(letters); next?.letters === letters; next = seek(letters, spellings.length)) {
-        spellings.push(next.spelling);
-      }
-      // Bare letters are what the dice give, so they choose nothing.
-      const accented = typed.toLowerCase().normalize("NFC");
-      return accented !== letters && spellings.includes(accented) ? accented : spellings[0];
-    },
+    spell: (typed) => chooseSpelling(typed, spellings(fold(typed))),
     find(letters) {
       const next = seek(letters);
       if (next?.letters !== letters) return undefined;

@@ -4,7 +4,7 @@ import { Chance } from "../../../kernel/random.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { roll } from "./dice.ts";
 import type { Words } from "./index.ts";
-import { fold } from "./letters.ts";
+import { foldFor } from "./letters.ts";
 import { cancels } from "./options.ts";
 import { MAX_TYPED, type Stamp } from "./stamps.ts";
 import { trace } from "./tray.ts";
@@ -61,6 +61,7 @@ function startRound(state: State, seat: Seat, stamp: Stamp | undefined): Played 
 }
 
 function scoreWord(state: State, turn: Turn, typed: string, stamp: Stamp | undefined): Played {
+  const fold = foldFor(state.options);
   const letters = fold(typed);
   const word = typed.toUpperCase();
   const { minLength, mode } = state.options;
@@ -80,6 +81,7 @@ function scoreWord(state: State, turn: Turn, typed: string, stamp: Stamp | undef
 
 function cancelShared(state: State): State {
   const round = roundsOf(state).at(-1) ?? [];
+  const fold = foldFor(state.options);
   const cancelled = round.map((turn) => {
     const theirs = new Set(round.flatMap((other) => (other === turn ? [] : other.found.map(fold))));
     return { ...turn, cancelled: turn.found.filter((word) => theirs.has(fold(word))) };
@@ -107,7 +109,7 @@ function closeRound(ended: State): Step<Words> {
 function endTurn(state: State, turn: Turn, stamp: Stamp | undefined): Played {
   if (!stamp || !("missed" in stamp)) return fail({ code: "bad-stamp" });
   const { missed } = stamp;
-  if (!missed.every((word) => trace(turn.tray, fold(word)))) return fail({ code: "bad-stamp" });
+  if (!missed.every((word) => trace(turn.tray, foldFor(state.options)(word)))) return fail({ code: "bad-stamp" });
   const ended = withTurn(state, turn, { missed });
   if (runningRound(ended).length === 0) return ok(closeRound(ended));
   return ok({ state: ended, events: [{ type: "done", seat: turn.seat, turn: roundsOf(state).length }] });

@@ -18,7 +18,7 @@ export const SCALES = ["original", "standard"] as const;
 /** From three letters up; the last figure holds for all longer words. */
 export const POINTS = { original: [2, 3, 4, 5, 11, 11], standard: [1, 1, 2, 3, 5, 11] } as const;
 
-const die = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-z]{1,2}$/))), v.length(6));
+const die = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-zñ]{1,2}$/))), v.length(6));
 
 export const optionsSchema = v.strictObject({
   mode: v.optional(v.picklist(MODES), "match"),

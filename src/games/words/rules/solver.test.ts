@@ -43,6 +43,7 @@ test.each(["fr", "en"])("in %s, the solver agrees with a slow one, from 3×3 to 
     const found = solve(tray, lexicon).map(({ spelling }) => spelling);
     expect(found.sort().join(), tray.join("")).toBe(expected.join());
     expect(scoreTray(tray, lexicon, (letters) => letters)).toEqual({
+      complete: true,
       words: expected.length,
       points: expected.join("").length,
     });

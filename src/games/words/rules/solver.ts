@@ -1,162 +1,85 @@
+import { type Fold, fold, foldFor, hasEnye } from "./letters.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
-import { nextCells, type Tray } from "./tray.ts";
-import { DEPTH, FIRST_CHILD, FOUND_IN, letterAt, offsetOf, ROOT, Trie, WORD_BIT } from "./trie.ts";
+import { searchPaths, type Tray, trace } from "./tray.ts";
+import { TraySearch } from "./tray-search.ts";
+import { DEPTH } from "./trie.ts";
 
-/** A set of dice is two numbers, `low` and `high`, since 6×6 does not fit in one. */
-const LOW_CELLS = 30;
-const MAX_CELLS = 36;
-const ALPHABET = 26;
-/** A mask of letters is looked up seven bits at a time, in four tables. */
-const TABLE = 128;
-const TABLES = 4 * TABLE;
+/** The steps allowed to the search that goes word by word: about a second. */
+const MOST_SLOW_STEPS = 1_000_000;
 
-const highestBit = (bits: number): number => 31 - Math.clz32(bits);
-
-function addCell(low: Int32Array, high: Int32Array, index: number, cell: number): void {
-  const sets = cell < LOW_CELLS ? low : high;
-  sets[index] = (sets[index] ?? 0) | (1 << (cell % LOW_CELLS));
+export interface Solution {
+  readonly words: Word[];
+  /** False if the search gave up, as it can on dice that are nearly all alike. There may then be more words. */
+  readonly complete: boolean;
 }
 
-/** Given the dice of each single letter, works out those of every mix of letters. */
-function fillTables(tables: Int32Array): void {
-  for (let start = 0; start < TABLES; start += TABLE) {
-    for (let bit = 2; bit < TABLE; bit *= 2) {
-      const dice = tables[start + bit] ?? 0;
-      for (let rest = 1; rest < bit; rest++) tables[start + bit + rest] = dice | (tables[start + rest] ?? 0);
+const searches = new WeakMap<Lexicon, TraySearch>();
+
+function searchOf(lexicon: Lexicon): TraySearch {
+  const search = searches.get(lexicon) ?? new TraySearch(lexicon);
+  searches.set(lexicon, search);
+  return search;
+}
+
+/** For a tray with too many paths to walk: traces each word that its letters allow. Adds them to `found`. */
+function traceEachWord(tray: Tray, lexicon: Lexicon, found: Set<string>): boolean {
+  let stepsLeft = MOST_SLOW_STEPS;
+  let complete = true;
+  function extend(letters: string, unused: string): void {
+    if (!found.has(letters) && lexicon.find(letters)) {
+      const { paths, steps, gaveUp } = searchPaths(tray, letters, 1);
+      stepsLeft -= steps;
+      if (paths.length > 0) found.add(letters);
+      else if (gaveUp) complete = false;
+    }
+    for (const next of lexicon.lettersAfter(letters)) {
+      if (unused.includes(next) && --stepsLeft > 0) extend(letters + next, unused.replace(next, ""));
     }
   }
+  extend("", tray.join(""));
+  return complete && stepsLeft > 0;
 }
 
-/** The dice that show any letter of a mask. */
-function diceShowing(tables: Int32Array, mask: number): number {
-  return (
-    (tables[mask & 127] ?? 0) |
-    (tables[128 + ((mask >> 7) & 127)] ?? 0) |
-    (tables[256 + ((mask >> 14) & 127)] ?? 0) |
-    (tables[384 + ((mask >> 21) & 127)] ?? 0)
+/** The lexicon files Ñ under N, so each spelling of a word that was found is traced again with the two kept apart. */
+function partByEnye(words: readonly Word[], tray: Tray, lexicon: Lexicon, lettersOf: Fold): Word[] {
+  return words.flatMap(({ spelling, usage }) =>
+    lexicon
+      .spellings(fold(spelling))
+      .filter((one, index, all) => all.findIndex((other) => lettersOf(other) === lettersOf(one)) === index)
+      .flatMap((one) => (trace(tray, lettersOf(one)) ? [{ spelling: one, usage }] : [])),
   );
 }
 
-class Search {
-  readonly trie: Trie;
-  /** The nodes of the last tray's words, up to `count`. */
-  readonly found: number[] = [];
-  count = 0;
-  #number = 0;
-  #tray: Tray = [];
-  #hasLongFace = false;
-  readonly #letterBits = new Int32Array(MAX_CELLS);
-  readonly #nearLow = new Int32Array(MAX_CELLS);
-  readonly #nearHigh = new Int32Array(MAX_CELLS);
-  readonly #tablesLow = new Int32Array(TABLES);
-  readonly #tablesHigh = new Int32Array(TABLES);
-
-  constructor(lexicon: Lexicon) {
-    this.trie = new Trie(lexicon);
-  }
-
-  run(tray: Tray): void {
-    if (tray.length !== this.#tray.length) this.#resize(tray);
-    this.#tray = tray;
-    this.#hasLongFace = false;
-    this.#number++;
-    this.count = 0;
-    const low = this.#tablesLow.fill(0);
-    const high = this.#tablesHigh.fill(0);
-    for (let cell = 0; cell < tray.length; cell++) {
-      const face = tray[cell] ?? "";
-      const letter = letterAt(face, 0);
-      if (!(letter >= 0 && letter < ALPHABET)) continue;
-      if (face.length > 1) this.#hasLongFace = true;
-      this.#letterBits[cell] = 1 << letter;
-      addCell(low, high, Math.floor(letter / 7) * TABLE + (1 << (letter % 7)), cell);
-    }
-    fillTables(low);
-    if (tray.length > LOW_CELLS) fillTables(high);
-    const mask = this.#maskOf(ROOT);
-    this.#extend(ROOT, diceShowing(low, mask), diceShowing(high, mask), 0, 0);
-  }
-
-  #resize(tray: Tray): void {
-    if (tray.length > MAX_CELLS) throw new RangeError(`A tray holds at most ${MAX_CELLS} dice.`);
-    const low = this.#nearLow.fill(0);
-    const high = this.#nearHigh.fill(0);
-    for (const cell of tray.keys()) for (const near of nextCells(tray, [cell])) addCell(low, high, cell, near);
-  }
-
-  #maskOf(node: number): number {
-    return this.trie.nodes[node] || this.trie.grow(node);
-  }
-
-  /** Where the rest of a face such as Qu leads, or the root if nowhere. */
-  #pastFace(cell: number, from: number): number {
-    const face = this.#tray[cell] ?? "";
-    let node = from;
-    for (let index = 1; index < face.length; index++) {
-      const mask = this.#maskOf(node);
-      const bit = 1 << letterAt(face, index);
-      if ((mask & bit) === 0) return ROOT;
-      node = (this.trie.nodes[node + FIRST_CHILD] ?? 0) + offsetOf(mask, bit);
-    }
-    return node;
-  }
-
-  /** Steps to each of these dice. All are unused, lie next to the last, and continue a word. */
-  #extend(node: number, diceLow: number, diceHigh: number, usedLow: number, usedHigh: number): void {
-    const trie = this.trie;
-    const mask = trie.nodes[node] ?? 0;
-    const firstChild = trie.nodes[node + FIRST_CHILD] ?? 0;
-    let low = diceLow;
-    let high = diceHigh;
-    while ((low | high) !== 0) {
-      const lowBit = low & -low;
-      const highBit = low === 0 ? high & -high : 0;
-      low ^= lowBit;
-      high ^= highBit;
-      const cell = lowBit === 0 ? LOW_CELLS + highestBit(highBit) : highestBit(lowBit);
-      let child = firstChild + offsetOf(mask, this.#letterBits[cell] ?? 0);
-      if (this.#hasLongFace) child = this.#pastFace(cell, child);
-      if (child === ROOT) continue;
-      const childMask = trie.nodes[child] || trie.grow(child);
-      const nodes = trie.nodes;
-      // Counted by arithmetic, since a branch here would be mispredicted half the time.
-      this.found[this.count] = child;
-      this.count += (((nodes[child + FOUND_IN] ?? 0) - this.#number) >>> 31) & (childMask >> WORD_BIT);
-      nodes[child + FOUND_IN] = this.#number;
-      const nextLow = (this.#nearLow[cell] ?? 0) & ~usedLow & diceShowing(this.#tablesLow, childMask);
-      const freeHigh = (this.#nearHigh[cell] ?? 0) & ~usedHigh;
-      const nextHigh = freeHigh === 0 ? 0 : freeHigh & diceShowing(this.#tablesHigh, childMask);
-      if ((nextLow | nextHigh) !== 0) this.#extend(child, nextLow, nextHigh, usedLow | lowBit, usedHigh | highBit);
-    }
-  }
-}
-
-const searches = new WeakMap<Lexicon, Search>();
-
-function search(tray: Tray, lexicon: Lexicon): Search {
-  let kept = searches.get(lexicon);
-  if (!kept) {
-    kept = new Search(lexicon);
-    searches.set(lexicon, kept);
-  }
-  kept.run(tray);
-  return kept;
+/** Every word of the lexicon that a square tray holds, once each. Ñ is a letter of its own if the tray shows one. */
+export function findWords(tray: Tray, lexicon: Lexicon, lettersOf: Fold = foldFor({ dice: [tray] })): Solution {
+  const plainTray = tray.map(fold);
+  const search = searchOf(lexicon);
+  const walked = search.run(plainTray);
+  const found = new Set(search.found.slice(0, search.count).map((node) => search.trie.lettersOf(node)));
+  const complete = walked || traceEachWord(plainTray, lexicon, found);
+  const words = [...found].flatMap((letters) => lexicon.find(letters) ?? []);
+  return { words: lettersOf === fold ? words : partByEnye(words, tray, lexicon, lettersOf), complete };
 }
 
 /** Every word of the lexicon that a square tray holds, once each. */
 export function solve(tray: Tray, lexicon: Lexicon): Word[] {
-  const { trie, found, count } = search(tray, lexicon);
-  return found.slice(0, count).flatMap((node) => lexicon.find(trie.lettersOf(node)) ?? []);
+  return findWords(tray, lexicon).words;
 }
 
-/** Counts what `solve` would list, without spelling it out. */
+/** Counts what `findWords` would list. On an ordinary tray it does so without spelling anything out. */
 export function scoreTray(
   tray: Tray,
   lexicon: Lexicon,
   pointsFor: (letters: number) => number,
-): { words: number; points: number } {
-  const { trie, found, count } = search(tray, lexicon);
+): { words: number; points: number; complete: boolean } {
+  const search = searchOf(lexicon);
   let points = 0;
+  if (hasEnye(tray) || !search.run(tray)) {
+    const { words, complete } = findWords(tray, lexicon);
+    for (const { spelling } of words) points += pointsFor(fold(spelling).length);
+    return { words: words.length, points, complete };
+  }
+  const { trie, found, count } = search;
   for (let index = 0; index < count; index++) points += pointsFor(trie.nodes[(found[index] ?? 0) + DEPTH] ?? 0);
-  return { words: count, points };
+  return { words: count, points, complete: true };
 }

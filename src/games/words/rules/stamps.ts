@@ -4,8 +4,8 @@ import { Chance } from "../../../kernel/random.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
 import { roll } from "./dice.ts";
 import type { Words } from "./index.ts";
-import { fold } from "./letters.ts";
-import type { Word } from "./lexicon.ts";
+import { fold, foldFor } from "./letters.ts";
+import { isRude, type Word } from "./lexicon.ts";
 import { runningTurn, type State, seatsToPlay, type View, wordsOf } from "./turns.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -26,10 +26,11 @@ export const stampSchema = v.union([
 
 export type Stamp = v.InferOutput<typeof stampSchema>;
 
-/** What the game may play or show for this seat: nothing offensive, and nothing that it has scored. */
+/** What the game may play or show for this seat: nothing rude, and nothing that it has scored. */
 export function wordsLeft(view: View, seat: Seat, words: readonly Word[]): Word[] {
-  const scored = new Set(wordsOf(view, seat).map(fold));
-  return words.filter((word) => word.usage !== "offensive" && !scored.has(fold(word.spelling)));
+  const lettersOf = foldFor(view.options);
+  const scored = new Set(wordsOf(view, seat).map(lettersOf));
+  return words.filter((word) => !isRude(word.usage) && !scored.has(lettersOf(word.spelling)));
 }
 
 /** The longest words that people know. Rare ones only make up the number. */
@@ -64,7 +65,7 @@ export function stamperOf(vocabulary: Vocabulary): Stamper<Words> {
         return rolls && state.options.rich ? { rerolls: countRerolls(state, vocabulary) } : undefined;
       }
       if (!turn) return undefined;
-      if (move.type === "word") return { spelling: vocabulary.lexicon.spell(move.word) ?? null };
+      if (move.type === "word") return { spelling: vocabulary.spell(move.word) ?? null };
       return { missed: bestOf(wordsLeft(state, seat, vocabulary.wordsOn(turn.tray))) };
     },
   };

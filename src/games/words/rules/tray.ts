@@ -2,7 +2,7 @@ import type { Refusal } from "../../../kernel/game.ts";
 import { allCells, type Cell, neighbours, SIDES_AND_CORNERS } from "../../../kernel/grid.ts";
 import type { Language } from "../../../kernel/language.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
-import { fold, PLAIN } from "./letters.ts";
+import { foldKeepingEnye, PLAIN } from "./letters.ts";
 
 /** The upper faces of the dice, row by row, in lower case. A face may hold two letters. */
 export type Tray = readonly string[];
@@ -28,6 +28,16 @@ const MOST_STEPS = 20_000;
 
 /** Paths that spell these plain letters. An `unfinished` word may stop halfway through a face, at the Q of Qu. */
 export function pathsOf(tray: Tray, letters: string, most: number, unfinished = false): Path[] {
+  return searchPaths(tray, letters, most, unfinished).paths;
+}
+
+/** The same, with the `steps` that it took, and whether it `gaveUp` before it had tried every way. */
+export function searchPaths(
+  tray: Tray,
+  letters: string,
+  most: number,
+  unfinished = false,
+): { paths: Path[]; steps: number; gaveUp: boolean } {
   const paths: Path[] = [];
   let steps = 0;
   function follow(path: Path, rest: string): void {
@@ -39,7 +49,7 @@ export function pathsOf(tray: Tray, letters: string, most: number, unfinished = 
     }
   }
   follow([], letters);
-  return paths;
+  return { paths, steps, gaveUp: steps > MOST_STEPS };
 }
 
 export function trace(tray: Tray, letters: string, unfinished = false): Path | undefined {
@@ -69,11 +79,11 @@ function refuseRows(rows: readonly (readonly string[])[]): Refusal | undefined {
 
 /** Letters row by row: `MERO/DAUJ/OPIG/CLAE`, or with spaces, or with nothing between. In English, Q is the face Qu. */
 export function parseBoard(text: string, language: Language): Result<Tray, Refusal> {
-  const plain = fold(text);
+  const plain = foldKeepingEnye(text);
   const q = language === "en" ? "qu" : "q";
   const facesOf = (letters: string): string[] => letters.split("").map((face) => (face === "q" ? q : face));
   if (PLAIN.test(plain) && fillsTray(plain.length)) return ok(facesOf(plain));
-  const stray = /[^a-z\s/]/u.exec(plain);
+  const stray = /[^a-zñ\s/]/u.exec(plain);
   if (stray) return fail({ code: "board-sign", sign: stray[0] });
   const rows = plain
     .trim()

@@ -1,6 +1,6 @@
 import { type Seat, seatsUpTo, type Viewer } from "../../../kernel/game.ts";
 import type { Stream } from "../../../kernel/random.ts";
-import { fold } from "./letters.ts";
+import { foldFor } from "./letters.ts";
 import { type Options, pointsOf } from "./options.ts";
 import type { Tray } from "./tray.ts";
 
@@ -102,6 +102,7 @@ export function wordsOf({ turns }: View, seat: Seat): string[] {
 }
 
 export function hasScored(view: View, seat: Seat, word: string): boolean {
+  const fold = foldFor(view.options);
   return wordsOf(view, seat).map(fold).includes(fold(word));
 }
 

@@ -1,16 +1,17 @@
 import type { ReadFile } from "../../../kernel/game.ts";
 import { LANGUAGES } from "../../../kernel/language.ts";
-import { fold } from "./letters.ts";
-import { type Lexicon, loadLexicon, parseLexicon, type Usage, type Word } from "./lexicon.ts";
+import { fold, foldFor } from "./letters.ts";
+import { chooseSpelling, isRude, type Lexicon, loadLexicon, parseLexicon, type Usage, type Word } from "./lexicon.ts";
 import type { Options } from "./options.ts";
-import { solve } from "./solver.ts";
+import { findWords } from "./solver.ts";
 import type { Tray } from "./tray.ts";
 
 type Source = Pick<Options, "language" | "list">;
 
 /** The words of one match. */
 export interface Vocabulary {
-  readonly lexicon: Lexicon;
+  /** How the list spells a typed word, if it has it. */
+  spell(typed: string): string | undefined;
   /** All that count on this tray, each with how common it is. */
   wordsOn(tray: Tray): readonly Word[];
 }
@@ -32,14 +33,15 @@ function borrowUsage(words: readonly Word[], builtIn: Lexicon, others: readonly 
   const usages = words.map(({ spelling }) => builtIn.find(fold(spelling))?.usage);
   const foreign = usages.filter(Boolean).length < words.length / 2;
   const guess = (spelling: string): Usage => {
-    if (others.some((other) => other.find(fold(spelling))?.usage === "offensive")) return "offensive";
+    const rude = others.map((other) => other.find(fold(spelling))?.usage).find(isRude);
+    if (rude) return rude;
     return foreign ? usageByLength(spelling) : "rare";
   };
   return words.map(({ spelling }, index) => ({ spelling, usage: usages[index] ?? guess(spelling) }));
 }
 
 export async function loadVocabulary(
-  options: Source & Partial<Pick<Options, "minLength">>,
+  options: Source & Partial<Pick<Options, "minLength" | "dice">>,
   readFile?: ReadFile,
 ): Promise<Vocabulary> {
   const { language, list, minLength = 0 } = options;
@@ -48,10 +50,16 @@ export async function loadVocabulary(
     loadLexicon(language),
     ...LANGUAGES.filter((other) => list !== undefined && other !== language).map(loadLexicon),
   ]);
+  const lettersOf = foldFor(options);
   return {
-    lexicon,
+    spell(typed) {
+      const fitting = lexicon.spellings(fold(typed)).filter((spelling) => lettersOf(spelling) === lettersOf(typed));
+      return chooseSpelling(typed, fitting);
+    },
     wordsOn(tray) {
-      const words = solve(tray, lexicon).filter(({ spelling }) => fold(spelling).length >= minLength);
+      const words = findWords(tray, lexicon, lettersOf).words.filter(
+        ({ spelling }) => fold(spelling).length >= minLength,
+      );
       return list === undefined ? words : borrowUsage(words, builtIn, others);
     },
   };

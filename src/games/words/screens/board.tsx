@@ -12,7 +12,7 @@ import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useText } from "../../../ui/wording.ts";
 import { diceOf } from "../rules/dice.ts";
 import type { Words } from "../rules/index.ts";
-import { fold } from "../rules/letters.ts";
+import { foldFor } from "../rules/letters.ts";
 import type { Move } from "../rules/moves.ts";
 import { faceName, sideOf, trace } from "../rules/tray.ts";
 import { roundsOf, runningTurn, seatsToPlay, type WordsEvent } from "../rules/turns.ts";
@@ -69,7 +69,7 @@ function Play({ table }: TableProps<Words>): ReactNode {
     // A late yes must not wipe the refusal of a word sent after it.
     void table.send(acting, move).then((answer) => answer && refuse(answer));
   }
-  const entry = useEntry(tray, playing ? latest : undefined, (word) => send({ type: "word", word }));
+  const entry = useEntry(tray, foldFor(options), playing ? latest : undefined, (word) => send({ type: "word", word }));
   const begun = entry.draft.text !== "";
   // The refusal of the last word must not seem to be of this one.
   useEffect(() => {
@@ -84,7 +84,7 @@ function Play({ table }: TableProps<Words>): ReactNode {
 
   const newest = live && options.mode !== "duel" ? turn?.found.at(-1) : undefined;
   const lit = playing ? undefined : (pointed?.word ?? newest);
-  const path = playing ? entry.draft.path : (trace(tray, fold(lit ?? "")) ?? []);
+  const path = playing ? entry.draft.path : (trace(tray, foldFor(options)(lit ?? "")) ?? []);
   const guarded = !running && latest >= 0;
   const nameCell = (cell: number): string =>
     [

@@ -1,5 +1,5 @@
 import type { Cell } from "../../../kernel/grid.ts";
-import { fold } from "../rules/letters.ts";
+import { type Fold, fold } from "../rules/letters.ts";
 import { nextCells, type Path, spell, type Tray, trace } from "../rules/tray.ts";
 
 /** The word being entered. Its path is empty when the dice cannot spell it. */
@@ -27,8 +27,8 @@ export function wordOf(text: string): string {
 }
 
 /** The text is kept as it is: to change it would break off a composition. */
-export function typed(tray: Tray, text: string): Draft {
-  return { text, path: trace(tray, fold(wordOf(text)), true) ?? [] };
+export function typed(tray: Tray, text: string, lettersOf: Fold = fold): Draft {
+  return { text, path: trace(tray, lettersOf(wordOf(text)), true) ?? [] };
 }
 
 export function along(tray: Tray, path: Path): Draft {

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { TableProps } from "../../../ui/screens.ts";
 import { useText } from "../../../ui/wording.ts";
 import type { Words } from "../rules/index.ts";
-import { fold } from "../rules/letters.ts";
+import { foldFor } from "../rules/letters.ts";
 import { trace } from "../rules/tray.ts";
 import { roundsOf } from "../rules/turns.ts";
 import { titleRound } from "../text/story.ts";
@@ -21,7 +21,7 @@ export function End({ table: { view, names, options, mySeats } }: TableProps<Wor
         return (
           <section key={index} className="card">
             <h2 className="clipped">{titleRound(options, index, names[turn.seat], t)}</h2>
-            <TrayPicture tray={turn.tray} path={trace(turn.tray, fold(lit ?? ""))} />
+            <TrayPicture tray={turn.tray} path={trace(turn.tray, foldFor(options)(lit ?? ""))} />
             <WordLists
               options={options}
               round={round}

@@ -37,7 +37,12 @@ export function Sheet({ table, index, lit, onPage, onPoint, onEnd }: SheetProps)
   const live = index === latest && runningTurn(view) !== undefined;
   // While the other player of a match searches, there is time to go on reading one's own recap.
   const before = live && !onEnd && options.mode === "match" ? rounds[index - 1]?.[0] : undefined;
-  const pointing = (at: number) => ({ options, lit, onPoint: (word: string) => onPoint({ index: at, word }) });
+  const pointing = (at: number) => ({
+    options,
+    lit,
+    opens: !onEnd,
+    onPoint: (word: string) => onPoint({ index: at, word }),
+  });
   const intro = { seconds: options.seconds, min: options.minLength, words: t(`play.words.${options.language}`) };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

@@ -3,6 +3,7 @@ import type { Cell } from "../../../kernel/grid.ts";
 import type { Board } from "../../../ui/board.tsx";
 import { playSound, SOUNDS } from "../../../ui/sound.ts";
 import { createStore, useSource } from "../../../ui/store.ts";
+import type { Fold } from "../rules/letters.ts";
 import { MIN_LETTERS } from "../rules/options.ts";
 import { type Path, sideOf, type Tray } from "../rules/tray.ts";
 import {
@@ -39,7 +40,7 @@ interface Stroke {
  * One word, entered by keys, taps or a drag, and dropped when `turn` changes. Each input reads the store and not the
  * last render, and a word leaves at once without waiting for its verdict, so nothing is lost however fast they come.
  */
-export function useEntry(tray: Tray, turn: number | undefined, onWord: (word: string) => void): Entry {
+export function useEntry(tray: Tray, lettersOf: Fold, turn: number | undefined, onWord: (word: string) => void): Entry {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each turn gets a store of its own
   const store = useMemo(() => createStore(EMPTY), [turn]);
   const stroke = useRef<Stroke>(undefined);
@@ -108,5 +109,5 @@ export function useEntry(tray: Tray, turn: number | undefined, onWord: (word: st
     },
   };
 
-  return { draft: useSource(store), drag, type: (text) => store.set(typed(tray, text)), pick, submit };
+  return { draft: useSource(store), drag, type: (text) => store.set(typed(tray, text, lettersOf)), pick, submit };
 }

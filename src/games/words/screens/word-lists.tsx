@@ -5,11 +5,14 @@ import { useText } from "../../../ui/wording.ts";
 import { type Options, pointsOf } from "../rules/options.ts";
 import { keptOf, type Turn } from "../rules/turns.ts";
 import { tellTally } from "../text/story.ts";
+import { WordChip } from "./word-chip.tsx";
 
 export interface Pointing {
   readonly options: Options;
   /** The word whose path is shown. */
   readonly lit: string | undefined;
+  /** Whether a word can be opened for its meaning. It can, unless this is false. */
+  readonly opens?: boolean;
   readonly onPoint: (word: string) => void;
 }
 
@@ -20,7 +23,7 @@ interface ChipsProps extends Pointing {
   readonly className?: string;
 }
 
-function Chips({ options, lit, onPoint, words, label, cancelled, className }: ChipsProps): ReactNode {
+function Chips({ options, lit, opens, onPoint, words, label, cancelled, className }: ChipsProps): ReactNode {
   const t = useText();
   if (words.length === 0) return null;
   return (
@@ -28,19 +31,19 @@ function Chips({ options, lit, onPoint, words, label, cancelled, className }: Ch
       {words.map((word) => {
         const struck = cancelled?.includes(word);
         return (
-          <li key={word}>
-            <button
-              type="button"
-              className={clsx("pill", word === lit && "lit", struck && "struck")}
-              title={struck ? t("recap.cancelled") : undefined}
-              onPointerMove={() => onPoint(word)}
-              onFocus={() => onPoint(word)}
-              onClick={() => onPoint(word)}
-            >
-              <span lang={options.language}>{word}</span>{" "}
-              <span className="words-worth">{struck ? 0 : pointsOf(options, word)}</span>
-            </button>
-          </li>
+          <WordChip
+            key={word}
+            word={word}
+            language={options.language}
+            lit={word === lit}
+            opens={opens}
+            className={struck ? "struck" : undefined}
+            title={struck ? t("recap.cancelled") : undefined}
+            onPoint={() => onPoint(word)}
+          >
+            <span lang={options.language}>{word}</span>{" "}
+            <span className="words-worth">{struck ? 0 : pointsOf(options, word)}</span>
+          </WordChip>
         );
       })}
     </ul>

@@ -7,12 +7,15 @@ import { Button } from "../../../../ui/button.tsx";
 import { ConfirmDialog } from "../../../../ui/confirm-dialog.tsx";
 import { FieldGroup, Select } from "../../../../ui/fields.tsx";
 import { FileButton } from "../../../../ui/file-button.tsx";
-import { dropOwnFile, idOfContent, listOwnFiles, readOwnFile } from "../../../../ui/own-files.ts";
+import { dropOwnFile, idOfContent, listOwnFiles, type OwnFile, readOwnFile } from "../../../../ui/own-files.ts";
 import type { SetupProps } from "../../../../ui/screens.ts";
 import { useLoaded } from "../../../../ui/use-loaded.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
 import { useText } from "../../../../ui/wording.ts";
+import type { Layout } from "../../files/word-layout.ts";
 import type { Words } from "../../rules/index.ts";
+import { Mismatches } from "./mismatches.tsx";
+import { Report } from "./report.tsx";
 import type { FileKind, Taker } from "./worker.ts";
 
 const BUILT_IN = "";
@@ -22,22 +25,29 @@ const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), 
 interface PickerProps {
   readonly kind: FileKind;
   readonly chosen: string | undefined;
+  /** Of several sets in one file, the one of this many is chosen. */
+  readonly preferredCount?: number;
   readonly matchesNeeding: SetupProps<Words>["matchesNeeding"];
   readonly onChoose: (id: string | undefined) => void;
 }
 
-function Picker({ kind, chosen, matchesNeeding, onChoose }: PickerProps): ReactNode {
+function Picker({ kind, chosen, preferredCount, matchesNeeding, onChoose }: PickerProps): ReactNode {
   const t = useText();
-  const [file, setFile] = useState<File>();
+  const [{ file, layout }, setReading] = useState<{ file?: File; layout?: Layout }>({});
   const [dropping, setDropping] = useState<string>();
   const fields = useRef<HTMLFieldSetElement>(null);
-  const ask = useMemo(() => file && ((take: Remote<Taker>) => Promise.resolve(take(kind, file))), [kind, file]);
+  const ask = useMemo(
+    () => file && ((take: Remote<Taker>) => Promise.resolve(take(kind, file, layout))),
+    [kind, file, layout],
+  );
   const taken = useWorker<Taker, Awaited<ReturnType<Taker>>>(spawn, ask);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the list changes when a file is taken or dropped
   const kept = useLoaded(useCallback(() => listOwnFiles(`words/${kind}`), [kind, taken, chosen])) ?? [];
-  const choose = useEffectEvent(onChoose);
+  const choose = useEffectEvent((files: readonly OwnFile[]) =>
+    onChoose((files.find(({ count }) => count === preferredCount) ?? files[0])?.id),
+  );
   useEffect(() => {
-    if (taken?.ok) choose(taken.value.id);
+    if (taken?.ok) choose(taken.value.files);
   }, [taken]);
 
   const nameOf = (id: string): string => {
@@ -49,8 +59,15 @@ function Picker({ kind, chosen, matchesNeeding, onChoose }: PickerProps): ReactN
     // The button that has the focus is about to go.
     fields.current?.querySelector("select")?.focus();
     await dropOwnFile(id).catch(() => undefined);
-    setFile(undefined);
+    setReading({});
     onChoose(undefined);
+  };
+  const readAgain = async (other: Layout): Promise<void> => {
+    fields.current?.querySelector("select")?.focus();
+    // The misread list would otherwise stay beside the right one, under the same name.
+    const misread = taken?.ok ? taken.value.files.filter(({ id }) => matchesNeeding(id) === 0) : [];
+    await Promise.all(misread.map(({ id }) => dropOwnFile(id).catch(() => undefined)));
+    setReading({ file, layout: other });
   };
   const needed = dropping ? matchesNeeding(dropping) : 0;
   return (
@@ -74,21 +91,25 @@ function Picker({ kind, chosen, matchesNeeding, onChoose }: PickerProps): ReactN
           onClose={() => setDropping(undefined)}
         />
       )}
-      <FileButton onFile={setFile}>{t(`own.${kind}.load`)}</FileButton>
-      <p role="status" hidden={!file} className={taken?.ok === false ? "tone-bad" : undefined}>
-        <b>{file?.name}</b> {!taken && t("own.reading")}
-        {taken?.ok === false && wordRefusal(taken.error, t)}
-        {taken?.ok && t("own.read", { what: t(`own.${kind}.count`, { count: taken.value.count }) })}{" "}
-        {taken?.ok &&
-          taken.value.skipped > 0 &&
-          t(`own.${kind}.skipped`, { count: taken.value.skipped, examples: taken.value.examples.join(", ") })}
-      </p>
+      <FileButton onFile={(picked) => setReading({ file: picked })}>{t(`own.${kind}.load`)}</FileButton>
+      <div role="status" hidden={!file} className="words-report">
+        <p className={taken?.ok === false ? "tone-bad" : undefined}>
+          <b>{file?.name}</b> {!taken && t("own.reading")}
+          {taken?.ok === false && wordRefusal(taken.error, t)}
+        </p>
+        {taken?.ok && <Report kind={kind} taken={taken.value} onLayout={readAgain} />}
+      </div>
     </fieldset>
   );
 }
 
 /** A player's own dice and word list. The dice go into the options whole, and the list by its id. */
-export function OwnFiles({ options: { dice, list }, change, matchesNeeding }: SetupProps<Words>): ReactNode {
+export function OwnFiles(props: SetupProps<Words>): ReactNode {
+  const {
+    options: { dice, list, size },
+    change,
+    matchesNeeding,
+  } = props;
   const t = useText();
   const chooseDice = async (id: string | undefined): Promise<void> => {
     const content = id && (await readOwnFile(id).catch(() => undefined));
@@ -99,11 +120,13 @@ export function OwnFiles({ options: { dice, list }, change, matchesNeeding }: Se
       <p className="soft">{t("own.about")}</p>
       <Picker
         kind="dice"
+        preferredCount={size * size}
         chosen={dice && idOfContent(JSON.stringify(dice))}
         matchesNeeding={matchesNeeding}
         onChoose={chooseDice}
       />
       <Picker kind="list" chosen={list} matchesNeeding={matchesNeeding} onChoose={(id) => change({ list: id })} />
+      <Mismatches {...props} />
     </FieldGroup>
   );
 }

@@ -1,44 +1,51 @@
 import { expose } from "comlink";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../../kernel/result.ts";
-import { idOfContent, type KeptFile, keepOwnFile } from "../../../../ui/own-files.ts";
+import { idOfContent, type KeptFile, keepOwnFile, type OwnFile } from "../../../../ui/own-files.ts";
 import { readFile } from "../../../../ui/read-file.ts";
-import { MAX_WORD_FILE_BYTES, parseDiceFile, parseWordFile } from "../../rules/files.ts";
+import { parseDiceFile } from "../../files/dice-file.ts";
+import { MAX_WORD_FILE_BYTES } from "../../files/limits.ts";
+import { parseWordFile, type WordFile } from "../../files/word-file.ts";
+import type { Layout } from "../../files/word-layout.ts";
 
 export type FileKind = "dice" | "list";
 
-export interface Taken {
-  readonly id: string;
-  readonly count: number;
-  readonly skipped: number;
-  readonly examples: readonly string[];
+/** How a file was read. Only a word list has more to say than `skipped`. */
+export interface Taken
+  extends Pick<WordFile, "skipped">,
+    Partial<Pick<WordFile, "examples" | "firstWords" | "layout">> {
+  /** One for a word list, and one for each set of dice. */
+  readonly files: readonly OwnFile[];
 }
 
-function parse(kind: FileKind, bytes: Uint8Array): Result<Omit<Taken, "id"> & Pick<KeptFile, "content">, Refusal> {
+type Parsed = Omit<Taken, "files"> & { readonly parts: readonly Pick<KeptFile, "content" | "count">[] };
+
+function parse(kind: FileKind, bytes: Uint8Array, wanted?: Layout): Result<Parsed, Refusal> {
   if (kind === "list") {
-    const list = parseWordFile(bytes);
-    return list.ok ? ok({ ...list.value, content: list.value.packed, count: list.value.words }) : list;
+    const list = parseWordFile(bytes, wanted);
+    if (!list.ok) return list;
+    const { packed, words, ...report } = list.value;
+    return ok({ ...report, parts: [{ content: packed, count: words }] });
   }
-  const set = parseDiceFile(bytes);
-  return set.ok
-    ? ok({
-        content: JSON.stringify(set.value.dice),
-        count: set.value.dice.length,
-        skipped: set.value.skipped,
-        examples: [],
-      })
-    : set;
+  const dice = parseDiceFile(bytes);
+  if (!dice.ok) return dice;
+  const parts = dice.value.sets.map((set) => ({ content: JSON.stringify(set), count: set.length }));
+  return ok({ skipped: dice.value.skipped, parts });
 }
 
 /** Reads a file and keeps it, off the page's thread, since a list may hold millions of words. */
-async function take(kind: FileKind, file: File): Promise<Result<Taken, Refusal>> {
-  const parsed = await readFile(file, MAX_WORD_FILE_BYTES, (bytes) => parse(kind, bytes));
+async function take(kind: FileKind, file: File, layout?: Layout): Promise<Result<Taken, Refusal>> {
+  const parsed = await readFile(file, MAX_WORD_FILE_BYTES, (bytes) => parse(kind, bytes, layout));
   if (!parsed.ok) return parsed;
-  const { content, count, skipped, examples } = parsed.value;
-  const id = idOfContent(content);
-  const kept = keepOwnFile({ id, kind: `words/${kind}`, name: file.name, count, content });
-  return kept.then(
-    () => ok({ id, count, skipped, examples }),
+  const { parts, ...report } = parsed.value;
+  const kept = parts.map((part) => ({
+    ...part,
+    id: idOfContent(part.content),
+    kind: `words/${kind}`,
+    name: file.name,
+  }));
+  return Promise.all(kept.map(keepOwnFile)).then(
+    () => ok({ ...report, files: kept.map(({ content: _, ...own }) => own) }),
     () => fail({ code: "storage-failed" }),
   );
 }

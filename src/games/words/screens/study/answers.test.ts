@@ -5,8 +5,9 @@ import { loadVocabulary } from "../../rules/vocabulary.ts";
 import { answersOn, pathThrough } from "./answers.ts";
 
 const vocabulary = await loadVocabulary({ language: "en" });
-const on = (letters, found = [], spent = []) =>
+const solved = (letters, found = [], spent = []) =>
   answersOn({ tray: [...letters], found, spent }, v.parse(optionsSchema, {}), vocabulary);
+const on = (...board) => solved(...board).answers;
 
 test("words come longest first, then common before rare, and say whether they were found", () => {
   const answers = on("catzzszzz", ["cat"]);
@@ -29,7 +30,16 @@ test("a die has every word that some path through it spells", () => {
   expect([2, 5, 8].map((die) => pathThrough(cat, die))).toEqual([[0, 1, 2], [0, 1, 5], undefined]);
 });
 
-test("an offensive word shows only once it was found", () => {
-  const shown = (found) => on("morznozzz", found).some(({ spelling }) => spelling === "moron");
-  expect([shown([]), shown(["moron"])]).toEqual([false, true]);
+test("an offensive word shows only once it was found, and is counted until then", () => {
+  const shown = (found) => on("turzzdzzz", found).some(({ spelling }) => spelling === "turd");
+  expect([shown([]), solved("turzzdzzz").hidden, shown(["turd"]), solved("turzzdzzz", ["turd"]).hidden]).toEqual([
+    false,
+    1,
+    true,
+    0,
+  ]);
+});
+
+test("a word that also has an ordinary meaning is listed", () => {
+  expect(on("morznozzz").map(({ spelling }) => spelling)).toContain("moron");
 });

@@ -1,5 +1,5 @@
 import type { Cell } from "../../../../kernel/grid.ts";
-import { fold } from "../../rules/letters.ts";
+import { foldFor } from "../../rules/letters.ts";
 import { type Options, pointsOf } from "../../rules/options.ts";
 import { type Path, pathsOf } from "../../rules/tray.ts";
 import type { Played } from "../../rules/turns.ts";
@@ -15,18 +15,27 @@ export interface Answer {
   readonly paths: readonly Path[];
 }
 
+export interface Answers {
+  readonly answers: readonly Answer[];
+  /** How many offensive words are left out. */
+  readonly hidden: number;
+}
+
 /** A tray full of one letter would have millions. */
 const MOST_PATHS = 24;
-const RANK = { common: 0, familiar: 1, rare: 2, offensive: 2 } as const;
+const RANK = { common: 0, familiar: 1, rare: 2, sensitive: 2, offensive: 2 } as const;
 
 /** Every word on a tray: the longest first, and among equals the common ones. An offensive word shows only if it was found. */
-export function answersOn({ tray, found, spent = [] }: Played, options: Options, vocabulary: Vocabulary): Answer[] {
+export function answersOn({ tray, found, spent = [] }: Played, options: Options, vocabulary: Vocabulary): Answers {
+  const fold = foldFor(options);
   const own = new Map(found.map((spelling) => [fold(spelling), spelling]));
   const useless = new Set(spent.map(fold));
-  return vocabulary
+  const words = vocabulary
     .wordsOn(tray)
     .map((word) => ({ ...word, letters: fold(word.spelling) }))
-    .filter(({ letters, usage }) => own.has(letters) || (usage !== "offensive" && !useless.has(letters)))
+    .filter(({ letters }) => own.has(letters) || !useless.has(letters));
+  const answers = words
+    .filter(({ letters, usage }) => own.has(letters) || usage !== "offensive")
     .sort(
       (a, b) =>
         b.letters.length - a.letters.length || RANK[a.usage] - RANK[b.usage] || (a.letters < b.letters ? -1 : 1),
@@ -39,6 +48,7 @@ export function answersOn({ tray, found, spent = [] }: Played, options: Options,
       found: own.has(letters),
       paths: pathsOf(tray, letters, MOST_PATHS),
     }));
+  return { answers, hidden: words.length - answers.length };
 }
 
 export function pathThrough({ paths }: Answer, die: Cell | undefined): Path | undefined {

@@ -1,25 +1,26 @@
 import { type ReactNode, useMemo, useState } from "react";
+import type { Language } from "../../../../kernel/language.ts";
 import { must } from "../../../../kernel/result.ts";
 import { ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
 import type { ReviewProps } from "../../../../ui/screens.ts";
 import { useText } from "../../../../ui/wording.ts";
 import type { Words } from "../../rules/index.ts";
 import { boardsOf, type Played } from "../../rules/turns.ts";
-import { type Answer, pointsIn } from "./answers.ts";
+import { type Answers, pointsIn } from "./answers.ts";
 import { useStudy } from "./study.tsx";
 import { useAnswers } from "./use-answers.ts";
 
 interface BoardsProps {
   readonly boards: readonly Played[];
-  readonly solved: readonly Answer[][];
-  readonly language: string;
+  readonly solved: readonly Answers[];
+  readonly language: Language;
 }
 
 function Boards({ boards, solved, language }: BoardsProps): ReactNode {
   const t = useText();
   const [at, go] = useState(0);
-  const answers = must(solved[at]);
-  const { board, remark, words } = useStudy(must(boards[at]).tray, answers, language);
+  const { answers } = must(solved[at]);
+  const { board, remark, words } = useStudy(must(boards[at]).tray, must(solved[at]), language);
   const found = answers.filter((answer) => answer.found);
   const common = answers.filter(({ rare }) => !rare);
   return (

@@ -1,10 +1,14 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
 import * as v from "valibot";
 import { LANGUAGES, wordRefusal } from "../../../../kernel/language.ts";
-import { Choice } from "../../../../ui/fields.tsx";
+import { Choice, Select } from "../../../../ui/fields.tsx";
+import { listOwnFiles } from "../../../../ui/own-files.ts";
 import { ReviewFrame } from "../../../../ui/review.tsx";
+import type { OwnPageProps } from "../../../../ui/screens.ts";
+import { useLoaded } from "../../../../ui/use-loaded.ts";
 import { useWording } from "../../../../ui/wording.ts";
-import { fold } from "../../rules/letters.ts";
+import type { Words } from "../../rules/index.ts";
+import { foldKeepingEnye } from "../../rules/letters.ts";
 import { optionsSchema, SCALES } from "../../rules/options.ts";
 import { parseBoard } from "../../rules/tray.ts";
 import { pointsIn } from "./answers.ts";
@@ -14,25 +18,34 @@ import { useAnswers } from "./use-answers.ts";
 const EXAMPLES = { en: "TABE SMLO NURD ICEP", fr: "MERO DAUJ OPIG CLAE" } as const;
 /** Room for 6×6, with separators. */
 const LONGEST_BOARD = 120;
+const NO_ANSWERS = { answers: [], hidden: 0 };
 
 /** The letters so far, on the smallest usual tray that holds them. */
 function draftOf(typed: string): string[] {
-  const letters = fold(typed).replace(/[^a-z]/g, "");
+  const letters = foldKeepingEnye(typed).replace(/[^a-zñ]/g, "");
   const side = Math.min(6, Math.max(4, Math.ceil(Math.sqrt(letters.length))));
   return Array.from({ length: side * side }, (_, cell) => letters.charAt(cell));
 }
 
 /** Type in a real tray, and get its words. With nothing typed it shows an example. */
-export function SolverPage(): ReactNode {
+export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
   const { t, language: spoken } = useWording();
   const [typed, setTyped] = useState("");
-  const [options, setOptions] = useState(() => v.parse(optionsSchema, { language: spoken }));
+  const [options, setOptions] = useState(() =>
+    v.parse(optionsSchema, { language: lastOptions.language, list: lastOptions.list }),
+  );
+  const lists = useLoaded(useCallback(() => listOwnFiles("words/list"), [])) ?? [];
   const { language } = options;
   const parsed = useMemo(() => parseBoard(typed.trim() || EXAMPLES[language], language), [typed, language]);
   const boards = useMemo(() => (parsed.ok ? [{ tray: parsed.value, found: [] }] : []), [parsed]);
-  const solved = useAnswers(options, boards);
-  const answers = (solved !== "no-list" && solved?.[0]) || [];
-  const { board, remark, words } = useStudy(boards[0]?.tray ?? draftOf(typed), answers, language);
+  // The tray stands for the dice, so that an Ñ on it is a letter of its own.
+  const solved = useAnswers(
+    useMemo(() => ({ ...options, dice: boards.map(({ tray }) => [...tray]) }), [options, boards]),
+    boards,
+  );
+  const solution = (solved !== "no-list" && solved?.[0]) || NO_ANSWERS;
+  const { answers } = solution;
+  const { board, remark, words } = useStudy(boards[0]?.tray ?? draftOf(typed), solution, language);
   const figure = (value: number): string => (solved ? value.toLocaleString(spoken) : "–");
   return (
     <>
@@ -58,6 +71,18 @@ export function SolverPage(): ReactNode {
           nameOf={(other) => t(`options.languages.${other}`)}
           onChange={(other) => setOptions({ ...options, language: other })}
         />
+        {(lists.length > 0 || options.list) && (
+          <Select
+            hideLabel
+            label={t("own.list.title")}
+            value={options.list ?? ""}
+            choices={[...new Set(["", ...lists.map(({ id }) => id), options.list ?? ""])]}
+            nameOf={(id) =>
+              id ? (lists.find((own) => own.id === id)?.name ?? t("own.missing")) : t("own.list.builtIn")
+            }
+            onChange={(id) => setOptions({ ...options, list: id || undefined })}
+          />
+        )}
         <Choice
           hideLabel
           label={t("options.points")}

@@ -3,13 +3,15 @@ import "./study.css";
 import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
 import { type Cell, makeCellName } from "../../../../kernel/grid.ts";
+import type { Language } from "../../../../kernel/language.ts";
 import { Board } from "../../../../ui/board.tsx";
 import { Icon, SIGNS } from "../../../../ui/icon.tsx";
 import { ReviewCard } from "../../../../ui/review.tsx";
 import { useText } from "../../../../ui/wording.ts";
 import { faceName, sideOf, type Tray } from "../../rules/tray.ts";
 import { Dice } from "../art.tsx";
-import { type Answer, pathThrough } from "./answers.ts";
+import { WordChip } from "../word-chip.tsx";
+import { type Answer, type Answers, pathThrough } from "./answers.ts";
 
 interface Study {
   readonly board: ReactNode;
@@ -18,7 +20,7 @@ interface Study {
 }
 
 /** A tray and its words, each pointing at the other: a word shows its path, and a die its words. */
-export function useStudy(tray: Tray, answers: readonly Answer[], language: string): Study {
+export function useStudy(tray: Tray, { answers, hidden }: Answers, language: Language): Study {
   const t = useText();
   const [focus, setFocus] = useState<{ tray: Tray; word?: Answer; hovered?: Cell; held?: Cell }>({ tray });
   const { word, hovered, held } =
@@ -59,34 +61,26 @@ export function useStudy(tray: Tray, answers: readonly Answer[], language: strin
             <ul className="words-chips">
               {shown
                 .filter(({ letters }) => letters.length === length)
-                .map((answer) => {
-                  const point = (): void => setFocus({ tray, held, word: answer });
-                  return (
-                    <li key={answer.letters}>
-                      <button
-                        type="button"
-                        className={clsx(
-                          "pill",
-                          answer.found && "found",
-                          answer.rare && "rare",
-                          answer === word && "lit",
-                        )}
-                        onPointerEnter={point}
-                        onFocus={point}
-                        onClick={point}
-                      >
-                        {answer.found && <Icon path={SIGNS.check} />}
-                        <span lang={language}>{answer.spelling}</span>
-                        {answer.found && <span className="unseen">{t("study.found")}</span>}
-                        <span className="words-worth">{answer.points}</span>
-                      </button>
-                    </li>
-                  );
-                })}
+                .map((answer) => (
+                  <WordChip
+                    key={answer.letters}
+                    word={answer.spelling}
+                    language={language}
+                    lit={answer === word}
+                    className={clsx(answer.found && "found", answer.rare && "rare")}
+                    onPoint={() => setFocus({ tray, held, word: answer })}
+                  >
+                    {answer.found && <Icon path={SIGNS.check} />}
+                    <span lang={language}>{answer.spelling}</span>
+                    {answer.found && <span className="unseen">{t("study.found")}</span>}
+                    <span className="words-worth">{answer.points}</span>
+                  </WordChip>
+                ))}
             </ul>
           </section>
         ))}
       </div>
+      {hidden > 0 && <p className="soft">{t("study.hidden", { count: hidden })}</p>}
     </ReviewCard>
   );
   return { board, words, remark: <p className="soft">{held === undefined ? t("study.how") : t("study.held")}</p> };

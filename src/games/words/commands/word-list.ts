@@ -1,0 +1,28 @@
+import type { Command, Option } from "commander";
+import type { Terminal } from "../../terminal.ts";
+import { MAX_WORD_FILE_BYTES } from "../files/limits.ts";
+import type { WordFile } from "../files/word-file.ts";
+
+export interface ListFlags {
+  readonly layout?: "all" | "first";
+}
+
+export function layoutOption(command: Command): Option {
+  const help = "read all the words of each line of the list, or only the first (default: as it seems to be laid out)";
+  return command.createOption("--layout <words>", help).choices(["all", "first"]);
+}
+
+/** The reader is loaded only here, since it brings the detector of encodings with it. */
+export async function readWordList(path: string, { layout }: ListFlags, { read }: Terminal): Promise<WordFile> {
+  const { parseWordFile } = await import("../files/word-file.ts");
+  return read(path, MAX_WORD_FILE_BYTES, (bytes) => parseWordFile(bytes, layout));
+}
+
+/** What a person should know of how a list was read. */
+export function noticesOf({ layout, hasEnye }: WordFile, boardHasEnye: boolean): string[] {
+  return [
+    layout === "first" && "Only the first word of each line was read. To read them all, add --layout all.",
+    layout === "hunspell" && "This is a Hunspell dictionary: its stems were read, and their endings are not added.",
+    hasEnye && !boardHasEnye && "Ñ is played as N, unless the dice have an Ñ.",
+  ].filter((notice) => notice !== false);
+}

@@ -1,0 +1,35 @@
+import { LANGUAGES, type Language } from "../../../kernel/language.ts";
+import { diceOf } from "../rules/dice.ts";
+import { fold } from "../rules/letters.ts";
+import { loadLexicon, sampleOf } from "../rules/lexicon.ts";
+import { SIZES } from "../rules/options.ts";
+
+const SAMPLE = 400;
+
+/** The language that has most of these things, and far more of them than any other. */
+function clearWinner(shares: readonly number[]): Language | undefined {
+  const best = Math.max(...shares);
+  const isClear = best > 0.5 && shares.filter((share) => share > best * 0.75).length === 1;
+  return isClear ? LANGUAGES[shares.indexOf(best)] : undefined;
+}
+
+/** Which of the game's languages a packed word list is in, if that is clear. */
+export async function languageOfList(packed: string): Promise<Language | undefined> {
+  const sample = sampleOf(packed, SAMPLE).map(fold);
+  const lexicons = await Promise.all(LANGUAGES.map(loadLexicon));
+  return clearWinner(lexicons.map(({ find }) => sample.filter((letters) => find(letters)).length / sample.length));
+}
+
+/** The language whose usual dice these mostly are, if any. */
+export function languageOfDice(dice: readonly (readonly string[])[]): Language | undefined {
+  const keyOf = (die: readonly string[]): string =>
+    die
+      .map((face) => (face === "qu" ? "q" : face))
+      .sort()
+      .join();
+  const shares = LANGUAGES.map((language) => {
+    const usual = new Set(SIZES.flatMap((size) => diceOf({ language, size })).map(keyOf));
+    return dice.filter((die) => usual.has(keyOf(die))).length / dice.length;
+  });
+  return clearWinner(shares);
+}

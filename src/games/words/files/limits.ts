@@ -1,0 +1,4 @@
+import { MEGABYTE } from "../../../kernel/file-size.ts";
+
+export const MAX_DICE_FILE_BYTES = MEGABYTE;
+export const MAX_WORD_FILE_BYTES = 50 * MEGABYTE;

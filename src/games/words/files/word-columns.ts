@@ -1,0 +1,95 @@
+import { isInCapitals, shareOf } from "./word-layout.ts";
+
+/** The usual names of a column of words, the likeliest first. */
+export const HEADERS =
+  "word words mot mots ortho orthographe palabra wort form forme entry headword term lemma lemme".split(" ");
+
+/** Titles are looked for this far down, and compared with this many lines. */
+const MOST_TITLES = 8;
+const COMPARED_LINES = 200;
+const SEPARATORS = ["\t", ";", ",", "|"];
+const ONE_WORD = /^\p{L}[\p{L}\p{M}'’-]*$/u;
+const RANK_OR_BULLET = /^\s*(\d+[.):]?|[-*•])\s+/;
+
+export interface Entries {
+  /** The lines that are not entries, such as a title or a header. */
+  readonly titles: readonly string[];
+  /** Playable or not. */
+  readonly entries: Iterable<string>;
+}
+
+/** A spreadsheet quotes a cell that holds a separator or a line end. This takes off the quotes, and blanks those signs. */
+export function flattenQuotedCells(text: string): string {
+  return text.replace(/(?<=^|[\t;,|] ?)"((?:[^"]|""){0,5000})"(?=[\t;,|]|$)/gm, (_, cell: string) =>
+    cell.replace(/[\t;,|\n]/g, " "),
+  );
+}
+
+const cellsBy = (separator: string, line: string): string[] => line.split(separator).map((cell) => cell.trim());
+
+/** The first column in which most of these rows have a single word, or -1. */
+function wordColumnOf(rows: readonly string[][]): number {
+  return (rows.at(-1) ?? []).findIndex(
+    (_, column) => shareOf(rows, (cells) => ONE_WORD.test(cells[column] ?? "")) > 0.5,
+  );
+}
+
+/** A row with no digit, above rows that nearly all have one in the same column, names the columns. */
+function isAboveNumbers(cells: readonly string[], body: readonly string[][]): boolean {
+  const isNumeric = (column: number): boolean => shareOf(body, (row) => /\p{N}/u.test(row[column] ?? "")) > 0.5;
+  return cells.every((cell) => !/\p{N}/u.test(cell)) && cells.some((cell, column) => cell !== "" && isNumeric(column));
+}
+
+function namedColumnOf(cells: readonly string[]): number | undefined {
+  return HEADERS.map((name) => cells.findIndex((cell) => cell.toLowerCase() === name)).find((column) => column >= 0);
+}
+
+function readColumn(lines: readonly string[], separator: string): Entries {
+  const rows = lines.slice(0, COMPARED_LINES).map((line) => cellsBy(separator, line));
+  const first = Math.max(
+    0,
+    rows.findIndex((cells) => cells.filter(Boolean).length > 1),
+  );
+  // A header may have a row of its own above it, which names groups of columns.
+  const [upper = [], lower = [], ...below] = rows.slice(first);
+  const hasTwoHeaders =
+    namedColumnOf(lower) !== undefined && isAboveNumbers(lower, below) && !/\p{N}/u.test(upper.join());
+  const start = first + Number(hasTwoHeaders);
+  const [top = [], ...body] = rows.slice(start);
+  const named = namedColumnOf(top);
+  const hasHeader = named !== undefined || isAboveNumbers(top, body);
+  const column = named ?? wordColumnOf([top, ...body]);
+  const cellOf = (line: string): string => cellsBy(separator, line)[column] ?? "";
+  const from = start + Number(hasHeader);
+  const to = lines.length - Number(hasHeader && /^total\b/i.test(lines.at(-1) ?? ""));
+  return { titles: [...lines.slice(0, from), ...lines.slice(to)], entries: lines.slice(from, to).map(cellOf) };
+}
+
+function firstWordOf(line: string): string {
+  return /^[^\s:=(,;|]*/.exec(line.replace(RANK_OR_BULLET, "").trim())?.[0] ?? "";
+}
+
+/** A title shows by its first word, which is not in capitals, or not in lower case, as nearly all those below it are. */
+function readFirstWords(lines: readonly string[]): Entries {
+  const words = lines.map(firstWordOf);
+  const body = words.slice(1, COMPARED_LINES);
+  const usualCase = [isInCapitals, (word: string) => word === word.toLowerCase()].find(
+    (has) => body.length > 1 && shareOf(body, has) > 0.6,
+  );
+  const start = usualCase ? Math.max(0, words.slice(0, MOST_TITLES + 1).findIndex(usualCase)) : 0;
+  return { titles: lines.slice(0, start), entries: words.slice(start) };
+}
+
+/** One word of each line: that of a table's column of words, or else the first, before a definition. */
+export function oneWordOfEach(lines: readonly string[]): Entries {
+  const sample = lines.slice(0, COMPARED_LINES);
+  const separator = SEPARATORS.find((sign) => {
+    const rows = sample.map((line) => cellsBy(sign, line));
+    const column = wordColumnOf(rows);
+    // In "cat a small pet, tame", the comma belongs to a definition.
+    const startsWithPhrase =
+      shareOf(rows, (cells) => cells.slice(0, column).some((cell) => /\p{L} /u.test(cell))) > 0.5;
+    return shareOf(rows, (cells) => cells.length > 1) > 0.5 && column >= 0 && !startsWithPhrase;
+  });
+  return separator ? readColumn(lines, separator) : readFirstWords(lines);
+}

@@ -1,0 +1,35 @@
+import type { Remote } from "comlink";
+import { type ReactNode, useMemo } from "react";
+import { Button } from "../../../../ui/button.tsx";
+import type { SetupProps } from "../../../../ui/screens.ts";
+import { useWorker } from "../../../../ui/use-worker.ts";
+import { useText } from "../../../../ui/wording.ts";
+import { languageOfDice } from "../../files/language-of.ts";
+import type { Words } from "../../rules/index.ts";
+import { hasEnye } from "../../rules/letters.ts";
+import type { Inspector } from "./inspect-worker.ts";
+
+const spawn = (): Worker => new Worker(new URL("./inspect-worker.ts", import.meta.url), { type: "module" });
+
+/** Says where the chosen files do not suit each other, or the match's language. */
+export function Mismatches({ options: { dice, list, language }, change }: SetupProps<Words>): ReactNode {
+  const t = useText();
+  const ask = useMemo(
+    () => (list ? (inspect: Remote<Inspector>) => Promise.resolve(inspect(list)) : undefined),
+    [list],
+  );
+  const inspected = useWorker<Inspector, Awaited<ReturnType<Inspector>>>(spawn, ask);
+  const kind = inspected?.language ? "list" : "dice";
+  const theirs = inspected?.language ?? (dice && languageOfDice(dice));
+  return (
+    <div className="stack words-mismatches" role="status">
+      {theirs && theirs !== language && (
+        <div className="spread">
+          <p className="tone-warm">{t(`own.${kind}.otherLanguage.${theirs}`)}</p>
+          <Button onClick={() => change({ language: theirs })}>{t(`own.playIn.${theirs}`)}</Button>
+        </div>
+      )}
+      {inspected?.hasEnye && !dice?.some(hasEnye) && <p className="tone-warm">{t("own.enye")}</p>}
+    </div>
+  );
+}

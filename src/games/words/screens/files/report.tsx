@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../../ui/button.tsx";
+import { useText } from "../../../../ui/wording.ts";
+import type { Layout } from "../../files/word-layout.ts";
+import type { FileKind, Taken } from "./worker.ts";
+
+interface ReportProps {
+  readonly kind: FileKind;
+  readonly taken: Taken;
+  /** Reads the file again, in another layout. */
+  readonly onLayout: (layout: Layout) => void;
+}
+
+/** How a file was read, so that a mistake can be seen and put right. */
+export function Report({
+  kind,
+  taken: { files, skipped, examples, firstWords, layout },
+  onLayout,
+}: ReportProps): ReactNode {
+  const t = useText();
+  const what = files.map(({ count }) => t(`own.${kind}.count`, { count })).join(", ");
+  return (
+    <>
+      <p>
+        {t("own.read", { what })} {files.length > 1 && t("own.dice.sets")}{" "}
+        {firstWords && t("own.list.firstWords", { words: firstWords.join(", ") })}
+      </p>
+      {skipped > 0 && <p>{t(`own.${kind}.skipped`, { count: skipped, examples: examples?.join(", ") })}</p>}
+      {layout === "hunspell" && <p className="tone-warm">{t("own.list.hunspell")}</p>}
+      {(layout === "first" || layout === "all") && (
+        <div className="spread">
+          <p>{t(`own.list.layout.${layout}`)}</p>
+          <Button onClick={() => onLayout(layout === "all" ? "first" : "all")}>
+            {t(`own.list.otherLayout.${layout}`)}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

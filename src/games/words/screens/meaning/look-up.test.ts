@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { fold } from "../../rules/letters.ts";
+import { readingsIn } from "./look-up.ts";
+
+function readingsOf(language, word) {
+  const table = new URL(`../../generated/meanings/${language}-${fold(word)[0]}.json`, import.meta.url);
+  return readingsIn(JSON.parse(readFileSync(table, "utf8")), word);
+}
+
+test.each([
+  ["fr", "nassait", ["nasser"]],
+  ["fr", "irons", ["aller"]],
+  ["fr", "chevaux", ["cheval"]],
+  ["fr", "centimètres", ["centimètre"]],
+  ["fr", "ecoles", ["école"]],
+  ["fr", "zzzx", []],
+  ["en", "geese", ["goose"]],
+  ["en", "swam", ["swim"]],
+  ["en", "happiest", ["happy"]],
+])("in %s, %s is a form of %j", (language, word, headwords) => {
+  expect(readingsOf(language, word).map(({ headword }) => headword)).toEqual(headwords);
+});
+
+test.each([
+  ["cats", "noun", /^feline mammal/],
+  ["swam", "verb", /^travel through water$/],
+  ["china", "noun", /porcelain/],
+])("%s is first of all a %s, with a short definition", (word, part, definition) => {
+  expect(readingsOf("en", word)[0]).toMatchObject({ part, definition: expect.stringMatching(definition) });
+});

@@ -1,0 +1,55 @@
+import { clsx } from "clsx";
+import { type ReactNode, useRef, useState } from "react";
+import type { Language } from "../../../kernel/language.ts";
+import { MeaningDialog } from "./meaning/meaning-dialog.tsx";
+
+interface WordChipProps {
+  readonly word: string;
+  readonly language: Language;
+  /** Its path is shown on the dice. */
+  readonly lit: boolean;
+  /** False while the clock runs for the reader, since a dialog would keep them from playing. */
+  readonly opens?: boolean;
+  readonly className?: string;
+  readonly title?: string;
+  readonly onPoint: () => void;
+  readonly children: ReactNode;
+}
+
+/** A word in a list. Pointing at it shows its path, and pressing it opens its meaning. By touch, those are two taps. */
+export function WordChip({
+  word,
+  language,
+  lit,
+  opens = true,
+  className,
+  title,
+  onPoint,
+  children,
+}: WordChipProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const isFirstTap = useRef(false);
+  return (
+    <li>
+      <button
+        type="button"
+        className={clsx("pill", className, lit && "lit", opens && "opens")}
+        title={title}
+        aria-haspopup={opens ? "dialog" : undefined}
+        onPointerDown={({ pointerType }) => {
+          isFirstTap.current = pointerType !== "mouse" && !lit;
+        }}
+        onPointerMove={({ pointerType }) => pointerType === "mouse" && !lit && onPoint()}
+        onFocus={onPoint}
+        onClick={() => {
+          onPoint();
+          setOpen(opens && !isFirstTap.current);
+          isFirstTap.current = false;
+        }}
+      >
+        {children}
+      </button>
+      {open && opens && <MeaningDialog word={word} language={language} onClose={() => setOpen(false)} />}
+    </li>
+  );
+}

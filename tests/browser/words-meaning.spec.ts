@@ -1,0 +1,57 @@
+import { button, expect, expectSound, isTouch, press, test } from "./player.ts";
+import { chooseFile } from "./storage.ts";
+
+async function openWord(page, word) {
+  const chip = page.getByRole("button", { name: new RegExp(`^${word} \\d`) });
+  await press(chip);
+  if (isTouch()) await press(chip);
+  return page.getByRole("dialog");
+}
+
+test("a word opens on its base form and definition, fetched only then and only from the site", async ({
+  page,
+  baseURL,
+}) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  const tables = () => asked.filter((url) => /\/(en|fr)-[a-z]-.*json$/.test(url));
+  await page.goto("./#/words/solver");
+  await page.getByRole("textbox").fill("GEE/TSE/URD");
+  await expect(page.getByText(/\d offensive words? (is|are) hidden/)).toBeVisible();
+  expect(tables()).toEqual([]);
+  const dialog = await openWord(page, "geese");
+  await expect(dialog).toContainText(/A form of goose noun.*web-footed/);
+  await expect(dialog.getByRole("link")).toHaveAttribute("href", "https://en.wiktionary.org/wiki/goose");
+  await expectSound(page);
+  await press(button(page, "Close"));
+
+  await page.getByRole("radio", { name: "French" }).check();
+  await page.getByRole("textbox").fill("NAS/IAS/TXX");
+  await expect(await openWord(page, "nassait")).toContainText("A form of nasser");
+  expect([tables().length, asked.filter((url) => !url.startsWith(baseURL))]).toEqual([2, []]);
+});
+
+test("a list says how it was read and what it does not suit, and the Solver takes it", { tag: "@laptop" }, async ({
+  page,
+}) => {
+  await page.goto("./#/words");
+  await chooseFile(
+    page,
+    "Load a word list",
+    Buffer.from("maison;house\nchien;dog\ncañon;canyon\narbre;tree"),
+    "mots.csv",
+  );
+  const list = page.getByRole("group", { name: "Word list" });
+  await expect(list).toContainText("It begins: maison, chien, cañon, arbre.");
+  await expect(page.getByText("Ñ is played as N")).toBeVisible();
+  await press(button(page, "Play in French"));
+  await expect(page.getByText("This list seems to be French")).toBeHidden();
+  await expectSound(page);
+  await press(button(page, "Read them all"));
+  await expect(list.getByRole("option")).toHaveText(["The usual word list", "mots.csv (8 words)"]);
+
+  await page.goto("./#/words/solver");
+  await page.getByRole("textbox").fill("DOG/XXX/XXX");
+  await expect(page.getByRole("option", { name: "mots.csv", selected: true })).toBeAttached();
+  await expect(page.locator(".words-answers [lang]")).toHaveText(["dog"]);
+});
