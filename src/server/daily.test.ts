@@ -5,6 +5,7 @@ import { afterAll, expect, test } from "vitest";
 import { playBots } from "../games/bot-match.ts";
 import { setupOf } from "../games/daily.ts";
 import { findGame, games } from "../games/index.ts";
+import { loadLexicon } from "../games/words/rules/lexicon.ts";
 import { freshSeed } from "../kernel/random.ts";
 import { scoreOf } from "../kernel/score.ts";
 import { accepted } from "../kernel/testing/random-play.ts";
@@ -46,6 +47,16 @@ test("each language has its table, and a forged verdict on a word is not believe
   expect(accepted(await readDaily(tables, { game: "words", day: today, language: "fr" })).players).toBe(0);
   const forged = tried.entries.map((entry) => ({ ...entry, stamp: { spelling: "anticonstitutionnellement" } }));
   expect(accepted(await enter({ ...tried, entries: forged })).lines).toMatchObject([{ score: tried.score }]);
+});
+
+test("a try with a word that the server's list lacks enters without that word", async () => {
+  const tried = await tryAt("words", "easy", { day: "2027-01-09" });
+  const [roll, first, ...rest] = tried.entries;
+  const { find } = await loadLexicon("en");
+  const backwards = tried.entries.flatMap(({ move }) => (move?.word ? [[...move.word].reverse().join("")] : []));
+  const word = backwards.find((letters) => !find(letters) && !letters.includes("q"));
+  const entries = [roll, { ...first, move: { type: "word", word }, stamp: { spelling: word } }, first, ...rest];
+  expect(accepted(await enter({ ...tried, entries })).lines).toMatchObject([{ score: tried.score }]);
 });
 
 test("refuses a try that is cut short, helped, illegal or from a day to come, and a closed table takes none", async () => {

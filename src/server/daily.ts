@@ -17,12 +17,15 @@ async function open({ game: id, day, language }: WhichDaily): Promise<Result<Mat
 
 const scoringOf = ({ rules, options, players }: Match): Scoring => rules.scoring(options, players.length);
 
+/** A page of another release has another word list. A word that the server lacks scores nothing, and the try goes on. */
+const UNKNOWN_WORD = "not-a-word";
+
 /** Plays the moves afresh, so that no stamp of the player's is trusted. */
 async function referee(match: Match, entries: DailyTry["entries"]): Promise<Result<number, Refusal>> {
   await match.prepare();
   for (const [index, { seat, at, move, act }] of entries.entries()) {
     const verdict = act ? match.undo(seat, at) : match.play(seat, move, at);
-    if (!verdict.ok) return fail({ ...verdict.error, entry: index + 1 });
+    if (!verdict.ok && verdict.error.code !== UNKNOWN_WORD) return fail({ ...verdict.error, entry: index + 1 });
   }
   const { result, header } = match;
   const score = result && header.marks.length === 0 ? scoreOf(scoringOf(match), result, 0) : undefined;

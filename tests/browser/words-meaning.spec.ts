@@ -39,7 +39,7 @@ test("a list says how it was read and what it does not suit, and the Solver take
     page,
     "Load a word list",
     Buffer.from("maison;house\nchien;dog\ncañon;canyon\narbre;tree"),
-    "mots.csv",
+    "Mots.csv",
   );
   const list = page.getByRole("group", { name: "Word list" });
   await expect(list).toContainText("It begins: maison, chien, cañon, arbre.");
@@ -48,10 +48,10 @@ test("a list says how it was read and what it does not suit, and the Solver take
   await expect(page.getByText("This list seems to be French")).toBeHidden();
   await expectSound(page);
   await press(button(page, "Read them all"));
-  await expect(list.getByRole("option")).toHaveText(["The usual word list", "mots.csv (8 words)"]);
+  await expect(list.getByRole("option")).toHaveText(["The usual word list", "Mots.csv (8 words)"]);
 
   await page.goto("./#/words/solver");
   await page.getByRole("textbox").fill("DOG/XXX/XXX");
-  await expect(page.getByRole("option", { name: "mots.csv", selected: true })).toBeAttached();
+  await expect(page.getByRole("option", { name: "Mots.csv", selected: true })).toBeAttached();
   await expect(page.locator(".words-answers [lang]")).toHaveText(["dog"]);
 });

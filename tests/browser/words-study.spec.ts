@@ -8,7 +8,7 @@ test("the solver lists a typed tray's words, and words and dice point at each ot
   await page.goto("./#/words");
   await press(link(page, "Solver"));
   await page.getByRole("textbox", { name: /letters of your tray/ }).fill("cat/zzs/dog");
-  await press(word(page, "cats"));
+  await word(page, "cats").focus();
   await expect(page.locator(".words-die.lit text")).toHaveText(["C", "A", "T", "S"]);
   await expectSound(page);
   await press(page.getByRole("gridcell", { name: "C1, D" }));

@@ -82,7 +82,7 @@ test("two people play in French, with dead keys, a pause, a reload and the clock
   await page.clock.fastForward(121_000);
 
   await expect(heading(page, "Player 2: roll when you are ready")).toBeVisible();
-  await press(page.getByRole("list", { name: "Best words missed" }).getByRole("button").first());
+  await page.getByRole("list", { name: "Best words missed" }).getByRole("button").first().focus();
   await expect(page.getByRole("gridcell", { name: /in the word/ }).first()).toBeAttached();
   await expect(button(page, "Roll the dice")).toBeEnabled();
   await expectSound(page);

@@ -15,6 +15,8 @@ const list = file("list.txt", "été quite tie it");
 
 test("solve lists each word with its points and its path", () => {
   expect(json("words", "solve", "QIT", "XXE", "XXX", "--lang", "en", "--dictionary", list)).toEqual({
+    complete: true,
+    notices: [],
     points: 6,
     words: [
       { word: "QUITE", spelling: "quite", points: 4, path: [0, 1, 2, 5] },

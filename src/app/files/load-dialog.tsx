@@ -69,11 +69,12 @@ export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNod
       </Dialog>
     );
   }
-  const { added, total } = loaded.value;
+  const { added, total, files } = loaded.value;
   return (
     <Dialog title={t("files.restored")} onClose={onClose}>
       <p role="status">
-        {t("files.added", { count: added })} {total > added && t("files.known", { count: total - added })}
+        {t("files.added", { count: added })} {total > added && t("files.known", { count: total - added })}{" "}
+        {files > 0 && t("files.ownFiles", { count: files })}
       </p>
       {way(ADDRESS.library, t("library.title"), true)}
     </Dialog>

@@ -11,7 +11,8 @@ import { type OnProgress, restore } from "./backup.ts";
 import { isBackup, MAX_BACKUP_BYTES, parseBackup } from "./backup-format.ts";
 import { placer } from "./merge.ts";
 
-export type Loaded = { readonly match: Summary } | { readonly added: number; readonly total: number };
+export type Loaded =
+  { readonly match: Summary } | { readonly added: number; readonly total: number; readonly files: number };
 
 const SNIFFED_BYTES = 1024;
 
@@ -51,5 +52,7 @@ export async function loadFile(file: Blob, onProgress: OnProgress): Promise<Resu
   const backup = parseBackup(data.value);
   if (!backup.ok) return backup;
   const restored = await restore(backup.value, onProgress);
-  return restored.ok ? ok({ ...restored.value, total: backup.value.matches.length }) : restored;
+  return restored.ok
+    ? ok({ ...restored.value, total: backup.value.matches.length, files: backup.value.files?.length ?? 0 })
+    : restored;
 }

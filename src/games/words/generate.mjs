@@ -9,22 +9,22 @@ const folder = new URL("generated/", import.meta.url);
 const LANGUAGES = {
   async en() {
     const list = (await import("./lists/english.mjs")).englishList();
-    return { name: "english", list, readings: (await import("./lists/wordnet.mjs")).englishReadings(list.words) };
+    return { name: "english", list, senses: (await import("./lists/wordnet.mjs")).englishSenses(list) };
   },
   async fr() {
     const list = (await import("./lists/french.mjs")).frenchList();
-    const readings = [...list.headwordsOf].flatMap(([form, headwords]) =>
+    const senses = [...list.headwordsOf].flatMap(([form, headwords]) =>
       headwords.map((headword) => ({ form, headword })),
     );
-    return { name: "french", list, readings };
+    return { name: "french", list, senses };
   },
 };
 
 async function write(language) {
-  const { name, list, readings } = await LANGUAGES[language]();
+  const { name, list, senses } = await LANGUAGES[language]();
   const source = `const packed: string = ${JSON.stringify(pack(list))};\nexport default packed;\n`;
   writeFileSync(new URL(`${name}-words.ts`, folder), source);
-  for (const [letter, rows] of packMeanings(readings.filter(({ form }) => PLAYABLE.test(fold(form)))))
+  for (const [letter, rows] of packMeanings(senses.filter(({ form }) => PLAYABLE.test(fold(form)))))
     writeFileSync(new URL(`meanings/${language}-${letter}.json`, folder), JSON.stringify(rows));
 }
 

@@ -38,7 +38,9 @@ function describe(position: Position, { score, cleared, moves }: Line, { tabulat
     [at + 1, row + 1, column + 1, left(at) - left(at + 1), games[at + 1]?.score].map(String),
   );
   const ending = cleared ? "the board is cleared" : `tiles left: ${left(moves.length)}`;
+  const height = Math.max(...position.map(({ length }) => length));
   return [
+    `Board: ${position.length}×${height}; colours: ${new Set(position.flat()).size}.`,
     ...(rows.length > 0
       ? tabulate([["Move", "Row from the bottom", "Column", "Tiles", "Score"], ...rows], () => true)
       : []),

@@ -14,6 +14,8 @@ test.each([
   ["from a spreadsheet", "4,2,3,\n0,1,2,2\n0,0,1,2", "RGBB/RRGB"],
   ["with quotes and empty rows", '"R";"G"\n;\n"R";"B"\n;', "RG/RB"],
   ["with other letters, which leave ours their colours", "AAR\nRZZ", "GGR/RBB"],
+  ["with numbered rows", "1 R R G G\n2 B B Y Y\n3 R R G G", "RRGG/BBYY/RRGG"],
+  ["with numbered columns", "0,1,2,3,4,5,6,7\n1,1,2,2,1,1,2,2", "RRGGRRGG"],
   ["with gaps", "R..\nRGG", "R../RGG"],
   ["three digits wide, with no first line", "1 2 3\n1 1 2", "RGB/RRG"],
   ["three digits wide, with one", "3 2 3\n1 2 3\n1 1 2", "RGB/RRG"],

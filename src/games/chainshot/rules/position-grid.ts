@@ -1,5 +1,6 @@
 import type { Refusal } from "../../../kernel/game.ts";
 import { ok, type Result } from "../../../kernel/result.ts";
+import { MAX_COLOURS } from "./position.ts";
 import { type Cells, cellsOf, parseCells, tokensOf, usualLength } from "./position-cells.ts";
 import { parseHeader, type Size } from "./position-header.ts";
 import { LETTERS } from "./rows.ts";
@@ -53,11 +54,27 @@ function withoutTitles(lines: readonly string[]): readonly string[] {
   return lines.slice(lines.findIndex((line) => !isTitle(line)));
 }
 
+/** Whether these cells count the lines of a board, up or down. They may be its tiles, unless they could not be colours. */
+function isNumbering(cells: readonly string[], board: Cells): boolean {
+  const steps = new Set(cells.slice(1).map((cell, index) => Number(cell) - Number(cells[index])));
+  const counts = cells.length > 2 && steps.size === 1 && (steps.has(1) || steps.has(-1));
+  return counts && (cells.length > MAX_COLOURS || board.flat().every((cell) => !/\d/.test(cell)));
+}
+
+/** Drops the numbers that a spreadsheet or a printout puts above the columns, and before the rows. */
+function withoutNumbering(cells: Cells): Cells {
+  const [top = [], ...below] = cells;
+  const tails = (rows: Cells): Cells => rows.map((row) => row.slice(1));
+  const rows = below.length > 0 && isNumbering(top, tails(below)) ? below : cells;
+  const heads = rows.map(([head = ""]) => head);
+  return isNumbering(heads, tails(rows)) ? tails(rows) : rows;
+}
+
 /** Reads a board that is written one row a line, from the top. */
 export function parseGrid(text: string): Result<Grid, Refusal> {
   const lines = withoutTitles(linesOf(text));
   const header = parseHeader(lines);
   if (!header.ok) return header;
   const cells = parseCells(lines.slice(header.value.lines));
-  return cells.ok ? ok({ cells: cells.value, size: header.value.size }) : cells;
+  return cells.ok ? ok({ cells: withoutNumbering(cells.value), size: header.value.size }) : cells;
 }

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import type { Refusal } from "../../../kernel/game.ts";
 import type { Terminal } from "../../terminal.ts";
-import { MAX_PUZZLE_FILE_BYTES, parsePuzzleFile } from "../rules/puzzles/file.ts";
 import { entriesOf, type PuzzleSet } from "../rules/puzzles/puzzle-set.ts";
 import { solvePuzzle } from "../rules/puzzles/solver.ts";
 
@@ -51,6 +50,7 @@ export function addSolveCommand(parent: Command, terminal: Terminal): void {
     .option("--json", "print one JSON document")
     .addHelpText("after", "\nExample:\n  quadrille panels solve puzzles.json")
     .action(async (path: string, { json }: { readonly json?: boolean }) => {
+      const { MAX_PUZZLE_FILE_BYTES, parsePuzzleFile } = await import("../rules/puzzles/file.ts");
       const sets = await read(path, MAX_PUZZLE_FILE_BYTES, parsePuzzleFile);
       const puzzles = sets.flatMap((set) => solveSet(set, explain));
       if (json) return printJson({ puzzles });

@@ -8,6 +8,8 @@ interface Flags extends ListFlags {
   readonly json?: boolean;
 }
 
+const ALL_READ = "Every word of each line was read. To read only one, add --layout first.";
+
 export function addFileCommands(parent: Command, terminal: Terminal): void {
   const { read, printJson, printLines } = terminal;
   parent
@@ -39,7 +41,7 @@ export function addFileCommands(parent: Command, terminal: Terminal): void {
     .action(async (path: string, flags: Flags) => {
       const file = await readWordList(path, flags, terminal);
       const { words, skipped, examples, firstWords, layout } = file;
-      const notices = noticesOf(file, false);
+      const notices = [...noticesOf(file, false), ...(layout === "all" ? [ALL_READ] : [])];
       if (flags.json) return printJson({ words, skipped, examples, firstWords, layout, notices });
       const which = skipped > 0 ? ` (${examples.join(", ")}${skipped > examples.length ? "…" : ""})` : "";
       printLines([

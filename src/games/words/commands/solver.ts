@@ -1,14 +1,15 @@
 import type { Command } from "commander";
 import { MEGABYTE } from "../../../kernel/file-size.ts";
+import type { Refusal } from "../../../kernel/game.ts";
 import { LANGUAGES, type Language } from "../../../kernel/language.ts";
-import { ok } from "../../../kernel/result.ts";
+import { ok, type Result } from "../../../kernel/result.ts";
 import type { Terminal } from "../../terminal.ts";
 import type { WordFile } from "../files/word-file.ts";
-import { foldFor, hasEnye } from "../rules/letters.ts";
+import { foldFor, foldForBoard, hasEnye } from "../rules/letters.ts";
 import { type Lexicon, loadLexicon, parseLexicon } from "../rules/lexicon.ts";
 import { pointsByLength, SCALES } from "../rules/options.ts";
 import { findWords, scoreTray } from "../rules/solver.ts";
-import { parseBoard, trace } from "../rules/tray.ts";
+import { parseBoardWith, type Tray, trace } from "../rules/tray.ts";
 import { type ListFlags, layoutOption, noticesOf, readWordList } from "./word-list.ts";
 
 const MAX_BOARDS_BYTES = 200 * MEGABYTE;
@@ -29,8 +30,12 @@ async function openLexicon(flags: Flags, terminal: Terminal): Promise<{ lexicon:
   return { lexicon: parseLexicon(file.packed), file };
 }
 
+function parseTray(board: string, { dictionary, lang }: Flags): Result<Tray, Refusal> {
+  return parseBoardWith(foldForBoard(dictionary !== undefined), board, lang);
+}
+
 async function solveBoard(board: string, flags: Flags, terminal: Terminal): Promise<void> {
-  const tray = parseBoard(board, flags.lang);
+  const tray = parseTray(board, flags);
   if (!tray.ok) throw terminal.wrongCall(`${board}: ${terminal.explain(tray.error)}`);
   const pointsFor = pointsByLength(flags.points);
   const { lexicon, file } = await openLexicon(flags, terminal);
@@ -71,7 +76,7 @@ async function scoreBoards(path: string | undefined, flags: Flags, terminal: Ter
   for (const [index, line] of text.split("\n").entries()) {
     const board = line.trim();
     if (board === "") continue;
-    const tray = parseBoard(board, flags.lang);
+    const tray = parseTray(board, flags);
     if (!tray.ok) throw stopAt(index, terminal.explain(tray.error));
     const { words, points, complete } = scoreTray(tray.value, lexicon, pointsFor);
     if (!complete) throw stopAt(index, GAVE_UP);

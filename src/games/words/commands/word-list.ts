@@ -8,7 +8,7 @@ export interface ListFlags {
 }
 
 export function layoutOption(command: Command): Option {
-  const help = "read all the words of each line of the list, or only the first (default: as it seems to be laid out)";
+  const help = "read all the words of each line of the list, or only one (default: as it seems to be laid out)";
   return command.createOption("--layout <words>", help).choices(["all", "first"]);
 }
 
@@ -21,7 +21,7 @@ export async function readWordList(path: string, { layout }: ListFlags, { read }
 /** What a person should know of how a list was read. */
 export function noticesOf({ layout, hasEnye }: WordFile, boardHasEnye: boolean): string[] {
   return [
-    layout === "first" && "Only the first word of each line was read. To read them all, add --layout all.",
+    layout === "first" && "Only one word of each line was read. To read them all, add --layout all.",
     layout === "hunspell" && "This is a Hunspell dictionary: its stems were read, and their endings are not added.",
     hasEnye && !boardHasEnye && "Ñ is played as N, unless the dice have an Ñ.",
   ].filter((notice) => notice !== false);

@@ -3,18 +3,19 @@ import { fail, must, ok, type Result } from "../../../kernel/result.ts";
 import { foldKeepingEnye } from "../rules/letters.ts";
 import { fillsTray } from "../rules/tray.ts";
 import { MAX_DICE_FILE_BYTES } from "./limits.ts";
-import { CELL, excerpt, readText } from "./text.ts";
+import { CELL, excerpt, readText, withoutComments } from "./text.ts";
 
 const FACES = 6;
-/** More rows than a set of dice and its titles could take. */
+/** The most rows that are read as one set, which is more than its dice and titles could take. */
 const MOST_ROWS = 100;
 const FACE = /^[a-zñ]{1,2}$/;
 const ONE_LETTER = /^([a-zñ]|qu)$/;
 const LETTERS = /^[a-zñ]+$/;
 const NUMBER = /^\d+$/;
+const NUMBERING = /^\s*\d+[.):]\s/;
 
 export interface DiceFile {
-  /** Each fills a tray. Most files have one. */
+  /** The sets of dice, each of which fills a tray. Most files have one. */
   readonly sets: string[][][];
   /** Title and header lines. */
   readonly skipped: number;
@@ -38,7 +39,7 @@ function splitFaces(run: string): string[] {
 }
 
 function readRow(text: string, index: number): Row {
-  const cells = text.match(CELL) ?? [];
+  const cells = text.replace(NUMBERING, "").match(CELL) ?? [];
   return {
     line: index + 1,
     cells,
@@ -123,7 +124,7 @@ function readSets(groups: readonly Row[][]): Result<DiceFile, Refusal> | undefin
 export function parseDiceFile(bytes: Uint8Array): Result<DiceFile, Refusal> {
   const text = readText(bytes, MAX_DICE_FILE_BYTES);
   if (!text.ok) return text;
-  const rows = text.value
+  const rows = withoutComments(text.value)
     .split("\n")
     .map(readRow)
     .filter(({ cells }) => cells.length > 0);

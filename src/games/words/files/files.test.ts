@@ -29,6 +29,7 @@ test.each([
   ["a blank line after each", CLEAN.replaceAll("\n", "\n\n"), 0],
   ["a blank line after each row of the tray", CLEAN.replace(/(.*\n){3}/g, "$&\n"), 0],
   ["comments", `# Mes dés\n${CLEAN.replace("\n", " # le premier\n")}`, 0],
+  ["numbers", DICE.map((die, index) => `${index + 1}. ${die.join("")}`).join("\n"), 0],
   ["a title of six letters", `Grille\n${CLEAN}`, 1],
   ["a title of six letters, and no separator", `Grille\n${lines("")}`, 1],
 ])("dice with %s", (_, text, skipped) => {
@@ -100,7 +101,7 @@ test.each([
   "cat 1200\ndog 700\nhen 15",
   "1200 cat\n700 dog\n15 hen",
   "rank,word,share\n1,cat,0.5\n2,dog,0.3\n3,hen,0.2",
-  "1. cat\n2. dog\n3. hen",
+  "1. cat\n2. dog\n3. hen\n4. ice cream",
   "- cat\n- dog\n- hen",
   "Farm animals for Monday\ncat\ndog\nguinea pig\nhen",
   "// By Ann\ncat # ours\ndog\nhen",
@@ -108,6 +109,17 @@ test.each([
   '["cat", "dog", "hen"]',
   '{"cat": "small pet", "dog": "loyal animal", "hen": 1}',
   '{"title": "Farm", "words": [{"word": "cat", "kind": "noun"}, {"word": "dog"}, {"word": "hen"}]}',
+  '{"name": "animals", "data": ["cat", "dog", "hen"]}',
+  '[{"id": 1, "name": "cat", "kind": "noun"}, {"id": 2, "name": "dog"}, {"id": 3, "name": "hen"}]',
+  '[{"word": "cat", "about": "the #1 pet"}, {"word": "dog"}, {"word": "hen"}]',
+  "1\ncat a small pet\n2\ndog a loyal animal\n3\nhen a farm bird",
+  '{"pets": ["cat", "dog"], "birds": ["hen", "guinea fowl"]}',
+  "cat;chat\ndog;chien\nhen;poule\nguinea pig;cobaye",
+  "English;French\ncat;chat\ndog;chien\nhen;poule",
+  "cat - a pet\ndog - a pet that barks\nice cream - cold dessert\nhen - a bird",
+  "the cat\na dog\nthe hen",
+  "the cat\tle chat\nto dog\tsuivre\nthe hen\tla poule",
+  "Week 1: cat, dog\nWeek 2: hen",
   "cat dog\nhen",
   "cat, dog, hen",
   "Animal,Usage\nword,count\ncat,12\ndog,7\nhen,1",
@@ -125,6 +137,11 @@ test.each([
   ["in a spreadsheet's cells", "jay;ant;hen\nfox;bee;elk\ncat;dog;", "ant bee cat dog elk fox hen jay"],
 ])("lines of many words %s are read whole", (_, text, words) => {
   expect(wordsIn(text)).toBe(words);
+});
+
+test("a list says when it skipped a phrase", () => {
+  const texts = ["cat\nguinea pig\ndog", "cat\nmp3\ndog"];
+  expect(texts.map((text) => parseWordFile(Buffer.from(text)).value.hasPhrases)).toEqual([true, false]);
 });
 
 test("a layout can be insisted on", () => {
@@ -180,6 +197,10 @@ test.each(["ABC/DEQ/GHI", "abc déq ghi", "abcdeqghi", "A B C\nD E Qu\nG H I", "
     expect(parseBoard(text, "en").value.join()).toBe("a,b,c,d,e,qu,g,h,i");
   },
 );
+
+test("Ñ on a board is N, as in the built-in lists", () => {
+  expect(parseBoard("AÑO/XXX/XXX", "fr")).toEqual(parseBoard("ANO/XXX/XXX", "fr"));
+});
 
 test.each([
   ["ABCD", { code: "board-size", letters: 4 }],

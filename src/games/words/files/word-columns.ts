@@ -1,3 +1,4 @@
+import { ONE_WORD } from "./text.ts";
 import { isInCapitals, shareOf } from "./word-layout.ts";
 
 /** The usual names of a column of words, the likeliest first. */
@@ -8,13 +9,15 @@ export const HEADERS =
 const MOST_TITLES = 8;
 const COMPARED_LINES = 200;
 const SEPARATORS = ["\t", ";", ",", "|"];
-const ONE_WORD = /^\p{L}[\p{L}\p{M}'’-]*$/u;
+const LANGUAGE_NAME = /^(fran[cç]ais|anglais|espagnol|allemand|french|english|spanish|german|español|deutsch)$/i;
+/** What stands before a dash, a colon or an equals sign. It may be a phrase, as in "ice cream - a dessert". */
+const HEADWORD = /^[\p{L}\p{M}'’ -]+?(?= [-–—] | ?[:=(,])/u;
 const RANK_OR_BULLET = /^\s*(\d+[.):]?|[-*•])\s+/;
 
 export interface Entries {
   /** The lines that are not entries, such as a title or a header. */
   readonly titles: readonly string[];
-  /** Playable or not. */
+  /** What stands where a word should, whether or not it can be played. */
   readonly entries: Iterable<string>;
 }
 
@@ -57,21 +60,31 @@ function readColumn(lines: readonly string[], separator: string): Entries {
   const start = first + Number(hasTwoHeaders);
   const [top = [], ...body] = rows.slice(start);
   const named = namedColumnOf(top);
-  const hasHeader = named !== undefined || isAboveNumbers(top, body);
+  const namesLanguages = top.every((cell) => LANGUAGE_NAME.test(cell));
+  const hasHeader = named !== undefined || namesLanguages || isAboveNumbers(top, body);
   const column = named ?? wordColumnOf([top, ...body]);
   const cellOf = (line: string): string => cellsBy(separator, line)[column] ?? "";
   const from = start + Number(hasHeader);
   const to = lines.length - Number(hasHeader && /^total\b/i.test(lines.at(-1) ?? ""));
-  return { titles: [...lines.slice(0, from), ...lines.slice(to)], entries: lines.slice(from, to).map(cellOf) };
+  return {
+    titles: [...lines.slice(0, from), ...lines.slice(to)],
+    entries: lines.slice(from, to).map(cellOf).filter(Boolean),
+  };
 }
 
-function firstWordOf(line: string): string {
-  return /^[^\s:=(,;|]*/.exec(line.replace(RANK_OR_BULLET, "").trim())?.[0] ?? "";
+const firstWordOf = (line: string): string => /^[^\s:=(,;|]*/.exec(line)?.[0] ?? "";
+
+/** The start of each line. Where most lines hold nothing else, or mark the end of their headword, it is taken whole. */
+function headwordsOf(lines: readonly string[]): string[] {
+  const bare = lines.map((line) => line.replace(RANK_OR_BULLET, "").trim());
+  const markedOf = (line: string): string => HEADWORD.exec(line)?.[0] ?? line;
+  const isMarked = shareOf(bare.slice(0, COMPARED_LINES), (line) => markedOf(line) === firstWordOf(line)) >= 0.5;
+  return bare.map((line) => (isMarked ? markedOf(line) : firstWordOf(line) || line));
 }
 
 /** A title shows by its first word, which is not in capitals, or not in lower case, as nearly all those below it are. */
 function readFirstWords(lines: readonly string[]): Entries {
-  const words = lines.map(firstWordOf);
+  const words = headwordsOf(lines);
   const body = words.slice(1, COMPARED_LINES);
   const usualCase = [isInCapitals, (word: string) => word === word.toLowerCase()].find(
     (has) => body.length > 1 && shareOf(body, has) > 0.6,

@@ -1,11 +1,20 @@
+import { withoutComments } from "./text.ts";
 import { type Entries, flattenQuotedCells, oneWordOfEach } from "./word-columns.ts";
 import { jsonEntries } from "./word-json.ts";
-import { cellsOf, detectLayout, type Layout, NUMBER_LINE } from "./word-layout.ts";
+import { cellsOf, detectLayout, type ListLayout, NUMBER_LINE, shareOf } from "./word-layout.ts";
 
 const ONLY_LETTERS = /^\p{L}+$/u;
+const PREFIX = /^[ "]*(l['’]|(le|la|les|un|une|des|the|an?|to|der|die|das|el|los|las|\p{L}+ \d+ ?:) )/gimu;
+const SAMPLED_CHARACTERS = 20_000;
 
 function linesOf(text: string): string[] {
   return text.split("\n").filter((line) => /[^\s,;|"]/.test(line));
+}
+
+/** Takes off what most lines of a class's list put before their words: an article, or a label such as "Week 1:". */
+function withoutPrefixes(text: string): string {
+  const sample = linesOf(text.slice(0, SAMPLED_CHARACTERS));
+  return sample.length > 1 && shareOf(sample, (line) => line.match(PREFIX)) > 0.5 ? text.replace(PREFIX, "") : text;
 }
 
 const ENTRIES_IN_LINE = {
@@ -22,11 +31,14 @@ function* entriesIn(lines: readonly string[], layout: keyof typeof ENTRIES_IN_LI
 }
 
 /** The entries of a word list, in the layout that is `wanted` or else the one that it seems to have. */
-export function readEntries(text: string, wanted?: Layout): Entries & { readonly layout: Layout } {
-  const json = jsonEntries(text);
+export function readEntries(fileText: string, wanted?: ListLayout): Entries & { readonly layout: ListLayout } {
+  const text = withoutComments(fileText);
+  // In a JSON string, what looks like a comment is not one.
+  const json = jsonEntries(fileText) ?? jsonEntries(text);
   if (json) return { layout: "lines", titles: [], entries: json };
-  const lines = linesOf(text);
+  const bare = withoutPrefixes(text);
+  const lines = linesOf(bare);
   const layout = wanted ?? detectLayout(lines);
   if (layout !== "first") return { layout, titles: [], entries: entriesIn(lines, layout) };
-  return { layout, ...oneWordOfEach(linesOf(flattenQuotedCells(text)).filter((line) => !NUMBER_LINE.test(line))) };
+  return { layout, ...oneWordOfEach(linesOf(flattenQuotedCells(bare)).filter((line) => !NUMBER_LINE.test(line))) };
 }

@@ -5,7 +5,7 @@ import { fold, foldKeepingEnye } from "../rules/letters.ts";
 import { MAX_WORD_FILE_BYTES } from "./limits.ts";
 import { excerpt, readText } from "./text.ts";
 import { readEntries } from "./word-entries.ts";
-import type { Layout } from "./word-layout.ts";
+import type { ListLayout } from "./word-layout.ts";
 
 /** No tray spells a longer word. */
 const PLAYABLE = /^[a-z]{3,72}$/;
@@ -17,12 +17,14 @@ export interface WordFile {
   readonly words: number;
   /** The first words that were read, so that a mistake can be seen. */
   readonly firstWords: string[];
-  readonly layout: Layout;
+  readonly layout: ListLayout;
   /** Some word has an Ñ. */
   readonly hasEnye: boolean;
-  /** Titles, and entries that cannot be played. */
+  /** Some entry was skipped for being several words, which the layout `all` would read one by one. */
+  readonly hasPhrases: boolean;
+  /** The count of titles, and of entries that cannot be played. */
   readonly skipped: number;
-  /** The first of them. */
+  /** The first few skipped entries, for the report. */
   readonly examples: string[];
 }
 
@@ -46,7 +48,7 @@ function packEntries(entries: string[]): Pick<WordFile, "packed" | "words" | "ha
 }
 
 /** Reads a word list, in the layout that is `wanted` or else the one that it seems to have. */
-export function parseWordFile(bytes: Uint8Array, wanted?: Layout): Result<WordFile, Refusal> {
+export function parseWordFile(bytes: Uint8Array, wanted?: ListLayout): Result<WordFile, Refusal> {
   const text = readText(bytes, MAX_WORD_FILE_BYTES);
   if (!text.ok) return text;
   const { layout, titles, entries } = readEntries(text.value, wanted);
@@ -56,14 +58,18 @@ export function parseWordFile(bytes: Uint8Array, wanted?: Layout): Result<WordFi
   const firstWords = new Set<string>();
   const examples = titles.slice(0, EXAMPLES).map((title) => excerpt(title.trim()));
   let skipped = titles.length;
+  let hasPhrases = false;
   for (const entry of entries) {
     const spelling = entry.toLowerCase();
     const letters = fold(spelling);
     if (PLAYABLE.test(letters)) {
       playable.push(letters === spelling ? letters : `${letters} ${spelling.normalize("NFC")}`);
       if (firstWords.size < EXAMPLES) firstWords.add(spelling.normalize("NFC"));
-    } else if (skipped++ < EXAMPLES) examples.push(excerpt(entry));
+    } else {
+      hasPhrases ||= entry.includes(" ");
+      if (skipped++ < EXAMPLES) examples.push(excerpt(entry));
+    }
   }
   if (playable.length === 0) return fail({ code: "words-none" });
-  return ok({ ...packEntries(playable), firstWords: [...firstWords], layout, skipped, examples });
+  return ok({ ...packEntries(playable), firstWords: [...firstWords], layout, hasPhrases, skipped, examples });
 }

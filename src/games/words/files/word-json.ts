@@ -1,13 +1,27 @@
 import { HEADERS } from "./word-columns.ts";
 
+/** An object with this many fields is a dictionary, which may well have "word" among its words. */
+const MOST_FIELDS = 20;
+
+function namedField(record: object): unknown {
+  return Object.entries(record).find(([name]) => HEADERS.includes(name.toLowerCase()))?.[1];
+}
+
+/** An item of an array is a word, or a row or a record: its word is in the field named so, or else is its first text. */
+function wordsInItem(item: unknown): string[] {
+  if (typeof item !== "object" || item === null) return wordsInJson(item);
+  return wordsInJson(namedField(item) ?? Object.values(item).find((value) => typeof value === "string"));
+}
+
 function wordsInJson(data: unknown): string[] {
   if (typeof data === "string") return [data];
   if (typeof data !== "object" || data === null) return [];
-  if (Array.isArray(data)) return data.flatMap((item) => wordsInJson(Array.isArray(item) ? item[0] : item));
-  const fields = Object.entries(data);
-  const list = fields.find(([name]) => HEADERS.includes(name.toLowerCase()));
-  // A dictionary of many words may well have "word" among them.
-  return list && fields.length < 20 ? wordsInJson(list[1]) : Object.keys(data);
+  if (Array.isArray(data)) return data.flatMap(wordsInItem);
+  const values = Object.values(data);
+  const arrays = values.filter(Array.isArray);
+  const isByTheme = arrays.length > 0 && arrays.every(({ length }) => length > 1);
+  const list = namedField(data) ?? (isByTheme ? arrays.flat() : undefined);
+  return list !== undefined && values.length < MOST_FIELDS ? wordsInJson(list) : Object.keys(data);
 }
 
 /** The words of a list in JSON: an array of words or of records, or an object by word. Nothing if it is not JSON. */

@@ -1,5 +1,5 @@
 import { fold } from "../rules/letters.ts";
-import { CELL } from "./text.ts";
+import { CELL, ONE_WORD } from "./text.ts";
 
 /**
  * How a word list is laid out.
@@ -8,7 +8,7 @@ import { CELL } from "./text.ts";
  * - `first`: a line starts with its word, and goes on with a definition or other columns.
  * - `hunspell`: a line is a stem, with the flags of its endings after a slash.
  */
-export type Layout = "all" | "lines" | "first" | "hunspell";
+export type ListLayout = "all" | "lines" | "first" | "hunspell";
 
 /** The layout is told from this many lines, and this much of each. */
 const SAMPLED_LINES = 2000;
@@ -16,7 +16,6 @@ const SAMPLED_LENGTH = 400;
 
 /** The original game's list puts a length on a line of its own, above the words that have it. */
 export const NUMBER_LINE = /^"?\d+"?[ \t,;]*$/;
-const WORD = /^\p{L}[\p{L}\p{M}'’-]*$/u;
 const SMALL_WORDS = /^(\p{L}{1,2}|the|and|for|with|that|les|des|une|qui|que|pour|dans|der|die|das|los|las)$/iu;
 const SEPARATOR = /[\t;,|]/;
 
@@ -39,27 +38,38 @@ function isAlphabetical(rows: readonly string[][]): boolean {
 /** Whether what follows a line's first word is about that word, and not more words of the list. */
 function explainsFirstWord(line: string, index: number, lastCells: readonly string[]): boolean {
   const [first = "", ...rest] = cellsOf(line);
-  const hasSigns = [first, ...rest].some((cell) => !WORD.test(cell));
+  const hasSigns = [first, ...rest].some((cell) => !ONE_WORD.test(cell));
   const changesCase = rest.some((cell) => cell.length > 1 && isInCapitals(cell) !== isInCapitals(first));
   const hasPhrase = SEPARATOR.test(line) && line.split(SEPARATOR).some((cell) => /\S \S/.test(cell));
   const repeats = rest.includes(first) || lastCells.indexOf(rest.at(-1) ?? "") < index;
   return hasSigns || changesCase || hasPhrase || repeats || rest.some((cell) => SMALL_WORDS.test(cell));
 }
 
+/** Whether numbers stand above words of that length, as in the original game's list. Ranks and page numbers do not. */
+function isGroupedByLength(lines: readonly string[]): boolean {
+  const groups = lines.flatMap((line, index) =>
+    NUMBER_LINE.test(line) ? [{ length: Number(cellsOf(line)[0]), words: cellsOf(lines[index + 1] ?? "") }] : [],
+  );
+  const fits = ({ length, words }: (typeof groups)[number]): boolean =>
+    shareOf(words, (word) => fold(word).length === length) >= 0.5;
+  return groups.length > 1 && shareOf(groups, fits) > 0.5;
+}
+
 /** Tells a list's layout from its first lines, none of them blank. */
-export function detectLayout(lines: readonly string[]): Layout {
+export function detectLayout(lines: readonly string[]): ListLayout {
   const sample = lines.slice(0, SAMPLED_LINES).map((line) => line.slice(0, SAMPLED_LENGTH));
   // A Hunspell dictionary starts with its count of stems, but a piece cut from one does not.
   const flagged = shareOf(sample, (line) => /^\s*[^\s/;,|]+\/\S/.test(line));
   if (flagged > (NUMBER_LINE.test(sample[0] ?? "") ? 0.05 : 0.5)) return "hunspell";
   const entries = sample.filter((line) => !NUMBER_LINE.test(line));
   const long = entries.filter((line) => cellsOf(line).length > 1 || /\S[=:]\S/.test(line));
-  if (sample.length - entries.length > 1 || entries.length === 1) return "all";
+  if (isGroupedByLength(sample) || entries.length === 1) return "all";
   if (long.length < entries.length / 2) return "lines";
   const rows = long.map(cellsOf);
   if (isAlphabetical(rows)) return "all";
   // Two columns of plain words are far more often a word and its translation than a list that is set in two.
-  const isPairs = rows.length > 2 && long.every((line, index) => rows[index]?.length === 2 && SEPARATOR.test(line));
+  const isPairs =
+    rows.length > 2 && long.every((line) => line.split(SEPARATOR).filter((cell) => cell.trim()).length === 2);
   const lastCells = rows.map((cells) => cells.at(-1) ?? "");
   return isPairs || shareOf(long, (line, index) => explainsFirstWord(line, index, lastCells)) >= 0.5 ? "first" : "all";
 }

@@ -10,6 +10,11 @@ const COMMON_IF_SHORT = 4000;
 const WORD = /^(?=.*[aeiouyàâéèêëîïôöùûüÿœæ])\p{Ll}+$/u;
 /** Lefff's placeholders, and a verb that it makes up. */
 const NOT_VERBS = ["uw", "uwSe", "raller"];
+/** Grammalecte lists these as headwords. */
+const IRREGULAR_PLURALS = { yeux: "œil", cieux: "ciel", aïeux: "aïeul" };
+/** These are forms of a rude verb too, but nobody reads them as that. */
+const HARMLESS_FORMS =
+  "bande bandes bandé bandés chia chias fions fous tringle tringles viole violes violent violons".split(" ");
 
 /** Lefff's verbs, and its nouns and adjectives that have a plural. Many of the others are abbreviations. */
 function lefffHeadwords(isForeign) {
@@ -65,12 +70,14 @@ function gather(sources) {
  */
 function wordsInUse(headwordsOf, older, isForeign) {
   const firstNames = new Set(readPackageJson("@zxcvbn-ts/language-fr/src/firstnames.json"));
+  const rare = new Set(readOwnList("rare-fr"));
   const byUse = readPackageJson("@zxcvbn-ts/language-fr/src/commonWords.json");
   const formsUsed = new Map();
   for (const headword of byUse.flatMap((word) => headwordsOf.get(word) ?? []))
     formsUsed.set(headword, (formsUsed.get(headword) ?? 0) + 1);
   const isInflected = (word) => headwordsOf.get(word)?.some((headword) => formsUsed.get(headword) > 1);
   const isUsed = (word) => {
+    if (rare.has(word) || rare.has(word.replace(/s$/, ""))) return false;
     const isOld = older.has(word.replaceAll("œ", "oe"));
     if (firstNames.has(word)) return isOld;
     return isOld || isInflected(word) || !(isForeign(word) || word.length <= SHORT);
@@ -93,8 +100,9 @@ export function frenchList() {
   const headwordsOf = gather([
     grammalecte,
     lefffHeadwords(isForeign),
-    [[undefined, [...older, ...reformedSpellings()]]],
+    [[undefined, [...older, ...reformedSpellings(), ...readOwnList("recent-fr")]]],
   ]);
+  for (const [plural, singular] of Object.entries(IRREGULAR_PLURALS)) headwordsOf.set(plural, [singular]);
 
   const kindOf = rudeKindTest("fr");
   const kindOfBare = rudeKindTest("fr", "e?s?");
@@ -103,7 +111,7 @@ export function frenchList() {
     const kind = headwords.length > 0 ? mildestOf(headwords.map(kindOf)) : kindOfBare(form);
     if (kind === "slurs") headwordsOf.delete(form);
     // The form itself may be the rude one, as a feminine can be.
-    else kinds.set(form, kind ?? (kindOf(form) && "sensitive"));
+    else if (!HARMLESS_FORMS.includes(form)) kinds.set(form, kind ?? (kindOf(form) && "sensitive"));
   }
   return { words: [...headwordsOf.keys()], ...wordsInUse(headwordsOf, new Set(older), isForeign), kinds, headwordsOf };
 }

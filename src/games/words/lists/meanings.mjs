@@ -7,12 +7,12 @@ function sharedStart(forms) {
 }
 
 /**
- * Packs readings into one table for each first letter, so that a page fetches only what it needs. A row is a headword,
+ * Packs senses into one table for each first letter, so that a page fetches only what it needs. A row is a headword,
  * the start that its forms share, their endings between commas, and in English its part of speech and definition.
  */
-export function packMeanings(readings) {
+export function packMeanings(senses) {
   const groups = new Map();
-  for (const { form, headword, part, definition } of readings) {
+  for (const { form, headword, part, definition } of senses) {
     const letter = fold(form)[0];
     const key = `${letter}/${headword}/${part}`;
     if (!groups.has(key))

@@ -25,9 +25,8 @@ export function pack({ words, common, familiar, kinds }) {
     }
   }
   for (const spellings of entries.values()) {
-    const readings = spellings.map((spelling) => kinds.get(spelling));
-    // Letters that also spell a harmless word are not hidden, but nor are they brought up.
-    if (readings.some(Boolean)) marks.set(spellings[0], RUDE_MARKS[mildestOf(readings) ?? "sensitive"]);
+    const kind = mildestOf(spellings.map((spelling) => kinds.get(spelling)));
+    if (kind) marks.set(spellings[0], RUDE_MARKS[kind]);
   }
   const sorted = [...entries.keys()].sort().flatMap((key) => entries.get(key));
   return frontCode(sorted, (spelling) => marks.get(spelling) ?? "");

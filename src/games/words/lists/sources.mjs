@@ -14,7 +14,7 @@ export function readOwnList(name) {
 /** The kinds of rude word, mildest first. Each has a list for each language. */
 const RUDE_KINDS = ["sensitive", "offensive", "slurs"];
 
-/** Gives the way to tell which kind of rude word a headword is, if any. In the lists, `*` stands for any letters. */
+/** A function that gives a headword's kind of rudeness, if it has one. In the lists, `*` stands for any letters. */
 export function rudeKindTest(language, ending = "") {
   const patterns = RUDE_KINDS.map((kind) => {
     const entries = readOwnList(`${kind}-${language}`).join("|").replaceAll("*", ".*");
@@ -23,9 +23,13 @@ export function rudeKindTest(language, ending = "") {
   return (word) => patterns.findLast(({ pattern }) => pattern.test(word))?.kind;
 }
 
-/** The kind of a word that has these readings. It is the mildest, since a player may mean any of them. */
+/**
+ * The kind of a word whose senses are of these kinds. It is the mildest, since a player may mean any of them, but a
+ * word with both a harmless sense and a rude one is `sensitive`.
+ */
 export function mildestOf(kinds) {
-  return kinds.includes(undefined) ? undefined : RUDE_KINDS.find((kind) => kinds.includes(kind));
+  const mildest = RUDE_KINDS.find((kind) => kinds.includes(kind));
+  return mildest && kinds.includes(undefined) ? "sensitive" : mildest;
 }
 
 /** SCOWL's words of these sizes: 10 holds the commonest, and 70 the rarest. */

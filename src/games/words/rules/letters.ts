@@ -19,6 +19,11 @@ export function hasEnye(faces: readonly string[]): boolean {
   return faces.some((face) => face.includes("ñ"));
 }
 
+/** The folding of a typed board. In the built-in lists, Ñ is only an accented N. */
+export function foldForBoard(hasOwnList: boolean): Fold {
+  return hasOwnList ? foldKeepingEnye : fold;
+}
+
 /** The folding of a match. Where its dice have an Ñ, AÑO is not ANO, whether or not this roll shows one. */
 export function foldFor({ dice }: { readonly dice?: readonly (readonly string[])[] }): Fold {
   return dice?.some(hasEnye) ? foldKeepingEnye : fold;

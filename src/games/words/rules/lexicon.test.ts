@@ -11,19 +11,19 @@ import { trace } from "./tray.ts";
 const USAGES = {
   fr: {
     "common familiar rare": `mangerions chevaux cinq oeuf ecole garcon ete coq axial maisons yeux finissent allaient fut prendrai
-      grammes centimetre calories kilowatts volts papi cola nassait iglou raton gueule pedale`,
-    "common familiar": "oeil aube croix pote mai",
-    rare: "luo",
-    sensitive: "bite chatte sexe",
-    offensive: "merde enculees putes",
+      grammes centimetre calories kilowatts volts papi cola covid giga nassait iglou raton gueule pedale`,
+    "common familiar": "oeil aube croix pote mai fous violent bande",
+    rare: "luo man sir bill jack carter",
+    sensitive: "bite chatte sexe suce nichons",
+    offensive: "merde enculees putes couilles salopes",
     absent: "vaugirard ppm etc http piednoir larbre mme france sncf ibid dec janv big new good feng bougnoules",
   },
   en: {
     "common familiar rare":
-      "cat quizzes colour color pawn hell knob emoji selfie podcast hashtag spices assess japes scunner",
-    sensitive: "moron morons sexes cock",
-    offensive: "fucking shit",
-    absent: "london zzzx at nigger kike spics wog",
+      "cat quizzes colour color pawn hell knob emoji selfie zen sudoku podcast hashtag spices assess japes scunner",
+    sensitive: "moron morons sexes cock crappier",
+    offensive: "fucking shit skankier gook",
+    absent: "london zzzx at nigger kike spics wog sheenies chinaman",
   },
 };
 

@@ -61,8 +61,8 @@ function startRound(state: State, seat: Seat, stamp: Stamp | undefined): Played 
 }
 
 function scoreWord(state: State, turn: Turn, typed: string, stamp: Stamp | undefined): Played {
-  const fold = foldFor(state.options);
-  const letters = fold(typed);
+  const lettersOf = foldFor(state.options);
+  const letters = lettersOf(typed);
   const word = typed.toUpperCase();
   const { minLength, mode } = state.options;
   if (letters.length < minLength) return fail({ code: "too-short", word, min: minLength });
@@ -70,7 +70,7 @@ function scoreWord(state: State, turn: Turn, typed: string, stamp: Stamp | undef
   if (!stamp || !("spelling" in stamp)) return fail({ code: "bad-stamp" });
   const { spelling } = stamp;
   if (spelling === null) return fail({ code: "not-a-word", word });
-  if (fold(spelling) !== letters) return fail({ code: "bad-stamp" });
+  if (lettersOf(spelling) !== letters) return fail({ code: "bad-stamp" });
   if (hasScored(state, turn.seat, letters)) return fail({ code: "already-scored", word });
   const secrecy = mode === "duel" && { seenBy: [turn.seat] };
   return ok({
@@ -81,10 +81,10 @@ function scoreWord(state: State, turn: Turn, typed: string, stamp: Stamp | undef
 
 function cancelShared(state: State): State {
   const round = roundsOf(state).at(-1) ?? [];
-  const fold = foldFor(state.options);
+  const lettersOf = foldFor(state.options);
   const cancelled = round.map((turn) => {
-    const theirs = new Set(round.flatMap((other) => (other === turn ? [] : other.found.map(fold))));
-    return { ...turn, cancelled: turn.found.filter((word) => theirs.has(fold(word))) };
+    const theirs = new Set(round.flatMap((other) => (other === turn ? [] : other.found.map(lettersOf))));
+    return { ...turn, cancelled: turn.found.filter((word) => theirs.has(lettersOf(word))) };
   });
   return { ...state, turns: [...state.turns.slice(0, -round.length), ...cancelled] };
 }

@@ -2,7 +2,7 @@ import type { Refusal } from "../../../kernel/game.ts";
 import { allCells, type Cell, neighbours, SIDES_AND_CORNERS } from "../../../kernel/grid.ts";
 import type { Language } from "../../../kernel/language.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
-import { foldKeepingEnye, PLAIN } from "./letters.ts";
+import { type Fold, fold, PLAIN } from "./letters.ts";
 
 /** The upper faces of the dice, row by row, in lower case. A face may hold two letters. */
 export type Tray = readonly string[];
@@ -79,7 +79,12 @@ function refuseRows(rows: readonly (readonly string[])[]): Refusal | undefined {
 
 /** Letters row by row: `MERO/DAUJ/OPIG/CLAE`, or with spaces, or with nothing between. In English, Q is the face Qu. */
 export function parseBoard(text: string, language: Language): Result<Tray, Refusal> {
-  const plain = foldKeepingEnye(text);
+  return parseBoardWith(fold, text, language);
+}
+
+/** The same, with a folding that may keep Ñ apart. */
+export function parseBoardWith(lettersOf: Fold, text: string, language: Language): Result<Tray, Refusal> {
+  const plain = lettersOf(text);
   const q = language === "en" ? "qu" : "q";
   const facesOf = (letters: string): string[] => letters.split("").map((face) => (face === "q" ? q : face));
   if (PLAIN.test(plain) && fillsTray(plain.length)) return ok(facesOf(plain));

@@ -102,8 +102,8 @@ export function wordsOf({ turns }: View, seat: Seat): string[] {
 }
 
 export function hasScored(view: View, seat: Seat, word: string): boolean {
-  const fold = foldFor(view.options);
-  return wordsOf(view, seat).map(fold).includes(fold(word));
+  const lettersOf = foldFor(view.options);
+  return wordsOf(view, seat).map(lettersOf).includes(lettersOf(word));
 }
 
 export function totalOf(options: Options, words: readonly string[]): number {

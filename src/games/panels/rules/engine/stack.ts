@@ -67,6 +67,8 @@ export interface Trial {
   readonly past: readonly { readonly board: Snapshot; readonly swaps: number }[];
   /** The board as the puzzle gives it, before anything moves. Version 1 of the rules has none, and restarts from `past`. */
   readonly initial?: Snapshot;
+  /** As in version 1 of the rules: in a chain puzzle, every match but the first must be a link. */
+  readonly linksOnly?: true;
   /** Nothing moves yet, because the goal's `startTiming` has not come. */
   readonly frozen?: boolean;
   /** Set by the solver: nothing is added to `past`. */

@@ -31,10 +31,9 @@ export function judge(stack: Stack, trial: Trial): void {
   stack.rises = false;
 }
 
-/** Under version 1 of the rules, every match of a chain puzzle but the first must be a link. */
+/** Fails a chain puzzle on a match that is no link, where the rules ask for `linksOnly`. */
 export function noteMatch(stack: Stack, trial: Trial, matched: readonly number[]): void {
-  const isVersion1 = trial.initial === undefined;
-  if (!isVersion1 || trial.goal.type !== "chain" || stack.cleared === 0) return;
+  if (!trial.linksOnly || trial.goal.type !== "chain" || stack.cleared === 0) return;
   if (!matched.some((index) => (stack.cells[index] ?? EMPTY) & FLAG))
     stack.trial = { ...trial, verdict: "chain-broken" };
 }

@@ -34,9 +34,12 @@ const colours = v.pipe(
 
 /** The fields that make the puzzle. A fault in one makes it unplayable. */
 const requiredSchema = v.looseObject({
-  "Puzzle Type": v.nullish(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(PUZZLE_TYPES)), "moves"),
+  "Puzzle Type": v.nullish(
+    v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(PUZZLE_TYPES, "moves, chain or clear")),
+    "moves",
+  ),
   Moves: v.nullish(quotable(swapsSchema), 0),
-  Stack: v.string(),
+  Stack: v.string("a text in quotes"),
 });
 
 /** The fields that a puzzle can be played without. A fault in one is a warning. */

@@ -15,7 +15,10 @@ export const MAX_STACK_ROWS = 100;
 const CLOSERS: Readonly<Record<string, string>> = { "[": "]", "{": "}" };
 
 /** Rows count from the top, as they are written. */
-const placeOf = (at: number): { row: number; column: number } => ({ row: rowAt(at) + 1, column: (at % COLUMNS) + 1 });
+const writtenPlaceOf = (at: number): { row: number; column: number } => ({
+  row: rowAt(at) + 1,
+  column: (at % COLUMNS) + 1,
+});
 
 /** The cells of the block that opens at `first`: up to the nearest closer with nothing but `=` between. */
 function cellsOfBlock(signs: readonly string[], first: number, closer: string): number[] | undefined {
@@ -47,10 +50,10 @@ export function parseLayout(text: string): Result<Layout, Refusal> {
   for (const [at, opener] of signs.entries()) {
     if (/\d/.test(opener)) continue;
     const closer = CLOSERS[opener];
-    if (!closer) return fail({ code: "puzzle-stray", sign: opener, ...placeOf(at) });
+    if (!closer) return fail({ code: "puzzle-stray", sign: opener, ...writtenPlaceOf(at) });
     const cells = cellsOfBlock(signs, at, closer);
     const last = cells?.at(-1);
-    if (!cells || last === undefined) return fail({ code: "puzzle-unclosed", ...placeOf(at) });
+    if (!cells || last === undefined) return fail({ code: "puzzle-unclosed", ...writtenPlaceOf(at) });
     for (const cell of cells) signs[cell] = "0";
     const height = rowAt(last) - rowAt(at) + 1;
     const place = { row: top - rowAt(last), column: at % COLUMNS, width: cells.length / height, height };

@@ -12,14 +12,14 @@ export function checkPuzzle({ mode, puzzle }: Options): Refusal | undefined {
 }
 
 /** A nine-digit hash of a puzzle. It names the score table of a puzzle from a file, whatever the file is called. */
-function referenceOf(puzzle: Puzzle): number {
+function hashOfPuzzle(puzzle: Puzzle): number {
   return 100_000_000 + (Number.parseInt(seedFromText(keyOf(puzzle)).slice(0, 12), 16) % 900_000_000);
 }
 
 /** Each puzzle has a score table of its own. */
 export function puzzleScoring(puzzle: Puzzle): Scoring {
   const number = numberOf(puzzle);
-  const mode = { kind: "puzzle", ...(number > 0 ? { puzzle: number } : { filePuzzle: referenceOf(puzzle) }) };
+  const mode = { kind: "puzzle", ...(number > 0 ? { puzzle: number } : { filePuzzle: hashOfPuzzle(puzzle) }) };
   return { mode, stat: "swaps", toWin: true };
 }
 

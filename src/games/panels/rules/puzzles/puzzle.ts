@@ -63,7 +63,7 @@ export function startPuzzle(puzzle: Puzzle, version = RULES_VERSION): Stack {
   stack.frame = COUNTDOWN;
   stack.cursor = COLUMNS / 2 - 1;
   const trial = { goal: { type, moves, stop, shake }, swaps: 0, tried: 0, verdict: "open", past: [] } as const;
-  if (version === 1) return { ...stack, trial };
+  if (version === 1) return { ...stack, trial: { ...trial, linksOnly: true } };
 
   if (startTiming === "countdown") stack.frame = 0;
   if (cursor) stack.cursor = (cursor.row - 1) * COLUMNS + cursor.column - 1;

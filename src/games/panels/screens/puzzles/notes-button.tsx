@@ -22,7 +22,7 @@ export function NotesButton({ note: { help, warnings = [] } }: { readonly note: 
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => setDialogParent(button.current?.closest("main"))}
       >
-        {warnings.length > 0 ? t("puzzles.ignored", { count: warnings.length }) : t("puzzles.notes")}
+        {help ? t("puzzles.notes") : t("puzzles.ignored", { count: warnings.length })}
       </Button>
       {dialogParent &&
         createPortal(

@@ -19,14 +19,17 @@ export function Mismatches({ options: { dice, list, language }, change }: SetupP
     [list],
   );
   const inspected = useWorker<Inspector, Awaited<ReturnType<Inspector>>>(spawn, ask);
-  const kind = inspected?.language ? "list" : "dice";
-  const theirs = inspected?.language ?? (dice && languageOfDice(dice));
+  const languages = { list: inspected?.language, dice: dice && languageOfDice(dice) };
+  const kind = languages.list && languages.list !== language ? "list" : "dice";
+  const theirs = languages[kind];
   return (
     <div className="stack words-mismatches" role="status">
       {theirs && theirs !== language && (
         <div className="spread">
           <p className="tone-warm">{t(`own.${kind}.otherLanguage.${theirs}`)}</p>
-          <Button onClick={() => change({ language: theirs })}>{t(`own.playIn.${theirs}`)}</Button>
+          {languages.list !== language && (
+            <Button onClick={() => change({ language: theirs })}>{t(`own.playIn.${theirs}`)}</Button>
+          )}
         </div>
       )}
       {inspected?.hasEnye && !dice?.some(hasEnye) && <p className="tone-warm">{t("own.enye")}</p>}

@@ -12,11 +12,11 @@ import type { SetupProps } from "../../../../ui/screens.ts";
 import { useLoaded } from "../../../../ui/use-loaded.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
 import { useText } from "../../../../ui/wording.ts";
-import type { Layout } from "../../files/word-layout.ts";
+import type { ListLayout } from "../../files/word-layout.ts";
 import type { Words } from "../../rules/index.ts";
 import { Mismatches } from "./mismatches.tsx";
 import { Report } from "./report.tsx";
-import type { FileKind, Taker } from "./worker.ts";
+import type { FileKind, Rereading, Taker } from "./worker.ts";
 
 const BUILT_IN = "";
 
@@ -33,12 +33,12 @@ interface PickerProps {
 
 function Picker({ kind, chosen, preferredCount, matchesNeeding, onChoose }: PickerProps): ReactNode {
   const t = useText();
-  const [{ file, layout }, setReading] = useState<{ file?: File; layout?: Layout }>({});
+  const [{ file, again }, setReading] = useState<{ file?: File; again?: Rereading }>({});
   const [dropping, setDropping] = useState<string>();
   const fields = useRef<HTMLFieldSetElement>(null);
   const ask = useMemo(
-    () => file && ((take: Remote<Taker>) => Promise.resolve(take(kind, file, layout))),
-    [kind, file, layout],
+    () => file && ((take: Remote<Taker>) => Promise.resolve(take(kind, file, again))),
+    [kind, file, again],
   );
   const taken = useWorker<Taker, Awaited<ReturnType<Taker>>>(spawn, ask);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the list changes when a file is taken or dropped
@@ -62,12 +62,10 @@ function Picker({ kind, chosen, preferredCount, matchesNeeding, onChoose }: Pick
     setReading({});
     onChoose(undefined);
   };
-  const readAgain = async (other: Layout): Promise<void> => {
+  const readAgain = (layout: ListLayout): void => {
     fields.current?.querySelector("select")?.focus();
-    // The misread list would otherwise stay beside the right one, under the same name.
-    const misread = taken?.ok ? taken.value.files.filter(({ id }) => matchesNeeding(id) === 0) : [];
-    await Promise.all(misread.map(({ id }) => dropOwnFile(id).catch(() => undefined)));
-    setReading({ file, layout: other });
+    const added = taken?.ok ? taken.value.added.filter((id) => matchesNeeding(id) === 0) : [];
+    setReading({ file, again: { layout, added } });
   };
   const needed = dropping ? matchesNeeding(dropping) : 0;
   return (

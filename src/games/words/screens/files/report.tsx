@@ -1,20 +1,20 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../../ui/button.tsx";
 import { useText } from "../../../../ui/wording.ts";
-import type { Layout } from "../../files/word-layout.ts";
+import type { ListLayout } from "../../files/word-layout.ts";
 import type { FileKind, Taken } from "./worker.ts";
 
 interface ReportProps {
   readonly kind: FileKind;
   readonly taken: Taken;
   /** Reads the file again, in another layout. */
-  readonly onLayout: (layout: Layout) => void;
+  readonly onLayout: (layout: ListLayout) => void;
 }
 
 /** How a file was read, so that a mistake can be seen and put right. */
 export function Report({
   kind,
-  taken: { files, skipped, examples, firstWords, layout },
+  taken: { files, skipped, examples, firstWords, layout, hasPhrases },
   onLayout,
 }: ReportProps): ReactNode {
   const t = useText();
@@ -27,7 +27,7 @@ export function Report({
       </p>
       {skipped > 0 && <p>{t(`own.${kind}.skipped`, { count: skipped, examples: examples?.join(", ") })}</p>}
       {layout === "hunspell" && <p className="tone-warm">{t("own.list.hunspell")}</p>}
-      {(layout === "first" || layout === "all") && (
+      {(layout === "first" || layout === "all" || (layout === "lines" && hasPhrases)) && (
         <div className="spread">
           <p>{t(`own.list.layout.${layout}`)}</p>
           <Button onClick={() => onLayout(layout === "all" ? "first" : "all")}>

@@ -1,26 +1,40 @@
 import { expose } from "comlink";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../../kernel/result.ts";
-import { idOfContent, type KeptFile, keepOwnFile, type OwnFile } from "../../../../ui/own-files.ts";
+import {
+  dropOwnFile,
+  idOfContent,
+  type KeptFile,
+  keepOwnFile,
+  listOwnFiles,
+  type OwnFile,
+} from "../../../../ui/own-files.ts";
 import { readFile } from "../../../../ui/read-file.ts";
 import { parseDiceFile } from "../../files/dice-file.ts";
 import { MAX_WORD_FILE_BYTES } from "../../files/limits.ts";
 import { parseWordFile, type WordFile } from "../../files/word-file.ts";
-import type { Layout } from "../../files/word-layout.ts";
+import type { ListLayout } from "../../files/word-layout.ts";
 
 export type FileKind = "dice" | "list";
 
 /** How a file was read. Only a word list has more to say than `skipped`. */
 export interface Taken
   extends Pick<WordFile, "skipped">,
-    Partial<Pick<WordFile, "examples" | "firstWords" | "layout">> {
+    Partial<Pick<WordFile, "examples" | "firstWords" | "layout" | "hasPhrases">> {
   /** One for a word list, and one for each set of dice. */
   readonly files: readonly OwnFile[];
+  /** The ids of those `files` that were not kept before. */
+  readonly added: readonly string[];
 }
 
-type Parsed = Omit<Taken, "files"> & { readonly parts: readonly Pick<KeptFile, "content" | "count">[] };
+/** A second reading of a file, in another layout. The lists that the first one `added` are removed if it succeeds. */
+export interface Rereading extends Pick<Taken, "added"> {
+  readonly layout: ListLayout;
+}
 
-function parse(kind: FileKind, bytes: Uint8Array, wanted?: Layout): Result<Parsed, Refusal> {
+type Parsed = Omit<Taken, "files" | "added"> & { readonly parts: readonly Pick<KeptFile, "content" | "count">[] };
+
+function parse(kind: FileKind, bytes: Uint8Array, wanted?: ListLayout): Result<Parsed, Refusal> {
   if (kind === "list") {
     const list = parseWordFile(bytes, wanted);
     if (!list.ok) return list;
@@ -33,9 +47,18 @@ function parse(kind: FileKind, bytes: Uint8Array, wanted?: Layout): Result<Parse
   return ok({ skipped: dice.value.skipped, parts });
 }
 
+/** Keeps these files, removes the `misread` ones, and gives the ids that the player did not have before either. */
+async function keepInPlaceOf(files: readonly KeptFile[], misread: readonly string[]): Promise<string[]> {
+  const ids = files.map(({ id }) => id);
+  const before = await listOwnFiles(files[0]?.kind ?? "");
+  await Promise.all(files.map(keepOwnFile));
+  await Promise.all(misread.filter((id) => !ids.includes(id)).map(dropOwnFile));
+  return ids.filter((id) => misread.includes(id) || !before.some((own) => own.id === id));
+}
+
 /** Reads a file and keeps it, off the page's thread, since a list may hold millions of words. */
-async function take(kind: FileKind, file: File, layout?: Layout): Promise<Result<Taken, Refusal>> {
-  const parsed = await readFile(file, MAX_WORD_FILE_BYTES, (bytes) => parse(kind, bytes, layout));
+async function take(kind: FileKind, file: File, again?: Rereading): Promise<Result<Taken, Refusal>> {
+  const parsed = await readFile(file, MAX_WORD_FILE_BYTES, (bytes) => parse(kind, bytes, again?.layout));
   if (!parsed.ok) return parsed;
   const { parts, ...report } = parsed.value;
   const kept = parts.map((part) => ({
@@ -44,8 +67,8 @@ async function take(kind: FileKind, file: File, layout?: Layout): Promise<Result
     kind: `words/${kind}`,
     name: file.name,
   }));
-  return Promise.all(kept.map(keepOwnFile)).then(
-    () => ok({ ...report, files: kept.map(({ content: _, ...own }) => own) }),
+  return keepInPlaceOf(kept, again?.added ?? []).then(
+    (added) => ok({ ...report, added, files: kept.map(({ content: _, ...own }) => own) }),
     () => fail({ code: "storage-failed" }),
   );
 }

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fold } from "../../rules/letters.ts";
-import { readingsIn } from "./look-up.ts";
+import { sensesIn } from "./look-up.ts";
 
-function readingsOf(language, word) {
+function sensesOf(language, word) {
   const table = new URL(`../../generated/meanings/${language}-${fold(word)[0]}.json`, import.meta.url);
-  return readingsIn(JSON.parse(readFileSync(table, "utf8")), word);
+  return sensesIn(JSON.parse(readFileSync(table, "utf8")), word);
 }
 
 test.each([
@@ -15,17 +15,24 @@ test.each([
   ["fr", "centimètres", ["centimètre"]],
   ["fr", "ecoles", ["école"]],
   ["fr", "zzzx", []],
+  ["fr", "yeux", ["œil"]],
+  ["en", "hoping", ["hope"]],
+  ["en", "hopping", ["hop"]],
+  ["en", "stared", ["stare"]],
+  ["en", "singed", ["singe"]],
+  ["en", "cutest", ["cute"]],
   ["en", "geese", ["goose"]],
   ["en", "swam", ["swim"]],
   ["en", "happiest", ["happy"]],
 ])("in %s, %s is a form of %j", (language, word, headwords) => {
-  expect(readingsOf(language, word).map(({ headword }) => headword)).toEqual(headwords);
+  expect(sensesOf(language, word).map(({ headword }) => headword)).toEqual(headwords);
 });
 
 test.each([
   ["cats", "noun", /^feline mammal/],
   ["swam", "verb", /^travel through water$/],
+  ["tit", "noun", /bird/],
   ["china", "noun", /porcelain/],
 ])("%s is first of all a %s, with a short definition", (word, part, definition) => {
-  expect(readingsOf("en", word)[0]).toMatchObject({ part, definition: expect.stringMatching(definition) });
+  expect(sensesOf("en", word)[0]).toMatchObject({ part, definition: expect.stringMatching(definition) });
 });

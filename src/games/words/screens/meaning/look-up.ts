@@ -2,10 +2,10 @@ import * as v from "valibot";
 import type { Language } from "../../../../kernel/language.ts";
 import { fold } from "../../rules/letters.ts";
 
-const MOST_READINGS = 3;
+const MOST_SENSES = 3;
 
 /** One way to read a word. Only English has a `part` of speech and a `definition`. */
-export interface Reading {
+export interface Sense {
   readonly headword: string;
   readonly part?: string;
   readonly definition?: string;
@@ -16,16 +16,16 @@ const tableSchema = v.array(
   v.tuple([v.string(), v.string(), v.string(), v.optional(v.string()), v.optional(v.string())]),
 );
 
-/** The readings of a word in a table. Those of its exact spelling stand alone, if there are any: PÊCHE is not PÉCHÉ. */
-export function readingsIn(table: unknown, spelling: string): Reading[] {
+/** The senses of a word in a table. Those of its exact spelling stand alone, if there are any: PÊCHE is not PÉCHÉ. */
+export function sensesIn(table: unknown, spelling: string): Sense[] {
   const letters = fold(spelling);
   const found = v.parse(tableSchema, table).flatMap(([headword, start, endings, part, definition]) => {
     const forms = letters.startsWith(fold(start)) ? endings.split(",").map((ending) => start + ending) : [];
     const same = forms.filter((form) => fold(form) === letters);
-    return same.length > 0 ? [{ exact: same.includes(spelling), reading: { headword, part, definition } }] : [];
+    return same.length > 0 ? [{ exact: same.includes(spelling), sense: { headword, part, definition } }] : [];
   });
   const best = found.some(({ exact }) => exact) ? found.filter(({ exact }) => exact) : found;
-  return best.slice(0, MOST_READINGS).map(({ reading }) => reading);
+  return best.slice(0, MOST_SENSES).map(({ sense }) => sense);
 }
 
 const ADDRESSES = import.meta.glob<string>("../../generated/meanings/*.json", {
@@ -35,7 +35,7 @@ const ADDRESSES = import.meta.glob<string>("../../generated/meanings/*.json", {
 });
 
 /** Fetches the table of this word's first letter from the site itself. Rejects if it cannot be reached. */
-export async function lookUp(language: Language, spelling: string): Promise<Reading[]> {
+export async function lookUp(language: Language, spelling: string): Promise<Sense[]> {
   const address = ADDRESSES[`../../generated/meanings/${language}-${fold(spelling).charAt(0)}.json`];
-  return address ? readingsIn(await (await fetch(address)).json(), spelling) : [];
+  return address ? sensesIn(await (await fetch(address)).json(), spelling) : [];
 }

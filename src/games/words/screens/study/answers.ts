@@ -27,12 +27,12 @@ const RANK = { common: 0, familiar: 1, rare: 2, sensitive: 2, offensive: 2 } as 
 
 /** Every word on a tray: the longest first, and among equals the common ones. An offensive word shows only if it was found. */
 export function answersOn({ tray, found, spent = [] }: Played, options: Options, vocabulary: Vocabulary): Answers {
-  const fold = foldFor(options);
-  const own = new Map(found.map((spelling) => [fold(spelling), spelling]));
-  const useless = new Set(spent.map(fold));
+  const lettersOf = foldFor(options);
+  const own = new Map(found.map((spelling) => [lettersOf(spelling), spelling]));
+  const useless = new Set(spent.map(lettersOf));
   const words = vocabulary
     .wordsOn(tray)
-    .map((word) => ({ ...word, letters: fold(word.spelling) }))
+    .map((word) => ({ ...word, letters: lettersOf(word.spelling) }))
     .filter(({ letters }) => own.has(letters) || !useless.has(letters));
   const answers = words
     .filter(({ letters, usage }) => own.has(letters) || usage !== "offensive")

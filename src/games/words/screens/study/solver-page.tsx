@@ -8,9 +8,9 @@ import type { OwnPageProps } from "../../../../ui/screens.ts";
 import { useLoaded } from "../../../../ui/use-loaded.ts";
 import { useWording } from "../../../../ui/wording.ts";
 import type { Words } from "../../rules/index.ts";
-import { foldKeepingEnye } from "../../rules/letters.ts";
+import { type Fold, foldForBoard } from "../../rules/letters.ts";
 import { optionsSchema, SCALES } from "../../rules/options.ts";
-import { parseBoard } from "../../rules/tray.ts";
+import { parseBoardWith } from "../../rules/tray.ts";
 import { pointsIn } from "./answers.ts";
 import { useStudy } from "./study.tsx";
 import { useAnswers } from "./use-answers.ts";
@@ -21,8 +21,8 @@ const LONGEST_BOARD = 120;
 const NO_ANSWERS = { answers: [], hidden: 0 };
 
 /** The letters so far, on the smallest usual tray that holds them. */
-function draftOf(typed: string): string[] {
-  const letters = foldKeepingEnye(typed).replace(/[^a-zñ]/g, "");
+function draftOf(typed: string, lettersOf: Fold): string[] {
+  const letters = lettersOf(typed).replace(/[^a-zñ]/g, "");
   const side = Math.min(6, Math.max(4, Math.ceil(Math.sqrt(letters.length))));
   return Array.from({ length: side * side }, (_, cell) => letters.charAt(cell));
 }
@@ -36,7 +36,11 @@ export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
   );
   const lists = useLoaded(useCallback(() => listOwnFiles("words/list"), [])) ?? [];
   const { language } = options;
-  const parsed = useMemo(() => parseBoard(typed.trim() || EXAMPLES[language], language), [typed, language]);
+  const lettersOf = foldForBoard(options.list !== undefined);
+  const parsed = useMemo(
+    () => parseBoardWith(lettersOf, typed.trim() || EXAMPLES[language], language),
+    [lettersOf, typed, language],
+  );
   const boards = useMemo(() => (parsed.ok ? [{ tray: parsed.value, found: [] }] : []), [parsed]);
   // The tray stands for the dice, so that an Ñ on it is a letter of its own.
   const solved = useAnswers(
@@ -45,7 +49,7 @@ export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
   );
   const solution = (solved !== "no-list" && solved?.[0]) || NO_ANSWERS;
   const { answers } = solution;
-  const { board, remark, words } = useStudy(boards[0]?.tray ?? draftOf(typed), solution, language);
+  const { board, remark, words } = useStudy(boards[0]?.tray ?? draftOf(typed, lettersOf), solution, language);
   const figure = (value: number): string => (solved ? value.toLocaleString(spoken) : "–");
   return (
     <>
@@ -84,7 +88,6 @@ export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
           />
         )}
         <Choice
-          hideLabel
           label={t("options.points")}
           value={options.points}
           choices={SCALES}
