@@ -51,7 +51,7 @@ test("a list says how it was read and what it does not suit, and the Solver take
   await expect(list.getByRole("option")).toHaveText(["The usual word list", "Mots.csv (8 words)"]);
 
   await page.goto("./#/words/solver");
-  await page.getByRole("textbox").fill("DOG/XXX/XXX");
+  await page.getByRole("textbox", { name: /letters of your tray/ }).fill("DOG/XXX/XXX");
   await expect(page.getByRole("option", { name: "Mots.csv", selected: true })).toBeAttached();
   await expect(page.locator(".words-answers [lang]")).toHaveText(["dog"]);
 });
