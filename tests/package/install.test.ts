@@ -66,7 +66,8 @@ describe.each([
       "SIL OPEN FONT LICENSE",
       "Attribution 3.0",
       "Kevin Atkinson",
-      "Sindre Sorhus",
+      "Princeton University",
+      "Zeke Sikelianos",
     ])
       expect(licences).toContain(name);
   });

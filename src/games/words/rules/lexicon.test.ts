@@ -14,8 +14,8 @@ const USAGES = {
       grammes centimetre calories kilowatts volts papi cola covid giga nassait iglou raton gueule pedale`,
     "common familiar": "oeil aube croix pote mai fous violent bande",
     rare: "luo man sir bill jack carter",
-    sensitive: "bite chatte sexe suce nichons",
-    offensive: "merde enculees putes couilles salopes",
+    sensitive: "bite chatte sexe suce nichons putes",
+    offensive: "merde enculees pute couilles salopes",
     absent: "vaugirard ppm etc http piednoir larbre mme france sncf ibid dec janv big new good feng bougnoules",
   },
   en: {
