@@ -54,11 +54,14 @@ function withoutTitles(lines: readonly string[]): readonly string[] {
   return lines.slice(lines.findIndex((line) => !isTitle(line)));
 }
 
-/** Whether these cells count the lines of a board, up or down. They may be its tiles, unless they could not be colours. */
+/**
+ * Whether these cells are row or column numbers. A run such as 1, 2, 3 could be tiles, so it counts only if it is
+ * longer than a board has colours, or if the rest of the board has no digit.
+ */
 function isNumbering(cells: readonly string[], board: Cells): boolean {
   const steps = new Set(cells.slice(1).map((cell, index) => Number(cell) - Number(cells[index])));
-  const counts = cells.length > 2 && steps.size === 1 && (steps.has(1) || steps.has(-1));
-  return counts && (cells.length > MAX_COLOURS || board.flat().every((cell) => !/\d/.test(cell)));
+  const isRun = cells.length > 2 && steps.size === 1 && (steps.has(1) || steps.has(-1));
+  return isRun && (cells.length > MAX_COLOURS || board.flat().every((cell) => !/\d/.test(cell)));
 }
 
 /** Drops the numbers that a spreadsheet or a printout puts above the columns, and before the rows. */

@@ -10,7 +10,7 @@ const MOST_TITLES = 8;
 const COMPARED_LINES = 200;
 const SEPARATORS = ["\t", ";", ",", "|"];
 const LANGUAGE_NAME = /^(fran[cç]ais|anglais|espagnol|allemand|french|english|spanish|german|español|deutsch)$/i;
-/** What stands before a dash, a colon or an equals sign. It may be a phrase, as in "ice cream - a dessert". */
+/** A line's text before a dash or one of `:=(,`. It may be a phrase, as in "ice cream - a dessert". */
 const HEADWORD = /^[\p{L}\p{M}'’ -]+?(?= [-–—] | ?[:=(,])/u;
 const RANK_OR_BULLET = /^\s*(\d+[.):]?|[-*•])\s+/;
 

@@ -5,7 +5,7 @@ import { CELL, ONE_WORD } from "./text.ts";
  * How a word list is laid out.
  * - `all`: every word counts, however many a line has.
  * - `lines`: a line is one entry, so a phrase such as "ice cream" is not two words.
- * - `first`: a line starts with its word, and goes on with a definition or other columns.
+ * - `first`: a line has one word that counts, before a definition or in one of its columns.
  * - `hunspell`: a line is a stem, with the flags of its endings after a slash.
  */
 export type ListLayout = "all" | "lines" | "first" | "hunspell";

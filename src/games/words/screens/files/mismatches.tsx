@@ -19,6 +19,7 @@ export function Mismatches({ options: { dice, list, language }, change }: SetupP
     [list],
   );
   const inspected = useWorker<Inspector, Awaited<ReturnType<Inspector>>>(spawn, ask);
+  // The list is named first. A change of language is not offered if the list suits the present one.
   const languages = { list: inspected?.language, dice: dice && languageOfDice(dice) };
   const kind = languages.list && languages.list !== language ? "list" : "dice";
   const theirs = languages[kind];

@@ -47,7 +47,7 @@ function parse(kind: FileKind, bytes: Uint8Array, wanted?: ListLayout): Result<P
   return ok({ skipped: dice.value.skipped, parts });
 }
 
-/** Keeps these files, removes the `misread` ones, and gives the ids that the player did not have before either. */
+/** Keeps these files and removes the `misread` ones. Gives the ids that were not kept before the file was first read. */
 async function keepInPlaceOf(files: readonly KeptFile[], misread: readonly string[]): Promise<string[]> {
   const ids = files.map(({ id }) => id);
   const before = await listOwnFiles(files[0]?.kind ?? "");
