@@ -1,4 +1,4 @@
-import { games } from "../src/games/index.ts";
+import { games } from "../src/catalog/games.ts";
 import { percentile, round } from "./figures.ts";
 import { withSite } from "./site.ts";
 

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import * as v from "valibot";
 import rules from "../src/games/naval/rules/index.ts";
-import { freshSeed } from "../src/kernel/random.ts";
+import { randomSeed } from "../src/kernel/random.ts";
 import { botFor } from "../tests/testing/visitor.ts";
 
 // boardgame.io has no entry that Node can import.
@@ -23,7 +23,7 @@ export async function hostPeer() {
   }
   const game = {
     name: "naval",
-    setup: () => rules.start(options, 2, freshSeed()),
+    setup: () => rules.start(options, 2, randomSeed()),
     moves: { play: { move, client: false, redact: true } },
     turn: { maxMoves: 1 },
     playerView: ({ G, playerID }) => rules.view(G, playerID === null ? "spectator" : Number(playerID)),

@@ -1,6 +1,6 @@
 import { ensureBrowser } from "./steps/browser.mjs";
 import { bundleCommand, bundleSite } from "./steps/bundle.mjs";
-import { checkFloors } from "./steps/floors.mjs";
+import { checkLayers } from "./steps/layers.mjs";
 import { prepare } from "./steps/prepare.mjs";
 import { attempt, binOf, report, stop } from "./steps/run.mjs";
 
@@ -9,7 +9,7 @@ const passes = (script, ...args) => attempt(process.execPath, [script, ...args],
 const CHECKS = {
   lint: () => passes(binOf("@biomejs/biome", "biome"), "check", "--error-on-warnings"),
   types: () => passes(binOf("typescript", "tsc")),
-  floors: checkFloors,
+  layers: checkLayers,
   unused: () => passes(binOf("knip"), "--no-progress"),
   unit: () => passes(binOf("vitest"), "run", ...(together ? [] : ["--project", "!package"])),
   package: () => passes(binOf("vitest"), "run", "--project", "package"),

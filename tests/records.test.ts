@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { games } from "../src/games/index.ts";
-import { openRecord } from "../src/games/open-record.ts";
+import { games } from "../src/catalog/games.ts";
+import { openRecord } from "../src/catalog/open-record.ts";
 import { parseRecordFile } from "../src/kernel/record-file.ts";
 import { accepted } from "../src/kernel/testing/random-play.ts";
 import { samples } from "./testing/kept-records.ts";

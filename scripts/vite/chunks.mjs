@@ -26,7 +26,7 @@ export const chunks = {
     // Or the first game to use one of these would lend its whole file to the others.
     { ...group("shared", "src/kernel/(?!record-file|text-file)|game-icon:"), minShareCount: 2 },
     detector,
-    group("$1-rules", `${GAME}/(?:rules/index|text/story)\\.ts`),
+    group("$1-rules", `${GAME}/(?:rules/index|text/narrator)\\.ts`),
     group("$1-screens", `${GAME}/screens/index\\.ts`),
   ].map((one, rank, all) => ({ ...one, priority: all.length - rank })),
 };

@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense, useDeferredValue, useEffect } from "react";
 import { Route, Router, Switch, useLocation } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
-import { games } from "../games/index.ts";
+import { games } from "../catalog/games.ts";
 import { ErrorBoundary } from "../ui/error-boundary.tsx";
 import { ADDRESS } from "./addresses.ts";
 import { FileDrop } from "./files/file-drop.tsx";
@@ -28,7 +28,7 @@ function Pages(): ReactNode {
   const [address] = useLocation();
   const game = games.find(({ id }) => address.split("/")[1] === id);
   // Side by side with the page's own code, and not once it has come.
-  if (game) for (const part of [game.rules, game.screens, game.story]) void loadPart<unknown>(part);
+  if (game) for (const part of [game.rules, game.screens, game.narrator]) void loadPart<unknown>(part);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
   useEffect(() => {
     scrollTo(0, 0);

@@ -1,7 +1,7 @@
 import "./help.css";
 import type { ReactNode } from "react";
+import { useLocale } from "../ui/locale.ts";
 import type { Screens } from "../ui/screens.ts";
-import { useWording } from "../ui/wording.ts";
 import { useKeyLabels } from "./use-key-labels.ts";
 
 interface Section {
@@ -15,7 +15,7 @@ interface KeyHelp {
 }
 
 export function KeyList({ screens, name = "keys" }: { readonly screens: Screens; readonly name?: string }): ReactNode {
-  const { t, list } = useWording();
+  const { t, list } = useLocale();
   const label = useKeyLabels(screens);
   return (
     <dl className="key-list">
@@ -35,7 +35,7 @@ export function KeyList({ screens, name = "keys" }: { readonly screens: Screens;
 
 /** A game's rules, pieces and keys, from its language file. */
 export function Help({ screens }: { readonly screens: Screens }): ReactNode {
-  const { t, list } = useWording();
+  const { t, list } = useLocale();
   const { Legend } = screens;
   return (
     <div className="help">

@@ -1,12 +1,12 @@
 import { createInstance } from "i18next";
 import { use } from "react";
-import { games } from "../games/index.ts";
+import { games } from "../catalog/games.ts";
 import type { Manifest } from "../games/manifest.ts";
 import { LANGUAGES, type Language, SHARED_TEXT, sharedText } from "../kernel/language.ts";
-import type { Translate } from "../kernel/story.ts";
+import type { Translate } from "../kernel/translate.ts";
+import type { Locale } from "../ui/locale.ts";
 import { preferences } from "../ui/preferences.ts";
 import { createStore, type Source, useSource } from "../ui/store.ts";
-import type { Wording } from "../ui/wording.ts";
 
 const shellText = { en: () => import("./text/en.json"), fr: () => import("./text/fr.json") };
 const kitText = { en: () => import("../ui/text/en.json"), fr: () => import("../ui/text/fr.json") };
@@ -77,7 +77,7 @@ export async function followLanguage(): Promise<void> {
   await show(wantedLanguage());
 }
 
-export function wordingFor(language: Language, game: string = SHARED_TEXT): Wording {
+export function localeFor(language: Language, game: string = SHARED_TEXT): Locale {
   const lookUp = i18n.getFixedT(language, game);
   let figures: Intl.NumberFormat | undefined;
   // A live board asks for the same labels many times a second, and i18next is slow to find one.
@@ -92,7 +92,7 @@ export function wordingFor(language: Language, game: string = SHARED_TEXT): Word
   return {
     language,
     t,
-    figure(value) {
+    formatNumber(value) {
       // The first costs a slow phone a tenth of a second, which the home page need not pay.
       figures ??= new Intl.NumberFormat(language);
       return figures.format(value);

@@ -5,7 +5,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { useText } from "../ui/wording.ts";
+import { useText } from "../ui/locale.ts";
 import { ADDRESS } from "./addresses.ts";
 import { Settings } from "./settings.tsx";
 

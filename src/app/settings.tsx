@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { LANGUAGES } from "../kernel/language.ts";
 import { Choice, Toggle } from "../ui/fields.tsx";
+import { useLocale } from "../ui/locale.ts";
 import { prefer, preferences } from "../ui/preferences.ts";
 import { isSoundOn, playSound, SOUNDS } from "../ui/sound.ts";
 import { useSource } from "../ui/store.ts";
-import { useWording } from "../ui/wording.ts";
 import { chosenTheme, THEMES } from "./theme.ts";
 
 export function Settings(): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   useSource(preferences);
   return (
     <>

@@ -3,7 +3,7 @@ import "../ui/fields.css";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { SIGNS } from "../ui/icon.tsx";
-import { useText } from "../ui/wording.ts";
+import { useText } from "../ui/locale.ts";
 
 /** A link or a few lines, to copy or to hand to another app. */
 export function ShareBox({ label, text }: { readonly label: string; readonly text: string }): ReactNode {

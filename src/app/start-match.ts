@@ -1,7 +1,7 @@
 import { navigate } from "wouter/use-hash-location";
 import type { Rules } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
-import { freshId, type MatchRecord, newRecord, type Setup, withMarks } from "../kernel/record.ts";
+import { type MatchRecord, newRecord, randomId, type Setup, withMarks } from "../kernel/record.ts";
 import { ADDRESS } from "./addresses.ts";
 import { holdUnsaved } from "./storage/matches.ts";
 import { makeSaved } from "./storage/summary.ts";
@@ -21,5 +21,5 @@ export function playOnFrom(match: Match, length: number): void {
   const { record } = match.upTo(length);
   // People play their own seats again.
   const entries = record.entries.filter((entry) => !("bot" in entry));
-  sitDown(withMarks({ ...record, entries, id: freshId(), date: new Date().toISOString() }, ["undo"]), false);
+  sitDown(withMarks({ ...record, entries, id: randomId(), date: new Date().toISOString() }, ["undo"]), false);
 }

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { games } from "../games/index.ts";
-import type { Terminal } from "../games/terminal.ts";
-import { wordRefusal } from "../kernel/language.ts";
-import type { Translate } from "../kernel/story.ts";
+import { games } from "../catalog/games.ts";
+import type { Terminal } from "../games/commands.ts";
+import { formatRefusal } from "../kernel/language.ts";
+import type { Translate } from "../kernel/translate.ts";
 import { WrongCall } from "./failure.ts";
 import { readInputFile, readStandardInput } from "./input-file.ts";
 import { searchAllCores } from "./search/all-cores.ts";
@@ -16,10 +16,10 @@ function terminalFor(game: string, t: Translate): Terminal {
     async read(path, maxBytes, parse) {
       const bytes = await (path === undefined ? readStandardInput(maxBytes) : readInputFile(path, maxBytes));
       const parsed = bytes.ok ? parse(bytes.value) : bytes;
-      if (!parsed.ok) throw new Error(`${path ?? "Standard input"}: ${wordRefusal(parsed.error, t)}`);
+      if (!parsed.ok) throw new Error(`${path ?? "Standard input"}: ${formatRefusal(parsed.error, t)}`);
       return parsed.value;
     },
-    explain: (refusal) => wordRefusal(refusal, t),
+    explain: (refusal) => formatRefusal(refusal, t),
     wrongCall: (message) => new WrongCall(message),
     searchAllCores: (problem, ms) => searchAllCores(game, problem, ms),
     printLines,

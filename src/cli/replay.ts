@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { findGame } from "../games/index.ts";
+import { findGame } from "../catalog/games.ts";
+import { openRecord } from "../catalog/open-record.ts";
 import type { Manifest } from "../games/manifest.ts";
-import { openRecord } from "../games/open-record.ts";
 import type { Outcome, Refusal, Viewer } from "../kernel/game.ts";
-import { namePlayers, wordRefusal } from "../kernel/language.ts";
+import { formatRefusal, namePlayers } from "../kernel/language.ts";
 import type { Match } from "../kernel/match.ts";
+import type { NarratorContext } from "../kernel/narrator.ts";
 import { must } from "../kernel/result.ts";
-import type { StoryContext } from "../kernel/story.ts";
 import { wholeNumberArgument } from "./arguments.ts";
 import { WrongCall } from "./failure.ts";
 import { readInputFile } from "./input-file.ts";
@@ -22,7 +22,7 @@ interface Flags {
 /** Verifies the whole record, wherever it is then looked at. */
 async function openMatch(path: string): Promise<{ game: Manifest; whole: Match }> {
   const refused = async (refusal: Refusal, game?: Manifest): Promise<Error> =>
-    new Error(`${path}: ${wordRefusal(refusal, await englishFor(game))}`);
+    new Error(`${path}: ${formatRefusal(refusal, await englishFor(game))}`);
   // The parser is imported here, so that the other commands start without its encoding detector.
   const { MAX_RECORD_BYTES, parseRecordFile } = await import("../kernel/record-file.ts");
   const bytes = await readInputFile(path, MAX_RECORD_BYTES);
@@ -34,7 +34,7 @@ async function openMatch(path: string): Promise<{ game: Manifest; whole: Match }
   return { game: must(game), whole: match.value };
 }
 
-function wordOutcome(outcome: Outcome | undefined, { t, names }: StoryContext): string {
+function wordOutcome(outcome: Outcome | undefined, { t, names }: NarratorContext): string {
   if (!outcome) return "The match is not finished.";
   const winners = outcome.winners.map((seat) => names[seat]).join(", ");
   const result = outcome.draw ? "A draw." : winners ? `Won by ${winners}.` : "No winner.";
@@ -42,14 +42,14 @@ function wordOutcome(outcome: Outcome | undefined, { t, names }: StoryContext): 
 }
 
 async function describe(game: Manifest, match: Match, viewer: Viewer, length: number): Promise<string[]> {
-  const [t, story, commands] = await Promise.all([englishFor(game), game.story(), game.commands()]);
+  const [t, narrator, commands] = await Promise.all([englishFor(game), game.narrator(), game.commands()]);
   const names = namePlayers(match.players, t).map(printable);
   const context = { t, names, options: match.options };
   const history = match
     .logFor(viewer)
     .flatMap(({ index, events }) =>
       events
-        .flatMap((event) => story.default.tell(event, context))
+        .flatMap((event) => narrator.default.narrate(event, context))
         .map(({ who, where = "", text }) => [`${index + 1}`, who === undefined ? "" : (names[who] ?? ""), where, text]),
     );
   return [

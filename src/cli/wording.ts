@@ -1,7 +1,7 @@
 import { createInstance } from "i18next";
 import type { Manifest } from "../games/manifest.ts";
 import { SHARED_TEXT, sharedText } from "../kernel/language.ts";
-import type { Translate } from "../kernel/story.ts";
+import type { Translate } from "../kernel/translate.ts";
 
 const GAME_TEXT = "game";
 

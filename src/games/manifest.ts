@@ -2,9 +2,9 @@ import type { ComponentType } from "react";
 import type { BotLevel, Bots } from "../kernel/bot.ts";
 import type { GameTypes, Rules } from "../kernel/game.ts";
 import type { Language, Texts } from "../kernel/language.ts";
-import type { Story } from "../kernel/story.ts";
+import type { Narrator } from "../kernel/narrator.ts";
 import type { Screens } from "../ui/screens.ts";
-import type { Commands } from "./terminal.ts";
+import type { Commands } from "./commands.ts";
 
 type Lazy<Part> = () => Promise<{ readonly default: Part }>;
 
@@ -20,7 +20,7 @@ export interface Manifest<G extends GameTypes = GameTypes> {
   daily(language: Language): { readonly options: Partial<G["options"]>; readonly seats?: number };
   readonly rules: Lazy<Rules<G>>;
   readonly bots: Lazy<Bots<G>>;
-  readonly story: Lazy<Story<G>>;
+  readonly narrator: Lazy<Narrator<G>>;
   readonly text: Readonly<Record<Language, Lazy<Texts>>>;
   readonly picture: Lazy<ComponentType>;
   readonly screens: Lazy<Screens<G>>;

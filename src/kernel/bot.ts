@@ -32,7 +32,7 @@ export interface BotMaker<G extends GameTypes = GameTypes> {
 export type Bots<G extends GameTypes = GameTypes> = Partial<Record<BotLevel, BotMaker<G>>>;
 
 /** The bots of one match, thinking on another thread. */
-export interface Thinker {
+export interface BotRunner {
   decide(seat: Seat, view: unknown): Promise<Decision>;
-  dismiss(): void;
+  close(): void;
 }

@@ -43,11 +43,11 @@ export interface MatchResult {
 }
 
 /** What makes results comparable. The text `mode.<name>` words a number or `true`, and `mode.<name>.<value>` a string. */
-export type Mode = Readonly<Record<string, string | number | boolean>>;
+export type ScoreCategory = Readonly<Record<string, string | number | boolean>>;
 
 export interface Scoring {
   /** Each has a table of best results. */
-  readonly mode: Mode;
+  readonly mode: ScoreCategory;
   /** Which of the `stats` is the score. The text `score.<stat>` words it. */
   readonly stat: string;
   /** The score counts what a win took, so fewer is better, and a loser has none. */

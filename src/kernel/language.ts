@@ -1,6 +1,6 @@
 import type { Refusal } from "./game.ts";
 import type { Player } from "./player.ts";
-import type { Translate } from "./story.ts";
+import type { Translate } from "./translate.ts";
 
 export const LANGUAGES = ["en", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -32,7 +32,7 @@ export function namePlayers(players: readonly Player[], t: Translate, you?: numb
 }
 
 /** A refusal as a sentence. */
-export function wordRefusal({ code, ...facts }: Refusal, t: Translate): string {
+export function formatRefusal({ code, ...facts }: Refusal, t: Translate): string {
   const cause = t(`refusal.${code}`, facts);
   const placed = facts.entry === undefined ? cause : t("refusalAtEntry", { entry: facts.entry, cause });
   return facts.match === undefined ? placed : t("refusalInMatch", { match: facts.match, cause: placed });

@@ -37,7 +37,7 @@ const identitySchema = v.pick(headerSchema, ["id", "date", "seed"]);
 /** A position is kept every so many entries, so that going back anywhere replays few. */
 const CHECKPOINT_EVERY = 64;
 
-export type Verdict = Result<Entry, Refusal>;
+export type EntryResult = Result<Entry, Refusal>;
 
 /** The referee: it checks a move, plays it and appends it to the record. It has no clock of its own. */
 export class Match<G extends GameTypes = GameTypes> {
@@ -198,7 +198,7 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   /** A player's move, as it came from outside. */
-  play(seat: Seat, move: unknown, at: number): Verdict {
+  play(seat: Seat, move: unknown, at: number): EntryResult {
     const { stamps } = this.rules;
     if (stamps && !this.#stamper) throw new Error("Await prepare() before playing this game");
     return this.#move(seat, move, this.#notBeforeLast(at), (parsed) =>
@@ -206,12 +206,12 @@ export class Match<G extends GameTypes = GameTypes> {
     );
   }
 
-  undo(seat: Seat, at: number): Verdict {
+  undo(seat: Seat, at: number): EntryResult {
     return this.append({ at: this.#notBeforeLast(at), seat, act: "undo" });
   }
 
   /** Ends the match, with this seat ranked last. */
-  resign(seat: Seat, at: number): Verdict {
+  resign(seat: Seat, at: number): EntryResult {
     return this.append({ at: this.#notBeforeLast(at), seat, act: "resign" });
   }
 
@@ -219,7 +219,7 @@ export class Match<G extends GameTypes = GameTypes> {
    * Takes a seat out, and ends the match unless the rest can play on. `others` give up at the same moment, and share its
    * placing. @internal
    */
-  giveUp(act: GiveUpEntry["act"], seat: Seat, at: number, others: readonly Seat[] = []): Verdict {
+  giveUp(act: GiveUpEntry["act"], seat: Seat, at: number, others: readonly Seat[] = []): EntryResult {
     const continues = this.playsOnWithout([seat, ...others]);
     // An entry past a running deadline would leave no time at which to play the deadline's own move.
     const inTime = Math.min(at, (continues ? this.deadline?.dueAt : undefined) ?? at);
@@ -233,7 +233,7 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   /** An entry that a referee once wrote, so its stamp is trusted. Never pass it what a player sent. @internal */
-  append(entry: Entry): Verdict {
+  append(entry: Entry): EntryResult {
     if (entry.at < this.elapsed) return fail({ code: "time-backwards" });
     if ("move" in entry) return this.#move(entry.seat, entry.move, entry.at, () => this.#parseStamp(entry.stamp));
     if (this.outcome) return fail({ code: "match-over" });
@@ -256,7 +256,7 @@ export class Match<G extends GameTypes = GameTypes> {
     }
   }
 
-  #undo(entry: Entry): Verdict {
+  #undo(entry: Entry): EntryResult {
     if (!this.canUndo(entry.seat)) return fail({ code: "nothing-to-undo" });
     if (this.#isLate(entry.at)) return fail({ code: "time-up" });
     const { to } = must(this.#position.undo);
@@ -264,7 +264,7 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.#advance(entry, { ...to, ...clocksOf(this.rules, to.state, entry.at, this.#position, entry.seat) });
   }
 
-  #giveUp(entry: GiveUpEntry): Verdict {
+  #giveUp(entry: GiveUpEntry): EntryResult {
     const { seat, at, act, others = [], continues } = entry;
     const before = this.#position;
     const seats = [...new Set([seat, ...others])];
@@ -282,7 +282,12 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.#advance(entry, { ...this.#positionAfter(step, seat, at), gaveUpGroups });
   }
 
-  #move(seat: Seat, given: unknown, at: number, stampOf: (move: G["move"]) => Result<G["stamp"], Refusal>): Verdict {
+  #move(
+    seat: Seat,
+    given: unknown,
+    at: number,
+    stampOf: (move: G["move"]) => Result<G["stamp"], Refusal>,
+  ): EntryResult {
     if (this.outcome) return fail({ code: "match-over" });
     const mayMove =
       this.waitingFor.includes(seat) || (this.players[seat] && this.rules.mayInterrupt?.(this.state, seat));
@@ -316,7 +321,7 @@ export class Match<G extends GameTypes = GameTypes> {
     return parsed?.success ? ok(parsed.output) : fail({ code: "malformed-move" });
   }
 
-  #advance(entry: Entry, position: Position<G>): Verdict {
+  #advance(entry: Entry, position: Position<G>): EntryResult {
     this.#entries.push(entry);
     this.#position = position;
     if (this.length % CHECKPOINT_EVERY === 0) this.#checkpoints.push(position);

@@ -16,7 +16,7 @@ export type Stream = readonly number[];
 const SEED_BYTES = 16;
 const CHANCE_STEPS = 1_000_000;
 
-export function freshSeed(): Seed {
+export function randomSeed(): Seed {
   return bytesToHex(randomBytes(SEED_BYTES));
 }
 

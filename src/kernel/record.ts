@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { BOT_LEVELS, type BotLevel } from "./bot.ts";
 import type { Refusal, Seat } from "./game.ts";
 import { NAME_LENGTH, type Player } from "./player.ts";
-import { freshSeed, type Seed } from "./random.ts";
+import { randomSeed, type Seed } from "./random.ts";
 import { fail, ok, type Result } from "./result.ts";
 import { refusalOf, wholeNumber } from "./schema.ts";
 
@@ -124,12 +124,12 @@ export function makeRecordText({ entries, ...header }: MatchRecord): string {
 export type Setup = Pick<MatchRecord, "game" | "options" | "players"> &
   Partial<Pick<MatchRecord, "id" | "date" | "seed">>;
 
-export function freshId(): string {
-  return freshSeed().slice(0, ID_LENGTH);
+export function randomId(): string {
+  return randomSeed().slice(0, ID_LENGTH);
 }
 
 export function newRecord(setup: Setup, rulesVersion: number): MatchRecord {
-  const { id = freshId(), date = new Date().toISOString(), seed = freshSeed(), game, options, players } = setup;
+  const { id = randomId(), date = new Date().toISOString(), seed = randomSeed(), game, options, players } = setup;
   return { format: 1, id, date, game, rules: rulesVersion, options, players, seed, marks: [], entries: [] };
 }
 

@@ -1,6 +1,6 @@
-import type { MatchResult, Mode, Scoring, Seat } from "./game.ts";
+import type { MatchResult, ScoreCategory, Scoring, Seat } from "./game.ts";
 import { endedEarly } from "./outcome.ts";
-import type { Translate } from "./story.ts";
+import type { Translate } from "./translate.ts";
 
 /** A match that ended early has no score, nor has a seat that gave up: the figures tell of a part of it only. */
 export function scoreOf({ stat, toWin }: Scoring, { outcome, stats }: MatchResult, seat: Seat): number | undefined {
@@ -15,19 +15,19 @@ export function compareScores({ toWin }: Scoring, a: number, b: number): number 
 }
 
 /** A key by which a database sorts the better score first. */
-export function placeOf({ toWin }: Scoring, score: number): number {
+export function sortKeyOf({ toWin }: Scoring, score: number): number {
   return toWin ? score : -score;
 }
 
 /** Leaves out what is `false`, so that a new option which is off by default renames no table. */
-export function makeModeKey(mode: Mode): string {
+export function categoryKey(mode: ScoreCategory): string {
   return Object.entries(mode)
     .flatMap(([name, value]) => (value === false ? [] : [`${name}=${value}`]))
     .sort()
     .join(",");
 }
 
-export function wordMode(mode: Mode, t: Translate): string {
+export function formatCategory(mode: ScoreCategory, t: Translate): string {
   return Object.entries(mode)
     .flatMap(([name, value]) => {
       if (typeof value === "string") return [t(`mode.${name}.${value}`)];
@@ -36,6 +36,6 @@ export function wordMode(mode: Mode, t: Translate): string {
     .join(" · ");
 }
 
-export function wordScore({ stat }: Scoring, score: number, t: Translate): string {
+export function formatScore({ stat }: Scoring, score: number, t: Translate): string {
   return t(`score.${stat}`, { count: score });
 }

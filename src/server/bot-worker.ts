@@ -1,6 +1,6 @@
 import { parentPort } from "node:worker_threads";
 import { expose } from "comlink";
-import { openBotRoom } from "../games/bot-room.ts";
+import { createBotPool } from "../catalog/bot-pool.ts";
 import { endpointOf } from "./thread-endpoint.ts";
 
-if (parentPort) expose(openBotRoom(), endpointOf(parentPort));
+if (parentPort) expose(createBotPool(), endpointOf(parentPort));

@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { playBots } from "../games/bot-match.ts";
-import { setupOf } from "../games/daily.ts";
-import { findGame, games } from "../games/index.ts";
+import { playBots } from "../catalog/bot-match.ts";
+import { setupOf } from "../catalog/daily.ts";
+import { findGame, games } from "../catalog/games.ts";
 import { loadLexicon } from "../games/words/rules/lexicon.ts";
-import { freshSeed } from "../kernel/random.ts";
+import { randomSeed } from "../kernel/random.ts";
 import { scoreOf } from "../kernel/score.ts";
 import { accepted } from "../kernel/testing/random-play.ts";
 import { enterDaily, readDaily } from "./daily.ts";
@@ -26,7 +26,7 @@ async function tryAt(id, bot, { day = today, language = "en" } = {}) {
   const setup = setupOf({ game: findGame(id), day, language });
   const match = await playBots({ ...setup, players: setup.players.map(() => ({ name: "", bot })) });
   const score = scoreOf(match.rules.scoring(match.options, match.players.length), match.result, 0);
-  return { game: id, day, language, token: freshSeed(), name: bot, entries: match.record.entries, score };
+  return { game: id, day, language, token: randomSeed(), name: bot, entries: match.record.entries, score };
 }
 
 test.each(games)("a try at $id enters the day's table, and only the first does", async ({ id }) => {

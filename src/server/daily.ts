@@ -1,10 +1,10 @@
-import { type Challenge, setupOf } from "../games/daily.ts";
-import { findGame } from "../games/index.ts";
+import { type Challenge, setupOf } from "../catalog/daily.ts";
+import { findGame } from "../catalog/games.ts";
 import { dayBefore, dayOf } from "../kernel/calendar.ts";
 import type { Refusal, Scoring } from "../kernel/game.ts";
 import { Match } from "../kernel/match.ts";
 import { fail, ok, type Result } from "../kernel/result.ts";
-import { makeModeKey, placeOf, scoreOf } from "../kernel/score.ts";
+import { categoryKey, scoreOf, sortKeyOf } from "../kernel/score.ts";
 import type { DailyTry, DayTable, WhichDaily } from "../protocol/requests.ts";
 import type { DayTables } from "./store/day-tables.ts";
 
@@ -34,7 +34,7 @@ async function referee(match: Match, entries: DailyTry["entries"]): Promise<Resu
 
 export async function readDaily(tables: DayTables, which: WhichDaily): Promise<Result<DayTable, Refusal>> {
   const match = await open(which);
-  return match.ok ? ok(await tables.read({ ...which, mode: makeModeKey(scoringOf(match.value).mode) })) : match;
+  return match.ok ? ok(await tables.read({ ...which, mode: categoryKey(scoringOf(match.value).mode) })) : match;
 }
 
 /**
@@ -52,7 +52,7 @@ export async function enterDaily(
   if (!match.ok) return match;
   const { game, day, name } = tried;
   const scoring = scoringOf(match.value);
-  const table = { game, day, mode: makeModeKey(scoring.mode) };
+  const table = { game, day, mode: categoryKey(scoring.mode) };
   if (day > dayOf(now)) return fail({ code: "daily-not-yet" });
   const standing = await tables.read(table, player);
   if (day < dayBefore(dayOf(now)) || standing.lines.some(({ yours }) => yours)) return ok(standing);
@@ -65,7 +65,7 @@ export async function enterDaily(
     player,
     name,
     score: score.value,
-    place: placeOf(scoring, score.value),
+    place: sortKeyOf(scoring, score.value),
     time: now,
   });
   return ok(await tables.read(table, player));

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { findGame } from "../games/index.ts";
+import { findGame } from "../catalog/games.ts";
 import type { Refusal } from "../kernel/game.ts";
 import { Match } from "../kernel/match.ts";
 import { fail, ok, type Result } from "../kernel/result.ts";

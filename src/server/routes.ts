@@ -4,7 +4,7 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
-import { findGame } from "../games/index.ts";
+import { findGame } from "../catalog/games.ts";
 import type { Refusal } from "../kernel/game.ts";
 import type { Result } from "../kernel/result.ts";
 import { MAX_MESSAGE_BYTES, MAX_TRY_BYTES } from "../protocol/limits.ts";

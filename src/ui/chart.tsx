@@ -1,6 +1,6 @@
 import "./chart.css";
 import type { PointerEvent, ReactNode } from "react";
-import { useWording } from "./wording.ts";
+import { useLocale } from "./locale.ts";
 
 export interface Series {
   readonly name: string;
@@ -33,7 +33,7 @@ function roundUp(value: number): number {
 
 /** Values over time, from zero. It stretches to its box. */
 export function Chart({ label, series, max, ends, cursor, flags = [], onPick }: ChartProps): ReactNode {
-  const { figure } = useWording();
+  const { formatNumber } = useLocale();
   const all = series.flatMap(({ values }) => values).filter((value) => value !== undefined);
   const top = max ?? roundUp(all.reduce((most, value) => Math.max(most, value), 0));
   const lowest = all.reduce((least, value) => Math.min(least, value), 0);
@@ -56,7 +56,7 @@ export function Chart({ label, series, max, ends, cursor, flags = [], onPick }: 
     <figure className="chart">
       <div className="chart-scale soft" aria-hidden="true">
         {[top, (top + bottom) / 2, bottom].map((value) => (
-          <span key={value}>{figure(value)}</span>
+          <span key={value}>{formatNumber(value)}</span>
         ))}
       </div>
       <svg

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from "react";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
-import { useText } from "./wording.ts";
+import { useText } from "./locale.ts";
 
 interface ConfirmDialogProps {
   readonly title: string;

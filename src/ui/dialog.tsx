@@ -3,7 +3,7 @@ import { clsx } from "clsx";
 import { type ReactNode, type RefObject, useEffect, useId, useRef } from "react";
 import { Button } from "./button.tsx";
 import { SIGNS } from "./icon.tsx";
-import { useText } from "./wording.ts";
+import { useText } from "./locale.ts";
 
 interface DialogProps {
   readonly ref?: RefObject<HTMLDialogElement | null>;

@@ -1,17 +1,17 @@
 import lightBulb from "game-icon:light-bulb";
 import type { ReactNode } from "react";
-import type { TableState } from "./table.ts";
+import { useText } from "./locale.ts";
+import type { MatchClientState } from "./match-client.ts";
 import { UnrankButton } from "./unrank-button.tsx";
-import { useText } from "./wording.ts";
 
 interface HintButtonProps {
-  readonly table: Pick<TableState, "takeHint" | "acting" | "ranked">;
+  readonly client: Pick<MatchClientState, "takeHint" | "acting" | "ranked">;
   readonly shown: boolean;
   readonly onChange: (shown: boolean) => void;
 }
 
 /** Shows or hides a game's hint, and marks the match. Nothing where hints are not allowed. */
-export function HintButton({ table: { takeHint, acting, ranked }, shown, onChange }: HintButtonProps): ReactNode {
+export function HintButton({ client: { takeHint, acting, ranked }, shown, onChange }: HintButtonProps): ReactNode {
   const t = useText();
   if (!takeHint) return null;
   const toggle = (): void => {

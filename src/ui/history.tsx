@@ -1,23 +1,29 @@
 import "./history.css";
 import { type ReactNode, useState } from "react";
-import type { StoryLine } from "../kernel/story.ts";
+import type { HistoryLine } from "../kernel/narrator.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
-import { useText } from "./wording.ts";
+import { useText } from "./locale.ts";
 
 interface HistoryProps {
-  readonly lines: readonly StoryLine[];
+  readonly lines: readonly HistoryLine[];
   readonly names: readonly string[];
   /** Called with the line under the pointer or the focus, so that the board can light its spots. */
-  readonly onPoint?: (line: StoryLine | undefined) => void;
+  readonly onPoint?: (line: HistoryLine | undefined) => void;
 }
 
-export function StoryText({ line, names }: { readonly line: StoryLine; readonly names: readonly string[] }): ReactNode {
+export function HistoryText({
+  line,
+  names,
+}: {
+  readonly line: HistoryLine;
+  readonly names: readonly string[];
+}): ReactNode {
   return (
     <>
-      {line.who !== undefined && <b className="story-who clipped">{names[line.who]}</b>}{" "}
+      {line.who !== undefined && <b className="history-who clipped">{names[line.who]}</b>}{" "}
       {line.where && <span className="pill">{line.where}</span>}{" "}
-      <span className={line.tone ? `story-text tone-${line.tone}` : "story-text soft"}>{line.text}</span>
+      <span className={line.tone ? `history-text tone-${line.tone}` : "history-text soft"}>{line.text}</span>
     </>
   );
 }
@@ -41,8 +47,8 @@ export function History({ lines, names, onPoint }: HistoryProps): ReactNode {
         if (next instanceof HTMLElement) next.focus();
       }}
     >
-      {line.turn !== undefined && <span className="story-turn soft">{line.turn}</span>}
-      <StoryText line={line} names={names} />
+      {line.turn !== undefined && <span className="history-turn soft">{line.turn}</span>}
+      <HistoryText line={line} names={names} />
     </li>
   ));
   return (

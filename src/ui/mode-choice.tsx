@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Choice, FieldGroup } from "./fields.tsx";
-import { useText } from "./wording.ts";
+import { useText } from "./locale.ts";
 
 interface ModeChoiceProps<Mode extends string> {
   readonly value: Mode;

@@ -1,10 +1,10 @@
 import "./prompt.css";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Refusal } from "../kernel/game.ts";
-import { wordRefusal } from "../kernel/language.ts";
+import { formatRefusal } from "../kernel/language.ts";
+import { useText } from "./locale.ts";
 import { playSound, SOUNDS } from "./sound.ts";
 import { useFocusFallback } from "./use-focus-fallback.ts";
-import { useText } from "./wording.ts";
 
 const REFUSAL_MS = 3000;
 
@@ -43,7 +43,7 @@ export function Prompt({ text, refusal, takesLostFocus = true, children }: Promp
       <h2 ref={heading} tabIndex={-1} aria-live="polite">
         {refusal ? (
           <span key={JSON.stringify(refusal)} className="prompt-refusal">
-            {wordRefusal(refusal, t)}
+            {formatRefusal(refusal, t)}
           </span>
         ) : (
           text

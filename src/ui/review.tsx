@@ -2,8 +2,8 @@ import "./review.css";
 import type { ReactNode } from "react";
 import { Button } from "./button.tsx";
 import { SIGNS } from "./icon.tsx";
+import { useText } from "./locale.ts";
 import { useHotkeys } from "./use-hotkeys.ts";
-import { useText } from "./wording.ts";
 
 export interface Finding {
   readonly label: string;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { GameTypes, MatchResult, Refusal, Seat } from "../kernel/game.ts";
 import type { Player } from "../kernel/player.ts";
-import type { Translate } from "../kernel/story.ts";
+import type { Translate } from "../kernel/translate.ts";
 import type { KeyboardLayout } from "./keyboard-layout.ts";
-import type { Table } from "./table.ts";
+import type { MatchClient } from "./match-client.ts";
 
 export interface SetupProps<G extends GameTypes> {
   /** Each is valid alone; together they may be refused, and the shell says why. */
@@ -14,22 +14,22 @@ export interface SetupProps<G extends GameTypes> {
   matchesNeeding(file: string): number;
 }
 
-export interface TableProps<G extends GameTypes> {
-  readonly table: Table<G>;
+export interface MatchProps<G extends GameTypes> {
+  readonly client: MatchClient<G>;
 }
 
-export interface EndProps<G extends GameTypes> extends TableProps<G> {
+export interface EndProps<G extends GameTypes> extends MatchProps<G> {
   /** Starts a new match with the same players and these options changed. */
   playAgain(changes: Partial<G["options"]>): void;
 }
 
-export interface ReviewProps<G extends GameTypes> extends TableProps<G> {
-  /** Whose play is looked at. `table` is the match as far as it went: with all its secrets, or if unfinished as this seat knows it. */
+export interface ReviewProps<G extends GameTypes> extends MatchProps<G> {
+  /** Whose play is looked at. `client` is the match as far as it went: with all its secrets, or if unfinished as this seat knows it. */
   readonly seat: Seat;
   /** How many entries the record has. */
   readonly length: number;
   /** The match after so many entries, as `seat` knew it. A line of the log gives its entry as `index`. */
-  tableAt(length: number): Table<G>;
+  clientAt(length: number): MatchClient<G>;
 }
 
 export interface FinishedMatch<G extends GameTypes> extends MatchResult {
@@ -70,14 +70,14 @@ export interface Screens<G extends GameTypes = GameTypes> {
   /** Which of the `stats` heads the end screen, where it is not the score. The text `score.<stat>` words it. */
   headline?(options: G["options"]): string | undefined;
   /** What this browser's bots learn from a person's finished match. They get it as their `memory`. */
-  learn?(memory: unknown, table: Table<G>, person: Seat): unknown;
+  learn?(memory: unknown, client: MatchClient<G>, person: Seat): unknown;
   /** Why these people cannot play with these options on one screen. */
   refusePlayers?(options: G["options"], players: readonly Player[]): Refusal | undefined;
   /** The choice that decides how many can play, so it comes before the seats. */
   Modes?(props: SetupProps<G>): ReactNode;
   Setup(props: SetupProps<G>): ReactNode;
   /** Fills the stage, a size container named `stage`, and never scrolls. */
-  Board(props: TableProps<G>): ReactNode;
+  Board(props: MatchProps<G>): ReactNode;
   End(props: EndProps<G>): ReactNode;
   /** Where a match leads on to, shown right under the result. */
   Sequel?(props: EndProps<G>): ReactNode;

@@ -7,8 +7,8 @@ const games = readdirSync(GAMES, { withFileTypes: true }).flatMap((entry) => (en
 
 test("the reader gets a sentence of their own", () => {
   const t = (key, { name }) => ({ aiming: `${name} is aiming`, aiming_you: "You are aiming" })[key];
-  const table = { names: ["You", "Ann"], you: 0 };
-  expect([0, 1].map((seat) => textAbout(table, seat, "aiming", t))).toEqual(["You are aiming", "Ann is aiming"]);
+  const client = { names: ["You", "Ann"], you: 0 };
+  expect([0, 1].map((seat) => textAbout(client, seat, "aiming", t))).toEqual(["You are aiming", "Ann is aiming"]);
 });
 
 test.each(games)("in %s, every sentence that says what a player is doing has a form for the reader", (game) => {

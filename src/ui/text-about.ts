@@ -1,10 +1,10 @@
 import type { Seat } from "../kernel/game.ts";
-import type { Translate } from "../kernel/story.ts";
-import type { Table } from "./table.ts";
+import type { Translate } from "../kernel/translate.ts";
+import type { MatchClient } from "./match-client.ts";
 
 /** A sentence about a player: `key` with their `name`, or `key_you` for the reader, who needs another verb. */
 export function textAbout(
-  { names, you }: Pick<Table, "names" | "you">,
+  { names, you }: Pick<MatchClient, "names" | "you">,
   seat: Seat,
   key: string,
   t: Translate,

@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { Button } from "./button.tsx";
 import { ConfirmDialog } from "./confirm-dialog.tsx";
-import { useText } from "./wording.ts";
+import { useText } from "./locale.ts";
 
 interface UnrankButtonProps extends Omit<ComponentProps<typeof Button>, "ref"> {
   /** True when a press would cost the match its rank. */

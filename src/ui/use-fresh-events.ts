@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import type { GameTypes } from "../kernel/game.ts";
-import type { TableState } from "./table.ts";
+import type { MatchClientState } from "./match-client.ts";
 
 /** Calls back with the events that arrive while the screen is open, and never with those that were already there. */
 export function useFreshEvents<G extends GameTypes>(
-  { log, jumps }: TableState<G>,
+  { log, jumps }: MatchClientState<G>,
   onEvents: (events: readonly G["event"][]) => void,
 ): void {
   const seen = useRef({ index: log.at(-1)?.index ?? -1, jumps });

@@ -1,4 +1,4 @@
-import { games } from "../../src/games/index.ts";
+import { games } from "../../src/catalog/games.ts";
 import { playToEnd } from "./chainshot-player.ts";
 import { button, expect, expectSound, link, onLaptopOnly, test } from "./player.ts";
 

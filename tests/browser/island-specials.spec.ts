@@ -1,7 +1,7 @@
 import bots from "../../src/games/island/bots/index.ts";
 import rules from "../../src/games/island/rules/index.ts";
 import { Match } from "../../src/kernel/match.ts";
-import { botStream, playOut } from "../../src/kernel/play-out.ts";
+import { botStream, playOut } from "../../src/kernel/play-match.ts";
 import { Chance, seedFromText } from "../../src/kernel/random.ts";
 import { tiles } from "./island-player.ts";
 import { heading } from "./online-player.ts";

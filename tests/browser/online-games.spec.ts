@@ -1,4 +1,4 @@
-import { openRecord } from "../../src/games/open-record.ts";
+import { openRecord } from "../../src/catalog/open-record.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startSlowLink } from "../testing/slow-link.ts";
 import { actionsLeft, chooseTwoExplorers, tileAt } from "./island-player.ts";

@@ -1,14 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { games } from "../../src/games/index.ts";
+import { games } from "../../src/catalog/games.ts";
 import { Match } from "../../src/kernel/match.ts";
 import { expectError, json, output, quadrille, recordsIn, scratchFolder } from "./testing/command.ts";
 
 const scratch = scratchFolder();
 const NAVAL = ["arena", "naval", "--bots", "easy,easy"];
 /** What a missing text leaves behind. */
-const UNWORDED = /\b(stats|story|reason|refusal|player)\.[a-z]|\{\{|undefined|NaN/;
+const UNWORDED = /\b(stats|history|reason|refusal|player)\.[a-z]|\{\{|undefined|NaN/;
 const untimed = ({ slowestMoveMs, ...result }) => result;
 
 describe.each(games)("$id", (game) => {

@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { games } from "../../src/games/index.ts";
+import { games } from "../../src/catalog/games.ts";
 
 const INSTALL_MS = 600_000;
 const scratch = mkdtempSync(join(tmpdir(), "quadrille-package-"));

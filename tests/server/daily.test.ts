@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from "vitest";
-import { playBots } from "../../src/games/bot-match.ts";
-import { setupOf } from "../../src/games/daily.ts";
-import { findGame } from "../../src/games/index.ts";
+import { playBots } from "../../src/catalog/bot-match.ts";
+import { setupOf } from "../../src/catalog/daily.ts";
+import { findGame } from "../../src/catalog/games.ts";
 import { dayOf } from "../../src/kernel/calendar.ts";
-import { freshSeed } from "../../src/kernel/random.ts";
+import { randomSeed } from "../../src/kernel/random.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { MAX_MESSAGE_BYTES } from "../../src/protocol/limits.ts";
@@ -24,14 +24,14 @@ test("a try that is too long for a message enters the day's table, which anyone 
   });
   const line = { rank: 1, name: "Zoé", score: stats.score[0] };
   expect(JSON.stringify(record.entries).length).toBeGreaterThan(MAX_MESSAGE_BYTES);
-  const entered = await api.enterDaily({ ...which, token: freshSeed(), name: "Zoé", entries: record.entries });
+  const entered = await api.enterDaily({ ...which, token: randomSeed(), name: "Zoé", entries: record.entries });
   expect(accepted(entered)).toEqual({ players: 1, lines: [{ ...line, yours: true }] });
   expect(accepted(await api.daily(which)).lines).toEqual([{ ...line, yours: false }]);
 });
 
 test.each(["soon", "2026-02-31", "2026-02-29", "2026-04-31", "2026-13-01"])("the day %s is refused", async (day) => {
   const which = { game: "naval", day, language: "en" };
-  const tried = { ...which, token: freshSeed(), name: "Zoé", entries: [] };
+  const tried = { ...which, token: randomSeed(), name: "Zoé", entries: [] };
   for (const { error } of [await api.daily(which), await api.enterDaily(tried)])
     expect(error).toMatchObject({ code: "malformed-message", field: "day" });
 });

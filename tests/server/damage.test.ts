@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import Libsql from "libsql";
 import { afterAll, expect, test } from "vitest";
-import { freshSeed } from "../../src/kernel/random.ts";
+import { randomSeed } from "../../src/kernel/random.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startServer } from "../testing/server.ts";
@@ -25,7 +25,7 @@ async function answer(path, body) {
 }
 
 test("a damaged match is refused for good, named once in the log, and left out of its player's list", async () => {
-  const token = freshSeed();
+  const token = randomSeed();
   const [lost, kept] = [await create(token), await create(token)];
   database.exec(`update matches set paper = substr(paper, 1, 150) where id = '${lost.id}'`);
   expect(accepted(await api.mine(token)).map(({ id }) => id)).toEqual([kept.id]);
@@ -36,7 +36,7 @@ test("a damaged match is refused for good, named once in the log, and left out o
 });
 
 test("a room does not open on a damaged move", async () => {
-  const token = freshSeed();
+  const token = randomSeed();
   const { id } = await create(token);
   database.exec(`insert into entries values ('${id}', 0, 'null', 0, 0)`);
   expect(await answer(`api/matches/${id}/join`, { token })).toEqual([410, DAMAGED]);
@@ -44,7 +44,7 @@ test("a room does not open on a damaged move", async () => {
 });
 
 test("a match whose moves do not replay is refused for good", async () => {
-  const token = freshSeed();
+  const token = randomSeed();
   const { id } = await create(token);
   database.exec(`update matches set status = 'playing' where id = '${id}';
     insert into entries values ('${id}', 0, '{"at":0,"seat":0,"move":"nonsense"}', 0, 0)`);
@@ -54,7 +54,7 @@ test("a match whose moves do not replay is refused for good", async () => {
 });
 
 test("an unexpected exception is the server's fault, in a route or in a room that opens", async () => {
-  const token = freshSeed();
+  const token = randomSeed();
   const { id } = await create(token);
   database.exec("alter table entries rename to elsewhere");
   const answers = [await answer("api/mine", { token }), await answer(`api/matches/${id}/join`, { token })];

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { findGame } from "../../src/games/index.ts";
+import { findGame } from "../../src/catalog/games.ts";
 import { RAISE } from "../../src/games/panels/rules/engine/input.ts";
 
 const BATCH_MS = 100;

@@ -1,9 +1,9 @@
 import { afterEach, expect, onTestFinished, test } from "vitest";
-import { playBots } from "../../src/games/bot-match.ts";
-import { setupOf } from "../../src/games/daily.ts";
-import { findGame } from "../../src/games/index.ts";
+import { playBots } from "../../src/catalog/bot-match.ts";
+import { setupOf } from "../../src/catalog/daily.ts";
+import { findGame } from "../../src/catalog/games.ts";
 import { dayOf } from "../../src/kernel/calendar.ts";
-import { freshSeed } from "../../src/kernel/random.ts";
+import { randomSeed } from "../../src/kernel/random.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startServer } from "../testing/server.ts";
@@ -21,7 +21,7 @@ async function create({ url }, forwardedFor) {
   const response = await fetch(`${url}api/matches`, {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-Forwarded-For": forwardedFor },
-    body: JSON.stringify({ token: freshSeed(), name: "Ada", game: "naval", others: ["free"] }),
+    body: JSON.stringify({ token: randomSeed(), name: "Ada", game: "naval", others: ["free"] }),
   });
   if (response.ok) return "made";
   const { retryAfter, ...error } = (await response.json()).error;
@@ -50,7 +50,7 @@ test("--rate-limit sets each limit of one address, whatever it claims to forward
     expect((await api.find(code)).error).toMatchObject({ code: "too-many-wrong-codes", limit: 3 });
 
   const enter = async (token) => (await api.enterDaily({ ...tried, token })).error?.code;
-  const [first, ...others] = Array.from({ length: 4 }, freshSeed);
+  const [first, ...others] = Array.from({ length: 4 }, randomSeed);
   const codes = [];
   for (const token of [first, first, ...others, first]) codes.push(await enter(token));
   expect(codes).toEqual([undefined, undefined, undefined, undefined, "too-many-tries", undefined]);
@@ -61,12 +61,12 @@ test("by default, sixty people behind one address meet no limit", async () => {
   const { api } = await serve();
   const tried = await dailyTry();
   const pupil = async () => {
-    const { code } = accepted(await api.create({ token: freshSeed(), name: "Ada", game: "naval", others: ["free"] }));
+    const { code } = accepted(await api.create({ token: randomSeed(), name: "Ada", game: "naval", others: ["free"] }));
     accepted(await api.quick({ game: "naval" }));
     for (const typo of ["NONE", "NOPE"]) expect((await api.find(typo)).error.code).toBe("no-such-code");
     accepted(await api.find(code));
     // Five results, each posted again by its end screen. New tokens stand in for the five games, and are cheaper.
-    for (const token of Array.from({ length: 5 }, freshSeed))
+    for (const token of Array.from({ length: 5 }, randomSeed))
       for (let posts = 0; posts < 2; posts++) accepted(await api.enterDaily({ ...tried, token }));
   };
   await Promise.all(Array.from({ length: 60 }, pupil));

@@ -1,6 +1,6 @@
 import { Client } from "colyseus.js";
 import { afterAll, afterEach, describe, expect, test } from "vitest";
-import { freshSeed } from "../../src/kernel/random.ts";
+import { randomSeed } from "../../src/kernel/random.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startServer } from "../testing/server.ts";
@@ -11,7 +11,7 @@ import { playKeys } from "./keys.ts";
 const server = await startServer("--rate-limit", 1000);
 const api = new Api(server.url);
 const beside = await pair(server.url, { game: "words", options: { turns: 20, seconds: 300 } });
-const MATCH = { token: freshSeed(), name: "Ada", game: "naval", others: ["free"] };
+const MATCH = { token: randomSeed(), name: "Ada", game: "naval", others: ["free"] };
 const ELSEWHERE = "http://elsewhere.example";
 
 // Whatever a test did, the match beside it goes on.
@@ -76,7 +76,7 @@ describe("over HTTP", () => {
   });
 
   test("an unknown match, code or route is named", async () => {
-    expect((await api.join("0123456789abcdef", freshSeed())).error.code).toBe("no-such-online-match");
+    expect((await api.join("0123456789abcdef", randomSeed())).error.code).toBe("no-such-online-match");
     expect((await api.record("\0")).error.code).toBe("no-such-online-match");
     expect((await api.find("??")).error.code).toBe("no-such-code");
     expect(await post("api/nothing", "{}")).toEqual([404, "no-such-route"]);
@@ -87,7 +87,7 @@ describe("on a socket", () => {
   test("one from another site is turned away, even with a reservation", async () => {
     const { match } = await host(server.url);
     const client = new Client(server.url, { headers: { origin: ELSEWHERE } });
-    await expect(client.consumeSeatReservation(accepted(await api.join(match, freshSeed())))).rejects.toThrow(
+    await expect(client.consumeSeatReservation(accepted(await api.join(match, randomSeed())))).rejects.toThrow(
       "onAuth failed",
     );
   });

@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { games } from "../../src/games/index.ts";
-import { openRecord } from "../../src/games/open-record.ts";
+import { games } from "../../src/catalog/games.ts";
+import { openRecord } from "../../src/catalog/open-record.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startRelay } from "../testing/relay.ts";

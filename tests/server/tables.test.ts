@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { openRecord } from "../../src/games/open-record.ts";
+import { openRecord } from "../../src/catalog/open-record.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startRelay } from "../testing/relay.ts";

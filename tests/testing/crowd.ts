@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
-import { openRecord } from "../../src/games/open-record.ts";
+import { openRecord } from "../../src/catalog/open-record.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { pair } from "./visitor.ts";
 

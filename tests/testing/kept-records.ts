@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { games } from "../../src/games/index.ts";
+import { games } from "../../src/catalog/games.ts";
 
 // A game may keep its own, in its `testing/records`.
 const folders = ["tests/records", ...games.map(({ id }) => `src/games/${id}/testing/records`)].filter(existsSync);

@@ -1,5 +1,5 @@
-import { findGame } from "../../src/games/index.ts";
-import { Chance, freshSeed, streamOf } from "../../src/kernel/random.ts";
+import { findGame } from "../../src/catalog/games.ts";
+import { Chance, randomSeed, streamOf } from "../../src/kernel/random.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { Connection } from "../../src/protocol/connection.ts";
@@ -14,7 +14,7 @@ export class Visitor {
   #waiting = new Set();
   #moving;
 
-  constructor(api, match, token = freshSeed()) {
+  constructor(api, match, token = randomSeed()) {
     Object.assign(this, { api, match, token });
     present.add(this);
     this.#connect();
@@ -103,13 +103,13 @@ export function everyoneLeaves() {
 export async function botFor(id, seat, options) {
   const game = findGame(id);
   const maker = (await game.bots()).default[game.botLevels[0]];
-  return maker.create({ seat, options, chance: new Chance(streamOf(freshSeed(), "script")) });
+  return maker.create({ seat, options, chance: new Chance(streamOf(randomSeed(), "script")) });
 }
 
 /** Opens a table at `site`, and gives its host. */
 export async function host(site, { game = "naval", others = ["free"], name = "Ada", ...rest } = {}) {
   const api = new Api(site);
-  const token = freshSeed();
+  const token = randomSeed();
   const { id } = accepted(await api.create({ token, name, game, others, ...rest }), "A new match");
   return new Visitor(api, id, token).arrived();
 }

@@ -2,23 +2,23 @@ import "./daily-result.css";
 import type { Remote } from "comlink";
 import { type ReactNode, useMemo } from "react";
 import { Link } from "wouter";
-import type { BotRoom } from "../../games/bot-room.ts";
-import { type Challenge, setupOf } from "../../games/daily.ts";
+import type { BotPool } from "../../catalog/bot-pool.ts";
+import { type Challenge, setupOf } from "../../catalog/daily.ts";
 import { dayBefore } from "../../kernel/calendar.ts";
 import type { MatchResult, Scoring } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
 import { compareScores, scoreOf } from "../../kernel/score.ts";
 import { Button } from "../../ui/button.tsx";
+import { useLocale } from "../../ui/locale.ts";
 import { useWorker } from "../../ui/use-worker.ts";
-import { useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { wordDay } from "../library/dates.ts";
 import { useListing } from "../library/use-listing.ts";
+import { spawnBots } from "../match/clients/worker-bots.ts";
 import { api, useServer } from "../online/server.ts";
 import { PRODUCT } from "../page.tsx";
 import { ShareBox } from "../share-box.tsx";
-import { spawnBots } from "../tables/worker-bots.ts";
 import { DayRanking } from "./day-ranking.tsx";
 import { firstTryHere } from "./first-tries.ts";
 import { startTry } from "./start.ts";
@@ -35,7 +35,7 @@ function useExpert(challenge: Challenge): MatchResult | null | undefined {
     const bot = challenge.game.botLevels.at(-1);
     return (
       bot &&
-      ((room: Remote<BotRoom>) =>
+      ((room: Remote<BotPool>) =>
         room.playBots({ ...setup, players: setup.players.map(() => ({ name: "", bot })) }).catch(() => null))
     );
   }, [challenge]);
@@ -56,7 +56,7 @@ export default function DailyResult({
   readonly challenge: Challenge;
   readonly match: Match;
 }): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const today = useToday();
   const online = useServer()?.online;
   const expert = useExpert(challenge);

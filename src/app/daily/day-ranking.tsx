@@ -1,11 +1,11 @@
 import { type ReactNode, useCallback, useState } from "react";
-import type { Challenge } from "../../games/daily.ts";
+import type { Challenge } from "../../catalog/daily.ts";
 import type { Scoring } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { NAME_LENGTH } from "../../kernel/player.ts";
-import { wordScore } from "../../kernel/score.ts";
+import { formatScore } from "../../kernel/score.ts";
+import { useText } from "../../ui/locale.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { useText } from "../../ui/wording.ts";
 import { Refused } from "../online/entering.tsx";
 import { ownName, ownToken, rememberName } from "../online/identity.ts";
 import { LineForm } from "../online/line-form.tsx";
@@ -60,7 +60,7 @@ export function DayRanking({ challenge, match, scoring, barred }: DayRankingProp
           {table.lines.map(({ rank, name, score, yours }) => (
             <li key={rank} aria-current={yours}>
               <span className="soft">{rank}</span> <span className="clipped">{name}</span>{" "}
-              <b>{wordScore(scoring, score, t)}</b>
+              <b>{formatScore(scoring, score, t)}</b>
             </li>
           ))}
         </ol>

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Challenge, challengeOf } from "../../games/daily.ts";
+import { type Challenge, challengeOf } from "../../catalog/daily.ts";
 import type { Match } from "../../kernel/match.ts";
 import { prefer, preferences } from "../../ui/preferences.ts";
 

@@ -1,4 +1,4 @@
-import { type Challenge, setupOf } from "../../games/daily.ts";
+import { type Challenge, setupOf } from "../../catalog/daily.ts";
 import type { Rules } from "../../kernel/game.ts";
 import { newRecord, withMarks } from "../../kernel/record.ts";
 import { sitDown } from "../start-match.ts";

@@ -1,7 +1,7 @@
 import flame from "game-icon:flame";
 import type { ReactNode } from "react";
 import { Icon } from "../../ui/icon.tsx";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
 
 export function Streak({ days }: { readonly days: number }): ReactNode {
   const t = useText();

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { msToNextDay } from "../../kernel/calendar.ts";
-import { useWording } from "../../ui/wording.ts";
+import { useLocale } from "../../ui/locale.ts";
 import { wordTime } from "../library/dates.ts";
 import { MINUTE_MS, useMinute } from "./use-today.ts";
 
 /** When today's challenges end. That is at midnight UTC, which is seldom the player's own midnight. */
 export function TimeLeft(): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const now = useMinute();
   const left = msToNextDay(now);
   const [hours, minutes] = [Math.floor(left / MINUTE_MS / 60), (left / MINUTE_MS) % 60];

@@ -1,11 +1,11 @@
 import "./today.css";
 import { type ReactNode, Suspense, useMemo } from "react";
 import { Link } from "wouter";
-import { games } from "../../games/index.ts";
+import { games } from "../../catalog/games.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import type { MatchResult } from "../../kernel/game.ts";
 import { Icon, SIGNS } from "../../ui/icon.tsx";
-import { useText, useWording } from "../../ui/wording.ts";
+import { useLocale, useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../addresses.ts";
 import { useGameTexts } from "../language.ts";
 import { scoringOf } from "../library/score-tables.ts";
@@ -66,7 +66,7 @@ function Row({ game, tried, spent }: RowProps): ReactNode {
 
 /** The day's challenges and the player's streak, for the home page. */
 export default function Today(): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const day = useToday();
   const matches = useListing()?.matches;
   const streak = useMemo(() => matches && streakIn(matches, day), [matches, day]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { setupOf } from "../../games/daily.ts";
-import { findGame } from "../../games/index.ts";
+import { setupOf } from "../../catalog/daily.ts";
+import { findGame } from "../../catalog/games.ts";
 import { newRecord } from "../../kernel/record.ts";
 import { firstTry, streakIn } from "./tries.ts";
 

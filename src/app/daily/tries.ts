@@ -1,4 +1,4 @@
-import { type Challenge, challengeOf, isTryAt } from "../../games/daily.ts";
+import { type Challenge, challengeOf, isTryAt } from "../../catalog/daily.ts";
 import { type Day, dayOf, streakOf } from "../../kernel/calendar.ts";
 import { endedEarly } from "../../kernel/outcome.ts";
 import type { Summary } from "../storage/summary.ts";

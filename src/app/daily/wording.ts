@@ -1,11 +1,11 @@
 import type { MatchResult, Scoring } from "../../kernel/game.ts";
 import { endedEarly } from "../../kernel/outcome.ts";
-import { scoreOf, wordScore } from "../../kernel/score.ts";
-import type { Translate } from "../../kernel/story.ts";
+import { formatScore, scoreOf } from "../../kernel/score.ts";
+import type { Translate } from "../../kernel/translate.ts";
 
 /** The score, or why there is none. */
 export function wordResult(scoring: Scoring, result: MatchResult, t: Translate): string {
   const score = scoreOf(scoring, result, 0);
-  if (score !== undefined) return wordScore(scoring, score, t);
+  if (score !== undefined) return formatScore(scoring, score, t);
   return t(endedEarly(result.outcome) ? "daily.givenUp" : "daily.lost");
 }

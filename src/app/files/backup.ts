@@ -1,4 +1,4 @@
-import { openRecord } from "../../games/open-record.ts";
+import { openRecord } from "../../catalog/open-record.ts";
 import type { Refusal } from "../../kernel/game.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
 import { keepOwnFile, listOwnFiles, readOwnFile } from "../../ui/own-files.ts";

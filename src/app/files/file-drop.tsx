@@ -4,8 +4,8 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ErrorBoundary } from "../../ui/error-boundary.tsx";
 import { Icon, SIGNS } from "../../ui/icon.tsx";
+import { useText } from "../../ui/locale.ts";
 import { createStore, useSource } from "../../ui/store.ts";
-import { useText } from "../../ui/wording.ts";
 import { GameTexts } from "../language.ts";
 
 const LoadDialog = lazy(() => import("./load-dialog.tsx"));

@@ -1,14 +1,14 @@
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-hash-location";
-import { wordRefusal } from "../../kernel/language.ts";
+import { formatRefusal } from "../../kernel/language.ts";
 import { fail } from "../../kernel/result.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { useLocale } from "../../ui/locale.ts";
 import { useIsMounted } from "../../ui/use-is-mounted.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
-import { wordingFor } from "../language.ts";
+import { localeFor } from "../language.ts";
 import { MatchTitle } from "../library/match-title.tsx";
 import { loadFile } from "./load-file.ts";
 
@@ -18,7 +18,7 @@ interface LoadDialogProps {
 }
 
 export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const [progress, setProgress] = useState<number>();
   const shown = useIsMounted();
   const load = useCallback(() => {
@@ -49,7 +49,7 @@ export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNod
     return (
       <Dialog title={t("files.refused")} onClose={onClose}>
         <b className="clipped">{file.name}</b>
-        <p role="alert">{wordRefusal(loaded.error, wordingFor(language, game).t)}</p>
+        <p role="alert">{formatRefusal(loaded.error, localeFor(language, game).t)}</p>
         <p className="soft">{t("files.untouched")}</p>
       </Dialog>
     );

@@ -1,4 +1,4 @@
-import { freshId, type MatchRecord } from "../../kernel/record.ts";
+import { type MatchRecord, randomId } from "../../kernel/record.ts";
 import { listMatches, readMatch } from "../storage/matches.ts";
 import type { Extension } from "../storage/writing.ts";
 
@@ -51,6 +51,6 @@ export async function placer(held: readonly Kinship[]): Promise<(record: MatchRe
     const place = known ?? { id: record.id, written: 0, isHeld: false };
     const isTaken = given.has(place.id) || (!known && (await readMatch(place.id)) !== undefined);
     given.add(place.id);
-    return isTaken ? { id: freshId(), written: 0, isHeld: false } : place;
+    return isTaken ? { id: randomId(), written: 0, isHeld: false } : place;
   };
 }

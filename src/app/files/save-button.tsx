@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Match } from "../../kernel/match.ts";
 import { Button } from "../../ui/button.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
 import { downloadRecord } from "./download.ts";
 
 export function SaveButton({ match, compact }: { readonly match: Match; readonly compact?: boolean }): ReactNode {

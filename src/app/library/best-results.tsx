@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Scoring } from "../../kernel/game.ts";
 import type { Mark } from "../../kernel/record.ts";
-import { wordScore } from "../../kernel/score.ts";
+import { formatScore } from "../../kernel/score.ts";
 import { Icon, SIGNS } from "../../ui/icon.tsx";
-import { useWording } from "../../ui/wording.ts";
+import { useLocale } from "../../ui/locale.ts";
 import { wordDate } from "./dates.ts";
 import { Marks } from "./match-title.tsx";
 
@@ -24,7 +24,7 @@ export function BestResults({
   readonly scoring: Scoring;
   readonly results: readonly BestResult[];
 }): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   return (
     <ol className="best-results">
       {results.map(({ rank, name, score, time, marks, replay }, index) => (
@@ -36,7 +36,7 @@ export function BestResults({
               <small className="soft">{wordDate(time, language, false)}</small>
               <Marks marks={marks} />
             </span>
-            <strong>{wordScore(scoring, score, t)}</strong>
+            <strong>{formatScore(scoring, score, t)}</strong>
             <Icon path={SIGNS.play} />
           </Link>
         </li>

@@ -2,9 +2,9 @@ import bin from "game-icon:trash-can";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Rules } from "../../kernel/game.ts";
-import { scoreOf, wordScore } from "../../kernel/score.ts";
+import { formatScore, scoreOf } from "../../kernel/score.ts";
 import { Button } from "../../ui/button.tsx";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../addresses.ts";
 import { ownSeats, type Summary } from "../storage/summary.ts";
 import { companyOf, Marks, MatchTitle } from "./match-title.tsx";
@@ -33,7 +33,7 @@ function Standing({ match, rules }: Omit<MatchRowProps, "onDelete">): ReactNode 
       <b className={`clipped ${TONES[moodOf(result.outcome, own, players.length)]}`}>
         {wordOutcome(result.outcome, { ...companyOf(match, t), cooperative: rules.cooperative }, t)}
       </b>
-      {scoring && <span>{scores.map((score) => wordScore(scoring, score, t)).join(" · ")}</span>}
+      {scoring && <span>{scores.map((score) => formatScore(scoring, score, t)).join(" · ")}</span>}
     </>
   );
 }

@@ -1,13 +1,13 @@
 import "./match-title.css";
 import type { ReactNode } from "react";
-import { makeClock } from "../../kernel/clock-face.ts";
+import { formatClock } from "../../kernel/format-clock.ts";
 import type { Seat } from "../../kernel/game.ts";
 import { namePlayers } from "../../kernel/language.ts";
 import { youAmong } from "../../kernel/player.ts";
 import type { Mark } from "../../kernel/record.ts";
-import type { Translate } from "../../kernel/story.ts";
-import { useText, useWording } from "../../ui/wording.ts";
-import { wordingFor } from "../language.ts";
+import type { Translate } from "../../kernel/translate.ts";
+import { useLocale, useText } from "../../ui/locale.ts";
+import { localeFor } from "../language.ts";
 import { ownSeats, type Summary } from "../storage/summary.ts";
 import { wordDate } from "./dates.ts";
 
@@ -27,14 +27,14 @@ export function Marks({ marks }: { readonly marks: readonly Mark[] }): ReactNode
 
 /** The game, the players and the date. */
 export function MatchTitle({ match }: { readonly match: Summary }): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   return (
     <p className="match-title">
-      <b>{wordingFor(language, match.game).t("name")}</b>
+      <b>{localeFor(language, match.game).t("name")}</b>
       <span className="clipped">{companyOf(match, t).names.join(", ")}</span>
       <small className="soft">
         {wordDate(match.touched, language)}
-        {!match.result && ` · ${t("library.played", { time: makeClock(match.clock) })}`}
+        {!match.result && ` · ${t("library.played", { time: formatClock(match.clock) })}`}
       </small>
     </p>
   );

@@ -1,8 +1,8 @@
 import "./open-matches.css";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { findGame } from "../../games/index.ts";
-import { useText } from "../../ui/wording.ts";
+import { findGame } from "../../catalog/games.ts";
+import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../addresses.ts";
 import { GameTexts } from "../language.ts";
 import { Scope } from "../scope.tsx";

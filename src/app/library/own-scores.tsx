@@ -3,11 +3,11 @@ import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
-import { compareScores, wordMode } from "../../kernel/score.ts";
+import { compareScores, formatCategory } from "../../kernel/score.ts";
 import { Chart } from "../../ui/chart.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { useText, useWording } from "../../ui/wording.ts";
+import { useLocale, useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../addresses.ts";
 import type { Summary } from "../storage/summary.ts";
 import { usePart } from "../use-part.ts";
@@ -27,7 +27,7 @@ function topOf({ lines }: ScoreTable): ScoreLine[] {
 }
 
 function Progress({ table: { scoring, lines } }: { readonly table: ScoreTable }): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const played = lines.filter(({ rank }) => rank !== undefined).sort((a, b) => a.match.touched - b.match.touched);
   let best = played[0]?.score ?? 0;
   const bests = played.map(({ score }) => {
@@ -114,7 +114,7 @@ export function OwnScores({ game, matches, children }: OwnScoresProps & { readon
             label={t("scores.mode")}
             value={tables.indexOf(table)}
             choices={[...tables.keys()]}
-            nameOf={(index) => wordMode(tables[index]?.scoring.mode ?? {}, t)}
+            nameOf={(index) => formatCategory(tables[index]?.scoring.mode ?? {}, t)}
             onChange={choose}
           />
           <BestResults

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { BOT_LEVELS, type BotLevel } from "../../kernel/bot.ts";
 import type { Rules, Scoring, Seat } from "../../kernel/game.ts";
-import { compareScores, makeModeKey, scoreOf } from "../../kernel/score.ts";
+import { categoryKey, compareScores, scoreOf } from "../../kernel/score.ts";
 import { ownSeats, type Summary } from "../storage/summary.ts";
 import { type Mood, moodOf } from "./verdict.ts";
 
@@ -44,7 +44,7 @@ export function scoreTablesOf(rules: Rules, matches: readonly Summary[]): ScoreT
     for (const seat of rules.cooperative ? own.slice(0, 1) : own) {
       const score = scoreOf(scoring, match.result, seat);
       if (score === undefined) continue;
-      const key = makeModeKey(scoring.mode);
+      const key = categoryKey(scoring.mode);
       const table = tables.get(key) ?? { scoring, lines: [] };
       tables.set(key, table);
       table.lines.push({ match, seats: rules.cooperative ? own : [seat], score });

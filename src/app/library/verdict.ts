@@ -1,5 +1,5 @@
 import type { Outcome, Seat } from "../../kernel/game.ts";
-import type { Translate } from "../../kernel/story.ts";
+import type { Translate } from "../../kernel/translate.ts";
 
 export type Mood = "won" | "lost" | "even" | "watched";
 

@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from "react";
-import type { Table } from "../../ui/table.ts";
+import type { MatchClient } from "../../ui/match-client.ts";
 import { useFreshEvents } from "../../ui/use-fresh-events.ts";
 
 const KEPT = 6;
 
 /** Reads each new event out to a screen reader. */
-export function Announcer({ table }: { readonly table: Table }): ReactNode {
+export function Announcer({ client }: { readonly client: MatchClient }): ReactNode {
   const [said, setSaid] = useState<readonly { id: number; text: string }[]>([]);
-  useFreshEvents(table, (events) => {
-    const lines = events.flatMap((event) => table.tell(event));
+  useFreshEvents(client, (events) => {
+    const lines = events.flatMap((event) => client.narrate(event));
     if (lines.length === 0) return;
     const text = lines
-      .map(({ who, where, text }) => [who !== undefined && table.names[who], where, text].filter(Boolean).join(", "))
+      .map(({ who, where, text }) => [who !== undefined && client.names[who], where, text].filter(Boolean).join(", "))
       .join(". ");
     setSaid((before) => [...before.slice(-KEPT), { id: (before.at(-1)?.id ?? 0) + 1, text }]);
   });

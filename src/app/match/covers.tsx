@@ -3,37 +3,37 @@ import hourglass from "game-icon:hourglass";
 import type { ReactNode } from "react";
 import type { Seat } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
-import { StoryText } from "../../ui/history.tsx";
+import { HistoryText } from "../../ui/history.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { useLocale } from "../../ui/locale.ts";
+import type { MatchClient } from "../../ui/match-client.ts";
 import type { Screens } from "../../ui/screens.ts";
-import type { Table } from "../../ui/table.ts";
-import { useWording } from "../../ui/wording.ts";
 import { useKeyLabels } from "../use-key-labels.ts";
 import type { TipSet } from "./tips.tsx";
 
 /** Shown in place of the board, which is then not in the page at all. */
 export function Curtain({
-  table,
+  client,
   next,
   onReady,
 }: {
-  readonly table: Table;
+  readonly client: MatchClient;
   readonly next: Seat;
   readonly onReady: () => void;
 }): ReactNode {
-  const { t } = useWording();
-  const last = table.log
+  const { t } = useLocale();
+  const last = client.log
     .at(-1)
     ?.events.filter((event) => !event.seenBy)
-    .flatMap((event) => table.tell(event))
+    .flatMap((event) => client.narrate(event))
     .at(-1);
   return (
     <div className="card notice-card stack">
       <Icon path={blindfold} />
-      <h2>{t("match.passTo", { name: table.names[next] })}</h2>
+      <h2>{t("match.passTo", { name: client.names[next] })}</h2>
       {last && (
         <p>
-          <StoryText line={last} names={table.names} />
+          <HistoryText line={last} names={client.names} />
         </p>
       )}
       <Button primary autoFocus className="large" onClick={onReady}>
@@ -54,7 +54,7 @@ interface PauseCoverProps {
 
 /** Hides a timed board. */
 export function PauseCover({ screens, tips, lead, onResume }: PauseCoverProps): ReactNode {
-  const { t, list } = useWording();
+  const { t, list } = useLocale();
   const label = useKeyLabels(screens);
   const first = tips !== undefined && !tips.isSeen();
   const resume = (): void => {

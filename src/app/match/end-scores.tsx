@@ -1,10 +1,10 @@
 import { type ReactNode, useCallback } from "react";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
-import { scoreOf, wordScore } from "../../kernel/score.ts";
-import type { Table } from "../../ui/table.ts";
+import { formatScore, scoreOf } from "../../kernel/score.ts";
+import { useText } from "../../ui/locale.ts";
+import type { MatchClient } from "../../ui/match-client.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { useText } from "../../ui/wording.ts";
 import { Marks } from "../library/match-title.tsx";
 import { scoreTablesOf } from "../library/score-tables.ts";
 import { listMatches } from "../storage/matches.ts";
@@ -19,11 +19,11 @@ async function isNewBest({ rules, record: { id, game } }: Match): Promise<boolea
 }
 
 export function EndScores({
-  table,
+  client,
   match,
   headline,
 }: {
-  readonly table: Table;
+  readonly client: MatchClient;
   readonly match: Match;
   readonly headline?: string;
 }): ReactNode {
@@ -31,16 +31,17 @@ export function EndScores({
   const best = useLoaded(useCallback(() => isNewBest(match), [match]));
   const usual = match.rules.scoring(match.options, match.players.length);
   const scoring = { ...usual, stat: headline ?? usual.stat };
-  const { names, mySeats } = table;
+  const { names, mySeats } = client;
   const seats = match.rules.cooperative ? [mySeats[0] ?? 0] : [...names.keys()];
   return (
     <p className="row end-scores">
       {seats.map((seat) => {
-        const score = scoreOf(scoring, must(table.result), seat);
+        const score = scoreOf(scoring, must(client.result), seat);
         return (
           score !== undefined && (
             <span key={seat} className="pill">
-              {seats.length > 1 && <span className="clipped">{names[seat]}</span>} <b>{wordScore(scoring, score, t)}</b>
+              {seats.length > 1 && <span className="clipped">{names[seat]}</span>}{" "}
+              <b>{formatScore(scoring, score, t)}</b>
             </span>
           )
         );

@@ -5,17 +5,17 @@ import film from "game-icon:film-strip";
 import trophy from "game-icon:trophy-cup";
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useRef } from "react";
 import { Link } from "wouter";
-import { challengeOf } from "../../games/daily.ts";
+import { challengeOf } from "../../catalog/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Outcome } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
-import type { Translate } from "../../kernel/story.ts";
+import type { Translate } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { useText } from "../../ui/locale.ts";
+import type { MatchClient } from "../../ui/match-client.ts";
 import { playSound, SOUNDS } from "../../ui/sound.ts";
-import type { Table } from "../../ui/table.ts";
-import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { SaveButton } from "../files/save-button.tsx";
 import { type Mood, moodOf, wordOutcome } from "../library/verdict.ts";
@@ -35,7 +35,7 @@ const EMBLEMS: Readonly<Record<Mood, string>> = {
 };
 
 /** A match that was given up ends with the entry that says by whom. */
-function wordReason(outcome: Outcome, { mySeats, names }: Table, match: Match, t: Translate): string {
+function wordReason(outcome: Outcome, { mySeats, names }: MatchClient, match: Match, t: Translate): string {
   const { reason } = outcome;
   const [last] = match.entriesFrom(-1);
   if (!last || (reason !== "resigned" && reason !== "forfeited")) return t(`reason.${reason}`);
@@ -48,7 +48,7 @@ function wordReason(outcome: Outcome, { mySeats, names }: Table, match: Match, t
 
 interface EndScreenProps {
   readonly game: Manifest;
-  readonly table: Table;
+  readonly client: MatchClient;
   readonly match: Match;
   /** It has just ended, so it is celebrated. */
   readonly fresh: boolean;
@@ -59,14 +59,14 @@ interface EndScreenProps {
   readonly online?: boolean;
 }
 
-export function EndScreen({ game, table, match, fresh, playAgain, again, online }: EndScreenProps): ReactNode {
+export function EndScreen({ game, client, match, fresh, playAgain, again, online }: EndScreenProps): ReactNode {
   const t = useText();
   const screens = usePart(game.screens);
   const title = useRef<HTMLHeadingElement>(null);
-  const { outcome, stats } = must(table.result);
+  const { outcome, stats } = must(client.result);
   const { cooperative } = match.rules;
-  const contested = !cooperative && table.players.length > 1;
-  const mood = moodOf(outcome, table.mySeats, table.players.length);
+  const contested = !cooperative && client.players.length > 1;
+  const mood = moodOf(outcome, client.mySeats, client.players.length);
   const challenge = useMemo(
     () => (match.header.marks.includes("loaded") ? undefined : challengeOf(match.header)),
     [match],
@@ -85,10 +85,10 @@ export function EndScreen({ game, table, match, fresh, playAgain, again, online 
         </span>
         <div className="end-verdict">
           <h2 ref={title} tabIndex={-1}>
-            {wordOutcome(outcome, { ...table, cooperative }, t)}
+            {wordOutcome(outcome, { ...client, cooperative }, t)}
           </h2>
-          {outcome.reason && <p className="soft">{wordReason(outcome, table, match, t)}</p>}
-          <EndScores table={table} match={match} headline={screens.headline?.(match.options)} />
+          {outcome.reason && <p className="soft">{wordReason(outcome, client, match, t)}</p>}
+          <EndScores client={client} match={match} headline={screens.headline?.(match.options)} />
         </div>
         <div className="row">
           {again ?? (
@@ -111,12 +111,12 @@ export function EndScreen({ game, table, match, fresh, playAgain, again, online 
         </div>
       </section>
       <Suspense>{challenge && <DailyResult challenge={challenge} match={match} />}</Suspense>
-      {screens.Sequel && <screens.Sequel table={table} playAgain={playAgain} />}
+      {screens.Sequel && <screens.Sequel client={client} playAgain={playAgain} />}
       <div className="end-own">
-        <screens.End table={table} playAgain={playAgain} />
+        <screens.End client={client} playAgain={playAgain} />
       </div>
       <section className="card end-figures">
-        <StatsTable table={table} outcome={outcome} stats={stats} />
+        <StatsTable client={client} outcome={outcome} stats={stats} />
       </section>
     </div>
   );

@@ -1,22 +1,22 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { challengeOf } from "../../games/daily.ts";
+import { challengeOf } from "../../catalog/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Match } from "../../kernel/match.ts";
 import { isCopy } from "../../kernel/record.ts";
 import { Button } from "../../ui/button.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
+import { useText } from "../../ui/locale.ts";
+import type { MatchClient } from "../../ui/match-client.ts";
 import { memoryKey, prefer, preferences } from "../../ui/preferences.ts";
 import { useSource } from "../../ui/store.ts";
-import type { Table } from "../../ui/table.ts";
 import { useAfter } from "../../ui/use-after.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
-import { useText } from "../../ui/wording.ts";
 import { SaveButton } from "../files/save-button.tsx";
 import { startMatch } from "../start-match.ts";
 import type { Saver } from "../storage/saver.ts";
-import type { LocalTable } from "../tables/local-table.ts";
 import { usePart } from "../use-part.ts";
 import { Announcer } from "./announcer.tsx";
+import type { LocalClient } from "./clients/local-client.ts";
 import { Curtain, PauseCover } from "./covers.tsx";
 import { EndScreen } from "./end-screen.tsx";
 import { NotSaved, Overtaken, useSaveStatus } from "./keeping.tsx";
@@ -24,46 +24,51 @@ import { MatchPage } from "./match-page.tsx";
 import { Resign } from "./resign.tsx";
 import { Tips, tipSetOf } from "./tips.tsx";
 import { useEnding } from "./use-ending.ts";
-import { useTable } from "./use-table.ts";
+import { useMatchClient } from "./use-match-client.ts";
 
 export interface LocalSitting {
   readonly match: Match;
-  readonly table: LocalTable;
+  readonly client: LocalClient;
   readonly saver: Saver;
   close(): void;
 }
 
 /** A hidden tab counts no playing time. A timed match then waits to be resumed, and any other goes on by itself. */
-function usePauseWhenAway(table: LocalTable, timed: boolean, over: boolean): void {
+function usePauseWhenAway(client: LocalClient, timed: boolean, over: boolean): void {
   useEffect(() => {
     if (over) return undefined;
-    const pause = (): void => table.setPaused(document.hidden || (timed && table.state.get().paused));
+    const pause = (): void => client.setPaused(document.hidden || (timed && client.state.get().paused));
     if (document.hidden) pause();
     document.addEventListener("visibilitychange", pause);
     return () => document.removeEventListener("visibilitychange", pause);
-  }, [table, timed, over]);
+  }, [client, timed, over]);
 }
 
 /** Only at the end, or a bot that sat down again after a reload would know this very match's secrets. */
-function useLearning(game: Manifest, table: Table, match: Match, fresh: boolean): void {
+function useLearning(game: Manifest, client: MatchClient, match: Match, fresh: boolean): void {
   const { learn } = usePart(game.screens);
-  const over = fresh && table.result !== undefined;
+  const over = fresh && client.result !== undefined;
   const remember = useEffectEvent((): void => {
-    const [person, ...others] = table.mySeats;
+    const [person, ...others] = client.mySeats;
     if (!learn || person === undefined || others.length > 0 || isCopy(match.header)) return;
     const key = memoryKey(game.id);
-    prefer({ [key]: learn(preferences.get()[key], table, person) });
+    prefer({ [key]: learn(preferences.get()[key], client, person) });
   });
   useEffect(() => {
     if (over) remember();
   }, [over]);
 }
 
-export function LocalPlay({ game, match, table: local, saver }: LocalSitting & { readonly game: Manifest }): ReactNode {
+export function LocalPlay({
+  game,
+  match,
+  client: local,
+  saver,
+}: LocalSitting & { readonly game: Manifest }): ReactNode {
   const t = useText();
   const screens = usePart(game.screens);
   const state = useSource(local.state);
-  const table = useTable(game, state);
+  const client = useMatchClient(game, state);
   const { result, paused, handOver, viewer } = state;
   const timed = screens.timed !== undefined && !result;
   const { ended, fresh, linger } = useEnding(game, state);
@@ -77,7 +82,7 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
   const curtained = useAfter(handOver !== undefined, justRevealed ? linger : 0);
 
   usePauseWhenAway(local, timed, result !== undefined);
-  useLearning(game, table, match, fresh);
+  useLearning(game, client, match, fresh);
   useHotkeys({ escape: timed ? () => local.setPaused(!paused) : undefined });
   const status = useSaveStatus(saver, !result);
   useEffect(() => {
@@ -100,7 +105,7 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
     return (
       <MatchPage screens={screens}>
         {notSaved}
-        <EndScreen game={game} table={table} match={match} fresh={fresh} playAgain={playAgain} />
+        <EndScreen game={game} client={client} match={match} fresh={fresh} playAgain={playAgain} />
       </MatchPage>
     );
   }
@@ -121,7 +126,7 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
       <SaveButton match={match} />
       {!result && (
         <Resign
-          table={table}
+          client={client}
           cooperative={match.rules.cooperative}
           consequence="ends"
           onResign={(seat) => {
@@ -134,13 +139,13 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
   );
   return (
     <MatchPage fixed screens={screens} actions={pauseButton} menu={menu} onMenu={() => timed && local.setPaused(true)}>
-      {notSaved || (!live && <Tips game={game} table={table} lead={lead} />)}
+      {notSaved || (!live && <Tips game={game} client={client} lead={lead} />)}
       <div className="stage">
         {curtained && handOver !== undefined ? (
-          <Curtain table={table} next={handOver} onReady={() => local.takeOver()} />
+          <Curtain client={client} next={handOver} onReady={() => local.takeOver()} />
         ) : (
           <div className="stage-board" inert={timed && paused}>
-            <screens.Board table={table} />
+            <screens.Board client={client} />
           </div>
         )}
         {timed && paused && (
@@ -152,7 +157,7 @@ export function LocalPlay({ game, match, table: local, saver }: LocalSitting & {
           />
         )}
       </div>
-      <Announcer table={table} />
+      <Announcer client={client} />
     </MatchPage>
   );
 }

@@ -3,9 +3,9 @@ import openBook from "game-icon:open-book";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { useText } from "../../ui/locale.ts";
 import type { Screens } from "../../ui/screens.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
-import { useText } from "../../ui/wording.ts";
 import { Help, KeyList } from "../help.tsx";
 import { Page } from "../page.tsx";
 

@@ -26,7 +26,7 @@ export async function openToWatch({ game, id, online }: WatchProps): ReturnType<
   const [opened] = await Promise.all([
     (online ? openFromServer : openMatch)(id, game.id),
     loadPart(game.screens),
-    loadPart(game.story),
+    loadPart(game.narrator),
   ]);
   return opened;
 }

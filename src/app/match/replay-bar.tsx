@@ -1,18 +1,18 @@
 import "./replay-bar.css";
 import type { ReactNode } from "react";
-import { makeClock } from "../../kernel/clock-face.ts";
+import { formatClock } from "../../kernel/format-clock.ts";
 import type { Viewer } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
+import { useLocale } from "../../ui/locale.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
-import { useWording } from "../../ui/wording.ts";
-import type { ReplayState, ReplayTable } from "../tables/replay-table.ts";
+import type { ReplayClient, ReplayState } from "./clients/replay-client.ts";
 
 const SPEEDS = [0.5, 1, 2, 4];
 
 interface ReplayBarProps {
-  readonly table: ReplayTable;
+  readonly client: ReplayClient;
   readonly state: ReplayState;
   readonly length: number;
   /** Its board then shows the time, and moves are not worth counting. */
@@ -25,7 +25,7 @@ interface ReplayBarProps {
 }
 
 export function ReplayBar({
-  table,
+  client,
   state,
   length,
   live,
@@ -34,30 +34,30 @@ export function ReplayBar({
   onViewer,
   children,
 }: ReplayBarProps): ReactNode {
-  const { t, figure } = useWording();
+  const { t, formatNumber } = useLocale();
   const { position, paused, speed } = state;
-  const toggle = (): void => table.setPlaying(paused);
+  const toggle = (): void => client.setPlaying(paused);
   useHotkeys({
     k: toggle,
-    j: () => table.step(-1),
-    l: () => table.step(1),
-    home: () => table.seek(0),
-    end: () => table.seek(length),
+    j: () => client.step(-1),
+    l: () => client.step(1),
+    home: () => client.seek(0),
+    end: () => client.seek(length),
   });
   // As in a review, and before the board hears them, unless the keyboard is walking it.
-  useHotkeys({ arrowleft: () => table.step(-1), arrowright: () => table.step(1) }, { first: true });
-  const place = live ? makeClock(state.now()) : `${position} / ${length}`;
+  useHotkeys({ arrowleft: () => client.step(-1), arrowright: () => client.step(1) }, { first: true });
+  const place = live ? formatClock(state.now()) : `${position} / ${length}`;
   return (
     <section className="card replay-bar" aria-label={t("replay.title")}>
       <div className="replay-buttons">
-        <Button icon={SIGNS.previous} label={t("replay.back")} onClick={() => table.step(-1)} />
+        <Button icon={SIGNS.previous} label={t("replay.back")} onClick={() => client.step(-1)} />
         <Button
           primary
           icon={paused ? SIGNS.play : SIGNS.pause}
           label={paused ? t("replay.play") : t("match.pause")}
           onClick={toggle}
         />
-        <Button icon={SIGNS.next} label={t("replay.forward")} onClick={() => table.step(1)} />
+        <Button icon={SIGNS.next} label={t("replay.forward")} onClick={() => client.step(1)} />
       </div>
       <label className="replay-slider">
         <input
@@ -67,7 +67,7 @@ export function ReplayBar({
           min={0}
           max={length}
           value={position}
-          onChange={({ target }) => table.seek(Number(target.value))}
+          onChange={({ target }) => client.seek(Number(target.value))}
         />
         {!live && <b>{place}</b>}
       </label>
@@ -77,8 +77,8 @@ export function ReplayBar({
           label={t("replay.speed")}
           value={speed}
           choices={SPEEDS}
-          nameOf={(times) => `×${figure(times)}`}
-          onChange={(times) => table.setSpeed(times)}
+          nameOf={(times) => `×${formatNumber(times)}`}
+          onChange={(times) => client.setSpeed(times)}
         />
         {viewers.length > 0 && (
           <Select

@@ -4,26 +4,26 @@ import type { Manifest } from "../../games/manifest.ts";
 import { type Seat, seatsUpTo, type Viewer } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
+import { useText } from "../../ui/locale.ts";
 import type { Screens } from "../../ui/screens.ts";
 import { useSource } from "../../ui/store.ts";
-import { useText } from "../../ui/wording.ts";
 import { SaveButton } from "../files/save-button.tsx";
 import { playOnFrom } from "../start-match.ts";
 import type { OpenedMatch } from "../storage/open-match.ts";
 import { ownSeats } from "../storage/summary.ts";
-import { ReplayTable } from "../tables/replay-table.ts";
 import { usePart } from "../use-part.ts";
 import { Announcer } from "./announcer.tsx";
+import { ReplayClient } from "./clients/replay-client.ts";
 import { hasRankAtStake, markAsHelped } from "./helped.ts";
 import { MatchPage } from "./match-page.tsx";
 import { ReplayBar } from "./replay-bar.tsx";
 import { ReviewLink } from "./review-link.tsx";
-import { useTable } from "./use-table.ts";
+import { useMatchClient } from "./use-match-client.ts";
 
 export interface ReplaySitting {
   readonly opened: OpenedMatch;
   readonly own: readonly Seat[];
-  readonly table: ReplayTable;
+  readonly client: ReplayClient;
   close(): void;
 }
 
@@ -31,12 +31,12 @@ export function sitAtReplay(opened: OpenedMatch, screens: Screens): ReplaySittin
   const { match, notes } = opened;
   const own = ownSeats({ players: match.players, ...notes });
   const unspoilt = own.length === 1 ? own[0] : undefined;
-  const table = new ReplayTable({
+  const client = new ReplayClient({
     match,
     viewer: match.outcome ? "all" : (unspoilt ?? "spectator"),
     live: screens.timed === "at-once",
   });
-  return { opened, own, table, close: () => table.close() };
+  return { opened, own, client, close: () => client.close() };
 }
 
 export function ReplayView({
@@ -44,12 +44,12 @@ export function ReplayView({
   address,
   opened,
   own,
-  table: replay,
+  client: replay,
 }: ReplaySitting & { readonly game: Manifest; readonly address: string }): ReactNode {
   const t = useText();
   const screens = usePart(game.screens);
   const state = useSource(replay.state);
-  const table = useTable(game, state, own);
+  const client = useMatchClient(game, state, own);
   const { match } = opened;
   const atEnd = state.position === match.length;
 
@@ -82,15 +82,15 @@ export function ReplayView({
     >
       <div className="stage">
         <div className="stage-board">
-          <screens.Board table={table} />
+          <screens.Board client={client} />
         </div>
       </div>
       <ReplayBar
-        table={replay}
+        client={replay}
         state={state}
         length={match.length}
         live={screens.timed === "at-once"}
-        names={table.names}
+        names={client.names}
         viewers={
           !hasSecrets
             ? []
@@ -108,7 +108,7 @@ export function ReplayView({
           </Button>
         )}
       </ReplayBar>
-      <Announcer table={table} />
+      <Announcer client={client} />
       {asking && (
         <ConfirmDialog
           title={t("ui.unrank.title")}

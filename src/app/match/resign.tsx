@@ -2,11 +2,11 @@ import whiteFlag from "game-icon:flying-flag";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
-import type { Table } from "../../ui/table.ts";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
+import type { MatchClient } from "../../ui/match-client.ts";
 
 interface ResignProps {
-  readonly table: Pick<Table, "mySeats" | "names">;
+  readonly client: Pick<MatchClient, "mySeats" | "names">;
   /** The people at this screen win or lose together. */
   readonly cooperative?: boolean;
   /** What follows: the match ends, the others play on, or a bot stands in. */
@@ -15,7 +15,7 @@ interface ResignProps {
 }
 
 /** Asks once more before it gives the match up. Where rivals share the screen, it asks which of them does. */
-export function Resign({ table: { mySeats, names }, cooperative, consequence, onResign }: ResignProps): ReactNode {
+export function Resign({ client: { mySeats, names }, cooperative, consequence, onResign }: ResignProps): ReactNode {
   const t = useText();
   const [asked, setAsked] = useState<boolean>();
   const cancelled = asked === false;

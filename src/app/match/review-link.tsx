@@ -3,7 +3,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { Icon } from "../../ui/icon.tsx";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../addresses.ts";
 
 /** `match` is the match's own address. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { Outcome, Seat, Stats } from "../../kernel/game.ts";
-import type { Table } from "../../ui/table.ts";
-import { useWording } from "../../ui/wording.ts";
+import { useLocale } from "../../ui/locale.ts";
+import type { MatchClient } from "../../ui/match-client.ts";
 
 /** What a seat's result is called, under its name. */
 function PlacingLabel({ outcome, seat }: { readonly outcome: Outcome; readonly seat: Seat }): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const { winners, placings = [], gaveUp } = outcome;
   const place = placings[seat];
   if (gaveUp?.includes(seat)) return <small className="soft">{t("end.gaveUp")}</small>;
@@ -16,17 +16,17 @@ function PlacingLabel({ outcome, seat }: { readonly outcome: Outcome; readonly s
 }
 
 export function StatsTable({
-  table,
+  client,
   outcome,
   stats,
 }: {
-  readonly table: Table;
+  readonly client: MatchClient;
   readonly outcome: Outcome;
   readonly stats: Stats;
 }): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const figure = new Intl.NumberFormat(language, { maximumFractionDigits: 0 });
-  const seats = [...table.names.keys()];
+  const seats = [...client.names.keys()];
   return (
     <table className="figures">
       <thead>
@@ -36,7 +36,7 @@ export function StatsTable({
           </th>
           {seats.map((seat) => (
             <th key={seat} scope="col">
-              {table.names[seat]}
+              {client.names[seat]}
               {outcome.placings && <PlacingLabel outcome={outcome} seat={seat} />}
             </th>
           ))}

@@ -4,11 +4,11 @@ import type { Manifest } from "../../games/manifest.ts";
 import type { GameTypes } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { useLocale } from "../../ui/locale.ts";
+import type { MatchClientState } from "../../ui/match-client.ts";
 import { prefer, preferences } from "../../ui/preferences.ts";
 import type { Screens } from "../../ui/screens.ts";
 import { useSource } from "../../ui/store.ts";
-import type { TableState } from "../../ui/table.ts";
-import { useWording } from "../../ui/wording.ts";
 import { useKeyLabels } from "../use-key-labels.ts";
 import { usePart } from "../use-part.ts";
 
@@ -35,22 +35,22 @@ export function tipSetOf(game: Manifest, screens: Screens, options: GameTypes["o
 
 interface TipsProps {
   readonly game: Manifest;
-  readonly table: TableState;
+  readonly client: MatchClientState;
   /** Said first, even to someone who knows the game. */
   readonly lead?: string;
 }
 
 /** A few tips above the board of a first match, one at a time. They move on with the play beneath them. */
-export function Tips({ game, table, lead }: TipsProps): ReactNode {
-  const { t, list } = useWording();
+export function Tips({ game, client, lead }: TipsProps): ReactNode {
+  const { t, list } = useLocale();
   const [read, setRead] = useState(0);
   const screens = usePart(game.screens);
   const label = useKeyLabels(screens);
   useSource(preferences);
-  const set = tipSetOf(game, screens, table.options);
+  const set = tipSetOf(game, screens, client.options);
   const tips = [...(lead ? [lead] : []), ...(set.isSeen() ? [] : list<string>(set.key))];
   if (read >= tips.length) return null;
-  const moves = table.log.filter(({ seat }) => table.mySeats.includes(seat)).length;
+  const moves = client.log.filter(({ seat }) => client.mySeats.includes(seat)).length;
   const index = Math.min(tips.length - 1, Math.max(read, Math.ceil(moves / MOVES_A_TIP)));
   const last = index === tips.length - 1;
   const next = (): void => {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import { endedEarly } from "../../kernel/outcome.ts";
-import type { TableState } from "../../ui/table.ts";
+import type { MatchClientState } from "../../ui/match-client.ts";
 import { useAfter } from "../../ui/use-after.ts";
 import { usePart } from "../use-part.ts";
 import { tipSetOf } from "./tips.tsx";
@@ -17,7 +17,7 @@ interface Ending {
   readonly linger: number;
 }
 
-export function useEnding(game: Manifest, { result, options }: TableState): Ending {
+export function useEnding(game: Manifest, { result, options }: MatchClientState): Ending {
   const screens = usePart(game.screens);
   const linger = screens.lingerMs ?? LINGER_MS;
   const [fresh] = useState(result === undefined);

@@ -2,13 +2,13 @@ import warning from "game-icon:hazard-sign";
 import hourglass from "game-icon:hourglass";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../kernel/game.ts";
-import { wordRefusal } from "../../kernel/language.ts";
-import type { Translate } from "../../kernel/story.ts";
+import { formatRefusal } from "../../kernel/language.ts";
+import type { Translate } from "../../kernel/translate.ts";
 import type { Seating } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { useText } from "../../ui/locale.ts";
 import { useAfter } from "../../ui/use-after.ts";
-import { useText } from "../../ui/wording.ts";
 import { isMissing, isPlaying, namesOf } from "./chairs.tsx";
 import { Countdown } from "./countdown.tsx";
 import type { Visit } from "./visit.ts";
@@ -68,7 +68,9 @@ function Absence({ visit, seat }: SeatProps): ReactNode {
       <Banner
         icon={hourglass}
         text={t(
-          visit.table?.mySeats.some((own) => isPlaying(visit.seating.chairs[own])) ? "online.awayClaim" : "online.away",
+          visit.client?.mySeats.some((own) => isPlaying(visit.seating.chairs[own]))
+            ? "online.awayClaim"
+            : "online.away",
           { name },
         )}
       />
@@ -87,9 +89,10 @@ export function Banners({ visit }: { readonly visit: Visit }): ReactNode {
   const { link, trouble, refusal, resumesAt, sending, seating, play, ask } = visit;
   const cut = useAfter(link === "connecting", BLINK_MS);
   const slow = useAfter(sending, SLOW_MS);
-  if (cut) return <Banner icon={warning} text={`${trouble ? wordRefusal(trouble, t) : ""} ${t("online.retrying")}`} />;
+  if (cut)
+    return <Banner icon={warning} text={`${trouble ? formatRefusal(trouble, t) : ""} ${t("online.retrying")}`} />;
   if (slow) return <Banner icon={hourglass} text={t("online.sending")} />;
-  if (refusal) return <Banner icon={warning} text={wordRefusal(refusal, t)} />;
+  if (refusal) return <Banner icon={warning} text={formatRefusal(refusal, t)} />;
   if (!play || play.result) return null;
   if (resumesAt !== undefined) {
     const text = (

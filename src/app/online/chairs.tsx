@@ -3,10 +3,10 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../kernel/game.ts";
 import { namePlayers } from "../../kernel/language.ts";
-import type { Translate } from "../../kernel/story.ts";
+import type { Translate } from "../../kernel/translate.ts";
 import type { Chair, Seating } from "../../protocol/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
 
 function presenceOf({ free, bot, standIn, gaveUp, claimInMs }: Chair): string {
   if (free) return "free";

@@ -6,7 +6,7 @@ import { CHAT_LENGTH } from "../../protocol/limits.ts";
 import type { ChatLine } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
 import { ClaimButton } from "./banners.tsx";
 import { Chairs, isMissing, namesOf, Presences } from "./chairs.tsx";
 import { Refused } from "./entering.tsx";

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { Refusal } from "../../kernel/game.ts";
-import { wordRefusal } from "../../kernel/language.ts";
+import { formatRefusal } from "../../kernel/language.ts";
 import type { Result } from "../../kernel/result.ts";
 import type { Invitation } from "../../protocol/requests.ts";
+import { useText } from "../../ui/locale.ts";
 import { useAfter } from "../../ui/use-after.ts";
 import { useIsMounted } from "../../ui/use-is-mounted.ts";
-import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 
 const SLOW_MS = 3000;
@@ -43,7 +43,7 @@ export function Refused({ refusal }: { readonly refusal: Refusal | undefined }):
   return (
     refusal && (
       <p role="alert" className="tone-bad">
-        <b>{wordRefusal(refusal, t)}</b>
+        <b>{formatRefusal(refusal, t)}</b>
       </p>
     )
   );

@@ -1,4 +1,4 @@
-import { freshSeed } from "../../kernel/random.ts";
+import { randomSeed } from "../../kernel/random.ts";
 import { prefer, preferences } from "../../ui/preferences.ts";
 
 /** Not among the preferences, which go into backups: whoever has the token has the player's seats. */
@@ -16,7 +16,7 @@ export function knownToken(): string | undefined {
 }
 
 export function ownToken(): string {
-  held = knownToken() ?? freshSeed();
+  held = knownToken() ?? randomSeed();
   try {
     localStorage.setItem(KEY, held);
   } catch {

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { encode } from "uqr";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
 import { ShareBox } from "../share-box.tsx";
 import { api, useServer } from "./server.ts";
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Dialog } from "../../ui/dialog.tsx";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
 import { Refused, useEntering } from "./entering.tsx";
 import { LineForm } from "./line-form.tsx";
 import { api } from "./server.ts";

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
-import { makeClock } from "../../kernel/clock-face.ts";
+import { formatClock } from "../../kernel/format-clock.ts";
 import type { Seat } from "../../kernel/game.ts";
 import { NAME_LENGTH } from "../../kernel/player.ts";
-import { wordMode } from "../../kernel/score.ts";
+import { formatCategory } from "../../kernel/score.ts";
 import type { Chair } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../addresses.ts";
 import { GamePicture } from "../game-picture.tsx";
 import { MatchPage } from "../match/match-page.tsx";
@@ -51,8 +51,8 @@ export function Lobby({ visit }: { readonly visit: Visit }): ReactNode {
           <GamePicture game={game} />
           <h2 aria-live="polite">{seated ? waiting : t("online.invited")}</h2>
           <p className="soft">
-            {wordMode(rules.scoring(options, chairs.length).mode, t)}
-            {moveSeconds && ` · ${t("online.perMove", { time: makeClock(moveSeconds * 1000) })}`}
+            {formatCategory(rules.scoring(options, chairs.length).mode, t)}
+            {moveSeconds && ` · ${t("online.perMove", { time: formatClock(moveSeconds * 1000) })}`}
           </p>
           {!seated && (
             <LineForm

@@ -4,12 +4,12 @@ import { navigate } from "wouter/use-hash-location";
 import type { Match } from "../../kernel/match.ts";
 import type { Chair } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
-import type { TableState } from "../../ui/table.ts";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
+import type { MatchClientState } from "../../ui/match-client.ts";
 import { ADDRESS } from "../addresses.ts";
+import { readOnlyState } from "../match/clients/read-only-state.ts";
 import { EndScreen } from "../match/end-screen.tsx";
-import { useTable } from "../match/use-table.ts";
-import { lookAt } from "../tables/look.ts";
+import { useMatchClient } from "../match/use-match-client.ts";
 import { namesOf } from "./chairs.tsx";
 import { ownToken } from "./identity.ts";
 import { api } from "./server.ts";
@@ -47,7 +47,7 @@ function Rematch({ visit: { game, seating, ask } }: { readonly visit: Visit }): 
 
 interface OnlineEndProps {
   readonly visit: Visit;
-  readonly state: TableState;
+  readonly state: MatchClientState;
   readonly match: Match;
   readonly fresh: boolean;
 }
@@ -55,9 +55,9 @@ interface OnlineEndProps {
 export function OnlineEnd({ visit, state: { players, mySeats }, match, fresh }: OnlineEndProps): ReactNode {
   const { game, seating } = visit;
   const { you, chairs, rematch, moveSeconds } = seating;
-  const table = useTable(
+  const client = useMatchClient(
     game,
-    useMemo(() => ({ ...lookAt(match, "all", mySeats), players }), [match, mySeats, players]),
+    useMemo(() => ({ ...readOnlyState(match, "all", mySeats), players }), [match, mySeats, players]),
   );
   // Someone who comes to look at an old match is not sent on to the next.
   const [rematchAtFirst] = useState(fresh ? undefined : rematch);
@@ -82,7 +82,7 @@ export function OnlineEnd({ visit, state: { players, mySeats }, match, fresh }: 
   return (
     <EndScreen
       game={game}
-      table={table}
+      client={client}
       match={match}
       fresh={fresh && you !== undefined}
       playAgain={playAgain}

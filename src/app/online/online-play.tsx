@@ -1,18 +1,18 @@
 import hourglass from "game-icon:hourglass";
 import { clsx } from "clsx";
 import { type ReactNode, useCallback, useState } from "react";
-import { openRecord } from "../../games/open-record.ts";
-import { makeClock } from "../../kernel/clock-face.ts";
+import { openRecord } from "../../catalog/open-record.ts";
+import { formatClock } from "../../kernel/format-clock.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { TableState } from "../../ui/table.ts";
+import { useText } from "../../ui/locale.ts";
+import type { MatchClientState } from "../../ui/match-client.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { useText } from "../../ui/wording.ts";
 import { Announcer } from "../match/announcer.tsx";
 import { MatchPage } from "../match/match-page.tsx";
 import { Resign } from "../match/resign.tsx";
 import { Tips } from "../match/tips.tsx";
 import { useEnding } from "../match/use-ending.ts";
-import { useTable } from "../match/use-table.ts";
+import { useMatchClient } from "../match/use-match-client.ts";
 import { CannotOpen, Loading } from "../pages/mishaps.tsx";
 import { usePart } from "../use-part.ts";
 import { Banners } from "./banners.tsx";
@@ -25,11 +25,11 @@ import type { Visit } from "./visit.ts";
 
 const URGENT_SECONDS = 10;
 
-function MoveClock({ dueAt, table }: { readonly dueAt: number; readonly table: TableState }): ReactNode {
+function MoveClock({ dueAt, client }: { readonly dueAt: number; readonly client: MatchClientState }): ReactNode {
   const t = useText();
-  const mine = table.acting !== undefined;
+  const mine = client.acting !== undefined;
   return (
-    <Countdown msLeft={() => dueAt - table.now()}>
+    <Countdown msLeft={() => dueAt - client.now()}>
       {(seconds) => (
         <span
           role="timer"
@@ -37,7 +37,7 @@ function MoveClock({ dueAt, table }: { readonly dueAt: number; readonly table: T
           className={clsx("pill move-clock", mine && "golden", mine && seconds <= URGENT_SECONDS && "urgent")}
         >
           <Icon path={hourglass} />
-          {makeClock(seconds * 1000)}
+          {formatClock(seconds * 1000)}
         </span>
       )}
     </Countdown>
@@ -58,18 +58,18 @@ function useFinished({ id, play, seating: { you } }: Visit): Awaited<ReturnType<
   );
 }
 
-export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly state: TableState }): ReactNode {
+export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly state: MatchClientState }): ReactNode {
   const t = useText();
   const { game, seating, play, ask } = visit;
   const screens = usePart(game.screens);
-  const table = useTable(game, state);
+  const client = useMatchClient(game, state);
   const { ended, fresh } = useEnding(game, state);
   const finished = useFinished(visit);
   const playing = seating.you !== undefined && isPlaying(seating.chairs[seating.you]) && !state.result;
 
   const actions = (
     <>
-      {!state.result && play?.moveDueAt !== undefined && <MoveClock dueAt={play.moveDueAt} table={state} />}
+      {!state.result && play?.moveDueAt !== undefined && <MoveClock dueAt={play.moveDueAt} client={state} />}
       {seating.chairs.length === 1 && (
         <span role="status" className={clsx("pill", seating.ranked && "golden")}>
           {seating.ranked ? t("online.ranked") : t("online.unranked")}
@@ -91,7 +91,7 @@ export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly s
   const menu = (close: () => void): ReactNode =>
     playing && (
       <Resign
-        table={table}
+        client={client}
         consequence={seating.standsIn ? "standsIn" : seating.playsOn ? "playsOn" : "ends"}
         onResign={() => {
           close();
@@ -102,13 +102,13 @@ export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly s
   return (
     <MatchPage fixed screens={screens} actions={actions} menu={menu}>
       <Banners visit={visit} />
-      {seating.you !== undefined && screens.timed !== "at-once" && <Tips game={game} table={table} />}
+      {seating.you !== undefined && screens.timed !== "at-once" && <Tips game={game} client={client} />}
       <div className="stage">
         <div className="stage-board" inert={screens.timed === "when-ready" && visit.resumesAt !== undefined}>
-          <screens.Board table={table} />
+          <screens.Board client={client} />
         </div>
       </div>
-      <Announcer table={table} />
+      <Announcer client={client} />
     </MatchPage>
   );
 }

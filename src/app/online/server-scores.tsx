@@ -1,10 +1,10 @@
 import { type ReactNode, useCallback, useState } from "react";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
-import { makeModeKey, wordMode } from "../../kernel/score.ts";
+import { categoryKey, formatCategory } from "../../kernel/score.ts";
 import { Select } from "../../ui/fields.tsx";
+import { useText } from "../../ui/locale.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { BestResults } from "../library/best-results.tsx";
 import { scoringOf } from "../library/score-tables.ts";
@@ -29,7 +29,7 @@ export function ServerScores({ game, matches }: ServerScoresProps): ReactNode {
   const tables = answer.ok ? answer.value : [];
   const indexOfMode = (match: Summary): number => {
     const played = scoringOf(rules, match);
-    return played ? tables.findIndex(({ scoring }) => makeModeKey(scoring.mode) === makeModeKey(played.mode)) : -1;
+    return played ? tables.findIndex(({ scoring }) => categoryKey(scoring.mode) === categoryKey(played.mode)) : -1;
   };
   const latest = matches.find((match) => match.result && indexOfMode(match) >= 0);
   const chosen = picked ?? (latest ? indexOfMode(latest) : 0);
@@ -51,7 +51,7 @@ export function ServerScores({ game, matches }: ServerScoresProps): ReactNode {
             label={t("online.scoresMode")}
             value={chosen}
             choices={[...tables.keys()]}
-            nameOf={(index) => wordMode(tables[index]?.scoring.mode ?? {}, t)}
+            nameOf={(index) => formatCategory(tables[index]?.scoring.mode ?? {}, t)}
             onChange={choose}
           />
           <BestResults

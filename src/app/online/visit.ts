@@ -1,7 +1,7 @@
 import type { Manifest } from "../../games/manifest.ts";
 import type { Refusal } from "../../kernel/game.ts";
 import type { Command, Seating } from "../../protocol/messages.ts";
-import type { OnlineState } from "../tables/online-table.ts";
+import type { OnlineState } from "./online-client.ts";
 
 /** What the screens round an online board share. */
 export interface Visit extends OnlineState {

@@ -5,13 +5,13 @@ import trophy from "game-icon:trophy-cup";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import type { Manifest } from "../../games/manifest.ts";
-import { makeClock } from "../../kernel/clock-face.ts";
+import { formatClock } from "../../kernel/format-clock.ts";
 import { NAME_LENGTH } from "../../kernel/player.ts";
 import type { Setup } from "../../kernel/record.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
-import { useWording } from "../../ui/wording.ts";
+import { useLocale } from "../../ui/locale.ts";
 import { usePart } from "../use-part.ts";
 import { Refused, useEntering } from "./entering.tsx";
 import { ownName, ownToken, rememberName } from "./identity.ts";
@@ -27,7 +27,7 @@ interface WaysInProps {
 }
 
 export function WaysIn({ game, setup: { options, players }, onClose }: WaysInProps): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const rules = usePart(game.rules);
   const screens = usePart(game.screens);
   const [name, setName] = useState(() => ownName() || (players.find(({ bot }) => !bot)?.name ?? ""));
@@ -89,7 +89,7 @@ export function WaysIn({ game, setup: { options, players }, onClose }: WaysInPro
                 label={t("online.clock")}
                 value={moveSeconds}
                 choices={MOVE_CLOCKS}
-                nameOf={(seconds) => (seconds ? makeClock(seconds * 1000) : t("online.noClock"))}
+                nameOf={(seconds) => (seconds ? formatClock(seconds * 1000) : t("online.noClock"))}
                 onChange={setMoveSeconds}
               />
             )}

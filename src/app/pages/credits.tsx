@@ -1,17 +1,17 @@
 import "../help.css";
 import type { ReactNode } from "react";
-import { games } from "../../games/index.ts";
-import { useWording } from "../../ui/wording.ts";
-import { wordingFor } from "../language.ts";
+import { games } from "../../catalog/games.ts";
+import { useLocale } from "../../ui/locale.ts";
+import { localeFor } from "../language.ts";
 import { Page } from "../page.tsx";
 
 export default function CreditsPage(): ReactNode {
-  const { t, list, language } = useWording();
+  const { t, list, language } = useLocale();
   return (
     <Page title={t("credits.title")}>
       <div className="card rules-text">
         {games.map(({ id }) => {
-          const game = wordingFor(language, id);
+          const game = localeFor(language, id);
           return (
             <section key={id}>
               <h2>{game.t("name")}</h2>

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { Manifest } from "../../games/manifest.ts";
 import { dayOf } from "../../kernel/calendar.ts";
-import { useWording } from "../../ui/wording.ts";
+import { useLocale } from "../../ui/locale.ts";
 import { ADDRESS } from "../addresses.ts";
 import { startTry } from "../daily/start.ts";
 import { firstTry } from "../daily/tries.ts";
@@ -12,7 +12,7 @@ import { Loading } from "./mishaps.tsx";
 
 /** Today's challenge: the first try where there is one, running or over, or else a new one. */
 export default function DailyPage({ game }: { readonly game: Manifest }): ReactNode {
-  const { language } = useWording();
+  const { language } = useLocale();
   const rules = usePart(game.rules);
   const matches = useListing()?.matches;
   const gone = useRef(false);

@@ -3,13 +3,13 @@ import film from "game-icon:film-strip";
 import trophy from "game-icon:trophy-cup";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Link } from "wouter";
-import { games } from "../../games/index.ts";
+import { games } from "../../catalog/games.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import { LANGUAGES } from "../../kernel/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { useLocale, useText } from "../../ui/locale.ts";
 import { prefer } from "../../ui/preferences.ts";
-import { useText, useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { GamePicture } from "../game-picture.tsx";
 import { takeNewRelease } from "../offline/release.ts";
@@ -67,7 +67,7 @@ function GameCard({ game, online }: { readonly game: Manifest; readonly online?:
 }
 
 function OtherLanguages(): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   // The key is the place, so that the pressed button stays, and keeps the focus, when it names another language.
   return LANGUAGES.filter((other) => other !== language).map((other, place) => (
     <Button

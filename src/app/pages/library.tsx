@@ -2,16 +2,16 @@ import "./library.css";
 import film from "game-icon:film-strip";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
-import { findGame, games } from "../../games/index.ts";
+import { findGame, games } from "../../catalog/games.ts";
 import type { Rules } from "../../kernel/game.ts";
 import { must } from "../../kernel/result.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { useWording } from "../../ui/wording.ts";
+import { useLocale } from "../../ui/locale.ts";
 import { ADDRESS } from "../addresses.ts";
-import { wordingFor } from "../language.ts";
+import { localeFor } from "../language.ts";
 import { FileTools } from "../library/file-tools.tsx";
 import { MatchRow } from "../library/match-row.tsx";
 import { useListing } from "../library/use-listing.ts";
@@ -39,7 +39,7 @@ const allRules = async (): Promise<{ default: ReadonlyMap<string, Rules> }> => (
 });
 
 export default function LibraryPage(): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const rulesOf = usePart(allRules);
   const [selection, select] = useState<Selection>("latest");
   const listing = useListing(selection);
@@ -92,7 +92,7 @@ export default function LibraryPage(): ReactNode {
                 label={t("library.game")}
                 value={game}
                 choices={GAME_FILTERS}
-                nameOf={(id) => (id === "all" ? t("library.allGames") : wordingFor(language, id).t("name"))}
+                nameOf={(id) => (id === "all" ? t("library.allGames") : localeFor(language, id).t("name"))}
                 onChange={setGame}
               />
               <Select

@@ -1,10 +1,12 @@
 import { type ReactNode, useCallback } from "react";
-import { challengeOf } from "../../games/daily.ts";
+import { challengeOf } from "../../catalog/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import { fail, ok } from "../../kernel/result.ts";
 import { listOwnFiles, readOwnFile } from "../../ui/own-files.ts";
 import { firstTryHere, noteTry } from "../daily/first-tries.ts";
 import { firstTry } from "../daily/tries.ts";
+import { LocalClient } from "../match/clients/local-client.ts";
+import { workerBots } from "../match/clients/worker-bots.ts";
 import { LocalPlay, type LocalSitting } from "../match/local-play.tsx";
 import { tipSetOf } from "../match/tips.tsx";
 import { type Preparation, useSitting } from "../match/use-sitting.tsx";
@@ -12,15 +14,13 @@ import { listMatches } from "../storage/matches.ts";
 import { openMatch } from "../storage/open-match.ts";
 import { Saver } from "../storage/saver.ts";
 import { ownSeats } from "../storage/summary.ts";
-import { LocalTable } from "../tables/local-table.ts";
-import { workerBots } from "../tables/worker-bots.ts";
 import { loadPart } from "../use-part.ts";
 
 async function prepare(game: Manifest, id: string): ReturnType<Preparation<LocalSitting>> {
   const [opened, { default: screens }] = await Promise.all([
     openMatch(id, game.id),
     loadPart(game.screens),
-    loadPart(game.story),
+    loadPart(game.narrator),
   ]);
   if (!opened.ok) return opened;
   const { match, notes } = opened.value;
@@ -49,7 +49,7 @@ async function prepare(game: Manifest, id: string): ReturnType<Preparation<Local
       moved = match.length > lengthAtFirst;
       saver.save(clock);
     };
-    const table = new LocalTable({
+    const client = new LocalClient({
       match,
       people: ownSeats({ players: match.players, ...notes }),
       clock: notes.clock,
@@ -58,7 +58,7 @@ async function prepare(game: Manifest, id: string): ReturnType<Preparation<Local
       bots: workerBots(match),
       curtain: screens.curtain ?? false,
     });
-    return { match, table, saver, close: () => table.close() };
+    return { match, client, saver, close: () => client.close() };
   });
 }
 

@@ -2,10 +2,10 @@ import sinkingShip from "game-icon:sinking-ship";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Refusal } from "../../kernel/game.ts";
-import { wordRefusal } from "../../kernel/language.ts";
+import { formatRefusal } from "../../kernel/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../addresses.ts";
 import { Page, PRODUCT } from "../page.tsx";
 
@@ -53,7 +53,7 @@ export function NotFound(): ReactNode {
 export function CannotOpen({ refusal }: { readonly refusal: Refusal }): ReactNode {
   const t = useText();
   return (
-    <Mishap title={t("mishap.cannotOpen")} text={wordRefusal(refusal, t)}>
+    <Mishap title={t("mishap.cannotOpen")} text={formatRefusal(refusal, t)}>
       <Link href={ADDRESS.library} className="button">
         {t("library.title")}
       </Link>

@@ -3,20 +3,20 @@ import { type ReactNode, useCallback, useEffect, useEffectEvent } from "react";
 import { Redirect } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import type { Manifest } from "../../games/manifest.ts";
-import { wordRefusal } from "../../kernel/language.ts";
+import { formatRefusal } from "../../kernel/language.ts";
 import { ok } from "../../kernel/result.ts";
+import { useText } from "../../ui/locale.ts";
 import { useRefusal } from "../../ui/prompt.tsx";
 import { useSource } from "../../ui/store.ts";
-import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { type Preparation, useSitting } from "../match/use-sitting.tsx";
 import { ownName, ownToken } from "../online/identity.ts";
 import { Lobby } from "../online/lobby.tsx";
+import { OnlineClient } from "../online/online-client.ts";
 import { OnlinePlay } from "../online/online-play.tsx";
 import { seekTable, soughtTables } from "../online/quick-match.ts";
 import { api, useAwaitedServer } from "../online/server.ts";
 import type { Visit } from "../online/visit.ts";
-import { OnlineTable } from "../tables/online-table.ts";
 import { loadPart } from "../use-part.ts";
 import { CannotOpen, Loading, Mishap } from "./mishaps.tsx";
 
@@ -25,13 +25,13 @@ interface PageProps {
   readonly id: string;
 }
 
-async function prepare(game: Manifest, id: string): ReturnType<Preparation<OnlineTable>> {
-  const [rules] = await Promise.all([loadPart(game.rules), loadPart(game.screens), loadPart(game.story)]);
-  return ok(() => new OnlineTable({ api, match: id, token: ownToken(), rules: rules.default }));
+async function prepare(game: Manifest, id: string): ReturnType<Preparation<OnlineClient>> {
+  const [rules] = await Promise.all([loadPart(game.rules), loadPart(game.screens), loadPart(game.narrator)]);
+  return ok(() => new OnlineClient({ api, match: id, token: ownToken(), rules: rules.default }));
 }
 
 /** A quick table keeps a seat only while its player is connected, and may fill up before they are back. */
-function useQuickSeat(visit: Visit, table: OnlineTable): void {
+function useQuickSeat(visit: Visit, client: OnlineClient): void {
   const { id, seating, link } = visit;
   const started = visit.play !== undefined;
   const standing = seating.quick && seating.you === undefined && link === "connected";
@@ -46,35 +46,35 @@ function useQuickSeat(visit: Visit, table: OnlineTable): void {
       if (soughtTables.delete(id)) void seekAgain();
     } else if (ownName()) {
       soughtTables.add(id);
-      void table.ask({ type: "sit", name: ownName() });
+      void client.ask({ type: "sit", name: ownName() });
     }
-  }, [id, table, standing, started]);
+  }, [id, client, standing, started]);
 }
 
-function Room({ visit, table }: { readonly visit: Visit; readonly table: OnlineTable }): ReactNode {
-  useQuickSeat(visit, table);
-  return visit.table ? <OnlinePlay visit={visit} state={visit.table} /> : <Lobby visit={visit} />;
+function Room({ visit, client }: { readonly visit: Visit; readonly client: OnlineClient }): ReactNode {
+  useQuickSeat(visit, client);
+  return visit.client ? <OnlinePlay visit={visit} state={visit.client} /> : <Lobby visit={visit} />;
 }
 
-function Door({ game, id, table }: PageProps & { readonly table: OnlineTable }): ReactNode {
+function Door({ game, id, client }: PageProps & { readonly client: OnlineClient }): ReactNode {
   const t = useText();
-  const state = useSource(table.state);
+  const state = useSource(client.state);
   const [refusal, refuse] = useRefusal();
   const { link, trouble, seating } = state;
   if (link === "refused" && trouble) return <CannotOpen refusal={trouble} />;
-  if (!seating) return trouble ? <Mishap title={t("online.retrying")} text={wordRefusal(trouble, t)} /> : <Loading />;
+  if (!seating) return trouble ? <Mishap title={t("online.retrying")} text={formatRefusal(trouble, t)} /> : <Loading />;
   if (seating.game !== game.id) return <Redirect replace href={ADDRESS.online(seating.game, id)} />;
   const ask: Visit["ask"] = async (command) => {
-    const refused = await table.ask(command);
+    const refused = await client.ask(command);
     refuse(refused);
     return refused;
   };
-  return <Room visit={{ ...state, seating, game, id, refusal, refuse, ask }} table={table} />;
+  return <Room visit={{ ...state, seating, game, id, refusal, refuse, ask }} client={client} />;
 }
 
 function Entrance({ game, id }: PageProps): ReactNode {
   const { sitting, instead } = useSitting(useCallback(() => prepare(game, id), [game, id]));
-  return sitting ? <Door game={game} id={id} table={sitting} /> : instead;
+  return sitting ? <Door game={game} id={id} client={sitting} /> : instead;
 }
 
 export default function OnlineMatchPage(props: PageProps): ReactNode {

@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import type { GameTypes, Rules } from "../../kernel/game.ts";
+import { useLocale } from "../../ui/locale.ts";
 import type { FinishedMatch } from "../../ui/screens.ts";
-import { useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { lastSetup } from "../last-setup.ts";
 import { useListing } from "../library/use-listing.ts";
@@ -24,7 +24,7 @@ function asFinished(summary: Summary, rules: Rules): FinishedMatch<GameTypes>[] 
 
 /** A page that only this game has, such as a solver. */
 export default function OwnPage({ game, name }: { readonly game: Manifest; readonly name: string }): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const rules = usePart(game.rules);
   const screens = usePart(game.screens);
   const { pages = {} } = screens;

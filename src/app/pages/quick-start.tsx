@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Manifest } from "../../games/manifest.ts";
-import { useWording } from "../../ui/wording.ts";
+import { useLocale } from "../../ui/locale.ts";
 import { lastSetup } from "../last-setup.ts";
 import { startMatch } from "../start-match.ts";
 import { usePart } from "../use-part.ts";
@@ -8,7 +8,7 @@ import { Loading } from "./mishaps.tsx";
 
 /** "Play": straight into a match, with the last or the default options. */
 export default function QuickStart({ game }: { readonly game: Manifest }): ReactNode {
-  const { language } = useWording();
+  const { language } = useLocale();
   const rules = usePart(game.rules);
   const screens = usePart(game.screens);
   const started = useRef(false);

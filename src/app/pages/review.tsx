@@ -5,18 +5,18 @@ import { type Seat, seatsUpTo } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { useText } from "../../ui/locale.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { useText } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { Marks } from "../library/match-title.tsx";
+import { readOnlyState } from "../match/clients/read-only-state.ts";
 import { hasRankAtStake, markAsHelped } from "../match/helped.ts";
 import { MatchPage } from "../match/match-page.tsx";
 import { openToWatch, type WatchProps } from "../match/open-anywhere.ts";
-import { useTable } from "../match/use-table.ts";
+import { useMatchClient } from "../match/use-match-client.ts";
 import { Page } from "../page.tsx";
 import type { OpenedMatch } from "../storage/open-match.ts";
 import { ownSeats } from "../storage/summary.ts";
-import { lookAt } from "../tables/look.ts";
 import { usePart } from "../use-part.ts";
 import { CannotOpen, Loading, NotFound } from "./mishaps.tsx";
 
@@ -30,14 +30,14 @@ function Reviewed({
   const screens = usePart(game.screens);
   const own = useMemo(() => ownSeats({ players: match.players, ...notes }), [match, notes]);
   const [seat, setSeat] = useState<Seat>(own[0] ?? 0);
-  const table = useTable(
+  const client = useMatchClient(
     game,
-    useMemo(() => lookAt(match, match.outcome ? "all" : seat, own), [match, seat, own]),
+    useMemo(() => readOnlyState(match, match.outcome ? "all" : seat, own), [match, seat, own]),
   );
-  const { names, you, tell } = table;
-  const tableAt = useCallback(
-    (length: number) => ({ ...lookAt(match.upTo(length), seat), jumps: length, names, you, tell }),
-    [match, seat, names, you, tell],
+  const { names, you, narrate } = client;
+  const clientAt = useCallback(
+    (length: number) => ({ ...readOnlyState(match.upTo(length), seat), jumps: length, names, you, narrate }),
+    [match, seat, names, you, narrate],
   );
   // What the coach says of the last move helps with the next.
   useEffect(() => markAsHelped(match), [match]);
@@ -65,7 +65,7 @@ function Reviewed({
         </Link>
         <Marks marks={match.header.marks} />
       </div>
-      <screens.Review key={seat} table={table} seat={seat} length={match.length} tableAt={tableAt} />
+      <screens.Review key={seat} client={client} seat={seat} length={match.length} clientAt={clientAt} />
     </MatchPage>
   );
 }

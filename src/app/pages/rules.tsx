@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../addresses.ts";
 import { Help } from "../help.tsx";
 import { Page } from "../page.tsx";

@@ -1,12 +1,12 @@
 import "./scores.css";
 import type { ReactNode } from "react";
 import { Link, Redirect } from "wouter";
-import { findGame, games } from "../../games/index.ts";
+import { findGame, games } from "../../catalog/games.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import { must } from "../../kernel/result.ts";
-import { useWording } from "../../ui/wording.ts";
+import { useLocale } from "../../ui/locale.ts";
 import { ADDRESS } from "../addresses.ts";
-import { wordingFor } from "../language.ts";
+import { localeFor } from "../language.ts";
 import { OwnScores } from "../library/own-scores.tsx";
 import { useListing } from "../library/use-listing.ts";
 import { moodOf } from "../library/verdict.ts";
@@ -18,7 +18,7 @@ import { Loading } from "./mishaps.tsx";
 
 /** With no game, it opens on the one last won. */
 export default function ScoresPage({ game }: { readonly game?: Manifest }): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const matches = useListing()?.matches;
   const server = useServer();
   if (!matches) return <Loading />;
@@ -50,7 +50,7 @@ export default function ScoresPage({ game }: { readonly game?: Manifest }): Reac
             className={id === game.id ? "button primary" : "button"}
             aria-current={id === game.id ? "page" : undefined}
           >
-            {wordingFor(language, id).t("name")}
+            {localeFor(language, id).t("name")}
           </Link>
         ))}
       </nav>

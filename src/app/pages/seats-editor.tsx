@@ -4,7 +4,7 @@ import { seatsUpTo } from "../../kernel/game.ts";
 import { namePlayers } from "../../kernel/language.ts";
 import { NAME_LENGTH, type Player, youAmong } from "../../kernel/player.ts";
 import { Choice, FieldGroup } from "../../ui/fields.tsx";
-import { useText } from "../../ui/wording.ts";
+import { useText } from "../../ui/locale.ts";
 import { seatFor } from "../last-setup.ts";
 
 interface SeatsEditorProps {

@@ -4,13 +4,13 @@ import * as v from "valibot";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import type { GameTypes } from "../../kernel/game.ts";
-import { namePlayers, wordRefusal } from "../../kernel/language.ts";
+import { formatRefusal, namePlayers } from "../../kernel/language.ts";
 import { type Player, youAmong } from "../../kernel/player.ts";
 import type { Setup } from "../../kernel/record.ts";
 import { checkSetup } from "../../kernel/setup.ts";
 import { Button } from "../../ui/button.tsx";
+import { useLocale } from "../../ui/locale.ts";
 import type { SetupProps } from "../../ui/screens.ts";
-import { useWording } from "../../ui/wording.ts";
 import { ADDRESS } from "../addresses.ts";
 import { GamePicture } from "../game-picture.tsx";
 import { lastSetup, rememberSetup, seatFor } from "../last-setup.ts";
@@ -35,7 +35,7 @@ export default function SetupPage({
   readonly game: Manifest;
   readonly online?: boolean;
 }): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const rules = usePart(game.rules);
   const screens = usePart(game.screens);
   const [setup, setSetup] = useState(() => lastSetup(game, rules, screens, language));
@@ -99,7 +99,7 @@ export default function SetupPage({
         </div>
         <div className="setup-go">
           <p role="alert" className="card tone-bad" hidden={!refusal}>
-            {refusal && wordRefusal(refusal, t)}
+            {refusal && formatRefusal(refusal, t)}
           </p>
           <Button
             primary

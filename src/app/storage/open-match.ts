@@ -1,4 +1,4 @@
-import { openRecord } from "../../games/open-record.ts";
+import { openRecord } from "../../catalog/open-record.ts";
 import type { Refusal } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { parseRecord } from "../../kernel/record.ts";

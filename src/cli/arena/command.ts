@@ -1,13 +1,13 @@
 import { mkdir } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import { findGame, games } from "../../games/index.ts";
+import { findGame, games } from "../../catalog/games.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import type { BotLevel } from "../../kernel/bot.ts";
-import { wordRefusal } from "../../kernel/language.ts";
-import { freshId } from "../../kernel/record.ts";
+import { formatRefusal } from "../../kernel/language.ts";
+import { randomId } from "../../kernel/record.ts";
 import { checkSetup } from "../../kernel/setup.ts";
-import type { Translate } from "../../kernel/story.ts";
+import type { Translate } from "../../kernel/translate.ts";
 import { optionArgument, wholeNumberArgument } from "../arguments.ts";
 import { causeOf, WrongCall } from "../failure.ts";
 import { startProgress } from "../progress.ts";
@@ -84,10 +84,10 @@ async function arena(id: string, flags: Flags): Promise<void> {
   const t = await englishFor(game);
   const bots = parseBots(flags.bots, game, t("name"));
   const options = checkSetup((await game.rules()).default, flags.option ?? {}, bots.length);
-  if (!options.ok) throw new WrongCall(wordRefusal(options.error, t));
+  if (!options.ok) throw new WrongCall(formatRefusal(options.error, t));
   if ((await game.rules()).default.browserOnly?.(options.value))
     throw new WrongCall("These options work only in a browser.");
-  const { games, records, seed = freshId(), threads = availableParallelism() } = flags;
+  const { games, records, seed = randomId(), threads = availableParallelism() } = flags;
   if (records !== undefined) await makeFolder(records);
 
   const contest = { game: id, bots, options: options.value, games, seed, records };

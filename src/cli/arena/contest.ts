@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { playBots } from "../../games/bot-match.ts";
+import { playBots } from "../../catalog/bot-match.ts";
 import type { Bot, BotLevel } from "../../kernel/bot.ts";
 import type { Match } from "../../kernel/match.ts";
 import { seedFromText } from "../../kernel/random.ts";

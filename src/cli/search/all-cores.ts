@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import type { Found } from "../../games/terminal.ts";
+import type { Found } from "../../games/commands.ts";
 import { startProgress } from "../progress.ts";
 
 const WORKER = new URL(/* @vite-ignore */ "./search-worker.js", import.meta.url);

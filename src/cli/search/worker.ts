@@ -1,5 +1,5 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { findGame } from "../../games/index.ts";
+import { findGame } from "../../catalog/games.ts";
 import { must } from "../../kernel/result.ts";
 
 const { default: commands } = await must(findGame(workerData.game)).commands();

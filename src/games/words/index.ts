@@ -9,7 +9,7 @@ export const words: Manifest<Words> = {
   daily: (language) => ({ options: { mode: "solo", rounds: 1, seconds: 120, language, vowels: true } }),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
-  story: () => import("./text/story.ts"),
+  narrator: () => import("./text/narrator.ts"),
   text: { en: () => import("./text/en.json"), fr: () => import("./text/fr.json") },
   picture: () => import("./screens/picture.tsx"),
   screens: () => import("./screens/index.ts"),

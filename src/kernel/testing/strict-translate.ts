@@ -1,6 +1,6 @@
 import { createInstance } from "i18next";
 import { type Language, SHARED_TEXT, sharedText, type Texts } from "../language.ts";
-import type { Translate } from "../story.ts";
+import type { Translate } from "../translate.ts";
 
 /** Words a game's texts and the kernel's, and throws at a missing text or an unfilled placeholder. */
 export async function strictTranslate(language: Language, texts: Texts): Promise<Translate> {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Refusal, Seat } from "../../kernel/game.ts";
-import type { Match, Verdict } from "../../kernel/match.ts";
+import type { EntryResult, Match } from "../../kernel/match.ts";
 import { fail } from "../../kernel/result.ts";
 import { type Command, isRecorded } from "../../protocol/messages.ts";
 import { isFree, NOBODY, type Occupant } from "../store/paper.ts";
@@ -34,7 +34,7 @@ function seatBot(sitting: Sitting, { seat, level }: Extract<Command, { type: "bo
   return reseat(sitting, seat, { name: "", bot: level });
 }
 
-function play(sitting: Sitting, match: Match, seat: Seat, move: unknown): Verdict {
+function play(sitting: Sitting, match: Match, seat: Seat, move: unknown): EntryResult {
   const now = sitting.clock.now();
   const parsed = match.rules.realTime && v.safeParse(match.rules.move, move, { abortEarly: true });
   const reach = (parsed?.success ? match.rules.realTime?.reach(parsed.output) : undefined) ?? now;
@@ -57,7 +57,7 @@ function isStale(match: Match, seat: Seat, length = match.length): boolean {
   return movers.some((mover) => !waitingFor.includes(mover));
 }
 
-function referee(sitting: Sitting, match: Match, seat: Seat, command: Command): Verdict {
+function referee(sitting: Sitting, match: Match, seat: Seat, command: Command): EntryResult {
   const { now } = sitting;
   if (match.hasGivenUp(seat) && !match.outcome) return fail({ code: "gave-up" });
   if (command.type === "return") {

@@ -1,5 +1,5 @@
-import { findGame } from "../../games/index.ts";
-import type { Thinker } from "../../kernel/bot.ts";
+import { findGame } from "../../catalog/games.ts";
+import type { BotRunner } from "../../kernel/bot.ts";
 import type { Refusal, Seat } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { fail, must, ok, type Result } from "../../kernel/result.ts";
@@ -20,7 +20,7 @@ const MAX_TABS = 10;
 export interface Services {
   readonly store: Pick<Store, "takeOver" | "commit" | "noteDamaged">;
   readonly patienceMs: number;
-  botsFor(match: Match): Thinker;
+  botsFor(match: Match): BotRunner;
   /** Counts against the limit of this address. */
   found(wish: Wish, address: string): Promise<Result<Invitation, Refusal>>;
   onFault(error: unknown, match: string): void;

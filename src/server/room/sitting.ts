@@ -1,6 +1,6 @@
 import type { Manifest } from "../../games/manifest.ts";
 import type { MatchResult, Refusal, Rules, Seat } from "../../kernel/game.ts";
-import { Match, type Verdict } from "../../kernel/match.ts";
+import { type EntryResult, Match } from "../../kernel/match.ts";
 import { type GiveUpEntry, parseRecord } from "../../kernel/record.ts";
 import type { Result } from "../../kernel/result.ts";
 import { scoreOf } from "../../kernel/score.ts";
@@ -146,7 +146,7 @@ export class Sitting {
   }
 
   /** In a team, has a bot stand in for this seat. In a contest, takes it out, with any `others` that leave as it does. */
-  giveUp(match: Match, seat: Seat, act: GiveUpEntry["act"], others: readonly Seat[] = []): Verdict {
+  giveUp(match: Match, seat: Seat, act: GiveUpEntry["act"], others: readonly Seat[] = []): EntryResult {
     const bot = this.standsIn ? this.game.botLevels.at(-1) : undefined;
     this.news.seating = true;
     return bot ? match.append({ at: this.now, seat, act: "stand-in", bot }) : match.giveUp(act, seat, this.now, others);

@@ -1,8 +1,8 @@
-import { Agenda } from "../../kernel/agenda.ts";
-import type { Thinker } from "../../kernel/bot.ts";
+import type { BotRunner } from "../../kernel/bot.ts";
 import type { Seat } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
+import { Scheduler } from "../../kernel/scheduler.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** After this long, the server plays empty input for a seat in a real-time game, this often. */
@@ -13,7 +13,7 @@ const HOLD_MS = 3000;
 
 interface Due {
   readonly dueAt: number;
-  keep(): void;
+  run(): void;
 }
 
 interface Wakers {
@@ -26,8 +26,8 @@ interface Wakers {
 export class Timetable {
   readonly #sitting: Sitting;
   readonly #match: Match;
-  readonly #agenda: Agenda;
-  readonly #bots: Thinker;
+  readonly #scheduler: Scheduler;
+  readonly #bots: BotRunner;
   readonly #wakers: Wakers;
   readonly #heard: number[];
   readonly #reached: number[] = [];
@@ -37,10 +37,10 @@ export class Timetable {
   #thinking = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(sitting: Sitting, match: Match, bots: Thinker, wakers: Wakers) {
+  constructor(sitting: Sitting, match: Match, bots: BotRunner, wakers: Wakers) {
     this.#sitting = sitting;
     this.#match = match;
-    this.#agenda = new Agenda(match);
+    this.#scheduler = new Scheduler(match);
     this.#bots = bots;
     this.#wakers = wakers;
     this.#heard = match.players.map(() => sitting.clock.now());
@@ -90,7 +90,7 @@ export class Timetable {
     for (const [seat, heard] of this.#heard.entries()) {
       if ((this.#reached[seat] ?? 0) > last + IDLE_EVERY_MS) this.#heard[seat] = Math.max(heard, now);
     }
-    for (let due = this.#next(); clock.running && due && due.dueAt <= now; due = this.#next()) due.keep();
+    for (let due = this.#next(); clock.running && due && due.dueAt <= now; due = this.#next()) due.run();
   }
 
   /** Asks the bots, and sets the alarm. */
@@ -98,7 +98,7 @@ export class Timetable {
     clearTimeout(this.#timer);
     const { clock } = this.#sitting;
     const { wake, fail } = this.#wakers;
-    for (const { seat, view, answer } of this.#agenda.questions(clock.now())) {
+    for (const { seat, view, answer } of this.#scheduler.botRequests(clock.now())) {
       this.#thinking++;
       this.#bots
         .decide(seat, view)
@@ -112,7 +112,7 @@ export class Timetable {
 
   close(): void {
     clearTimeout(this.#timer);
-    this.#bots.dismiss();
+    this.#bots.close();
   }
 
   /** How much of its own time a seat has just played. */
@@ -128,9 +128,9 @@ export class Timetable {
   }
 
   #next(): Due | undefined {
-    let first: Due | undefined = this.#agenda.next();
+    let first: Due | undefined = this.#scheduler.next();
     const dueAt = this.moveDueAt();
-    const timeOuts = dueAt === undefined ? [] : [{ dueAt, keep: () => this.#timeOut(dueAt) }];
+    const timeOuts = dueAt === undefined ? [] : [{ dueAt, run: () => this.#timeOut(dueAt) }];
     const silences = this.#match.rules.realTime ? this.#awaitedPeople().map((seat) => this.#silence(seat)) : [];
     for (const due of [...timeOuts, ...silences]) if (!first || due.dueAt < first.dueAt) first = due;
     return first;
@@ -150,7 +150,7 @@ export class Timetable {
     const idled = this.#idled.get(seat);
     return {
       dueAt: idled === undefined ? (this.#heard[seat] ?? 0) + SILENCE_MS : idled + IDLE_EVERY_MS,
-      keep: () => {
+      run: () => {
         const now = this.#sitting.clock.now();
         this.#idled.set(seat, now);
         const move = match.rules.realTime?.idle(match.state, seat, now);

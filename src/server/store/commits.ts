@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Scoring } from "../../kernel/game.ts";
-import { makeModeKey, placeOf } from "../../kernel/score.ts";
+import { categoryKey, sortKeyOf } from "../../kernel/score.ts";
 import type { Status } from "../../protocol/requests.ts";
 import { isEmbedded } from "./database.ts";
 import { DatabaseDown } from "./errors.ts";
@@ -66,14 +66,14 @@ async function writeRest(db: Database, { match, standing, score }: Commit): Prom
   if (standing.reseated) await writeSeats(db, standing.paper);
   if (!score) return;
   const { scoring, player, ...line } = score;
-  const best = { ...line, match, time: Date.now(), place: placeOf(scoring, line.score) };
+  const best = { ...line, match, time: Date.now(), place: sortKeyOf(scoring, line.score) };
   await db
     .insertInto("scores")
     .values({
       ...best,
       player,
       game: standing.paper.header.game,
-      mode: makeModeKey(scoring.mode),
+      mode: categoryKey(scoring.mode),
       scoring: JSON.stringify(scoring),
     })
     .onConflict((conflict) =>

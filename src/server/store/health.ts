@@ -1,4 +1,4 @@
-import { freshId } from "../../kernel/record.ts";
+import { randomId } from "../../kernel/record.ts";
 import { withTimeout } from "../timeout.ts";
 import { DatabaseDown } from "./errors.ts";
 import type { Database } from "./tables.ts";
@@ -12,7 +12,7 @@ const TRIAL_MS = 1000;
 
 /** Commits a match and a move, and their deletion: that reaches the disk, and leaves nothing to see. */
 function tryWriting(db: Database): Promise<void> {
-  const id = freshId();
+  const id = randomId();
   return db.transaction().execute(async (db) => {
     await db.insertInto("matches").values({ id, code: id, status: "lobby", paper: "", clock: 0, touched: 0 }).execute();
     await db.insertInto("entries").values({ match: id, sequence: 0, entry: "", ticket: 0, waiting: 0 }).execute();

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { afterAll, expect, test } from "vitest";
-import { freshId } from "../../kernel/record.ts";
+import { randomId } from "../../kernel/record.ts";
 import { accepted } from "../../kernel/testing/random-play.ts";
 import { found } from "../founding.ts";
 import { openDatabase } from "./database.ts";
@@ -19,7 +19,7 @@ const store = new Store(db, listener);
 afterAll(() => store.close().finally(() => rmSync(place.folder, { recursive: true, force: true })));
 
 const DAY = 86_400_000;
-const person = (name = freshId()) => ({ name, player: name });
+const person = (name = randomId()) => ({ name, player: name });
 
 async function open(game, seats, wish = {}) {
   const { id } = accepted(await found(store, { game, options: {}, seats, ...wish }));
@@ -125,7 +125,7 @@ test.each([
   [false, ["ann 9", "bob 7"]],
   [true, ["ann 3", "bob 7"]],
 ])("a table keeps each player's best (fewest: %s)", async (toWin, lines) => {
-  const scoring = { mode: { trial: freshId() }, stat: "score", toWin };
+  const scoring = { mode: { trial: randomId() }, stat: "score", toWin };
   for (const [name, score] of [
     ["ann", 5],
     ["bob", 7],
@@ -186,7 +186,7 @@ test("a database with daily results opens whole", async () => {
 });
 
 test("a day's table has the best ten and the reader, and keeps each player's first result", async () => {
-  const table = { game: freshId(), day: "2027-01-10", mode: "" };
+  const table = { game: randomId(), day: "2027-01-10", mode: "" };
   const enter = (player, score) =>
     store.dayTables.enter({ ...table, player, name: player, score, place: -score, time: Date.now() });
   for (let score = 1; score <= 12; score++) await enter(`p${score}`, score);

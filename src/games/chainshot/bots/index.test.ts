@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playMatch } from "../../../kernel/play-out.ts";
+import { playMatch } from "../../../kernel/play-match.ts";
 import { seedFromText } from "../../../kernel/random.ts";
 import * as chainshot from "../library.ts";
 import fixtures from "../testing/fixtures.ts";

@@ -1,4 +1,4 @@
-import type { Commands } from "../../terminal.ts";
+import type { Commands } from "../../commands.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { makeRows } from "../rules/rows.ts";
 import { addSolveCommand, search } from "./solve.ts";

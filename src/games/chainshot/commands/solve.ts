@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { Chance, freshSeed, seedFromText, streamOf } from "../../../kernel/random.ts";
+import { Chance, randomSeed, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
-import type { SearchOrder, Terminal } from "../../terminal.ts";
+import type { SearchOrder, Terminal } from "../../commands.ts";
 import type { Line } from "../bots/beam.ts";
 import { inTime, solve } from "../bots/solver.ts";
 import { follow, startGame } from "../rules/game.ts";
@@ -57,7 +57,7 @@ export function addSolveCommand(parent: Command, terminal: Terminal): void {
     .option("--seed <text>", "where the search's chance starts from (default: a fresh one)")
     .option("--json", "print one JSON document")
     .addHelpText("after", "\nExample:\n  quadrille chainshot solve position.txt --seconds 30")
-    .action(async (path: string, { seconds, seed = freshSeed(), json }: Flags) => {
+    .action(async (path: string, { seconds, seed = randomSeed(), json }: Flags) => {
       if (!(Number(seconds) >= SECONDS.min && Number(seconds) <= SECONDS.max))
         throw terminal.wrongCall(`--seconds takes a number from ${SECONDS.min} to ${SECONDS.max}, not “${seconds}”.`);
       const { parsePositionFile } = await import("../rules/position-file.ts");

@@ -3,19 +3,19 @@ import backwards from "game-icon:anticlockwise-rotation";
 import forwards from "game-icon:clockwise-rotation";
 import { type CSSProperties, type ReactNode, useMemo, useState } from "react";
 import { allCells, type Cell, columnOf, makeCellName, rowOf } from "../../../kernel/grid.ts";
-import type { Translate } from "../../../kernel/story.ts";
+import type { Translate } from "../../../kernel/translate.ts";
 import { Board as Grid, type PickedBy } from "../../../ui/board.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { HintButton } from "../../../ui/hint-button.tsx";
 import { History } from "../../../ui/history.tsx";
+import { useText } from "../../../ui/locale.ts";
+import { historyOf } from "../../../ui/match-client.ts";
 import { allowRepeat } from "../../../ui/press-guard.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
-import type { TableProps } from "../../../ui/screens.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
-import { storyOf } from "../../../ui/table.ts";
 import { UnrankButton } from "../../../ui/unrank-button.tsx";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
-import { useText } from "../../../ui/wording.ts";
 import type { ChainShotEvent, Game } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupAt, groupsOf, pointsFor, type Spot, tileAt } from "../rules/position.ts";
@@ -51,9 +51,9 @@ function nameCells(game: Game, t: Translate): string[] {
   });
 }
 
-export function Board({ table }: TableProps<ChainShot>): ReactNode {
+export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   const t = useText();
-  const { view: game, acting } = table;
+  const { view: game, acting } = client;
   const { position, width, height, moves } = game;
   const [refusal, refuse] = useRefusal();
   /** By touch, it holds for one position only. */
@@ -62,7 +62,7 @@ export function Board({ table }: TableProps<ChainShot>): ReactNode {
   const hint = useHint(game);
   const redo = useRedo(moves);
   const names = useMemo(() => nameCells(game, t), [game, t]);
-  useFreshEvents(table, (events) => {
+  useFreshEvents(client, (events) => {
     const removed = events.findLast((event) => event.type === "removed");
     setBurst(removed);
     if (removed) playSound(popOf(removed.group.length));
@@ -74,7 +74,7 @@ export function Board({ table }: TableProps<ChainShot>): ReactNode {
       ? groupAt(position, spotAt(game, pointed.cell))
       : [];
   const group = under.length > 1 ? under : [];
-  const play = (spot: Spot): void => void (acting !== undefined && table.send(acting, spot).then(refuse));
+  const play = (spot: Spot): void => void (acting !== undefined && client.send(acting, spot).then(refuse));
   const pick = (cell: Cell, by: PickedBy): void => {
     const spot = spotAt(game, cell);
     const chosen = armed && group.some(({ row, column }) => row === spot.row && column === spot.column);
@@ -111,25 +111,25 @@ export function Board({ table }: TableProps<ChainShot>): ReactNode {
           onPick={acting === undefined ? undefined : pick}
           onPoint={(cell) => point(cell === undefined ? undefined : { cell })}
         >
-          <Tiles key={table.jumps} game={game} lit={group} />
+          <Tiles key={client.jumps} game={game} lit={group} />
           {burst?.turn === moves.length && (
-            <Burst key={table.log.at(-1)?.index} game={game} group={burst.group} colour={burst.colour} />
+            <Burst key={client.log.at(-1)?.index} game={game} group={burst.group} colour={burst.colour} />
           )}
           {hint.group && <Ring game={game} group={hint.group} />}
           {group.length > 0 && <Price game={game} group={group} />}
         </Grid>
       </div>
       <Tally game={game} />
-      {table.mySeats.length > 0 && (
+      {client.mySeats.length > 0 && (
         <div className="chainshot-tools">
           <UnrankButton
-            unranks={table.ranked}
+            unranks={client.ranked}
             confirmLabel={t("action.undoMove")}
             icon={backwards}
             hotkey="U"
             title={t("action.undoAbout")}
-            disabled={!table.canUndo}
-            onClick={table.undo}
+            disabled={!client.canUndo}
+            onClick={client.undo}
           >
             {t("action.undo")}
           </UnrankButton>
@@ -144,12 +144,12 @@ export function Board({ table }: TableProps<ChainShot>): ReactNode {
           >
             {t("action.redo")}
           </Button>
-          <HintButton table={table} shown={hint.shown} onChange={hint.show} />
+          <HintButton client={client} shown={hint.shown} onChange={hint.show} />
         </div>
       )}
       <section className="card stack chainshot-history">
         <h3 className="caption">{t("ui.history")}</h3>
-        <History lines={storyOf(table)} names={table.names} />
+        <History lines={historyOf(client)} names={client.names} />
       </section>
     </div>
   );

@@ -1,15 +1,15 @@
 import "./end.css";
 import type { ReactNode } from "react";
 import { HistoryCard } from "../../../ui/history.tsx";
-import type { TableProps } from "../../../ui/screens.ts";
-import { storyOf } from "../../../ui/table.ts";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
+import { historyOf } from "../../../ui/match-client.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { Still } from "./tiles.tsx";
 
-export function End({ table }: TableProps<ChainShot>): ReactNode {
+export function End({ client }: MatchProps<ChainShot>): ReactNode {
   const t = useText();
-  const { position } = table.view;
+  const { position } = client.view;
   // Only the corner where tiles are left.
   const side = Math.max(4, position.length, ...position.map(({ length }) => length));
   return (
@@ -20,7 +20,7 @@ export function End({ table }: TableProps<ChainShot>): ReactNode {
           <Still game={{ position, width: side, height: side }} label={t("board")} />
         </section>
       )}
-      <HistoryCard lines={storyOf(table)} names={table.names} />
+      <HistoryCard lines={historyOf(client)} names={client.names} />
     </div>
   );
 }

@@ -5,10 +5,10 @@ import { must } from "../../../kernel/result.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Chart } from "../../../ui/chart.tsx";
 import { SIGNS } from "../../../ui/icon.tsx";
+import { useLocale } from "../../../ui/locale.ts";
 import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../ui/review.tsx";
 import type { ReviewProps } from "../../../ui/screens.ts";
 import { useWorker } from "../../../ui/use-worker.ts";
-import { useWording } from "../../../ui/wording.ts";
 import { follow, type Game } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupAt } from "../rules/position.ts";
@@ -27,13 +27,13 @@ interface Side {
 const endOf = ({ games }: Side): Game => must(games.at(-1));
 
 function SideAt({ side, step }: { readonly side: Side; readonly step: number }): ReactNode {
-  const { figure } = useWording();
+  const { formatNumber } = useLocale();
   const game = side.games[step] ?? endOf(side);
   const next = endOf(side).moves[step];
   return (
     <figure>
       <figcaption className="spread">
-        <span className="caption clipped">{side.name}</span> <b>{figure(game.score)}</b>
+        <span className="caption clipped">{side.name}</span> <b>{formatNumber(game.score)}</b>
       </figcaption>
       <Still game={game} lit={next && groupAt(game.position, next)} label={side.name} />
     </figure>
@@ -41,7 +41,7 @@ function SideAt({ side, step }: { readonly side: Side; readonly step: number }):
 }
 
 function Compared({ own, best }: { readonly own: Side; readonly best: Side }): ReactNode {
-  const { t, figure } = useWording();
+  const { t, formatNumber } = useLocale();
   const sides = [own, best];
   const last = Math.max(...sides.map(({ games }) => games.length - 1));
   const [step, setStep] = useState(0);
@@ -76,12 +76,12 @@ function Compared({ own, best }: { readonly own: Side; readonly best: Side }): R
         findings={[
           ...sides.map((side) => ({
             label: side.name,
-            value: figure(endOf(side).score),
+            value: formatNumber(endOf(side).score),
             about: t("study.biggest", { tiles: endOf(side).biggest }),
           })),
           {
             label: t("study.gap"),
-            value: figure(Math.abs(lead)),
+            value: formatNumber(Math.abs(lead)),
             about: t(lead >= 0 ? "study.ahead" : "study.behind"),
             tone: lead >= 0 ? "good" : undefined,
           },
@@ -110,9 +110,9 @@ function Compared({ own, best }: { readonly own: Side; readonly best: Side }): R
 }
 
 /** The player's line beside the solver's, from the same board. */
-export function Review({ table: { view, names }, seat, tableAt }: ReviewProps<ChainShot>): ReactNode {
-  const { t } = useWording();
-  const [start] = useState(() => tableAt(0).view);
+export function Review({ client: { view, names }, seat, clientAt }: ReviewProps<ChainShot>): ReactNode {
+  const { t } = useLocale();
+  const [start] = useState(() => clientAt(0).view);
   const ask = useMemo(
     () => async (coach: Remote<Coach>) => follow(start, (await coach.review(start.position)).moves),
     [start],

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import type { Refusal } from "../../../kernel/game.ts";
-import { wordRefusal } from "../../../kernel/language.ts";
+import { formatRefusal } from "../../../kernel/language.ts";
 import { fail } from "../../../kernel/result.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Choice, FieldGroup, Toggle } from "../../../ui/fields.tsx";
 import { FileButton } from "../../../ui/file-button.tsx";
+import { useText } from "../../../ui/locale.ts";
 import { readFile } from "../../../ui/read-file.ts";
 import type { SetupProps } from "../../../ui/screens.ts";
-import { useText } from "../../../ui/wording.ts";
 import { startGame } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { COLOUR_COUNTS, SIZES } from "../rules/options.ts";
@@ -56,7 +56,7 @@ export function Setup({ options: { size, colours, clearable, rows }, change }: S
           {rows && <Button onClick={() => change({ rows: undefined })}>{t("options.drop")}</Button>}
         </div>
         <p role="alert" className="tone-bad" hidden={!refused}>
-          <b>{refused?.name}</b> {refused && wordRefusal(refused.refusal, t)}
+          <b>{refused?.name}</b> {refused && formatRefusal(refused.refusal, t)}
         </p>
       </FieldGroup>
     </>

@@ -1,18 +1,18 @@
 import "./tally.css";
 import type { ReactNode } from "react";
-import { useWording } from "../../../ui/wording.ts";
+import { useLocale } from "../../../ui/locale.ts";
 import type { Game } from "../rules/game.ts";
 import { countColours } from "../rules/position.ts";
 import { Swatch } from "./tiles.tsx";
 
 /** The score, and the tiles left of each colour. */
 export function Tally({ game: { score, position, palette } }: { readonly game: Game }): ReactNode {
-  const { t, figure } = useWording();
+  const { t, formatNumber } = useLocale();
   const counts = countColours(position);
   return (
     <section className="card chainshot-tally">
       <p>
-        <span className="caption">{t("stats.score")}</span> <b key={score}>{figure(score)}</b>
+        <span className="caption">{t("stats.score")}</span> <b key={score}>{formatNumber(score)}</b>
       </p>
       <ul aria-label={t("stats.left")}>
         {palette.map((colour) => (

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playOut } from "../../../kernel/play-out.ts";
+import { playOut } from "../../../kernel/play-match.ts";
 import { startTrial } from "../../../kernel/testing/random-play.ts";
 import rules from "../rules/index.ts";
 import { PRESETS } from "../rules/keys/difficulty.ts";

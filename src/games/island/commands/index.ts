@@ -1,6 +1,6 @@
 import { type Cell, makeCellName, rowName } from "../../../kernel/grid.ts";
-import type { Translate } from "../../../kernel/story.ts";
-import type { Commands } from "../../terminal.ts";
+import type { Translate } from "../../../kernel/translate.ts";
+import type { Commands } from "../../commands.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { artefactAt, ELEMENTS, type Island, pawnOf, SIDE, tileAt } from "../rules/island.ts";
 import { isCards } from "../rules/views.ts";

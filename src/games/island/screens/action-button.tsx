@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/button.tsx";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
 
 const HOTKEYS = { move: "M", dry: "D", search: "S", give: "G", take: "T", fly: "F", lead: "L" };
 

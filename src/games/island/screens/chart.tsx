@@ -4,7 +4,7 @@ import type { Seat } from "../../../kernel/game.ts";
 import { allCells, type Cell, makeCellName } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
 import { At, Board, centreOf } from "../../../ui/board.tsx";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
 import type { Ending } from "../rules/flooding.ts";
 import { artefactAt, type Island, SIDE, tileAt } from "../rules/island.ts";
 import { Artefact, Pawn, Ripple, TileFace } from "./art.tsx";

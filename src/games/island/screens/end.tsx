@@ -1,14 +1,14 @@
 import "./end.css";
 import { type ReactNode, useState } from "react";
-import type { StoryLine } from "../../../kernel/story.ts";
+import type { HistoryLine } from "../../../kernel/narrator.ts";
 import { Button } from "../../../ui/button.tsx";
 import { History } from "../../../ui/history.tsx";
+import { useLocale } from "../../../ui/locale.ts";
 import type { EndProps } from "../../../ui/screens.ts";
-import { useWording } from "../../../ui/wording.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { tileAt } from "../rules/island.ts";
 import type { Options } from "../rules/options.ts";
-import { objectName } from "../text/story.ts";
+import { objectName } from "../text/narrator.ts";
 import { Chart, endingFrames } from "./chart.tsx";
 import { Artefacts } from "./panels.tsx";
 import { chronicle } from "./turns.ts";
@@ -18,11 +18,11 @@ interface EpilogueProps extends EndProps<SunkenIsland> {
   readonly easier: Partial<Options> | undefined;
 }
 
-export function Epilogue({ table, playAgain, easier }: EpilogueProps): ReactNode {
-  const { t, language } = useWording();
-  const [lit, setLit] = useState<StoryLine>();
-  const { names, options, mySeats } = table;
-  const { island, ending, turn } = table.view;
+export function Epilogue({ client, playAgain, easier }: EpilogueProps): ReactNode {
+  const { t, language } = useLocale();
+  const [lit, setLit] = useState<HistoryLine>();
+  const { names, options, mySeats } = client;
+  const { island, ending, turn } = client.view;
   const facts = ending && {
     turn,
     place: t(`the.${ending.place}`),
@@ -58,7 +58,7 @@ export function Epilogue({ table, playAgain, easier }: EpilogueProps): ReactNode
       <section className="card stack island-recap">
         <Artefacts island={island} />
         <h2 className="caption">{t("ui.history")}</h2>
-        <History lines={chronicle(table, t)} names={names} onPoint={setLit} />
+        <History lines={chronicle(client, t)} names={names} onPoint={setLit} />
       </section>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { Refusal, Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
-import type { Translate } from "../../../kernel/story.ts";
-import type { Table } from "../../../ui/table.ts";
+import type { Translate } from "../../../kernel/translate.ts";
+import type { MatchClient } from "../../../ui/match-client.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 
 /** What picking a tile does, as far as the board shows it. */
@@ -22,7 +22,12 @@ export interface Guide {
   pick(cell: Cell): void;
 }
 
-export function address({ names, you, view }: Table<SunkenIsland>, seat: Seat, advice: string, t: Translate): string {
+export function address(
+  { names, you, view }: MatchClient<SunkenIsland>,
+  seat: Seat,
+  advice: string,
+  t: Translate,
+): string {
   return seat === you && seat === view.active
     ? t("prompt.yours", { advice })
     : t("prompt.named", { name: names[seat], advice });

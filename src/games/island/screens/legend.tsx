@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Glyph } from "../../../ui/icon.tsx";
 import { LegendList } from "../../../ui/legend.tsx";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
 import { ROLES } from "../rules/cards/roles.ts";
 import { Artefact, Pawn, Piece, TileFace } from "./art.tsx";
 import { CARD_ICONS, ROLE_ICONS } from "./cards/icons.ts";

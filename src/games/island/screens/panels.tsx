@@ -2,10 +2,10 @@ import "./panels.css";
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
-import type { TableProps } from "../../../ui/screens.ts";
-import type { Table } from "../../../ui/table.ts";
+import { useText } from "../../../ui/locale.ts";
+import type { MatchClient } from "../../../ui/match-client.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
-import { useText } from "../../../ui/wording.ts";
 import type { Said } from "../rules/events.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { ACTIONS_PER_TURN, ELEMENTS, type Island } from "../rules/island.ts";
@@ -13,16 +13,16 @@ import { Artefact, Pawn, Piece } from "./art.tsx";
 
 const SPEECH_MS = 4500;
 
-interface TeamProps extends TableProps<SunkenIsland> {
+interface TeamProps extends MatchProps<SunkenIsland> {
   readonly active: Seat | undefined;
   /** What follows an explorer's name: the hand, at least. */
   readonly renderSeat: (seat: Seat) => ReactNode;
 }
 
 /** What a team-mate has just said, for as long as it takes to read. */
-function useSpeech(table: Table<SunkenIsland>): Said | undefined {
+function useSpeech(client: MatchClient<SunkenIsland>): Said | undefined {
   const [said, setSaid] = useState<Said>();
-  useFreshEvents(table, (events) => setSaid(events.findLast((event) => event.type === "said") ?? said));
+  useFreshEvents(client, (events) => setSaid(events.findLast((event) => event.type === "said") ?? said));
   useEffect(() => {
     if (!said) return undefined;
     const timer = setTimeout(() => setSaid(undefined), SPEECH_MS);
@@ -31,19 +31,19 @@ function useSpeech(table: Table<SunkenIsland>): Said | undefined {
   return said;
 }
 
-export function Team({ table, active, renderSeat }: TeamProps): ReactNode {
+export function Team({ client, active, renderSeat }: TeamProps): ReactNode {
   const t = useText();
-  const said = useSpeech(table);
+  const said = useSpeech(client);
   return (
     <ul className="island-team" aria-label={t("board.team")}>
-      {table.names.map((name, seat) => (
+      {client.names.map((name, seat) => (
         <li key={seat} className={clsx("card", seat === active && "current")} aria-current={seat === active}>
           <Piece>
             <Pawn seat={seat} />
           </Piece>
           <b className="clipped">{name}</b>
           {renderSeat(seat)}
-          {said?.seat === seat && <p className="island-speech">{table.tell(said)[0]?.text}</p>}
+          {said?.seat === seat && <p className="island-speech">{client.narrate(said)[0]?.text}</p>}
         </li>
       ))}
     </ul>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Cell } from "../../../kernel/grid.ts";
 import { At } from "../../../ui/board.tsx";
-import type { TableState } from "../../../ui/table.ts";
+import type { MatchClientState } from "../../../ui/match-client.ts";
 import { SIDE } from "../rules/island.ts";
 import { Pawn } from "./art.tsx";
 
@@ -13,7 +13,7 @@ export interface Pointing {
 }
 
 /** Nothing at a table where there is nobody to point for. */
-export function usePointing({ point, acting }: Pick<TableState, "point" | "acting">): Pointing | undefined {
+export function usePointing({ point, acting }: Pick<MatchClientState, "point" | "acting">): Pointing | undefined {
   const [asked, setAsked] = useState(false);
   if (asked && acting === undefined) setAsked(false);
   return (
@@ -29,7 +29,7 @@ export function usePointing({ point, acting }: Pick<TableState, "point" | "actin
 }
 
 /** A ring on the tile, with the pawn of whoever points. */
-export function Beacon({ seat, cell }: NonNullable<TableState["pointed"]>): ReactNode {
+export function Beacon({ seat, cell }: NonNullable<MatchClientState["pointed"]>): ReactNode {
   return (
     <At side={SIDE} cell={cell}>
       <g key={`${seat}/${cell}`} className="island-beacon pop">

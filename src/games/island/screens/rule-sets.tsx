@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import type { MatchClient } from "../../../ui/match-client.ts";
 import { ModeChoice } from "../../../ui/mode-choice.tsx";
-import type { EndProps, SetupProps, TableProps } from "../../../ui/screens.ts";
-import type { Table } from "../../../ui/table.ts";
+import type { EndProps, MatchProps, SetupProps } from "../../../ui/screens.ts";
 import type { Cards } from "../rules/cards/index.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { isHarderThanGentle, PRESETS } from "../rules/keys/difficulty.ts";
@@ -23,8 +23,9 @@ const EASIER: Readonly<Record<Options["rules"], (options: Options) => Partial<Op
   cards: ({ level }) => (level === "novice" ? undefined : { level: "novice" }),
 };
 
-const playsKeys = (table: Table<SunkenIsland>): table is Table<Keys> => table.options.rules === "keys";
-const playsCards = (table: Table<SunkenIsland>): table is Table<Cards> => table.options.rules === "cards";
+const playsKeys = (client: MatchClient<SunkenIsland>): client is MatchClient<Keys> => client.options.rules === "keys";
+const playsCards = (client: MatchClient<SunkenIsland>): client is MatchClient<Cards> =>
+  client.options.rules === "cards";
 
 export function Modes({ options, change }: SetupProps<SunkenIsland>): ReactNode {
   return <ModeChoice value={options.rules} choices={RULE_SETS} onChange={(rules) => change({ rules })} />;
@@ -35,12 +36,12 @@ export function Setup(props: SetupProps<SunkenIsland>): ReactNode {
   return <Fields {...props} />;
 }
 
-export function Board({ table }: TableProps<SunkenIsland>): ReactNode {
-  if (playsCards(table)) return <CardsBoard table={table} />;
-  return playsKeys(table) && <KeysBoard table={table} />;
+export function Board({ client }: MatchProps<SunkenIsland>): ReactNode {
+  if (playsCards(client)) return <CardsBoard client={client} />;
+  return playsKeys(client) && <KeysBoard client={client} />;
 }
 
 export function End(props: EndProps<SunkenIsland>): ReactNode {
-  const { options } = props.table;
+  const { options } = props.client;
   return <Epilogue {...props} easier={EASIER[options.rules](options)} />;
 }

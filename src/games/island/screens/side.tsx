@@ -1,10 +1,10 @@
 import "./side.css";
 import { type ReactNode, useState } from "react";
-import type { StoryLine } from "../../../kernel/story.ts";
+import type { HistoryLine } from "../../../kernel/narrator.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { History, HistoryButton, StoryText } from "../../../ui/history.tsx";
-import { useWording } from "../../../ui/wording.ts";
+import { History, HistoryButton, HistoryText } from "../../../ui/history.tsx";
+import { useLocale } from "../../../ui/locale.ts";
 import { endangered } from "../rules/flooding.ts";
 import { type Island, tileAt } from "../rules/island.ts";
 import { Artefacts } from "./panels.tsx";
@@ -27,14 +27,14 @@ export interface Supplies {
 interface SideProps extends Supplies {
   readonly island: Island;
   readonly names: readonly string[];
-  readonly story: readonly StoryLine[];
-  readonly onPoint: (line: StoryLine | undefined) => void;
+  readonly history: readonly HistoryLine[];
+  readonly onPoint: (line: HistoryLine | undefined) => void;
 }
 
 export function Side({
   island,
   names,
-  story,
+  history,
   onPoint,
   floods,
   water,
@@ -42,7 +42,7 @@ export function Side({
   details,
   reminder,
 }: SideProps): ReactNode {
-  const { t, language } = useWording();
+  const { t, language } = useLocale();
   const [open, setOpen] = useState(false);
   const pace = water ?? t("board.floods", { count: floods });
   const places = endangered(island).map((cell) => t(`the.${tileAt(island, cell).place}`));
@@ -51,7 +51,7 @@ export function Side({
       <b>{t("board.danger", { place: new Intl.ListFormat(language, { type: "disjunction" }).format(places) })}</b>
     </p>
   );
-  const latest = story.filter(({ turn }) => turn === undefined).slice(-LATEST_LINES);
+  const latest = history.filter(({ turn }) => turn === undefined).slice(-LATEST_LINES);
   return (
     <div className="island-side">
       <section className="card island-goal">
@@ -71,15 +71,15 @@ export function Side({
       </Button>
       <section className="card island-log">
         <h2 className="caption">{t("ui.history")}</h2>
-        <History lines={story} names={names} onPoint={onPoint} />
+        <History lines={history} names={names} onPoint={onPoint} />
       </section>
-      <HistoryButton lines={story} names={names} onPoint={onPoint} />
+      <HistoryButton lines={history} names={names} onPoint={onPoint} />
       <div className="island-latest">
         {danger}
         {reminder && <p>{reminder}</p>}
         {latest.reverse().map((line) => (
-          <p key={story.indexOf(line)} className="clipped">
-            <StoryText line={line} names={names} />
+          <p key={history.indexOf(line)} className="clipped">
+            <HistoryText line={line} names={names} />
           </p>
         ))}
       </div>

@@ -3,13 +3,13 @@ import "./tools.css";
 import back from "game-icon:anticlockwise-rotation";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { type Cell, makeCellName } from "../../../kernel/grid.ts";
-import type { StoryLine } from "../../../kernel/story.ts";
+import type { HistoryLine } from "../../../kernel/narrator.ts";
 import { Button } from "../../../ui/button.tsx";
+import { useText } from "../../../ui/locale.ts";
 import { Prompt } from "../../../ui/prompt.tsx";
-import type { TableProps } from "../../../ui/screens.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import { textAbout } from "../../../ui/text-about.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
-import { useText } from "../../../ui/wording.ts";
 import { endangered } from "../rules/flooding.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { pawnOf, SIDE } from "../rules/island.ts";
@@ -23,7 +23,7 @@ import { Side, type Supplies } from "./side.tsx";
 import { chronicle } from "./turns.ts";
 import type { Tide } from "./use-tide.ts";
 
-interface StageProps extends TableProps<SunkenIsland>, Pick<ComponentProps<typeof Team>, "renderSeat"> {
+interface StageProps extends MatchProps<SunkenIsland>, Pick<ComponentProps<typeof Team>, "renderSeat"> {
   readonly tide: Tide;
   readonly guide: Guide;
   readonly supplies: Supplies;
@@ -37,16 +37,16 @@ interface StageProps extends TableProps<SunkenIsland>, Pick<ComponentProps<typeo
 }
 
 /** The board of either rule set: the team, the island, the news and the buttons. */
-export function Stage({ table, tide, guide, supplies, actions, extras, onward, ...parts }: StageProps): ReactNode {
+export function Stage({ client, tide, guide, supplies, actions, extras, onward, ...parts }: StageProps): ReactNode {
   const t = useText();
-  const { view, names, result } = table;
+  const { view, names, result } = client;
   const { island, events, rising } = tide;
   const { seat } = guide;
-  const pointing = usePointing({ point: table.point, acting: seat });
-  const coach = useCoach(table, guide);
+  const pointing = usePointing({ point: client.point, acting: seat });
+  const coach = useCoach(client, guide);
   const [pointed, setPointed] = useState<Cell>();
-  const [lit, setLit] = useState<StoryLine>();
-  useFreshEvents(table, () => setLit(undefined));
+  const [lit, setLit] = useState<HistoryLine>();
+  useFreshEvents(client, () => setLit(undefined));
 
   const active = result ? undefined : view.active;
   const frames = {
@@ -66,7 +66,7 @@ export function Stage({ table, tide, guide, supplies, actions, extras, onward, .
   return (
     <div className="island">
       <div className="card island-backdrop" />
-      <Team table={table} active={active} renderSeat={parts.renderSeat} />
+      <Team client={client} active={active} renderSeat={parts.renderSeat} />
       <Prompt text={prompt()} refusal={guide.refusal}>
         {!result && <ActionsLeft count={view.actionsLeft} />}
       </Prompt>
@@ -84,15 +84,17 @@ export function Stage({ table, tide, guide, supplies, actions, extras, onward, .
         >
           {parts.children}
           {coach.marks}
-          <Flourishes key={table.jumps} events={events} />
-          {table.pointed && <Beacon {...table.pointed} />}
+          <Flourishes key={client.jumps} events={events} />
+          {client.pointed && <Beacon {...client.pointed} />}
         </Chart>
         <p className="unseen" aria-live="polite">
-          {table.pointed &&
-            textAbout(table, table.pointed.seat, "board.pointed", t, { cell: makeCellName(SIDE, table.pointed.cell) })}
+          {client.pointed &&
+            textAbout(client, client.pointed.seat, "board.pointed", t, {
+              cell: makeCellName(SIDE, client.pointed.cell),
+            })}
         </p>
       </div>
-      {table.mySeats.length > 0 && (
+      {client.mySeats.length > 0 && (
         <fieldset className="island-tools" aria-label={t("board.actions")}>
           <div>{actions}</div>
           <div>
@@ -108,8 +110,8 @@ export function Stage({ table, tide, guide, supplies, actions, extras, onward, .
               className="compact"
               icon={back}
               label={t("action.undo")}
-              disabled={!table.canUndo || seat === undefined}
-              onClick={table.undo}
+              disabled={!client.canUndo || seat === undefined}
+              onClick={client.undo}
             />
             <Button hotkey="E" primary={onward.urged} disabled={!onward.press} onClick={onward.press}>
               {onward.label}
@@ -117,7 +119,7 @@ export function Stage({ table, tide, guide, supplies, actions, extras, onward, .
           </div>
         </fieldset>
       )}
-      <Side island={island} names={names} story={chronicle(table, t, tide.pending)} onPoint={setLit} {...supplies} />
+      <Side island={island} names={names} history={chronicle(client, t, tide.pending)} onPoint={setLit} {...supplies} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
-import type { StoryLine, Translate } from "../../../kernel/story.ts";
-import type { Table } from "../../../ui/table.ts";
+import type { HistoryLine } from "../../../kernel/narrator.ts";
+import type { Translate } from "../../../kernel/translate.ts";
+import type { MatchClient } from "../../../ui/match-client.ts";
 import { type IslandEvent, isFlood } from "../rules/events.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 
@@ -13,7 +14,7 @@ export interface PastTurn {
 const AFTERMATH: readonly IslandEvent["type"][] = ["said", "swam", "sandbagged", "airlifted", "discarded", "left"];
 
 /** Cuts the log into turns. Each ends with its floods, which come in one move unless windows part them. */
-export function turnsOf({ log, options }: Pick<Table<SunkenIsland>, "log" | "options">): PastTurn[] {
+export function turnsOf({ log, options }: Pick<MatchClient<SunkenIsland>, "log" | "options">): PastTurn[] {
   const opens = (event: IslandEvent): boolean =>
     isFlood(event) ? options.rules === "keys" : !AFTERMATH.includes(event.type);
   const turns: PastTurn[] = [];
@@ -30,10 +31,14 @@ export function turnsOf({ log, options }: Pick<Table<SunkenIsland>, "log" | "opt
 }
 
 /** The history, but for the events not shown yet. It is read newest first, so a turn's title follows its lines. */
-export function chronicle(table: Table<SunkenIsland>, t: Translate, pending: readonly IslandEvent[] = []): StoryLine[] {
-  const { names } = table;
-  return turnsOf(table).flatMap(({ events }, index) => [
-    ...events.filter((event) => !pending.includes(event)).flatMap((event) => table.tell(event)),
-    { turn: index + 1, text: t("story.turn", { turn: index + 1, name: names[index % names.length] }) },
+export function chronicle(
+  client: MatchClient<SunkenIsland>,
+  t: Translate,
+  pending: readonly IslandEvent[] = [],
+): HistoryLine[] {
+  const { names } = client;
+  return turnsOf(client).flatMap(({ events }, index) => [
+    ...events.filter((event) => !pending.includes(event)).flatMap((event) => client.narrate(event)),
+    { turn: index + 1, text: t("history.turn", { turn: index + 1, name: names[index % names.length] }) },
   ]);
 }

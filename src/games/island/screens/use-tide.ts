@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { eventsOf, type Table } from "../../../ui/table.ts";
+import { eventsOf, type MatchClient } from "../../../ui/match-client.ts";
 import { type IslandEvent, isFlood } from "../rules/events.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { type Island, withLevel, withPawn } from "../rules/island.ts";
@@ -26,11 +26,11 @@ function before(island: Island, event: IslandEvent): Island {
 }
 
 /** Holds back a move's draws, to show them one at a time. Whatever happens next shows the rest at once. */
-export function useTide(table: Table<SunkenIsland>): Tide {
-  const events = eventsOf(table);
+export function useTide(client: MatchClient<SunkenIsland>): Tide {
+  const events = eventsOf(client);
   const draws = events.filter(isDraw);
-  const latest = table.log.findLast((line) => line.events.length > 0)?.events.filter(isDraw).length ?? 0;
-  const { jumps } = table;
+  const latest = client.log.findLast((line) => line.events.length > 0)?.events.filter(isDraw).length ?? 0;
+  const { jumps } = client;
   const [counted, setCounted] = useState({ draws: draws.length, jumps });
   const shown =
     jumps === counted.jumps ? Math.max(counted.draws, draws.length - Math.max(0, latest - 1)) : draws.length;
@@ -45,7 +45,7 @@ export function useTide(table: Table<SunkenIsland>): Tide {
   }, [rising, shown, jumps]);
 
   return {
-    island: pending.reduceRight(before, table.view.island),
+    island: pending.reduceRight(before, client.view.island),
     events: events.slice(0, events.length - pending.length),
     pending,
     rising,

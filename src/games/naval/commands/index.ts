@@ -1,5 +1,5 @@
 import { type Cell, rowName } from "../../../kernel/grid.ts";
-import type { Commands } from "../../terminal.ts";
+import type { Commands } from "../../commands.ts";
 import type { Naval } from "../rules/index.ts";
 import { isIsland, type Options } from "../rules/options.ts";
 import { cellsOf, ITEM_KINDS } from "../rules/pieces.ts";

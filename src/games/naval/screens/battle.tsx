@@ -1,21 +1,22 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
+import type { HistoryLine } from "../../../kernel/narrator.ts";
 import { must } from "../../../kernel/result.ts";
-import type { StoryLine, Translate } from "../../../kernel/story.ts";
+import type { Translate } from "../../../kernel/translate.ts";
 import { At, type PickedBy } from "../../../ui/board.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { HintButton } from "../../../ui/hint-button.tsx";
-import { History, HistoryButton, StoryText } from "../../../ui/history.tsx";
+import { History, HistoryButton, HistoryText } from "../../../ui/history.tsx";
 import { Glyph } from "../../../ui/icon.tsx";
+import { useText } from "../../../ui/locale.ts";
+import { eventsOf, historyOf, type MatchClient } from "../../../ui/match-client.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
-import type { TableProps } from "../../../ui/screens.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound } from "../../../ui/sound.ts";
-import { eventsOf, storyOf, type Table } from "../../../ui/table.ts";
 import { textAbout } from "../../../ui/text-about.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useSecondTap } from "../../../ui/use-second-tap.ts";
-import { useText } from "../../../ui/wording.ts";
 import { shipChances } from "../bots/odds.ts";
 import { footprint, refuseAim, trapCells } from "../rules/aim.ts";
 import { opponentOf } from "../rules/battle.ts";
@@ -28,13 +29,19 @@ import { Frames, Lit, Sea } from "./sea.tsx";
 import { Tally } from "./tally.tsx";
 import { TrapNews } from "./trap-news.tsx";
 
-function instruction(table: Table<Naval>, weapon: Weapon, armed: boolean, hinting: boolean, t: Translate): string {
-  const { view, acting, result, mySeats, waitingFor } = table;
+function instruction(
+  client: MatchClient<Naval>,
+  weapon: Weapon,
+  armed: boolean,
+  hinting: boolean,
+  t: Translate,
+): string {
+  const { view, acting, result, mySeats, waitingFor } = client;
   const awaited = waitingFor[0];
   if (result || awaited === undefined) return t("battle.over");
-  if (!view.sides.every((side) => side.placed)) return textAbout(table, awaited, "placing.waiting", t);
+  if (!view.sides.every((side) => side.placed)) return textAbout(client, awaited, "placing.waiting", t);
   if (acting === undefined)
-    return mySeats.includes(awaited) ? t("battle.fired") : textAbout(table, awaited, "battle.waiting", t);
+    return mySeats.includes(awaited) ? t("battle.fired") : textAbout(client, awaited, "battle.waiting", t);
   if (view.laying) return armed ? t("battle.confirmLay") : t(`battle.lay.${view.laying}`);
   const { displaced = 0 } = view.sides[acting] ?? {};
   if (displaced > 0 && !armed) return t("battle.windy", { count: displaced });
@@ -43,36 +50,36 @@ function instruction(table: Table<Naval>, weapon: Weapon, armed: boolean, hintin
 }
 
 /** The seat whose own grid is the small one. It stays put when the match ends and everything is shown. */
-function useNearSeat({ viewer, mySeats }: Table<Naval>): Seat {
+function useNearSeat({ viewer, mySeats }: MatchClient<Naval>): Seat {
   const [first] = useState(typeof viewer === "number" ? viewer : (mySeats[0] ?? 0));
   return typeof viewer === "number" ? viewer : first;
 }
 
-export function Battle({ table }: TableProps<Naval>): ReactNode {
+export function Battle({ client }: MatchProps<Naval>): ReactNode {
   const t = useText();
-  const { view, acting, names } = table;
+  const { view, acting, names } = client;
   const { options } = view;
   const { size } = options;
-  const near = useNearSeat(table);
+  const near = useNearSeat(client);
   const own = must(view.sides[near]);
   const target = must(view.sides[opponentOf(near)]);
   const [weapon, setWeapon] = useState<Weapon>("missile");
   const [hovered, setHovered] = useState<Cell>();
-  const [lit, setLit] = useState<StoryLine>();
+  const [lit, setLit] = useState<HistoryLine>();
   const [refusal, refuse] = useRefusal();
   const tap = useSecondTap();
-  const attacks = eventsOf(table).filter((event) => event.type === "attack");
-  const story = storyOf(table);
+  const attacks = eventsOf(client).filter((event) => event.type === "attack");
+  const history = historyOf(client);
   const laying = acting === undefined ? null : view.laying;
   const aimed = acting === undefined ? undefined : (tap.armed ?? hovered);
 
   const practice = options.mode === "practice";
   // For one seat, so that it does not pass to the next person with the device.
   const [hinted, setHinted] = useState<Seat>();
-  const hinting = hinted === near && !table.result;
+  const hinting = hinted === near && !client.result;
   const chances = useMemo(() => (hinting ? shipChances(options, target) : undefined), [hinting, options, target]);
 
-  useFreshEvents(table, (events) => {
+  useFreshEvents(client, (events) => {
     const attack = events.findLast((event) => event.type === "attack");
     if (attack) playSound(noiseOf(attack));
     setLit(undefined);
@@ -88,7 +95,7 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
     refuse(refused);
     if (refused) tap.disarm();
     if (refused || !tap.confirms(cell, by)) return;
-    void table.send(acting, { type: laying ? "lay" : weapon, cell }).then(refuse);
+    void client.send(acting, { type: laying ? "lay" : weapon, cell }).then(refuse);
     setWeapon("missile");
     setHovered(undefined);
   };
@@ -99,7 +106,7 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
 
   const sea = (seat: Seat, main: boolean): ReactNode => (
     <Sea
-      label={fleetName(table, seat, t)}
+      label={fleetName(client, seat, t)}
       chart={options}
       content={must(view.sides[seat])}
       chances={seat === near ? undefined : chances}
@@ -130,11 +137,11 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
   return (
     <div className={practice ? "naval naval-battle naval-practice" : "naval naval-battle"}>
       <div className="card naval-backdrop" />
-      <Prompt text={instruction(table, weapon, tap.armed !== undefined, hinting, t)} refusal={refusal}>
+      <Prompt text={instruction(client, weapon, tap.armed !== undefined, hinting, t)} refusal={refusal}>
         <span className="pill">{t("battle.turn", { turn: view.turn })}</span>
       </Prompt>
       <div className="fit naval-main">{sea(large, true)}</div>
-      <fieldset className="naval-tools" aria-label={t("battle.weapons")} hidden={table.mySeats.length === 0}>
+      <fieldset className="naval-tools" aria-label={t("battle.weapons")} hidden={client.mySeats.length === 0}>
         {(practice ? [] : WEAPONS).map((kind, index) => (
           <Button
             key={kind}
@@ -147,33 +154,33 @@ export function Battle({ table }: TableProps<Naval>): ReactNode {
             {kind === "missile" ? t("piece.missile") : `${t(`piece.${kind}`)} ×${own.weapons[kind]}`}
           </Button>
         ))}
-        <HintButton table={table} shown={hinting} onChange={(shown) => setHinted(shown ? near : undefined)} />
+        <HintButton client={client} shown={hinting} onChange={(shown) => setHinted(shown ? near : undefined)} />
       </fieldset>
       <div className="naval-side">
         {practice ? (
           <Tally attacks={attacks} />
         ) : (
           <section className="naval-small">
-            <FleetGauge table={table} seat={opponentOf(large)} />
+            <FleetGauge client={client} seat={opponentOf(large)} />
             <div className="fit">{sea(opponentOf(large), false)}</div>
           </section>
         )}
         <section className="naval-log">
-          <FleetGauge table={table} seat={large} />
+          <FleetGauge client={client} seat={large} />
           <h2 className="caption naval-log-title">{t("ui.history")}</h2>
-          <History lines={story} names={names} onPoint={setLit} />
+          <History lines={history} names={names} onPoint={setLit} />
           <div className="naval-latest">
-            {story
+            {history
               .slice(-2)
               .reverse()
               .map((line) => (
-                <p key={story.indexOf(line)}>
-                  <StoryText line={line} names={names} />
+                <p key={history.indexOf(line)}>
+                  <HistoryText line={line} names={names} />
                 </p>
               ))}
           </div>
-          <TrapNews table={table} seat={near} />
-          <HistoryButton lines={story} names={names} onPoint={setLit} />
+          <TrapNews client={client} seat={near} />
+          <HistoryButton lines={history} names={names} onPoint={setLit} />
         </section>
       </div>
     </div>

@@ -1,15 +1,15 @@
 import "./board.css";
 import type { ReactNode } from "react";
-import type { TableProps } from "../../../ui/screens.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import type { Naval } from "../rules/index.ts";
 import { Battle } from "./battle.tsx";
 import { Placement } from "./placement.tsx";
 
-export function Board({ table }: TableProps<Naval>): ReactNode {
-  const { acting, view } = table;
+export function Board({ client }: MatchProps<Naval>): ReactNode {
+  const { acting, view } = client;
   return acting !== undefined && !view.sides[acting]?.placed ? (
-    <Placement key={`${table.matchId}/${acting}`} table={table} seat={acting} />
+    <Placement key={`${client.matchId}/${acting}`} client={client} seat={acting} />
   ) : (
-    <Battle table={table} />
+    <Battle client={client} />
   );
 }

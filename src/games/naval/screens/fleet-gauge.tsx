@@ -2,33 +2,33 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import { must } from "../../../kernel/result.ts";
-import type { Translate } from "../../../kernel/story.ts";
-import type { TableProps } from "../../../ui/screens.ts";
-import type { Table } from "../../../ui/table.ts";
-import { useText } from "../../../ui/wording.ts";
+import type { Translate } from "../../../kernel/translate.ts";
+import { useText } from "../../../ui/locale.ts";
+import type { MatchClient } from "../../../ui/match-client.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import { isSunk } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
 import { fleetOf } from "../rules/options.ts";
 import { SHIP_LENGTH } from "../rules/pieces.ts";
 
-export function fleetName(table: Table<Naval>, seat: Seat, t: Translate): string {
-  if (table.options.mode === "practice") return t("practice.fleet");
-  if (table.you !== undefined) return seat === table.you ? t("battle.yourFleet") : t("battle.theirFleet");
-  return t("battle.fleetOf", { name: table.names[seat] });
+export function fleetName(client: MatchClient<Naval>, seat: Seat, t: Translate): string {
+  if (client.options.mode === "practice") return t("practice.fleet");
+  if (client.you !== undefined) return seat === client.you ? t("battle.yourFleet") : t("battle.theirFleet");
+  return t("battle.fleetOf", { name: client.names[seat] });
 }
 
 /** Whose fleet it is, which of its ships are left, and whether a tornado has hold of its owner. */
-export function FleetGauge({ table, seat }: TableProps<Naval> & { readonly seat: Seat }): ReactNode {
+export function FleetGauge({ client, seat }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
-  const side = must(table.view.sides[seat]);
+  const side = must(client.view.sides[seat]);
   const wrecks = side.ships.filter((ship) => isSunk(side, ship));
-  const fleet = fleetOf(table.options).map((kind, index, kinds) => {
+  const fleet = fleetOf(client.options).map((kind, index, kinds) => {
     const rank = index - kinds.indexOf(kind);
     return { key: `${kind}${rank}`, kind, sunk: rank < wrecks.filter((ship) => ship.kind === kind).length };
   });
   return (
     <div className="naval-gauge">
-      <h2 className="caption clipped">{fleetName(table, seat, t)}</h2>
+      <h2 className="caption clipped">{fleetName(client, seat, t)}</h2>
       <div role="img" aria-label={t("battle.afloat", { count: fleet.length - wrecks.length, total: fleet.length })}>
         {fleet.map(({ key, kind, sunk }) => (
           <i
@@ -39,7 +39,7 @@ export function FleetGauge({ table, seat }: TableProps<Naval> & { readonly seat:
           />
         ))}
       </div>
-      {side.displaced > 0 && !table.result && (
+      {side.displaced > 0 && !client.result && (
         <b className="tone-odd">{t("battle.displaced", { count: side.displaced })}</b>
       )}
     </div>

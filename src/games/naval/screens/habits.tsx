@@ -2,16 +2,16 @@ import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import { Button } from "../../../ui/button.tsx";
 import { FieldGroup } from "../../../ui/fields.tsx";
+import { useText } from "../../../ui/locale.ts";
+import type { MatchClient } from "../../../ui/match-client.ts";
 import { memoryKey, prefer, preferences } from "../../../ui/preferences.ts";
 import { useSource } from "../../../ui/store.ts";
-import type { Table } from "../../../ui/table.ts";
-import { useText } from "../../../ui/wording.ts";
 import { fleetsLearned, learn } from "../bots/habits.ts";
 import type { Naval } from "../rules/index.ts";
 
 const KEY = memoryKey("naval");
 
-export function learnFleet(memory: unknown, { options, view }: Table<Naval>, person: Seat): unknown {
+export function learnFleet(memory: unknown, { options, view }: MatchClient<Naval>, person: Seat): unknown {
   const ships = view.sides[person]?.ships ?? [];
   return ships.length > 0 ? learn(memory, options, ships) : memory;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { LegendList } from "../../../ui/legend.tsx";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
 import { ITEM_KINDS } from "../rules/pieces.ts";
 import { Fire, Specimen, Splash, Token } from "./art.tsx";
 
@@ -17,7 +17,7 @@ export function Legend(): ReactNode {
   }));
   const marks = [
     {
-      name: t("story.miss"),
+      name: t("history.miss"),
       about: t("about.miss"),
       picture: (
         <Specimen>
@@ -26,7 +26,7 @@ export function Legend(): ReactNode {
       ),
     },
     {
-      name: t("story.hit", { count: 1 }),
+      name: t("history.hit", { count: 1 }),
       about: t("about.hit"),
       picture: (
         <Specimen>

@@ -5,14 +5,14 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import { allCells, makeCellName } from "../../../kernel/grid.ts";
-import { Chance, freshSeed, streamOf } from "../../../kernel/random.ts";
-import type { Translate } from "../../../kernel/story.ts";
+import { Chance, randomSeed, streamOf } from "../../../kernel/random.ts";
+import type { Translate } from "../../../kernel/translate.ts";
 import { At } from "../../../ui/board.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Icon, SIGNS } from "../../../ui/icon.tsx";
+import { useText } from "../../../ui/locale.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
-import type { TableProps } from "../../../ui/screens.ts";
-import { useText } from "../../../ui/wording.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import type { Naval } from "../rules/index.ts";
 import { randomLayout } from "../rules/layout.ts";
 import type { Options } from "../rules/options.ts";
@@ -87,20 +87,21 @@ function Dock({ size, placing }: { readonly size: number; readonly placing: Plac
   );
 }
 
-export function Placement({ table, seat }: TableProps<Naval> & { readonly seat: Seat }): ReactNode {
+export function Placement({ client, seat }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
-  const { options } = table;
+  const { options } = client;
   const { size } = options;
   const [refusal, refuse] = useRefusal();
-  const saved = savedDraft(table.matchId, seat, options);
+  const saved = savedDraft(client.matchId, seat, options);
   const placing = usePlacing(options, saved, refuse);
   const { draft, chosen, ghost } = placing;
   const held = chosen === undefined ? undefined : draft[chosen];
   const layout = layoutOf(draft);
   const content = { ...layout, echoes: [], marks: allCells(size).map(() => "unknown" as const) };
-  const random = (): void => placing.reset(draftOf(randomLayout(options, new Chance(streamOf(freshSeed(), "layout")))));
+  const random = (): void =>
+    placing.reset(draftOf(randomLayout(options, new Chance(streamOf(randomSeed(), "layout")))));
   const submit = async (): Promise<void> => {
-    const refused = await table.send(seat, { type: "place", ...layout });
+    const refused = await client.send(seat, { type: "place", ...layout });
     refuse(refused);
     if (!refused) saved.remove();
   };
@@ -109,7 +110,7 @@ export function Placement({ table, seat }: TableProps<Naval> & { readonly seat: 
     <div className="naval naval-placing" {...placing.dragHandlers}>
       <div className="card naval-backdrop" />
       <Prompt text={instruction(held, options, t)} refusal={refusal}>
-        {table.mySeats.length > 1 && <span className="pill">{table.names[seat]}</span>}
+        {client.mySeats.length > 1 && <span className="pill">{client.names[seat]}</span>}
       </Prompt>
       <div className="fit naval-main">
         <Sea

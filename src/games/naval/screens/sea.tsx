@@ -3,10 +3,11 @@ import spade from "game-icon:dig-hole";
 import palm from "game-icon:palm-tree";
 import type { ComponentProps, ReactNode } from "react";
 import { type Cell, makeCellName } from "../../../kernel/grid.ts";
-import type { StoryLine, Translate } from "../../../kernel/story.ts";
+import type { HistoryLine } from "../../../kernel/narrator.ts";
+import type { Translate } from "../../../kernel/translate.ts";
 import { At, Board, centreOf, UNIT } from "../../../ui/board.tsx";
 import { Glyph } from "../../../ui/icon.tsx";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
 import { footprint } from "../rules/aim.ts";
 import { type Echo, isSunk } from "../rules/battle.ts";
 import { type Chart, ISLAND_SIDE, isIsland, islandStart } from "../rules/options.ts";
@@ -103,7 +104,7 @@ export function Lit({
 }: {
   readonly size: number;
   readonly owner: number;
-  readonly line: StoryLine | undefined;
+  readonly line: HistoryLine | undefined;
 }): ReactNode {
   const cells = line?.spots?.filter((spot) => spot.board === owner).map((spot) => spot.cell);
   return <Frames size={size} cells={cells ?? []} className="lit" />;

@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
+import { useText } from "../../../ui/locale.ts";
 import { ModeChoice } from "../../../ui/mode-choice.tsx";
 import type { SetupProps } from "../../../ui/screens.ts";
-import { useText } from "../../../ui/wording.ts";
 import type { Naval } from "../rules/index.ts";
 import { fleetCap, fleetCells, MAX_OF_A_KIND, MAX_SIZE, MIN_SIZE } from "../rules/options.ts";
 import { ITEM_KINDS, type ItemKind, SHIP_KINDS, SHIP_LENGTH, type ShipKind } from "../rules/pieces.ts";

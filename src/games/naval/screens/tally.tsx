@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
 import type { Attack } from "../rules/battle.ts";
 import { isHit } from "./review/grades.ts";
 

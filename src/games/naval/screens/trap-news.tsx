@@ -2,10 +2,10 @@ import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import { makeCellName } from "../../../kernel/grid.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import type { TableProps } from "../../../ui/screens.ts";
+import { useText } from "../../../ui/locale.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import { useAfter } from "../../../ui/use-after.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
-import { useText } from "../../../ui/wording.ts";
 import type { Attack } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
 import { ICONS } from "./art.tsx";
@@ -13,25 +13,25 @@ import { ICONS } from "./art.tsx";
 const SHOWN_MS = 5000;
 
 /** Says to `seat` in a sentence what a trap has just done, over the history. Play goes on. */
-export function TrapNews({ table, seat: reader }: TableProps<Naval> & { readonly seat: Seat }): ReactNode {
+export function TrapNews({ client, seat: reader }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
   const [attack, setAttack] = useState<Attack>();
-  useFreshEvents(table, (events) => {
+  useFreshEvents(client, (events) => {
     const odd = events
       .filter((event) => event.type === "attack")
       .findLast(
         ({ aimed, landed, seat, effects }) =>
-          effects.some(({ type }) => type === "trap") || (aimed !== landed && table.mySeats.includes(seat)),
+          effects.some(({ type }) => type === "trap") || (aimed !== landed && client.mySeats.includes(seat)),
       );
     // The answer comes a second later, and must not take the place of one's own news.
-    if (odd && table.mySeats.length > 0 && (odd.seat === reader || attack?.seat !== reader)) setAttack(odd);
+    if (odd && client.mySeats.length > 0 && (odd.seat === reader || attack?.seat !== reader)) setAttack(odd);
   });
   if (useAfter(attack !== undefined, SHOWN_MS)) setAttack(undefined);
   if (!attack) return null;
-  const { size } = table.options;
+  const { size } = client.options;
   const sprung = attack.effects.find((effect) => effect.type === "trap");
   const facts = {
-    name: table.names[attack.seat],
+    name: client.names[attack.seat],
     aimed: makeCellName(size, attack.aimed),
     cell: makeCellName(size, sprung?.cell ?? attack.landed),
   };
@@ -42,7 +42,7 @@ export function TrapNews({ table, seat: reader }: TableProps<Naval> & { readonly
         <Icon path={ICONS[sprung?.trap ?? "tornado"]} />
         {sprung ? t(`news.${sprung.trap}.${whose}`, facts) : t("news.blown", facts)}
       </b>
-      {sprung?.trap !== "tornado" && <span>{table.tell(attack)[0]?.text}</span>}
+      {sprung?.trap !== "tornado" && <span>{client.narrate(attack)[0]?.text}</span>}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Commands } from "../../terminal.ts";
+import type { Commands } from "../../commands.ts";
 import { makeRows } from "../rules/engine/diagram.ts";
 import type { Panels } from "../rules/index.ts";
 import { addSolveCommand } from "./solve.ts";

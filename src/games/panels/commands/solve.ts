@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Refusal } from "../../../kernel/game.ts";
-import type { Terminal } from "../../terminal.ts";
+import type { Terminal } from "../../commands.ts";
 import { entriesOf, type PuzzleSet } from "../rules/puzzles/puzzle-set.ts";
 import { solvePuzzle } from "../rules/puzzles/solver.ts";
 

@@ -5,13 +5,13 @@ import upgrade from "game-icon:upgrade";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { must } from "../../../kernel/result.ts";
-import type { Translate } from "../../../kernel/story.ts";
+import type { Translate } from "../../../kernel/translate.ts";
 import { Button } from "../../../ui/button.tsx";
+import { useText } from "../../../ui/locale.ts";
+import type { MatchClient } from "../../../ui/match-client.ts";
 import { Prompt } from "../../../ui/prompt.tsx";
-import type { TableProps } from "../../../ui/screens.ts";
-import type { Table } from "../../../ui/table.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import { textAbout } from "../../../ui/text-about.ts";
-import { useText } from "../../../ui/wording.ts";
 import { makeRows } from "../rules/engine/diagram.ts";
 import { RAISE } from "../rules/engine/input.ts";
 import { COUNTDOWN } from "../rules/engine/levels.ts";
@@ -26,7 +26,7 @@ import { useLive } from "./live/use-live.ts";
 import { Portrait } from "./story/portrait.tsx";
 import { Well } from "./well.tsx";
 
-function advice({ mySeats, result }: Table<Panels>, readouts: readonly Readout[], t: Translate): string {
+function advice({ mySeats, result }: MatchClient<Panels>, readouts: readonly Readout[], t: Translate): string {
   const mine = readouts.filter((_, seat) => mySeats.includes(seat));
   const { frame, series } = must(mine[0] ?? readouts[0]);
   if (result || readouts.some(({ over }) => over)) return t("prompt.over");
@@ -74,11 +74,11 @@ function RaiseButton({ controls }: { readonly controls: Controls | undefined }):
   );
 }
 
-export function Board({ table }: TableProps<Panels>): ReactNode {
+export function Board({ client }: MatchProps<Panels>): ReactNode {
   const t = useText();
-  const { live, readouts, awaited, cheers } = useLive(table);
-  const { names, mySeats } = table;
-  const text = awaited === undefined ? advice(table, readouts, t) : textAbout(table, awaited, "prompt.waiting", t);
+  const { live, readouts, awaited, cheers } = useLive(client);
+  const { names, mySeats } = client;
+  const text = awaited === undefined ? advice(client, readouts, t) : textAbout(client, awaited, "prompt.waiting", t);
   const duel = mySeats.length === 1 ? "duel one-sided" : "duel even";
   return (
     <div className={clsx("panels-board", readouts.length > 1 ? duel : "solo")}>
@@ -93,7 +93,7 @@ export function Board({ table }: TableProps<Panels>): ReactNode {
           <div
             key={seat}
             className={clsx("panels-side", mine ? "own" : "rival")}
-            data-stack={makeRows(must(table.view.stacks[seat])).join("/")}
+            data-stack={makeRows(must(client.view.stacks[seat])).join("/")}
           >
             <div className="panels-gauges">
               <Gauges name={names[seat]} readout={readout} />
@@ -113,7 +113,7 @@ export function Board({ table }: TableProps<Panels>): ReactNode {
             >
               <Banner readout={readout} counts={mine || mySeats.length === 0} />
             </Well>
-            {!mine && seat === 1 && table.options.rival && <Portrait rival={table.options.rival} />}
+            {!mine && seat === 1 && client.options.rival && <Portrait rival={client.options.rival} />}
             {mine && (
               <div className="panels-hands">
                 <KeyCard only={mySeats.length > 1 ? seat : undefined} />

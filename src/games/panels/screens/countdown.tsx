@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
 import { COUNTDOWN, FRAMES_A_SECOND } from "../rules/engine/levels.ts";
 
 /** The banner that counts a round in. `frame` is counted from the start of the countdown. */

@@ -1,23 +1,23 @@
 import "./end.css";
 import type { ReactNode } from "react";
 import { HistoryCard } from "../../../ui/history.tsx";
-import type { TableProps } from "../../../ui/screens.ts";
-import { storyOf } from "../../../ui/table.ts";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
+import { historyOf } from "../../../ui/match-client.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import type { Panels } from "../rules/index.ts";
 import { Still } from "./art.tsx";
 
-export function End({ table }: TableProps<Panels>): ReactNode {
+export function End({ client }: MatchProps<Panels>): ReactNode {
   const t = useText();
   return (
     <div className="panels-end">
-      {table.view.stacks.map((stack, seat) => (
+      {client.view.stacks.map((stack, seat) => (
         <figure key={seat} className="card">
-          <figcaption className="caption clipped">{table.names[seat]}</figcaption>
-          <Still stack={stack} label={t("gauge.board", { name: table.names[seat] })} />
+          <figcaption className="caption clipped">{client.names[seat]}</figcaption>
+          <Still stack={stack} label={t("gauge.board", { name: client.names[seat] })} />
         </figure>
       ))}
-      <HistoryCard lines={storyOf(table)} names={table.names} />
+      <HistoryCard lines={historyOf(client)} names={client.names} />
     </div>
   );
 }

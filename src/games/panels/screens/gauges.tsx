@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { useText, useWording } from "../../../ui/wording.ts";
+import { useLocale, useText } from "../../../ui/locale.ts";
 import type { Parcel, Series } from "../rules/engine/stack.ts";
 import type { Readout } from "./live/readout.ts";
 
@@ -9,7 +9,7 @@ const FULL_STOP = 180;
 const MOST_SHOWN = 6;
 
 export function Gauges({ name, readout }: { readonly name: string | undefined; readonly readout: Readout }): ReactNode {
-  const { t, figure } = useWording();
+  const { t, formatNumber } = useLocale();
   const { score, level, speed, bestChain, stop } = readout;
   const figures = { level, speed, bestChain: bestChain > 0 ? `×${bestChain}` : "–" };
   return (
@@ -18,7 +18,7 @@ export function Gauges({ name, readout }: { readonly name: string | undefined; r
         <h3 className="caption">{name}</h3>
         <p>
           <span className="unseen">{t("stats.score")} </span>
-          <b>{figure(score)}</b>
+          <b>{formatNumber(score)}</b>
         </p>
       </div>
       <dl className="card panels-figures">

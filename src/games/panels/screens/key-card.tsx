@@ -1,13 +1,13 @@
 import "./key-card.css";
 import { type KeyboardEvent, memo, type ReactNode, useState } from "react";
 import { must } from "../../../kernel/result.ts";
-import type { Translate } from "../../../kernel/story.ts";
+import type { Translate } from "../../../kernel/translate.ts";
 import { Button } from "../../../ui/button.tsx";
 import { type KeyboardLayout, labelOf } from "../../../ui/keyboard-layout.ts";
+import { useText } from "../../../ui/locale.ts";
 import { prefer, preferences } from "../../../ui/preferences.ts";
 import { useSource } from "../../../ui/store.ts";
 import { useKeyboardLayout } from "../../../ui/use-keyboard-layout.ts";
-import { useText } from "../../../ui/wording.ts";
 import { ACTIONS, BINDINGS, type Bindings, type Key, parseBindings, rebind, USUAL_KEYS } from "./live/bindings.ts";
 
 /** The places in a set of keys that each line of the card shows. */

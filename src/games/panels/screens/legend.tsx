@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Layers } from "../../../ui/layers.tsx";
 import { LegendList } from "../../../ui/legend.tsx";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
 import { blockLayers, panelLayers, SCOWL } from "./shapes.ts";
 
 const PIECES = {

@@ -1,7 +1,7 @@
-import { Agenda } from "../../../kernel/agenda.ts";
 import { Match } from "../../../kernel/match.ts";
-import { botStream } from "../../../kernel/play-out.ts";
+import { botStream } from "../../../kernel/play-match.ts";
 import { Chance, seedFromText } from "../../../kernel/random.ts";
+import { Scheduler } from "../../../kernel/scheduler.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
 import bots from "../bots/index.ts";
 import { RAISE } from "../rules/engine/input.ts";
@@ -18,11 +18,11 @@ export function seatBot(match, seat) {
 /** Seats new bots, and plays to the end or for so many seconds. It throws at a refused move. */
 export function playOn(match, seconds = Number.POSITIVE_INFINITY) {
   const seated = match.players.map((_, seat) => seatBot(match, seat));
-  const agenda = new Agenda(match);
+  const scheduler = new Scheduler(match);
   const until = match.elapsed + seconds * 1000;
   while (!match.outcome && match.elapsed < until) {
-    for (const { seat, view, answer } of agenda.questions(match.elapsed)) answer(seated[seat].decide(view));
-    agenda.next().keep();
+    for (const { seat, view, answer } of scheduler.botRequests(match.elapsed)) answer(seated[seat].decide(view));
+    scheduler.next().run();
   }
   return match;
 }

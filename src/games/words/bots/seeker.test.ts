@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { botStream, playOut } from "../../../kernel/play-out.ts";
+import { botStream, playOut } from "../../../kernel/play-match.ts";
 import { Chance } from "../../../kernel/random.ts";
 import { startTrial } from "../../../kernel/testing/random-play.ts";
 import rules from "../rules/index.ts";

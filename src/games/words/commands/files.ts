@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Terminal } from "../../terminal.ts";
+import type { Terminal } from "../../commands.ts";
 import { MAX_DICE_FILE_BYTES } from "../files/limits.ts";
 import { faceName } from "../rules/tray.ts";
 import { type ListFlags, layoutOption, noticesOf, readWordList } from "./word-list.ts";

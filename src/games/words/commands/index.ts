@@ -1,4 +1,4 @@
-import type { Commands } from "../../terminal.ts";
+import type { Commands } from "../../commands.ts";
 import type { Words } from "../rules/index.ts";
 import { rowsOf } from "../rules/tray.ts";
 import { scoreOf } from "../rules/turns.ts";

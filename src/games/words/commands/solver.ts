@@ -3,7 +3,7 @@ import { MEGABYTE } from "../../../kernel/file-size.ts";
 import type { Refusal } from "../../../kernel/game.ts";
 import { LANGUAGES, type Language } from "../../../kernel/language.ts";
 import { ok, type Result } from "../../../kernel/result.ts";
-import type { Terminal } from "../../terminal.ts";
+import type { Terminal } from "../../commands.ts";
 import type { WordFile } from "../files/word-file.ts";
 import { foldFor, foldForBoard, hasEnye } from "../rules/letters.ts";
 import { type Lexicon, loadLexicon, parseLexicon } from "../rules/lexicon.ts";

@@ -1,5 +1,5 @@
 import type { Command, Option } from "commander";
-import type { Terminal } from "../../terminal.ts";
+import type { Terminal } from "../../commands.ts";
 import { MAX_WORD_FILE_BYTES } from "../files/limits.ts";
 import type { WordFile } from "../files/word-file.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Agenda } from "../../../kernel/agenda.ts";
 import { Match } from "../../../kernel/match.ts";
 import { makeRecordText, parseRecord } from "../../../kernel/record.ts";
+import { Scheduler } from "../../../kernel/scheduler.ts";
 import { accepted, startTrial } from "../../../kernel/testing/random-play.ts";
 import rules from "./index.ts";
 import { runningTurn } from "./turns.ts";
@@ -46,7 +46,7 @@ test("when the only one who is not ready leaves, the dice are rolled at once", a
   const match = await duel(3, { rich: true });
   for (const seat of [0, 1]) accepted(match.play(seat, { type: "start" }, 0));
   accepted(match.giveUp("resign", 2, 0));
-  new Agenda(match).next().keep();
+  new Scheduler(match).next().run();
   expect([match.state.turns.length, match.waitingFor]).toEqual([3, [0, 1]]);
 });
 
@@ -54,7 +54,7 @@ test("giving up just after the round's time leaves the others a way to end it", 
   const match = await duel(3);
   everyone(match, "start");
   accepted(match.giveUp("resign", 0, 60_001));
-  while (match.deadline) new Agenda(match).next().keep();
+  while (match.deadline) new Scheduler(match).next().run();
   expect(match.waitingFor).toEqual([1, 2]);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Agenda } from "../../../kernel/agenda.ts";
 import { Match } from "../../../kernel/match.ts";
-import { makeModeKey } from "../../../kernel/score.ts";
+import { Scheduler } from "../../../kernel/scheduler.ts";
+import { categoryKey } from "../../../kernel/score.ts";
 import { accepted, startTrial } from "../../../kernel/testing/random-play.ts";
 import rules from "./index.ts";
 import { boardsOf } from "./turns.ts";
@@ -27,7 +27,7 @@ test("a duel’s round outlasts a seat that ends early, and keeps words secret u
   const known = (viewer) => words.filter((other) => told(viewer).includes(`"${other}"`) && other.length > 4);
   expect([0, 1, "spectator"].map(known)).toEqual([[word], [], []]);
   expect(match.view(1).turns[0].hidden).toBe(1);
-  while (match.deadline) new Agenda(match).next().keep();
+  while (match.deadline) new Scheduler(match).next().run();
   expect([match.elapsed, match.waitingFor]).toEqual([60_000, [0, 1, 2]]);
   expect(boardsOf(match.view(1), 0)[0].found).toEqual([word]);
 });
@@ -38,7 +38,7 @@ test.each([
 ])("with cancel %s, the seats keep %j words", async (cancel, kept) => {
   const { match, enter, words } = await rolled({ mode: "duel", rounds: 1, cancel }, 3);
   for (const verdict of [enter(0, words[0]), enter(0, words[1]), enter(1, words[0])]) accepted(verdict);
-  while (match.deadline) new Agenda(match).next().keep();
+  while (match.deadline) new Scheduler(match).next().run();
   expect([match.stats.words, match.outcome.winners]).toEqual([kept, [0]]);
 });
 
@@ -76,5 +76,5 @@ test.each([[Array(10).fill([..."abcdef"])], [Array(9).fill([..."abcde"])], [Arra
 
 test("the default match keeps its table of scores", async () => {
   const { match } = await rolled({}, 2);
-  expect(makeModeKey(rules.scoring(match.options, 2).mode)).toBe("language=en,points=original,seconds=60,turns=6");
+  expect(categoryKey(rules.scoring(match.options, 2).mode)).toBe("language=en,points=original,seconds=60,turns=6");
 });

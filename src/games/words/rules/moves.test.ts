@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Agenda } from "../../../kernel/agenda.ts";
 import { Match } from "../../../kernel/match.ts";
 import { Chance, streamOf } from "../../../kernel/random.ts";
+import { Scheduler } from "../../../kernel/scheduler.ts";
 import { accepted, startTrial } from "../../../kernel/testing/random-play.ts";
 import { DICE, roll } from "./dice.ts";
 import rules from "./index.ts";
@@ -116,7 +116,7 @@ describe("a match", () => {
     const match = await start();
     while (!match.outcome) {
       accepted(match.play(match.waitingFor[0], { type: "start" }, 0));
-      new Agenda(match).next().keep();
+      new Scheduler(match).next().run();
     }
     const { turns } = match.view("all");
     expect(turns.map((turn) => turn.seat)).toEqual([0, 1, 0, 1, 0, 1]);

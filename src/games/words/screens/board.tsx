@@ -1,15 +1,15 @@
 import "./board.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { makeCellName } from "../../../kernel/grid.ts";
-import type { Translate } from "../../../kernel/story.ts";
+import type { Translate } from "../../../kernel/translate.ts";
 import { Board as Grid } from "../../../ui/board.tsx";
+import { useText } from "../../../ui/locale.ts";
+import type { MatchClient } from "../../../ui/match-client.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
-import type { TableProps } from "../../../ui/screens.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
-import type { Table } from "../../../ui/table.ts";
 import { textAbout } from "../../../ui/text-about.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
-import { useText } from "../../../ui/wording.ts";
 import { diceOf } from "../rules/dice.ts";
 import type { Words } from "../rules/index.ts";
 import { foldFor } from "../rules/letters.ts";
@@ -32,21 +32,22 @@ const SOUND_OF: Readonly<Record<WordsEvent["type"], Sound>> = {
   ended: [0.6, 0, 440, 0.01, 0.15, 0.3, 1, 1.2, 0, 0, -110, 0.12],
 };
 
-function promptOf(table: Table<Words>, t: Translate): string {
-  const { view, options, names, acting, you, result } = table;
+function promptOf(client: MatchClient<Words>, t: Translate): string {
+  const { view, options, names, acting, you, result } = client;
   if (result) return t("prompt.over");
   if (options.mode === "duel" && acting === undefined)
     return t(runningTurn(view) ? "prompt.othersSearching" : "prompt.othersReady");
   if (options.mode !== "match" && acting !== undefined && !runningTurn(view)) return t("prompt.roll");
   const seat = seatsToPlay(view)[0] ?? 0;
-  if (runningTurn(view)) return acting === undefined ? textAbout(table, seat, "prompt.searching", t) : t("prompt.find");
-  if (acting === undefined) return textAbout(table, seat, "prompt.next", t);
+  if (runningTurn(view))
+    return acting === undefined ? textAbout(client, seat, "prompt.searching", t) : t("prompt.find");
+  if (acting === undefined) return textAbout(client, seat, "prompt.next", t);
   return seat === you ? t("prompt.ready") : t("prompt.readyNamed", { name: names[seat] });
 }
 
-function Play({ table }: TableProps<Words>): ReactNode {
+function Play({ client }: MatchProps<Words>): ReactNode {
   const t = useText();
-  const { view, options, acting, skip } = table;
+  const { view, options, acting, skip } = client;
   const [refusal, refuse] = useRefusal();
   /** The round that the reader has turned back to. */
   const [page, setPage] = useState<number>();
@@ -67,7 +68,7 @@ function Play({ table }: TableProps<Words>): ReactNode {
     if (acting === undefined) return;
     refuse(undefined);
     // A late yes must not wipe the refusal of a word sent after it.
-    void table.send(acting, move).then((answer) => answer && refuse(answer));
+    void client.send(acting, move).then((answer) => answer && refuse(answer));
   }
   const entry = useEntry(tray, foldFor(options), playing ? latest : undefined, (word) => send({ type: "word", word }));
   const begun = entry.draft.text !== "";
@@ -75,7 +76,7 @@ function Play({ table }: TableProps<Words>): ReactNode {
   useEffect(() => {
     if (begun) refuse(undefined);
   }, [begun, refuse]);
-  useFreshEvents(table, (events) => {
+  useFreshEvents(client, (events) => {
     for (const type of new Set(events.map((event) => event.type))) playSound(SOUND_OF[type]);
     if (events.some((event) => event.type === "rolled")) setRolled(latest);
     if (events.some((event) => event.type === "ended")) setPage(undefined);
@@ -97,9 +98,9 @@ function Play({ table }: TableProps<Words>): ReactNode {
 
   return (
     <div className="words-table">
-      <Scores table={table} />
+      <Scores client={client} />
       <div className="words-prompt">
-        <Prompt text={promptOf(table, t)} refusal={refusal} takesLostFocus={false} />
+        <Prompt text={promptOf(client, t)} refusal={refusal} takesLostFocus={false} />
       </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a click on a die leaves the focus in the word field */}
       <div className="fit words-room" onMouseDown={(event) => event.preventDefault()}>
@@ -117,14 +118,14 @@ function Play({ table }: TableProps<Words>): ReactNode {
         </div>
       </div>
       <div className="words-action">
-        {playing && <WordField entry={entry} paused={table.paused} />}
+        {playing && <WordField entry={entry} paused={client.paused} />}
         {!playing && acting !== undefined && (
           <NextStep step="roll" guarded={guarded} onPress={() => send({ type: "start" })} />
         )}
         {skip && <NextStep step="skip" guarded={guarded} onPress={skip} />}
       </div>
       <Sheet
-        table={table}
+        client={client}
         index={index}
         lit={lit}
         onPoint={point}
@@ -138,10 +139,10 @@ function Play({ table }: TableProps<Words>): ReactNode {
   );
 }
 
-export function Board({ table }: TableProps<Words>): ReactNode {
+export function Board({ client }: MatchProps<Words>): ReactNode {
   const t = useText();
-  const sharesScreen = table.options.mode === "duel" && table.mySeats.length > 1 && table.acting !== undefined;
-  if (!sharesScreen) return <Play table={table} />;
+  const sharesScreen = client.options.mode === "duel" && client.mySeats.length > 1 && client.acting !== undefined;
+  if (!sharesScreen) return <Play client={client} />;
   return (
     <div className="card stack words-crowded">
       <p role="alert">{t("refusal.crowded")}</p>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button.tsx";
+import { useText } from "../../../ui/locale.ts";
 import { useAfter } from "../../../ui/use-after.ts";
-import { useText } from "../../../ui/wording.ts";
 
 const ASKING_MS = 4000;
 

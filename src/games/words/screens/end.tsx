@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from "react";
-import type { TableProps } from "../../../ui/screens.ts";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import type { Words } from "../rules/index.ts";
 import { foldFor } from "../rules/letters.ts";
 import { trace } from "../rules/tray.ts";
 import { roundsOf } from "../rules/turns.ts";
-import { titleRound } from "../text/story.ts";
+import { titleRound } from "../text/narrator.ts";
 import { TrayPicture } from "./art.tsx";
 import { WordLists } from "./word-lists.tsx";
 
-export function End({ table: { view, names, options, mySeats } }: TableProps<Words>): ReactNode {
+export function End({ client: { view, names, options, mySeats } }: MatchProps<Words>): ReactNode {
   const t = useText();
   const [pointed, setPointed] = useState<{ index: number; word: string }>();
   return (

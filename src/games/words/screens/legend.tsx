@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { LegendList } from "../../../ui/legend.tsx";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
 import { TrayPicture } from "./art.tsx";
 
 export function Legend(): ReactNode {

@@ -2,8 +2,8 @@ import rollingDice from "game-icon:rolling-dices";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { SIGNS } from "../../../ui/icon.tsx";
+import { useText } from "../../../ui/locale.ts";
 import { useAfter } from "../../../ui/use-after.ts";
-import { useText } from "../../../ui/wording.ts";
 
 const GUARD_MS = 1000;
 

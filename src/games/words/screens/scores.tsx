@@ -1,9 +1,9 @@
 import "./scores.css";
 import { clsx } from "clsx";
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
-import type { TableProps } from "../../../ui/screens.ts";
+import { useText } from "../../../ui/locale.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound, type Sound } from "../../../ui/sound.ts";
-import { useText } from "../../../ui/wording.ts";
 import type { Words } from "../rules/index.ts";
 import { isTimed, roundCount } from "../rules/options.ts";
 import { roundsOf, runningRound, runningTurn, scoreOf } from "../rules/turns.ts";
@@ -12,7 +12,7 @@ const LOOK_EVERY_MS = 100;
 const HURRY_SECONDS = 5;
 const TICK: Sound = [0.3, 0, 880, 0, 0.01, 0.03, 1];
 
-function Clock({ table: { deadline, now, options, acting, result } }: TableProps<Words>): ReactNode {
+function Clock({ client: { deadline, now, options, acting, result } }: MatchProps<Words>): ReactNode {
   const t = useText();
   const [, setTime] = useState(0);
   useEffect(() => {
@@ -39,9 +39,9 @@ function Clock({ table: { deadline, now, options, acting, result } }: TableProps
   );
 }
 
-export function Scores({ table }: TableProps<Words>): ReactNode {
+export function Scores({ client }: MatchProps<Words>): ReactNode {
   const t = useText();
-  const { view, names, options, waitingFor } = table;
+  const { view, names, options, waitingFor } = client;
   const turns = roundCount(options);
   const turn = Math.min(turns, roundsOf(view).length + (runningTurn(view) ? 0 : 1));
   const racing = options.mode === "duel" ? runningRound(view) : [];
@@ -68,7 +68,7 @@ export function Scores({ table }: TableProps<Words>): ReactNode {
       })}
       <div className="card words-time">
         <p className="caption">{t(options.mode === "match" ? "play.turn" : "play.round", { turn, turns })}</p>
-        {isTimed(options) ? <Clock table={table} /> : <b>{t("play.untimed")}</b>}
+        {isTimed(options) ? <Clock client={client} /> : <b>{t("play.untimed")}</b>}
       </div>
     </div>
   );

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { LANGUAGES } from "../../../kernel/language.ts";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
+import { useText } from "../../../ui/locale.ts";
 import { ModeChoice } from "../../../ui/mode-choice.tsx";
 import type { SetupProps } from "../../../ui/screens.ts";
-import { useText } from "../../../ui/wording.ts";
 import type { Words } from "../rules/index.ts";
 import {
   isTimed,

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { SIGNS } from "../../../ui/icon.tsx";
-import type { TableProps } from "../../../ui/screens.ts";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
+import type { MatchProps } from "../../../ui/screens.ts";
 import type { Words } from "../rules/index.ts";
 import { isTimed } from "../rules/options.ts";
 import { roundsOf, runningTurn } from "../rules/turns.ts";
-import { titleRound } from "../text/story.ts";
+import { titleRound } from "../text/narrator.ts";
 import { EndTurn } from "./end-turn.tsx";
 import { Missed, WordLists } from "./word-lists.tsx";
 
@@ -16,7 +16,7 @@ export interface Pointed {
   readonly word: string;
 }
 
-interface SheetProps extends TableProps<Words> {
+interface SheetProps extends MatchProps<Words> {
   /** The round on show. */
   readonly index: number;
   readonly lit: string | undefined;
@@ -28,9 +28,9 @@ interface SheetProps extends TableProps<Words> {
 }
 
 /** The card of words beside the dice. */
-export function Sheet({ table, index, lit, onPage, onPoint, onEnd }: SheetProps): ReactNode {
+export function Sheet({ client, index, lit, onPage, onPoint, onEnd }: SheetProps): ReactNode {
   const t = useText();
-  const { view, options, names, mySeats } = table;
+  const { view, options, names, mySeats } = client;
   const rounds = roundsOf(view);
   const latest = rounds.length - 1;
   const round = rounds[index];

@@ -1,10 +1,10 @@
 import "./word-lists.css";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { useText } from "../../../ui/wording.ts";
+import { useText } from "../../../ui/locale.ts";
 import { type Options, pointsOf } from "../rules/options.ts";
 import { keptOf, type Turn } from "../rules/turns.ts";
-import { tellTally } from "../text/story.ts";
+import { tellTally } from "../text/narrator.ts";
 import { WordChip } from "./word-chip.tsx";
 
 export interface Pointing {

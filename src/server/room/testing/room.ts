@@ -1,6 +1,6 @@
 import { expect, vi } from "vitest";
-import { openBotRoom, orderFor } from "../../../games/bot-room.ts";
-import { games } from "../../../games/index.ts";
+import { botSpecFor, createBotPool } from "../../../catalog/bot-pool.ts";
+import { games } from "../../../catalog/games.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
 import { found } from "../../founding.ts";
 import { Host } from "../host.ts";
@@ -9,7 +9,7 @@ import { Host } from "../host.ts";
 await Promise.all(games.flatMap((game) => [game.rules(), game.bots()]));
 await (await games.find(({ id }) => id === "words").rules()).default.stamps.load({ language: "en" });
 
-const botRoom = openBotRoom();
+const botRoom = createBotPool();
 
 export const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
 
@@ -34,7 +34,7 @@ export async function openRoom(game, names, wish = {}) {
   const services = {
     store,
     patienceMs: 120_000,
-    botsFor: (match) => ({ decide: (seat, view) => botRoom.decide(id, orderFor(match, seat), view), dismiss() {} }),
+    botsFor: (match) => ({ decide: (seat, view) => botRoom.decide(id, botSpecFor(match, seat), view), close() {} }),
     onFault: (error) => expect.fail(error.stack),
     async found(rematch) {
       room.rematch = rematch;

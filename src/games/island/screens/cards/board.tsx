@@ -1,12 +1,12 @@
 import "./cards.css";
 import type { ReactNode } from "react";
-import type { Translate } from "../../../../kernel/story.ts";
-import type { TableProps } from "../../../../ui/screens.ts";
-import type { Table } from "../../../../ui/table.ts";
+import type { Translate } from "../../../../kernel/translate.ts";
+import { useText } from "../../../../ui/locale.ts";
+import type { MatchClient } from "../../../../ui/match-client.ts";
+import type { MatchProps } from "../../../../ui/screens.ts";
 import { textAbout } from "../../../../ui/text-about.ts";
 import { useAfter } from "../../../../ui/use-after.ts";
 import { useHotkeys } from "../../../../ui/use-hotkeys.ts";
-import { useText } from "../../../../ui/wording.ts";
 import { FATAL_MARK, floodsAt } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import { handOf, type Position, roleOf, withoutCards } from "../../rules/cards/voyage.ts";
@@ -30,11 +30,12 @@ function beforeDraw(position: Position, event: IslandEvent): Position {
   return event.type === "drew" ? withoutCards(position, event.seat, event.card) : position;
 }
 
-function instruction(table: Table<Cards>, turn: Turn, t: Translate): string | undefined {
-  const { view, names, mySeats } = table;
+function instruction(client: MatchClient<Cards>, turn: Turn, t: Translate): string | undefined {
+  const { view, names, mySeats } = client;
   const { aim, seat, call, request, stakes } = turn;
   if (aim?.type === "sandbags" || aim?.type === "helicopter") return t(`prompt.${aim.type}`);
-  if (request) return t("prompt.named", { name: names[request.said.seat], advice: table.tell(request.said)[0]?.text });
+  if (request)
+    return t("prompt.named", { name: names[request.said.seat], advice: client.narrate(request.said)[0]?.text });
   if (seat === undefined) return undefined;
   if (call.for !== "swim" && canLeave(view, mySeats)) return t("prompt.takeOff");
   if (call.for === "window") {
@@ -45,36 +46,36 @@ function instruction(table: Table<Cards>, turn: Turn, t: Translate): string | un
     });
   }
   if (call.for !== "action")
-    return t(`prompt.${call.for}.${seat === table.you ? "you" : "named"}`, { name: names[seat] });
+    return t(`prompt.${call.for}.${seat === client.you ? "you" : "named"}`, { name: names[seat] });
   const tool = aim?.type === "dry" && view.spareDrying ? "dryAgain" : aim?.type;
   const idle = tool === "move" || turn.targets.length === 0;
   const name = aim?.type === "lead" ? names[aim.who] : undefined;
-  return address(table, seat, t(`prompt.${idle ? advise(view, turn.legal) : tool}`, { name }), t);
+  return address(client, seat, t(`prompt.${idle ? advise(view, turn.legal) : tool}`, { name }), t);
 }
 
 /** Whether the prompt asks for more than a free choice of action. */
-function isPromptFixed({ view, mySeats }: Table<Cards>, { aim, seat, request }: Turn): boolean {
+function isPromptFixed({ view, mySeats }: MatchClient<Cards>, { aim, seat, request }: Turn): boolean {
   if (request || (aim && aim.type !== "move")) return true;
   return seat !== undefined && (!aim || view.actionsLeft === 0 || canLeave(view, mySeats));
 }
 
-function news(table: Table<Cards>, { call }: Turn, tide: Tide, thinking: boolean, t: Translate): string {
-  const { view } = table;
+function news(client: MatchClient<Cards>, { call }: Turn, tide: Tide, thinking: boolean, t: Translate): string {
+  const { view } = client;
   if (!tide.rising && (call.for !== "window" || thinking))
-    return textAbout(table, call.seats[0] ?? view.active, `prompt.awaiting.${call.for}`, t);
+    return textAbout(client, call.seats[0] ?? view.active, `prompt.awaiting.${call.for}`, t);
   const floods = tide.pending[0] ? isFlood(tide.pending[0]) : view.drawing?.deck === "flood";
   return t(floods ? "prompt.tide" : "prompt.treasures");
 }
 
-export function CardsBoard({ table }: TableProps<Cards>): ReactNode {
+export function CardsBoard({ client }: MatchProps<Cards>): ReactNode {
   const t = useText();
-  const { view, mySeats, players } = table;
-  const tide = useTide(table);
-  const turn = useTurn(table, tide.rising);
+  const { view, mySeats, players } = client;
+  const tide = useTide(client);
+  const turn = useTurn(client, tide.rising);
   const { seat, call, aim, request } = turn;
   const shown = tide.pending.reduceRight(beforeDraw, view);
   const others = call.seats.some((other) => !mySeats.includes(other) && !players[other]?.bot);
-  const thinking = useAfter(call.for === "window" && others && table.acting === undefined, THINKING_MS);
+  const thinking = useAfter(call.for === "window" && others && client.acting === undefined, THINKING_MS);
   const role = roleOf(view, seat ?? view.active);
   useHotkeys({ escape: aim && aim.type !== "move" ? () => turn.choose(undefined) : undefined });
 
@@ -89,13 +90,13 @@ export function CardsBoard({ table }: TableProps<Cards>): ReactNode {
   return (
     <>
       <Stage
-        table={table}
+        client={client}
         tide={tide}
         guide={{
           ...turn,
           seat: aim?.seat ?? seat,
-          prompt: instruction(table, turn, t) ?? news(table, turn, tide, thinking, t),
-          promptIsFixed: isPromptFixed(table, turn),
+          prompt: instruction(client, turn, t) ?? news(client, turn, tide, thinking, t),
+          promptIsFixed: isPromptFixed(client, turn),
           target: aim?.type === "dry" || aim?.type === "sandbags" ? "dry" : "move",
           lit: request?.said.cell === undefined ? turn.stakes : [request.said.cell],
         }}
@@ -110,11 +111,11 @@ export function CardsBoard({ table }: TableProps<Cards>): ReactNode {
           floods: floodsAt(shown.water),
           water: t("board.water", { water: shown.water, top: FATAL_MARK, count: floodsAt(shown.water) }),
           summary: <Summary position={shown} />,
-          details: <Details table={table} />,
+          details: <Details client={client} />,
           reminder: t("prompt.named", { name: t(`role.${role}`), advice: t(`power.${role}`) }),
         }}
-        actions={<Actions table={table} turn={turn} />}
-        extras={<Specials table={table} turn={turn} />}
+        actions={<Actions client={client} turn={turn} />}
+        extras={<Specials client={client} turn={turn} />}
         onward={
           passing
             ? { label: t("action.draw"), urged: true, press: pass }

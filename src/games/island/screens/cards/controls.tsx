@@ -2,8 +2,8 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { Button } from "../../../../ui/button.tsx";
-import type { TableProps } from "../../../../ui/screens.ts";
-import { useText, useWording } from "../../../../ui/wording.ts";
+import { useLocale, useText } from "../../../../ui/locale.ts";
+import type { MatchProps } from "../../../../ui/screens.ts";
 import { SPECIALS, type Special } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import type { Action } from "../../rules/cards/moves.ts";
@@ -16,7 +16,7 @@ import { holderOf } from "./stakes.ts";
 import { AskingField } from "./supplies.tsx";
 import type { Turn } from "./use-turn.ts";
 
-interface ControlsProps extends TableProps<Cards> {
+interface ControlsProps extends MatchProps<Cards> {
   readonly turn: Turn;
 }
 
@@ -31,9 +31,9 @@ const WHY_NOT = {
   lead: "nowhere-to-go",
 };
 
-function TurnActions({ table, turn }: ControlsProps): ReactNode {
+function TurnActions({ client, turn }: ControlsProps): ReactNode {
   const t = useText();
-  const { view, names, mySeats } = table;
+  const { view, names, mySeats } = client;
   const seat = turn.call.for === "action" ? turn.seat : undefined;
   const player = mySeats.includes(view.active) ? view.active : (mySeats[0] ?? 0);
   const types = ["move", "dry", "give", "take", ...(POWERS[roleOf(view, player)] ?? [])] as const;
@@ -80,7 +80,7 @@ function TurnActions({ table, turn }: ControlsProps): ReactNode {
 }
 
 /** The first row of buttons: the turn's actions, unless something else must be settled first. */
-export function Actions({ table, turn }: ControlsProps): ReactNode {
+export function Actions({ client, turn }: ControlsProps): ReactNode {
   const t = useText();
   const { request, seat, call } = turn;
   if (request) {
@@ -97,7 +97,7 @@ export function Actions({ table, turn }: ControlsProps): ReactNode {
     );
   }
   if (seat !== undefined && call.for === "window") return <AskingField bare />;
-  if (seat === undefined || call.for !== "discard") return <TurnActions table={table} turn={turn} />;
+  if (seat === undefined || call.for !== "discard") return <TurnActions client={client} turn={turn} />;
   return turn.legal
     .filter((move) => move.type === "discard")
     .map((move, index) => (
@@ -121,9 +121,9 @@ function crewsOn({ pawns }: Island): Seat[][] {
 }
 
 /** A button for each special card. It works at any moment, for whichever explorer at this screen holds the card. */
-export function Specials({ table, turn }: ControlsProps): ReactNode {
-  const { t, language } = useWording();
-  const { view, names, mySeats, result } = table;
+export function Specials({ client, turn }: ControlsProps): ReactNode {
+  const { t, language } = useLocale();
+  const { view, names, mySeats, result } = client;
   const { island } = view;
   const play = (card: Special, seat: Seat): void => {
     if (turn.aim?.type === card) turn.choose(undefined);

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Icon } from "../../../../ui/icon.tsx";
-import { useText } from "../../../../ui/wording.ts";
+import { useText } from "../../../../ui/locale.ts";
 import type { Card } from "../../rules/cards/decks.ts";
 import type { Role } from "../../rules/cards/roles.ts";
 import { CARD_ICONS, ROLE_ICONS } from "./icons.ts";

@@ -4,9 +4,9 @@ import type { Cell } from "../../../../kernel/grid.ts";
 import { At } from "../../../../ui/board.tsx";
 import { Select } from "../../../../ui/fields.tsx";
 import { Glyph, Icon, SIGNS } from "../../../../ui/icon.tsx";
+import { useText } from "../../../../ui/locale.ts";
 import { prefer } from "../../../../ui/preferences.ts";
-import type { TableProps } from "../../../../ui/screens.ts";
-import { useText } from "../../../../ui/wording.ts";
+import type { MatchProps } from "../../../../ui/screens.ts";
 import { FATAL_MARK, FLOODS_BY_MARK, sorted } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import type { Position } from "../../rules/cards/voyage.ts";
@@ -95,7 +95,7 @@ export function AskingField({ bare }: { readonly bare?: boolean }): ReactNode {
   );
 }
 
-export function Details({ table: { view, names, mySeats } }: TableProps<Cards>): ReactNode {
+export function Details({ client: { view, names, mySeats } }: MatchProps<Cards>): ReactNode {
   const t = useText();
   const places = (title: string, cells: readonly Cell[]): ReactNode => (
     <div>

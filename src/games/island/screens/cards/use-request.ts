@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
-import type { Table } from "../../../../ui/table.ts";
+import type { MatchClient } from "../../../../ui/match-client.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import { type Move, refuseMove } from "../../rules/cards/moves.ts";
 import type { Said } from "../../rules/events.ts";
@@ -21,18 +21,18 @@ function moveAskedBy({ aim, cell, seat, seats }: Said): Move | undefined {
 }
 
 /** A team-mate's request for a card of this screen's. It stands for the turn, and once declined is not put again in it. */
-export function useRequest(table: Table<Cards>): Request | undefined {
+export function useRequest(client: MatchClient<Cards>): Request | undefined {
   const [declined, setDeclined] = useState<readonly string[]>([]);
-  const turns = turnsOf(table);
+  const turns = turnsOf(client);
   const said = turns
     .at(-1)
     ?.events.filter((event) => event.type === "said")
-    .findLast(({ aim, to }) => aim.startsWith("ask-") && to !== undefined && table.mySeats.includes(to));
+    .findLast(({ aim, to }) => aim.startsWith("ask-") && to !== undefined && client.mySeats.includes(to));
   const move = said && moveAskedBy(said);
-  if (!said || !move || said.to === undefined || table.result || refuseMove(table.view, said.to, move))
+  if (!said || !move || said.to === undefined || client.result || refuseMove(client.view, said.to, move))
     return undefined;
   // A card is best kept until the treasures are drawn, since one may be a Waters Rise.
-  if (said.seat !== table.view.active || (move.type !== "leave" && table.view.drawing?.deck !== "flood"))
+  if (said.seat !== client.view.active || (move.type !== "leave" && client.view.drawing?.deck !== "flood"))
     return undefined;
   const name = [turns.length, said.aim, said.cell].join();
   if (declined.includes(name)) return undefined;

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { Refusal, Seat } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
+import type { MatchClient } from "../../../../ui/match-client.ts";
 import { useRefusal } from "../../../../ui/prompt.tsx";
-import type { Table } from "../../../../ui/table.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import { legalMoves, type Move, refuseMove } from "../../rules/cards/moves.ts";
 import { type Call, callOf } from "../../rules/cards/voyage.ts";
@@ -40,13 +40,13 @@ export interface Turn {
 const moveTo = ({ seat: _, ...aim }: Aim, cell: Cell): Move => ({ ...aim, cell });
 
 /** Turns picks and presses into moves, and passes the windows that are not worth a question. */
-export function useTurn(table: Table<Cards>, rising: boolean): Turn {
-  const { view, acting, mySeats, result } = table;
+export function useTurn(client: MatchClient<Cards>, rising: boolean): Turn {
+  const { view, acting, mySeats, result } = client;
   const [refusal, refuse] = useRefusal();
   const [chosen, setChosen] = useState<Aim>();
   const [question, ask] = useState<Question>();
   const asking = useAsking();
-  const request = useRequest(table);
+  const request = useRequest(client);
   const call = callOf(view);
   const targetsOf = (aim: Aim | undefined): Cell[] =>
     aim && !result
@@ -59,7 +59,7 @@ export function useTurn(table: Table<Cards>, rising: boolean): Turn {
   const matters = stakes.length > 0 || request !== undefined;
   const passes =
     call.for === "window" && !canLeave(view, mine) && (asking === "never" || (asking === "danger" && !matters));
-  useAutoPass(table, passes && !rising && !chosen && !question ? acting : undefined);
+  useAutoPass(client, passes && !rising && !chosen && !question ? acting : undefined);
   // A question about a card waits until that card has been shown.
   const seat = passes || (rising && call.for !== "action") ? undefined : acting;
 
@@ -72,7 +72,7 @@ export function useTurn(table: Table<Cards>, rising: boolean): Turn {
   const aim = chosen ?? usual();
   const send = (sender: Seat, move: Move): void => {
     const answers = call.for === "window" && (move.type === "sandbags" || move.type === "helicopter");
-    void table.send(sender, answers ? { ...move, window: view.draws } : move).then((refused) => {
+    void client.send(sender, answers ? { ...move, window: view.draws } : move).then((refused) => {
       refuse(refused);
       const driesAgain = move.type === "dry" && view.roles[sender] === "engineer" && !view.spareDrying;
       if (!refused) setChosen(driesAgain ? { seat: sender, type: "dry" } : undefined);

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
+import type { MatchClient } from "../../../../ui/match-client.ts";
 import { preferences } from "../../../../ui/preferences.ts";
 import { useSource } from "../../../../ui/store.ts";
-import type { Table } from "../../../../ui/table.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import { FLOOD_MS } from "../../rules/pace.ts";
 import { isDraw } from "../use-tide.ts";
@@ -21,15 +21,15 @@ export function useAsking(): Asking {
 }
 
 /** Lets the open window pass for this seat, as soon as the last card drawn has been seen. */
-export function useAutoPass(table: Table<Cards>, seat: Seat | undefined): void {
+export function useAutoPass(client: MatchClient<Cards>, seat: Seat | undefined): void {
   const [refusals, setRefusals] = useState(0);
   // Online, a pass may be refused for a while, and the whole team is waiting for it.
   const pass = useEffectEvent(async (who: Seat, window: number): Promise<void> => {
-    const refusal = await table.send(who, { type: "pass", window });
+    const refusal = await client.send(who, { type: "pass", window });
     if (refusal) setTimeout(() => setRefusals((count) => count + 1), RETRY_MS);
   });
-  const { draws } = table.view;
-  const afterMs = table.log.at(-1)?.events.some(isDraw) ? FLOOD_MS : 0;
+  const { draws } = client.view;
+  const afterMs = client.log.at(-1)?.events.some(isDraw) ? FLOOD_MS : 0;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each refusal brings another try
   useEffect(() => {
     if (seat === undefined) return undefined;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
-import type { Translate } from "../../../../kernel/story.ts";
+import type { Translate } from "../../../../kernel/translate.ts";
 import { At, centreOf } from "../../../../ui/board.tsx";
-import { useText } from "../../../../ui/wording.ts";
+import { useText } from "../../../../ui/locale.ts";
 import type { SunkenIsland } from "../../rules/index.ts";
 import { type Island, pawnOf, SIDE, withPawn } from "../../rules/island.ts";
 

@@ -1,15 +1,15 @@
 import "./coach.css";
 import type { Remote } from "comlink";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
+import type { HistoryLine } from "../../../../kernel/narrator.ts";
 import { must } from "../../../../kernel/result.ts";
-import type { StoryLine } from "../../../../kernel/story.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Chart as Graph } from "../../../../ui/chart.tsx";
-import { StoryText } from "../../../../ui/history.tsx";
+import { HistoryText } from "../../../../ui/history.tsx";
+import { useText } from "../../../../ui/locale.ts";
 import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
 import type { ReviewProps } from "../../../../ui/screens.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
-import { useText } from "../../../../ui/wording.ts";
 import { endangered } from "../../rules/flooding.ts";
 import type { SunkenIsland } from "../../rules/index.ts";
 import { Chart, endingFrames } from "../chart.tsx";
@@ -23,14 +23,14 @@ const LEAST_FALL = 3;
 const MARKED_FALLS = 3;
 
 /** Step 0 is the island as dealt, and each next one the island after a turn. */
-export function Review({ table, tableAt }: ReviewProps<SunkenIsland>): ReactNode {
+export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNode {
   const t = useText();
-  const { log, options, names } = table;
+  const { log, options, names } = client;
   const [at, go] = useState(0);
   const turns = useMemo(() => turnsOf({ log, options }), [log, options]);
   const views = useMemo(
-    () => [0, ...turns.map(({ length }) => length)].map((length) => tableAt(length).view),
-    [turns, tableAt],
+    () => [0, ...turns.map(({ length }) => length)].map((length) => clientAt(length).view),
+    [turns, clientAt],
   );
   const shares = useWorker(
     spawnCoach,
@@ -41,8 +41,9 @@ export function Review({ table, tableAt }: ReviewProps<SunkenIsland>): ReactNode
 
   const chances = shares.map(percentOf);
   const changeOn = (turn: number) => ({ turn, from: chances[turn - 1] ?? 0, to: chances[turn] ?? 0 });
-  const linesOf = (turn: number): StoryLine[] => turns[turn - 1]?.events.flatMap((event) => table.tell(event)) ?? [];
-  const causeOf = (turn: number): StoryLine[] => {
+  const linesOf = (turn: number): HistoryLine[] =>
+    turns[turn - 1]?.events.flatMap((event) => client.narrate(event)) ?? [];
+  const causeOf = (turn: number): HistoryLine[] => {
     const blows = linesOf(turn).filter(({ tone }) => tone === "bad");
     return blows.length > 0 ? blows : linesOf(turn).filter(({ tone }) => tone === "warm");
   };
@@ -55,8 +56,8 @@ export function Review({ table, tableAt }: ReviewProps<SunkenIsland>): ReactNode
   const best = Math.max(...chances);
   const peak = chances.indexOf(best);
   const { island, ending } = must(views[at]);
-  const tell = (lines: readonly StoryLine[]): ReactNode =>
-    lines.map((line, index) => <StoryText key={index} line={line} names={names} />);
+  const tell = (lines: readonly HistoryLine[]): ReactNode =>
+    lines.map((line, index) => <HistoryText key={index} line={line} names={names} />);
 
   return (
     <ReviewFrame
@@ -83,7 +84,7 @@ export function Review({ table, tableAt }: ReviewProps<SunkenIsland>): ReactNode
         count: views.length,
         at,
         go,
-        label: at === 0 ? t("coach.atStart") : t("story.turn", { turn: at, name: names[(at - 1) % names.length] }),
+        label: at === 0 ? t("coach.atStart") : t("history.turn", { turn: at, name: names[(at - 1) % names.length] }),
       }}
       remark={
         <>

@@ -2,16 +2,16 @@ import "./coach.css";
 import warning from "game-icon:hazard-sign";
 import type { Remote } from "comlink";
 import { type ReactNode, useMemo, useState } from "react";
-import type { Translate } from "../../../../kernel/story.ts";
+import type { Translate } from "../../../../kernel/translate.ts";
 import { HintButton } from "../../../../ui/hint-button.tsx";
-import type { Table } from "../../../../ui/table.ts";
+import { useText } from "../../../../ui/locale.ts";
+import type { MatchClient } from "../../../../ui/match-client.ts";
 import { UnrankButton } from "../../../../ui/unrank-button.tsx";
 import { useWorker } from "../../../../ui/use-worker.ts";
-import { useText } from "../../../../ui/wording.ts";
 import { type hintFor, risksOf } from "../../bots/coach.ts";
 import type { SunkenIsland } from "../../rules/index.ts";
 import { tileAt } from "../../rules/island.ts";
-import { factsOf } from "../../text/story.ts";
+import { factsOf } from "../../text/narrator.ts";
 import type { Guide } from "../guide.ts";
 import { Plan, Risks, wordRisk } from "./marks.tsx";
 import { spawnCoach } from "./spawn.ts";
@@ -28,16 +28,16 @@ interface Coaching {
 
 type Hint = ReturnType<typeof hintFor>;
 
-function explain({ reason }: Hint, { view, names }: Table<SunkenIsland>, t: Translate): string {
+function explain({ reason }: Hint, { view, names }: MatchClient<SunkenIsland>, t: Translate): string {
   const place = reason.cell === undefined ? undefined : tileAt(view.island, reason.cell).place;
   return t(`coach.why.${reason.aim}`, factsOf({ ...reason, place }, names[reason.to ?? view.active], t));
 }
 
 /** The hint, which follows the player's moves to the end of the turn, and the risks. Either marks the match. */
-export function useCoach(table: Table<SunkenIsland>, guide: Guide): Coaching {
+export function useCoach(client: MatchClient<SunkenIsland>, guide: Guide): Coaching {
   const t = useText();
-  const { view, takeHint, ranked, result } = table;
-  const seat = guide.seat === table.acting ? guide.seat : undefined;
+  const { view, takeHint, ranked, result } = client;
+  const seat = guide.seat === client.acting ? guide.seat : undefined;
   const [hintedTurn, setHintedTurn] = useState<number>();
   const [riskySince, setRiskySince] = useState<number>();
   const risky = riskySince !== undefined;
@@ -50,24 +50,24 @@ export function useCoach(table: Table<SunkenIsland>, guide: Guide): Coaching {
   const risks = useMemo(() => (risky && !result ? risksOf(view) : undefined), [risky, result, view]);
   const toggleRisks = (): void => {
     if (!risky) takeHint?.();
-    setRiskySince(risky ? undefined : table.log.length);
+    setRiskySince(risky ? undefined : client.log.length);
   };
   const prompt = (): string => {
     const first = hint?.moves[0];
     // The island cannot show which card is meant, so this text gives the instruction and the hint together.
     if (first?.type === "discard" && seat !== undefined) {
-      const facts = { name: table.names[seat], card: t(`aCard.${first.card}`) };
-      return t(seat === table.you ? "coach.discard.you" : "coach.discard.named", facts);
+      const facts = { name: client.names[seat], card: t(`aCard.${first.card}`) };
+      return t(seat === client.you ? "coach.discard.you" : "coach.discard.named", facts);
     }
     if (guide.promptIsFixed) return guide.prompt;
-    if (hinting) return hint ? explain(hint, table, t) : t("coach.thinking");
-    return riskySince === table.log.length ? t("coach.risksKey") : guide.prompt;
+    if (hinting) return hint ? explain(hint, client, t) : t("coach.thinking");
+    return riskySince === client.log.length ? t("coach.risksKey") : guide.prompt;
   };
   return {
     buttons: takeHint && (
       <>
         <HintButton
-          table={{ takeHint, ranked, acting: seat }}
+          client={{ takeHint, ranked, acting: seat }}
           shown={hinting}
           onChange={(shown) => setHintedTurn(shown ? view.turn : undefined)}
         />

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
-import type { TableProps } from "../../../../ui/screens.ts";
+import { useText } from "../../../../ui/locale.ts";
+import type { MatchProps } from "../../../../ui/screens.ts";
 import { textAbout } from "../../../../ui/text-about.ts";
-import { useText } from "../../../../ui/wording.ts";
 import type { Action } from "../../rules/keys/actions.ts";
 import type { Keys } from "../../rules/keys/index.ts";
 import { ActionButton } from "../action-button.tsx";
@@ -15,11 +15,11 @@ import { useTurn } from "./use-turn.ts";
 
 const ACTIONS = ["move", "dry", "search", "give", "take"] as const;
 
-export function KeysBoard({ table }: TableProps<Keys>): ReactNode {
+export function KeysBoard({ client }: MatchProps<Keys>): ReactNode {
   const t = useText();
-  const { view, options, names, acting } = table;
-  const tide = useTide(table);
-  const turn = useTurn(table);
+  const { view, options, names, acting } = client;
+  const tide = useTide(client);
+  const turn = useTurn(client);
   const [giving, setGiving] = useState(false);
   const waiting = acting === undefined;
   const spent = view.actionsLeft === 0;
@@ -32,13 +32,13 @@ export function KeysBoard({ table }: TableProps<Keys>): ReactNode {
     else if (gifts.length > 0) setGiving(true);
     else turn.refuse({ code: "nothing-to-give" });
   };
-  const news = tide.rising ? t("prompt.tide") : textAbout(table, view.active, "prompt.waiting", t);
-  const prompt = waiting ? news : address(table, acting, t(`prompt.${turn.advice}`), t);
+  const news = tide.rising ? t("prompt.tide") : textAbout(client, view.active, "prompt.waiting", t);
+  const prompt = waiting ? news : address(client, acting, t(`prompt.${turn.advice}`), t);
 
   return (
     <>
       <Stage
-        table={table}
+        client={client}
         tide={tide}
         guide={{
           ...turn,

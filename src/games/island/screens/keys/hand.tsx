@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { Icon } from "../../../../ui/icon.tsx";
-import { useText } from "../../../../ui/wording.ts";
+import { useText } from "../../../../ui/locale.ts";
 import { ELEMENTS } from "../../rules/island.ts";
 import { handOf, type Position } from "../../rules/keys/expedition.ts";
 import { ELEMENT_ICONS } from "../art.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../../ui/fields.tsx";
+import { useText } from "../../../../ui/locale.ts";
 import type { SetupProps } from "../../../../ui/screens.ts";
-import { useText } from "../../../../ui/wording.ts";
 import { isNearlyHopeless, PRESET_NAMES, PRESETS, type Preset, presetOf } from "../../rules/keys/difficulty.ts";
 import type { Keys } from "../../rules/keys/index.ts";
 import { MAX_FLOODS, MAX_KEYS } from "../../rules/options.ts";

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { Refusal } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
+import type { MatchClient } from "../../../../ui/match-client.ts";
 import { useRefusal } from "../../../../ui/prompt.tsx";
-import type { Table } from "../../../../ui/table.ts";
 import { endangered } from "../../rules/flooding.ts";
 import { missingArtefacts, pawnOf } from "../../rules/island.ts";
 import { type Action, legalActions, type Move } from "../../rules/keys/actions.ts";
@@ -38,8 +38,8 @@ function advise(position: Position, legal: readonly Action[], tool: Target): Adv
 }
 
 /** Turns picks and presses into moves. */
-export function useTurn(table: Table<Keys>): Turn {
-  const { view, acting } = table;
+export function useTurn(client: MatchClient<Keys>): Turn {
+  const { view, acting } = client;
   const [refusal, refuse] = useRefusal();
   const [chosen, setChosen] = useState<Target>("move");
   const legal = acting === undefined ? [] : legalActions(view);
@@ -49,7 +49,7 @@ export function useTurn(table: Table<Keys>): Turn {
 
   const send = (move: Move): void => {
     if (acting === undefined) return;
-    void table.send(acting, move).then((refused) => {
+    void client.send(acting, move).then((refused) => {
       refuse(refused);
       if (!refused) setChosen("move");
     });

@@ -2,14 +2,14 @@ import type { Remote } from "comlink";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { makeCellName } from "../../../../kernel/grid.ts";
 import { must } from "../../../../kernel/result.ts";
-import type { Translate } from "../../../../kernel/story.ts";
+import type { Translate } from "../../../../kernel/translate.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Chart } from "../../../../ui/chart.tsx";
-import { StoryText } from "../../../../ui/history.tsx";
+import { HistoryText } from "../../../../ui/history.tsx";
+import { useLocale } from "../../../../ui/locale.ts";
 import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
 import type { ReviewProps } from "../../../../ui/screens.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
-import { useWording } from "../../../../ui/wording.ts";
 import { footprint } from "../../rules/aim.ts";
 import { type Attack, opponentOf } from "../../rules/battle.ts";
 import type { Naval } from "../../rules/index.ts";
@@ -43,20 +43,20 @@ function remarkOn(attack: Attack, graded: Grade, size: number, t: Translate): st
   return `${t(`review.verdict.${verdict}`)} ${t(`review.${attack.weapon}`, { own, best, cell: makeCellName(size, graded.best.cell) })}`;
 }
 
-export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode {
-  const { t, language } = useWording();
-  const { log, names } = table;
-  const { options } = table.view;
+export function Review({ client, seat, clientAt }: ReviewProps<Naval>): ReactNode {
+  const { t, language } = useLocale();
+  const { log, names } = client;
+  const { options } = client.view;
   const foe = opponentOf(seat);
   const [at, go] = useState(0);
   const shots = useMemo(
     () =>
       log.flatMap(({ index, events }) =>
         events.flatMap((attack) =>
-          attack.type === "attack" && attack.seat === seat ? [{ attack, before: tableAt(index).view }] : [],
+          attack.type === "attack" && attack.seat === seat ? [{ attack, before: clientAt(index).view }] : [],
         ),
       ),
-    [log, seat, tableAt],
+    [log, seat, clientAt],
   );
   const chances = useWorker(
     spawn,
@@ -111,7 +111,7 @@ export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode 
       board={
         <div className="fit">
           <Sea
-            label={fleetName(table, foe, t)}
+            label={fleetName(client, foe, t)}
             chart={options}
             content={must(shot.before.sides[foe])}
             chances={chances?.[at]}
@@ -128,7 +128,7 @@ export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode 
       remark={
         <>
           <p>
-            <StoryText line={must(table.tell(shot.attack)[0])} names={names} />
+            <HistoryText line={must(client.narrate(shot.attack)[0])} names={names} />
           </p>
           <p>{remarkOn(shot.attack, must(grades[at]), options.size, t)}</p>
           <div className="spread">
@@ -143,8 +143,8 @@ export function Review({ table, seat, tableAt }: ReviewProps<Naval>): ReactNode 
           {...along}
           label={t("review.fleets")}
           series={fleets.map((owner) => ({
-            name: fleetName(table, owner, t),
-            values: [...shots.map(({ before }) => before), table.view].map((view) => afloat(view, owner)),
+            name: fleetName(client, owner, t),
+            values: [...shots.map(({ before }) => before), client.view].map((view) => afloat(view, owner)),
           }))}
         />
       </ReviewCard>

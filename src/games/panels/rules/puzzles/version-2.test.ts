@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { makeModeKey } from "../../../../kernel/score.ts";
+import { categoryKey } from "../../../../kernel/score.ts";
 import { makeRows } from "../engine/diagram.ts";
 import { LEFT, pointAt, RAISE, RESTART, SWAP, UNDO } from "../engine/input.ts";
 import { COUNTDOWN } from "../engine/levels.ts";
@@ -123,7 +123,7 @@ describe("the solver", () => {
 });
 
 test("each puzzle from a file has its own score table, and the game's own keep theirs", () => {
-  const tableOf = (puzzle) => makeModeKey(puzzleScoring(puzzle).mode);
+  const tableOf = (puzzle) => categoryKey(puzzleScoring(puzzle).mode);
   const puzzle = { type: "moves", moves: 1, stack: "707700" };
   const others = [{ stack: "770700" }, { moves: 2 }, { startTiming: "countdown" }, { garbageBuffer: "1" }];
   expect(new Set([{}, ...others].map((other) => tableOf({ ...puzzle, ...other }))).size).toBe(5);

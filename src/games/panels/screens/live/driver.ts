@@ -1,5 +1,5 @@
 import type { Seat } from "../../../../kernel/game.ts";
-import type { TableState } from "../../../../ui/table.ts";
+import type { MatchClientState } from "../../../../ui/match-client.ts";
 import type { Change } from "../../rules/batch.ts";
 import { canAdvance, horizon } from "../../rules/duel.ts";
 import { COUNTDOWN, FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
@@ -17,7 +17,7 @@ const HURRY_TICKS = 8;
 const EASY_LAG = 4;
 
 export type Feed = Pick<
-  TableState<Panels>,
+  MatchClientState<Panels>,
   "view" | "log" | "jumps" | "mySeats" | "paused" | "result" | "now" | "send" | "sharedClock"
 >;
 
@@ -46,10 +46,10 @@ export class Driver {
   #time: number;
   #owed = 0;
 
-  constructor(table: Feed, hands: Hands) {
-    this.#table = table;
+  constructor(client: Feed, hands: Hands) {
+    this.#table = client;
     this.#hands = hands;
-    this.#time = table.now();
+    this.#time = client.now();
     this.#open();
   }
 
@@ -64,13 +64,13 @@ export class Driver {
   }
 
   /** Takes each new state of the table. */
-  follow(table: Feed): void {
-    const reseated = table.mySeats.join() !== this.#table.mySeats.join();
-    const jumped = table.jumps !== this.#table.jumps;
-    this.#table = table;
-    const { log, view } = table;
+  follow(client: Feed): void {
+    const reseated = client.mySeats.join() !== this.#table.mySeats.join();
+    const jumped = client.jumps !== this.#table.jumps;
+    this.#table = client;
+    const { log, view } = client;
     const playedForMe = this.#lanes.some(({ mine, seat, known }) => mine && (view.stacks[seat]?.frame ?? 0) > known);
-    if (jumped) this.#time = table.now();
+    if (jumped) this.#time = client.now();
     if (reseated || jumped || playedForMe) this.#open();
     for (const { events } of log.slice(log.findLastIndex(({ index }) => index <= this.#heard) + 1)) {
       for (const event of events) {
@@ -81,7 +81,7 @@ export class Driver {
       }
     }
     this.#heard = log.at(-1)?.index ?? -1;
-    if (table.paused) this.flush();
+    if (client.paused) this.flush();
   }
 
   /** Plays the frames that the table's clock has counted since the last call. */

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
+import type { MatchClient } from "../../../../ui/match-client.ts";
 import { playSound, type Sound } from "../../../../ui/sound.ts";
-import type { Table } from "../../../../ui/table.ts";
 import { COUNTDOWN, FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
 import { SMALLEST_COMBO } from "../../rules/engine/rewards.ts";
 import type { Listener, Stack } from "../../rules/engine/stack.ts";
@@ -38,12 +38,12 @@ interface Shown {
   readonly awaited: Seat | undefined;
 }
 
-function openLive(table: Table<Panels>, onCheer: (cheer: Cheer) => void): Live {
+function openLive(client: MatchClient<Panels>, onCheer: (cheer: Cheer) => void): Live {
   let cheers = 0;
-  const controls = table.players.map(() => new Controls());
-  const listeners = table.players.map((_, seat): Listener => {
-    const mine = table.mySeats.includes(seat);
-    const sound = (heard: Sound): void => playSound(mine || table.mySeats.length === 0 ? heard : faint(heard));
+  const controls = client.players.map(() => new Controls());
+  const listeners = client.players.map((_, seat): Listener => {
+    const mine = client.mySeats.includes(seat);
+    const sound = (heard: Sound): void => playSound(mine || client.mySeats.length === 0 ? heard : faint(heard));
     return {
       swapped: () => mine && sound(SWISH),
       popped: (rank) => sound(pop(rank)),
@@ -55,7 +55,7 @@ function openLive(table: Table<Panels>, onCheer: (cheer: Cheer) => void): Live {
       },
     };
   });
-  const driver = new Driver(table, { listeners, read: (seat, stack) => must(controls[seat]).read(stack) });
+  const driver = new Driver(client, { listeners, read: (seat, stack) => must(controls[seat]).read(stack) });
   return { driver, controls, painters: new Map() };
 }
 
@@ -65,12 +65,14 @@ function look({ driver, controls }: Live): Shown {
 }
 
 /** Runs the match in this page for as long as the board is shown. */
-export function useLive(table: Table<Panels>): Shown & { readonly live: Live; readonly cheers: readonly Cheer[] } {
+export function useLive(
+  client: MatchClient<Panels>,
+): Shown & { readonly live: Live; readonly cheers: readonly Cheer[] } {
   const [cheers, setCheers] = useState<readonly Cheer[]>([]);
-  const [live] = useState(() => openLive(table, (cheer) => setCheers((old) => [...old.slice(-KEPT_CHEERS), cheer])));
+  const [live] = useState(() => openLive(client, (cheer) => setCheers((old) => [...old.slice(-KEPT_CHEERS), cheer])));
   const [shown, setShown] = useState(() => look(live));
-  useKeys(live.controls, table.mySeats, !table.paused && !table.result);
-  useEffect(() => live.driver.follow(table), [live, table]);
+  useKeys(live.controls, client.mySeats, !client.paused && !client.result);
+  useEffect(() => live.driver.follow(client), [live, client]);
 
   const refresh = useEffectEvent((): void => {
     const next = look(live);
@@ -78,7 +80,7 @@ export function useLive(table: Table<Panels>): Shown & { readonly live: Live; re
     const toGo = COUNTDOWN / FRAMES_A_SECOND + 1 - seconds(next);
     if (seconds(next) !== seconds(shown)) {
       if (toGo >= 0) playSound(beep(toGo === 0));
-      else if (table.mySeats.some((seat) => next.readouts[seat]?.inDanger)) playSound(ALARM);
+      else if (client.mySeats.some((seat) => next.readouts[seat]?.inDanger)) playSound(ALARM);
     }
     setShown(next);
   });

@@ -6,12 +6,12 @@ import cycle from "game-icon:cycle";
 import { clsx } from "clsx";
 import { type ReactNode, useMemo } from "react";
 import { must } from "../../../../kernel/result.ts";
-import type { Translate } from "../../../../kernel/story.ts";
+import type { Translate } from "../../../../kernel/translate.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { HintButton } from "../../../../ui/hint-button.tsx";
+import { useText } from "../../../../ui/locale.ts";
 import { Prompt } from "../../../../ui/prompt.tsx";
-import type { TableProps } from "../../../../ui/screens.ts";
-import { useText } from "../../../../ui/wording.ts";
+import type { MatchProps } from "../../../../ui/screens.ts";
 import { COLUMNS, rowAt } from "../../rules/engine/cell.ts";
 import { RESTART, UNDO } from "../../rules/engine/input.ts";
 import { RISE_STEPS } from "../../rules/engine/levels.ts";
@@ -38,16 +38,16 @@ function wordHint(solution: Solution | undefined, t: Translate): string {
   return t("puzzles.hint.swap", { row: places[0][0], column: places[0][1] });
 }
 
-export function PuzzleBoard({ table }: TableProps<Panels>): ReactNode {
+export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
   const t = useText();
-  const { live, cheers } = useLive(table);
+  const { live, cheers } = useLive(client);
   const stack = must(live.driver.stackOf(0));
   const { goal, swaps, verdict, past, frozen } = must(stack.trial);
-  const { puzzle } = table.options;
+  const { puzzle } = client.options;
   const packs = usePacks();
   const { title, note } = useMemo(() => findPuzzle(must(puzzle), packs ?? [], t), [puzzle, packs, t]);
   const hint = useHint(stack);
-  const mine = table.mySeats.length > 0;
+  const mine = client.mySeats.length > 0;
   const cell = hint.solution?.swaps?.[0];
   const aim = hint.shown ? wordHint(hint.solution, t) : t(`puzzles.goal.${goal.type}`);
   // A board that moves by itself can be lost without a swap, so it can be restarted without one.
@@ -58,7 +58,7 @@ export function PuzzleBoard({ table }: TableProps<Panels>): ReactNode {
       icon={icon}
       hotkey={hotkey}
       label={t(name)}
-      disabled={!changed || verdict === "solved" || table.paused}
+      disabled={!changed || verdict === "solved" || client.paused}
       onClick={() => {
         live.controls[0]?.press(input);
         live.controls[0]?.release(input);
@@ -104,7 +104,7 @@ export function PuzzleBoard({ table }: TableProps<Panels>): ReactNode {
             <KeyCard />
             {order(UNDO, "puzzles.undo", backwards, "U")}
             {order(RESTART, "puzzles.restart", cycle, "X")}
-            <HintButton table={table} shown={hint.shown} onChange={hint.show} />
+            <HintButton client={client} shown={hint.shown} onChange={hint.show} />
           </div>
         )}
       </div>

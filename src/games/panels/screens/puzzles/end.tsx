@@ -4,16 +4,16 @@ import { Link } from "wouter";
 import { must } from "../../../../kernel/result.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { SIGNS } from "../../../../ui/icon.tsx";
+import { useText } from "../../../../ui/locale.ts";
 import type { EndProps } from "../../../../ui/screens.ts";
-import { useText } from "../../../../ui/wording.ts";
 import type { Panels } from "../../rules/index.ts";
 import { findPuzzle } from "./find-puzzle.ts";
 import { usePacks } from "./packs.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
-export function PuzzleEnd({ table, playAgain }: EndProps<Panels>): ReactNode {
+export function PuzzleEnd({ client, playAgain }: EndProps<Panels>): ReactNode {
   const t = useText();
-  const puzzle = must(table.options.puzzle);
+  const puzzle = must(client.options.puzzle);
   const packs = usePacks() ?? [];
   const { title, next } = findPuzzle(puzzle, packs, t);
   const shown = next ? findPuzzle(next, packs, t).title : title;

@@ -1,4 +1,4 @@
-import type { Translate } from "../../../../kernel/story.ts";
+import type { Translate } from "../../../../kernel/translate.ts";
 import { OWN_SETS } from "../../rules/puzzles/own.ts";
 import { keyOf, type Puzzle } from "../../rules/puzzles/puzzle.ts";
 import { entriesOf, type PuzzleNote, type PuzzleSet } from "../../rules/puzzles/puzzle-set.ts";

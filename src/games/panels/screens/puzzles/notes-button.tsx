@@ -1,9 +1,9 @@
 import { type ReactNode, useRef, useState } from "react";
 import { createPortal } from "react-dom";
-import { wordRefusal } from "../../../../kernel/language.ts";
+import { formatRefusal } from "../../../../kernel/language.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
-import { useText } from "../../../../ui/wording.ts";
+import { useText } from "../../../../ui/locale.ts";
 import type { PuzzleNote } from "../../rules/puzzles/puzzle-set.ts";
 
 /** Opens a puzzle's advice and warnings, for which a phone has no room beside the board. Nothing if it has none. */
@@ -29,7 +29,7 @@ export function NotesButton({ note: { help, warnings = [] } }: { readonly note: 
           <Dialog title={t("puzzles.notesTitle")} onClose={() => setDialogParent(null)}>
             {warnings.map((warning, index) => (
               <p key={index} className="panels-note tone-warm">
-                {wordRefusal(warning, t)}
+                {formatRefusal(warning, t)}
               </p>
             ))}
             {help && <p className="panels-note">{help}</p>}

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../../../ui/button.tsx";
 import { ConfirmDialog } from "../../../../ui/confirm-dialog.tsx";
 import { Icon, SIGNS } from "../../../../ui/icon.tsx";
-import { useText } from "../../../../ui/wording.ts";
+import { useText } from "../../../../ui/locale.ts";
 import type { PuzzleSet } from "../../rules/puzzles/puzzle-set.ts";
 import type { Pack } from "./packs.ts";
 import { PAGE_SIZE, type PuzzleActions, PuzzleGrid, SolvedCount } from "./puzzle-grid.tsx";

@@ -1,12 +1,12 @@
 import "./puzzles.css";
 import { type ReactNode, useRef, useState } from "react";
-import { wordRefusal } from "../../../../kernel/language.ts";
-import type { Translate } from "../../../../kernel/story.ts";
+import { formatRefusal } from "../../../../kernel/language.ts";
+import type { Translate } from "../../../../kernel/translate.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { FileButton } from "../../../../ui/file-button.tsx";
 import { SIGNS } from "../../../../ui/icon.tsx";
+import { useText } from "../../../../ui/locale.ts";
 import type { OwnPageProps } from "../../../../ui/screens.ts";
-import { useText } from "../../../../ui/wording.ts";
 import type { Panels } from "../../rules/index.ts";
 import { OWN_SETS } from "../../rules/puzzles/own.ts";
 import { keyOf, type Puzzle } from "../../rules/puzzles/puzzle.ts";
@@ -64,7 +64,7 @@ export default function PuzzlesPage({ finished, start }: OwnPageProps<Panels>): 
       </div>
       <p role="status" hidden={!file} className={loaded?.ok === false ? "tone-bad panels-loaded" : "panels-loaded"}>
         <b>{file?.name}</b> {!loaded && t("puzzles.reading")}
-        {loaded && (loaded.ok ? wordLoaded(loaded.value, t) : wordRefusal(loaded.error, t))}
+        {loaded && (loaded.ok ? wordLoaded(loaded.value, t) : formatRefusal(loaded.error, t))}
       </p>
       {shown.map((pack) => (
         <PackCard key={pack.id} pack={pack} isSolved={isSolved} play={play} onRemove={() => remove(pack.id)} />

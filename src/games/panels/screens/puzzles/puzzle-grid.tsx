@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { wordRefusal } from "../../../../kernel/language.ts";
+import { formatRefusal } from "../../../../kernel/language.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Icon, SIGNS } from "../../../../ui/icon.tsx";
-import { useText } from "../../../../ui/wording.ts";
+import { useText } from "../../../../ui/locale.ts";
 import type { Puzzle } from "../../rules/puzzles/puzzle.ts";
 import { entriesOf, type PuzzleSet, type SetEntry } from "../../rules/puzzles/puzzle-set.ts";
 import { nameOf } from "./find-puzzle.ts";
@@ -57,9 +57,9 @@ export function PuzzleGrid({ set, ...actions }: PuzzleActions & { readonly set: 
   const shown = entries.slice(0, limit);
   const problems = shown.flatMap(({ number, error, warnings = [] }) =>
     error
-      ? [{ text: wordRefusal(error, t), tone: "tone-bad" }]
+      ? [{ text: formatRefusal(error, t), tone: "tone-bad" }]
       : warnings.map((warning) => ({
-          text: t("puzzles.note", { number, note: wordRefusal(warning, t) }),
+          text: t("puzzles.note", { number, note: formatRefusal(warning, t) }),
           tone: "soft",
         })),
   );

@@ -4,9 +4,9 @@ import { must } from "../../../../kernel/result.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Chart } from "../../../../ui/chart.tsx";
 import { SIGNS } from "../../../../ui/icon.tsx";
+import { useLocale } from "../../../../ui/locale.ts";
 import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
 import type { ReviewProps } from "../../../../ui/screens.ts";
-import { useWording } from "../../../../ui/wording.ts";
 import { ROWS } from "../../rules/engine/cell.ts";
 import { FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
 import { restore, type Snapshot } from "../../rules/engine/stack.ts";
@@ -33,14 +33,14 @@ function Frame({ stack, label }: { readonly stack: Snapshot; readonly label: str
   );
 }
 
-export function Review({ table: { log, names, options }, seat, tableAt }: ReviewProps<Panels>): ReactNode {
-  const { t, figure } = useWording();
+export function Review({ client: { log, names, options }, seat, clientAt }: ReviewProps<Panels>): ReactNode {
+  const { t, formatNumber } = useLocale();
   const { timeline, samples } = useMemo(() => {
-    const timelines = names.map((_, who) => timelineOf(log, who, (length) => tableAt(length).view));
+    const timelines = names.map((_, who) => timelineOf(log, who, (length) => clientAt(length).view));
     const own = must(timelines[seat]);
     const frames = Array.from({ length: SAMPLES + 1 }, (_, rank) => Math.round((rank * own.lastFrame) / SAMPLES));
     return { timeline: own, samples: timelines.map(({ stackAt }) => frames.map(stackAt)) };
-  }, [log, names, seat, tableAt]);
+  }, [log, names, seat, clientAt]);
   const { firstFrame, lastFrame, chains } = timeline;
   const [frame, setFrame] = useState(options.puzzle ? firstFrame : lastFrame);
   /** Where and when playing began. */
@@ -71,7 +71,7 @@ export function Review({ table: { log, names, options }, seat, tableAt }: Review
   return (
     <ReviewFrame
       findings={[
-        { label: t("stats.score"), value: figure(end.score) },
+        { label: t("stats.score"), value: formatNumber(end.score) },
         { label: t("study.chains"), value: String(chains.length) },
         { label: t("stats.bestCombo"), value: String(end.bestCombo) },
       ]}

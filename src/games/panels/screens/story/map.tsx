@@ -3,7 +3,7 @@ import star from "game-icon:round-star";
 import { clsx } from "clsx";
 import { type CSSProperties, type ReactNode, useEffect, useRef } from "react";
 import { Icon } from "../../../../ui/icon.tsx";
-import { useText } from "../../../../ui/wording.ts";
+import { useText } from "../../../../ui/locale.ts";
 import { Island } from "./islands.tsx";
 import { Portrait } from "./portrait.tsx";
 import { STOPS, type Stop } from "./progress.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../../ui/button.tsx";
+import { useText } from "../../../../ui/locale.ts";
 import type { EndProps } from "../../../../ui/screens.ts";
-import { useText } from "../../../../ui/wording.ts";
 import type { Panels } from "../../rules/index.ts";
 import { levelFor } from "../../rules/options.ts";
 import { Portrait } from "./portrait.tsx";
@@ -9,7 +9,7 @@ import { eased } from "./progress.ts";
 import { Speech } from "./speech.tsx";
 
 /** What the rival says after a match of the story, and the ways on. */
-export function Parting({ table: { options, result }, playAgain }: EndProps<Panels>): ReactNode {
+export function Parting({ client: { options, result }, playAgain }: EndProps<Panels>): ReactNode {
   const t = useText();
   const { rival, level } = options;
   if (!rival) return null;

@@ -1,6 +1,6 @@
 import "./speech.css";
 import type { ReactNode } from "react";
-import { useText } from "../../../../ui/wording.ts";
+import { useText } from "../../../../ui/locale.ts";
 import type { Stop } from "./progress.ts";
 
 interface SpeechProps {

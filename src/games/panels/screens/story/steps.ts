@@ -55,12 +55,12 @@ export const STEPS: readonly Step[] = [
   },
 ];
 
-export type Verdict = "ready" | "missed" | "done";
+export type EntryResult = "ready" | "missed" | "done";
 
 /** One try at a step. After a miss the board can still be played, and mended. */
 export class Attempt {
   readonly stack: Stack;
-  verdict: Verdict = "ready";
+  verdict: EntryResult = "ready";
   readonly #start: string;
   readonly #step: Step;
 

@@ -1,10 +1,10 @@
 import "./story.css";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../../ui/button.tsx";
+import { useText } from "../../../../ui/locale.ts";
 import { preferences } from "../../../../ui/preferences.ts";
 import type { OwnPageProps } from "../../../../ui/screens.ts";
 import { useSource } from "../../../../ui/store.ts";
-import { useText } from "../../../../ui/wording.ts";
 import type { Panels } from "../../rules/index.ts";
 import { RIVALS, type Rival } from "../../rules/rivals.ts";
 import { Island } from "./islands.tsx";
@@ -58,7 +58,7 @@ function Visit({ stop, ...page }: OwnPageProps<Panels> & { readonly stop: Stop }
   );
 }
 
-export default function Story(page: OwnPageProps<Panels>): ReactNode {
+export default function Narrator(page: OwnPageProps<Panels>): ReactNode {
   const lesson = useSource(preferences)[LESSON_TAKEN];
   const [picked, setPicked] = useState<Stop>();
   const furthest = furthestStop(page.finished);

@@ -7,7 +7,7 @@ import { chime, pop, SWISH } from "../live/sounds.ts";
 import { useKeys } from "../live/use-keys.ts";
 import type { Cheer } from "../live/use-live.ts";
 import type { Playing } from "../well.tsx";
-import type { Attempt, Verdict } from "./steps.ts";
+import type { Attempt, EntryResult } from "./steps.ts";
 
 const FRAME_MS = 1000 / FRAMES_A_SECOND;
 /** Time beyond this, as in a hidden tab, is let go. */
@@ -16,7 +16,7 @@ const SEATS = [0];
 
 interface Shown {
   readonly live: Playing;
-  readonly verdict: Verdict;
+  readonly verdict: EntryResult;
   readonly cheers: readonly Cheer[];
 }
 

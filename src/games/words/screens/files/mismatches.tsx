@@ -1,9 +1,9 @@
 import type { Remote } from "comlink";
 import { type ReactNode, useMemo } from "react";
 import { Button } from "../../../../ui/button.tsx";
+import { useText } from "../../../../ui/locale.ts";
 import type { SetupProps } from "../../../../ui/screens.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
-import { useText } from "../../../../ui/wording.ts";
 import { languageOfDice } from "../../files/language-of.ts";
 import type { Words } from "../../rules/index.ts";
 import { hasEnye } from "../../rules/letters.ts";

@@ -2,16 +2,16 @@ import "./own-files.css";
 import bin from "game-icon:trash-can";
 import type { Remote } from "comlink";
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
-import { wordRefusal } from "../../../../kernel/language.ts";
+import { formatRefusal } from "../../../../kernel/language.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { ConfirmDialog } from "../../../../ui/confirm-dialog.tsx";
 import { FieldGroup, Select } from "../../../../ui/fields.tsx";
 import { FileButton } from "../../../../ui/file-button.tsx";
+import { useText } from "../../../../ui/locale.ts";
 import { dropOwnFile, idOfContent, listOwnFiles, type OwnFile, readOwnFile } from "../../../../ui/own-files.ts";
 import type { SetupProps } from "../../../../ui/screens.ts";
 import { useLoaded } from "../../../../ui/use-loaded.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
-import { useText } from "../../../../ui/wording.ts";
 import type { ListLayout } from "../../files/word-layout.ts";
 import type { Words } from "../../rules/index.ts";
 import { Mismatches } from "./mismatches.tsx";
@@ -93,7 +93,7 @@ function Picker({ kind, chosen, preferredCount, matchesNeeding, onChoose }: Pick
       <div role="status" hidden={!file} className="words-report">
         <p className={taken?.ok === false ? "tone-bad" : undefined}>
           <b>{file?.name}</b> {!taken && t("own.reading")}
-          {taken?.ok === false && wordRefusal(taken.error, t)}
+          {taken?.ok === false && formatRefusal(taken.error, t)}
         </p>
         {taken?.ok && <Report kind={kind} taken={taken.value} onLayout={readAgain} />}
       </div>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../../ui/button.tsx";
-import { useText } from "../../../../ui/wording.ts";
+import { useText } from "../../../../ui/locale.ts";
 import type { ListLayout } from "../../files/word-layout.ts";
 import type { FileKind, Taken } from "./worker.ts";
 

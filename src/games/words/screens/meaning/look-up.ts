@@ -17,9 +17,9 @@ const tableSchema = v.array(
 );
 
 /** The senses of a word in a table. Those of its exact spelling stand alone, if there are any: PÊCHE is not PÉCHÉ. */
-export function sensesIn(table: unknown, spelling: string): Sense[] {
+export function sensesIn(client: unknown, spelling: string): Sense[] {
   const letters = fold(spelling);
-  const found = v.parse(tableSchema, table).flatMap(([headword, start, endings, part, definition]) => {
+  const found = v.parse(tableSchema, client).flatMap(([headword, start, endings, part, definition]) => {
     const forms = letters.startsWith(fold(start)) ? endings.split(",").map((ending) => start + ending) : [];
     const same = forms.filter((form) => fold(form) === letters);
     return same.length > 0 ? [{ exact: same.includes(spelling), sense: { headword, part, definition } }] : [];

@@ -2,8 +2,8 @@ import "./meaning.css";
 import { type ReactNode, useCallback } from "react";
 import type { Language } from "../../../../kernel/language.ts";
 import { Dialog } from "../../../../ui/dialog.tsx";
+import { useText } from "../../../../ui/locale.ts";
 import { useLoaded } from "../../../../ui/use-loaded.ts";
-import { useText } from "../../../../ui/wording.ts";
 import { fold } from "../../rules/letters.ts";
 import { lookUp, type Sense } from "./look-up.ts";
 

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo, useState } from "react";
 import type { Language } from "../../../../kernel/language.ts";
 import { must } from "../../../../kernel/result.ts";
+import { useText } from "../../../../ui/locale.ts";
 import { ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
 import type { ReviewProps } from "../../../../ui/screens.ts";
-import { useText } from "../../../../ui/wording.ts";
 import type { Words } from "../../rules/index.ts";
 import { boardsOf, type Played } from "../../rules/turns.ts";
 import { type Answers, pointsIn } from "./answers.ts";
@@ -47,7 +47,7 @@ function Boards({ boards, solved, language }: BoardsProps): ReactNode {
   );
 }
 
-export function Review({ table: { view, options }, seat }: ReviewProps<Words>): ReactNode {
+export function Review({ client: { view, options }, seat }: ReviewProps<Words>): ReactNode {
   const t = useText();
   const boards = useMemo(() => boardsOf(view, seat), [view, seat]);
   const solved = useAnswers(options, boards);

@@ -1,12 +1,12 @@
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import * as v from "valibot";
-import { LANGUAGES, wordRefusal } from "../../../../kernel/language.ts";
+import { formatRefusal, LANGUAGES } from "../../../../kernel/language.ts";
 import { Choice, Select } from "../../../../ui/fields.tsx";
+import { useLocale } from "../../../../ui/locale.ts";
 import { listOwnFiles } from "../../../../ui/own-files.ts";
 import { ReviewFrame } from "../../../../ui/review.tsx";
 import type { OwnPageProps } from "../../../../ui/screens.ts";
 import { useLoaded } from "../../../../ui/use-loaded.ts";
-import { useWording } from "../../../../ui/wording.ts";
 import type { Words } from "../../rules/index.ts";
 import { type Fold, foldForBoard } from "../../rules/letters.ts";
 import { optionsSchema, SCALES } from "../../rules/options.ts";
@@ -29,7 +29,7 @@ function draftOf(typed: string, lettersOf: Fold): string[] {
 
 /** Type in a real tray, and get its words. With nothing typed it shows an example. */
 export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
-  const { t, language: spoken } = useWording();
+  const { t, language: spoken } = useLocale();
   const [typed, setTyped] = useState("");
   const [options, setOptions] = useState(() =>
     v.parse(optionsSchema, { language: lastOptions.language, list: lastOptions.list }),
@@ -95,7 +95,7 @@ export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
           onChange={(points) => setOptions({ ...options, points })}
         />
         <p className="soft" role="status">
-          {parsed.ok ? t("study.trayAbout") : wordRefusal(parsed.error, t)}
+          {parsed.ok ? t("study.trayAbout") : formatRefusal(parsed.error, t)}
         </p>
       </section>
       <ReviewFrame

@@ -1,0 +1,5 @@
+import { expose } from "comlink";
+import { createBotPool } from "../../../catalog/bot-pool.ts";
+import { readOwnFile } from "../../../ui/own-files.ts";
+
+expose(createBotPool(readOwnFile));

@@ -1,0 +1,186 @@
+import type { Refusal, Rules, Seat } from "../../kernel/game.ts";
+import type { Player } from "../../kernel/player.ts";
+import { Stopwatch } from "../../kernel/stopwatch.ts";
+import type { Api } from "../../protocol/api.ts";
+import { Connection, type Seen } from "../../protocol/connection.ts";
+import type { Command, Play, Seating, Update } from "../../protocol/messages.ts";
+import type { MatchClientState } from "../../ui/match-client.ts";
+import { createStore, type Source } from "../../ui/store.ts";
+
+/** Less than this is the network's jitter, which must not shake the clock. */
+const DRIFT_MS = 1000;
+const POINTED_MS = 4000;
+/** A longer `setTimeout` fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export interface OnlineState extends Seen {
+  /** Once the match has started. */
+  readonly client?: MatchClientState;
+  /** While the server holds the clock: when it runs again, by `performance.now`. */
+  readonly resumesAt?: number;
+  /** The seats of those who have been away long enough for a claim. */
+  readonly claimable: readonly Seat[];
+  /** A move made here has not been answered yet. */
+  readonly sending: boolean;
+}
+
+interface OnlineSetup {
+  readonly api: Api;
+  readonly match: string;
+  readonly token: string;
+  readonly rules: Pick<Rules, "realTime" | "independentMoves">;
+}
+
+/** Screens start afresh when one of these is a new object. */
+type Company = Pick<MatchClientState, "options" | "players" | "mySeats">;
+
+function companyOf({ options, chairs, you }: Seating): Company {
+  // Without a name, the screens call the reader "You".
+  const players = chairs.map(({ name, bot }, seat): Player => ({ name: seat === you ? "" : name, bot }));
+  return { options, players, mySeats: you === undefined ? [] : [you] };
+}
+
+/** One seat, or a spectator's place, at a match that a server referees. */
+export class OnlineClient {
+  readonly #connection: Connection;
+  readonly #matchId: string;
+  readonly #rules: OnlineSetup["rules"];
+  readonly #clock = new Stopwatch(0);
+  readonly #state = createStore<OnlineState>({ link: "connecting", log: [], chat: [], claimable: [], sending: false });
+  #company: Company | undefined;
+  #jumps = 0;
+  #resumesAt: number | undefined;
+  #pointed: MatchClientState["pointed"];
+  #unanswered = 0;
+  readonly #claimable = new Set<Seat>();
+  readonly #claimTimers: ReturnType<typeof setTimeout>[] = [];
+  #holdTimer: ReturnType<typeof setTimeout> | undefined;
+  #pointTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor({ rules, ...setup }: OnlineSetup) {
+    this.#matchId = setup.match;
+    this.#rules = rules;
+    this.#connection = new Connection({ ...setup, onChange: (seen, update) => this.#hear(seen, update) });
+  }
+
+  get state(): Source<OnlineState> {
+    return this.#state;
+  }
+
+  readonly ask = (command: Command): Promise<Refusal | undefined> => this.#connection.send(command);
+
+  close(): void {
+    clearTimeout(this.#holdTimer);
+    clearTimeout(this.#pointTimer);
+    this.#claimTimers.forEach(clearTimeout);
+    this.#connection.close();
+  }
+
+  #hear({ link }: Seen, { seating, play, pointed }: Update = {}): void {
+    const before = this.#state.get();
+    const company = seating && companyOf(seating);
+    if (company && JSON.stringify(company) !== JSON.stringify(this.#company)) this.#company = company;
+    const back = link === "connected" && before.link !== "connected";
+    if (back) this.#jumps++;
+    if (play) this.#setClock(play, back || !before.play);
+    if (seating) this.#timeClaims(seating);
+    if (pointed) this.#showPointed(pointed);
+    this.#show();
+  }
+
+  #setClock({ clock, holdMs }: Play, anew: boolean): void {
+    if (anew || holdMs > 0 || Math.abs(clock - this.#clock.now()) > DRIFT_MS) this.#clock.set(clock);
+    clearTimeout(this.#holdTimer);
+    this.#resumesAt = holdMs > 0 ? performance.now() + holdMs : undefined;
+    if (holdMs <= 0) return;
+    this.#holdTimer = setTimeout(() => {
+      this.#resumesAt = undefined;
+      this.#show();
+    }, holdMs);
+  }
+
+  /** `claimInMs` counts from the message that brought it, so it is timed here, and not by the screen that shows it. */
+  #timeClaims({ chairs }: Seating): void {
+    this.#claimTimers.splice(0).forEach(clearTimeout);
+    this.#claimable.clear();
+    for (const [seat, { claimInMs }] of chairs.entries()) {
+      const allow = (): void => {
+        this.#claimable.add(seat);
+        this.#show();
+      };
+      if (claimInMs === 0) this.#claimable.add(seat);
+      else if (claimInMs !== undefined)
+        this.#claimTimers.push(setTimeout(allow, Math.min(claimInMs, LONGEST_TIMER_MS)));
+    }
+  }
+
+  #showPointed(pointed: MatchClientState["pointed"]): void {
+    this.#pointed = pointed;
+    clearTimeout(this.#pointTimer);
+    this.#pointTimer = setTimeout(() => {
+      this.#pointed = undefined;
+      this.#show();
+    }, POINTED_MS);
+  }
+
+  #show(): void {
+    const { seen } = this.#connection;
+    const halted = this.#resumesAt !== undefined || (this.#rules.realTime !== undefined && seen.link !== "connected");
+    this.#clock.run(seen.play !== undefined && !seen.play.result && !halted);
+    this.#state.set({
+      ...seen,
+      client: this.#look(seen),
+      resumesAt: this.#resumesAt,
+      claimable: [...this.#claimable],
+      sending: this.#unanswered > 0,
+    });
+  }
+
+  #look({ seating, play, log }: Seen): MatchClientState | undefined {
+    if (!seating || !play || !this.#company) return undefined;
+    const { you, chairs } = seating;
+    const { view, waitingFor, canUndo, deadline, result } = play;
+    const awaited = you !== undefined && waitingFor.includes(you) && !chairs[you]?.standIn;
+    return {
+      ...this.#company,
+      matchId: this.#matchId,
+      ranked: seating.ranked,
+      standInSeats: chairs.flatMap(({ standIn }, seat) => (standIn ? [seat] : [])),
+      viewer: result ? "all" : (you ?? "spectator"),
+      view,
+      log,
+      jumps: this.#jumps,
+      waitingFor,
+      acting: awaited ? you : undefined,
+      canUndo,
+      paused: !this.#clock.running,
+      deadline,
+      result,
+      sharedClock: true,
+      now: this.#now,
+      send: this.#send,
+      undo: this.#undo,
+      point: you === undefined ? undefined : this.#point,
+      pointed: this.#pointed,
+    };
+  }
+
+  /** A real-time game sends keys all the time and shows its own waiting, so its moves are not counted. */
+  async #play(command: Extract<Command, { type: "move" | "undo" }>): Promise<Refusal | undefined> {
+    if (this.#rules.realTime) return this.ask(command);
+    const length = this.#state.get().play?.length;
+    const answer = this.ask(this.#rules.independentMoves ? command : { ...command, length });
+    this.#countUnanswered(1);
+    return answer.finally(() => this.#countUnanswered(-1));
+  }
+
+  #countUnanswered(change: number): void {
+    this.#unanswered += change;
+    this.#state.set({ ...this.#state.get(), sending: this.#unanswered > 0 });
+  }
+
+  readonly #now = (): number => this.#clock.now();
+  readonly #send = (_seat: Seat, move: unknown): Promise<Refusal | undefined> => this.#play({ type: "move", move });
+  readonly #undo = (): void => void this.#play({ type: "undo" });
+  readonly #point = (cell: number): void => void this.ask({ type: "point", cell });
+}

@@ -1,0 +1,37 @@
+import type { Manifest } from "../games/manifest.ts";
+import { type Day, dayOf } from "../kernel/calendar.ts";
+import { LANGUAGES, type Language } from "../kernel/language.ts";
+import { seedFromText } from "../kernel/random.ts";
+import type { MatchRecord, Setup } from "../kernel/record.ts";
+import { findGame } from "./games.ts";
+
+/** One game's challenge on one day. The language matters only where the game's options follow it. */
+export interface Challenge {
+  readonly game: Manifest;
+  readonly day: Day;
+  readonly language: Language;
+}
+
+type Header = Omit<MatchRecord, "entries">;
+
+export function setupOf({ game, day, language }: Challenge): Setup & Pick<MatchRecord, "seed"> {
+  const { seats = 1, options } = game.daily(language);
+  const players = Array.from({ length: seats }, () => ({ name: "" }));
+  return { game: game.id, options, players, seed: seedFromText(`daily/${game.id}/${day}`) };
+}
+
+/** A record needs no field to say so: it has the challenge's seed and options. */
+export function isTryAt(challenge: Challenge): (header: Header) => boolean {
+  const { game, seed, options } = setupOf(challenge);
+  return (header) =>
+    header.game === game &&
+    header.seed === seed &&
+    Object.entries(options).every(([name, value]) => header.options[name] === value);
+}
+
+/** A try belongs to the day on which it began, however late it ends. */
+export function challengeOf(header: Header): Challenge | undefined {
+  const game = findGame(header.game);
+  const day = dayOf(Date.parse(header.date));
+  return game && LANGUAGES.map((language) => ({ game, day, language })).find((one) => isTryAt(one)(header));
+}

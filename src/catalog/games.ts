@@ -1,0 +1,13 @@
+import { chainshot } from "../games/chainshot/index.ts";
+import { island } from "../games/island/index.ts";
+import type { Manifest } from "../games/manifest.ts";
+import { naval } from "../games/naval/index.ts";
+import { panels } from "../games/panels/index.ts";
+import { words } from "../games/words/index.ts";
+
+/** The only list of games. */
+export const games: readonly Manifest[] = [naval, island, words, panels, chainshot];
+
+export function findGame(id: string): Manifest | undefined {
+  return games.find((game) => game.id === id);
+}

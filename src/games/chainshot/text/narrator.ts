@@ -1,0 +1,21 @@
+import type { Narrator } from "../../../kernel/narrator.ts";
+import type { ChainShot } from "../rules/index.ts";
+import { pointsFor } from "../rules/position.ts";
+
+/** A group from this size on is worth a remark. */
+const BIG_GROUP = 8;
+
+const narrator: Narrator<ChainShot> = {
+  narrate(event, { t }) {
+    if (event.type === "ended") {
+      const { left, points } = event;
+      if (left === 0) return [{ text: t("history.cleared", { points }), tone: "good" }];
+      return [{ text: t("history.stuck", { count: left, points: Math.abs(points) }), tone: "warm" }];
+    }
+    const { turn, colour, group } = event;
+    const text = t("history.removed", { colour: t(`colour.${colour}`), tiles: group.length });
+    return [{ turn, where: `+${pointsFor(group.length)}`, text, ...(group.length >= BIG_GROUP && { tone: "good" }) }];
+  },
+};
+
+export default narrator;

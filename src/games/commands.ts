@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import type { GameTypes, Refusal } from "../kernel/game.ts";
+import type { NarratorContext } from "../kernel/narrator.ts";
+import type { Result } from "../kernel/result.ts";
+
+/** A result of a search. The higher score is the better. */
+export interface Found {
+  readonly score: number;
+}
+
+export interface SearchOrder<Problem> {
+  /** Plain data. */
+  readonly problem: Problem;
+  /** From 0. */
+  readonly thread: number;
+  readonly ms: number;
+}
+
+/** What the command line lends to a game's own commands. Any error that they throw is printed as one line. */
+export interface Terminal {
+  /** Reads a file, or with no path standard input. A refusal is thrown, under the file's name. */
+  read<Value>(
+    path: string | undefined,
+    maxBytes: number,
+    parse: (bytes: Uint8Array) => Result<Value, Refusal>,
+  ): Promise<Value>;
+  /** In English, from the game's texts. */
+  explain(refusal: Refusal): string;
+  /** To be thrown when the arguments are at fault. */
+  wrongCall(message: string): Error;
+  /** Runs the game's `search` on every core, with a progress bar, and gives the best result by then or by an interrupt. */
+  searchAllCores<Problem, Best extends Found>(problem: Problem, ms: number): Promise<Best>;
+  printLines(lines: readonly string[]): void;
+  printJson(document: unknown): void;
+  tabulate(rows: readonly (readonly string[])[], alignsRight: (column: number) => boolean): string[];
+}
+
+/** A game's part of the command line. */
+export interface Commands<G extends GameTypes = GameTypes> {
+  /** The board as lines of text. */
+  draw(view: G["view"], context: NarratorContext<G>): string;
+  /** Adds the game's own commands under `quadrille GAME`. */
+  addSubcommands?(parent: Command, terminal: Terminal): void;
+  /** One thread's part in `searchAllCores`. It reports each result that is better than its last. */
+  search?(order: SearchOrder<unknown>, report: (found: Found) => void): void;
+}

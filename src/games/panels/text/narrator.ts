@@ -1,0 +1,15 @@
+import type { Narrator } from "../../../kernel/narrator.ts";
+import type { Panels } from "../rules/index.ts";
+import { makeTime } from "./time.ts";
+
+const TONES = { combo: "warm", chain: "good", block: "odd", round: "good", lost: "bad" } as const;
+
+const narrator: Narrator<Panels> = {
+  narrate(event, { t }) {
+    if (event.type === "keys") return [];
+    const { type, seat, frame, ...facts } = event;
+    return [{ who: seat, where: makeTime(frame), text: t(`history.${type}`, facts), tone: TONES[type] }];
+  },
+};
+
+export default narrator;

@@ -1,5 +1,0 @@
-/** Minutes and seconds: `1:07`. */
-export function makeClock(ms: number): string {
-  const seconds = Math.floor(Math.max(0, ms) / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}

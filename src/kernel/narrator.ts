@@ -1,0 +1,26 @@
+import type { GameTypes, Seat } from "./game.ts";
+import type { Cell } from "./grid.ts";
+import type { Translate } from "./translate.ts";
+
+/** One line of a match's history, in columns, so that no language has to conjugate for "you". */
+export interface HistoryLine {
+  readonly turn?: number;
+  readonly who?: Seat;
+  /** A short tag, such as a cell's name. */
+  readonly where?: string;
+  readonly text: string;
+  readonly tone?: "good" | "warm" | "bad" | "odd";
+  /** What to light while the line is pointed at. `board` tells a game's boards apart. */
+  readonly spots?: readonly { readonly board: number; readonly cell: Cell }[];
+}
+
+export interface NarratorContext<G extends GameTypes = GameTypes> {
+  readonly t: Translate;
+  readonly options: G["options"];
+  readonly names: readonly string[];
+}
+
+/** Words a game's events, for the history on screen, for screen readers and for the terminal. */
+export interface Narrator<G extends GameTypes = GameTypes> {
+  narrate(event: G["event"], context: NarratorContext<G>): readonly HistoryLine[];
+}
