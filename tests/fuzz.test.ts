@@ -3,7 +3,7 @@ import { InvalidArgumentError } from "commander";
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { isBackup, parseBackup } from "../src/app/files/backup-format.ts";
+import { isBackup, parseBackup } from "../src/app/saved/files/backup-format.ts";
 import { findGame } from "../src/catalog/games.ts";
 import { openRecord } from "../src/catalog/open-record.ts";
 import { optionArgument } from "../src/cli/arguments.ts";

@@ -3,7 +3,6 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 
 const ROOT = new URL("../", import.meta.url);
-const FALLBACKS = ["src/app/text", "src/ui/text", "src/protocol/text", "src/kernel/text"];
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
@@ -11,6 +10,8 @@ const files = readdirSync(fileURLToPath(new URL("src", ROOT)), { recursive: true
   (path) => `src/${path.replaceAll("\\", "/")}`,
 );
 const folders = [...new Set(files.flatMap((path) => path.match(/^(.*\/text)\/(en|fr)\.json$/)?.[1] ?? []))];
+/** The texts outside the games are merged into one set, which any code may use. */
+const sharedFolders = folders.filter((folder) => !folder.startsWith("src/games/"));
 
 /** Every text under its dotted key. An array's items are numbered, so its length is compared too. */
 function flatten(value, key = "") {
@@ -33,6 +34,11 @@ function pluralFormsOf(language) {
 test("the kernel and every game have texts", () => {
   const games = files.flatMap((path) => path.match(/^(src\/games\/[^/]+)\/index\.ts$/)?.[1] ?? []);
   expect(folders).toEqual(expect.arrayContaining(["src/kernel", ...games].map((folder) => `${folder}/text`)));
+});
+
+test("no two folders of shared texts define the same key", () => {
+  const keys = sharedFolders.flatMap((folder) => stemsOf(textsOf(folder, "en")));
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
 
 describe.each(folders)("%s", (folder) => {
@@ -79,7 +85,7 @@ describe("the source", () => {
   /** Code outside the games may also ask for a key that every game has, such as its name. */
   function exists(path, key) {
     const own = folders.filter((folder) => path.startsWith(folder.replace(/text$/, "")));
-    return [...own, ...FALLBACKS].some((folder) => has(folder, key)) || gameFolders.every((game) => has(game, key));
+    return [...own, ...sharedFolders].some((folder) => has(folder, key)) || gameFolders.every((game) => has(game, key));
   }
 
   test.each([

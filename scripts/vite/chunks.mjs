@@ -19,10 +19,10 @@ export const workerChunks = { groups: [detector] };
 export const chunks = {
   groups: [
     { name: "index", tags: ["$initial"] },
-    group("text-$1", "(?:src/(?:app|ui|kernel|protocol)/text/|game-covers:)(en|fr)"),
+    group("text-$1", "(?:src/(?:app/[^/]+|ui|kernel|protocol)/text/|game-covers:)(en|fr)"),
     group("games-$1", "src/games/[^/]+/text/(en|fr)\\.json"),
-    group("home", `${GAME}/screens/picture\\.tsx|/(today|open-matches|my-matches)\\.tsx`),
-    group("match", "src/app/pages/(local-match|quick-start|daily)\\.tsx|src/ui/.*\\.tsx?$"),
+    group("home", `${GAME}/screens/picture\\.tsx|/(today-card|unfinished-matches|my-matches)\\.tsx`),
+    group("match", "/(local-match|quick-start|daily)-page\\.tsx|src/ui/.*\\.tsx?$"),
     // Or the first game to use one of these would lend its whole file to the others.
     { ...group("shared", "src/kernel/(?!record-file|text-file)|game-icon:"), minShareCount: 2 },
     detector,

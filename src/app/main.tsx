@@ -5,9 +5,9 @@ import { createRoot } from "react-dom/client";
 import { must } from "../kernel/result.ts";
 import { guardPresses } from "../ui/press-guard.ts";
 import { App } from "./app.tsx";
-import { followLanguage } from "./language.ts";
-import { keepForOffline } from "./offline/release.ts";
-import { followTheme } from "./theme.ts";
+import { followLanguage } from "./shell/language.ts";
+import { keepForOffline } from "./shell/offline.ts";
+import { followTheme } from "./shell/theme.ts";
 
 guardPresses();
 followTheme();

@@ -12,21 +12,21 @@ import { compareScores, scoreOf } from "../../kernel/score.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import { useWorker } from "../../ui/use-worker.ts";
-import { ADDRESS } from "../addresses.ts";
-import { wordDay } from "../library/dates.ts";
-import { useListing } from "../library/use-listing.ts";
 import { spawnBots } from "../match/clients/worker-bots.ts";
 import { api, useServer } from "../online/server.ts";
-import { PRODUCT } from "../page.tsx";
-import { ShareBox } from "../share-box.tsx";
-import { DayRanking } from "./day-ranking.tsx";
-import { firstTryHere } from "./first-tries.ts";
-import { startTry } from "./start.ts";
+import { useListing } from "../saved/use-saved-matches.ts";
+import { ADDRESS } from "../shell/addresses.ts";
+import { wordDay } from "../shell/format-date.ts";
+import { PRODUCT } from "../shell/page.tsx";
+import { ShareBox } from "../shell/share-box.tsx";
+import { firstTry, streakIn } from "./attempts.ts";
+import { DayRanking } from "./daily-leaderboard.tsx";
+import { firstTryHere } from "./first-attempts.ts";
+import { wordResult } from "./format-result.ts";
+import { startTry } from "./start-attempt.ts";
 import { Streak } from "./streak.tsx";
 import { TimeLeft } from "./time-left.tsx";
-import { firstTry, streakIn } from "./tries.ts";
 import { useToday } from "./use-today.ts";
-import { wordResult } from "./wording.ts";
 
 /** Nothing while it plays, and null if it could not: the player's own result must not depend on it. */
 function useExpert(challenge: Challenge): MatchResult | null | undefined {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { msToNextDay } from "../../kernel/calendar.ts";
 import { useLocale } from "../../ui/locale.ts";
-import { wordTime } from "../library/dates.ts";
+import { wordTime } from "../shell/format-date.ts";
 import { MINUTE_MS, useMinute } from "./use-today.ts";
 
 /** When today's challenges end. That is at midnight UTC, which is seldom the player's own midnight. */

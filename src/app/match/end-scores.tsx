@@ -5,9 +5,9 @@ import { formatScore, scoreOf } from "../../kernel/score.ts";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { Marks } from "../library/match-title.tsx";
-import { scoreTablesOf } from "../library/score-tables.ts";
-import { listMatches } from "../storage/matches.ts";
+import { Marks } from "../saved/match-title.tsx";
+import { listMatches } from "../saved/storage/matches.ts";
+import { scoreTablesOf } from "../scores/local-leaderboards.ts";
 
 /** Whether it tops a table that has other matches in it. */
 async function isNewBest({ rules, record: { id, game } }: Match): Promise<boolean> {

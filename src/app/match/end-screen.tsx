@@ -16,13 +16,13 @@ import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
 import { playSound, SOUNDS } from "../../ui/sound.ts";
-import { ADDRESS } from "../addresses.ts";
-import { SaveButton } from "../files/save-button.tsx";
-import { type Mood, moodOf, wordOutcome } from "../library/verdict.ts";
-import { usePart } from "../use-part.ts";
+import { ReviewLink } from "../replay/review-link.tsx";
+import { SaveButton } from "../saved/files/save-button.tsx";
+import { ADDRESS } from "../shell/addresses.ts";
+import { usePart } from "../shell/lazy-module.ts";
 import { Confetti } from "./confetti.tsx";
 import { EndScores } from "./end-scores.tsx";
-import { ReviewLink } from "./review-link.tsx";
+import { type Mood, moodOf, wordOutcome } from "./outcome.ts";
 import { StatsTable } from "./stats-table.tsx";
 
 const DailyResult = lazy(() => import("../daily/daily-result.tsx"));

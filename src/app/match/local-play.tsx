@@ -11,20 +11,20 @@ import { memoryKey, prefer, preferences } from "../../ui/preferences.ts";
 import { useSource } from "../../ui/store.ts";
 import { useAfter } from "../../ui/use-after.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
-import { SaveButton } from "../files/save-button.tsx";
-import { startMatch } from "../start-match.ts";
-import type { Saver } from "../storage/saver.ts";
-import { usePart } from "../use-part.ts";
+import { SaveButton } from "../saved/files/save-button.tsx";
+import type { Saver } from "../saved/storage/autosaver.ts";
+import { usePart } from "../shell/lazy-module.ts";
 import { Announcer } from "./announcer.tsx";
+import { Curtain, PauseCover } from "./board-overlays.tsx";
 import type { LocalClient } from "./clients/local-client.ts";
-import { Curtain, PauseCover } from "./covers.tsx";
 import { EndScreen } from "./end-screen.tsx";
-import { NotSaved, Overtaken, useSaveStatus } from "./keeping.tsx";
 import { MatchPage } from "./match-page.tsx";
 import { Resign } from "./resign.tsx";
+import { NotSaved, Overtaken, useSaveStatus } from "./save-status.tsx";
+import { startMatch } from "./start-match.ts";
 import { Tips, tipSetOf } from "./tips.tsx";
-import { useEnding } from "./use-ending.ts";
 import { useMatchClient } from "./use-match-client.ts";
+import { useEnding } from "./use-match-end.ts";
 
 export interface LocalSitting {
   readonly match: Match;

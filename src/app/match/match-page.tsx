@@ -6,8 +6,8 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";
 import type { Screens } from "../../ui/screens.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
-import { Help, KeyList } from "../help.tsx";
-import { Page } from "../page.tsx";
+import { Help, KeyList } from "../help/help.tsx";
+import { Page } from "../shell/page.tsx";
 
 interface MatchPageProps extends Omit<ComponentProps<typeof Page>, "title"> {
   readonly title?: string;

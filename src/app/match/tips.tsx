@@ -9,8 +9,8 @@ import type { MatchClientState } from "../../ui/match-client.ts";
 import { prefer, preferences } from "../../ui/preferences.ts";
 import type { Screens } from "../../ui/screens.ts";
 import { useSource } from "../../ui/store.ts";
-import { useKeyLabels } from "../use-key-labels.ts";
-import { usePart } from "../use-part.ts";
+import { useKeyLabels } from "../help/use-key-labels.ts";
+import { usePart } from "../shell/lazy-module.ts";
 
 const MOVES_A_TIP = 4;
 

@@ -7,7 +7,7 @@ import { youAmong } from "../../kernel/player.ts";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClient, MatchClientState } from "../../ui/match-client.ts";
 import { noteNewTurn, notePlayedPress } from "../../ui/press-guard.ts";
-import { usePart } from "../use-part.ts";
+import { usePart } from "../shell/lazy-module.ts";
 
 /** Adds the reader's language to a table's state: the players' names, and the words for each event. `own` are the reader's seats. */
 export function useMatchClient(

@@ -9,9 +9,9 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import { useAfter } from "../../ui/use-after.ts";
-import { isMissing, isPlaying, namesOf } from "./chairs.tsx";
 import { Countdown } from "./countdown.tsx";
-import type { Visit } from "./visit.ts";
+import type { Visit } from "./online-match.ts";
+import { isMissing, isPlaying, namesOf } from "./seat-list.tsx";
 
 /** A connection that is back sooner is not worth moving the board for. */
 const BLINK_MS = 600;

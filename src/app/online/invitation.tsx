@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { encode } from "uqr";
 import { useText } from "../../ui/locale.ts";
-import { ShareBox } from "../share-box.tsx";
+import { ShareBox } from "../shell/share-box.tsx";
 import { api, useServer } from "./server.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;

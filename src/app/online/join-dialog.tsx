@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";
-import { Refused, useEntering } from "./entering.tsx";
-import { LineForm } from "./line-form.tsx";
 import { api } from "./server.ts";
+import { LineForm } from "./single-field-form.tsx";
+import { Refused, useEntering } from "./use-go-to-match.tsx";
 
 export default function JoinDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText();

@@ -8,16 +8,16 @@ import type { Chair } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
-import { ADDRESS } from "../addresses.ts";
-import { GamePicture } from "../game-picture.tsx";
 import { MatchPage } from "../match/match-page.tsx";
-import { usePart } from "../use-part.ts";
+import { ADDRESS } from "../shell/addresses.ts";
+import { GamePicture } from "../shell/game-picture.tsx";
+import { usePart } from "../shell/lazy-module.ts";
 import { Banners } from "./banners.tsx";
-import { Chairs } from "./chairs.tsx";
 import { ownName, rememberName } from "./identity.ts";
 import { Invitation } from "./invitation.tsx";
-import { LineForm } from "./line-form.tsx";
-import type { Visit } from "./visit.ts";
+import type { Visit } from "./online-match.ts";
+import { Chairs } from "./seat-list.tsx";
+import { LineForm } from "./single-field-form.tsx";
 
 export function Lobby({ visit }: { readonly visit: Visit }): ReactNode {
   const t = useText();

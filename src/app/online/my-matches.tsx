@@ -1,5 +1,5 @@
-import "../library/open-matches.css";
-import "../library/match-title.css";
+import "../saved/unfinished-matches.css";
+import "../saved/match-title.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { findGame } from "../../catalog/games.ts";
@@ -7,9 +7,9 @@ import { namePlayers } from "../../kernel/language.ts";
 import type { MyMatch } from "../../protocol/requests.ts";
 import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/locale.ts";
-import { ADDRESS } from "../addresses.ts";
-import { GameTexts } from "../language.ts";
-import { Scope } from "../scope.tsx";
+import { ADDRESS } from "../shell/addresses.ts";
+import { Scope } from "../shell/game-provider.tsx";
+import { GameTexts } from "../shell/language.ts";
 import { knownToken } from "./identity.ts";
 import { api } from "./server.ts";
 
@@ -31,7 +31,7 @@ function useMyMatches(): readonly MyMatch[] {
           .filter(({ status }) => status !== "over")
           .sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.touched - a.touched),
       );
-      if (finished.length > 0) await (await import("./collect.ts")).collectAll(finished);
+      if (finished.length > 0) await (await import("./save-finished.ts")).collectAll(finished);
     };
     const refresh = async (): Promise<void> => {
       const token = knownToken();
@@ -61,10 +61,10 @@ function MatchCard({ match: { id, game, status, seat, players, yourTurn } }: { r
         <b>{t("name")}</b>
         <span className="clipped">{status === "lobby" ? t("online.waiting") : others.join(", ")}</span>
         <small className={yourTurn ? "pill golden" : "pill"}>
-          {yourTurn ? t("online.yourTurn") : t("library.online")}
+          {yourTurn ? t("online.yourTurn") : t("saved.online")}
         </small>
       </p>
-      <span className={yourTurn ? "button primary" : "button"}>{t("library.continue")}</span>
+      <span className={yourTurn ? "button primary" : "button"}>{t("saved.continue")}</span>
     </Link>
   );
 }
@@ -84,7 +84,7 @@ export default function MyMatches(): ReactNode {
         </Scope>
       ))}
       {shown.length < matches.length && (
-        <Button onClick={() => showAll(true)}>{t("library.moreOpen", { count: matches.length - shown.length })}</Button>
+        <Button onClick={() => showAll(true)}>{t("saved.moreOpen", { count: matches.length - shown.length })}</Button>
       )}
     </section>
   );

@@ -6,14 +6,14 @@ import type { Chair } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
-import { ADDRESS } from "../addresses.ts";
 import { readOnlyState } from "../match/clients/read-only-state.ts";
 import { EndScreen } from "../match/end-screen.tsx";
 import { useMatchClient } from "../match/use-match-client.ts";
-import { namesOf } from "./chairs.tsx";
+import { ADDRESS } from "../shell/addresses.ts";
 import { ownToken } from "./identity.ts";
+import type { Visit } from "./online-match.ts";
+import { namesOf } from "./seat-list.tsx";
 import { api } from "./server.ts";
-import type { Visit } from "./visit.ts";
 
 function Rematch({ visit: { game, seating, ask } }: { readonly visit: Visit }): ReactNode {
   const t = useText();

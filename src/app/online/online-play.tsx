@@ -11,17 +11,17 @@ import { Announcer } from "../match/announcer.tsx";
 import { MatchPage } from "../match/match-page.tsx";
 import { Resign } from "../match/resign.tsx";
 import { Tips } from "../match/tips.tsx";
-import { useEnding } from "../match/use-ending.ts";
 import { useMatchClient } from "../match/use-match-client.ts";
-import { CannotOpen, Loading } from "../pages/mishaps.tsx";
-import { usePart } from "../use-part.ts";
+import { useEnding } from "../match/use-match-end.ts";
+import { CannotOpen, Loading } from "../shell/error-pages.tsx";
+import { usePart } from "../shell/lazy-module.ts";
 import { Banners } from "./banners.tsx";
-import { isPlaying } from "./chairs.tsx";
-import { collect } from "./collect.ts";
-import { Company } from "./company.tsx";
 import { Countdown } from "./countdown.tsx";
 import { OnlineEnd } from "./online-end.tsx";
-import type { Visit } from "./visit.ts";
+import type { Visit } from "./online-match.ts";
+import { Company } from "./players-button.tsx";
+import { collect } from "./save-finished.ts";
+import { isPlaying } from "./seat-list.tsx";
 
 const URGENT_SECONDS = 10;
 

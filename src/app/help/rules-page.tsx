@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { Manifest } from "../../games/manifest.ts";
+import { useText } from "../../ui/locale.ts";
+import { ADDRESS } from "../shell/addresses.ts";
+import { usePart } from "../shell/lazy-module.ts";
+import { Page } from "../shell/page.tsx";
+import { Help } from "./help.tsx";
+
+export default function RulesPage({ game }: { readonly game: Manifest }): ReactNode {
+  const t = useText();
+  const play = (
+    <Link href={ADDRESS.quickStart(game.id)} className="button primary">
+      {t("nav.play")}
+    </Link>
+  );
+  return (
+    <Page title={t("name")} actions={play}>
+      <div className="card">
+        <Help screens={usePart(game.screens)} />
+      </div>
+    </Page>
+  );
+}

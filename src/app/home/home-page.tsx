@@ -1,0 +1,126 @@
+import "./home-page.css";
+import film from "game-icon:film-strip";
+import trophy from "game-icon:trophy-cup";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { Link } from "wouter";
+import { games } from "../../catalog/games.ts";
+import type { Manifest } from "../../games/manifest.ts";
+import { LANGUAGES } from "../../kernel/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useLocale, useText } from "../../ui/locale.ts";
+import { prefer } from "../../ui/preferences.ts";
+import { useServer } from "../online/server.ts";
+import { ADDRESS } from "../shell/addresses.ts";
+import { GamePicture } from "../shell/game-picture.tsx";
+import { Scope } from "../shell/game-provider.tsx";
+import { takeNewRelease } from "../shell/offline.ts";
+import { Page, PRODUCT } from "../shell/page.tsx";
+
+const OpenMatches = lazy(() => import("../saved/unfinished-matches.tsx"));
+const Today = lazy(() => import("../daily/today-card.tsx"));
+const MyMatches = lazy(() => import("../online/my-matches.tsx"));
+const JoinDialog = lazy(() => import("../online/join-dialog.tsx"));
+
+function HeaderLink({ href, icon, text }: Readonly<Record<"href" | "icon" | "text", string>>): ReactNode {
+  return (
+    <Link href={href} className="button compact" aria-label={text} title={text}>
+      <Icon path={icon} />
+      <span>{text}</span>
+    </Link>
+  );
+}
+
+function GameCard({ game, online }: { readonly game: Manifest; readonly online?: boolean }): ReactNode {
+  const t = useText();
+  const name = t("name");
+  return (
+    <article className="card game-card" aria-label={name}>
+      <Link href={ADDRESS.setup(game.id)} tabIndex={-1} aria-hidden="true">
+        <GamePicture game={game} />
+      </Link>
+      <div className="game-card-body">
+        <div className="spread">
+          <h2>{name}</h2>
+          <small className="soft">{t("playerCount")}</small>
+        </div>
+        <p className="soft">{t("tagline")}</p>
+        <div className="row">
+          <Link href={ADDRESS.quickStart(game.id)} className="button primary">
+            {t("nav.play")}
+          </Link>
+          {online && (
+            <Link href={ADDRESS.playOnline(game.id)} className="button">
+              {t("saved.online")}
+            </Link>
+          )}
+          <Link href={ADDRESS.setup(game.id)} className="button">
+            {t("nav.options")}
+          </Link>
+          <Link href={ADDRESS.rules(game.id)} className="button">
+            {t("nav.rules")}
+          </Link>
+        </div>
+      </div>
+    </article>
+  );
+}
+
+function OtherLanguages(): ReactNode {
+  const { t, language } = useLocale();
+  // The key is the place, so that the pressed button stays, and keeps the focus, when it names another language.
+  return LANGUAGES.filter((other) => other !== language).map((other, place) => (
+    <Button
+      key={place}
+      lang={other}
+      title={t(`settings.languages.${other}`)}
+      onClick={() => prefer({ language: other })}
+    >
+      {other.toUpperCase()}
+    </Button>
+  ));
+}
+
+export function HomePage(): ReactNode {
+  const t = useText();
+  const online = useServer()?.online;
+  useEffect(takeNewRelease, []);
+  const [joining, setJoining] = useState(false);
+  // In the header where there is room, and under it on a phone.
+  const join = online && (
+    <Button className="home-join" onClick={() => setJoining(true)}>
+      {t("online.joinWithCode")}
+    </Button>
+  );
+  const actions = (
+    <>
+      {join}
+      <HeaderLink href={ADDRESS.library} icon={film} text={t("saved.title")} />
+      <HeaderLink href={ADDRESS.allScores} icon={trophy} text={t("scores.title")} />
+      <OtherLanguages />
+    </>
+  );
+  return (
+    <Page title={PRODUCT} actions={actions}>
+      {join}
+      <Suspense>{online && <MyMatches />}</Suspense>
+      <Suspense>{joining && <JoinDialog onClose={() => setJoining(false)} />}</Suspense>
+      <Suspense>
+        <OpenMatches />
+      </Suspense>
+      <div className="game-cards">
+        {games.map((game) => (
+          <Scope key={game.id} game={game}>
+            <GameCard game={game} online={online} />
+          </Scope>
+        ))}
+        <Suspense fallback={<div className="card today" />}>
+          <Today />
+        </Suspense>
+      </div>
+      <p className="home-promise soft">
+        {t("home.promise")} <Link href={ADDRESS.credits}>{t("credits.title")}</Link>
+      </p>
+    </Page>
+  );
+}

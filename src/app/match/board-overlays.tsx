@@ -1,0 +1,83 @@
+import blindfold from "game-icon:blindfold";
+import hourglass from "game-icon:hourglass";
+import type { ReactNode } from "react";
+import type { Seat } from "../../kernel/game.ts";
+import { Button } from "../../ui/button.tsx";
+import { HistoryText } from "../../ui/history.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useLocale } from "../../ui/locale.ts";
+import type { MatchClient } from "../../ui/match-client.ts";
+import type { Screens } from "../../ui/screens.ts";
+import { useKeyLabels } from "../help/use-key-labels.ts";
+import type { TipSet } from "./tips.tsx";
+
+/** Shown in place of the board, which is then not in the page at all. */
+export function Curtain({
+  client,
+  next,
+  onReady,
+}: {
+  readonly client: MatchClient;
+  readonly next: Seat;
+  readonly onReady: () => void;
+}): ReactNode {
+  const { t } = useLocale();
+  const last = client.log
+    .at(-1)
+    ?.events.filter((event) => !event.seenBy)
+    .flatMap((event) => client.narrate(event))
+    .at(-1);
+  return (
+    <div className="card notice-card stack">
+      <Icon path={blindfold} />
+      <h2>{t("match.passTo", { name: client.names[next] })}</h2>
+      {last && (
+        <p>
+          <HistoryText line={last} names={client.names} />
+        </p>
+      )}
+      <Button primary autoFocus className="large" onClick={onReady}>
+        {t("match.ready")}
+      </Button>
+    </div>
+  );
+}
+
+interface PauseCoverProps {
+  readonly screens: Screens;
+  /** For a live game, whose first match starts with them. */
+  readonly tips?: TipSet;
+  /** Said before play starts, even to someone who knows the game. */
+  readonly lead?: string;
+  readonly onResume: () => void;
+}
+
+/** Hides a timed board. */
+export function PauseCover({ screens, tips, lead, onResume }: PauseCoverProps): ReactNode {
+  const { t, list } = useLocale();
+  const label = useKeyLabels(screens);
+  const first = tips !== undefined && !tips.isSeen();
+  const resume = (): void => {
+    tips?.markSeen();
+    onResume();
+  };
+  return (
+    <div className="match-cover">
+      <div className="card notice-card stack">
+        {!first && <Icon path={hourglass} />}
+        <h2>{t(first ? "match.howToPlay" : lead ? "daily.one" : "match.paused")}</h2>
+        {first && (
+          <ol className="match-tips">
+            {list<string>(tips.key).map((tip) => (
+              <li key={tip}>{label(tip)}</li>
+            ))}
+          </ol>
+        )}
+        {lead && <b>{lead}</b>}
+        <Button primary autoFocus className="large" onClick={resume}>
+          {first || lead ? t("nav.play") : t("match.resume")}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import twoTabs from "game-icon:files";
+import warning from "game-icon:hazard-sign";
+import { type ReactNode, useEffect } from "react";
+import type { Match } from "../../kernel/match.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useText } from "../../ui/locale.ts";
+import { useSource } from "../../ui/store.ts";
+import { SaveButton } from "../saved/files/save-button.tsx";
+import type { Saver } from "../saved/storage/autosaver.ts";
+import type { SaveStatus } from "../saved/storage/write-matches.ts";
+
+/** Coming back to a tab checks on its match, so that no move is made on one that has gone on elsewhere. */
+export function useSaveStatus(saver: Saver, playing: boolean): SaveStatus {
+  useEffect(() => {
+    if (!playing) return undefined;
+    const check = (): void => saver.save();
+    addEventListener("focus", check);
+    return () => removeEventListener("focus", check);
+  }, [saver, playing]);
+  return useSource(saver.status);
+}
+
+export function NotSaved({ match }: { readonly match: Match }): ReactNode {
+  const t = useText();
+  return (
+    <div className="match-banner" role="alert">
+      <Icon path={warning} />
+      <p>{t("files.notSaved")}</p>
+      <SaveButton match={match} compact />
+    </div>
+  );
+}
+
+export function Overtaken({ match }: { readonly match: Match }): ReactNode {
+  const t = useText();
+  return (
+    <div className="card notice-card stack" role="alert">
+      <Icon path={twoTabs} />
+      <h2>{t("match.overtaken")}</h2>
+      <p className="soft">{t("match.overtakenAbout")}</p>
+      <Button primary className="large" onClick={() => location.reload()}>
+        {t("match.catchUp")}
+      </Button>
+      <SaveButton match={match} />
+    </div>
+  );
+}

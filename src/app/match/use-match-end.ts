@@ -1,0 +1,29 @@
+import { useEffect, useState } from "react";
+import type { Manifest } from "../../games/manifest.ts";
+import { endedEarly } from "../../kernel/outcome.ts";
+import type { MatchClientState } from "../../ui/match-client.ts";
+import { useAfter } from "../../ui/use-after.ts";
+import { usePart } from "../shell/lazy-module.ts";
+import { tipSetOf } from "./tips.tsx";
+
+/** Long enough to see what the last move did. */
+const LINGER_MS = 1400;
+
+interface Ending {
+  /** It is time for the end screen. */
+  readonly ended: boolean;
+  /** It was not over when the page opened. */
+  readonly fresh: boolean;
+  readonly linger: number;
+}
+
+export function useEnding(game: Manifest, { result, options }: MatchClientState): Ending {
+  const screens = usePart(game.screens);
+  const linger = screens.lingerMs ?? LINGER_MS;
+  const [fresh] = useState(result === undefined);
+  const ended = useAfter(result !== undefined, !fresh || (result && endedEarly(result.outcome)) ? 0 : linger);
+  useEffect(() => {
+    if (ended) tipSetOf(game, screens, options).markSeen();
+  }, [ended, game, screens, options]);
+  return { ended, fresh, linger };
+}

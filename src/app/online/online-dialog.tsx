@@ -1,0 +1,105 @@
+import "./online.css";
+import lightning from "game-icon:power-lightning";
+import friends from "game-icon:three-friends";
+import trophy from "game-icon:trophy-cup";
+import { type ReactNode, useState } from "react";
+import * as v from "valibot";
+import type { Manifest } from "../../games/manifest.ts";
+import { formatClock } from "../../kernel/format-clock.ts";
+import { NAME_LENGTH } from "../../kernel/player.ts";
+import type { Setup } from "../../kernel/record.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { useLocale } from "../../ui/locale.ts";
+import { usePart } from "../shell/lazy-module.ts";
+import { ownName, ownToken, rememberName } from "./identity.ts";
+import { seekTable } from "./quick-match.ts";
+import { api } from "./server.ts";
+import { Refused, useEntering } from "./use-go-to-match.tsx";
+
+const MOVE_CLOCKS = [0, 15, 30, 60, 120, 300, 900];
+
+interface WaysInProps {
+  readonly game: Manifest;
+  readonly setup: Setup;
+  readonly onClose: () => void;
+}
+
+export function WaysIn({ game, setup: { options, players }, onClose }: WaysInProps): ReactNode {
+  const { t, language } = useLocale();
+  const rules = usePart(game.rules);
+  const screens = usePart(game.screens);
+  const [name, setName] = useState(() => ownName() || (players.find(({ bot }) => !bot)?.name ?? ""));
+  const [moveSeconds, setMoveSeconds] = useState(0);
+  const { busy, refusal, enter } = useEntering();
+  const { min, max } = rules.seats(options);
+  const seats = Math.max(2, players.length);
+  const standard = v.parse(rules.options, { ...screens.defaults?.(language) });
+  // A solo mode on the setup page must not hide the ways to play with others, which then take the standard options.
+  const withOthers = max > 1 ? options : standard;
+
+  const create = (chosen: Setup["options"], count: number, seconds = 0): ReturnType<typeof api.create> =>
+    api.create({
+      token: ownToken(),
+      name,
+      game: game.id,
+      options: chosen,
+      others: Array.from({ length: count - 1 }, () => "free"),
+      moveSeconds: seconds || undefined,
+    });
+  const way = (icon: string, key: string, ask: () => ReturnType<typeof create>): ReactNode => (
+    <>
+      <Button
+        primary={key === "invite"}
+        icon={icon}
+        disabled={busy || name.trim() === ""}
+        onClick={() => {
+          rememberName(name.trim());
+          void enter(ask());
+        }}
+      >
+        {t(`online.ways.${key}`)}
+      </Button>
+      <small className="soft">
+        {t(`online.waysAbout.${key === "invite" && max === 1 ? "inviteStandard" : key}`, { seats })}
+      </small>
+    </>
+  );
+  return (
+    <Dialog title={t("online.play")} onClose={onClose}>
+      <label className="online-name">
+        <b>{t("online.name")}</b>
+        <input
+          className="text-input"
+          autoComplete="nickname"
+          placeholder={t("online.nameFirst")}
+          maxLength={NAME_LENGTH}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+      </label>
+      <Refused refusal={refusal} />
+      {rules.seats(withOthers).max > 1 && (
+        <>
+          <div className="online-way">
+            {way(friends, "invite", () => create(withOthers, seats, moveSeconds))}
+            {!rules.realTime && (
+              <Select
+                label={t("online.clock")}
+                value={moveSeconds}
+                choices={MOVE_CLOCKS}
+                nameOf={(seconds) => (seconds ? formatClock(seconds * 1000) : t("online.noClock"))}
+                onChange={setMoveSeconds}
+              />
+            )}
+          </div>
+          <div className="online-way">
+            {way(lightning, "quick", () => seekTable({ game: game.id, options: standard }))}
+          </div>
+        </>
+      )}
+      {min === 1 && <div className="online-way">{way(trophy, "ranked", () => create(options, 1))}</div>}
+    </Dialog>
+  );
+}

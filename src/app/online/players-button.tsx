@@ -1,0 +1,103 @@
+import bubble from "game-icon:chat-bubble";
+import friends from "game-icon:three-friends";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Refusal } from "../../kernel/game.ts";
+import { CHAT_LENGTH } from "../../protocol/limits.ts";
+import type { ChatLine } from "../../protocol/messages.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { useText } from "../../ui/locale.ts";
+import { ClaimButton } from "./banners.tsx";
+import type { Visit } from "./online-match.ts";
+import { Chairs, isMissing, namesOf, Presences } from "./seat-list.tsx";
+import { LineForm } from "./single-field-form.tsx";
+import { Refused } from "./use-go-to-match.tsx";
+
+/** The server keeps only the latest lines, so the new ones are those past the longest overlap. */
+function unreadOf(chat: readonly ChatLine[], read: readonly ChatLine[]): readonly ChatLine[] {
+  let overlap = Math.min(chat.length, read.length);
+  while (overlap > 0 && JSON.stringify(read.slice(-overlap)) !== JSON.stringify(chat.slice(0, overlap))) overlap--;
+  return chat.slice(overlap);
+}
+
+function Chat({ visit: { chat, seating, ask } }: { readonly visit: Visit }): ReactNode {
+  const t = useText();
+  const [text, setText] = useState("");
+  const [refusal, refuse] = useState<Refusal>();
+  const lines = useRef<HTMLDivElement>(null);
+  const names = namesOf(seating, t);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new line is brought into view
+  useEffect(() => {
+    const request = requestAnimationFrame(() => lines.current?.scrollTo(0, lines.current.scrollHeight));
+    return () => cancelAnimationFrame(request);
+  }, [chat]);
+  const send = async (): Promise<void> => {
+    setText("");
+    const refused = await ask({ type: "chat", text });
+    refuse(refused);
+    if (refused) setText((typed) => typed || text);
+  };
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div ref={lines} className="chat" role="log" aria-label={t("online.chat")} tabIndex={0}>
+        {chat.length === 0 && <small className="soft">{t("online.chatEmpty")}</small>}
+        {chat.map((line, index) => (
+          <p key={index} className={line.seat === seating.you ? "own" : undefined}>
+            <b>{names[line.seat]}</b> <bdi>{line.text}</bdi>
+          </p>
+        ))}
+      </div>
+      <LineForm
+        label={t("online.message")}
+        action={t("online.send")}
+        value={text}
+        maxLength={CHAT_LENGTH}
+        onChange={setText}
+        onSubmit={send}
+      />
+      <Refused refusal={refusal} />
+    </>
+  );
+}
+
+/** The header's button to the people at the table and their chat. */
+export function Company({ visit }: { readonly visit: Visit }): ReactNode {
+  const t = useText();
+  const { seating, chat } = visit;
+  const [open, setOpen] = useState(false);
+  const [read, setRead] = useState(chat);
+  if (open && read !== chat) setRead(chat);
+  const unread = unreadOf(chat, read).filter(({ seat }) => seat !== seating.you).length;
+  const talks = seating.you !== undefined && seating.chairs.filter(({ bot }) => !bot).length > 1;
+  const title = talks ? t("online.chat") : t("setup.players");
+  const away = seating.chairs.some(isMissing);
+  return (
+    <>
+      <Presences seating={seating} />
+      <div className="company">
+        <Button className="compact" icon={talks ? bubble : friends} label={title} onClick={() => setOpen(true)}>
+          {title}
+        </Button>
+        <span role="status">
+          {unread > 0 && (
+            <b className="company-unread" role="img" aria-label={t("online.unread", { count: unread })}>
+              {unread}
+            </b>
+          )}
+          {away && (
+            <b className="company-away" role="img" aria-label={t("online.someoneAway")}>
+              !
+            </b>
+          )}
+        </span>
+      </div>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <Chairs seating={seating} renderActions={(_, seat) => <ClaimButton visit={visit} seat={seat} />} />
+          {talks && <Chat visit={visit} />}
+        </Dialog>
+      )}
+    </>
+  );
+}

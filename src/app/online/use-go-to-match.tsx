@@ -1,0 +1,50 @@
+import { type ReactNode, useState } from "react";
+import { navigate } from "wouter/use-hash-location";
+import type { Refusal } from "../../kernel/game.ts";
+import { formatRefusal } from "../../kernel/language.ts";
+import type { Result } from "../../kernel/result.ts";
+import type { Invitation } from "../../protocol/requests.ts";
+import { useText } from "../../ui/locale.ts";
+import { useAfter } from "../../ui/use-after.ts";
+import { useIsMounted } from "../../ui/use-is-mounted.ts";
+import { ADDRESS } from "../shell/addresses.ts";
+
+const SLOW_MS = 3000;
+
+interface Entering {
+  readonly busy: boolean;
+  readonly refusal: Refusal | undefined;
+  enter(asked: Promise<Result<Invitation, Refusal>>): Promise<void>;
+}
+
+/** Goes to the match that the server names, or tells why it names none. */
+export function useEntering(): Entering {
+  const [busy, setBusy] = useState(false);
+  const [refusal, refuse] = useState<Refusal>();
+  const shown = useIsMounted();
+  const slow = useAfter(busy, SLOW_MS);
+  return {
+    busy,
+    refusal: slow ? { code: "server-busy" } : refusal,
+    async enter(asked) {
+      setBusy(true);
+      const answer = await asked;
+      // At a rate limit the answer can take a minute, by when the player may have gone on to something else.
+      if (!shown.current) return;
+      setBusy(false);
+      refuse(answer.ok ? undefined : answer.error);
+      if (answer.ok) navigate(ADDRESS.online(answer.value.game, answer.value.id));
+    },
+  };
+}
+
+export function Refused({ refusal }: { readonly refusal: Refusal | undefined }): ReactNode {
+  const t = useText();
+  return (
+    refusal && (
+      <p role="alert" className="tone-bad">
+        <b>{formatRefusal(refusal, t)}</b>
+      </p>
+    )
+  );
+}

@@ -1,0 +1,32 @@
+import type { Manifest } from "../../games/manifest.ts";
+import { fail, ok } from "../../kernel/result.ts";
+import { fetchMatch } from "../online/save-finished.ts";
+import { readMatch } from "../saved/storage/matches.ts";
+import { openMatch } from "../saved/storage/open-match.ts";
+import { loadPart } from "../shell/lazy-module.ts";
+
+async function openFromServer(id: string, game: string): ReturnType<typeof openMatch> {
+  const match = await fetchMatch(id);
+  if (!match.ok) return match;
+  if (match.value.record.game !== game) return fail({ code: "no-such-online-match" });
+  // Only this browser's copy knows which seat was played from here.
+  const onlineSeat = (await readMatch(id))?.summary.onlineSeat;
+  return ok({ match: match.value, notes: { clock: match.value.elapsed, touched: Date.now(), onlineSeat }, written: 0 });
+}
+
+export interface WatchProps {
+  readonly game: Manifest;
+  readonly id: string;
+  /** The server holds the match, and not this browser. */
+  readonly online?: boolean;
+}
+
+/** A match to look at, with what it takes to show it. */
+export async function openToWatch({ game, id, online }: WatchProps): ReturnType<typeof openMatch> {
+  const [opened] = await Promise.all([
+    (online ? openFromServer : openMatch)(id, game.id),
+    loadPart(game.screens),
+    loadPart(game.narrator),
+  ]);
+  return opened;
+}

@@ -1,0 +1,99 @@
+import "./replay-bar.css";
+import type { ReactNode } from "react";
+import { formatClock } from "../../kernel/format-clock.ts";
+import type { Viewer } from "../../kernel/game.ts";
+import { Button } from "../../ui/button.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { SIGNS } from "../../ui/icon.tsx";
+import { useLocale } from "../../ui/locale.ts";
+import { useHotkeys } from "../../ui/use-hotkeys.ts";
+import type { ReplayClient, ReplayState } from "./replay-client.ts";
+
+const SPEEDS = [0.5, 1, 2, 4];
+
+interface ReplayBarProps {
+  readonly client: ReplayClient;
+  readonly state: ReplayState;
+  readonly length: number;
+  /** Its board then shows the time, and moves are not worth counting. */
+  readonly live: boolean;
+  readonly names: readonly string[];
+  readonly viewers: readonly Viewer[];
+  readonly onViewer: (viewer: Viewer) => void;
+  /** The way back into play. */
+  readonly children: ReactNode;
+}
+
+export function ReplayBar({
+  client,
+  state,
+  length,
+  live,
+  names,
+  viewers,
+  onViewer,
+  children,
+}: ReplayBarProps): ReactNode {
+  const { t, formatNumber } = useLocale();
+  const { position, paused, speed } = state;
+  const toggle = (): void => client.setPlaying(paused);
+  useHotkeys({
+    k: toggle,
+    j: () => client.step(-1),
+    l: () => client.step(1),
+    home: () => client.seek(0),
+    end: () => client.seek(length),
+  });
+  // As in a review, and before the board hears them, unless the keyboard is walking it.
+  useHotkeys({ arrowleft: () => client.step(-1), arrowright: () => client.step(1) }, { first: true });
+  const place = live ? formatClock(state.now()) : `${position} / ${length}`;
+  return (
+    <section className="card replay-bar" aria-label={t("replay.title")}>
+      <div className="replay-buttons">
+        <Button icon={SIGNS.previous} label={t("replay.back")} onClick={() => client.step(-1)} />
+        <Button
+          primary
+          icon={paused ? SIGNS.play : SIGNS.pause}
+          label={paused ? t("replay.play") : t("match.pause")}
+          onClick={toggle}
+        />
+        <Button icon={SIGNS.next} label={t("replay.forward")} onClick={() => client.step(1)} />
+      </div>
+      <label className="replay-slider">
+        <input
+          type="range"
+          aria-label={t("replay.position")}
+          aria-valuetext={place}
+          min={0}
+          max={length}
+          value={position}
+          onChange={({ target }) => client.seek(Number(target.value))}
+        />
+        {!live && <b>{place}</b>}
+      </label>
+      <div className="replay-choices">
+        <Select
+          hideLabel
+          label={t("replay.speed")}
+          value={speed}
+          choices={SPEEDS}
+          nameOf={(times) => `×${formatNumber(times)}`}
+          onChange={(times) => client.setSpeed(times)}
+        />
+        {viewers.length > 0 && (
+          <Select
+            hideLabel
+            label={t("replay.viewer")}
+            value={state.viewer}
+            choices={viewers}
+            nameOf={(viewer) =>
+              typeof viewer === "number" ? t("replay.seat", { name: names[viewer] }) : t(`replay.${viewer}`)
+            }
+            onChange={onViewer}
+          />
+        )}
+        {children}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,123 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type { Manifest } from "../../games/manifest.ts";
+import { type Seat, seatsUpTo, type Viewer } from "../../kernel/game.ts";
+import { Button } from "../../ui/button.tsx";
+import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
+import { useText } from "../../ui/locale.ts";
+import type { Screens } from "../../ui/screens.ts";
+import { useSource } from "../../ui/store.ts";
+import { Announcer } from "../match/announcer.tsx";
+import { MatchPage } from "../match/match-page.tsx";
+import { playOnFrom } from "../match/start-match.ts";
+import { useMatchClient } from "../match/use-match-client.ts";
+import { SaveButton } from "../saved/files/save-button.tsx";
+import type { OpenedMatch } from "../saved/storage/open-match.ts";
+import { ownSeats } from "../saved/storage/summary.ts";
+import { usePart } from "../shell/lazy-module.ts";
+import { hasRankAtStake, markAsHelped } from "./hint-mark.ts";
+import { ReplayBar } from "./replay-bar.tsx";
+import { ReplayClient } from "./replay-client.ts";
+import { ReviewLink } from "./review-link.tsx";
+
+export interface ReplaySitting {
+  readonly opened: OpenedMatch;
+  readonly own: readonly Seat[];
+  readonly client: ReplayClient;
+  close(): void;
+}
+
+export function sitAtReplay(opened: OpenedMatch, screens: Screens): ReplaySitting {
+  const { match, notes } = opened;
+  const own = ownSeats({ players: match.players, ...notes });
+  const unspoilt = own.length === 1 ? own[0] : undefined;
+  const client = new ReplayClient({
+    match,
+    viewer: match.outcome ? "all" : (unspoilt ?? "spectator"),
+    live: screens.timed === "at-once",
+  });
+  return { opened, own, client, close: () => client.close() };
+}
+
+export function ReplayView({
+  game,
+  address,
+  opened,
+  own,
+  client: replay,
+}: ReplaySitting & { readonly game: Manifest; readonly address: string }): ReactNode {
+  const t = useText();
+  const screens = usePart(game.screens);
+  const state = useSource(replay.state);
+  const client = useMatchClient(game, state, own);
+  const { match } = opened;
+  const atEnd = state.position === match.length;
+
+  const hasSecrets = match.players.length > 1 || screens.curtain;
+
+  const [asking, ask] = useState<{ readonly action: string; readonly go: () => void }>();
+  /** Does something that can tell the secrets of a match that is not over, which counts as a hint. */
+  const peek = (action: string, look: () => void): void => {
+    const go = (): void => {
+      markAsHelped(match);
+      look();
+    };
+    if (hasRankAtStake(opened)) ask({ action, go });
+    else go();
+  };
+  const watchAs = (viewer: Viewer): void => {
+    const isRival = typeof viewer === "number" && !match.rules.cooperative && own.some((seat) => seat !== viewer);
+    if (isRival) peek(t("replay.lookAnyway"), () => replay.setViewer(viewer));
+    else replay.setViewer(viewer);
+  };
+  return (
+    <MatchPage
+      fixed
+      title={t("replay.of", { game: t("name") })}
+      screens={screens}
+      keys="replay.keys"
+      actions={screens.Review && <ReviewLink match={address} compact />}
+      menu={() => <SaveButton match={match} />}
+      onMenu={() => replay.setPlaying(false)}
+    >
+      <div className="stage">
+        <div className="stage-board">
+          <screens.Board client={client} />
+        </div>
+      </div>
+      <ReplayBar
+        client={replay}
+        state={state}
+        length={match.length}
+        live={screens.timed === "at-once"}
+        names={client.names}
+        viewers={
+          !hasSecrets
+            ? []
+            : [...(match.outcome ? (["all"] as const) : []), ...seatsUpTo(match.players.length), "spectator"]
+        }
+        onViewer={watchAs}
+      >
+        {atEnd ? (
+          <Link href={address} className="button">
+            {match.outcome ? t("end.figures") : t("saved.continue")}
+          </Link>
+        ) : (
+          <Button onClick={() => peek(t("replay.playOn"), () => playOnFrom(match, state.position))}>
+            {t("replay.playOn")}
+          </Button>
+        )}
+      </ReplayBar>
+      <Announcer client={client} />
+      {asking && (
+        <ConfirmDialog
+          title={t("ui.unrank.title")}
+          text={t("replay.unranks")}
+          action={asking.action}
+          onConfirm={asking.go}
+          onClose={() => ask(undefined)}
+        />
+      )}
+    </MatchPage>
+  );
+}

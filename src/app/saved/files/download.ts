@@ -1,0 +1,18 @@
+import { type MatchRecord, makeRecordText } from "../../../kernel/record.ts";
+
+/** Long enough for the browser to have read it. */
+const KEPT_MS = 60_000;
+
+export function download(name: string, parts: readonly string[]): void {
+  const href = URL.createObjectURL(new Blob([...parts], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
+export function dayOf(isoDate: string): string {
+  return isoDate.slice(0, "2000-01-01".length);
+}
+
+export function downloadRecord(record: MatchRecord): void {
+  download(`quadrille-${record.game}-${dayOf(record.date)}-${record.id}.json`, [makeRecordText(record)]);
+}

@@ -1,0 +1,68 @@
+import "./file-drop.css";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { ErrorBoundary } from "../../../ui/error-boundary.tsx";
+import { Icon, SIGNS } from "../../../ui/icon.tsx";
+import { useText } from "../../../ui/locale.ts";
+import { createStore, useSource } from "../../../ui/store.ts";
+import { GameTexts } from "../../shell/language.ts";
+
+const LoadDialog = lazy(() => import("./load-dialog.tsx"));
+
+const offered = createStore<File | undefined>(undefined);
+
+/** Loads a match or a backup, and tells how it went. */
+export const offerFile: (file: File) => void = offered.set;
+
+const close = (): void => offered.set(undefined);
+
+/** The code that reads files did not load, as happens offline before the site is stored. Only a reload fetches it again. */
+function LoadFailure(): ReactNode {
+  const t = useText();
+  return (
+    <Dialog title={t("files.refused")} onClose={close}>
+      <p role="alert">{t("error.failedAbout")}</p>
+      <Button primary onClick={() => location.reload()}>
+        {t("error.reload")}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** Takes a file that is dropped anywhere on any page, or given to `offerFile`. */
+export function FileDrop(): ReactNode {
+  const t = useText();
+  const file = useSource(offered);
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setHovering(event.type === "dragover");
+      const dropped = event.dataTransfer.files[0];
+      if (event.type === "drop" && dropped) offerFile(dropped);
+    };
+    const listening = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, listening);
+    return () => listening.abort();
+  }, []);
+  return (
+    <Suspense>
+      {hovering && (
+        <div className="file-drop">
+          <p className="card notice-card stack">
+            <Icon path={SIGNS.upload} />
+            <b>{t("files.drop")}</b>
+          </p>
+        </div>
+      )}
+      {file && (
+        <ErrorBoundary key={`${file.name}/${file.size}/${file.lastModified}`} fallback={<LoadFailure />}>
+          <GameTexts />
+          <LoadDialog file={file} onClose={close} />
+        </ErrorBoundary>
+      )}
+    </Suspense>
+  );
+}

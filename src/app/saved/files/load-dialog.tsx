@@ -1,0 +1,82 @@
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
+import { Link } from "wouter";
+import { navigate } from "wouter/use-hash-location";
+import { formatRefusal } from "../../../kernel/language.ts";
+import { fail } from "../../../kernel/result.ts";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { useLocale } from "../../../ui/locale.ts";
+import { useIsMounted } from "../../../ui/use-is-mounted.ts";
+import { useLoaded } from "../../../ui/use-loaded.ts";
+import { ADDRESS } from "../../shell/addresses.ts";
+import { localeFor } from "../../shell/language.ts";
+import { MatchTitle } from "../match-title.tsx";
+import { loadFile } from "./load-file.ts";
+
+interface LoadDialogProps {
+  readonly file: File;
+  readonly onClose: () => void;
+}
+
+export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNode {
+  const { t, language } = useLocale();
+  const [progress, setProgress] = useState<number>();
+  const shown = useIsMounted();
+  const load = useCallback(() => {
+    const onProgress = (done: number, total: number): void => {
+      if (!shown.current) throw new Error("The dialog was closed");
+      setProgress(done / total);
+    };
+    return loadFile(file, onProgress).catch(() => fail({ code: "file-unreadable" }));
+  }, [file, shown]);
+  const loaded = useLoaded(load);
+  const match = loaded?.ok && "match" in loaded.value ? loaded.value.match : undefined;
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    if (!match?.result) return;
+    navigate(ADDRESS.replay(match.game, match.id));
+    close();
+  }, [match]);
+
+  if (!loaded || match?.result) {
+    return (
+      <Dialog title={t("files.reading")} onClose={onClose}>
+        <progress aria-label={file.name} value={progress} />
+      </Dialog>
+    );
+  }
+  if (!loaded.ok) {
+    const game = "game" in loaded.error ? String(loaded.error.game) : undefined;
+    return (
+      <Dialog title={t("files.refused")} onClose={onClose}>
+        <b className="clipped">{file.name}</b>
+        <p role="alert">{formatRefusal(loaded.error, localeFor(language, game).t)}</p>
+        <p className="soft">{t("files.untouched")}</p>
+      </Dialog>
+    );
+  }
+  const way = (address: string, text: string, primary = false): ReactNode => (
+    <Link href={address} className={primary ? "button primary" : "button"} onClick={onClose}>
+      {text}
+    </Link>
+  );
+  if ("match" in loaded.value) {
+    const { game, id } = loaded.value.match;
+    return (
+      <Dialog title={t("files.loaded")} onClose={onClose}>
+        <MatchTitle match={loaded.value.match} />
+        {way(ADDRESS.match(game, id), t("saved.continue"), true)}
+        {way(ADDRESS.replay(game, id), t("saved.watch"))}
+      </Dialog>
+    );
+  }
+  const { added, total, files } = loaded.value;
+  return (
+    <Dialog title={t("files.restored")} onClose={onClose}>
+      <p role="status">
+        {t("files.added", { count: added })} {total > added && t("files.known", { count: total - added })}{" "}
+        {files > 0 && t("files.ownFiles", { count: files })}
+      </p>
+      {way(ADDRESS.library, t("saved.title"), true)}
+    </Dialog>
+  );
+}

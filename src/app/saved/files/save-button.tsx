@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import type { Match } from "../../../kernel/match.ts";
+import { Button } from "../../../ui/button.tsx";
+import { SIGNS } from "../../../ui/icon.tsx";
+import { useText } from "../../../ui/locale.ts";
+import { downloadRecord } from "./download.ts";
+
+export function SaveButton({ match, compact }: { readonly match: Match; readonly compact?: boolean }): ReactNode {
+  const text = useText()("files.save");
+  return (
+    <Button
+      className={compact ? "compact" : undefined}
+      icon={SIGNS.download}
+      label={text}
+      onClick={() => downloadRecord(match.record)}
+    >
+      {text}
+    </Button>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { Scoring } from "../../kernel/game.ts";
+import type { Mark } from "../../kernel/record.ts";
+import { formatScore } from "../../kernel/score.ts";
+import { Icon, SIGNS } from "../../ui/icon.tsx";
+import { useLocale } from "../../ui/locale.ts";
+import { Marks } from "../saved/match-title.tsx";
+import { wordDate } from "../shell/format-date.ts";
+
+export interface BestResult {
+  readonly rank?: number;
+  readonly name: string;
+  readonly score: number;
+  readonly time: number;
+  readonly marks: readonly Mark[];
+  readonly replay: string;
+}
+
+export function BestResults({
+  scoring,
+  results,
+}: {
+  readonly scoring: Scoring;
+  readonly results: readonly BestResult[];
+}): ReactNode {
+  const { t, language } = useLocale();
+  return (
+    <ol className="best-results">
+      {results.map(({ rank, name, score, time, marks, replay }, index) => (
+        <li key={index}>
+          <Link href={replay} title={t("replay.title")}>
+            <span className={rank === 1 ? "best-rank first" : "best-rank"}>{rank ?? "–"}</span>
+            <span className="best-who">
+              <b className="clipped">{name}</b>
+              <small className="soft">{wordDate(time, language, false)}</small>
+              <Marks marks={marks} />
+            </span>
+            <strong>{formatScore(scoring, score, t)}</strong>
+            <Icon path={SIGNS.play} />
+          </Link>
+        </li>
+      ))}
+    </ol>
+  );
+}

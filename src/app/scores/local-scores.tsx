@@ -1,0 +1,153 @@
+import trophy from "game-icon:trophy-cup";
+import { type ReactNode, useState } from "react";
+import * as v from "valibot";
+import { Link } from "wouter";
+import type { Manifest } from "../../games/manifest.ts";
+import { compareScores, formatCategory } from "../../kernel/score.ts";
+import { Chart } from "../../ui/chart.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useLocale, useText } from "../../ui/locale.ts";
+import { companyOf } from "../saved/match-title.tsx";
+import type { Summary } from "../saved/storage/summary.ts";
+import { ADDRESS } from "../shell/addresses.ts";
+import { wordDate } from "../shell/format-date.ts";
+import { usePart } from "../shell/lazy-module.ts";
+import { BestResults } from "./leaderboard-list.tsx";
+import { type ScoreLine, type ScoreTable, scoreTablesOf, tallyByBot } from "./local-leaderboards.ts";
+
+const BEST_SHOWN = 10;
+const MARKED_SHOWN = 5;
+const LATEST_CHARTED = 100;
+
+/** Marked matches show among the best, and push none of the others out. */
+function topOf({ lines }: ScoreTable): ScoreLine[] {
+  const marked = lines.filter(({ rank }) => rank === undefined).slice(0, MARKED_SHOWN);
+  return lines.filter((line) => (line.rank ? line.rank <= BEST_SHOWN : marked.includes(line)));
+}
+
+function Progress({ table: { scoring, lines } }: { readonly table: ScoreTable }): ReactNode {
+  const { t, language } = useLocale();
+  const played = lines.filter(({ rank }) => rank !== undefined).sort((a, b) => a.match.touched - b.match.touched);
+  let best = played[0]?.score ?? 0;
+  const bests = played.map(({ score }) => {
+    if (compareScores(scoring, score, best) < 0) best = score;
+    return best;
+  });
+  const charted = played.slice(-LATEST_CHARTED);
+  const dateAt = (index: number): string => wordDate(charted.at(index)?.match.touched ?? 0, language, false);
+  return (
+    <section className="card stack">
+      <h2 className="caption">{t("scores.progress")}</h2>
+      {charted.length < 2 ? (
+        <p className="soft">{t("scores.noProgress")}</p>
+      ) : (
+        <Chart
+          label={t("scores.progressOver", {
+            count: charted.length,
+            first: charted[0]?.score,
+            last: charted.at(-1)?.score,
+          })}
+          ends={[dateAt(0), dateAt(-1)]}
+          series={[
+            { name: t(`stats.${scoring.stat}`), values: charted.map(({ score }) => score), dots: true },
+            { name: t("scores.bestSoFar"), values: bests.slice(-LATEST_CHARTED) },
+          ]}
+        />
+      )}
+    </section>
+  );
+}
+
+function Bots({ game, matches }: OwnScoresProps): ReactNode {
+  const t = useText();
+  const { cooperative } = usePart(game.rules);
+  const tallies = tallyByBot(matches).filter(({ level }) => game.botLevels.includes(level));
+  if (tallies.every(({ won, lost, even }) => won + lost + even === 0)) return null;
+  return (
+    <section className="card">
+      <table className="figures">
+        <thead>
+          <tr>
+            <th className="caption" scope="col">
+              {cooperative ? t("scores.withBots") : t("scores.againstBots")}
+            </th>
+            <th scope="col">{t("scores.won")}</th>
+            <th scope="col">{t("scores.lost")}</th>
+            {!cooperative && <th scope="col">{t("scores.even")}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {tallies.map(({ level, won, lost, even }) => (
+            <tr key={level}>
+              <th scope="row">{t(`player.bot.${level}`)}</th>
+              <td>{won}</td>
+              <td>{lost}</td>
+              {!cooperative && <td>{even}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+interface OwnScoresProps {
+  readonly game: Manifest;
+  readonly matches: readonly Summary[];
+}
+
+/** The scores of one game, worked out from the matches that this browser holds. */
+export function OwnScores({ game, matches, children }: OwnScoresProps & { readonly children: ReactNode }): ReactNode {
+  const t = useText();
+  const rules = usePart(game.rules);
+  const tables = scoreTablesOf(rules, matches);
+  const [chosen, choose] = useState(0);
+  const table = tables[chosen] ?? tables[0];
+  return (
+    <div className="scores">
+      {table ? (
+        <section className="card stack">
+          <h2 className="caption">{t("scores.best")}</h2>
+          <Select
+            hideLabel
+            label={t("scores.mode")}
+            value={tables.indexOf(table)}
+            choices={[...tables.keys()]}
+            nameOf={(index) => formatCategory(tables[index]?.scoring.mode ?? {}, t)}
+            onChange={choose}
+          />
+          <BestResults
+            scoring={table.scoring}
+            results={topOf(table).map(({ match, seats, score, rank }) => ({
+              rank,
+              score,
+              name: seats.map((seat) => companyOf(match, t).names[seat]).join(", "),
+              time: match.touched,
+              marks: match.marks,
+              replay: ADDRESS.replay(game.id, match.id),
+            }))}
+          />
+        </section>
+      ) : (
+        <div className="card notice-card stack">
+          <Icon path={trophy} />
+          <h2>{t("scores.empty")}</h2>
+          <p className="soft">
+            {rules.scoring(v.parse(rules.options, {}), game.lineUp.length).toWin
+              ? t("scores.emptyWin")
+              : t("scores.emptyAbout")}
+          </p>
+          <Link href={ADDRESS.quickStart(game.id)} className="button primary">
+            {t("nav.play")}
+          </Link>
+        </div>
+      )}
+      <div className="stack">
+        {children}
+        {table && <Progress table={table} />}
+        <Bots game={game} matches={matches} />
+      </div>
+    </div>
+  );
+}

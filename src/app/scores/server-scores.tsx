@@ -1,0 +1,70 @@
+import { type ReactNode, useCallback, useState } from "react";
+import { Link } from "wouter";
+import type { Manifest } from "../../games/manifest.ts";
+import { categoryKey, formatCategory } from "../../kernel/score.ts";
+import { Select } from "../../ui/fields.tsx";
+import { useText } from "../../ui/locale.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { api } from "../online/server.ts";
+import { Refused } from "../online/use-go-to-match.tsx";
+import type { Summary } from "../saved/storage/summary.ts";
+import { ADDRESS } from "../shell/addresses.ts";
+import { usePart } from "../shell/lazy-module.ts";
+import { BestResults } from "./leaderboard-list.tsx";
+import { scoringOf } from "./local-leaderboards.ts";
+
+interface ServerScoresProps {
+  readonly game: Manifest;
+  /** The reader's saved matches of this game, the last played first. */
+  readonly matches: readonly Summary[];
+}
+
+/** The server's leaderboards for one game. It opens on the mode that the reader played last, of those that have one. */
+export function ServerScores({ game, matches }: ServerScoresProps): ReactNode {
+  const t = useText();
+  const answer = useLoaded(useCallback(() => api.scores(game.id), [game]));
+  const rules = usePart(game.rules);
+  const [picked, choose] = useState<number>();
+  if (!answer) return null;
+  const tables = answer.ok ? answer.value : [];
+  const indexOfMode = (match: Summary): number => {
+    const played = scoringOf(rules, match);
+    return played ? tables.findIndex(({ scoring }) => categoryKey(scoring.mode) === categoryKey(played.mode)) : -1;
+  };
+  const latest = matches.find((match) => match.result && indexOfMode(match) >= 0);
+  const chosen = picked ?? (latest ? indexOfMode(latest) : 0);
+  const table = tables[chosen];
+  return (
+    <section className="card stack" aria-label={t("scores.server")}>
+      <div className="spread">
+        <h2 className="caption">{t("scores.server")}</h2>
+        <Link href={ADDRESS.playOnline(game.id)} className="button">
+          {t("online.play")}
+        </Link>
+      </div>
+      {!answer.ok && <Refused refusal={answer.error} />}
+      {answer.ok && !table && <p className="soft">{t("scores.serverEmpty")}</p>}
+      {table && (
+        <>
+          <Select
+            hideLabel
+            label={t("scores.serverCategory")}
+            value={chosen}
+            choices={[...tables.keys()]}
+            nameOf={(index) => formatCategory(tables[index]?.scoring.mode ?? {}, t)}
+            onChange={choose}
+          />
+          <BestResults
+            scoring={table.scoring}
+            results={table.lines.map(({ match, ...line }, index) => ({
+              ...line,
+              rank: index + 1,
+              marks: [],
+              replay: ADDRESS.serverReplay(game.id, match),
+            }))}
+          />
+        </>
+      )}
+    </section>
+  );
+}

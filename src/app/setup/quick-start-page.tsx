@@ -1,0 +1,20 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import type { Manifest } from "../../games/manifest.ts";
+import { useLocale } from "../../ui/locale.ts";
+import { startMatch } from "../match/start-match.ts";
+import { Loading } from "../shell/error-pages.tsx";
+import { usePart } from "../shell/lazy-module.ts";
+import { lastSetup } from "./last-setup.ts";
+
+/** "Play": straight into a match, with the last or the default options. */
+export default function QuickStart({ game }: { readonly game: Manifest }): ReactNode {
+  const { language } = useLocale();
+  const rules = usePart(game.rules);
+  const screens = usePart(game.screens);
+  const started = useRef(false);
+  useEffect(() => {
+    if (!started.current) startMatch(rules, lastSetup(game, rules, screens, language));
+    started.current = true;
+  }, [game, rules, screens, language]);
+  return <Loading />;
+}

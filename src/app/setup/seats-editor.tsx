@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import type { Manifest } from "../../games/manifest.ts";
+import { seatsUpTo } from "../../kernel/game.ts";
+import { namePlayers } from "../../kernel/language.ts";
+import { NAME_LENGTH, type Player, youAmong } from "../../kernel/player.ts";
+import { Choice, FieldGroup } from "../../ui/fields.tsx";
+import { useText } from "../../ui/locale.ts";
+import { seatFor } from "./last-setup.ts";
+
+interface SeatsEditorProps {
+  readonly game: Manifest;
+  readonly players: readonly Player[];
+  readonly range: { readonly min: number; readonly max: number };
+  readonly onChange: (players: readonly Player[]) => void;
+  readonly onCount: (count: number) => void;
+}
+
+export function SeatsEditor({ game, players, range: { min, max }, onChange, onCount }: SeatsEditorProps): ReactNode {
+  const t = useText();
+  const names = namePlayers(players, t, youAmong(players));
+  const counts = seatsUpTo(max + 1).slice(min);
+  return (
+    <FieldGroup title={t("setup.players")}>
+      {min < max && <Choice label={t("setup.count")} value={players.length} choices={counts} onChange={onCount} />}
+      {players.map((player, seat) => (
+        <div key={seat} className="setup-seat">
+          <input
+            className="text-input"
+            aria-label={t("setup.name", { number: seat + 1 })}
+            placeholder={names[seat]}
+            value={player.name}
+            maxLength={NAME_LENGTH}
+            disabled={player.bot !== undefined}
+            onChange={({ target }) => onChange(players.with(seat, { name: target.value.trimStart() }))}
+          />
+          {game.botLevels.length > 0 && (
+            <Choice
+              hideLabel
+              label={t("setup.who", { number: seat + 1 })}
+              value={player.bot ?? "person"}
+              choices={["person", ...game.botLevels] as const}
+              nameOf={(kind) => t(`setup.kinds.${kind}`)}
+              onChange={(kind) => onChange(players.with(seat, seatFor(kind)))}
+            />
+          )}
+        </div>
+      ))}
+    </FieldGroup>
+  );
+}

@@ -1,0 +1,122 @@
+import "./setup-page.css";
+import { type ReactNode, useState } from "react";
+import * as v from "valibot";
+import { Link } from "wouter";
+import type { Manifest } from "../../games/manifest.ts";
+import type { GameTypes } from "../../kernel/game.ts";
+import { formatRefusal, namePlayers } from "../../kernel/language.ts";
+import { type Player, youAmong } from "../../kernel/player.ts";
+import type { Setup } from "../../kernel/record.ts";
+import { checkSetup } from "../../kernel/setup.ts";
+import { Button } from "../../ui/button.tsx";
+import { useLocale } from "../../ui/locale.ts";
+import type { SetupProps } from "../../ui/screens.ts";
+import { startMatch } from "../match/start-match.ts";
+import { WaysIn } from "../online/online-dialog.tsx";
+import { useServer } from "../online/server.ts";
+import { useListing } from "../saved/use-saved-matches.ts";
+import { ADDRESS } from "../shell/addresses.ts";
+import { GamePicture } from "../shell/game-picture.tsx";
+import { usePart } from "../shell/lazy-module.ts";
+import { Page } from "../shell/page.tsx";
+import { lastSetup, rememberSetup, seatFor } from "./last-setup.ts";
+import { SeatsEditor } from "./seats-editor.tsx";
+
+/** Adds or drops seats at the end. */
+function resized(game: Manifest, players: readonly Player[], count: number): Player[] {
+  return Array.from({ length: count }, (_, seat) => players[seat] ?? seatFor(game.botLevels[0] ?? "person"));
+}
+
+/** With `online`, it opens on the ways to play online. */
+export default function SetupPage({
+  game,
+  online = false,
+}: {
+  readonly game: Manifest;
+  readonly online?: boolean;
+}): ReactNode {
+  const { t, language } = useLocale();
+  const rules = usePart(game.rules);
+  const screens = usePart(game.screens);
+  const [setup, setSetup] = useState(() => lastSetup(game, rules, screens, language));
+  const server = useServer();
+  const unfinished = useListing("open")?.matches.filter((match) => match.game === game.id) ?? [];
+  const [goingOnline, goOnline] = useState(online);
+  const { options, players } = setup;
+  const checked = checkSetup(rules, options, players.length);
+  const refusal = checked.ok ? screens.refusePlayers?.(options, players) : checked.error;
+
+  const change = (changes: Partial<Setup>, seats = players.length): void => {
+    const next = { ...setup, ...changes };
+    const { min, max } = rules.seats(next.options);
+    const fitted = { ...next, players: resized(game, next.players, Math.min(max, Math.max(min, seats))) };
+    setSetup(fitted);
+    if (checkSetup(rules, fitted.options, fitted.players.length).ok) rememberSetup(fitted, screens, language);
+  };
+
+  const fields: SetupProps<GameTypes> = {
+    options,
+    names: namePlayers(players, t, youAmong(players)),
+    change: (changes) => change({ options: { ...options, ...changes } }),
+    matchesNeeding: (file) =>
+      unfinished.filter((match) => v.is(rules.options, match.options) && rules.files?.(match.options).includes(file))
+        .length,
+  };
+
+  return (
+    <Page
+      title={t("name")}
+      actions={
+        <Link href={ADDRESS.rules(game.id)} className="button">
+          {t("nav.rules")}
+        </Link>
+      }
+    >
+      <div className="setup">
+        <div className="card setup-cover">
+          <GamePicture game={game} />
+          <div className="row">
+            <p>{t("tagline")}</p>
+            {Object.keys(screens.pages ?? {}).map((name) => (
+              <Link key={name} href={ADDRESS.ownPage(game.id, name)} className="button">
+                {t(`pages.${name}`)}
+              </Link>
+            ))}
+          </div>
+        </div>
+        <div className="setup-seats stack">
+          {screens.Modes && <screens.Modes {...fields} />}
+          <SeatsEditor
+            game={game}
+            players={players}
+            range={rules.seats(options)}
+            onChange={(next) => change({ players: next })}
+            onCount={(count) => change({}, count)}
+          />
+        </div>
+        <div className="setup-fields">
+          <screens.Setup {...fields} />
+        </div>
+        <div className="setup-go">
+          <p role="alert" className="card tone-bad" hidden={!refusal}>
+            {refusal && formatRefusal(refusal, t)}
+          </p>
+          <Button
+            primary
+            className="large"
+            disabled={refusal !== undefined}
+            onClick={() => startMatch(rules, setup, false)}
+          >
+            {t("nav.play")}
+          </Button>
+          {server?.online && (
+            <Button className="large" disabled={!checked.ok} onClick={() => goOnline(true)}>
+              {t("online.play")}
+            </Button>
+          )}
+        </div>
+      </div>
+      {server?.online && goingOnline && <WaysIn game={game} setup={setup} onClose={() => goOnline(false)} />}
+    </Page>
+  );
+}

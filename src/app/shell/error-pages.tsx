@@ -1,0 +1,73 @@
+import sinkingShip from "game-icon:sinking-ship";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import type { Refusal } from "../../kernel/game.ts";
+import { formatRefusal } from "../../kernel/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useText } from "../../ui/locale.ts";
+import { ADDRESS } from "./addresses.ts";
+import { Page, PRODUCT } from "./page.tsx";
+
+export function Loading(): ReactNode {
+  const t = useText();
+  return (
+    <div className="loading" role="status">
+      <img src="./logo.svg" alt="" width={48} height={48} />
+      <span className="soft">{t("error.loading")}</span>
+    </div>
+  );
+}
+
+interface MishapProps {
+  readonly title: string;
+  readonly text: string;
+  /** Ways out, besides the home page. */
+  readonly children?: ReactNode;
+}
+
+export function Mishap({ title, text, children }: MishapProps): ReactNode {
+  const t = useText();
+  return (
+    <Page title={PRODUCT}>
+      <div className="card notice-card stack" role="alert">
+        <Icon path={sinkingShip} />
+        <h2>{title}</h2>
+        <p className="soft">{text}</p>
+        <div className="row">
+          {children}
+          <Link href={ADDRESS.home} className="button">
+            {t("nav.home")}
+          </Link>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export function NotFound(): ReactNode {
+  const t = useText();
+  return <Mishap title={t("error.notFound")} text={t("error.notFoundAbout")} />;
+}
+
+export function CannotOpen({ refusal }: { readonly refusal: Refusal }): ReactNode {
+  const t = useText();
+  return (
+    <Mishap title={t("error.cannotOpen")} text={formatRefusal(refusal, t)}>
+      <Link href={ADDRESS.library} className="button">
+        {t("saved.title")}
+      </Link>
+    </Mishap>
+  );
+}
+
+export function Failure(): ReactNode {
+  const t = useText();
+  return (
+    <Mishap title={t("error.failed")} text={t("error.failedAbout")}>
+      <Button primary onClick={() => location.reload()}>
+        {t("error.reload")}
+      </Button>
+    </Mishap>
+  );
+}

@@ -1,0 +1,20 @@
+import "./game-picture.css";
+import { type ReactNode, Suspense } from "react";
+import type { Manifest } from "../../games/manifest.ts";
+import { usePart } from "./lazy-module.ts";
+
+function Loaded({ game }: { readonly game: Manifest }): ReactNode {
+  const Picture = usePart(game.picture);
+  return <Picture />;
+}
+
+/** A game draws its picture as one SVG, 400 by 200, that may be cropped. */
+export function GamePicture({ game }: { readonly game: Manifest }): ReactNode {
+  return (
+    <div className="game-picture">
+      <Suspense>
+        <Loaded game={game} />
+      </Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { createInstance } from "i18next";
+import { use } from "react";
+import { games } from "../../catalog/games.ts";
+import type { Manifest } from "../../games/manifest.ts";
+import { LANGUAGES, type Language, SHARED_TEXT, sharedText } from "../../kernel/language.ts";
+import type { Translate } from "../../kernel/translate.ts";
+import type { Locale } from "../../ui/locale.ts";
+import { preferences } from "../../ui/preferences.ts";
+import { createStore, type Source, useSource } from "../../ui/store.ts";
+
+/** Every feature's texts, by path. A new feature's are found by their place: `src/app/FEATURE/text/LANGUAGE.json`. */
+const featureTexts = import.meta.glob<{ default: object }>("../*/text/*.json");
+const kitText = { en: () => import("../../ui/text/en.json"), fr: () => import("../../ui/text/fr.json") };
+const protocolText = {
+  en: () => import("../../protocol/text/en.json"),
+  fr: () => import("../../protocol/text/fr.json"),
+};
+const coverText = { en: () => import("game-covers:en"), fr: () => import("game-covers:fr") };
+
+const i18n = createInstance();
+const shown = createStore<Language>("en");
+
+/** The language on the screen. It changes once its texts have loaded. */
+export const shownLanguage: Source<Language> = shown;
+
+function wantedLanguage(): Language {
+  const wishes = [preferences.get().language, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  return wishes.flatMap((wish) => LANGUAGES.filter((language) => language === wish))[0] ?? "en";
+}
+
+async function add(language: Language, id: string, text: Manifest["text"]): Promise<void> {
+  i18n.addResourceBundle(language, id, (await text[language]()).default, true);
+}
+
+const loading = new Map<Language, Promise<unknown>>();
+const loaded = new Set<Language>();
+
+function loadGameTexts(language: Language): Promise<unknown> {
+  const load =
+    loading.get(language) ??
+    Promise.all(games.map(({ id, text }) => add(language, id, text))).then(() => loaded.add(language));
+  loading.set(language, load);
+  return load;
+}
+
+/** Suspends until every game's texts have loaded. A bare home page does without: it has their covers. */
+export function useGameTexts(): void {
+  const language = useSource(shown);
+  if (!loaded.has(language)) use(loadGameTexts(language));
+}
+
+export function GameTexts(): null {
+  useGameTexts();
+  return null;
+}
+
+async function show(language: Language): Promise<void> {
+  const [covers] = await Promise.all([
+    coverText[language](),
+    loading.size > 0 && loadGameTexts(language),
+    ...[sharedText, kitText, protocolText].map((text) => add(language, SHARED_TEXT, text)),
+    ...Object.entries(featureTexts)
+      .filter(([path]) => path.endsWith(`/${language}.json`))
+      .map(async ([, load]) => i18n.addResourceBundle(language, SHARED_TEXT, (await load()).default, true)),
+  ]);
+  for (const [id, cover] of Object.entries(covers.default)) i18n.addResourceBundle(language, id, cover, true);
+  if (language !== wantedLanguage()) return;
+  document.documentElement.lang = language;
+  shown.set(language);
+}
+
+export async function followLanguage(): Promise<void> {
+  // React escapes what it shows, so i18next must not.
+  await i18n.init({
+    lng: "en",
+    resources: {},
+    fallbackLng: false,
+    fallbackNS: SHARED_TEXT,
+    interpolation: { escapeValue: false },
+  });
+  preferences.subscribe(() => {
+    if (wantedLanguage() !== shown.get()) void show(wantedLanguage());
+  });
+  await show(wantedLanguage());
+}
+
+export function localeFor(language: Language, game: string = SHARED_TEXT): Locale {
+  const lookUp = i18n.getFixedT(language, game);
+  let figures: Intl.NumberFormat | undefined;
+  // A live board asks for the same labels many times a second, and i18next is slow to find one.
+  const labels = new Map<string, string>();
+  const t: Translate = (key, facts) => {
+    // Under `replace`, a fact cannot be taken for one of i18next's own settings.
+    if (facts) return lookUp(key, { replace: facts, ...(typeof facts.count === "number" && { count: facts.count }) });
+    const label = labels.get(key) ?? lookUp(key);
+    if (label !== key) labels.set(key, label);
+    return label;
+  };
+  return {
+    language,
+    t,
+    formatNumber(value) {
+      // The first costs a slow phone a tenth of a second, which the home page need not pay.
+      figures ??= new Intl.NumberFormat(language);
+      return figures.format(value);
+    },
+    list: (key) => i18n.getResource(language, game, key) ?? i18n.getResource(language, SHARED_TEXT, key) ?? [],
+  };
+}

@@ -1,0 +1,29 @@
+/** Absent on plain HTTP, which is not a secure context. */
+const workers: ServiceWorkerContainer | undefined = import.meta.env.PROD ? navigator.serviceWorker : undefined;
+
+/** Long enough for a first match to have loaded, on a slow line, before the rest of the site does. */
+const HEAD_START_MS = 4000;
+
+/** Has the whole site stored, for use with no network. */
+export function keepForOffline(): void {
+  setTimeout(() => workers?.register("./service-worker.js").catch(() => undefined), HEAD_START_MS);
+}
+
+/** Moves to a release that has been downloaded. Only the home page asks, so no match is interrupted. */
+export function takeNewRelease(): () => void {
+  const listening = new AbortController();
+  const ask = async (): Promise<void> => {
+    const registration = await workers?.getRegistration().catch(() => undefined);
+    if (!registration?.waiting || !workers?.controller) return;
+    const { hasUnsaved, listMatches } = await import("../saved/storage/matches.ts");
+    // Queued behind the last write of a match that has just been left.
+    await listMatches("open");
+    if (listening.signal.aborted || hasUnsaved() || document.querySelector("dialog[open]")) return;
+    // Heard even if the player has just left for a match, since this page's files are then gone.
+    workers.oncontrollerchange = () => location.reload();
+    registration.waiting.postMessage("take-over");
+  };
+  void ask();
+  addEventListener("focus", ask, listening);
+  return () => listening.abort();
+}

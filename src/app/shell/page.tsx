@@ -1,0 +1,67 @@
+import "./page.css";
+import cog from "game-icon:cog";
+import { clsx } from "clsx";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Link } from "wouter";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { useText } from "../../ui/locale.ts";
+import { ADDRESS } from "./addresses.ts";
+import { Settings } from "./settings.tsx";
+
+export const PRODUCT = "Quadrille";
+
+interface PageProps {
+  readonly title: string;
+  /** Fills the window and never scrolls. */
+  readonly fixed?: boolean;
+  /** Buttons for the header, before the settings. */
+  readonly actions?: ReactNode;
+  /** More for the settings dialog. */
+  readonly menu?: (close: () => void) => ReactNode;
+  readonly onMenu?: () => void;
+  readonly children: ReactNode;
+}
+
+/** The frame of every screen: the way home, the title and the settings. */
+export function Page({ title, fixed, actions, menu, onMenu, children }: PageProps): ReactNode {
+  const t = useText();
+  const [open, setOpen] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const close = (): void => setOpen(false);
+  useEffect(() => {
+    document.title = title === PRODUCT ? title : `${title} · ${PRODUCT}`;
+  }, [title]);
+  useEffect(() => {
+    // The link that led here is gone. A screen reader, and the Tab key, start from the title.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div className={clsx("page", fixed && "fixed")}>
+      <header className="page-header">
+        <Link href={ADDRESS.home} className="page-logo" title={t("nav.home")}>
+          <img src="./logo.svg" alt={t("nav.home")} width={32} height={32} />
+        </Link>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {actions}
+        <Button
+          icon={cog}
+          label={t("settings.title")}
+          onClick={() => {
+            onMenu?.();
+            setOpen(true);
+          }}
+        />
+      </header>
+      <main className="page-main">{children}</main>
+      {open && (
+        <Dialog title={t("settings.title")} onClose={close}>
+          <Settings />
+          {menu?.(close)}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { preferences } from "../../ui/preferences.ts";
+
+export const THEMES = ["auto", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+export function chosenTheme(): Theme {
+  return THEMES.find((theme) => theme === preferences.get().theme) ?? "auto";
+}
+
+export function followTheme(): void {
+  const apply = (): void => {
+    document.documentElement.dataset.theme = chosenTheme();
+  };
+  preferences.subscribe(apply);
+  apply();
+}
