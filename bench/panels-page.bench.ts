@@ -3,7 +3,7 @@ import { withSite } from "./site.ts";
 
 /** Of play, over which the heap is watched. The clock is hurried four times. */
 const MINUTES = Number(process.env.QUADRILLE_MINUTES ?? 10);
-const MINUTES_A_LOOK = 2;
+const MINUTES_PER_SAMPLE = 2;
 const TRACED_MS = 25_000;
 const PRESSES = 12;
 const SCRIPT = new Set(["FunctionCall", "RunMicrotasks", "EvaluateScript"]);
@@ -85,8 +85,8 @@ await withSite(async (page, url) => {
         last = shown;
         [...document.querySelectorAll("button")].find(({ textContent }) => /again|Rematch/.test(textContent))?.click();
       }
-    }, 60 * MINUTES_A_LOOK);
+    }, 60 * MINUTES_PER_SAMPLE);
   const heaps = [await heap()];
-  for (let minutes = 0; minutes < MINUTES; minutes += MINUTES_A_LOOK) heaps.push(await play().then(heap));
-  console.log(`Heap after collection, every ${MINUTES_A_LOOK} minutes of play: ${heaps.join(", ")} MB`);
+  for (let minutes = 0; minutes < MINUTES; minutes += MINUTES_PER_SAMPLE) heaps.push(await play().then(heap));
+  console.log(`Heap after collection, every ${MINUTES_PER_SAMPLE} minutes of play: ${heaps.join(", ")} MB`);
 });

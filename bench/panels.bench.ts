@@ -1,7 +1,7 @@
 import { startStack } from "../src/games/panels/rules/engine/stack.ts";
 import { step } from "../src/games/panels/rules/engine/step.ts";
 import { RIVALS } from "../src/games/panels/rules/rivals.ts";
-import { playBout, playTrial, replayAlone, seatBot } from "../src/games/panels/testing/trials.ts";
+import { playBotMatch, playCampaignMatch, replayAlone, seatBot } from "../src/games/panels/testing/bot-matches.ts";
 import { percentile, round } from "./figures.ts";
 
 const GAMES = 100;
@@ -20,10 +20,10 @@ function processorMs(work) {
 }
 
 /** The two take turns in the first seat. */
-function duels(level, other, games, options) {
+function playVersus(level, other, games, options) {
   return many(games, (label, game) => {
     const seat = game % 2;
-    const { outcome, stats } = playTrial(seat === 0 ? [level, other] : [other, level], label, options);
+    const { outcome, stats } = playBotMatch(seat === 0 ? [level, other] : [other, level], label, options);
     return { won: outcome.winners.includes(seat), chain: stats.bestChain[seat] };
   });
 }
@@ -43,8 +43,8 @@ function printEngineSpeed(match) {
   );
 }
 
-function printThinking() {
-  const match = playTrial(["expert"], "thinking", { seconds: 0 });
+function printDecisionTime() {
+  const match = playBotMatch(["expert"], "thinking", { seconds: 0 });
   const bot = seatBot(match, 0);
   const times = [];
   while (!match.outcome) {
@@ -53,22 +53,24 @@ function printThinking() {
     times.push(performance.now() - start);
     match.play(0, move, 0);
   }
-  const figures = [0.5, 0.99].map((part) => round(percentile(times, part)));
-  console.log(`An expert's decision (median, 99th percentile): ${figures.join(", ")} ms (${times.length} decisions)`);
+  const percentiles = [0.5, 0.99].map((part) => round(percentile(times, part)));
+  console.log(
+    `An expert's decision (median, 99th percentile): ${percentiles.join(", ")} ms (${times.length} decisions)`,
+  );
 }
 
-printEngineSpeed(playTrial(["expert"], "engine", { seconds: 300 }));
-printThinking();
+printEngineSpeed(playBotMatch(["expert"], "engine", { seconds: 300 }));
+printDecisionTime();
 
-const expert = duels("expert", "medium", GAMES);
+const expert = playVersus("expert", "medium", GAMES);
 console.log(`Expert beats medium: ${share(expert, ({ won }) => won)}`);
 console.log(`…with a chain of ×4 or more: ${share(expert, ({ chain }) => chain >= 4)}`);
-console.log(`Medium beats easy: ${share(duels("medium", "easy", GAMES), ({ won }) => won)}`);
-const endless = many(GAMES, (label) => playTrial(["expert"], label, { seconds: 303 }).outcome);
+console.log(`Medium beats easy: ${share(playVersus("medium", "easy", GAMES), ({ won }) => won)}`);
+const endless = many(GAMES, (label) => playBotMatch(["expert"], label, { seconds: 303 }).outcome);
 console.log(`Expert survives five minutes of endless: ${share(endless, (outcome) => !outcome)}`);
 
 for (const level of [3, 5]) {
-  const alone = many(FEW_GAMES, (label) => playTrial(["easy"], label, { level }));
+  const alone = many(FEW_GAMES, (label) => playBotMatch(["easy"], label, { level }));
   const seconds = median(alone, ({ stats }) => stats.seconds[0]);
   const blocks = median(alone, ({ state }) => state.stacks[0].blocksSent);
   console.log(
@@ -77,7 +79,7 @@ for (const level of [3, 5]) {
 }
 
 for (const level of ["easy", "medium"]) {
-  const won = (rival) => many(FEW_GAMES, (label) => playBout(rival, level, label).outcome.winners.includes(0));
+  const won = (rival) => many(FEW_GAMES, (label) => playCampaignMatch(rival, level, label).outcome.winners.includes(0));
   console.log(
     `In the story, ${level} beats: ${RIVALS.map((rival) => `${rival} ${share(won(rival), Boolean)}`).join(", ")}`,
   );

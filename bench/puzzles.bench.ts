@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { findMatches } from "../src/games/panels/rules/engine/matches.ts";
+import { BUILT_IN_SETS } from "../src/games/panels/rules/puzzles/built-in.ts";
 import { parsePuzzleFile } from "../src/games/panels/rules/puzzles/file.ts";
-import { OWN_SETS } from "../src/games/panels/rules/puzzles/own.ts";
 import { startPuzzle } from "../src/games/panels/rules/puzzles/puzzle.ts";
 import { solve } from "../src/games/panels/rules/puzzles/solver.ts";
 import { Chance, seedFromText, streamOf } from "../src/kernel/random.ts";
@@ -37,7 +37,7 @@ function shuffled(count, colours) {
 
 const puzzlesOf = (sets) => sets.flatMap((set) => set.puzzles);
 
-measure("The game's own", puzzlesOf(OWN_SETS));
+measure("The game's own", puzzlesOf(BUILT_IN_SETS));
 measure("Five swaps, 30 panels of five colours", shuffled(4, "12345"));
 measure("…of three colours", shuffled(2, "123"));
 const { PUZZLES: path } = process.env;

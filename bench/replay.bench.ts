@@ -1,9 +1,9 @@
-import { longDuel } from "../src/games/panels/testing/long-duel.ts";
+import { playLongMatch } from "../src/games/panels/testing/long-match.ts";
 import { printTimes } from "./figures.ts";
 import { loadData, withSite } from "./site.ts";
 
 const JUMPS = 100;
-const { record } = longDuel(5 * 60);
+const { record } = playLongMatch(5 * 60);
 
 await withSite(async (page, url) => {
   await loadData(page, url, record);

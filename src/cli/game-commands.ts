@@ -3,11 +3,11 @@ import { games } from "../catalog/games.ts";
 import type { Terminal } from "../games/commands.ts";
 import { formatRefusal } from "../kernel/language.ts";
 import type { Translate } from "../kernel/translate.ts";
-import { WrongCall } from "./failure.ts";
+import { loadEnglish } from "./english.ts";
+import { UsageError } from "./errors.ts";
 import { readInputFile, readStandardInput } from "./input-file.ts";
 import { searchAllCores } from "./search/all-cores.ts";
 import { printJson, printLines, tabulate } from "./terminal.ts";
-import { englishFor } from "./wording.ts";
 
 const HELP = ["help", "-h", "--help"];
 
@@ -20,7 +20,7 @@ function terminalFor(game: string, t: Translate): Terminal {
       return parsed.value;
     },
     explain: (refusal) => formatRefusal(refusal, t),
-    wrongCall: (message) => new WrongCall(message),
+    wrongCall: (message) => new UsageError(message),
     searchAllCores: (problem, ms) => searchAllCores(game, problem, ms),
     printLines,
     printJson,
@@ -33,7 +33,7 @@ export async function addGameCommands(program: Command, called = ""): Promise<vo
   for (const game of games.filter(({ id }) => id === called || HELP.includes(called))) {
     const { default: commands } = await game.commands();
     if (!commands.addSubcommands) continue;
-    const t = await englishFor(game);
+    const t = await loadEnglish(game);
     commands.addSubcommands(program.command(game.id).description(`tools for ${t("name")}`), terminalFor(game.id, t));
   }
 }

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { refuseSize } from "../kernel/file-size.ts";
 import type { Refusal } from "../kernel/game.ts";
 import { fail, ok, type Result } from "../kernel/result.ts";
-import { causeOf } from "./failure.ts";
+import { errorMessage } from "./errors.ts";
 
 export async function readInputFile(path: string, maxBytes: number): Promise<Result<Uint8Array, Refusal>> {
   try {
@@ -17,7 +17,7 @@ export async function readInputFile(path: string, maxBytes: number): Promise<Res
     const tooLong = refuseSize(bytes.length, maxBytes);
     return tooLong ? fail(tooLong) : ok(bytes);
   } catch (error) {
-    throw new Error(`${path}: Cannot read the file: ${causeOf(error)}.`);
+    throw new Error(`${path}: Cannot read the file: ${errorMessage(error)}.`);
   }
 }
 

@@ -2,7 +2,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { addArena } from "./arena/command.ts";
-import { complain, EXIT_FAILED, EXIT_WRONG_CALL, WrongCall } from "./failure.ts";
+import { EXIT_FAILED, EXIT_USAGE, printError, UsageError } from "./errors.ts";
 import { addGameCommands } from "./game-commands.ts";
 import { addReplay } from "./replay.ts";
 import { addServe } from "./serve.ts";
@@ -15,7 +15,7 @@ Examples:
 
 // A reader such as `head` may leave early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") complain(error.message);
+  if (error.code !== "EPIPE") printError(error.message);
   process.exit(error.code === "EPIPE" ? 0 : EXIT_FAILED);
 });
 
@@ -23,7 +23,7 @@ const program = new Command("quadrille")
   .description("A box of grid games. With no command, serves them.")
   .version(version)
   .addHelpText("after", EXAMPLES)
-  .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, "")) })
+  .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, "")) })
   .exitOverride();
 addServe(program);
 addArena(program);
@@ -42,9 +42,9 @@ try {
   await program.parseAsync(args, { from: "user" });
 } catch (error) {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_CALL;
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
   } else {
-    complain(error instanceof Error ? error.message : String(error));
-    process.exitCode = error instanceof WrongCall ? EXIT_WRONG_CALL : EXIT_FAILED;
+    printError(error instanceof Error ? error.message : String(error));
+    process.exitCode = error instanceof UsageError ? EXIT_USAGE : EXIT_FAILED;
   }
 }

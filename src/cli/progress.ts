@@ -1,10 +1,10 @@
 import { SingleBar } from "cli-progress";
 
 /** A bar on standard error, and only on a terminal. */
-export function startProgress(format: string, total: number, facts: object = {}): SingleBar | undefined {
+export function startProgress(format: string, total: number, params: object = {}): SingleBar | undefined {
   if (!process.stderr.isTTY) return undefined;
   // With `linewrap`, the bar changes no mode of the terminal, so an interrupt leaves nothing to restore.
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true });
-  bar.start(total, 0, facts);
+  bar.start(total, 0, params);
   return bar;
 }

@@ -8,10 +8,10 @@ import type { Match } from "../kernel/match.ts";
 import type { NarratorContext } from "../kernel/narrator.ts";
 import { must } from "../kernel/result.ts";
 import { wholeNumberArgument } from "./arguments.ts";
-import { WrongCall } from "./failure.ts";
+import { loadEnglish } from "./english.ts";
+import { UsageError } from "./errors.ts";
 import { readInputFile } from "./input-file.ts";
 import { printable, printJson, printLines, tabulate } from "./terminal.ts";
-import { englishFor } from "./wording.ts";
 
 interface Flags {
   readonly seat?: number;
@@ -20,9 +20,9 @@ interface Flags {
 }
 
 /** Verifies the whole record, wherever it is then looked at. */
-async function openMatch(path: string): Promise<{ game: Manifest; whole: Match }> {
+async function openMatch(path: string): Promise<{ game: Manifest; fullMatch: Match }> {
   const refused = async (refusal: Refusal, game?: Manifest): Promise<Error> =>
-    new Error(`${path}: ${formatRefusal(refusal, await englishFor(game))}`);
+    new Error(`${path}: ${formatRefusal(refusal, await loadEnglish(game))}`);
   // The parser is imported here, so that the other commands start without its encoding detector.
   const { MAX_RECORD_BYTES, parseRecordFile } = await import("../kernel/record-file.ts");
   const bytes = await readInputFile(path, MAX_RECORD_BYTES);
@@ -31,18 +31,18 @@ async function openMatch(path: string): Promise<{ game: Manifest; whole: Match }
   const game = findGame(parsed.value.game);
   const match = await openRecord(parsed.value);
   if (!match.ok) throw await refused(match.error, game);
-  return { game: must(game), whole: match.value };
+  return { game: must(game), fullMatch: match.value };
 }
 
-function wordOutcome(outcome: Outcome | undefined, { t, names }: NarratorContext): string {
+function formatOutcome(outcome: Outcome | undefined, { t, names }: NarratorContext): string {
   if (!outcome) return "The match is not finished.";
   const winners = outcome.winners.map((seat) => names[seat]).join(", ");
   const result = outcome.draw ? "A draw." : winners ? `Won by ${winners}.` : "No winner.";
   return outcome.reason ? `${result} ${t(`reason.${outcome.reason}`)}` : result;
 }
 
-async function describe(game: Manifest, match: Match, viewer: Viewer, length: number): Promise<string[]> {
-  const [t, narrator, commands] = await Promise.all([englishFor(game), game.narrator(), game.commands()]);
+async function formatMatch(game: Manifest, match: Match, viewer: Viewer, length: number): Promise<string[]> {
+  const [t, narrator, commands] = await Promise.all([loadEnglish(game), game.narrator(), game.commands()]);
   const names = namePlayers(match.players, t).map(printable);
   const context = { t, names, options: match.options };
   const history = match
@@ -58,20 +58,20 @@ async function describe(game: Manifest, match: Match, viewer: Viewer, length: nu
     ...(history.length > 0 ? [...tabulate(history, (column) => column === 0), ""] : []),
     ...commands.default.draw(match.view(viewer), context).split("\n"),
     "",
-    match.length < length ? "The record goes on." : wordOutcome(match.outcome, context),
+    match.length < length ? "The record goes on." : formatOutcome(match.outcome, context),
   ];
 }
 
 async function replay(path: string, { seat, at, json }: Flags): Promise<void> {
-  const { game, whole } = await openMatch(path);
-  const { players, length } = whole;
+  const { game, fullMatch } = await openMatch(path);
+  const { players, length } = fullMatch;
   if (seat !== undefined && seat >= players.length) {
-    throw new WrongCall(`${path}: There is no seat ${seat}: its seats are 0 to ${players.length - 1}.`);
+    throw new UsageError(`${path}: There is no seat ${seat}: its seats are 0 to ${players.length - 1}.`);
   }
-  if (at !== undefined && at > length) throw new WrongCall(`${path}: There is no move ${at}: it has ${length}.`);
-  const shown = whole.upTo(at ?? length);
-  const viewer = seat ?? (whole.outcome ? "all" : "spectator");
-  if (!json) return printLines(await describe(game, shown, viewer, length));
+  if (at !== undefined && at > length) throw new UsageError(`${path}: There is no move ${at}: it has ${length}.`);
+  const shown = fullMatch.upTo(at ?? length);
+  const viewer = seat ?? (fullMatch.outcome ? "all" : "spectator");
+  if (!json) return printLines(await formatMatch(game, shown, viewer, length));
   printJson({ game: game.id, players, moves: shown.length, outcome: shown.outcome ?? null, view: shown.view(viewer) });
 }
 

@@ -6,7 +6,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
 import type { CannotStart, Settings } from "../server/server.ts";
 import { wholeNumberArgument } from "./arguments.ts";
-import { causeOf, complain, EXIT_FAILED, WrongCall } from "./failure.ts";
+import { EXIT_FAILED, errorMessage, printError, UsageError } from "./errors.ts";
 import { printLines } from "./terminal.ts";
 
 const SITE = join(dirname(fileURLToPath(import.meta.url)), "../site");
@@ -28,11 +28,11 @@ const hostName = (host: string): string => (isIPv6(host) ? `[${host}]` : host);
 /** Commander would print a wrong value, and so a password. */
 function checkUrl(flag: string, url: string | undefined, scheme: RegExp, example: string): void {
   if (url !== undefined && !(URL.canParse(url) && scheme.test(url)))
-    throw new WrongCall(`${flag} takes an address such as ${example}.`);
+    throw new UsageError(`${flag} takes an address such as ${example}.`);
 }
 
 function wordFailure({ part, cause }: CannotStart, { host, port, data, database, redis = "" }: Flags): string {
-  const why = causeOf(cause instanceof AggregateError ? cause.errors[0] : cause);
+  const why = errorMessage(cause instanceof AggregateError ? cause.errors[0] : cause);
   if (part === "port") return `Cannot listen on ${hostName(host)}:${port}: ${why}. Choose another --port or --host.`;
   if (part === "redis") return `Cannot reach Redis at ${new URL(redis).host}: ${why}.`;
   return `Cannot open the database ${database ? `at ${new URL(database).host}` : `in ${data}`}: ${why}.`;
@@ -42,14 +42,14 @@ async function serve(flags: Flags): Promise<void> {
   checkUrl("--database", flags.database, /^postgres(ql)?:/, "postgres://user:password@localhost/quadrille");
   checkUrl("--redis", flags.redis, /^rediss?:/, "redis://localhost:6379");
   if (flags.redis && !(flags.database && flags.publicAddress)) {
-    throw new WrongCall(
+    throw new UsageError(
       "Several processes share one --database, and each has its own --public-address: --redis needs both.",
     );
   }
   if (!existsSync(join(SITE, "index.html"))) throw new Error("The site is not built. Run: npm run build");
   const { startServer, CannotStart } = await import("../server/server.ts");
   const running = await startServer({ ...flags, site: SITE }).catch((error) => {
-    complain(error instanceof CannotStart ? wordFailure(error, flags) : causeOf(error));
+    printError(error instanceof CannotStart ? wordFailure(error, flags) : errorMessage(error));
     // What had already started would keep the process alive.
     return process.exit(EXIT_FAILED);
   });

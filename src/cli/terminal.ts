@@ -11,7 +11,7 @@ export function printLines(lines: readonly string[]): void {
 }
 
 export function printJson(document: unknown): void {
-  const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   process.stdout.write(`${JSON.stringify(document).replace(UNPRINTABLE, escaped)}\n`);
 }
 

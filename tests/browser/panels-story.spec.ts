@@ -1,4 +1,4 @@
-import { playBout } from "../../src/games/panels/testing/trials.ts";
+import { playCampaignMatch } from "../../src/games/panels/testing/bot-matches.ts";
 import { makeRecordText } from "../../src/kernel/record.ts";
 import { dragRight as dragInMatch, findClear, scoreOf, topOut, whileTimeStands } from "./panels-player.ts";
 import { button, expect, expectSound, link, onLaptopOnly, test } from "./player.ts";
@@ -56,7 +56,7 @@ test("the story goes from the lesson to the first rival, and remembers a loss", 
 });
 
 test("a win over the last rival opens the ending", async ({ page }) => {
-  const buffer = Buffer.from(makeRecordText(playBout("umbra", "expert", "story").record));
+  const buffer = Buffer.from(makeRecordText(playCampaignMatch("umbra", "expert", "story").record));
   await page.goto("./#/games");
   await page
     .locator("input[type=file]")

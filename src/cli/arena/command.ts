@@ -9,13 +9,13 @@ import { randomId } from "../../kernel/record.ts";
 import { checkSetup } from "../../kernel/setup.ts";
 import type { Translate } from "../../kernel/translate.ts";
 import { optionArgument, wholeNumberArgument } from "../arguments.ts";
-import { causeOf, WrongCall } from "../failure.ts";
+import { loadEnglish } from "../english.ts";
+import { errorMessage, UsageError } from "../errors.ts";
 import { startProgress } from "../progress.ts";
 import { printJson, printLines, tabulate } from "../terminal.ts";
-import { englishFor } from "../wording.ts";
-import type { Contest } from "./contest.ts";
-import { runContest } from "./pool.ts";
-import { meansOf, type Tally } from "./tally.ts";
+import type { ArenaJob } from "./play-game.ts";
+import { runJob } from "./pool.ts";
+import { meansOf, type Totals } from "./totals.ts";
 
 interface Flags {
   readonly bots: string;
@@ -32,10 +32,10 @@ const MAX_THREADS = 256;
 const GAME_IDS = games.map(({ id }) => id).join(", ");
 
 function parseBots(list: string, { botLevels }: Manifest, title: string): BotLevel[] {
-  if (botLevels.length === 0) throw new WrongCall(`${title} has no bots.`);
+  if (botLevels.length === 0) throw new UsageError(`${title} has no bots.`);
   return list.split(",").map((name) => {
     const level = botLevels.find((known) => known === name.trim());
-    if (!level) throw new WrongCall(`${title} has no bot “${name}”. Choose from: ${botLevels.join(", ")}.`);
+    if (!level) throw new UsageError(`${title} has no bot “${name}”. Choose from: ${botLevels.join(", ")}.`);
     return level;
   });
 }
@@ -44,65 +44,65 @@ async function makeFolder(path: string): Promise<void> {
   try {
     await mkdir(path, { recursive: true });
   } catch (error) {
-    throw new Error(`${path}: Cannot make a folder for the records: ${causeOf(error)}.`);
+    throw new Error(`${path}: Cannot make a folder for the records: ${errorMessage(error)}.`);
   }
 }
 
-async function runWithProgress(contest: Contest, threads: number): Promise<Tally> {
-  const bar = startProgress("{bar} {value}/{total} games, {eta_formatted} left", contest.games);
+async function runWithProgress(job: ArenaJob, threads: number): Promise<Totals> {
+  const bar = startProgress("{bar} {value}/{total} games, {eta_formatted} left", job.games);
   try {
-    return await runContest(contest, threads, (played) => bar?.increment(played));
+    return await runJob(job, threads, (played) => bar?.increment(played));
   } finally {
     bar?.stop();
   }
 }
 
-function describe({ bots, seed }: Contest, tally: Tally, t: Translate): string[] {
+function formatTotals({ bots, seed }: ArenaJob, totals: Totals, t: Translate): string[] {
   const rows = [
     ["", ...bots],
-    ["Wins", ...tally.wins.map(String)],
-    ["Wins (%)", ...tally.wins.map((wins) => ((100 * wins) / tally.games).toFixed(1))],
+    ["Wins", ...totals.wins.map(String)],
+    ["Wins (%)", ...totals.wins.map((wins) => ((100 * wins) / totals.games).toFixed(1))],
     [],
     ["Mean per game"],
-    ...Object.entries(meansOf(tally)).map(([name, means]) => [
+    ...Object.entries(meansOf(totals)).map(([name, means]) => [
       t(`stats.${name}`),
       ...means.map((mean) => mean.toFixed(2)),
     ]),
   ];
   return [
-    `${t("name")}: ${tally.games} ${tally.games === 1 ? "game" : "games"}, seed ${seed}`,
+    `${t("name")}: ${totals.games} ${totals.games === 1 ? "game" : "games"}, seed ${seed}`,
     "",
     ...tabulate(rows, (column) => column > 0),
     "",
-    `Draws: ${tally.draws}. Slowest move: ${tally.slowestMoveMs.toFixed(1)} ms.`,
+    `Draws: ${totals.draws}. Slowest move: ${totals.slowestMoveMs.toFixed(1)} ms.`,
   ];
 }
 
 async function arena(id: string, flags: Flags): Promise<void> {
   const game = findGame(id);
-  if (!game) throw new WrongCall(`There is no game “${id}”. Choose from: ${GAME_IDS}.`);
-  const t = await englishFor(game);
+  if (!game) throw new UsageError(`There is no game “${id}”. Choose from: ${GAME_IDS}.`);
+  const t = await loadEnglish(game);
   const bots = parseBots(flags.bots, game, t("name"));
   const options = checkSetup((await game.rules()).default, flags.option ?? {}, bots.length);
-  if (!options.ok) throw new WrongCall(formatRefusal(options.error, t));
+  if (!options.ok) throw new UsageError(formatRefusal(options.error, t));
   if ((await game.rules()).default.browserOnly?.(options.value))
-    throw new WrongCall("These options work only in a browser.");
+    throw new UsageError("These options work only in a browser.");
   const { games, records, seed = randomId(), threads = availableParallelism() } = flags;
   if (records !== undefined) await makeFolder(records);
 
-  const contest = { game: id, bots, options: options.value, games, seed, records };
-  const tally = await runWithProgress(contest, threads);
-  if (!flags.json) return printLines(describe(contest, tally, t));
+  const job = { game: id, bots, options: options.value, games, seed, records };
+  const totals = await runWithProgress(job, threads);
+  if (!flags.json) return printLines(formatTotals(job, totals, t));
   printJson({
     game: id,
-    games: tally.games,
+    games: totals.games,
     bots,
-    wins: tally.wins,
-    draws: tally.draws,
-    means: meansOf(tally),
-    slowestMoveMs: Number(tally.slowestMoveMs.toFixed(2)),
+    wins: totals.wins,
+    draws: totals.draws,
+    means: meansOf(totals),
+    slowestMoveMs: Number(totals.slowestMoveMs.toFixed(2)),
     seed,
-    options: contest.options,
+    options: job.options,
   });
 }
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { Contest } from "./contest.ts";
-import { addTallies, NO_GAMES, type Tally } from "./tally.ts";
+import type { ArenaJob } from "./play-game.ts";
+import { addTotals, NO_GAMES, type Totals } from "./totals.ts";
 
 /** The games numbered from `from` up to, but without, `to`. */
 export interface Batch {
@@ -21,22 +21,22 @@ function batchesOf(games: number): Batch[] {
 }
 
 /** Rounding depends on the order of a sum, so batches are cut, and added up, whatever the number of threads. */
-export async function runContest(contest: Contest, threads: number, onPlayed: (games: number) => void): Promise<Tally> {
-  const batches = batchesOf(contest.games);
+export async function runJob(job: ArenaJob, threads: number, onPlayed: (games: number) => void): Promise<Totals> {
+  const batches = batchesOf(job.games);
   const queue = batches.entries();
-  const tallies: Tally[] = [];
-  const workers = batches.slice(0, threads).map(() => new Worker(WORKER, { workerData: contest }));
-  const keepBusy = async (worker: Worker): Promise<void> => {
+  const batchTotals: Totals[] = [];
+  const workers = batches.slice(0, threads).map(() => new Worker(WORKER, { workerData: job }));
+  const runBatches = async (worker: Worker): Promise<void> => {
     for (const [index, batch] of queue) {
       worker.postMessage(batch);
-      [tallies[index]] = await once(worker, "message");
+      [batchTotals[index]] = await once(worker, "message");
       onPlayed(batch.to - batch.from);
     }
   };
   try {
-    await Promise.all(workers.map(keepBusy));
+    await Promise.all(workers.map(runBatches));
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
-  return tallies.reduce(addTallies, NO_GAMES);
+  return batchTotals.reduce(addTotals, NO_GAMES);
 }

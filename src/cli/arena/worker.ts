@@ -1,19 +1,19 @@
 import { parentPort, workerData } from "node:worker_threads";
-import { causeOf } from "../failure.ts";
-import { type Contest, playGame } from "./contest.ts";
+import { errorMessage } from "../errors.ts";
+import { type ArenaJob, playGame } from "./play-game.ts";
 import type { Batch } from "./pool.ts";
-import { addTallies, NO_GAMES } from "./tally.ts";
+import { addTotals, NO_GAMES } from "./totals.ts";
 
-const contest: Contest = workerData;
+const job: ArenaJob = workerData;
 
 parentPort?.on("message", async ({ from, to }: Batch) => {
-  let tally = NO_GAMES;
+  let totals = NO_GAMES;
   for (let index = from; index < to; index++) {
     try {
-      tally = addTallies(tally, await playGame(contest, index));
+      totals = addTotals(totals, await playGame(job, index));
     } catch (error) {
-      throw new Error(`Game ${index + 1} of seed “${contest.seed}” failed. ${causeOf(error)}`);
+      throw new Error(`Game ${index + 1} of seed “${job.seed}” failed. ${errorMessage(error)}`);
     }
   }
-  parentPort?.postMessage(tally);
+  parentPort?.postMessage(totals);
 });

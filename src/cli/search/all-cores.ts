@@ -13,7 +13,7 @@ export async function searchAllCores<Best extends Found>(game: string, problem: 
   const bar = startProgress("{bar} {percentage}%, best so far: {best}", ms, { best: "none" });
   const workers = Array.from(
     { length: availableParallelism() },
-    (_, thread) => new Worker(WORKER, { workerData: { game, order: { problem, thread, ms } } }),
+    (_, thread) => new Worker(WORKER, { workerData: { game, request: { problem, thread, ms } } }),
   );
   let best: Best | undefined;
   let interrupted = false;

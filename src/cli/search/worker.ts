@@ -4,4 +4,4 @@ import { must } from "../../kernel/result.ts";
 
 const { default: commands } = await must(findGame(workerData.game)).commands();
 
-commands.search?.(workerData.order, (found) => parentPort?.postMessage(found));
+commands.search?.(workerData.request, (found) => parentPort?.postMessage(found));

@@ -7,7 +7,7 @@ import { DOWN, LEFT, RAISE, RIGHT, SWAP, UP } from "../rules/engine/input.ts";
 import { snapshot } from "../rules/engine/stack.ts";
 import rules from "../rules/index.ts";
 import { RIVALS } from "../rules/rivals.ts";
-import { batchesOf, habitsOf, playOn, playTrial, seatBot } from "../testing/trials.ts";
+import { batchesOf, measureStyle, playBotMatch, playOn, seatBot } from "../testing/bot-matches.ts";
 
 const pressesOf = (match, seat) =>
   batchesOf(match, seat).flatMap(({ changes }) => changes.filter(([, input]) => input !== 0));
@@ -18,7 +18,7 @@ function mostInASecond(presses) {
 
 /** An expert's stack, so many frames after it is put in front of a diagram. */
 function afterExpert(diagram, frames) {
-  const bot = seatBot(playTrial(["expert"], "diagram", { seconds: 0 }), 0);
+  const bot = seatBot(playBotMatch(["expert"], "diagram", { seconds: 0 }), 0);
   let state = { stacks: [snapshot(parseStack(diagram))] };
   const end = state.stacks[0].frame + frames;
   while (state.stacks[0].frame < end) state = accepted(rules.play(state, 0, bot.decide(state).move)).state;
@@ -32,7 +32,7 @@ test.for([
   ["expert", "gale", 10],
   ["expert", undefined, 15],
 ])("%s, as %s, taps single keys, at most %i a second, even across resumes", ([level, rival, most]) => {
-  const match = playTrial([level], "keys", { seconds: 20, ...(rival && { rival }) });
+  const match = playBotMatch([level], "keys", { seconds: 20, ...(rival && { rival }) });
   for (let resumes = 0; resumes < 10; resumes++) playOn(match, 1);
   const presses = pressesOf(match, 0);
   expect([UP, DOWN, LEFT, RIGHT, SWAP, RAISE]).toEqual(expect.arrayContaining(presses.map(([, input]) => input)));
@@ -41,15 +41,19 @@ test.for([
 });
 
 test("what is still to be dealt changes no decision", () => {
-  const match = playTrial(["expert", "expert"], "secrets", { seconds: 0 });
+  const match = playBotMatch(["expert", "expert"], "secrets", { seconds: 0 });
   const [bot, twin, rival] = [0, 0, 1].map((seat) => seatBot(match, seat));
   const stream = streamOf(seedFromText("another"), "rows");
-  const redealt = (stack) => ({ ...stack, rows: { ...stack.rows, stream }, freed: { ...stack.freed, stream } });
+  const withOtherStreams = (stack) => ({
+    ...stack,
+    rows: { ...stack.rows, stream },
+    freed: { ...stack.freed, stream },
+  });
   while (!match.outcome && match.elapsed < 60_000) {
     const [seat] = match.waitingFor.toSorted((a, b) => match.state.stacks[a].frame - match.state.stacks[b].frame);
     const view = match.view(seat);
     const decision = (seat === 0 ? bot : rival).decide(view);
-    if (seat === 0) expect(twin.decide({ stacks: view.stacks.map(redealt) })).toEqual(decision);
+    if (seat === 0) expect(twin.decide({ stacks: view.stacks.map(withOtherStreams) })).toEqual(decision);
     accepted(match.play(seat, decision.move, rules.realTime.reach(decision.move)));
   }
   expect(match.state.stacks[0].freed.row, "a block was broken").not.toEqual([]);
@@ -57,23 +61,23 @@ test("what is still to be dealt changes no decision", () => {
 
 describe("time", () => {
   test("a record's times are those of its frames", () => {
-    const { entries } = playTrial(["medium", "easy"], "times", { seconds: 15 }).record;
+    const { entries } = playBotMatch(["medium", "easy"], "times", { seconds: 15 }).record;
     expect(entries.map(({ at }) => at)).toEqual(entries.map(({ move }) => rules.realTime.reach(move)));
   });
 
   test("a bot that trails its rival catches up at once", () => {
-    const match = playTrial(["easy", "easy"], "late", { seconds: 0 });
+    const match = playBotMatch(["easy", "easy"], "late", { seconds: 0 });
     accepted(match.play(0, { from: 0, to: 45, changes: [] }, 750));
     expect(seatBot(match, 1).decide(match.view(1)).afterMs).toBe(0);
   });
 
   test("a saved match goes on, through every round", () => {
-    const saved = playTrial(["expert", "easy"], "rounds", { seconds: 10, bestOf: 3 }).record;
+    const saved = playBotMatch(["expert", "easy"], "rounds", { seconds: 10, bestOf: 3 }).record;
     expect(playOn(accepted(Match.replay(rules, saved))).stats.rounds).toEqual([2, 0]);
   });
 
   test("a time attack is played to its end", () => {
-    expect(playTrial(["easy"], "time", { mode: "time", level: 1 }).outcome.reason).toBe("time-up");
+    expect(playBotMatch(["easy"], "time", { mode: "time", level: 1 }).outcome.reason).toBe("time-up");
   });
 });
 
@@ -89,7 +93,7 @@ describe("an expert", () => {
 });
 
 test("each rival has a way of playing", () => {
-  const all = Object.fromEntries(RIVALS.map((rival) => [rival, habitsOf(rival, 3, 60)]));
+  const all = Object.fromEntries(RIVALS.map((rival) => [rival, measureStyle(rival, 3, 60)]));
   const leader = (rivals, measure) => rivals.toSorted((a, b) => measure(all[b]) - measure(all[a]))[0];
   const [easy, medium, expert] = [RIVALS.slice(0, 3), RIVALS.slice(3, 6), RIVALS.slice(6)];
   const comboShare = ({ combos, matches }) => combos / matches;

@@ -1,31 +1,31 @@
 import type { BotLevel, BotMaker, Bots } from "../../../kernel/bot.ts";
 import { must } from "../../../kernel/result.ts";
 import { type Change, realTime } from "../rules/batch.ts";
-import { FRAMES_A_SECOND } from "../rules/engine/levels.ts";
+import { FRAMES_PER_SECOND } from "../rules/engine/levels.ts";
 import { isOver } from "../rules/engine/stack.ts";
 import { step } from "../rules/engine/step.ts";
 import type { Panels } from "../rules/index.ts";
-import { Hands } from "./hands.ts";
-import { scrub } from "./sight.ts";
+import { BotController } from "./controller.ts";
+import { withoutHiddenRows } from "./forecast.ts";
 import { styleOf } from "./styles.ts";
 
 /** A whole number of milliseconds, so that a record's times do not drift from its frames. */
 const BATCH_FRAMES = 12;
 
-const msOf = (frames: number): number => (frames * 1000) / FRAMES_A_SECOND;
+const msOf = (frames: number): number => (frames * 1000) / FRAMES_PER_SECOND;
 
 function botOf(level: BotLevel): BotMaker<Panels> {
   return {
     create({ seat, options, chance }) {
-      const hands = new Hands(styleOf(level, options.rival), chance);
+      const controller = new BotController(styleOf(level, options.rival), chance);
       return {
         decide(view) {
-          const stack = scrub(must(view.stacks[seat]));
+          const stack = withoutHiddenRows(must(view.stacks[seat]));
           // An idle player's batch is as long as the rules allow.
           const { from, to } = must(realTime.idle(view, seat, msOf(stack.frame + BATCH_FRAMES + 0.5)));
           const changes: Change[] = [];
           while (stack.frame < to && !isOver(stack)) {
-            const input = hands.press(stack);
+            const input = controller.nextInput(stack);
             if (input !== stack.held) changes.push([stack.frame + 1, input]);
             step(stack, input);
           }

@@ -4,13 +4,13 @@ import type { Rival } from "../rules/rivals.ts";
 /** How fast a bot is, in frames. */
 interface Pace {
   /** From one key to the next. */
-  readonly gap: number;
+  readonly keyInterval: number;
   /** After each plan. */
   readonly pause: number;
 }
 
 /** What a bot likes. A plain three on a tall stack is worth about 10. */
-interface Taste {
+interface Weights {
   /** Each panel of a match past the third. */
   readonly combo: number;
   /** Each link up to `longestChain`. A longer chain is avoided. */
@@ -24,12 +24,12 @@ interface Taste {
   readonly reserve: number;
 }
 
-export type Style = Pace & Taste;
+export type Style = Pace & Weights;
 
 /** 3, 7 and 15 keys a second at most. */
 const LEVELS: Record<BotLevel, Style> = {
   easy: {
-    gap: 26,
+    keyInterval: 26,
     pause: 130,
     combo: -2,
     link: 0,
@@ -40,7 +40,7 @@ const LEVELS: Record<BotLevel, Style> = {
     reserve: 0,
   },
   medium: {
-    gap: 9,
+    keyInterval: 9,
     pause: 12,
     combo: 8,
     link: 20,
@@ -51,7 +51,7 @@ const LEVELS: Record<BotLevel, Style> = {
     reserve: 0,
   },
   expert: {
-    gap: 4,
+    keyInterval: 4,
     pause: 0,
     combo: 8,
     link: 40,
@@ -67,11 +67,11 @@ const LEVELS: Record<BotLevel, Style> = {
 const RIVAL_STYLES: Record<Rival, Partial<Style>> = {
   pip: { pause: 170, combo: -30, longestChain: 1, raiseBelow: 0 },
   moss: { pause: 90, flatness: 2, raiseBelow: 0 },
-  brisa: { gap: 20, pause: 40, combo: 5, longestChain: 2, flatness: 0.2, raiseBelow: 9 },
-  tock: { gap: 17, pause: 45, combo: 30, link: 0, longestChain: 2, raiseBelow: 7 },
-  ember: { gap: 16, pause: 40, combo: 0, link: 45, raiseBelow: 7 },
+  brisa: { keyInterval: 20, pause: 40, combo: 5, longestChain: 2, flatness: 0.2, raiseBelow: 9 },
+  tock: { keyInterval: 17, pause: 45, combo: 30, link: 0, longestChain: 2, raiseBelow: 7 },
+  ember: { keyInterval: 16, pause: 40, combo: 0, link: 45, raiseBelow: 7 },
   nacre: {
-    gap: 14,
+    keyInterval: 14,
     pause: 30,
     combo: 0,
     link: 12,
@@ -81,11 +81,11 @@ const RIVAL_STYLES: Record<Rival, Partial<Style>> = {
     raiseBelow: 4,
     reserve: 20,
   },
-  gale: { gap: 11, pause: 16, combo: 35, link: 8, longestChain: 3, raiseBelow: 9 },
-  umbra: { gap: 10, pause: 12, combo: 0, link: 70, raiseBelow: 9 },
+  gale: { keyInterval: 11, pause: 16, combo: 35, link: 8, longestChain: 3, raiseBelow: 9 },
+  umbra: { keyInterval: 10, pause: 12, combo: 0, link: 70, raiseBelow: 9 },
 };
 
 export function styleOf(level: BotLevel, rival: Rival | undefined): Style {
   const style = { ...LEVELS[level], ...(rival && RIVAL_STYLES[rival]) };
-  return { ...style, gap: Math.max(style.gap, LEVELS[level].gap) };
+  return { ...style, keyInterval: Math.max(style.keyInterval, LEVELS[level].keyInterval) };
 }

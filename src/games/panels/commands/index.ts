@@ -1,5 +1,5 @@
 import type { Commands } from "../../commands.ts";
-import { makeRows } from "../rules/engine/diagram.ts";
+import { formatRows } from "../rules/engine/diagram.ts";
 import type { Panels } from "../rules/index.ts";
 import { addSolveCommand } from "./solve.ts";
 
@@ -7,7 +7,7 @@ const WIDTH = 28;
 
 const commands: Commands<Panels> = {
   draw({ stacks }, { names }) {
-    const boards = stacks.map((stack, seat) => [names[seat] ?? "", ...makeRows(stack), String(stack.score)]);
+    const boards = stacks.map((stack, seat) => [names[seat] ?? "", ...formatRows(stack), String(stack.score)]);
     const lineAt = (line: number): string => boards.map((board) => board[line]?.padEnd(WIDTH)).join("");
     return (boards[0] ?? []).map((_, line) => lineAt(line).trimEnd()).join("\n");
   },

@@ -9,7 +9,7 @@ interface Message {
   readonly message: string;
 }
 
-interface Answer extends ReturnType<typeof solvePuzzle> {
+interface PuzzleReport extends ReturnType<typeof solvePuzzle> {
   readonly set: string;
   readonly parents?: readonly string[];
   readonly number: number;
@@ -17,7 +17,7 @@ interface Answer extends ReturnType<typeof solvePuzzle> {
   readonly warnings?: readonly Message[];
 }
 
-function solveSet(set: PuzzleSet, explain: Terminal["explain"]): Answer[] {
+function solveSet(set: PuzzleSet, explain: Terminal["explain"]): PuzzleReport[] {
   const messageOf = (refusal: Refusal): Message => ({ code: refusal.code, message: explain(refusal) });
   return entriesOf(set).map(({ number, puzzle, error, warnings }) => ({
     set: set.name,
@@ -30,14 +30,14 @@ function solveSet(set: PuzzleSet, explain: Terminal["explain"]): Answer[] {
   }));
 }
 
-function wordSwaps({ swaps, frames, gaveUp, error }: Answer): string {
+function formatSwaps({ swaps, frames, gaveUp, error }: PuzzleReport): string {
   if (error) return "cannot be played";
   if (!swaps) return gaveUp ? "gave up: there may be a solution" : "no solution";
   const timed = swaps.map((place, index) => (frames ? `${place.join()} at frame ${frames[index]}` : place.join()));
   return timed.join("  ") || "none needed";
 }
 
-function wordProblems({ set, number, error, warnings = [] }: Answer): string[] {
+function formatProblems({ set, number, error, warnings = [] }: PuzzleReport): string[] {
   return error ? [error.message] : warnings.map(({ message }) => `Set “${set}”, puzzle ${number}: ${message}`);
 }
 
@@ -54,8 +54,8 @@ export function addSolveCommand(parent: Command, terminal: Terminal): void {
       const sets = await read(path, MAX_PUZZLE_FILE_BYTES, parsePuzzleFile);
       const puzzles = sets.flatMap((set) => solveSet(set, explain));
       if (json) return printJson({ puzzles });
-      const rows = puzzles.map((answer) => [answer.set, String(answer.number), wordSwaps(answer)]);
-      const problems = puzzles.flatMap(wordProblems);
+      const rows = puzzles.map((report) => [report.set, String(report.number), formatSwaps(report)]);
+      const problems = puzzles.flatMap(formatProblems);
       printLines([
         ...tabulate([["Set", "Puzzle", "Swaps (row from the bottom, left column)"], ...rows], (at) => at === 1),
         ...(problems.length > 0 ? ["", ...problems] : []),

@@ -3,20 +3,20 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
-import { filler } from "../testing/bench.ts";
 import { randomInput } from "../testing/fixtures.ts";
-import { horizon } from "./duel.ts";
+import { filler } from "../testing/test-board.ts";
 import { BLOCK, colourOf } from "./engine/cell.ts";
 import { parseStack } from "./engine/diagram.ts";
 import { RAISE } from "./engine/input.ts";
 import { restore, snapshot, startStack } from "./engine/stack.ts";
 import { step } from "./engine/step.ts";
 import rules from "./index.ts";
+import { maxSafeFrame } from "./state.ts";
 
 const SEED = seedFromText("batch");
-const idle = (duel, seat, frames) => {
-  const from = duel.stacks[seat].frame;
-  return accepted(rules.play(duel, seat, { from, to: from + frames, changes: [] })).state;
+const idle = (current, seat, frames) => {
+  const from = current.stacks[seat].frame;
+  return accepted(rules.play(current, seat, { from, to: from + frames, changes: [] })).state;
 };
 const toppedOut = (...levels) => ({
   stacks: levels.map((level) => snapshot(parseStack(filler(12, "X....."), { level, rises: true }))),
@@ -85,18 +85,18 @@ test("the order and the cut of the batches change neither the result nor the los
     const scripts = [scriptOf(seed, "a"), scriptOf(seed, "b")];
     const [first, second] = ["one", "other"].map((order) => {
       const chance = new Chance(streamOf(seed, order));
-      let duel = rules.start({ level: 7 }, 2, seed);
-      while (!rules.outcome(duel)) {
-        const seat = chance.pick(rules.waitingFor(duel));
-        const from = duel.stacks[seat].frame;
-        const to = Math.min(from + 1 + chance.below(120), horizon(duel.stacks[1 - seat]));
+      let current = rules.start({ level: 7 }, 2, seed);
+      while (!rules.outcome(current)) {
+        const seat = chance.pick(rules.waitingFor(current));
+        const from = current.stacks[seat].frame;
+        const to = Math.min(from + 1 + chance.below(120), maxSafeFrame(current.stacks[1 - seat]));
         const changes = scripts[seat].slice(from, to).map((input, index) => [from + 1 + index, input]);
-        const { state, events } = accepted(rules.play(duel, seat, { from, to, changes }));
+        const { state, events } = accepted(rules.play(current, seat, { from, to, changes }));
         landed += events.filter(({ type }) => type === "block").length;
-        duel = JSON.parse(JSON.stringify(state));
+        current = JSON.parse(JSON.stringify(state));
       }
-      const outcome = rules.outcome(duel);
-      return { outcome, loser: { ...duel.stacks[1 - (outcome.winners[0] ?? 0)], inbox: [] } };
+      const outcome = rules.outcome(current);
+      return { outcome, loser: { ...current.stacks[1 - (outcome.winners[0] ?? 0)], inbox: [] } };
     });
     expect(second).toEqual(first);
   });

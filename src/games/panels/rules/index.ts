@@ -1,33 +1,33 @@
 import { type Rules, type Scoring, type Stats, seatsUpTo } from "../../../kernel/game.ts";
 import type { Seed } from "../../../kernel/random.ts";
 import { type Batch, batchSchema, type PanelsEvent, play, realTime } from "./batch.ts";
-import { type Duel, outcome, waitingFor } from "./duel.ts";
-import { COUNTDOWN, FRAMES_A_SECOND, TIME_ATTACK } from "./engine/levels.ts";
-import { startSeries } from "./engine/series.ts";
+import { COUNTDOWN, FRAMES_PER_SECOND, TIME_ATTACK } from "./engine/levels.ts";
+import { startSeries } from "./engine/rounds.ts";
 import { framesPlayed, type Snapshot, snapshot, speedOf, startStack } from "./engine/stack.ts";
 import { levelFor, modeOf, type Options, optionsSchema } from "./options.ts";
 import { checkPuzzle, puzzleScoring, puzzleStats } from "./puzzles/mode.ts";
 import { startPuzzle } from "./puzzles/puzzle.ts";
+import { outcome, type PanelsState, waitingFor } from "./state.ts";
 import { RULES_VERSION } from "./version.ts";
 
 export interface Panels {
   readonly options: Options;
-  readonly state: Duel;
+  readonly state: PanelsState;
   readonly move: Batch;
   readonly stamp: undefined;
-  readonly view: Duel;
+  readonly view: PanelsState;
   readonly event: PanelsEvent;
 }
 
-function start(options: Options, seats: number, seed: Seed, version?: number): Duel {
+function start(options: Options, seats: number, seed: Seed, version?: number): PanelsState {
   if (options.puzzle) return { stacks: [snapshot(startPuzzle(options.puzzle, version))] };
   const mode = modeOf(options, seats);
-  const terms = {
+  const modeFields = {
     ...(mode === "time" && { limit: COUNTDOWN + TIME_ATTACK }),
     ...(mode === "versus" && options.bestOf > 1 && { series: startSeries(options.bestOf, seed) }),
   };
   return {
-    stacks: seatsUpTo(seats).map((seat) => ({ ...snapshot(startStack(levelFor(options, seat), seed)), ...terms })),
+    stacks: seatsUpTo(seats).map((seat) => ({ ...snapshot(startStack(levelFor(options, seat), seed)), ...modeFields })),
   };
 }
 
@@ -47,9 +47,9 @@ function framesInAllRounds(stack: Snapshot): number {
   return (stack.series?.played ?? 0) + (stack.series?.verdict ? 0 : framesPlayed(stack));
 }
 
-function stats({ stacks }: Duel): Stats {
+function stats({ stacks }: PanelsState): Stats {
   if (stacks[0]?.trial) return puzzleStats(stacks[0]);
-  const seconds = Math.floor(Math.min(...stacks.map(framesInAllRounds)) / FRAMES_A_SECOND);
+  const seconds = Math.floor(Math.min(...stacks.map(framesInAllRounds)) / FRAMES_PER_SECOND);
   const inRounds = stacks.some((stack) => stack.series);
   return {
     ...(inRounds && { rounds: stacks.map((stack) => stack.series?.won ?? 0) }),

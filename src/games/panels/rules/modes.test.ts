@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
 import { randomInput } from "../testing/fixtures.ts";
-import { horizon } from "./duel.ts";
 import rules from "./index.ts";
+import { maxSafeFrame } from "./state.ts";
 
 const SEED = seedFromText("modes");
 
@@ -11,17 +11,17 @@ const SEED = seedFromText("modes");
 function finish(start, scripts = [[], []], order = "") {
   const chance = new Chance(streamOf(SEED, order));
   const rounds = new Map();
-  let duel = start;
-  for (let batches = 0; batches < 3000 && !rules.outcome(duel); batches++) {
-    const seat = chance.pick(rules.waitingFor(duel));
-    const from = duel.stacks[seat].frame;
-    const to = Math.min(from + 1 + chance.below(120), horizon(duel.stacks[1 - seat]));
+  let current = start;
+  for (let batches = 0; batches < 3000 && !rules.outcome(current); batches++) {
+    const seat = chance.pick(rules.waitingFor(current));
+    const from = current.stacks[seat].frame;
+    const to = Math.min(from + 1 + chance.below(120), maxSafeFrame(current.stacks[1 - seat]));
     const changes = scripts[seat].slice(from, to).map((input, index) => [from + 1 + index, input]);
-    duel = JSON.parse(JSON.stringify(accepted(rules.play(duel, seat, { from, to, changes })).state));
-    const { start, series, cells } = duel.stacks[seat];
+    current = JSON.parse(JSON.stringify(accepted(rules.play(current, seat, { from, to, changes })).state));
+    const { start, series, cells } = current.stacks[seat];
     if (!rounds.has(series?.round)) rounds.set(series?.round, { start, cells: cells.join() });
   }
-  return { outcome: rules.outcome(duel), stats: rules.stats(duel), rounds: [...rounds.values()] };
+  return { outcome: rules.outcome(current), stats: rules.stats(current), rounds: [...rounds.values()] };
 }
 
 test("a time attack ends after two minutes, unless the stack tops out first", () => {
@@ -56,12 +56,12 @@ test.each(["a", "b", "c"])("the order of the batches changes no round and no fig
 });
 
 test("each mode, length of match and the story have a table of their own", () => {
-  const tables = [
+  const categories = [
     [{}, 1],
     [{ mode: "time" }, 1],
     [{}, 2],
     [{ bestOf: 3 }, 2],
     [{ rival: "pip" }, 2],
   ].map(([options, seats]) => JSON.stringify(rules.scoring({ level: 3, bestOf: 1, ...options }, seats).mode));
-  expect(new Set(tables).size).toBe(tables.length);
+  expect(new Set(categories).size).toBe(categories.length);
 });

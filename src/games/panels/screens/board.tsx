@@ -12,11 +12,11 @@ import type { MatchClient } from "../../../ui/match-client.ts";
 import { Prompt } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
 import { textAbout } from "../../../ui/text-about.ts";
-import { makeRows } from "../rules/engine/diagram.ts";
+import { formatRows } from "../rules/engine/diagram.ts";
 import { RAISE } from "../rules/engine/input.ts";
 import { COUNTDOWN } from "../rules/engine/levels.ts";
 import type { Panels } from "../rules/index.ts";
-import { makeTime } from "../text/time.ts";
+import { formatFrameTime } from "../text/time.ts";
 import { Countdown } from "./countdown.tsx";
 import { Coming, Gauges, Pips } from "./gauges.tsx";
 import { KeyCard } from "./key-card.tsx";
@@ -40,7 +40,7 @@ function advice({ mySeats, result }: MatchClient<Panels>, readouts: readonly Rea
 function clockOf(readouts: readonly Readout[]): string {
   const frame = Math.max(COUNTDOWN, ...readouts.map((readout) => readout.frame));
   const limit = readouts[0]?.limit;
-  return makeTime(limit === undefined ? frame : COUNTDOWN + limit - frame);
+  return formatFrameTime(limit === undefined ? frame : COUNTDOWN + limit - frame);
 }
 
 function Banner({ readout, counts }: { readonly readout: Readout; readonly counts: boolean }): ReactNode {
@@ -93,12 +93,12 @@ export function Board({ client }: MatchProps<Panels>): ReactNode {
           <div
             key={seat}
             className={clsx("panels-side", mine ? "own" : "rival")}
-            data-stack={makeRows(must(client.view.stacks[seat])).join("/")}
+            data-stack={formatRows(must(client.view.stacks[seat])).join("/")}
           >
             <div className="panels-gauges">
               <Gauges name={names[seat]} readout={readout} />
             </div>
-            {readouts.length > 1 && <Coming parcels={readout.coming} />}
+            {readouts.length > 1 && <Coming garbage={readout.coming} />}
             {readout.series && <Pips series={readout.series} />}
             <Well
               live={live}

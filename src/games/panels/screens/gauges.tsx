@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useLocale, useText } from "../../../ui/locale.ts";
-import type { Parcel, Series } from "../rules/engine/stack.ts";
+import type { Garbage, Series } from "../rules/engine/stack.ts";
 import type { Readout } from "./live/readout.ts";
 
 /** The stop time that fills its bar, in frames. */
@@ -40,11 +40,11 @@ export function Gauges({ name, readout }: { readonly name: string | undefined; r
 }
 
 /** The bad blocks on their way to a well. */
-export function Coming({ parcels }: { readonly parcels: readonly Parcel[] }): ReactNode {
+export function Coming({ garbage }: { readonly garbage: readonly Garbage[] }): ReactNode {
   const t = useText();
   return (
-    <div className="panels-coming" role="img" aria-label={t("gauge.coming", { count: parcels.length })}>
-      {parcels.slice(0, MOST_SHOWN).map(({ width, height, growing }, index) => (
+    <div className="panels-coming" role="img" aria-label={t("gauge.coming", { count: garbage.length })}>
+      {garbage.slice(0, MOST_SHOWN).map(({ width, height, growing }, index) => (
         <i
           key={index}
           className={clsx(height > 1 && "tall", growing && "growing")}
@@ -53,7 +53,7 @@ export function Coming({ parcels }: { readonly parcels: readonly Parcel[] }): Re
           {height > 1 && height}
         </i>
       ))}
-      {parcels.length > MOST_SHOWN && <b>+{parcels.length - MOST_SHOWN}</b>}
+      {garbage.length > MOST_SHOWN && <b>+{garbage.length - MOST_SHOWN}</b>}
     </div>
   );
 }

@@ -19,7 +19,7 @@ import {
 } from "../rules/engine/cell.ts";
 import { popsAt } from "../rules/engine/gravity.ts";
 import { clearFrames, levelOf, RISE_STEPS, SWAP_FRAMES } from "../rules/engine/levels.ts";
-import { isDown } from "../rules/engine/series.ts";
+import { hasToppedOut } from "../rules/engine/rounds.ts";
 import type { Block, Stack } from "../rules/engine/stack.ts";
 import { WARNING_ROW } from "./live/readout.ts";
 import { CELL, type Pen } from "./pen.ts";
@@ -72,14 +72,15 @@ export class Scene {
     }
     for (let index = 0; index < CELLS; index++) this.#drawPanel(stack, index, pen);
     for (const block of stack.blocks) this.#drawBlock(block, pen);
-    if (!isDown(stack)) pen.stamp(CURSOR, ((stack.cursor % COLUMNS) + 1) * CELL, yOf(rowAt(stack.cursor)), 1, 1, 2);
+    if (!hasToppedOut(stack))
+      pen.stamp(CURSOR, ((stack.cursor % COLUMNS) + 1) * CELL, yOf(rowAt(stack.cursor)), 1, 1, 2);
   }
 
   #remember(stack: Stack): void {
     const { cells, frame, rowsRisen } = stack;
     const passed = Math.abs(frame - this.#frame);
     // After a jump in a replay, or on a stack that has stopped, nothing must stay half-way.
-    const still = this.#calm || passed > ENTRY_FRAMES || isDown(stack);
+    const still = this.#calm || passed > ENTRY_FRAMES || hasToppedOut(stack);
     const older = still ? ENTRY_FRAMES : passed;
     this.#sinceRow = Math.min(ENTRY_FRAMES, (rowsRisen === this.#rowsRisen ? this.#sinceRow : 0) + older);
     for (let index = 0; index < CELLS; index++) {
@@ -103,7 +104,7 @@ export class Scene {
     const colour = colourOf(cell);
     if (colour === EMPTY || colour === BLOCK) return;
     const column = index % COLUMNS;
-    let look = isDown(stack) ? PANELS.startled : PANELS.plain;
+    let look = hasToppedOut(stack) ? PANELS.startled : PANELS.plain;
     let x = column + 0.5;
     const hop = Math.abs(Math.sin(stack.frame * 0.17)) * (this.#hops[column] ?? 0);
     let gone = 0;

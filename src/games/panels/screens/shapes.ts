@@ -1,12 +1,12 @@
 import { must } from "../../../kernel/result.ts";
 import { type Layer, LOOKS, slab, tile } from "../../../ui/tile-art.ts";
-import { INERT } from "../rules/engine/cell.ts";
+import { STONE } from "../rules/engine/cell.ts";
 
 // One set of paths, each in a box of 100, for the SVG pictures and for the canvas of the well.
 
 /** It never matches. */
-const STONE = { fill: "#756c66", shade: "#4d4641", sign: "m20 60 9-24 22-10 22 12 7 22-15 9H33z" };
-const PANELS = [...Object.values(LOOKS), STONE];
+const STONE_LOOK = { fill: "#756c66", shade: "#4d4641", sign: "m20 60 9-24 22-10 22 12 7 22-15 9H33z" };
+const PANELS = [...Object.values(LOOKS), STONE_LOOK];
 
 export const COLOUR_COUNT = PANELS.length;
 export const WELL_COLOUR = "#0b0f1c";
@@ -19,7 +19,7 @@ export type Mood = "plain" | "lit" | "startled";
 export function panelLayers(colour: number, mood: Mood): Layer[] {
   const { fill, shade, sign } = must(PANELS[(colour - 1) % COLOUR_COUNT]);
   if (mood === "lit") return [...tile(WHITE, "#c9cede"), [sign, fill]];
-  return [...tile(fill, shade), [mood === "plain" ? sign : STARTLED, colour === INERT ? shade : WHITE]];
+  return [...tile(fill, shade), [mood === "plain" ? sign : STARTLED, colour === STONE ? shade : WHITE]];
 }
 
 export const blockLayers = (columns = 1, rows = 1): Layer[] => tile("#6f7a9f", "#4b5475", columns, rows);

@@ -1,7 +1,7 @@
 import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
-import { horizon } from "../rules/duel.ts";
 import { pointAt, RAISE, SWAP } from "../rules/engine/input.ts";
 import type { Panels } from "../rules/index.ts";
+import { maxSafeFrame } from "../rules/state.ts";
 
 /** A flurry of swaps low in the stack, with some keys. */
 export const randomInput = (chance) =>
@@ -16,7 +16,7 @@ const fixtures: Fixtures<Panels> = {
 
   legalMove({ stacks }, seat, chance) {
     const from = stacks[seat].frame;
-    const to = Math.min(from + 1 + chance.below(90), horizon(stacks[1 - seat]));
+    const to = Math.min(from + 1 + chance.below(90), maxSafeFrame(stacks[1 - seat]));
     const frames = Array.from({ length: to - from }, (_, index) => from + 1 + index);
     return { from, to, changes: frames.filter(() => chance.happens(0.2)).map((at) => [at, randomInput(chance)]) };
   },

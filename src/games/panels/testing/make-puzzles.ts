@@ -4,7 +4,7 @@ import { findMatches } from "../rules/engine/matches.ts";
 import { startPuzzle } from "../rules/puzzles/puzzle.ts";
 import { searchStillSwaps } from "../rules/puzzles/still-search.ts";
 
-const TRIES = 200_000;
+const MAX_ATTEMPTS = 200_000;
 const BUDGET = 150_000;
 
 /** For each puzzle: its swaps, and how many lines it is built from. */
@@ -39,28 +39,28 @@ function addSwap(columns, chance) {
 }
 
 /** One heap near the middle, with no lone tower. */
-function isShapely(columns) {
+function isCompact(columns) {
   const heights = columns.map((column) => column.length);
   const [, before, after] = /^(0*)[1-7]+(0*)$/.exec(heights.join("")) ?? [];
   const smooth = heights.every((height, at) => height - Math.max(heights[at - 1] ?? 0, heights[at + 1] ?? 0) <= 3);
   return before !== undefined && Math.abs(before.length - after.length) <= 1 && smooth;
 }
 
-function draft({ stones }, swaps, lines, chance) {
+function randomStack({ stones }, swaps, lines, chance) {
   const columns = Array.from({ length: 6 }, () => []);
   for (let stone = 0; stone < stones; stone++) chance.pick(columns).push(9);
   const colours = chance.sample([1, 2, 3, 4, 5, 6], lines > 3 && chance.happens(0.5) ? lines - 1 : lines);
-  const acts = [
+  const actions = [
     "line",
     ...chance.shuffle([...Array(lines - 1).fill("line"), ...Array(swaps - 1).fill("swap")]),
     "swap",
   ];
   let line = 0;
-  for (const act of acts) {
-    if (act === "line") addLine(columns, colours[line++ % colours.length], chance);
+  for (const action of actions) {
+    if (action === "line") addLine(columns, colours[line++ % colours.length], chance);
     else addSwap(columns, chance);
   }
-  if (!isShapely(columns)) return undefined;
+  if (!isCompact(columns)) return undefined;
   const rows = Array.from({ length: 7 }, (_, row) => columns.map((column) => column[row] ?? 0).join(""));
   return rows
     .filter((row) => row !== "000000")
@@ -71,8 +71,8 @@ function draft({ stones }, swaps, lines, chance) {
 function makePuzzle(set, index) {
   const chance = new Chance(streamOf(seedFromText("puzzles"), `${set.name}/${index}`));
   const moves = Number(set.swaps[index]);
-  for (let tries = 0; tries < TRIES; tries++) {
-    const stack = draft(set, moves, Number(set.lines[index]), chance);
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const stack = randomStack(set, moves, Number(set.lines[index]), chance);
     if (!stack) continue;
     const puzzle = { type: set.type, moves, stack };
     const start = startPuzzle(puzzle);

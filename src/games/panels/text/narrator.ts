@@ -1,6 +1,6 @@
 import type { Narrator } from "../../../kernel/narrator.ts";
 import type { Panels } from "../rules/index.ts";
-import { makeTime } from "./time.ts";
+import { formatFrameTime } from "./time.ts";
 
 const TONES = { combo: "warm", chain: "good", block: "odd", round: "good", lost: "bad" } as const;
 
@@ -8,7 +8,7 @@ const narrator: Narrator<Panels> = {
   narrate(event, { t }) {
     if (event.type === "keys") return [];
     const { type, seat, frame, ...facts } = event;
-    return [{ who: seat, where: makeTime(frame), text: t(`history.${type}`, facts), tone: TONES[type] }];
+    return [{ who: seat, where: formatFrameTime(frame), text: t(`history.${type}`, facts), tone: TONES[type] }];
   },
 };
 

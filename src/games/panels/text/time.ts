@@ -1,8 +1,8 @@
 import { formatClock } from "../../../kernel/format-clock.ts";
-import { FRAMES_A_SECOND } from "../rules/engine/levels.ts";
+import { FRAMES_PER_SECOND } from "../rules/engine/levels.ts";
 import { framesPlayed } from "../rules/engine/stack.ts";
 
 /** Since the end of the countdown. */
-export function makeTime(frame: number): string {
-  return formatClock((framesPlayed({ frame, start: 0 }) * 1000) / FRAMES_A_SECOND);
+export function formatFrameTime(frame: number): string {
+  return formatClock((framesPlayed({ frame, start: 0 }) * 1000) / FRAMES_PER_SECOND);
 }

@@ -1,22 +1,22 @@
-import { BLOCK, COLUMNS, EMPTY, FLAG, HOVERING, inPhase, ROWS, rowAt, TOP_ROW } from "./cell.ts";
-import { deal } from "./deal.ts";
+import { BLOCK, CHAIN_FLAG, COLUMNS, EMPTY, HOVERING, inPhase, ROWS, rowAt, TOP_ROW } from "./cell.ts";
 import { clearFrames, levelOf } from "./levels.ts";
 import { shakeFor } from "./rewards.ts";
-import { type Block, type Listener, reaches, type Stack } from "./stack.ts";
+import { nextRow } from "./row-generator.ts";
+import { type Block, reaches, type Stack, type StepListener } from "./stack.ts";
 
 export type Rectangle = Readonly<Pick<Block, "row" | "column" | "width" | "height" | "steel">>;
 
-function paint({ cells }: Stack, { row, column, width, height }: Rectangle, cell: number): void {
+function fillCells({ cells }: Stack, { row, column, width, height }: Rectangle, cell: number): void {
   for (let line = row; line < row + height && line <= ROWS; line++) {
     cells.fill(cell, line * COLUMNS + column, line * COLUMNS + column + width);
   }
 }
 
-export function addBlock(stack: Stack, place: Rectangle, landed: boolean): void {
-  const block = { ...place, falling: !landed, landed, breaking: 0 };
+export function addBlock(stack: Stack, rectangle: Rectangle, landed: boolean): void {
+  const block = { ...rectangle, falling: !landed, landed, breaking: 0 };
   stack.blocks.push(block);
   stack.settled = false;
-  paint(stack, block, BLOCK);
+  fillCells(stack, block, BLOCK);
 }
 
 /** Lets in the first block whose time has come and that the board allows. A tall one may pass a flat one. */
@@ -24,13 +24,13 @@ export function dropBlock(stack: Stack): void {
   const { inbox, frame } = stack;
   if ((inbox[0]?.due ?? Number.POSITIVE_INFINITY) > frame) return;
   if (reaches(stack, TOP_ROW) || stack.blocks.some((block) => block.falling)) return;
-  const parcel = inbox.find(({ due, height }) => due <= frame && (height > 1 || !stack.busy));
-  if (!parcel) return;
-  const { width, height } = parcel;
+  const garbage = inbox.find(({ due, height }) => due <= frame && (height > 1 || !stack.busy));
+  if (!garbage) return;
+  const { width, height } = garbage;
   const drops = stack.drops[width] ?? 0;
   addBlock(stack, { row: ROWS, column: drops % (COLUMNS - width + 1), width, height }, false);
   stack.drops = stack.drops.with(width, drops + 1);
-  stack.inbox = inbox.toSpliced(inbox.indexOf(parcel), 1);
+  stack.inbox = inbox.toSpliced(inbox.indexOf(garbage), 1);
 }
 
 function isSupported({ cells, blocks }: Stack, block: Block): boolean {
@@ -46,23 +46,24 @@ function freeBottomRow(stack: Stack, block: Block): void {
   const { blockHover } = levelOf(stack.level);
   for (let column = block.column; column < block.column + block.width; column++) {
     const colour = stack.freed.row[column] ?? EMPTY;
-    stack.cells[block.row * COLUMNS + column] = colour === EMPTY ? EMPTY : inPhase(colour | FLAG, HOVERING, blockHover);
+    stack.cells[block.row * COLUMNS + column] =
+      colour === EMPTY ? EMPTY : inPhase(colour | CHAIN_FLAG, HOVERING, blockHover);
   }
   block.row++;
   block.height--;
   if (block.height === 0) stack.blocks = stack.blocks.filter((other) => other !== block);
 }
 
-function advanceBlock(stack: Stack, block: Block, listener: Listener | undefined): void {
+function advanceBlock(stack: Stack, block: Block, listener: StepListener | undefined): void {
   if (block.breaking > 0) {
     if (--block.breaking === 0) freeBottomRow(stack, block);
     return;
   }
   block.falling = !isSupported(stack, block);
   if (block.falling) {
-    paint(stack, block, EMPTY);
+    fillCells(stack, block, EMPTY);
     block.row--;
-    paint(stack, block, BLOCK);
+    fillCells(stack, block, BLOCK);
   } else if (!block.landed) {
     block.landed = true;
     stack.shake = Math.max(stack.shake, shakeFor(block.width * block.height));
@@ -71,18 +72,18 @@ function advanceBlock(stack: Stack, block: Block, listener: Listener | undefined
 }
 
 /** Blocks that break side by side share one dealt row, so that no match is ready-made across their seam. */
-export function advanceBlocks(stack: Stack, row: number, listener: Listener | undefined): void {
-  let dealt = false;
+export function advanceBlocks(stack: Stack, row: number, listener: StepListener | undefined): void {
+  let generated = false;
   for (const block of stack.blocks) {
     if (block.row !== row) continue;
-    if (block.breaking === 1 && !dealt) stack.freed = deal(stack.freed, levelOf(stack.level).colours);
-    dealt ||= block.breaking === 1;
+    if (block.breaking === 1 && !generated) stack.freed = nextRow(stack.freed, levelOf(stack.level).colours);
+    generated ||= block.breaking === 1;
     advanceBlock(stack, block, listener);
   }
 }
 
 /** Advances the blocks that a puzzle placed above the highest row of cells, from the bottom up. */
-export function advanceBlocksAboveBoard(stack: Stack, listener: Listener | undefined): void {
+export function advanceBlocksAboveBoard(stack: Stack, listener: StepListener | undefined): void {
   if (!stack.trial || stack.blocks.length === 0) return;
   const above = stack.blocks.filter(({ row }) => row > ROWS).sort((a, b) => a.row - b.row);
   for (const block of above) advanceBlock(stack, block, listener);
@@ -97,13 +98,13 @@ function touch(a: Rectangle, b: Rectangle): boolean {
 
 /** Starts to break the blocks beside these cells, and those that touch them in turn. */
 export function breakBlocks(stack: Stack, matched: readonly number[]): void {
-  const whole = new Set(stack.blocks.filter((block) => block.breaking === 0 && !block.falling && block.row < ROWS));
+  const intact = new Set(stack.blocks.filter((block) => block.breaking === 0 && !block.falling && block.row < ROWS));
   const reached: Rectangle[] = matched.map((at) => ({ row: rowAt(at), column: at % COLUMNS, width: 1, height: 1 }));
   const broken: Block[] = [];
   for (const [index, from] of reached.entries()) {
-    for (const block of whole) {
+    for (const block of intact) {
       if (!touch(from, block) || (index >= matched.length && from.steel !== block.steel)) continue;
-      whole.delete(block);
+      intact.delete(block);
       reached.push(block);
       broken.push(block);
     }

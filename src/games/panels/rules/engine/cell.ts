@@ -10,7 +10,7 @@ export const CELLS = VISIBLE_CELLS + COLUMNS;
 
 export const EMPTY = 0;
 /** Colours 1 to 8 match. */
-export const INERT = 9;
+export const STONE = 9;
 export const BLOCK = 10;
 
 export const RESTING = 0;
@@ -19,7 +19,7 @@ export const HOVERING = 2;
 export const FALLING = 3;
 export const CLEARING = 4;
 
-export const FLAG = 1 << 7;
+export const CHAIN_FLAG = 1 << 7;
 /** One frame on a cell's timer. */
 export const TICK = 1 << 8;
 
@@ -37,7 +37,7 @@ export const sizeOf = (cell: number): number => cell >>> 25;
 
 /** The same panel, with its colour and its flag, in another phase. */
 export function inPhase(cell: number, phase: number, timer = 0, rank = 0, size = 0): number {
-  return (cell & (15 | FLAG)) | (phase << 4) | (timer << 8) | (rank << 18) | (size << 25);
+  return (cell & (15 | CHAIN_FLAG)) | (phase << 4) | (timer << 8) | (rank << 18) | (size << 25);
 }
 
 export const rowAt = (index: number): number => Math.floor(index / COLUMNS);

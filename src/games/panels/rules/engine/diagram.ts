@@ -4,7 +4,7 @@ import { COUNTDOWN } from "./levels.ts";
 import { emptyStack, type Snapshot, type Stack } from "./stack.ts";
 
 /** By colour: empty, the eight that match, the one that never does, and a bad block. */
-const SIGNS = ".RGBYPCOWX#";
+const SYMBOLS = ".RGBYPCOWX#";
 const DIAGRAM_SEED = "0".repeat(32);
 
 /**
@@ -20,24 +20,24 @@ export function parseStack(diagram: string, { level = 5, rises = false } = {}): 
   if (rows.length > ROWS) throw new Error(`A stack has at most ${ROWS} rows, not ${rows.length}`);
   const stack = emptyStack(level, DIAGRAM_SEED, rises);
   stack.frame = COUNTDOWN;
-  for (const [row, signs] of rows.entries()) {
-    if (!/^[.RGBYPCOWX#a-z]{6}$/.test(signs)) throw new Error(`"${signs}" is not a row of ${COLUMNS} cells`);
-    for (const [column, sign] of [...signs].entries()) {
+  for (const [row, characters] of rows.entries()) {
+    if (!/^[.RGBYPCOWX#a-z]{6}$/.test(characters)) throw new Error(`"${characters}" is not a row of ${COLUMNS} cells`);
+    for (const [column, character] of [...characters].entries()) {
       const index = row * COLUMNS + column;
       if (stack.cells[index] === BLOCK) continue;
-      if (/[#a-z]/.test(sign)) {
-        const width = signs.lastIndexOf(sign) - column + 1;
-        const height = rows.findLastIndex((above) => above[column] === sign) - row + 1;
+      if (/[#a-z]/.test(character)) {
+        const width = characters.lastIndexOf(character) - column + 1;
+        const height = rows.findLastIndex((above) => above[column] === character) - row + 1;
         addBlock(stack, { row, column, width, height }, true);
-      } else stack.cells[index] = SIGNS.indexOf(sign);
+      } else stack.cells[index] = SYMBOLS.indexOf(character);
     }
   }
   return stack;
 }
 
 /** The twelve visible rows, top row first. */
-export function makeRows({ cells }: Stack | Snapshot): string[] {
+export function formatRows({ cells }: Stack | Snapshot): string[] {
   return Array.from({ length: ROWS }, (_, row) =>
-    Array.from({ length: COLUMNS }, (_, column) => SIGNS[colourOf(cells[row * COLUMNS + column] ?? 0)]).join(" "),
+    Array.from({ length: COLUMNS }, (_, column) => SYMBOLS[colourOf(cells[row * COLUMNS + column] ?? 0)]).join(" "),
   ).reverse();
 }

@@ -1,34 +1,35 @@
 import { advanceBlocks, advanceBlocksAboveBoard } from "./blocks.ts";
 import {
   BLOCK,
+  CHAIN_FLAG,
   CLEARING,
   COLUMNS,
   colourOf,
   EMPTY,
   FALLING,
-  FLAG,
   HOVERING,
-  INERT,
   inPhase,
   JUST_FREED,
   phaseOf,
   RESTING,
   ROWS,
   rankOf,
+  STONE,
   SWAPPING,
   sizeOf,
   TICK,
   timerOf,
 } from "./cell.ts";
 import { type Level, levelOf } from "./levels.ts";
-import type { Listener, Stack } from "./stack.ts";
+import type { Stack, StepListener } from "./stack.ts";
 
-const FLOOR = INERT;
+const FLOOR = STONE;
 
 /** A panel that stood still, on whatever is now under it. */
-function rest(cell: number, below: number, overClear: boolean, { hover }: Level): number {
-  if (below === EMPTY) return inPhase(overClear ? cell | FLAG : cell, HOVERING, hover, overClear ? JUST_FREED : 0);
-  if (phaseOf(below) === HOVERING) return inPhase(cell | (below & FLAG), HOVERING, timerOf(below), rankOf(below));
+function restOrHover(cell: number, below: number, overClear: boolean, { hover }: Level): number {
+  if (below === EMPTY)
+    return inPhase(overClear ? cell | CHAIN_FLAG : cell, HOVERING, hover, overClear ? JUST_FREED : 0);
+  if (phaseOf(below) === HOVERING) return inPhase(cell | (below & CHAIN_FLAG), HOVERING, timerOf(below), rankOf(below));
   return inPhase(cell, RESTING);
 }
 
@@ -47,7 +48,7 @@ export function popsAt(cell: number, { pop }: Level): number {
 }
 
 /** One frame of every timer and every fall, from the bottom up, so that a column moves as one. */
-export function advanceCells(stack: Stack, listener: Listener | undefined): void {
+export function advanceCells(stack: Stack, listener: StepListener | undefined): void {
   const { cells } = stack;
   const level = levelOf(stack.level);
   let emptiedBelow = 0;
@@ -66,13 +67,13 @@ export function advanceCells(stack: Stack, listener: Listener | undefined): void
         if (left === 0) emptied |= 1 << column;
         cells[index] = left === 0 ? EMPTY : cell - TICK;
       } else if (left > 0 && phase === SWAPPING) {
-        cells[index] = (cell - TICK) | (overClear && colourOf(cell) !== EMPTY ? FLAG : 0);
+        cells[index] = (cell - TICK) | (overClear && colourOf(cell) !== EMPTY ? CHAIN_FLAG : 0);
       } else if (left > 0) {
         cells[index] = inPhase(cell, HOVERING, left);
       } else if (phase === HOVERING || phase === FALLING) {
         fall(cells, index, cell, below);
       } else {
-        cells[index] = colourOf(cell) === EMPTY ? EMPTY : rest(cell, below, overClear, level);
+        cells[index] = colourOf(cell) === EMPTY ? EMPTY : restOrHover(cell, below, overClear, level);
       }
     }
     emptiedBelow = emptied;

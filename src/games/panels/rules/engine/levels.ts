@@ -2,17 +2,17 @@ import { must } from "../../../../kernel/result.ts";
 
 // The figures are Panel Attack's. All times are in frames.
 
-export const FRAMES_A_SECOND = 60;
+export const FRAMES_PER_SECOND = 60;
 export const COUNTDOWN = 180;
-export const TIME_ATTACK = 120 * FRAMES_A_SECOND;
+export const TIME_ATTACK = 120 * FRAMES_PER_SECOND;
 export const SWAP_FRAMES = 4;
 export const RISE_STEPS = 16;
 export const SPEED_UP_EVERY = 900;
-/** A bad block waits this long before it leaves, and can drop `TRAVEL` frames later. */
-export const STAGING = 91;
-export const TRAVEL = 60;
+/** A bad block waits this long before it leaves, and can drop `TRAVEL_FRAMES` frames later. */
+export const STAGING_FRAMES = 91;
+export const TRAVEL_FRAMES = 60;
 
-const TABLE = [
+const LEVEL_TABLE = [
   [1, 5, 12, 41, 44, 20, 9, 121, 20, -20, 80, 160],
   [5, 5, 12, 36, 44, 18, 9, 101, 18, -16, 77, 152],
   [9, 5, 11, 31, 42, 17, 8, 81, 16, -12, 74, 144],
@@ -25,7 +25,7 @@ const TABLE = [
   [32, 6, 6, 4, 28, 10, 7, 1, 2, 22, 56, 88],
 ] as const;
 
-const LEVELS = TABLE.map(
+const LEVELS = LEVEL_TABLE.map(
   ([speed, colours, hover, blockHover, flash, face, pop, health, each, combo, chain, danger]) => ({
     ...{ speed, colours, hover, blockHover, flash, face, pop, health },
     stop: { each, combo, chain, danger },
@@ -44,7 +44,7 @@ export function clearFrames({ flash, face, pop }: Level, cells: number): number 
 }
 
 /** The last figure of a table holds from then on. */
-export function heldAt<Figure>(table: readonly Figure[], index: number): Figure {
+export function lookUpClamped<Value>(table: readonly Value[], index: number): Value {
   return must(table[Math.min(index, table.length - 1)]);
 }
 
@@ -54,5 +54,5 @@ const FRAMES_PER_ROW = [
 ];
 
 export function framesPerRow(speed: number): number {
-  return heldAt(FRAMES_PER_ROW, speed - 1);
+  return lookUpClamped(FRAMES_PER_ROW, speed - 1);
 }

@@ -1,26 +1,26 @@
 import { breakBlocks } from "./blocks.ts";
 import {
   CELLS,
+  CHAIN_FLAG,
   CLEARING,
   COLUMNS,
   colourOf,
   EMPTY,
-  FLAG,
   HOVERING,
-  INERT,
   inPhase,
   JUST_FREED,
   phaseOf,
   RESTING,
   rankOf,
   rowAt,
+  STONE,
   SWAPPING,
   VISIBLE_CELLS,
 } from "./cell.ts";
+import { closeChainGarbage, queueGarbage } from "./garbage-queue.ts";
 import { clearFrames, levelOf } from "./levels.ts";
-import { earnBlocks, sealChainBlock } from "./post.ts";
 import { pointsFor, stopTimeFor } from "./rewards.ts";
-import { isAtTop, type Listener, type Stack } from "./stack.ts";
+import { isAtTop, type Stack, type StepListener } from "./stack.ts";
 
 /** Scratch space: each visible cell's colour, if it can match. */
 const colours = new Uint8Array(VISIBLE_CELLS);
@@ -28,7 +28,7 @@ const colours = new Uint8Array(VISIBLE_CELLS);
 function matchableColour(cell: number): number {
   const phase = phaseOf(cell);
   const still = phase === RESTING || (phase === HOVERING && rankOf(cell) === JUST_FREED);
-  return still && colourOf(cell) < INERT ? colourOf(cell) : EMPTY;
+  return still && colourOf(cell) < STONE ? colourOf(cell) : EMPTY;
 }
 
 /** The cells that match now, in the order in which they pop: from the top left. */
@@ -54,16 +54,16 @@ export function findMatches(cells: Int32Array): number[] | undefined {
   return found && [...found].sort((a, b) => rowAt(b) - rowAt(a) || a - b);
 }
 
-export function startClear(stack: Stack, matched: readonly number[], listener: Listener | undefined): void {
+export function startClear(stack: Stack, matched: readonly number[], listener: StepListener | undefined): void {
   const { cells } = stack;
   const level = levelOf(stack.level);
   const size = matched.length;
-  const link = matched.some((index) => (cells[index] ?? EMPTY) & FLAG) ? Math.max(2, stack.chain + 1) : 0;
+  const link = matched.some((index) => (cells[index] ?? EMPTY) & CHAIN_FLAG) ? Math.max(2, stack.chain + 1) : 0;
   for (const [rank, index] of matched.entries()) {
     cells[index] = inPhase(cells[index] ?? EMPTY, CLEARING, clearFrames(level, size), rank, size);
   }
   breakBlocks(stack, matched);
-  earnBlocks(stack, size, link);
+  queueGarbage(stack, size, link);
   stack.chain = Math.max(stack.chain, link);
   stack.stop = Math.max(stack.stop, stopTimeFor(level, size, link, isAtTop(stack)));
   stack.score += pointsFor(size, link);
@@ -74,16 +74,16 @@ export function startClear(stack: Stack, matched: readonly number[], listener: L
 }
 
 /** Takes the flags off panels that rest unmatched, ends the chain with the last one, and notes what still moves. */
-export function takeStock(stack: Stack, listener: Listener | undefined): void {
+export function updateChainAndActivity(stack: Stack, listener: StepListener | undefined): void {
   const { cells } = stack;
   let phases = 0;
   let flagged = false;
   for (let index = 0; index < CELLS; index++) {
     const cell = cells[index] ?? EMPTY;
     phases |= 1 << phaseOf(cell);
-    if ((cell & FLAG) === 0) continue;
+    if ((cell & CHAIN_FLAG) === 0) continue;
     const overSwap = index >= COLUMNS && phaseOf(cells[index - COLUMNS] ?? EMPTY) === SWAPPING;
-    if (phaseOf(cell) === RESTING && !overSwap) cells[index] = cell & ~FLAG;
+    if (phaseOf(cell) === RESTING && !overSwap) cells[index] = cell & ~CHAIN_FLAG;
     else flagged = true;
   }
   let breaking = false;
@@ -97,7 +97,7 @@ export function takeStock(stack: Stack, listener: Listener | undefined): void {
   stack.settled = !stack.busy && (phases & (1 << SWAPPING)) === 0;
   // A breaking block holds flagged panels to come.
   if (stack.chain === 0 || flagged || breaking) return;
-  sealChainBlock(stack);
+  closeChainGarbage(stack);
   listener?.chainEnded?.(stack.chain);
   stack.chain = 0;
 }

@@ -1,4 +1,4 @@
-import { heldAt, type Level } from "./levels.ts";
+import { type Level, lookUpClamped } from "./levels.ts";
 
 // `size` is the number of panels matched in one frame. `link` is 2 for ×2, and 0 outside a chain.
 
@@ -12,8 +12,8 @@ const LINK_POINTS = [50, 80, 150, 300, 400, 500, 700, 900, 1100, 1300, 1500, 180
 const COMBO_WIDTHS = [[3], [4], [5], [6], [3, 4], [4, 4], [5, 5], [5, 6], [6, 6], [6, 6, 6]];
 
 export function pointsFor(size: number, link: number): number {
-  const combo = size >= SMALLEST_COMBO ? heldAt(COMBO_POINTS, size - SMALLEST_COMBO) : 0;
-  return PANEL_POINTS * size + combo + (link > 0 ? heldAt(LINK_POINTS, link - 2) : 0);
+  const combo = size >= SMALLEST_COMBO ? lookUpClamped(COMBO_POINTS, size - SMALLEST_COMBO) : 0;
+  return PANEL_POINTS * size + combo + (link > 0 ? lookUpClamped(LINK_POINTS, link - 2) : 0);
 }
 
 export function stopTimeFor({ stop }: Level, size: number, link: number, atTop: boolean): number {
@@ -24,9 +24,9 @@ export function stopTimeFor({ stop }: Level, size: number, link: number, atTop: 
 }
 
 /** The bad blocks that a combo sends, each one row high. */
-export function widthsFor(size: number): readonly number[] {
+export function garbageWidthsFor(size: number): readonly number[] {
   if (size < SMALLEST_COMBO) return [];
-  if (size < 14) return heldAt(COMBO_WIDTHS, size - SMALLEST_COMBO);
+  if (size < 14) return lookUpClamped(COMBO_WIDTHS, size - SMALLEST_COMBO);
   if (size < 20) return Array<number>(4).fill(6);
   return Array<number>(size < 27 ? 6 : 8).fill(6);
 }

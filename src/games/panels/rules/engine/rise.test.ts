@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seedFromText } from "../../../../kernel/random.ts";
-import { Bench, filler, swapAt } from "../../testing/bench.ts";
-import { deal } from "./deal.ts";
+import { filler, swapAt, TestBoard } from "../../testing/test-board.ts";
 import { RAISE, SWAP, UP } from "./input.ts";
 import { framesPerRow, levelOf } from "./levels.ts";
 import { findMatches } from "./matches.ts";
 import { pointsFor, stopTimeFor } from "./rewards.ts";
+import { nextRow } from "./row-generator.ts";
 import { isAtTop, speedOf, startStack } from "./stack.ts";
 import { step } from "./step.ts";
 
-const rising = (diagram, level = 5) => new Bench(diagram, { level, rises: true });
+const rising = (diagram, level = 5) => new TestBoard(diagram, { level, rises: true });
 const TOWER = filler(11, "X.....");
 const lost = (stack) => stack.lost;
 
@@ -29,14 +29,14 @@ describe("the start", () => {
   });
 
   test.each([5, 6])("deals rows of %i colours with no match and no colour under itself", (colours) => {
-    let dealer = startStack(1, seedFromText("rows")).rows;
+    let generator = startStack(1, seedFromText("rows")).rows;
     const seen = new Set();
     for (let count = 0; count < 500; count++) {
-      const above = dealer.row;
-      dealer = deal(dealer, colours);
-      expect(dealer.row.join("")).not.toMatch(/(.)\1\1/);
-      expect(dealer.row.some((colour, column) => colour === above[column])).toBe(false);
-      for (const colour of dealer.row) seen.add(colour);
+      const above = generator.row;
+      generator = nextRow(generator, colours);
+      expect(generator.row.join("")).not.toMatch(/(.)\1\1/);
+      expect(generator.row.some((colour, column) => colour === above[column])).toBe(false);
+      for (const colour of generator.row) seen.add(colour);
     }
     expect(seen.size).toBe(colours);
   });
@@ -60,12 +60,12 @@ describe("the rise", () => {
     [8, 148],
     [10, 120],
   ])("at level %i takes %i frames a row, in 16 steps", (level, frames) => {
-    const bench = rising("X.....", level);
-    const { cursor, rows } = bench.stack;
-    expect(bench.when(({ lift }) => lift === 8)).toBe(Math.ceil(frames / 2));
-    expect(bench.when(({ rowsRisen }) => rowsRisen === 1)).toBe(frames);
-    expect([...bench.stack.cells.slice(0, 6)]).toEqual(rows.row);
-    expect(bench.stack.cursor).toBe(cursor + 6);
+    const board = rising("X.....", level);
+    const { cursor, rows } = board.stack;
+    expect(board.when(({ lift }) => lift === 8)).toBe(Math.ceil(frames / 2));
+    expect(board.when(({ rowsRisen }) => rowsRisen === 1)).toBe(frames);
+    expect([...board.stack.cells.slice(0, 6)]).toEqual(rows.row);
+    expect(board.stack.cursor).toBe(cursor + 6);
   });
 
   test("speeds up every 900 frames, and holds at speed 50", () => {
@@ -76,9 +76,9 @@ describe("the rise", () => {
   });
 
   test("does not match the dimmed row until it is in", () => {
-    const bench = rising("R.....\nR.....");
-    bench.stack.rows = { ...bench.stack.rows, row: [1, 2, 3, 4, 5, 2] };
-    expect(bench.to(310).matches).toEqual([{ at: 307, size: 3, link: 0 }]);
+    const board = rising("R.....\nR.....");
+    board.stack.rows = { ...board.stack.rows, row: [1, 2, 3, 4, 5, 2] };
+    expect(board.to(310).matches).toEqual([{ at: 307, size: 3, link: 0 }]);
   });
 
   test.each([
@@ -90,14 +90,14 @@ describe("the rise", () => {
   });
 
   test("by the key is a step a frame, to the next whole row, for a point, and cancels stop time", () => {
-    const bench = rising("X.....");
-    Object.assign(bench.stack, { stop: 100, lift: 6 });
-    expect(bench.press(RAISE).when(({ rowsRisen }) => rowsRisen === 1)).toBe(10);
-    expect(bench.to(20).stack).toMatchObject({ score: 1, stop: 0, lift: 0 });
+    const board = rising("X.....");
+    Object.assign(board.stack, { stop: 100, lift: 6 });
+    expect(board.press(RAISE).when(({ rowsRisen }) => rowsRisen === 1)).toBe(10);
+    expect(board.to(20).stack).toMatchObject({ score: 1, stop: 0, lift: 0 });
   });
 
   test("can be switched off", () => {
-    expect(new Bench(`${TOWER}X.....`).to(2000, RAISE).stack).toMatchObject({ lift: 0, lost: false });
+    expect(new TestBoard(`${TOWER}X.....`).to(2000, RAISE).stack).toMatchObject({ lift: 0, lost: false });
   });
 });
 
@@ -108,9 +108,9 @@ describe("losing", () => {
   );
 
   test("health refills when the top row is free", () => {
-    const bench = rising(`${TOWER}X.....`).to(20).press(swapAt(11, 0));
-    expect(bench.to(33).stack.health).toBe(51 - 24);
-    expect(bench.to(34).stack.health).toBe(51);
+    const board = rising(`${TOWER}X.....`).to(20).press(swapAt(11, 0));
+    expect(board.to(33).stack.health).toBe(51 - 24);
+    expect(board.to(34).stack.health).toBe(51);
   });
 
   test("is not put off by swapping back and forth", () => {
@@ -118,20 +118,20 @@ describe("losing", () => {
   });
 
   test("is not hastened by the raise key at the top", () => {
-    const bench = rising(`${TOWER}X.....`);
-    bench.stack.stop = 30;
-    expect(bench.when(lost, RAISE)).toBe(30 + 51);
+    const board = rising(`${TOWER}X.....`);
+    board.stack.stop = 30;
+    expect(board.when(lost, RAISE)).toBe(30 + 51);
   });
 
   test("does not come from a tap of the raise key one row short of the top", () => {
-    const bench = rising(TOWER, 10);
-    bench.stack.stop = 100;
-    expect(bench.press(RAISE).to(100).stack).toMatchObject({ lift: 0, lost: false });
+    const board = rising(TOWER, 10);
+    board.stack.stop = 100;
+    expect(board.press(RAISE).to(100).stack).toMatchObject({ lift: 0, lost: false });
   });
 
   test("does not come from leaving the raise key down", () => {
-    const bench = rising(filler(9, "X....."), 10).to(100, RAISE);
-    expect([bench.stack.rowsRisen, isAtTop(bench.stack), bench.stack.lost]).toEqual([2, false, false]);
+    const board = rising(filler(9, "X....."), 10).to(100, RAISE);
+    expect([board.stack.rowsRisen, isAtTop(board.stack), board.stack.lost]).toEqual([2, false, false]);
   });
 });
 
@@ -162,9 +162,9 @@ describe("rewards", () => {
 
   test("a new stop time replaces only a smaller one, and is longer at the top", () => {
     const after = (diagram, stop) => {
-      const bench = rising(diagram);
-      bench.stack.stop = stop;
-      return bench.to(50).stack.stop;
+      const board = rising(diagram);
+      board.stack.stop = stop;
+      return board.to(50).stack.stop;
     };
     expect([after("RRRR..", 10), after("RRRR..", 200), after(`${TOWER}XRRRR.`, 0)]).toEqual([45, 200, 92]);
   });
@@ -181,8 +181,8 @@ describe("rewards", () => {
   ])("%i panels at link %i score %i", (size, link, points) => expect(pointsFor(size, link)).toBe(points));
 
   test("the score passes 99,999, with links past ×13", () => {
-    const bench = new Bench("..G...\nBBBGG.").to(80);
-    Object.assign(bench.stack, { score: 99_990, chain: 13 });
-    expect(bench.to(90).stack).toMatchObject({ score: 101_820, bestChain: 14 });
+    const board = new TestBoard("..G...\nBBBGG.").to(80);
+    Object.assign(board.stack, { score: 99_990, chain: 13 });
+    expect(board.to(90).stack).toMatchObject({ score: 101_820, bestChain: 14 });
   });
 });

@@ -1,7 +1,7 @@
 import { Chance, type Seed, streamOf } from "../../../../kernel/random.ts";
 import { BLOCK, CELLS, COLUMNS, colourOf, EMPTY, TOP_ROW } from "./cell.ts";
-import { type Dealer, deal } from "./deal.ts";
 import { COUNTDOWN, levelOf, SPEED_UP_EVERY } from "./levels.ts";
+import { nextRow, type RowGenerator } from "./row-generator.ts";
 
 /** A bad block on the board. `row` is its lowest; its top may be far out of sight. */
 export interface Block {
@@ -18,7 +18,7 @@ export interface Block {
 }
 
 /** A bad block on its way. `due` is the frame when it may leave an outbox, or drop from an inbox. */
-export interface Parcel {
+export interface Garbage {
   readonly width: number;
   readonly height: number;
   readonly due: number;
@@ -57,7 +57,7 @@ export interface Goal {
 }
 
 /** How an attempt at a puzzle stands. */
-export interface Trial {
+export interface PuzzleAttempt {
   readonly goal: Goal;
   readonly swaps: number;
   /** Those taken back count too. */
@@ -81,14 +81,14 @@ export interface Stack {
   /** Off for a puzzle: nothing rises, and nobody loses. */
   rises: boolean;
   /** Only a puzzle has one. */
-  trial?: Trial;
+  trial?: PuzzleAttempt;
   readonly cells: Int32Array;
   blocks: Block[];
-  outbox: readonly Parcel[];
-  inbox: readonly Parcel[];
+  outbox: readonly Garbage[];
+  inbox: readonly Garbage[];
   /** Its row is the dimmed one under the board. */
-  rows: Dealer;
-  freed: Dealer;
+  rows: RowGenerator;
+  freed: RowGenerator;
   /** How many blocks of each width have dropped. */
   drops: readonly number[];
   /** The last frame played. */
@@ -134,7 +134,7 @@ export type Snapshot = Readonly<Omit<Stack, "cells" | "blocks">> & {
 };
 
 /** Hears what happens during a step. */
-export interface Listener {
+export interface StepListener {
   swapped?(): void;
   matched?(size: number, link: number, topLeft: number): void;
   popped?(rank: number): void;
@@ -157,7 +157,7 @@ export function emptyStack(level: number, seed: Seed, rises: boolean): Stack {
     blocks: [],
     outbox: [],
     inbox: [],
-    rows: deal({ row: [], stream: streamOf(seed, "rows") }, colours),
+    rows: nextRow({ row: [], stream: streamOf(seed, "rows") }, colours),
     freed: { row: [], stream: streamOf(seed, "freed") },
     drops: Array<number>(COLUMNS + 1).fill(0),
     frame: 0,
@@ -190,7 +190,7 @@ export function emptyStack(level: number, seed: Seed, rises: boolean): Stack {
 export function pushRow(stack: Stack): void {
   stack.cells.copyWithin(COLUMNS, 0).set(stack.rows.row);
   for (const block of stack.blocks) block.row++;
-  stack.rows = deal(stack.rows, levelOf(stack.level).colours);
+  stack.rows = nextRow(stack.rows, levelOf(stack.level).colours);
   stack.settled = false;
 }
 

@@ -1,37 +1,39 @@
 import { dropBlock } from "./blocks.ts";
+import { sendGarbage } from "./garbage-queue.ts";
 import { advanceCells } from "./gravity.ts";
 import { HELD_KEYS, moveCursor, SWAP } from "./input.ts";
-import { findMatches, startClear, takeStock } from "./matches.ts";
-import { sendBlocks } from "./post.ts";
+import { findMatches, startClear, updateChainAndActivity } from "./matches.ts";
+import { applyPuzzleInput, failUnlessLink, startUnlessWaiting, updateVerdict } from "./puzzle-attempt.ts";
 import { rise } from "./rise.ts";
-import { noteFall, pauseBetweenRounds } from "./series.ts";
-import { framesPlayed, isOver, type Listener, type Stack } from "./stack.ts";
+import { pauseBetweenRounds, recordTopOut } from "./rounds.ts";
+import { framesPlayed, isOver, type Stack, type StepListener } from "./stack.ts";
 import { swap } from "./swap.ts";
-import { judge, noteMatch, playTrial, startUnlessWaiting } from "./trial.ts";
 
 /** Plays one frame. The rival's inbox gets the bad blocks that leave. */
-export function step(stack: Stack, input: number, rival?: Stack, listener?: Listener): void {
+export function step(stack: Stack, input: number, opponent?: Stack, listener?: StepListener): void {
   if (isOver(stack)) return;
   stack.frame++;
   moveCursor(stack, input);
-  const paused = rival !== undefined && pauseBetweenRounds(stack, rival, listener);
+  const paused = opponent !== undefined && pauseBetweenRounds(stack, opponent, listener);
   if (!paused && framesPlayed(stack) > 0) {
     if (stack.trial?.frozen) startUnlessWaiting(stack, stack.trial);
     if (!stack.settled && !stack.trial?.frozen) {
       advanceCells(stack, listener);
       const matched = findMatches(stack.cells);
-      if (matched && stack.trial) noteMatch(stack, stack.trial, matched);
+      if (matched && stack.trial) failUnlessLink(stack, stack.trial, matched);
       if (matched) startClear(stack, matched, listener);
-      takeStock(stack, listener);
-      if (stack.trial) judge(stack, stack.trial);
+      updateChainAndActivity(stack, listener);
+      if (stack.trial) updateVerdict(stack, stack.trial);
     }
-    const swapped = stack.trial ? playTrial(stack, stack.trial, input) : input & SWAP && swap(stack, stack.cursor);
+    const swapped = stack.trial
+      ? applyPuzzleInput(stack, stack.trial, input)
+      : input & SWAP && swap(stack, stack.cursor);
     if (swapped) listener?.swapped?.();
     rise(stack, input);
-    sendBlocks(stack, rival);
+    sendGarbage(stack, opponent);
     if (stack.lost) listener?.toppedOut?.();
     else dropBlock(stack);
-    if (stack.lost && rival) noteFall(stack);
+    if (stack.lost && opponent) recordTopOut(stack);
   }
   stack.held = input & HELD_KEYS;
 }

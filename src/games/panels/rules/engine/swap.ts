@@ -2,7 +2,7 @@ import { BLOCK, CLEARING, COLUMNS, colourOf, EMPTY, FROM_LEFT, HOVERING, inPhase
 import { SWAP_FRAMES } from "./levels.ts";
 import type { Stack } from "./stack.ts";
 
-function isLoose(cells: Int32Array, index: number): boolean {
+function isSwappable(cells: Int32Array, index: number): boolean {
   const cell = cells[index] ?? EMPTY;
   const phase = phaseOf(cell);
   return (
@@ -12,7 +12,7 @@ function isLoose(cells: Int32Array, index: number): boolean {
 
 export function canSwap({ cells }: Stack, left: number): boolean {
   const something = colourOf((cells[left] ?? EMPTY) | (cells[left + 1] ?? EMPTY)) !== EMPTY;
-  return something && isLoose(cells, left) && isLoose(cells, left + 1);
+  return something && isSwappable(cells, left) && isSwappable(cells, left + 1);
 }
 
 /** Swaps a cell with its right neighbour, if the rules allow. */

@@ -10,21 +10,23 @@ const endsValue = (token: string): boolean => /^["\]}\w-]/.test(token);
 
 /** Rewrites loose JSON as strict JSON of the same length, so that the position of an error holds in both. */
 function makeStrict(text: string): string {
-  const signs = Array<string>(text.length).fill(" ");
+  const characters = Array<string>(text.length).fill(" ");
   let last = { token: "", index: 0 };
   let depth = 0;
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     const closes = token === "]" || token === "}";
     const isComment = token.length > 1 && token.startsWith("/");
     if (isComment || (depth === 0 && (closes || token === ","))) continue;
-    if (closes && last.token === ",") signs[last.index] = " ";
-    if (depth > 0 && endsValue(last.token) && startsValue(token) && signs[index - 1] === " ") signs[index - 1] = ",";
-    for (const [offset, sign] of token.replace(/\s/g, " ").split("").entries()) signs[index + offset] = sign;
+    if (closes && last.token === ",") characters[last.index] = " ";
+    if (depth > 0 && endsValue(last.token) && startsValue(token) && characters[index - 1] === " ")
+      characters[index - 1] = ",";
+    for (const [offset, character] of token.replace(/\s/g, " ").split("").entries())
+      characters[index + offset] = character;
     if (closes) depth--;
     else if (token === "[" || token === "{") depth++;
     last = { token, index };
   }
-  return signs.join("");
+  return characters.join("");
 }
 
 /**

@@ -1,9 +1,9 @@
 import type { Refusal, Scoring, Stats } from "../../../../kernel/game.ts";
 import { seedFromText } from "../../../../kernel/random.ts";
-import { COUNTDOWN, FRAMES_A_SECOND } from "../engine/levels.ts";
+import { COUNTDOWN, FRAMES_PER_SECOND } from "../engine/levels.ts";
 import type { Snapshot } from "../engine/stack.ts";
 import type { Options } from "../options.ts";
-import { numberOf } from "./own.ts";
+import { builtInNumberOf } from "./built-in.ts";
 import { keyOf, type Puzzle, refusePuzzle } from "./puzzle.ts";
 
 export function checkPuzzle({ mode, puzzle }: Options): Refusal | undefined {
@@ -18,7 +18,7 @@ function hashOfPuzzle(puzzle: Puzzle): number {
 
 /** Each puzzle has a score table of its own. */
 export function puzzleScoring(puzzle: Puzzle): Scoring {
-  const number = numberOf(puzzle);
+  const number = builtInNumberOf(puzzle);
   const mode = { kind: "puzzle", ...(number > 0 ? { puzzle: number } : { filePuzzle: hashOfPuzzle(puzzle) }) };
   return { mode, stat: "swaps", toWin: true };
 }
@@ -26,7 +26,7 @@ export function puzzleScoring(puzzle: Puzzle): Scoring {
 export function puzzleStats(stack: Snapshot): Stats {
   return {
     swaps: [stack.trial?.tried ?? 0],
-    seconds: [Math.floor(Math.max(0, stack.frame - COUNTDOWN) / FRAMES_A_SECOND)],
+    seconds: [Math.floor(Math.max(0, stack.frame - COUNTDOWN) / FRAMES_PER_SECOND)],
     cleared: [stack.cleared],
     bestChain: [stack.bestChain],
     bestCombo: [stack.bestCombo],

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { wholeNumber } from "../../../../kernel/schema.ts";
 import { addBlock } from "../engine/blocks.ts";
-import { COLUMNS, EMPTY, INERT, ROWS, VISIBLE_CELLS } from "../engine/cell.ts";
-import { deal } from "../engine/deal.ts";
+import { COLUMNS, EMPTY, ROWS, STONE, VISIBLE_CELLS } from "../engine/cell.ts";
 import { COUNTDOWN, levelOf } from "../engine/levels.ts";
+import { nextRow } from "../engine/row-generator.ts";
 import { emptyStack, START_TIMINGS, type Stack, snapshot } from "../engine/stack.ts";
 import { RULES_VERSION } from "../version.ts";
 import { MAX_STACK_ROWS, parseLayout } from "./layout.ts";
@@ -49,7 +49,7 @@ export function refusePuzzle({ type, stack }: Puzzle): Refusal | undefined {
   if (!layout.ok) return layout.error;
   const { colours, blocks } = layout.value;
   if (type === "clear") return blocks.length > 0 ? undefined : { code: "puzzle-no-block" };
-  return colours.some((colour) => colour !== EMPTY && colour !== INERT) ? undefined : { code: "puzzle-no-panel" };
+  return colours.some((colour) => colour !== EMPTY && colour !== STONE) ? undefined : { code: "puzzle-no-panel" };
 }
 
 /** The first board of a puzzle that was not refused, under a version of the rules. */
@@ -67,7 +67,8 @@ export function startPuzzle(puzzle: Puzzle, version = RULES_VERSION): Stack {
 
   if (startTiming === "countdown") stack.frame = 0;
   if (cursor) stack.cursor = (cursor.row - 1) * COLUMNS + cursor.column - 1;
-  if (type === "clear") stack.rows = deal({ ...stack.rows, buffer: puzzle.panelBuffer ?? "" }, levelOf(LEVEL).colours);
+  if (type === "clear")
+    stack.rows = nextRow({ ...stack.rows, buffer: puzzle.panelBuffer ?? "" }, levelOf(LEVEL).colours);
   stack.freed = { ...stack.freed, buffer: puzzle.garbageBuffer ?? "" };
   const goal = { ...trial.goal, ...(startTiming && { startTiming }), ...(cursor && { cursor: stack.cursor }) };
   stack.trial = { ...trial, goal, initial: snapshot(stack), frozen: startTiming !== undefined };

@@ -6,9 +6,9 @@ import { pointAt, RESTART, SWAP, UNDO } from "../engine/input.ts";
 import { restore, snapshot } from "../engine/stack.ts";
 import { step } from "../engine/step.ts";
 import rules from "../index.ts";
+import { BUILT_IN_SETS } from "./built-in.ts";
 import { parsePuzzleFile } from "./file.ts";
 import { parseLayout } from "./layout.ts";
-import { OWN_SETS } from "./own.ts";
 import { keyOf, startPuzzle } from "./puzzle.ts";
 import { solve } from "./solver.ts";
 
@@ -139,19 +139,21 @@ describe("a match", () => {
 });
 
 describe("the solver", () => {
-  const own = OWN_SETS.flatMap(({ name, puzzles }) => puzzles.map((puzzle, index) => [name, index + 1, puzzle]));
+  const builtIn = BUILT_IN_SETS.flatMap(({ name, puzzles }) =>
+    puzzles.map((puzzle, index) => [name, index + 1, puzzle]),
+  );
 
   test("has at least sixty different puzzles of the game's own to solve", () => {
-    expect(new Set(own.map(([, , puzzle]) => keyOf(puzzle))).size).toBeGreaterThanOrEqual(60);
+    expect(new Set(builtIn.map(([, , puzzle]) => keyOf(puzzle))).size).toBeGreaterThanOrEqual(60);
   });
 
-  test.each(own)("solves %s %i in its number of swaps, and no fewer", (_, __, puzzle) => {
+  test.each(builtIn)("solves %s %i in its number of swaps, and no fewer", (_, __, puzzle) => {
     const { swaps } = solve(startPuzzle(puzzle));
     expect(swaps).toHaveLength(puzzle.moves);
     expect(play(startPuzzle(puzzle), ...swaps.map(swapAt)).trial.verdict).toBe("solved");
   });
 
-  test.each(own.filter(([, , { moves }]) => moves === 3).filter((_, index) => index % 4 === 0))(
+  test.each(builtIn.filter(([, , { moves }]) => moves === 3).filter((_, index) => index % 4 === 0))(
     "prunes no shorter way out of %s %i",
     (_, __, puzzle) => {
       const solvable = (stack, left) =>

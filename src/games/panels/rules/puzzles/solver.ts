@@ -1,5 +1,5 @@
 import type { Stack } from "../engine/stack.ts";
-import { placeOf } from "./place.ts";
+import { coordinatesOf } from "./coordinates.ts";
 import { type Puzzle, startPuzzle } from "./puzzle.ts";
 import { searchStillSwaps } from "./still-search.ts";
 import { searchEveryFrame, searchKeyFrames } from "./timed-search.ts";
@@ -35,5 +35,5 @@ export function solve(stack: Stack, budget = BUDGET): Solution {
 /** Solves a puzzle from its start. Each swap is `[row from the bottom, left column]`, both from 1. */
 export function solvePuzzle(puzzle: Puzzle): { swaps: [number, number][] | null; gaveUp: boolean; frames?: number[] } {
   const { swaps, frames, gaveUp } = solve(startPuzzle(puzzle));
-  return { swaps: swaps?.map(placeOf) ?? null, gaveUp, ...(frames && { frames: [...frames] }) };
+  return { swaps: swaps?.map(coordinatesOf) ?? null, gaveUp, ...(frames && { frames: [...frames] }) };
 }

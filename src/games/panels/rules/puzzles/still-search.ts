@@ -1,11 +1,11 @@
 import { must } from "../../../../kernel/result.ts";
 import { CELLS, COLUMNS, phaseOf, RESTING, TICK, timerOf, VISIBLE_CELLS } from "../engine/cell.ts";
 import { pointAt, SWAP } from "../engine/input.ts";
+import { waitsForPlayer } from "../engine/puzzle-attempt.ts";
 import type { Stack } from "../engine/stack.ts";
 import { step } from "../engine/step.ts";
 import { canSwap } from "../engine/swap.ts";
-import { waitsForPlayer } from "../engine/trial.ts";
-import { fewestSwaps } from "./bound.ts";
+import { fewestSwaps } from "./lower-bound.ts";
 import { copyInto, searchBoardOf } from "./search-board.ts";
 
 /** Passes over the frames in which timers only run down. */
@@ -23,7 +23,7 @@ function skipWaiting({ cells, blocks, rises }: Stack): void {
   }
 }
 
-function positionOf({ cells, blocks, freed }: Stack): string {
+function boardKey({ cells, blocks, freed }: Stack): string {
   const panels: string = Reflect.apply(String.fromCharCode, undefined, cells);
   return blocks.length > 0 || freed.row.length > 0
     ? panels + JSON.stringify([blocks, freed.buffer?.length ?? freed.stream])
@@ -74,9 +74,9 @@ class StillSearch {
       this.#cutShort ||= Number.isFinite(needed);
       return undefined;
     }
-    const position = positionOf(stack);
-    if ((this.#tooFew.get(position) ?? 0) >= left) return undefined;
-    this.#tooFew.set(position, left);
+    const key = boardKey(stack);
+    if ((this.#tooFew.get(key) ?? 0) >= left) return undefined;
+    this.#tooFew.set(key, left);
     const cells = new Int32Array(CELLS);
     for (let cell = 0; cell < VISIBLE_CELLS && this.#steps < this.#budget; cell++) {
       if (cell % COLUMNS === COLUMNS - 1 || stack.cells[cell] === stack.cells[cell + 1] || !canSwap(stack, cell))

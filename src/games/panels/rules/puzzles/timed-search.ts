@@ -5,7 +5,7 @@ import { COUNTDOWN, SWAP_FRAMES } from "../engine/levels.ts";
 import { copy, framesPlayed, type Stack } from "../engine/stack.ts";
 import { step } from "../engine/step.ts";
 import { canSwap } from "../engine/swap.ts";
-import { fewestSwaps } from "./bound.ts";
+import { fewestSwaps } from "./lower-bound.ts";
 import { copyInto, searchBoardOf } from "./search-board.ts";
 
 export interface TimedSwap {

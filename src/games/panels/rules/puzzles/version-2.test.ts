@@ -1,18 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { categoryKey } from "../../../../kernel/score.ts";
-import { makeRows } from "../engine/diagram.ts";
+import { formatRows } from "../engine/diagram.ts";
 import { LEFT, pointAt, RAISE, RESTART, SWAP, UNDO } from "../engine/input.ts";
 import { COUNTDOWN } from "../engine/levels.ts";
 import { framesPlayed } from "../engine/stack.ts";
 import { step } from "../engine/step.ts";
+import { BUILT_IN_SETS } from "./built-in.ts";
 import { puzzleScoring } from "./mode.ts";
-import { OWN_SETS } from "./own.ts";
 import { startPuzzle } from "./puzzle.ts";
 import { solve } from "./solver.ts";
 
 const start = (type, stack, more = {}) => startPuzzle({ type, moves: 0, stack: stack.replaceAll(" ", ""), ...more });
 const swapAt = (cell) => pointAt(cell) | SWAP;
-const lowest = (stack, rows) => makeRows(stack).slice(-rows).join("/").replaceAll(" ", "");
+const lowest = (stack, rows) => formatRows(stack).slice(-rows).join("/").replaceAll(" ", "");
 
 /** One input, then `frames` frames with none. */
 function play(stack, input, frames = 600) {
@@ -123,10 +123,10 @@ describe("the solver", () => {
 });
 
 test("each puzzle from a file has its own score table, and the game's own keep theirs", () => {
-  const tableOf = (puzzle) => categoryKey(puzzleScoring(puzzle).mode);
+  const categoryOf = (puzzle) => categoryKey(puzzleScoring(puzzle).mode);
   const puzzle = { type: "moves", moves: 1, stack: "707700" };
   const others = [{ stack: "770700" }, { moves: 2 }, { startTiming: "countdown" }, { garbageBuffer: "1" }];
-  expect(new Set([{}, ...others].map((other) => tableOf({ ...puzzle, ...other }))).size).toBe(5);
-  expect(tableOf({ ...puzzle, stop: 0 })).toBe(tableOf(puzzle));
-  expect(tableOf(OWN_SETS[0].puzzles[0])).toBe("kind=puzzle,puzzle=1");
+  expect(new Set([{}, ...others].map((other) => categoryOf({ ...puzzle, ...other }))).size).toBe(5);
+  expect(categoryOf({ ...puzzle, stop: 0 })).toBe(categoryOf(puzzle));
+  expect(categoryOf(BUILT_IN_SETS[0].puzzles[0])).toBe("kind=puzzle,puzzle=1");
 });

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { LEFT, SWAP } from "../../rules/engine/input.ts";
-import { Bench } from "../../testing/bench.ts";
+import { TestBoard } from "../../testing/test-board.ts";
 import { Controls } from "./controls.ts";
 
 function dragged(diagram, row, from, to) {
-  const bench = new Bench(diagram);
+  const bench = new TestBoard(diagram);
   const controls = new Controls();
   controls.grab(bench.stack, from + 0.5, row + 0.5);
   controls.dragTo(to + 0.5);
@@ -14,7 +14,7 @@ function dragged(diagram, row, from, to) {
 }
 
 test("presses shorter than a frame are all played, in order", () => {
-  const { stack } = new Bench("......");
+  const { stack } = new TestBoard("......");
   const controls = new Controls();
   for (const key of [LEFT, LEFT, SWAP, SWAP]) {
     controls.press(key);

@@ -1,11 +1,11 @@
 import type { Seat } from "../../../../kernel/game.ts";
 import type { MatchClientState } from "../../../../ui/match-client.ts";
 import type { Change } from "../../rules/batch.ts";
-import { canAdvance, horizon } from "../../rules/duel.ts";
-import { COUNTDOWN, FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
-import { isOver, type Listener, restore, type Stack } from "../../rules/engine/stack.ts";
+import { COUNTDOWN, FRAMES_PER_SECOND } from "../../rules/engine/levels.ts";
+import { isOver, restore, type Stack, type StepListener } from "../../rules/engine/stack.ts";
 import { step } from "../../rules/engine/step.ts";
 import type { Panels } from "../../rules/index.ts";
+import { canAdvance, maxSafeFrame } from "../../rules/state.ts";
 
 const BATCH_FRAMES = 15;
 /** Time beyond this, in one tick, is let go: a hiccup slows the game rather than plays it blind. */
@@ -24,7 +24,7 @@ export type Feed = Pick<
 export interface Hands {
   /** The input of one of my seats for its next frame. */
   read(seat: Seat, stack: Stack): number;
-  readonly listeners?: readonly Listener[];
+  readonly listeners?: readonly StepListener[];
 }
 
 interface Lane {
@@ -59,7 +59,9 @@ export class Driver {
 
   /** The seat whose silence holds my stack back, if any. */
   get awaited(): Seat | undefined {
-    const held = this.#lanes.find(({ mine, stack, seat }) => mine && stack.frame >= horizon(this.stackOf(1 - seat)));
+    const held = this.#lanes.find(
+      ({ mine, stack, seat }) => mine && stack.frame >= maxSafeFrame(this.stackOf(1 - seat)),
+    );
     return held && 1 - held.seat;
   }
 
@@ -128,7 +130,7 @@ export class Driver {
 
   #framesDue(): number {
     const now = this.#table.now();
-    this.#owed += (Math.max(0, now - this.#time) * FRAMES_A_SECOND) / 1000;
+    this.#owed += (Math.max(0, now - this.#time) * FRAMES_PER_SECOND) / 1000;
     this.#time = now;
     // Half a frame of slack, or a 60 Hz display with a little jitter would get none and two in turn.
     const frames = this.#owed < 1 ? 0 : Math.max(1, Math.floor(this.#owed - 0.5));
@@ -140,13 +142,13 @@ export class Driver {
   #framesToMakeUp(steps: number): number {
     const frame = this.#lanes.find(({ mine }) => mine)?.stack.frame;
     if (!this.#table.sharedClock || frame === undefined) return 0;
-    const lag = Math.floor((this.#time * FRAMES_A_SECOND) / 1000) - frame - steps - EASY_LAG;
+    const lag = Math.floor((this.#time * FRAMES_PER_SECOND) / 1000) - frame - steps - EASY_LAG;
     return Math.max(0, Math.min(lag, Math.max(steps, COUNTDOWN - frame - steps)));
   }
 
   #replayFrame({ seat, stack, known, changes }: Lane): void {
     const rival = this.stackOf(1 - seat);
-    if (stack.frame >= known || stack.frame >= horizon(rival)) return;
+    if (stack.frame >= known || stack.frame >= maxSafeFrame(rival)) return;
     const change = changes[0]?.[0] === stack.frame + 1 ? changes.shift() : undefined;
     step(stack, change?.[1] ?? stack.held, rival, this.#hands.listeners?.[seat]);
   }
@@ -159,7 +161,7 @@ export class Driver {
       const { seat, stack } = lane;
       const rival = this.#lanes[1 - seat];
       if (!lane.mine) continue;
-      if (rival && !rival.mine && stack.frame >= horizon(rival.stack)) this.#replayFrame(rival);
+      if (rival && !rival.mine && stack.frame >= maxSafeFrame(rival.stack)) this.#replayFrame(rival);
       if (stack.frame === slowest && canAdvance(stack, rival?.stack)) {
         const input = this.#hands.read(seat, stack);
         if (input !== stack.held) lane.changes.push([stack.frame + 1, input]);

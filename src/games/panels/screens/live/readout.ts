@@ -1,6 +1,6 @@
 import { TOP_ROW } from "../../rules/engine/cell.ts";
-import { isDown } from "../../rules/engine/series.ts";
-import { isOver, type Parcel, reaches, type Series, type Stack, speedOf } from "../../rules/engine/stack.ts";
+import { hasToppedOut } from "../../rules/engine/rounds.ts";
+import { type Garbage, isOver, reaches, type Series, type Stack, speedOf } from "../../rules/engine/stack.ts";
 
 /** Columns that reach this row bounce. */
 export const WARNING_ROW = TOP_ROW - 2;
@@ -15,7 +15,7 @@ export interface Readout extends Pick<Stack, "score" | "level" | "bestChain" | "
   readonly speed: number;
   readonly inDanger: boolean;
   /** The blocks on their way to it, the next one first. */
-  readonly coming: readonly Parcel[];
+  readonly coming: readonly Garbage[];
 }
 
 export function readoutOf(stack: Stack, rival: Stack | undefined): Readout {
@@ -29,10 +29,10 @@ export function readoutOf(stack: Stack, rival: Stack | undefined): Readout {
     stop,
     series,
     ...(limit !== undefined && { limit }),
-    down: isDown(stack),
+    down: hasToppedOut(stack),
     over: isOver(stack),
     coming,
     speed: speedOf(stack),
-    inDanger: !isDown(stack) && !series?.verdict && reaches(stack, WARNING_ROW),
+    inDanger: !hasToppedOut(stack) && !series?.verdict && reaches(stack, WARNING_ROW),
   };
 }

@@ -3,9 +3,9 @@ import type { Seat } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
 import { playSound, type Sound } from "../../../../ui/sound.ts";
-import { COUNTDOWN, FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
+import { COUNTDOWN, FRAMES_PER_SECOND } from "../../rules/engine/levels.ts";
 import { SMALLEST_COMBO } from "../../rules/engine/rewards.ts";
-import type { Listener, Stack } from "../../rules/engine/stack.ts";
+import type { Stack, StepListener } from "../../rules/engine/stack.ts";
 import type { Panels } from "../../rules/index.ts";
 import { Controls } from "./controls.ts";
 import { Driver } from "./driver.ts";
@@ -41,7 +41,7 @@ interface Shown {
 function openLive(client: MatchClient<Panels>, onCheer: (cheer: Cheer) => void): Live {
   let cheers = 0;
   const controls = client.players.map(() => new Controls());
-  const listeners = client.players.map((_, seat): Listener => {
+  const listeners = client.players.map((_, seat): StepListener => {
     const mine = client.mySeats.includes(seat);
     const sound = (heard: Sound): void => playSound(mine || client.mySeats.length === 0 ? heard : faint(heard));
     return {
@@ -76,8 +76,8 @@ export function useLive(
 
   const refresh = useEffectEvent((): void => {
     const next = look(live);
-    const seconds = ({ readouts }: Shown): number => Math.ceil((readouts[0]?.frame ?? 0) / FRAMES_A_SECOND);
-    const toGo = COUNTDOWN / FRAMES_A_SECOND + 1 - seconds(next);
+    const seconds = ({ readouts }: Shown): number => Math.ceil((readouts[0]?.frame ?? 0) / FRAMES_PER_SECOND);
+    const toGo = COUNTDOWN / FRAMES_PER_SECOND + 1 - seconds(next);
     if (seconds(next) !== seconds(shown)) {
       if (toGo >= 0) playSound(beep(toGo === 0));
       else if (client.mySeats.some((seat) => next.readouts[seat]?.inDanger)) playSound(ALARM);

@@ -16,7 +16,7 @@ import { COLUMNS, rowAt } from "../../rules/engine/cell.ts";
 import { RESTART, UNDO } from "../../rules/engine/input.ts";
 import { RISE_STEPS } from "../../rules/engine/levels.ts";
 import type { Panels } from "../../rules/index.ts";
-import { placeOf } from "../../rules/puzzles/place.ts";
+import { coordinatesOf } from "../../rules/puzzles/coordinates.ts";
 import type { Solution } from "../../rules/puzzles/solver.ts";
 import { Countdown } from "../countdown.tsx";
 import { KeyCard } from "../key-card.tsx";
@@ -32,7 +32,7 @@ function wordHint(solution: Solution | undefined, t: Translate): string {
   if (!solution) return t("puzzles.hint.thinking");
   const { swaps, frames, gaveUp } = solution;
   if (!swaps) return gaveUp ? t("puzzles.hint.gaveUp") : t("puzzles.hint.none");
-  const places = swaps.map(placeOf);
+  const places = swaps.map(coordinatesOf);
   if (!places[0]) return t("puzzles.hint.wait");
   if (frames) return t("puzzles.hint.timed", { swaps: places.map((place) => `(${place.join(", ")})`).join(" ") });
   return t("puzzles.hint.swap", { row: places[0][0], column: places[0][1] });

@@ -1,5 +1,5 @@
 import type { Translate } from "../../../../kernel/translate.ts";
-import { OWN_SETS } from "../../rules/puzzles/own.ts";
+import { BUILT_IN_SETS } from "../../rules/puzzles/built-in.ts";
 import { keyOf, type Puzzle } from "../../rules/puzzles/puzzle.ts";
 import { entriesOf, type PuzzleNote, type PuzzleSet } from "../../rules/puzzles/puzzle-set.ts";
 import type { Pack } from "./packs.ts";
@@ -12,13 +12,13 @@ export interface FoundPuzzle {
 }
 
 export function nameOf(set: PuzzleSet, t: Translate): string {
-  return OWN_SETS.includes(set) ? t(`puzzles.sets.${set.name}`) : set.name;
+  return BUILT_IN_SETS.includes(set) ? t(`puzzles.sets.${set.name}`) : set.name;
 }
 
 /** Looks a puzzle up among the game's own, then in the player's packs. */
 export function findPuzzle(puzzle: Puzzle, packs: readonly Pack[], t: Translate): FoundPuzzle {
   const key = keyOf(puzzle);
-  for (const sets of [OWN_SETS, ...packs.map((pack) => pack.sets)]) {
+  for (const sets of [BUILT_IN_SETS, ...packs.map((pack) => pack.sets)]) {
     const places = sets.flatMap((set) =>
       entriesOf(set).flatMap((note) => (note.puzzle ? [{ set, note, puzzle: note.puzzle }] : [])),
     );

@@ -8,7 +8,7 @@ import { SIGNS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { OwnPageProps } from "../../../../ui/screens.ts";
 import type { Panels } from "../../rules/index.ts";
-import { OWN_SETS } from "../../rules/puzzles/own.ts";
+import { BUILT_IN_SETS } from "../../rules/puzzles/built-in.ts";
 import { keyOf, type Puzzle } from "../../rules/puzzles/puzzle.ts";
 import { nameOf } from "./find-puzzle.ts";
 import { PackCard } from "./pack-card.tsx";
@@ -44,7 +44,7 @@ export default function PuzzlesPage({ finished, start }: OwnPageProps<Panels>): 
   const play = (puzzle: Puzzle): void => start({ mode: "puzzle", puzzle }, [{ name: "" }]);
   const latest = loaded?.ok ? loaded.value.id : undefined;
   const shown = packs.toSorted((a, b) => Number(b.id === latest) - Number(a.id === latest));
-  const sets = [...shown.flatMap((pack) => pack.sets), ...OWN_SETS];
+  const sets = [...shown.flatMap((pack) => pack.sets), ...BUILT_IN_SETS];
   const unsolved = sets.flatMap((set) => set.puzzles).find((puzzle) => !isSolved(puzzle));
   const remove = (id: string): void => {
     // The button that has the focus is about to go.
@@ -69,7 +69,7 @@ export default function PuzzlesPage({ finished, start }: OwnPageProps<Panels>): 
       {shown.map((pack) => (
         <PackCard key={pack.id} pack={pack} isSolved={isSolved} play={play} onRemove={() => remove(pack.id)} />
       ))}
-      {OWN_SETS.map((set) => (
+      {BUILT_IN_SETS.map((set) => (
         <section key={set.name} className="card stack">
           <div className="spread">
             <h2 className="clipped">{nameOf(set, t)}</h2>

@@ -8,10 +8,10 @@ import { useLocale } from "../../../../ui/locale.ts";
 import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
 import type { ReviewProps } from "../../../../ui/screens.ts";
 import { ROWS } from "../../rules/engine/cell.ts";
-import { FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
+import { FRAMES_PER_SECOND } from "../../rules/engine/levels.ts";
 import { restore, type Snapshot } from "../../rules/engine/stack.ts";
 import type { Panels } from "../../rules/index.ts";
-import { makeTime } from "../../text/time.ts";
+import { formatFrameTime } from "../../text/time.ts";
 import { usePainter } from "../use-painter.ts";
 import { heightOf, startOf, timelineOf } from "./timeline.ts";
 
@@ -49,7 +49,7 @@ export function Review({ client: { log, names, options }, seat, clientAt }: Revi
   useEffect(() => {
     if (!playing) return undefined;
     let request = requestAnimationFrame(function onFrame() {
-      const due = playing.frame + Math.floor(((performance.now() - playing.time) * FRAMES_A_SECOND) / 1000);
+      const due = playing.frame + Math.floor(((performance.now() - playing.time) * FRAMES_PER_SECOND) / 1000);
       setFrame(Math.min(lastFrame, due));
       if (due < lastFrame) request = requestAnimationFrame(onFrame);
       else setPlaying(undefined);
@@ -76,7 +76,7 @@ export function Review({ client: { log, names, options }, seat, clientAt }: Revi
         { label: t("stats.bestCombo"), value: String(end.bestCombo) },
       ]}
       board={<Frame stack={stack} label={t("gauge.board", { name: names[seat] })} />}
-      steps={{ count: lastFrame + 1, at: frame, go, label: t("study.frame", { time: makeTime(frame), frame }) }}
+      steps={{ count: lastFrame + 1, at: frame, go, label: t("study.frame", { time: formatFrameTime(frame), frame }) }}
       remark={
         <div className="row panels-chains" aria-live="off">
           <Button icon={playing ? SIGNS.pause : SIGNS.play} onClick={() => (playing ? go(frame) : playFrom(frame))}>
@@ -84,7 +84,7 @@ export function Review({ client: { log, names, options }, seat, clientAt }: Revi
           </Button>
           {chains.map((chain) => (
             <Button key={chain.frame} title={t("study.jump")} onClick={() => playFrom(startOf(timeline, chain))}>
-              ×{chain.length} <small className="soft">{makeTime(chain.frame)}</small>
+              ×{chain.length} <small className="soft">{formatFrameTime(chain.frame)}</small>
             </Button>
           ))}
           {chains.length === 0 && <p className="soft">{t("study.noChain")}</p>}
@@ -97,7 +97,7 @@ export function Review({ client: { log, names, options }, seat, clientAt }: Revi
             label={t(`study.${name}`)}
             series={order.map((who) => ({ name: names[who] ?? "", values: samples[who]?.map(measure) ?? [] }))}
             max={name === "height" ? ROWS : undefined}
-            ends={[makeTime(0), makeTime(lastFrame)]}
+            ends={[formatFrameTime(0), formatFrameTime(lastFrame)]}
             cursor={sampleOf(frame)}
             flags={name === "score" ? chains.map((chain) => sampleOf(chain.frame)) : undefined}
             onPick={(rank) => go(Math.round((rank * lastFrame) / SAMPLES))}

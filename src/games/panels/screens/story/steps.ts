@@ -1,7 +1,7 @@
 import { COLUMNS, rowAt } from "../../rules/engine/cell.ts";
 import { parseStack } from "../../rules/engine/diagram.ts";
 import { SMALLEST_COMBO } from "../../rules/engine/rewards.ts";
-import type { Listener, Stack } from "../../rules/engine/stack.ts";
+import type { Stack, StepListener } from "../../rules/engine/stack.ts";
 import { step } from "../../rules/engine/step.ts";
 
 /** The preference that is `true` once every step has been done, and `"skipped"` if the lesson was left with a step undone. */
@@ -70,7 +70,7 @@ export class Attempt {
     this.#start = this.stack.cells.join();
   }
 
-  play(input: number, listener?: Listener): void {
+  play(input: number, listener?: StepListener): void {
     const { stack } = this;
     step(stack, input, undefined, listener);
     if (rowAt(stack.cursor) >= SHOWN_ROWS) stack.cursor -= COLUMNS;

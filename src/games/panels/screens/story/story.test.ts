@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { pointAt, SWAP, UP } from "../../rules/engine/input.ts";
 import { RIVALS } from "../../rules/rivals.ts";
-import { playBout } from "../../testing/trials.ts";
+import { playCampaignMatch } from "../../testing/bot-matches.ts";
 import { BOUTS, eased, furthestStop, lossesTo } from "./progress.ts";
 import { Attempt, STEPS } from "./steps.ts";
 
@@ -43,7 +43,7 @@ describe("the story", () => {
   });
 
   test.each(RIVALS)("can be finished: %s loses to a good player", (rival) => {
-    expect(playBout(rival, "expert", "story").outcome.winners).toEqual([0]);
+    expect(playCampaignMatch(rival, "expert", "story").outcome.winners).toEqual([0]);
   });
 
   test("stays open when earlier matches are deleted", () => {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import { playSound } from "../../../../ui/sound.ts";
-import { FRAMES_A_SECOND } from "../../rules/engine/levels.ts";
-import type { Listener } from "../../rules/engine/stack.ts";
+import { FRAMES_PER_SECOND } from "../../rules/engine/levels.ts";
+import type { StepListener } from "../../rules/engine/stack.ts";
 import { Controls } from "../live/controls.ts";
 import { chime, pop, SWISH } from "../live/sounds.ts";
 import { useKeys } from "../live/use-keys.ts";
@@ -9,7 +9,7 @@ import type { Cheer } from "../live/use-live.ts";
 import type { Playing } from "../well.tsx";
 import type { Attempt, EntryResult } from "./steps.ts";
 
-const FRAME_MS = 1000 / FRAMES_A_SECOND;
+const FRAME_MS = 1000 / FRAMES_PER_SECOND;
 /** Time beyond this, as in a hidden tab, is let go. */
 const LONGEST_GAP_MS = 100;
 const SEATS = [0];
@@ -33,7 +33,7 @@ export function useAttempt(attempt: Attempt): Shown {
   useEffect(() => {
     held.attempt = attempt;
     held.player.releaseAll();
-    const listener: Listener = {
+    const listener: StepListener = {
       swapped: () => playSound(SWISH),
       popped: (rank) => playSound(pop(rank)),
       matched(size, link, cell) {

@@ -1,8 +1,8 @@
 import { Chance, type Stream } from "../../../../kernel/random.ts";
-import { COLUMNS, INERT } from "./cell.ts";
+import { COLUMNS, STONE } from "./cell.ts";
 
 /** The last row dealt, and where the next comes from. Nothing that a player does changes the sequence. */
-export interface Dealer {
+export interface RowGenerator {
   readonly row: readonly number[];
   readonly stream: Stream;
   /** In a puzzle: the colours of the coming rows, as digits. They replace the stream, and stones follow them. */
@@ -10,9 +10,9 @@ export interface Dealer {
 }
 
 /** The next row. A random one has no three alike side by side, and no panel of the colour of the one above. */
-export function deal({ row: above, stream, buffer }: Dealer, colours: number): Dealer {
+export function nextRow({ row: above, stream, buffer }: RowGenerator, colours: number): RowGenerator {
   if (buffer !== undefined) {
-    const row = Array.from({ length: COLUMNS }, (_, column) => Number(buffer[column] ?? INERT));
+    const row = Array.from({ length: COLUMNS }, (_, column) => Number(buffer[column] ?? STONE));
     return { row, stream, buffer: buffer.slice(COLUMNS) };
   }
   const chance = new Chance(stream);

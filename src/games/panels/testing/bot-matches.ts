@@ -28,14 +28,14 @@ export function playOn(match, seconds = Number.POSITIVE_INFINITY) {
 }
 
 /** A match between bots, at level 5 unless the options say otherwise. */
-export function playTrial(levels, label, { seconds, ...options } = {}) {
+export function playBotMatch(levels, label, { seconds, ...options } = {}) {
   const players = levels.map((bot) => ({ name: bot, bot }));
   const setup = { game: "panels", options: { level: 5, ...options }, players, seed: seedFromText(label) };
   return playOn(accepted(Match.start(rules, setup)), seconds);
 }
 
 /** A story match in which a bot, in its usual style, plays the person's seat. */
-export function playBout(rival, level, label) {
+export function playCampaignMatch(rival, level, label) {
   const { bot, ...levels } = BOUTS[rival];
   const players = [{ name: "" }, { name: rival, bot }];
   const setup = { game: "panels", options: { rival, ...levels }, players, seed: seedFromText(label) };
@@ -66,26 +66,26 @@ export function replayAlone(match, watch, listener) {
 }
 
 /** How a rival plays alone: counts over all the games, and the mean shape of its stack. */
-export function habitsOf(rival, games, seconds) {
-  const habits = { matches: 0, combos: 0, links: 0, bestChain: 0, raises: 0, keys: 0, height: 0, roughness: 0 };
+export function measureStyle(rival, games, seconds) {
+  const stats = { matches: 0, combos: 0, links: 0, bestChain: 0, raises: 0, keys: 0, height: 0, roughness: 0 };
   const matched = (size, link) => {
-    habits.matches++;
-    if (size > 3) habits.combos++;
-    if (link > 0) habits.links++;
-    habits.bestChain = Math.max(habits.bestChain, link);
+    stats.matches++;
+    if (size > 3) stats.combos++;
+    if (link > 0) stats.links++;
+    stats.bestChain = Math.max(stats.bestChain, link);
   };
-  let looks = 0;
+  let samples = 0;
   const watch = ({ cells, frame }, input) => {
-    if (input !== 0) habits.keys++;
-    if (input === RAISE) habits.raises++;
+    if (input !== 0) stats.keys++;
+    if (input === RAISE) stats.raises++;
     if (frame % 60 !== 0) return;
     const heights = [0, 1, 2, 3, 4, 5].map((column) => cells.filter((cell, at) => cell && at % 6 === column).length);
-    habits.height += Math.max(...heights);
-    habits.roughness += Math.max(...heights) - Math.min(...heights);
-    looks++;
+    stats.height += Math.max(...heights);
+    stats.roughness += Math.max(...heights) - Math.min(...heights);
+    samples++;
   };
   for (let game = 0; game < games; game++) {
-    replayAlone(playTrial([BOUTS[rival].bot], `habits ${game}`, { rival, seconds, level: 3 }), watch, { matched });
+    replayAlone(playBotMatch([BOUTS[rival].bot], `habits ${game}`, { rival, seconds, level: 3 }), watch, { matched });
   }
-  return { ...habits, height: habits.height / looks, roughness: habits.roughness / looks };
+  return { ...stats, height: stats.height / samples, roughness: stats.roughness / samples };
 }

@@ -1,7 +1,7 @@
 import type { Stats } from "../../kernel/game.ts";
 
 /** What some games add up to. Lists follow the order of the bots. */
-export interface Tally {
+export interface Totals {
   readonly games: number;
   readonly wins: readonly number[];
   readonly draws: number;
@@ -9,13 +9,13 @@ export interface Tally {
   readonly slowestMoveMs: number;
 }
 
-export const NO_GAMES: Tally = { games: 0, wins: [], draws: 0, sums: {}, slowestMoveMs: 0 };
+export const NO_GAMES: Totals = { games: 0, wins: [], draws: 0, sums: {}, slowestMoveMs: 0 };
 
 function addLists(a: readonly number[] = [], b: readonly number[] = []): number[] {
   return Array.from({ length: Math.max(a.length, b.length) }, (_, index) => (a[index] ?? 0) + (b[index] ?? 0));
 }
 
-export function addTallies(a: Tally, b: Tally): Tally {
+export function addTotals(a: Totals, b: Totals): Totals {
   const names = Object.keys({ ...a.sums, ...b.sums });
   return {
     games: a.games + b.games,
@@ -26,6 +26,6 @@ export function addTallies(a: Tally, b: Tally): Tally {
   };
 }
 
-export function meansOf({ sums, games }: Tally): Stats {
+export function meansOf({ sums, games }: Totals): Stats {
   return Object.fromEntries(Object.entries(sums).map(([name, list]) => [name, list.map((sum) => sum / games)]));
 }

@@ -1,7 +1,7 @@
 import { COLUMNS, EMPTY, ROWS, rowAt, VISIBLE_CELLS } from "../rules/engine/cell.ts";
-import type { Draft } from "./draft.ts";
-import type { Sight } from "./sight.ts";
-import { GHOST, isColour, isMovable, type Sketch } from "./sketch.ts";
+import type { Candidate } from "./candidate.ts";
+import type { Forecast } from "./forecast.ts";
+import { CLEARING_PANEL, type Grid, isColour, isMovable } from "./grid.ts";
 
 const EVERY_CELL = Array.from({ length: VISIBLE_CELLS }, (_, at) => at);
 
@@ -20,12 +20,12 @@ const LINES = EVERY_CELL.flatMap((at) => [
 ]);
 
 /** For each cell, where the panel that will be there after the first clear is now, or -1. */
-function originsAfterClear(sketch: Sketch): number[] {
+function originsAfterClear(grid: Grid): number[] {
   const origins = EVERY_CELL.map(() => -1);
   for (let column = 0; column < COLUMNS; column++) {
     for (let at = column, free = column; at < VISIBLE_CELLS; at += COLUMNS) {
-      const cell = sketch[at] ?? EMPTY;
-      if (cell === GHOST) continue;
+      const cell = grid[at] ?? EMPTY;
+      if (cell === CLEARING_PANEL) continue;
       if (isMovable(cell)) origins[free] = at;
       else free = at;
       free += COLUMNS;
@@ -35,34 +35,39 @@ function originsAfterClear(sketch: Sketch): number[] {
 }
 
 /** Leaves in the draft, one after another, each thing worth trying: one drag, a match now, or a link to come. */
-export function tryAll({ sketch, clears }: Sight, draft: Draft, chains: boolean, judge: () => void): void {
+export function forEachCandidate(
+  { grid, clears }: Forecast,
+  candidate: Candidate,
+  chains: boolean,
+  visit: () => void,
+): void {
   const coloursByRow = new Uint16Array(ROWS);
   for (const from of EVERY_CELL) {
-    const colour = sketch[from] ?? EMPTY;
+    const colour = grid[from] ?? EMPTY;
     if (!isColour(colour)) continue;
     const row = rowAt(from);
     coloursByRow[row] = (coloursByRow[row] ?? 0) | (1 << colour);
     for (let to = row * COLUMNS; to < (row + 1) * COLUMNS; to++) {
-      draft.wipe();
+      candidate.reset();
       // A swap with the panel on the left is that panel's drag to the right.
-      const twice = to === from - 1 && sketch[to] !== EMPTY;
-      if (to !== from && !twice && draft.drag(from, to)) judge();
+      const twice = to === from - 1 && grid[to] !== EMPTY;
+      if (to !== from && !twice && candidate.drag(from, to)) visit();
     }
   }
 
   function tryLine(cells: readonly number[]): void {
     let colours = -1;
-    for (const at of cells) colours &= at >= 0 && isMovable(sketch[at] ?? EMPTY) ? (coloursByRow[rowAt(at)] ?? 0) : 0;
+    for (const at of cells) colours &= at >= 0 && isMovable(grid[at] ?? EMPTY) ? (coloursByRow[rowAt(at)] ?? 0) : 0;
     for (let colour = 1; colours >> colour > 0; colour++) {
       if ((colours & (1 << colour)) === 0) continue;
-      draft.wipe();
-      if (draft.line(cells, colour) && draft.swaps.length > 1) judge();
+      candidate.reset();
+      if (candidate.fillLine(cells, colour) && candidate.swaps.length > 1) visit();
     }
   }
 
   for (const line of LINES) tryLine(line);
   if (!chains || clears === 0) return;
-  const origins = originsAfterClear(sketch);
+  const origins = originsAfterClear(grid);
   for (const line of LINES) {
     if (line.length === 3 && line.some((at) => origins[at] !== at)) tryLine(line.map((at) => origins[at] ?? -1));
   }

@@ -1,5 +1,5 @@
 import { COLUMNS, phaseOf } from "../rules/engine/cell.ts";
-import { makeRows, parseStack } from "../rules/engine/diagram.ts";
+import { formatRows, parseStack } from "../rules/engine/diagram.ts";
 import { pointAt, SWAP } from "../rules/engine/input.ts";
 import { step } from "../rules/engine/step.ts";
 
@@ -7,13 +7,13 @@ import { step } from "../rules/engine/step.ts";
 export const swapAt = (row, column) => pointAt(row * COLUMNS + column) | SWAP;
 
 /** A stack to try things on. Its clock reads 1 after the first frame. */
-export class Bench {
+export class TestBoard {
   now = 0;
   matches = [];
   pops = [];
   chains = [];
   landings = [];
-  rival = parseStack("......");
+  opponent = parseStack("......");
 
   constructor(diagram, settings = {}) {
     this.stack = parseStack(diagram, settings);
@@ -22,7 +22,7 @@ export class Bench {
 
   press(input = 0) {
     const at = ++this.now;
-    step(this.stack, input, this.rival, {
+    step(this.stack, input, this.opponent, {
       matched: (size, link) => this.matches.push({ at, size, link }),
       popped: () => this.pops.push(at),
       chainEnded: (length) => this.chains.push({ at, length }),
@@ -56,7 +56,7 @@ export class Bench {
 
   /** The rows from the highest one in use, top first. */
   get rows() {
-    const rows = makeRows(this.stack).map((row) => row.replaceAll(" ", ""));
+    const rows = formatRows(this.stack).map((row) => row.replaceAll(" ", ""));
     return rows.slice(rows.findIndex((row) => row !== "......") >>> 0);
   }
 }

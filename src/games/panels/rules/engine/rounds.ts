@@ -1,11 +1,11 @@
 import { type Seed, seedFromText, streamOf } from "../../../../kernel/random.ts";
-import { TRAVEL } from "./levels.ts";
-import { framesPlayed, type Listener, type Series, type Stack, startStack } from "./stack.ts";
+import { TRAVEL_FRAMES } from "./levels.ts";
+import { framesPlayed, type Series, type Stack, type StepListener, startStack } from "./stack.ts";
 
-// A stack may be `TRAVEL` frames ahead of its rival, so only that long after a fall is it sure to know of it.
+// A stack may be `TRAVEL_FRAMES` frames ahead of its rival, so only that long after a fall is it sure to know of it.
 // Each acts on a fall at a set frame after it, and so the order of the batches changes nothing.
-const VERDICT_AFTER = TRAVEL + 1;
-const NEXT_ROUND_AFTER = 3 * TRAVEL;
+const SCORE_ROUND_AFTER = TRAVEL_FRAMES + 1;
+const NEXT_ROUND_AFTER = 3 * TRAVEL_FRAMES;
 
 export function startSeries(bestOf: number, seed: Seed): Series {
   const key = streamOf(seed, "rounds").join();
@@ -13,16 +13,22 @@ export function startSeries(bestOf: number, seed: Seed): Series {
 }
 
 /** It has topped out in this round. */
-export function isDown({ lost, series, start }: Pick<Stack, "lost" | "series" | "start">): boolean {
+export function hasToppedOut({ lost, series, start }: Pick<Stack, "lost" | "series" | "start">): boolean {
   return lost || (series?.fell ?? 0) > start;
 }
 
-function fallAfter(start: number, { series }: Stack): number {
+function topOutFrameAfter(start: number, { series }: Stack): number {
   return series && series.fell > start ? series.fell : Number.POSITIVE_INFINITY;
 }
 
 /** A drawn round counts for both, so that a match always ends. */
-function judge(stack: Stack, series: Series, mine: number, theirs: number, listener: Listener | undefined): void {
+function scoreRound(
+  stack: Stack,
+  series: Series,
+  mine: number,
+  theirs: number,
+  listener: StepListener | undefined,
+): void {
   const won = series.won + Number(theirs <= mine);
   const conceded = series.conceded + Number(mine <= theirs);
   const played = series.played + framesPlayed({ frame: Math.min(mine, theirs), start: stack.start });
@@ -42,19 +48,19 @@ function startRound(stack: Stack, { verdict: _, ...series }: Series): void {
 }
 
 /** Plays a frame of the pause that ends a round. False if the round goes on. */
-export function pauseBetweenRounds(stack: Stack, rival: Stack, listener: Listener | undefined): boolean {
+export function pauseBetweenRounds(stack: Stack, opponent: Stack, listener: StepListener | undefined): boolean {
   const { series, start, frame } = stack;
   if (!series) return false;
-  const mine = fallAfter(start, stack);
-  const theirs = fallAfter(start, rival);
+  const mine = topOutFrameAfter(start, stack);
+  const theirs = topOutFrameAfter(start, opponent);
   const since = frame - Math.min(mine, theirs);
-  if (since === VERDICT_AFTER) judge(stack, series, mine, theirs, listener);
+  if (since === SCORE_ROUND_AFTER) scoreRound(stack, series, mine, theirs, listener);
   if (since === NEXT_ROUND_AFTER && series.won < series.toWin) startRound(stack, series);
-  return mine < frame || since >= VERDICT_AFTER;
+  return mine < frame || since >= SCORE_ROUND_AFTER;
 }
 
 /** In a series, topping out costs a round at most: the rival may have fallen first. */
-export function noteFall(stack: Stack): void {
+export function recordTopOut(stack: Stack): void {
   if (!stack.series) return;
   stack.series = { ...stack.series, fell: stack.frame };
   stack.lost = false;

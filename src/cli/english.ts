@@ -6,7 +6,7 @@ import type { Translate } from "../kernel/translate.ts";
 const GAME_TEXT = "game";
 
 /** The command line speaks English, in the words of the site. */
-export async function englishFor(game?: Manifest): Promise<Translate> {
+export async function loadEnglish(game?: Manifest): Promise<Translate> {
   const [shared, own] = await Promise.all([sharedText.en(), game?.text.en()]);
   const t = await createInstance().init({
     lng: "en",
@@ -15,5 +15,5 @@ export async function englishFor(game?: Manifest): Promise<Translate> {
     fallbackNS: SHARED_TEXT,
     interpolation: { escapeValue: false },
   });
-  return (key, facts) => t(key, { ...facts });
+  return (key, params) => t(key, { ...params });
 }

@@ -1,11 +1,11 @@
-import { colourOf, EMPTY, FLAG, INERT, ROWS } from "./cell.ts";
+import { CHAIN_FLAG, colourOf, EMPTY, ROWS, STONE } from "./cell.ts";
 import { HELD_KEYS, RESTART, SWAP, UNDO } from "./input.ts";
-import { type Goal, restore, type Snapshot, type Stack, snapshot, type Trial } from "./stack.ts";
+import { type Goal, type PuzzleAttempt, restore, type Snapshot, type Stack, snapshot } from "./stack.ts";
 import { canSwap, swap } from "./swap.ts";
 
-const MOST_UNDOS = 40;
+const MAX_UNDOS = 40;
 
-const mustGo = (cell: number): boolean => colourOf(cell) !== EMPTY && colourOf(cell) < INERT;
+const mustBeCleared = (cell: number): boolean => colourOf(cell) !== EMPTY && colourOf(cell) < STONE;
 
 /** A block that is wholly out of sight cannot break, so it does not count once the others are breaking. */
 function allBlocksBreak({ blocks }: Stack): boolean {
@@ -13,17 +13,17 @@ function allBlocksBreak({ blocks }: Stack): boolean {
   return blocks.length === 0 || blocks.some(({ breaking }) => breaking > 0);
 }
 
-function verdictOf(stack: Stack, { goal, swaps }: Trial): Trial["verdict"] {
+function verdictOf(stack: Stack, { goal, swaps }: PuzzleAttempt): PuzzleAttempt["verdict"] {
   if (goal.type === "clear" && allBlocksBreak(stack)) return "solved";
   if (!stack.settled) return "open";
   const severalMatchesButNoChain = stack.bestChain === 0 && stack.cleared > stack.bestCombo;
   if (goal.type === "chain" && severalMatchesButNoChain) return "chain-broken";
-  if (goal.type !== "clear" && !stack.cells.some(mustGo)) return "solved";
+  if (goal.type !== "clear" && !stack.cells.some(mustBeCleared)) return "solved";
   if (goal.type === "chain" && stack.cleared > 0) return "chain-broken";
   return goal.moves > 0 && swaps >= goal.moves ? "out-of-swaps" : "open";
 }
 
-export function judge(stack: Stack, trial: Trial): void {
+export function updateVerdict(stack: Stack, trial: PuzzleAttempt): void {
   if (trial.verdict !== "open") return;
   const verdict = verdictOf(stack, trial);
   if (verdict === "open") return;
@@ -32,9 +32,9 @@ export function judge(stack: Stack, trial: Trial): void {
 }
 
 /** Fails a chain puzzle on a match that is no link, where the rules ask for `linksOnly`. */
-export function noteMatch(stack: Stack, trial: Trial, matched: readonly number[]): void {
+export function failUnlessLink(stack: Stack, trial: PuzzleAttempt, matched: readonly number[]): void {
   if (!trial.linksOnly || trial.goal.type !== "chain" || stack.cleared === 0) return;
-  if (!matched.some((index) => (stack.cells[index] ?? EMPTY) & FLAG))
+  if (!matched.some((index) => (stack.cells[index] ?? EMPTY) & CHAIN_FLAG))
     stack.trial = { ...trial, verdict: "chain-broken" };
 }
 
@@ -44,7 +44,7 @@ function startTimers(stack: Stack, { type, stop, shake }: Goal): void {
   stack.shake = shake;
 }
 
-function unfreeze(stack: Stack, trial: Trial): void {
+function unfreeze(stack: Stack, trial: PuzzleAttempt): void {
   stack.trial = { ...trial, frozen: false };
   startTimers(stack, trial.goal);
 }
@@ -56,7 +56,7 @@ export function waitsForPlayer({ trial }: Pick<Stack, "trial">): boolean {
 }
 
 /** Starts a frozen board whose countdown, if it had one, is over. */
-export function startUnlessWaiting(stack: Stack, trial: Trial): void {
+export function startUnlessWaiting(stack: Stack, trial: PuzzleAttempt): void {
   if (!waitsForPlayer(stack)) unfreeze(stack, trial);
 }
 
@@ -67,7 +67,7 @@ function restoreBoard(stack: Stack, board: Snapshot): void {
 }
 
 /** Starts the puzzle again as it first started, with its countdown and its cursor. */
-function restart(stack: Stack, trial: Trial, initial: Snapshot): void {
+function restart(stack: Stack, trial: PuzzleAttempt, initial: Snapshot): void {
   const { startTiming, cursor = stack.cursor } = trial.goal;
   restoreBoard(stack, initial);
   stack.cursor = cursor;
@@ -75,7 +75,7 @@ function restart(stack: Stack, trial: Trial, initial: Snapshot): void {
   stack.trial = { ...trial, swaps: 0, verdict: "open", past: [], frozen: startTiming !== undefined };
 }
 
-function goBack(stack: Stack, trial: Trial, to: number): void {
+function undoTo(stack: Stack, trial: PuzzleAttempt, to: number): void {
   if (to <= 0 && trial.initial) {
     restart(stack, trial, trial.initial);
     return;
@@ -87,18 +87,18 @@ function goBack(stack: Stack, trial: Trial, to: number): void {
 }
 
 /** A swap made while panels move is taken back together with the one before. */
-function remember(stack: Stack, { past, swaps, noUndo }: Trial): Trial["past"] {
+function pastWithBoard(stack: Stack, { past, swaps, noUndo }: PuzzleAttempt): PuzzleAttempt["past"] {
   if (noUndo || (swaps > 0 && !stack.settled)) return past;
-  const kept = past.length < MOST_UNDOS ? past : past.toSpliced(1, 1);
+  const kept = past.length < MAX_UNDOS ? past : past.toSpliced(1, 1);
   return [...kept, { board: snapshot({ ...stack, trial: undefined }), swaps }];
 }
 
 /** One frame's swap, undo or restart in a puzzle. Tells whether it swapped. */
-export function playTrial(stack: Stack, trial: Trial, input: number): boolean {
+export function applyPuzzleInput(stack: Stack, trial: PuzzleAttempt, input: number): boolean {
   const { goal, swaps, tried, verdict } = trial;
-  const order = input & ~(SWAP | HELD_KEYS);
-  if (order === UNDO || order === RESTART) {
-    if (verdict !== "solved") goBack(stack, trial, order === UNDO ? trial.past.length - 1 : 0);
+  const command = input & ~(SWAP | HELD_KEYS);
+  if (command === UNDO || command === RESTART) {
+    if (verdict !== "solved") undoTo(stack, trial, command === UNDO ? trial.past.length - 1 : 0);
     return false;
   }
   const spent = goal.moves > 0 && swaps >= goal.moves;
@@ -106,7 +106,7 @@ export function playTrial(stack: Stack, trial: Trial, input: number): boolean {
     if (trial.frozen && goal.startTiming === "firstInput" && input !== 0) unfreeze(stack, trial);
     return false;
   }
-  stack.trial = { ...trial, swaps: swaps + 1, tried: tried + 1, past: remember(stack, trial) };
+  stack.trial = { ...trial, swaps: swaps + 1, tried: tried + 1, past: pastWithBoard(stack, trial) };
   if (trial.frozen) unfreeze(stack, stack.trial);
   else if (swaps === 0 && !goal.startTiming) startTimers(stack, goal);
   return swap(stack, stack.cursor);

@@ -1,30 +1,30 @@
 import type { Outcome, Seat } from "../../../kernel/game.ts";
-import { TRAVEL } from "./engine/levels.ts";
+import { TRAVEL_FRAMES } from "./engine/levels.ts";
 import { isOver, type Snapshot } from "./engine/stack.ts";
 
 /** One stack a seat, each at a frame of its own. */
-export interface Duel {
+export interface PanelsState {
   readonly stacks: readonly Snapshot[];
 }
 
 type Progress = Pick<Snapshot, "frame" | "lost" | "limit" | "trial">;
 
 /** No block that the rival has yet to send can drop by this frame, so a stack may run up to it. */
-export function horizon(rival: Progress | undefined): number {
-  return rival ? rival.frame + TRAVEL : Number.POSITIVE_INFINITY;
+export function maxSafeFrame(opponent: Progress | undefined): number {
+  return opponent ? opponent.frame + TRAVEL_FRAMES : Number.POSITIVE_INFINITY;
 }
 
 /** Whether a stack has a frame to play that is both safe and of use. */
-export function canAdvance(stack: Progress, rival: Progress | undefined): boolean {
-  return !isOver(stack) && stack.frame < (rival?.lost ? rival.frame : horizon(rival));
+export function canAdvance(stack: Progress, opponent: Progress | undefined): boolean {
+  return !isOver(stack) && stack.frame < (opponent?.lost ? opponent.frame : maxSafeFrame(opponent));
 }
 
-export function waitingFor({ stacks }: Duel): Seat[] {
+export function waitingFor({ stacks }: PanelsState): Seat[] {
   return stacks.flatMap((stack, seat) => (canAdvance(stack, stacks[1 - seat]) ? [seat] : []));
 }
 
 /** The earliest loss decides, once every stack has reached its frame. */
-export function outcome({ stacks }: Duel): Outcome | undefined {
+export function outcome({ stacks }: PanelsState): Outcome | undefined {
   if (stacks[0]?.trial?.verdict === "solved") return { winners: [0], reason: "solved" };
   if (stacks.every((stack) => isOver(stack) && !stack.lost)) return { winners: [], reason: "time-up" };
   const end = Math.min(...stacks.filter((stack) => stack.lost).map((stack) => stack.frame));

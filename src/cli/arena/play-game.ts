@@ -6,11 +6,11 @@ import type { Match } from "../../kernel/match.ts";
 import { seedFromText } from "../../kernel/random.ts";
 import { makeRecordText } from "../../kernel/record.ts";
 import { must } from "../../kernel/result.ts";
-import { causeOf } from "../failure.ts";
-import type { Tally } from "./tally.ts";
+import { errorMessage } from "../errors.ts";
+import type { Totals } from "./totals.ts";
 
 /** A series of games, already checked. Each follows from its number alone, whichever thread plays it. */
-export interface Contest {
+export interface ArenaJob {
   readonly game: string;
   readonly bots: readonly BotLevel[];
   readonly options: Readonly<Record<string, unknown>>;
@@ -26,19 +26,19 @@ function rotate<Item>(items: readonly Item[], steps: number): Item[] {
 }
 
 /** The name holds the match's own id, so that a second run overwrites nothing. */
-async function keepRecord(folder: string, { record }: Match, number: string): Promise<void> {
+async function writeRecord(folder: string, { record }: Match, number: string): Promise<void> {
   const path = join(folder, `${record.game}-${number}-${record.id}.json`);
   try {
     await writeFile(path, makeRecordText(record));
   } catch (error) {
-    throw new Error(`Cannot write ${path}: ${causeOf(error)}.`);
+    throw new Error(`Cannot write ${path}: ${errorMessage(error)}.`);
   }
 }
 
 /** Games count from 0. */
-export async function playGame(contest: Contest, index: number): Promise<Tally> {
-  const seed = seedFromText(`${contest.seed}/${index}`);
-  const seated = rotate(contest.bots, index);
+export async function playGame(job: ArenaJob, index: number): Promise<Totals> {
+  const seed = seedFromText(`${job.seed}/${index}`);
+  const seated = rotate(job.bots, index);
   const players = seated.map((bot) => ({ name: "", bot }));
   let slowestMoveMs = 0;
   const timed = (bot: Bot): Bot => ({
@@ -49,9 +49,9 @@ export async function playGame(contest: Contest, index: number): Promise<Tally> 
       return decision;
     },
   });
-  const match = await playBots({ game: contest.game, options: contest.options, players, seed }, timed);
-  if (contest.records !== undefined) {
-    await keepRecord(contest.records, match, `${index + 1}`.padStart(`${contest.games}`.length, "0"));
+  const match = await playBots({ game: job.game, options: job.options, players, seed }, timed);
+  if (job.records !== undefined) {
+    await writeRecord(job.records, match, `${index + 1}`.padStart(`${job.games}`.length, "0"));
   }
 
   const { winners, draw } = must(match.outcome);

@@ -1,4 +1,4 @@
-import { CELLS, CLEARING, COLUMNS, colourOf, EMPTY, INERT, phaseOf } from "../engine/cell.ts";
+import { CELLS, CLEARING, COLUMNS, colourOf, EMPTY, phaseOf, STONE } from "../engine/cell.ts";
 import type { Stack } from "../engine/stack.ts";
 
 // Only a swap takes a panel to another column. So the number of panels of a colour in each column, its spread,
@@ -7,12 +7,12 @@ import type { Stack } from "../engine/stack.ts";
 const BITS = 4;
 const LINE = 3;
 /** Looking further would cost more than it saves. */
-const FURTHEST = 4;
-const MOST_KEPT = 200_000;
+const MAX_DEPTH = 4;
+const MAX_CACHE_SIZE = 200_000;
 
-const known = new Map<number, boolean>();
-const spreads = new Int32Array(INERT);
-const totals = new Int32Array(INERT);
+const cache = new Map<number, boolean>();
+const spreads = new Int32Array(STONE);
+const totals = new Int32Array(STONE);
 
 const countIn = (spread: number, column: number): number =>
   column < 0 || column >= COLUMNS ? 0 : (spread >> (BITS * column)) & 15;
@@ -28,8 +28,8 @@ function linesUp(spread: number): boolean {
 }
 
 function linesUpWithin(spread: number, swaps: number): boolean {
-  const key = spread * FURTHEST + swaps;
-  let answer = known.get(key);
+  const key = spread * MAX_DEPTH + swaps;
+  let answer = cache.get(key);
   if (answer !== undefined) return answer;
   answer = linesUp(spread);
   for (let column = 0; column < COLUMNS - 1 && swaps > 0 && !answer; column++) {
@@ -38,8 +38,8 @@ function linesUpWithin(spread: number, swaps: number): boolean {
       (countIn(spread, column) > 0 && linesUpWithin(spread + rightwards, swaps - 1)) ||
       (countIn(spread, column + 1) > 0 && linesUpWithin(spread - rightwards, swaps - 1));
   }
-  if (known.size > MOST_KEPT) known.clear();
-  known.set(key, answer);
+  if (cache.size > MAX_CACHE_SIZE) cache.clear();
+  cache.set(key, answer);
   return answer;
 }
 
@@ -57,17 +57,17 @@ export function fewestSwaps(stack: Stack): number {
   for (let index = 0; index < CELLS; index++) {
     const cell = cells[index] ?? EMPTY;
     const colour = colourOf(cell);
-    if (colour === EMPTY || colour >= INERT || phaseOf(cell) === CLEARING) continue;
+    if (colour === EMPTY || colour >= STONE || phaseOf(cell) === CLEARING) continue;
     spreads[colour] = (spreads[colour] ?? 0) + (1 << (BITS * (index % COLUMNS)));
     totals[colour] = (totals[colour] ?? 0) + 1;
   }
   let most = 0;
   let sum = 0;
-  for (let colour = 1; colour < INERT; colour++) {
+  for (let colour = 1; colour < STONE; colour++) {
     const total = totals[colour] ?? 0;
     if (total > 0 && total < LINE) return Number.POSITIVE_INFINITY;
     let swaps = 0;
-    while (swaps < FURTHEST && !linesUpWithin(spreads[colour] ?? 0, swaps)) swaps++;
+    while (swaps < MAX_DEPTH && !linesUpWithin(spreads[colour] ?? 0, swaps)) swaps++;
     most = Math.max(most, swaps);
     sum += swaps;
   }

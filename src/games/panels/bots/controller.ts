@@ -1,22 +1,22 @@
 import type { Chance } from "../../../kernel/random.ts";
 import { COLUMNS, colourOf, EMPTY, rowAt, VISIBLE_CELLS } from "../rules/engine/cell.ts";
 import { DOWN, LEFT, RAISE, RIGHT, SWAP, UP } from "../rules/engine/input.ts";
-import { FRAMES_A_SECOND } from "../rules/engine/levels.ts";
-import { isDown } from "../rules/engine/series.ts";
+import { FRAMES_PER_SECOND } from "../rules/engine/levels.ts";
+import { hasToppedOut } from "../rules/engine/rounds.ts";
 import { framesPlayed, type Stack } from "../rules/engine/stack.ts";
 import { canSwap } from "../rules/engine/swap.ts";
-import type { Swap } from "./draft.ts";
+import type { Swap } from "./candidate.ts";
+import { forecastOf, isMoving } from "./forecast.ts";
 import { plan, wantsRow } from "./plan.ts";
-import { isMoving, look } from "./sight.ts";
 import type { Style } from "./styles.ts";
 
 /** With nothing to do, it looks again after so many frames. */
-const IDLE = 10;
+const IDLE_FRAMES = 10;
 /** Past this, it slows by a frame a key every few seconds, so that every round ends. */
-const STAMINA = 6 * 60 * FRAMES_A_SECOND;
-const TIRES_EVERY = 5 * FRAMES_A_SECOND;
+const SLOW_DOWN_AFTER = 6 * 60 * FRAMES_PER_SECOND;
+const SLOW_DOWN_EVERY = 5 * FRAMES_PER_SECOND;
 /** So that two bots with the same rows do not play the same game. */
-const MOST_DITHER = 30;
+const MAX_START_DELAY = 30;
 
 function keyTowards(cursor: number, at: number): number {
   if (rowAt(at) !== rowAt(cursor)) return at > cursor ? UP : DOWN;
@@ -24,7 +24,7 @@ function keyTowards(cursor: number, at: number): number {
 }
 
 /** Turns plans into taps of one frame, never closer than the style allows. */
-export class Hands {
+export class BotController {
   readonly #style: Style;
   readonly #chance: Chance;
   #swaps: Swap[] = [];
@@ -38,35 +38,35 @@ export class Hands {
   }
 
   /** The input for the stack's next frame. */
-  press(stack: Stack): number {
+  nextInput(stack: Stack): number {
     const { frame } = stack;
-    const played = isDown(stack) || stack.series?.verdict ? 0 : framesPlayed(stack);
-    const gap = this.#style.gap + Math.floor(Math.max(0, played - STAMINA) / TIRES_EVERY);
+    const played = hasToppedOut(stack) || stack.series?.verdict ? 0 : framesPlayed(stack);
+    const keyInterval = this.#style.keyInterval + Math.floor(Math.max(0, played - SLOW_DOWN_AFTER) / SLOW_DOWN_EVERY);
     // A resumed bot cannot know when it last pressed a key.
     if (played === 0 || this.#nextKey === undefined) {
       this.#swaps = [];
-      this.#nextKey = frame + gap + this.#chance.below(played === 0 ? MOST_DITHER : 1);
+      this.#nextKey = frame + keyInterval + this.#chance.below(played === 0 ? MAX_START_DELAY : 1);
     }
     if (frame < this.#nextKey) return 0;
     if (stack.blocks.length > this.#planned.blocks) this.#swaps = [];
-    const key = this.#swaps.length > 0 ? this.#follow(stack) : this.#think(stack, { ...this.#style, gap });
+    const key = this.#swaps.length > 0 ? this.#followPlan(stack) : this.#replan(stack, { ...this.#style, keyInterval });
     const pause = key === SWAP && this.#swaps.length === 0 ? this.#style.pause : 0;
-    if (key !== 0) this.#nextKey = frame + gap + pause + (pause > 0 ? this.#chance.below(gap) : 0);
+    if (key !== 0) this.#nextKey = frame + keyInterval + pause + (pause > 0 ? this.#chance.below(keyInterval) : 0);
     return key;
   }
 
-  #think(stack: Stack, style: Style): number {
-    const sight = look(stack);
-    if (stack.raising && wantsRow(sight, style)) return 0;
-    if (wantsRow(sight, style) && !stack.busy && !sight.stack.busy && stack.shake === 0) return RAISE;
-    this.#swaps = plan(sight, style);
-    const { frame, rowsRisen } = sight.stack;
+  #replan(stack: Stack, style: Style): number {
+    const forecast = forecastOf(stack);
+    if (stack.raising && wantsRow(forecast, style)) return 0;
+    if (wantsRow(forecast, style) && !stack.busy && !forecast.stack.busy && stack.shake === 0) return RAISE;
+    this.#swaps = plan(forecast, style);
+    const { frame, rowsRisen } = forecast.stack;
     this.#planned = { frame, rowsRisen, blocks: stack.blocks.length };
-    if (this.#swaps.length === 0) this.#nextKey = stack.frame + IDLE;
-    return this.#follow(stack);
+    if (this.#swaps.length === 0) this.#nextKey = stack.frame + IDLE_FRAMES;
+    return this.#followPlan(stack);
   }
 
-  #follow(stack: Stack): number {
+  #followPlan(stack: Stack): number {
     const [swap] = this.#swaps;
     if (!swap) return 0;
     const { cells, cursor, frame, rowsRisen } = stack;

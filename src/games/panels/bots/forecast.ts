@@ -12,17 +12,17 @@ import {
 } from "../rules/engine/cell.ts";
 import { copy, restore, type Snapshot, type Stack } from "../rules/engine/stack.ts";
 import { step } from "../rules/engine/step.ts";
-import { GHOST, isColour, type Sketch, WALL } from "./sketch.ts";
+import { BREAKING_BLOCK, CLEARING_PANEL, type Grid, isColour } from "./grid.ts";
 
-const GUESS = streamOf(seedFromText("guess"), "panels");
-const LONGEST_LOOK = 60;
+const DUMMY_STREAM = streamOf(seedFromText("guess"), "panels");
+const MAX_FORECAST_FRAMES = 60;
 
 /** A stack to try keys on, in which what a player cannot see is made up. The dimmed row is in sight. */
-export function scrub(saved: Snapshot): Stack {
+export function withoutHiddenRows(saved: Snapshot): Stack {
   return restore({
     ...saved,
-    rows: { row: saved.rows.row, stream: GUESS },
-    freed: { row: [], stream: GUESS },
+    rows: { row: saved.rows.row, stream: DUMMY_STREAM },
+    freed: { row: [], stream: DUMMY_STREAM },
     ...(saved.series && { series: { ...saved.series, key: "" } }),
   });
 }
@@ -33,9 +33,9 @@ export function isMoving({ cells, settled }: Stack): boolean {
 }
 
 /** The board as it will be once its panels have landed. */
-export interface Sight {
+export interface Forecast {
   readonly stack: Stack;
-  readonly sketch: Sketch;
+  readonly grid: Grid;
   /** Frames from now until then, and until the first of the running clears ends. */
   readonly wait: number;
   readonly deadline: number;
@@ -45,23 +45,23 @@ export interface Sight {
   readonly panels: number;
 }
 
-export function look(now: Stack): Sight {
+export function forecastOf(now: Stack): Forecast {
   const stack = copy(now);
   let wait = 0;
-  for (; wait < LONGEST_LOOK && (isMoving(stack) || stack.blocks.some(({ falling }) => falling)); wait++) {
+  for (; wait < MAX_FORECAST_FRAMES && (isMoving(stack) || stack.blocks.some(({ falling }) => falling)); wait++) {
     step(stack, 0);
   }
   const cells = stack.cells.subarray(0, VISIBLE_CELLS);
   const ends = [...new Set(cells.filter((cell) => phaseOf(cell) === CLEARING).map(timerOf))].sort((a, b) => a - b);
-  const sketch = new Uint8Array(
-    cells.map((cell) => (phaseOf(cell) === CLEARING ? GHOST + ends.indexOf(timerOf(cell)) : colourOf(cell))),
+  const grid = new Uint8Array(
+    cells.map((cell) => (phaseOf(cell) === CLEARING ? CLEARING_PANEL + ends.indexOf(timerOf(cell)) : colourOf(cell))),
   );
   for (const { breaking, row, column, width, height } of stack.blocks) {
     for (let line = row; breaking > 0 && line < row + height; line++) {
-      sketch.fill(WALL, line * COLUMNS + column, line * COLUMNS + column + width);
+      grid.fill(BREAKING_BLOCK, line * COLUMNS + column, line * COLUMNS + column + width);
     }
   }
-  const height = rowAt(sketch.findLastIndex((cell) => cell !== EMPTY)) + 1;
+  const height = rowAt(grid.findLastIndex((cell) => cell !== EMPTY)) + 1;
   const deadline = wait + (ends[0] ?? Number.POSITIVE_INFINITY);
-  return { stack, sketch, wait, deadline, clears: ends.length, height, panels: sketch.filter(isColour).length };
+  return { stack, grid, wait, deadline, clears: ends.length, height, panels: grid.filter(isColour).length };
 }
