@@ -1,6 +1,7 @@
 const TEST_CODE = "^tests/|\\.test\\.tsx?$|/testing/";
 const PURE = "^src/(kernel|games/[^/]+/(rules|bots))/|/library\\.ts$";
 const MANIFEST = "^src/games/[^/]+/index\\.ts$";
+const MODES = "^src/games/[^/]+/modes\\.ts$";
 
 /** Tests may reach across layers, so each rule is about the product's own code. */
 const forbid = (name, from, to) => ({ name, severity: "error", from: { path: from, pathNot: TEST_CODE }, to });
@@ -16,7 +17,7 @@ module.exports = {
     forbid("catalog-imports-no-higher-layer", "^src/catalog/", { path: "^src/(app|server|cli|library)/" }),
     forbid("games-never-import-each-other", "^src/games/([^/]+)/", {
       path: "^src/games/",
-      pathNot: "^src/games/($1/|(manifest|commands)\\.ts$)",
+      pathNot: "^src/games/($1/|(manifest|mode|commands)\\.ts$)",
     }),
     forbid("games-only-through-the-catalog", "^src/(app|server|cli|library)/", {
       path: "^src/games/",
@@ -33,8 +34,9 @@ module.exports = {
       path: "^src/ui/|/(screens|commands)/|node_modules/(@types/)?react|^game-icon:",
     }),
     forbid("pure-code-imports-no-node", PURE, { dependencyTypes: ["core"] }),
-    forbid("manifest-parts-are-lazy", MANIFEST, {
-      path: "^src/games/[^/]+/",
+    forbid("manifest-parts-are-lazy", `${MANIFEST}|${MODES}`, {
+      path: "^src/games/[^/]+/|^src/ui/|node_modules/",
+      pathNot: MODES,
       dynamic: false,
       dependencyTypesNot: ["type-only"],
     }),

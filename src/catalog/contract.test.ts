@@ -162,7 +162,6 @@ describe.each(games)("$id", async (game) => {
 
   test("the bots are those that it lists", async () => {
     expect(Object.keys((await game.bots()).default).sort()).toEqual([...game.botLevels].sort());
-    expect(["person", ...game.botLevels]).toEqual(expect.arrayContaining([...game.lineUp]));
   });
 
   test.for(game.botLevels)("%s bots finish a match with no refused move", async (level) => {

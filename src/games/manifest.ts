@@ -5,6 +5,7 @@ import type { Language, Texts } from "../kernel/language.ts";
 import type { Narrator } from "../kernel/narrator.ts";
 import type { Screens } from "../ui/screens.ts";
 import type { Commands } from "./commands.ts";
+import type { Modes } from "./mode.ts";
 
 type Lazy<Part> = () => Promise<{ readonly default: Part }>;
 
@@ -14,8 +15,9 @@ export interface Manifest<G extends GameTypes = GameTypes> {
   /** Carries white text. */
   readonly accent: string;
   readonly botLevels: readonly BotLevel[];
-  /** Who sits at a first match. */
-  readonly lineUp: readonly (BotLevel | "person")[];
+  readonly modes: Modes<G>;
+  /** Options that suit a reader of this language better than the rules' own defaults. */
+  optionsForLanguage?(language: Language): Partial<G["options"]>;
   /** The daily challenge, which one person plays: in one seat, unless it says more. Once released, it stays as it is. */
   daily(language: Language): { readonly options: Partial<G["options"]>; readonly seats?: number };
   readonly rules: Lazy<Rules<G>>;

@@ -1,5 +1,6 @@
+// What a game gives the browser to show it: its components, and the props that each receives.
 import type { ReactNode } from "react";
-import type { GameTypes, MatchResult, Refusal, Seat } from "../kernel/game.ts";
+import type { GameTypes, MatchResult, Seat } from "../kernel/game.ts";
 import type { Player } from "../kernel/player.ts";
 import type { Translate } from "../kernel/translate.ts";
 import type { KeyboardLayout } from "./keyboard-layout.ts";
@@ -10,8 +11,8 @@ export interface SetupProps<G extends GameTypes> {
   readonly options: G["options"];
   readonly names: readonly string[];
   change(changes: Partial<G["options"]>): void;
-  /** How many unfinished matches need this file of the player's own. */
-  matchesNeeding(file: string): number;
+  /** The options of this game's unfinished matches in this browser. */
+  readonly unfinished: readonly G["options"][];
 }
 
 export interface MatchProps<G extends GameTypes> {
@@ -53,35 +54,34 @@ interface OwnPage<G extends GameTypes> {
   show(props: OwnPageProps<G>): ReactNode;
 }
 
-/** A game's own parts of the screens. The shell adds the header, players, help, pause, tips and result. */
-export interface Screens<G extends GameTypes = GameTypes> {
-  /** People who share a screen must not see each other's view. */
-  readonly curtain?: boolean;
-  /** Against the clock, so it can be paused. `"at-once"` when play starts without waiting for the player. */
-  readonly timed?: "when-ready" | "at-once";
-  /** How long the board stays after the last move, before the end screen. */
-  readonly lingerMs?: number;
-  /** Options that suit this reader better than the rules' own defaults. */
-  defaults?(language: string): Partial<G["options"]>;
-  /** For a mode that the game's `tips` do not suit: the name of its own, under the text `tipsFor`. */
-  tipsFor?(options: G["options"]): string | undefined;
-  /** For a game whose keys can be changed: by the code of each usual key, the label of the key that does its job now. */
-  keyLabels?(layout: KeyboardLayout, t: Translate): KeyboardLayout;
-  /** Which of the `stats` heads the end screen, where it is not the score. The text `score.<stat>` words it. */
-  headline?(options: G["options"]): string | undefined;
-  /** What this browser's bots learn from a person's finished match. They get it as their `memory`. */
-  learn?(memory: unknown, client: MatchClient<G>, person: Seat): unknown;
-  /** Why these people cannot play with these options on one screen. */
-  refusePlayers?(options: G["options"], players: readonly Player[]): Refusal | undefined;
-  /** The choice that decides how many can play, so it comes before the seats. */
-  Modes?(props: SetupProps<G>): ReactNode;
+/** The screens of one mode. The app adds the header, players, help, pause, tips and result. */
+export interface ModeScreens<G extends GameTypes = GameTypes> {
+  /** The setup page's fields. */
   Setup(props: SetupProps<G>): ReactNode;
+  /** Fields that only this mode has, shown right under the choice of mode. */
+  ModeOptions?(props: SetupProps<G>): ReactNode;
   /** Fills the stage, a size container named `stage`, and never scrolls. */
   Board(props: MatchProps<G>): ReactNode;
-  End(props: EndProps<G>): ReactNode;
-  /** Where a match leads on to, shown right under the result. */
-  Sequel?(props: EndProps<G>): ReactNode;
-  /** Made of a `ReviewFrame`. */
+  /** How long the board stays after the last move, before the end screen, if that move takes long to show. */
+  readonly endDelayMs?: number;
+  /** Which of the `stats` heads the end screen, where it is not the score. The text `score.<stat>` formats it. */
+  headlineStat?(options: G["options"]): string | undefined;
+  /** What to play next, such as the next puzzle, shown right under the result. */
+  UpNext?(props: EndProps<G>): ReactNode;
+  /** The game's part of the end screen. */
+  End?(props: EndProps<G>): ReactNode;
+  /** Returns the bots' `memory`, updated from a match that one person has just finished in this browser. */
+  learn?(memory: unknown, client: MatchClient<G>, person: Seat): unknown;
+}
+
+/** A game's screens: those of each mode, and those that all its modes share. */
+export interface Screens<G extends GameTypes = GameTypes, ModeId extends string = string> {
+  readonly modes: Readonly<Record<ModeId, ModeScreens<G>>>;
+  /** The game is played against the clock, so it can be paused. `"at-once"` when play starts without waiting for the player. */
+  readonly timed?: "when-ready" | "at-once";
+  /** For a game whose keys can be changed: by the code of each default key, the label of the key that does its job now. */
+  keyLabels?(layout: KeyboardLayout, t: Translate): KeyboardLayout;
+  /** The analysis of a match, laid out in a `ReviewFrame`. */
   Review?(props: ReviewProps<G>): ReactNode;
   /** More pages, each at `#/GAME/NAME`, offered on the setup page under the text `pages.NAME`. Best made `lazy`. */
   readonly pages?: Readonly<Record<string, OwnPage<G>["show"]>>;

@@ -18,7 +18,7 @@ describe.each(games)("$id", (game) => {
     });
     return;
   }
-  const bots = game.lineUp.map((_, seat) => game.botLevels[seat % game.botLevels.length]);
+  const bots = game.modes[0].seats.map((_, seat) => game.botLevels[seat % game.botLevels.length]);
   const arena = ["arena", game.id, "--bots", bots.join(), "--seed", "test", "--games", 4];
 
   test("gives the same result on any number of threads", () => {

@@ -86,8 +86,8 @@ describe.each([
     }
   });
 
-  test.each(games)("plays $id in the arena, and replays it", async ({ id, lineUp }) => {
-    const bots = lineUp.map(() => "easy").join();
+  test.each(games)("plays $id in the arena, and replays it", async ({ id, modes }) => {
+    const bots = modes[0].seats.map(() => "easy").join();
     expect(await json("arena", id, "--bots", bots, "--games", "1", "--records", id)).toMatchObject({
       game: id,
       games: 1,

@@ -22,6 +22,7 @@ import { ADDRESS } from "../shell/addresses.ts";
 import { usePart } from "../shell/lazy-module.ts";
 import { Confetti } from "./confetti.tsx";
 import { EndScores } from "./end-scores.tsx";
+import { useModeScreens } from "./match-mode.ts";
 import { type Mood, moodOf, wordOutcome } from "./outcome.ts";
 import { StatsTable } from "./stats-table.tsx";
 
@@ -62,6 +63,7 @@ interface EndScreenProps {
 export function EndScreen({ game, client, match, fresh, playAgain, again, online }: EndScreenProps): ReactNode {
   const t = useText();
   const screens = usePart(game.screens);
+  const { headlineStat, UpNext, End } = useModeScreens(game, match);
   const title = useRef<HTMLHeadingElement>(null);
   const { outcome, stats } = must(client.result);
   const { cooperative } = match.rules;
@@ -88,7 +90,7 @@ export function EndScreen({ game, client, match, fresh, playAgain, again, online
             {wordOutcome(outcome, { ...client, cooperative }, t)}
           </h2>
           {outcome.reason && <p className="soft">{wordReason(outcome, client, match, t)}</p>}
-          <EndScores client={client} match={match} headline={screens.headline?.(match.options)} />
+          <EndScores client={client} match={match} headline={headlineStat?.(match.options)} />
         </div>
         <div className="row">
           {again ?? (
@@ -111,10 +113,8 @@ export function EndScreen({ game, client, match, fresh, playAgain, again, online
         </div>
       </section>
       <Suspense>{challenge && <DailyResult challenge={challenge} match={match} />}</Suspense>
-      {screens.Sequel && <screens.Sequel client={client} playAgain={playAgain} />}
-      <div className="end-own">
-        <screens.End client={client} playAgain={playAgain} />
-      </div>
+      {UpNext && <UpNext client={client} playAgain={playAgain} />}
+      <div className="end-own">{End && <End client={client} playAgain={playAgain} />}</div>
       <section className="card end-figures">
         <StatsTable client={client} outcome={outcome} stats={stats} />
       </section>

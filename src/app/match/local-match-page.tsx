@@ -13,6 +13,7 @@ import { loadPart } from "../shell/lazy-module.ts";
 import { LocalClient } from "./clients/local-client.ts";
 import { workerBots } from "./clients/worker-bots.ts";
 import { LocalPlay, type LocalSitting } from "./local-play.tsx";
+import { modeOf } from "./match-mode.ts";
 import { tipSetOf } from "./tips.tsx";
 import { type Preparation, useSitting } from "./use-match-session.tsx";
 
@@ -37,8 +38,7 @@ async function prepare(game: Manifest, id: string): ReturnType<Preparation<Local
   if (challenge && (firstTryHere(challenge) || firstTry(challenge, (await listMatches()).matches))) match.mark("retry");
   // Following a link must not use up the day's first try.
   const paused =
-    resumed ||
-    (screens.timed === "at-once" && (challenge !== undefined || !tipSetOf(game, screens, match.options).isSeen()));
+    resumed || (screens.timed === "at-once" && (challenge !== undefined || !tipSetOf(game, match).isSeen()));
   return ok(() => {
     const saver = new Saver(opened.value);
     if (!match.outcome) saver.save();
@@ -56,7 +56,7 @@ async function prepare(game: Manifest, id: string): ReturnType<Preparation<Local
       paused: paused || match.outcome !== undefined,
       save,
       bots: workerBots(match),
-      curtain: screens.curtain ?? false,
+      curtain: modeOf(game, match).hasSecrets ?? false,
     });
     return { match, client, saver, close: () => client.close() };
   });

@@ -18,6 +18,7 @@ import { Announcer } from "./announcer.tsx";
 import { Curtain, PauseCover } from "./board-overlays.tsx";
 import type { LocalClient } from "./clients/local-client.ts";
 import { EndScreen } from "./end-screen.tsx";
+import { useModeScreens } from "./match-mode.ts";
 import { MatchPage } from "./match-page.tsx";
 import { Resign } from "./resign.tsx";
 import { NotSaved, Overtaken, useSaveStatus } from "./save-status.tsx";
@@ -46,7 +47,7 @@ function usePauseWhenAway(client: LocalClient, timed: boolean, over: boolean): v
 
 /** Only at the end, or a bot that sat down again after a reload would know this very match's secrets. */
 function useLearning(game: Manifest, client: MatchClient, match: Match, fresh: boolean): void {
-  const { learn } = usePart(game.screens);
+  const { learn } = useModeScreens(game, match);
   const over = fresh && client.result !== undefined;
   const remember = useEffectEvent((): void => {
     const [person, ...others] = client.mySeats;
@@ -67,6 +68,7 @@ export function LocalPlay({
 }: LocalSitting & { readonly game: Manifest }): ReactNode {
   const t = useText();
   const screens = usePart(game.screens);
+  const { Board } = useModeScreens(game, match);
   const state = useSource(local.state);
   const client = useMatchClient(game, state);
   const { result, paused, handOver, viewer } = state;
@@ -145,13 +147,13 @@ export function LocalPlay({
           <Curtain client={client} next={handOver} onReady={() => local.takeOver()} />
         ) : (
           <div className="stage-board" inert={timed && paused}>
-            <screens.Board client={client} />
+            <Board client={client} />
           </div>
         )}
         {timed && paused && (
           <PauseCover
             screens={screens}
-            tips={live ? tipSetOf(game, screens, match.options) : undefined}
+            tips={live ? tipSetOf(game, match) : undefined}
             lead={live && match.length === 0 ? lead : undefined}
             onResume={() => local.setPaused(false)}
           />

@@ -1,16 +1,15 @@
 import lightBulb from "game-icon:light-bulb";
 import { type ReactNode, useState } from "react";
 import type { Manifest } from "../../games/manifest.ts";
-import type { GameTypes } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
 import { prefer, preferences } from "../../ui/preferences.ts";
-import type { Screens } from "../../ui/screens.ts";
 import { useSource } from "../../ui/store.ts";
 import { useKeyLabels } from "../help/use-key-labels.ts";
 import { usePart } from "../shell/lazy-module.ts";
+import { modeOf, type OptionsAndPlayers } from "./match-mode.ts";
 
 const MOVES_A_TIP = 4;
 
@@ -22,12 +21,12 @@ export interface TipSet {
   readonly markSeen: () => void;
 }
 
-export function tipSetOf(game: Manifest, screens: Screens, options: GameTypes["options"]): TipSet {
-  const mode = screens.tipsFor?.(options);
-  const preference = mode ? `tips.${game.id}.${mode}` : `tips.${game.id}`;
+export function tipSetOf(game: Manifest, match: OptionsAndPlayers): TipSet {
+  const { id, hasOwnTips } = modeOf(game, match);
+  const preference = hasOwnTips ? `tips.${game.id}.${id}` : `tips.${game.id}`;
   const isSeen = (): boolean => preferences.get()[preference] === true;
   return {
-    key: mode ? `tipsFor.${mode}` : "tips",
+    key: hasOwnTips ? `modes.${id}.tips` : "tips",
     isSeen,
     markSeen: () => void (isSeen() || prefer({ [preference]: true })),
   };
@@ -47,7 +46,7 @@ export function Tips({ game, client, lead }: TipsProps): ReactNode {
   const screens = usePart(game.screens);
   const label = useKeyLabels(screens);
   useSource(preferences);
-  const set = tipSetOf(game, screens, client.options);
+  const set = tipSetOf(game, client);
   const tips = [...(lead ? [lead] : []), ...(set.isSeen() ? [] : list<string>(set.key))];
   if (read >= tips.length) return null;
   const moves = client.log.filter(({ seat }) => client.mySeats.includes(seat)).length;

@@ -3,7 +3,7 @@ import type { Manifest } from "../../games/manifest.ts";
 import { endedEarly } from "../../kernel/outcome.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
 import { useAfter } from "../../ui/use-after.ts";
-import { usePart } from "../shell/lazy-module.ts";
+import { useModeScreens } from "./match-mode.ts";
 import { tipSetOf } from "./tips.tsx";
 
 /** Long enough to see what the last move did. */
@@ -17,13 +17,12 @@ interface Ending {
   readonly linger: number;
 }
 
-export function useEnding(game: Manifest, { result, options }: MatchClientState): Ending {
-  const screens = usePart(game.screens);
-  const linger = screens.lingerMs ?? LINGER_MS;
+export function useEnding(game: Manifest, { result, options, players }: MatchClientState): Ending {
+  const linger = useModeScreens(game, { options, players }).endDelayMs ?? LINGER_MS;
   const [fresh] = useState(result === undefined);
   const ended = useAfter(result !== undefined, !fresh || (result && endedEarly(result.outcome)) ? 0 : linger);
   useEffect(() => {
-    if (ended) tipSetOf(game, screens, options).markSeen();
-  }, [ended, game, screens, options]);
+    if (ended) tipSetOf(game, { options, players }).markSeen();
+  }, [ended, game, options, players]);
   return { ended, fresh, linger };
 }

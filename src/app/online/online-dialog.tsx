@@ -5,6 +5,7 @@ import trophy from "game-icon:trophy-cup";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import type { Manifest } from "../../games/manifest.ts";
+import { findMode, type Venue } from "../../games/mode.ts";
 import { formatClock } from "../../kernel/format-clock.ts";
 import { NAME_LENGTH } from "../../kernel/player.ts";
 import type { Setup } from "../../kernel/record.ts";
@@ -29,15 +30,16 @@ interface WaysInProps {
 export function WaysIn({ game, setup: { options, players }, onClose }: WaysInProps): ReactNode {
   const { t, language } = useLocale();
   const rules = usePart(game.rules);
-  const screens = usePart(game.screens);
   const [name, setName] = useState(() => ownName() || (players.find(({ bot }) => !bot)?.name ?? ""));
   const [moveSeconds, setMoveSeconds] = useState(0);
   const { busy, refusal, enter } = useEntering();
-  const { min, max } = rules.seats(options);
   const seats = Math.max(2, players.length);
-  const standard = v.parse(rules.options, { ...screens.defaults?.(language) });
+  const standard = v.parse(rules.options, { ...game.optionsForLanguage?.(language) });
+  const canPlay = (venue: Venue, chosen: Setup["options"], count: number): boolean =>
+    findMode(game.modes, chosen, count).venues.includes(venue);
+  const isOnlineMode = canPlay("online", options, seats);
   // A solo mode on the setup page must not hide the ways to play with others, which then take the standard options.
-  const withOthers = max > 1 ? options : standard;
+  const withOthers = isOnlineMode ? options : standard;
 
   const create = (chosen: Setup["options"], count: number, seconds = 0): ReturnType<typeof api.create> =>
     api.create({
@@ -62,7 +64,7 @@ export function WaysIn({ game, setup: { options, players }, onClose }: WaysInPro
         {t(`online.ways.${key}`)}
       </Button>
       <small className="soft">
-        {t(`online.waysAbout.${key === "invite" && max === 1 ? "inviteStandard" : key}`, { seats })}
+        {t(`online.waysAbout.${key === "invite" && !isOnlineMode ? "inviteStandard" : key}`, { seats })}
       </small>
     </>
   );
@@ -80,7 +82,7 @@ export function WaysIn({ game, setup: { options, players }, onClose }: WaysInPro
         />
       </label>
       <Refused refusal={refusal} />
-      {rules.seats(withOthers).max > 1 && (
+      {canPlay("online", withOthers, seats) && (
         <>
           <div className="online-way">
             {way(friends, "invite", () => create(withOthers, seats, moveSeconds))}
@@ -99,7 +101,9 @@ export function WaysIn({ game, setup: { options, players }, onClose }: WaysInPro
           </div>
         </>
       )}
-      {min === 1 && <div className="online-way">{way(trophy, "ranked", () => create(options, 1))}</div>}
+      {canPlay("ranked", options, 1) && (
+        <div className="online-way">{way(trophy, "ranked", () => create(options, 1))}</div>
+      )}
     </Dialog>
   );
 }

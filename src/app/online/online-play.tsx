@@ -8,6 +8,7 @@ import { useText } from "../../ui/locale.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { Announcer } from "../match/announcer.tsx";
+import { useModeScreens } from "../match/match-mode.ts";
 import { MatchPage } from "../match/match-page.tsx";
 import { Resign } from "../match/resign.tsx";
 import { Tips } from "../match/tips.tsx";
@@ -62,6 +63,7 @@ export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly s
   const t = useText();
   const { game, seating, play, ask } = visit;
   const screens = usePart(game.screens);
+  const { Board } = useModeScreens(game, state);
   const client = useMatchClient(game, state);
   const { ended, fresh } = useEnding(game, state);
   const finished = useFinished(visit);
@@ -105,7 +107,7 @@ export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly s
       {seating.you !== undefined && screens.timed !== "at-once" && <Tips game={game} client={client} />}
       <div className="stage">
         <div className="stage-board" inert={screens.timed === "when-ready" && visit.resumesAt !== undefined}>
-          <screens.Board client={client} />
+          <Board client={client} />
         </div>
       </div>
       <Announcer client={client} />

@@ -8,6 +8,7 @@ import { useText } from "../../ui/locale.ts";
 import type { Screens } from "../../ui/screens.ts";
 import { useSource } from "../../ui/store.ts";
 import { Announcer } from "../match/announcer.tsx";
+import { modeOf, useModeScreens } from "../match/match-mode.ts";
 import { MatchPage } from "../match/match-page.tsx";
 import { playOnFrom } from "../match/start-match.ts";
 import { useMatchClient } from "../match/use-match-client.ts";
@@ -51,9 +52,10 @@ export function ReplayView({
   const state = useSource(replay.state);
   const client = useMatchClient(game, state, own);
   const { match } = opened;
+  const { Board } = useModeScreens(game, match);
   const atEnd = state.position === match.length;
 
-  const hasSecrets = match.players.length > 1 || screens.curtain;
+  const hasSecrets = match.players.length > 1 || modeOf(game, match).hasSecrets;
 
   const [asking, ask] = useState<{ readonly action: string; readonly go: () => void }>();
   /** Does something that can tell the secrets of a match that is not over, which counts as a hint. */
@@ -82,7 +84,7 @@ export function ReplayView({
     >
       <div className="stage">
         <div className="stage-board">
-          <screens.Board client={client} />
+          <Board client={client} />
         </div>
       </div>
       <ReplayBar

@@ -134,7 +134,7 @@ export function OwnScores({ game, matches, children }: OwnScoresProps & { readon
           <Icon path={trophy} />
           <h2>{t("scores.empty")}</h2>
           <p className="soft">
-            {rules.scoring(v.parse(rules.options, {}), game.lineUp.length).toWin
+            {rules.scoring(v.parse(rules.options, {}), game.modes[0].seats.length).toWin
               ? t("scores.emptyWin")
               : t("scores.emptyAbout")}
           </p>

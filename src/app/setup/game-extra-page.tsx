@@ -41,7 +41,7 @@ export default function OwnPage({ game, name }: { readonly game: Manifest; reado
       {finished && (
         <Content
           finished={finished}
-          lastOptions={lastSetup(game, rules, screens, language).options}
+          lastOptions={lastSetup(game, rules, language).options}
           start={(options, players) => startMatch(rules, { game: game.id, options, players }, false)}
         />
       )}

@@ -1,21 +1,22 @@
 import * as v from "valibot";
 import type { Manifest } from "../../games/manifest.ts";
+import type { SeatKind } from "../../games/mode.ts";
 import type { Rules } from "../../kernel/game.ts";
+import type { Language } from "../../kernel/language.ts";
 import type { Player } from "../../kernel/player.ts";
 import { playerSchema, type Setup } from "../../kernel/record.ts";
 import { checkSetup } from "../../kernel/setup.ts";
 import { prefer, preferences } from "../../ui/preferences.ts";
-import type { Screens } from "../../ui/screens.ts";
 
 const storedSchema = v.object({ options: v.record(v.string(), v.unknown()), players: v.array(playerSchema) });
 
-export function seatFor(kind: Manifest["lineUp"][number]): Player {
+export function seatFor(kind: SeatKind): Player {
   return kind === "person" ? { name: "" } : { name: "", bot: kind };
 }
 
 /** What this browser last played the game with, or else the defaults for this reader. */
-export function lastSetup(game: Manifest, rules: Rules, screens: Screens, language: string): Setup {
-  const defaults = screens.defaults?.(language);
+export function lastSetup(game: Manifest, rules: Rules, language: Language): Setup {
+  const defaults = game.optionsForLanguage?.(language);
   const stored = v.safeParse(storedSchema, preferences.get()[`setup.${game.id}`]);
   if (stored.success) {
     const { players } = stored.output;
@@ -23,12 +24,12 @@ export function lastSetup(game: Manifest, rules: Rules, screens: Screens, langua
     if (options.ok && players.every(({ bot }) => !bot || game.botLevels.includes(bot)))
       return { game: game.id, options: options.value, players };
   }
-  return { game: game.id, options: v.parse(rules.options, { ...defaults }), players: game.lineUp.map(seatFor) };
+  return { game: game.id, options: v.parse(rules.options, { ...defaults }), players: game.modes[0].seats.map(seatFor) };
 }
 
 /** Options that only follow the reader's language are left out, so that they go on following it. */
-export function rememberSetup({ game, options, players }: Setup, screens: Screens, language: string): void {
-  const defaults = screens.defaults?.(language) ?? {};
+export function rememberSetup(game: Manifest, { options, players }: Setup, language: Language): void {
+  const defaults = game.optionsForLanguage?.(language) ?? {};
   const chosen = Object.entries(options).filter(([name, value]) => defaults[name] !== value);
-  prefer({ [`setup.${game}`]: { options: Object.fromEntries(chosen), players } });
+  prefer({ [`setup.${game.id}`]: { options: Object.fromEntries(chosen), players } });
 }

@@ -10,11 +10,10 @@ import { lastSetup } from "./last-setup.ts";
 export default function QuickStart({ game }: { readonly game: Manifest }): ReactNode {
   const { language } = useLocale();
   const rules = usePart(game.rules);
-  const screens = usePart(game.screens);
   const started = useRef(false);
   useEffect(() => {
-    if (!started.current) startMatch(rules, lastSetup(game, rules, screens, language));
+    if (!started.current) startMatch(rules, lastSetup(game, rules, language));
     started.current = true;
-  }, [game, rules, screens, language]);
+  }, [game, rules, language]);
   return <Loading />;
 }

@@ -3,7 +3,8 @@ import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
-import type { GameTypes } from "../../kernel/game.ts";
+import type { Mode } from "../../games/mode.ts";
+import type { GameTypes, Refusal } from "../../kernel/game.ts";
 import { formatRefusal, namePlayers } from "../../kernel/language.ts";
 import { type Player, youAmong } from "../../kernel/player.ts";
 import type { Setup } from "../../kernel/record.ts";
@@ -11,6 +12,7 @@ import { checkSetup } from "../../kernel/setup.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import type { SetupProps } from "../../ui/screens.ts";
+import { modeOf, useModeScreens } from "../match/match-mode.ts";
 import { startMatch } from "../match/start-match.ts";
 import { WaysIn } from "../online/online-dialog.tsx";
 import { useServer } from "../online/server.ts";
@@ -20,11 +22,18 @@ import { GamePicture } from "../shell/game-picture.tsx";
 import { usePart } from "../shell/lazy-module.ts";
 import { Page } from "../shell/page.tsx";
 import { lastSetup, rememberSetup, seatFor } from "./last-setup.ts";
+import { ModeChoice } from "./mode-choice.tsx";
 import { SeatsEditor } from "./seats-editor.tsx";
 
 /** Adds or drops seats at the end. */
 function resized(game: Manifest, players: readonly Player[], count: number): Player[] {
   return Array.from({ length: count }, (_, seat) => players[seat] ?? seatFor(game.botLevels[0] ?? "person"));
+}
+
+/** Refuses a mode that this many people cannot play in one browser. */
+function refuseLocalPlay({ venues }: Mode, players: readonly Player[]): Refusal | undefined {
+  const people = players.filter(({ bot }) => !bot).length;
+  return venues.includes(people > 1 ? "one-screen" : "alone") ? undefined : { code: "crowded" };
 }
 
 /** With `online`, it opens on the ways to play online. */
@@ -38,29 +47,29 @@ export default function SetupPage({
   const { t, language } = useLocale();
   const rules = usePart(game.rules);
   const screens = usePart(game.screens);
-  const [setup, setSetup] = useState(() => lastSetup(game, rules, screens, language));
+  const [setup, setSetup] = useState(() => lastSetup(game, rules, language));
   const server = useServer();
   const unfinished = useListing("open")?.matches.filter((match) => match.game === game.id) ?? [];
   const [goingOnline, goOnline] = useState(online);
   const { options, players } = setup;
   const checked = checkSetup(rules, options, players.length);
-  const refusal = checked.ok ? screens.refusePlayers?.(options, players) : checked.error;
+  const mode = modeOf(game, setup);
+  const modeScreens = useModeScreens(game, setup);
+  const refusal = checked.ok ? refuseLocalPlay(mode, players) : checked.error;
 
   const change = (changes: Partial<Setup>, seats = players.length): void => {
     const next = { ...setup, ...changes };
     const { min, max } = rules.seats(next.options);
     const fitted = { ...next, players: resized(game, next.players, Math.min(max, Math.max(min, seats))) };
     setSetup(fitted);
-    if (checkSetup(rules, fitted.options, fitted.players.length).ok) rememberSetup(fitted, screens, language);
+    if (checkSetup(rules, fitted.options, fitted.players.length).ok) rememberSetup(game, fitted, language);
   };
 
   const fields: SetupProps<GameTypes> = {
     options,
     names: namePlayers(players, t, youAmong(players)),
     change: (changes) => change({ options: { ...options, ...changes } }),
-    matchesNeeding: (file) =>
-      unfinished.filter((match) => v.is(rules.options, match.options) && rules.files?.(match.options).includes(file))
-        .length,
+    unfinished: unfinished.map((match) => match.options).filter((stored) => v.is(rules.options, stored)),
   };
 
   return (
@@ -85,7 +94,9 @@ export default function SetupPage({
           </div>
         </div>
         <div className="setup-seats stack">
-          {screens.Modes && <screens.Modes {...fields} />}
+          <ModeChoice modes={game.modes} chosen={mode} onChange={(chosen) => fields.change(chosen.options)}>
+            {modeScreens.ModeOptions && <modeScreens.ModeOptions {...fields} />}
+          </ModeChoice>
           <SeatsEditor
             game={game}
             players={players}
@@ -95,7 +106,7 @@ export default function SetupPage({
           />
         </div>
         <div className="setup-fields">
-          <screens.Setup {...fields} />
+          <modeScreens.Setup {...fields} />
         </div>
         <div className="setup-go">
           <p role="alert" className="card tone-bad" hidden={!refusal}>

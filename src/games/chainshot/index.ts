@@ -1,11 +1,12 @@
 import type { Manifest } from "../manifest.ts";
+import { modes } from "./modes.ts";
 import type { ChainShot } from "./rules/index.ts";
 
 export const chainshot: Manifest<ChainShot> = {
   id: "chainshot",
   accent: "#6248c4",
   botLevels: ["easy", "medium", "expert"],
-  lineUp: ["person"],
+  modes,
   daily: () => ({ options: { size: 10, colours: 4, clearable: true } }),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),

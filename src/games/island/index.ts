@@ -1,11 +1,12 @@
 import type { Manifest } from "../manifest.ts";
+import { modes } from "./modes.ts";
 import type { SunkenIsland } from "./rules/index.ts";
 
 export const island: Manifest<SunkenIsland> = {
   id: "island",
   accent: "#177a5b",
   botLevels: ["easy", "medium", "expert"],
-  lineUp: ["person", "easy", "easy", "easy"],
+  modes,
   daily: () => ({ options: { rules: "cards", level: "novice" }, seats: 2 }),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),

@@ -1,11 +1,12 @@
 import type { Manifest } from "../manifest.ts";
+import { modes } from "./modes.ts";
 import type { Naval } from "./rules/index.ts";
 
 export const naval: Manifest<Naval> = {
   id: "naval",
   accent: "#1c68b0",
   botLevels: ["easy", "medium", "expert"],
-  lineUp: ["person", "easy"],
+  modes,
   daily: () => ({ options: { mode: "practice" } }),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),

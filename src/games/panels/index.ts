@@ -1,11 +1,12 @@
 import type { Manifest } from "../manifest.ts";
+import { modes } from "./modes.ts";
 import type { Panels } from "./rules/index.ts";
 
 export const panels: Manifest<Panels> = {
   id: "panels",
   accent: "#c22e6b",
   botLevels: ["easy", "medium", "expert"],
-  lineUp: ["person"],
+  modes,
   daily: () => ({ options: { mode: "time", level: 3 } }),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),

@@ -1,11 +1,13 @@
 import type { Manifest } from "../manifest.ts";
+import { modes } from "./modes.ts";
 import type { Words } from "./rules/index.ts";
 
 export const words: Manifest<Words> = {
   id: "words",
   accent: "#a85b00",
   botLevels: ["easy", "medium", "expert"],
-  lineUp: ["person", "easy"],
+  modes,
+  optionsForLanguage: (language) => ({ language }),
   daily: (language) => ({ options: { mode: "solo", rounds: 1, seconds: 120, language, vowels: true } }),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),

@@ -17,6 +17,8 @@ export interface ChangedSecret<G extends GameTypes> {
 export interface Fixtures<G extends GameTypes = GameTypes> {
   /** Each is played at random, and by every level of bot. */
   readonly setups: readonly TrialSetup[];
+  /** By the id of each mode that has a page of its own, an example of the options that the page supplies. */
+  readonly pageOptions?: Readonly<Record<string, TrialSetup["options"]>>;
   /** A legal move, unstamped, for a seat that is waited for. Nothing lets the deadline run out. */
   legalMove(state: G["state"], seat: Seat, chance: Chance): G["move"] | undefined;
   /** A copy of the state with one secret changed. Nothing when it holds no secret just now. Left out by a game with none. */

@@ -5,7 +5,7 @@ import { ROLES } from "./cards/roles.ts";
 import { SHAPE_NAMES } from "./cards/shapes.ts";
 import { MAX_EXPLORERS } from "./island.ts";
 
-export const RULE_SETS = ["keys", "cards"] as const;
+const RULE_SETS = ["keys", "cards"] as const;
 export const MAX_FLOODS = 3;
 export const MAX_KEYS = 4;
 

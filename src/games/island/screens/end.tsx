@@ -7,6 +7,7 @@ import { useLocale } from "../../../ui/locale.ts";
 import type { EndProps } from "../../../ui/screens.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { tileAt } from "../rules/island.ts";
+import { isHarderThanGentle, PRESETS } from "../rules/keys/difficulty.ts";
 import type { Options } from "../rules/options.ts";
 import { objectName } from "../text/narrator.ts";
 import { Chart, endingFrames } from "./chart.tsx";
@@ -18,7 +19,7 @@ interface EpilogueProps extends EndProps<SunkenIsland> {
   readonly easier: Partial<Options> | undefined;
 }
 
-export function Epilogue({ client, playAgain, easier }: EpilogueProps): ReactNode {
+function Epilogue({ client, playAgain, easier }: EpilogueProps): ReactNode {
   const { t, language } = useLocale();
   const [lit, setLit] = useState<HistoryLine>();
   const { names, options, mySeats } = client;
@@ -62,4 +63,12 @@ export function Epilogue({ client, playAgain, easier }: EpilogueProps): ReactNod
       </section>
     </div>
   );
+}
+
+export function KeysEnd(props: EndProps<SunkenIsland>): ReactNode {
+  return <Epilogue {...props} easier={isHarderThanGentle(props.client.options) ? PRESETS.gentle : undefined} />;
+}
+
+export function CardsEnd(props: EndProps<SunkenIsland>): ReactNode {
+  return <Epilogue {...props} easier={props.client.options.level === "novice" ? undefined : { level: "novice" }} />;
 }

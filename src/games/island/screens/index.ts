@@ -1,23 +1,27 @@
-import type { Screens } from "../../../ui/screens.ts";
+// The screens of Sunken Island, by mode.
+import type { ModeScreens, Screens } from "../../../ui/screens.ts";
+import type { ModeId } from "../modes.ts";
 import { FLOODS_BY_MARK, TREASURES_A_TURN } from "../rules/cards/decks.ts";
+import type { Cards } from "../rules/cards/index.ts";
 import type { SunkenIsland } from "../rules/index.ts";
+import type { Keys } from "../rules/keys/index.ts";
 import { FLOOD_MS } from "../rules/pace.ts";
+import { CardsBoard } from "./cards/board.tsx";
+import { CardsSetup } from "./cards/setup.tsx";
 import { Review } from "./coach/review.tsx";
+import { CardsEnd, KeysEnd } from "./end.tsx";
+import { KeysBoard } from "./keys/board.tsx";
+import { KeysSetup } from "./keys/setup.tsx";
 import { Legend } from "./legend.tsx";
-import { Board, End, Modes, Setup } from "./rule-sets.tsx";
 
 const LAST_LOOK_MS = 600;
 const MOST_DRAWS = TREASURES_A_TURN + Math.max(...FLOODS_BY_MARK);
+/** Long enough to show every card that the last turn can draw. */
+const endDelayMs = MOST_DRAWS * FLOOD_MS + LAST_LOOK_MS;
 
-const screens: Screens<SunkenIsland> = {
-  lingerMs: MOST_DRAWS * FLOOD_MS + LAST_LOOK_MS,
-  tipsFor: ({ rules }) => (rules === "cards" ? rules : undefined),
-  Modes,
-  Setup,
-  Board,
-  End,
-  Review,
-  Legend,
-};
+const keys: ModeScreens<Keys> = { Setup: KeysSetup, Board: KeysBoard, End: KeysEnd, endDelayMs };
+const cards: ModeScreens<Cards> = { Setup: CardsSetup, Board: CardsBoard, End: CardsEnd, endDelayMs };
+
+const screens: Screens<SunkenIsland, ModeId> = { modes: { keys, cards }, Review, Legend };
 
 export default screens;

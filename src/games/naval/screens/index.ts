@@ -1,20 +1,19 @@
+// The screens of Naval Battle, by mode.
 import type { Screens } from "../../../ui/screens.ts";
+import type { ModeId } from "../modes.ts";
 import type { Naval } from "../rules/index.ts";
 import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
 import { learnFleet } from "./habits.tsx";
 import { Legend } from "./legend.tsx";
 import { Review } from "./review/review.tsx";
-import { Modes, Setup } from "./setup.tsx";
+import { Setup } from "./setup.tsx";
 
-const screens: Screens<Naval> = {
-  curtain: true,
-  tipsFor: ({ mode }) => (mode === "practice" ? mode : undefined),
-  learn: learnFleet,
-  Modes,
-  Setup,
-  Board,
-  End,
+const screens: Screens<Naval, ModeId> = {
+  modes: {
+    battle: { Setup, Board, End, learn: learnFleet },
+    practice: { Setup, Board, End },
+  },
   Review,
   Legend,
 };

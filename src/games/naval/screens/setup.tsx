@@ -2,7 +2,6 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
 import { useText } from "../../../ui/locale.ts";
-import { ModeChoice } from "../../../ui/mode-choice.tsx";
 import type { SetupProps } from "../../../ui/screens.ts";
 import type { Naval } from "../rules/index.ts";
 import { fleetCap, fleetCells, MAX_OF_A_KIND, MAX_SIZE, MIN_SIZE } from "../rules/options.ts";
@@ -11,12 +10,6 @@ import { Hull, Specimen, Token } from "./art.tsx";
 import { Habits } from "./habits.tsx";
 
 const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, step) => MIN_SIZE + step);
-
-export function Modes({ options, change }: SetupProps<Naval>): ReactNode {
-  return (
-    <ModeChoice value={options.mode} choices={["battle", "practice"] as const} onChange={(mode) => change({ mode })} />
-  );
-}
 
 export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
   const t = useText();

@@ -5,12 +5,12 @@ import { MAX_LEVEL } from "./engine/levels.ts";
 import { puzzleSchema } from "./puzzles/puzzle.ts";
 import { RIVALS } from "./rivals.ts";
 
-export const MODES = ["endless", "time", "versus"] as const;
+const MODES = ["endless", "time", "versus", "puzzle"] as const;
 export const BEST_OF = [1, 3, 5] as const;
 
 export const optionsSchema = v.strictObject({
   /** Without it, one seat plays endless and two play versus. */
-  mode: v.optional(v.picklist([...MODES, "puzzle"])),
+  mode: v.optional(v.picklist(MODES)),
   /** Counts only in versus. */
   bestOf: v.optional(v.picklist(BEST_OF), 1),
   level: v.optional(wholeNumber(1, MAX_LEVEL), 3),

@@ -1,5 +1,7 @@
-import { createElement, lazy } from "react";
+// The screens of SameGame, by mode.
+import { lazy } from "react";
 import type { Screens } from "../../../ui/screens.ts";
+import type { ModeId } from "../modes.ts";
 import type { Panels } from "../rules/index.ts";
 import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
@@ -8,7 +10,7 @@ import { Legend } from "./legend.tsx";
 import { PuzzleBoard } from "./puzzles/board.tsx";
 import { PuzzleEnd } from "./puzzles/end.tsx";
 import { Review } from "./review/review.tsx";
-import { Modes, Setup } from "./setup.tsx";
+import { Setup, VersusOptions } from "./setup.tsx";
 import { Parting } from "./story/parting.tsx";
 
 const pages = {
@@ -17,16 +19,22 @@ const pages = {
   lesson: lazy(() => import("./story/lesson.tsx")),
 };
 
-const screens: Screens<Panels> = {
+const screens: Screens<Panels, ModeId> = {
+  modes: {
+    endless: { Setup, Board, End },
+    time: { Setup, Board, End },
+    versus: {
+      Setup,
+      ModeOptions: VersusOptions,
+      Board,
+      End,
+      headlineStat: ({ mode, bestOf }) => (mode === "versus" && bestOf > 1 ? "rounds" : undefined),
+    },
+    campaign: { Setup, Board, UpNext: Parting, End },
+    puzzle: { Setup, Board: PuzzleBoard, UpNext: PuzzleEnd },
+  },
   timed: "at-once",
-  tipsFor: ({ puzzle }) => puzzle && "puzzle",
-  headline: ({ mode, bestOf }) => (mode === "versus" && bestOf > 1 ? "rounds" : undefined),
   keyLabels,
-  Modes,
-  Setup,
-  Board: (props) => createElement(props.client.options.puzzle ? PuzzleBoard : Board, props),
-  End: (props) => !props.client.options.puzzle && createElement(End, props),
-  Sequel: (props) => createElement(props.client.options.puzzle ? PuzzleEnd : Parting, props),
   Legend,
   Review,
   pages,

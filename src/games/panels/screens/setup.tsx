@@ -3,11 +3,10 @@ import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper } from "../../../ui/fields.tsx";
 import { Layers } from "../../../ui/layers.tsx";
 import { useText } from "../../../ui/locale.ts";
-import { ModeChoice } from "../../../ui/mode-choice.tsx";
 import type { SetupProps } from "../../../ui/screens.ts";
 import { levelOf, MAX_LEVEL } from "../rules/engine/levels.ts";
 import type { Panels } from "../rules/index.ts";
-import { BEST_OF, levelFor, MODES, modeOf } from "../rules/options.ts";
+import { BEST_OF, levelFor } from "../rules/options.ts";
 import { Panel, Rows } from "./art.tsx";
 import { KeyEditor } from "./key-card.tsx";
 import { CURSOR, WELL_COLOUR } from "./shapes.ts";
@@ -42,20 +41,15 @@ function Demo(): ReactNode {
   );
 }
 
-export function Modes({ options, names, change }: SetupProps<Panels>): ReactNode {
+export function VersusOptions({ options, change }: SetupProps<Panels>): ReactNode {
   const t = useText();
-  const mode = modeOf(options, names.length);
   return (
-    <ModeChoice value={mode} choices={MODES} onChange={(choice) => change({ mode: choice })}>
-      {mode === "versus" && (
-        <Choice
-          label={t("options.bestOf")}
-          value={options.bestOf}
-          choices={BEST_OF}
-          onChange={(bestOf) => change({ bestOf })}
-        />
-      )}
-    </ModeChoice>
+    <Choice
+      label={t("options.bestOf")}
+      value={options.bestOf}
+      choices={BEST_OF}
+      onChange={(bestOf) => change({ bestOf })}
+    />
   );
 }
 

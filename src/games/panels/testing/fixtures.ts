@@ -1,6 +1,7 @@
 import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
 import { pointAt, RAISE, SWAP } from "../rules/engine/input.ts";
 import type { Panels } from "../rules/index.ts";
+import { BUILT_IN_SETS } from "../rules/puzzles/built-in.ts";
 import { maxSafeFrame } from "../rules/state.ts";
 
 /** A flurry of swaps low in the stack, with some keys. */
@@ -13,6 +14,7 @@ const fixtures: Fixtures<Panels> = {
     { options: { level: 8, level2: 9 }, seats: 2 },
     { options: { mode: "versus", level: 10, bestOf: 3 }, seats: 2 },
   ],
+  pageOptions: { campaign: { rival: "pip" }, puzzle: { puzzle: BUILT_IN_SETS[0].puzzles[0] } },
 
   legalMove({ stacks }, seat, chance) {
     const from = stacks[seat].frame;

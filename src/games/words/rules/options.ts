@@ -5,7 +5,7 @@ import { wholeNumber } from "../../../kernel/schema.ts";
 import { fold } from "./letters.ts";
 import { fillsTray } from "./tray.ts";
 
-export const MODES = ["match", "duel", "solo"] as const;
+const MODES = ["match", "duel", "solo"] as const;
 export const SEATS = { match: { min: 2, max: 2 }, duel: { min: 2, max: 8 }, solo: { min: 1, max: 1 } } as const;
 export const SIZES = [4, 5] as const;
 export const MIN_LENGTHS = [3, 4, 5] as const;

@@ -1,21 +1,21 @@
+// The screens of Hidden Words, by mode.
 import type { Screens } from "../../../ui/screens.ts";
+import type { ModeId } from "../modes.ts";
 import type { Words } from "../rules/index.ts";
 import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
 import { Legend } from "./legend.tsx";
-import { Modes, Setup } from "./setup.tsx";
+import { DuelOptions, Setup } from "./setup.tsx";
 import { Review } from "./study/review.tsx";
 import { SolverPage } from "./study/solver-page.tsx";
 
-const screens: Screens<Words> = {
+const screens: Screens<Words, ModeId> = {
+  modes: {
+    match: { Setup, Board, End },
+    duel: { Setup, ModeOptions: DuelOptions, Board, End },
+    solo: { Setup, Board, End },
+  },
   timed: "when-ready",
-  defaults: (language) => ({ language: language === "fr" ? "fr" : "en" }),
-  Modes,
-  refusePlayers: ({ mode }, players) =>
-    mode === "duel" && players.filter(({ bot }) => !bot).length > 1 ? { code: "crowded" } : undefined,
-  Setup,
-  Board,
-  End,
   Legend,
   Review,
   pages: { solver: SolverPage },

@@ -2,14 +2,12 @@ import type { ReactNode } from "react";
 import { LANGUAGES } from "../../../kernel/language.ts";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
 import { useText } from "../../../ui/locale.ts";
-import { ModeChoice } from "../../../ui/mode-choice.tsx";
 import type { SetupProps } from "../../../ui/screens.ts";
 import type { Words } from "../rules/index.ts";
 import {
   isTimed,
   MIN_LENGTHS,
   MIN_LETTERS,
-  MODES,
   POINTS,
   ROUNDS,
   SCALES,
@@ -20,19 +18,15 @@ import {
 } from "../rules/options.ts";
 import { OwnFiles } from "./files/own-files.tsx";
 
-export function Modes({ options, change }: SetupProps<Words>): ReactNode {
+export function DuelOptions({ options, change }: SetupProps<Words>): ReactNode {
   const t = useText();
   return (
-    <ModeChoice value={options.mode} choices={MODES} onChange={(mode) => change({ mode })}>
-      {options.mode === "duel" && (
-        <Toggle
-          label={t("options.cancel")}
-          about={t("options.cancelAbout")}
-          value={options.cancel}
-          onChange={(cancel) => change({ cancel })}
-        />
-      )}
-    </ModeChoice>
+    <Toggle
+      label={t("options.cancel")}
+      about={t("options.cancelAbout")}
+      value={options.cancel}
+      onChange={(cancel) => change({ cancel })}
+    />
   );
 }
 

@@ -27,7 +27,8 @@ interface PickerProps {
   readonly chosen: string | undefined;
   /** Of several sets in one file, the one of this many is chosen. */
   readonly preferredCount?: number;
-  readonly matchesNeeding: SetupProps<Words>["matchesNeeding"];
+  /** Returns how many unfinished matches need this file. */
+  readonly matchesNeeding: (file: string) => number;
   readonly onChoose: (id: string | undefined) => void;
 }
 
@@ -106,9 +107,10 @@ export function OwnFiles(props: SetupProps<Words>): ReactNode {
   const {
     options: { dice, list, size },
     change,
-    matchesNeeding,
+    unfinished,
   } = props;
   const t = useText();
+  const matchesNeeding = (file: string): number => unfinished.filter((options) => options.list === file).length;
   const chooseDice = async (id: string | undefined): Promise<void> => {
     const content = id && (await readOwnFile(id).catch(() => undefined));
     change({ dice: content ? JSON.parse(content) : undefined });

@@ -1,0 +1,46 @@
+// A mode is one way to play a game, such as Practice or Duel. Each game lists its modes in its `modes.ts`.
+import type { BotLevel } from "../kernel/bot.ts";
+import type { GameTypes } from "../kernel/game.ts";
+
+/**
+ * Where a mode can be played.
+ * - `alone`: by one person in a browser, with or without bots.
+ * - `one-screen`: by several people who share a browser.
+ * - `online`: by several people, through the server.
+ * - `ranked`: by one person on the server, for its leaderboard.
+ */
+export type Venue = "alone" | "one-screen" | "online" | "ranked";
+
+/** Who plays a seat: a person, or a bot of this level. */
+export type SeatKind = BotLevel | "person";
+
+export interface Mode<G extends GameTypes = GameTypes> {
+  /** The texts `modes.<id>.name` and `modes.<id>.about` name and explain the mode. */
+  readonly id: string;
+  /** The options that choosing this mode sets. The player is free to change the others. */
+  readonly options: Partial<G["options"]>;
+  /** Who plays each seat, unless the player chooses otherwise. */
+  readonly seats: readonly SeatKind[];
+  readonly venues: readonly Venue[];
+  /** The game's page that starts this mode and supplies its other options. The setup page does not offer such a mode. */
+  readonly page?: string;
+  /** Each seat's view has secrets, so the screen is covered between the turns of people who share it. */
+  readonly hasSecrets?: boolean;
+  /** A first match shows the texts `modes.<id>.tips` in place of the game's `tips`. */
+  readonly hasOwnTips?: boolean;
+  /** Whether a match is of this mode. Without this, a match is if it has all the values of `options`. */
+  matches?(options: Partial<G["options"]>, seats: number): boolean;
+}
+
+/** A game's modes, in the order shown. The first is the default: it is what the rules' default options play. */
+export type Modes<G extends GameTypes = GameTypes> = readonly [Mode<G>, ...Mode<G>[]];
+
+/**
+ * Returns the mode of a match: the last in the list that matches, so a special case is listed after its general one.
+ * Options stored before a game had several modes match none, and belong to the first.
+ */
+export function findMode(modes: Modes, options: GameTypes["options"], seats: number): Mode {
+  const hasOptionsOf = (mode: Mode): boolean =>
+    Object.entries(mode.options).every(([name, value]) => options[name] === value);
+  return modes.findLast((mode) => mode.matches?.(options, seats) ?? hasOptionsOf(mode)) ?? modes[0];
+}
