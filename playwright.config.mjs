@@ -1,9 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./scripts/steps/browser.mjs";
+import { findBrowser } from "./scripts/steps/find-browser.mjs";
 
 // Chromium's own web-made toolbar costs a second of processor in each test. This list replaces Playwright's,
 // so it repeats the entries that keep the browser off the network and let no input be dropped.
-const UNWANTED = [
+const DISABLED_FEATURES = [
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
   "PreloadTopChromeWebUI,InitialWebUI,AimEnabled,LensOverlay,DestroyProfileOnBrowserClose,PaintHolding",
   "HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch",
@@ -33,7 +33,7 @@ export default defineConfig({
     ...(isFirefox && { browserName: "firefox", channel: "moz-firefox" }),
     launchOptions: {
       executablePath,
-      args: isFirefox ? [] : ["--disable-quic", "--disable-gpu", `--disable-features=${UNWANTED}`],
+      args: isFirefox ? [] : ["--disable-quic", "--disable-gpu", `--disable-features=${DISABLED_FEATURES}`],
     },
   },
   projects: [

@@ -31,7 +31,7 @@ export default defineConfig({
       built("server", "tests/testing/build.mjs"),
       built("package"),
       // Only `npm run test:cluster` has the services that it needs.
-      ...(process.env.QUADRILLE_TEST_SWITCHBOARD ? [built("cluster", "tests/testing/build.mjs")] : []),
+      ...(process.env.QUADRILLE_TEST_SERVICE_CONTROL ? [built("cluster", "tests/testing/build.mjs")] : []),
     ],
   },
 });

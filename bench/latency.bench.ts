@@ -1,4 +1,4 @@
-import { invite, sitDown } from "../tests/browser/online-player.ts";
+import { invite, takeSeat } from "../tests/browser/testing/online.ts";
 import { startSlowLink } from "../tests/testing/slow-link.ts";
 import { withSite } from "./site.ts";
 
@@ -23,7 +23,7 @@ await withSite(async (ann, url) => {
   try {
     const bob = await ann.context().browser().newPage(PHONE);
     await ann.goto(`${slow.url}#/panels`);
-    await sitDown(bob, "Bob", await invite(ann, "Ann"));
+    await takeSeat(bob, "Bob", await invite(ann, "Ann"));
     await ann.locator(".panels-board").waitFor();
     for (const { frames, waiting, clock } of await Promise.all([ann, bob].map(watch)))
       console.log(

@@ -1,29 +1,29 @@
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
-import { ensureBrowser, findBrowser } from "./steps/browser.mjs";
 import { bundleCommand, bundleSite } from "./steps/bundle.mjs";
+import { ensureBrowser, findBrowser } from "./steps/find-browser.mjs";
 import { install, prepare } from "./steps/prepare.mjs";
-import { report, root, runNode, stop } from "./steps/run.mjs";
+import { exitWithError, log, root, runNode } from "./steps/run.mjs";
 import { leaveOut } from "./vite/leave-out.mjs";
 
 const SUFFIX = ".bench.ts";
 const all = readdirSync(join(root, "bench")).flatMap((file) =>
   file.endsWith(SUFFIX) ? file.slice(0, -SUFFIX.length) : [],
 );
-const asked = process.argv.length > 2 ? process.argv.slice(2) : all;
-for (const name of asked)
-  if (!all.includes(name)) stop(`There is no benchmark “${name}”. Choose from: ${all.join(", ")}.`);
+const selected = process.argv.length > 2 ? process.argv.slice(2) : all;
+for (const name of selected)
+  if (!all.includes(name)) exitWithError(`There is no benchmark “${name}”. Choose from: ${all.join(", ")}.`);
 
 await prepare();
-if (asked.includes("server") || asked.includes("words")) await install("bench");
+if (selected.includes("server") || selected.includes("words")) await install("bench");
 await bundleCommand();
 await bundleSite();
 await ensureBrowser();
 const { build } = await import("vite");
 const env = { ...process.env, QUADRILLE_BROWSER: await findBrowser() };
-report(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
-for (const name of asked) {
+log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+for (const name of selected) {
   // Bundled like the product, so that it measures the code that ships.
   await build({
     root,
@@ -32,6 +32,6 @@ for (const name of asked) {
     plugins: [leaveOut("screens")],
     build: { ssr: `bench/${name}${SUFFIX}`, outDir: "bench/dist", assetsDir: "", target: "node20.19" },
   });
-  report(`\n── ${name} ──`);
+  log(`\n── ${name} ──`);
   runNode(`The benchmark ${name}`, [`bench/dist/${name}.bench.js`], { env, stdio: "inherit" });
 }

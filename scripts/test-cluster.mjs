@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { makeServices } from "./steps/cluster-services.mjs";
 import { prepare } from "./steps/prepare.mjs";
-import { binOf, report, root, stop } from "./steps/run.mjs";
-import { makeServices } from "./steps/services.mjs";
+import { binOf, exitWithError, log, root } from "./steps/run.mjs";
 
 await prepare();
 const services = await makeServices();
@@ -17,7 +17,7 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
 }
 
 // The tests ask for an outage here, as in POST /redis/stop, so that the services remain this script's to clean up.
-const switchboard = createServer(async (request, response) => {
+const controlServer = createServer(async (request, response) => {
   const [, name, action] = /^\/(postgres|redis)\/(stop|start)$/.exec(request.url) ?? [];
   try {
     await services[name][action]();
@@ -29,12 +29,12 @@ const switchboard = createServer(async (request, response) => {
 
 async function passes(what, args) {
   if (interrupted) return false;
-  report(`\n── ${what} ──`);
+  log(`\n── ${what} ──`);
   const env = {
     ...process.env,
     QUADRILLE_TEST_DATABASE: services.postgres.url,
     QUADRILLE_TEST_REDIS: services.redis.url,
-    QUADRILLE_TEST_SWITCHBOARD: `http://127.0.0.1:${switchboard.address().port}/`,
+    QUADRILLE_TEST_SERVICE_CONTROL: `http://127.0.0.1:${controlServer.address().port}/`,
   };
   vitest = spawn(process.execPath, [binOf("vitest"), "run", ...args], { cwd: root, env, stdio: "inherit" });
   const [status] = await once(vitest, "exit");
@@ -43,14 +43,14 @@ async function passes(what, args) {
 
 const results = [];
 try {
-  await once(switchboard.listen(0, "127.0.0.1"), "listening");
+  await once(controlServer.listen(0, "127.0.0.1"), "listening");
   await services.postgres.start();
   await services.redis.start();
   results.push(await passes("storage on PostgreSQL", ["--project", "unit", "src/server/store"]));
   results.push(await passes("cluster", ["--project", "cluster", ...process.argv.slice(2)]));
 } finally {
-  switchboard.close();
+  controlServer.close();
   await Promise.all(Object.values(services).map((service) => service.remove()));
 }
-if (results.includes(false)) stop("\nThe cluster tests failed.");
-report("\nThe cluster tests passed.");
+if (results.includes(false)) exitWithError("\nThe cluster tests failed.");
+log("\nThe cluster tests passed.");

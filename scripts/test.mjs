@@ -1,12 +1,12 @@
-import { ensureBrowser } from "./steps/browser.mjs";
 import { bundleCommand, bundleSite } from "./steps/bundle.mjs";
-import { checkLayers } from "./steps/layers.mjs";
+import { checkLayers } from "./steps/check-layers.mjs";
+import { ensureBrowser } from "./steps/find-browser.mjs";
 import { prepare } from "./steps/prepare.mjs";
-import { attempt, binOf, report, stop } from "./steps/run.mjs";
+import { binOf, exitWithError, log, succeeds } from "./steps/run.mjs";
 
-const passes = (script, ...args) => attempt(process.execPath, [script, ...args], { stdio: "inherit" });
+const passes = (script, ...args) => succeeds(process.execPath, [script, ...args], { stdio: "inherit" });
 
-const CHECKS = {
+const STAGES = {
   lint: () => passes(binOf("@biomejs/biome", "biome"), "check", "--error-on-warnings"),
   types: () => passes(binOf("typescript", "tsc")),
   layers: checkLayers,
@@ -21,18 +21,19 @@ const CHECKS = {
   },
 };
 
-const all = Object.keys(CHECKS);
-const asked = process.argv.length > 2 ? process.argv.slice(2) : all;
-for (const name of asked) if (!all.includes(name)) stop(`There is no check “${name}”. Choose from: ${all.join(", ")}.`);
+const all = Object.keys(STAGES);
+const selected = process.argv.length > 2 ? process.argv.slice(2) : all;
+for (const name of selected)
+  if (!all.includes(name)) exitWithError(`There is no check “${name}”. Choose from: ${all.join(", ")}.`);
 
 // Installing the package is mostly a wait for npm, so it runs beside the unit tests when both are asked for.
-const together = asked.includes("unit") && asked.includes("package");
+const together = selected.includes("unit") && selected.includes("package");
 
 await prepare();
 const failed = [];
-for (const name of asked.filter((name) => !together || name !== "package")) {
-  report(`\n── ${name} ──`);
-  if (!(await CHECKS[name]())) failed.push(together && name === "unit" ? "unit package" : name);
+for (const name of selected.filter((name) => !together || name !== "package")) {
+  log(`\n── ${name} ──`);
+  if (!(await STAGES[name]())) failed.push(together && name === "unit" ? "unit package" : name);
 }
-if (failed.length > 0) stop(`\nFailed: ${failed.join(", ")}. To run again: npm test -- ${failed.join(" ")}`);
-report(`\nPassed: ${asked.join(", ")}.`);
+if (failed.length > 0) exitWithError(`\nFailed: ${failed.join(", ")}. To run again: npm test -- ${failed.join(" ")}`);
+log(`\nPassed: ${selected.join(", ")}.`);

@@ -67,15 +67,15 @@ async function fuzz(game, inputs, parse, runs = RUNS) {
   const translators = await Promise.all(
     LANGUAGES.map(async (language) => strictTranslate(language, await texts(language))),
   );
-  const verdicts = new Set();
-  const holds = async (input) => {
+  const outcomes = new Set();
+  const property = async (input) => {
     const result = await parse(input);
-    verdicts.add(result.ok);
+    outcomes.add(result.ok);
     for (const t of result.ok ? [] : translators)
       expect(formatRefusal(result.error, t)).not.toMatch(/^$|\[object|\{\{\w+\}\}/);
   };
-  await fc.assert(fc.asyncProperty(inputs, holds), { ...settings, numRuns: runs });
-  expect(verdicts, "both good and bad inputs were tried").toEqual(new Set([true, false]));
+  await fc.assert(fc.asyncProperty(inputs, property), { ...settings, numRuns: runs });
+  expect(outcomes, "both good and bad inputs were tried").toEqual(new Set([true, false]));
 }
 
 const records = samples.map(({ name, bytes }) => {
@@ -148,23 +148,23 @@ test("a player's message is refused, or comes out as printable text", () => {
     altered({ type: "bot", seat: 1, level: "easy" }),
     damaged("Zoé").map((name) => ({ type: "sit", name: String(name) })),
   );
-  const holds = (message) => {
+  const property = (message) => {
     const parsed = v.safeParse(commandSchema, message);
     if (parsed.success) expect(parsed.output.name ?? "").not.toMatch(/\p{Cc}/u);
   };
-  fc.assert(fc.property(messages, holds), settings);
+  fc.assert(fc.property(messages, property), settings);
 });
 
 test("stored keys always give a whole set", () => {
-  const holds = (stored) =>
+  const property = (stored) =>
     void expect(parseBindings(stored).map(({ code }) => typeof code)).toEqual(Array(12).fill("string"));
-  fc.assert(fc.property(altered(parseBindings(undefined)), holds), settings);
+  fc.assert(fc.property(altered(parseBindings(undefined)), property), settings);
 });
 
 test("an option on the command line is one plain field, or a wrong call", () => {
-  const holds = (text) => {
+  const property = (text) => {
     if (text.indexOf("=") < 1) expect(() => optionArgument(text)).toThrow(InvalidArgumentError);
     else expect(Object.keys(optionArgument(text))).toHaveLength(1);
   };
-  fc.assert(fc.property(damaged("size=8", 'roles=["pilot"]', "=").map(String), holds), settings);
+  fc.assert(fc.property(damaged("size=8", 'roles=["pilot"]', "=").map(String), property), settings);
 });

@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
-import { binOf, report, root, runNode } from "./run.mjs";
+import { binOf, log, root, runNode } from "./run.mjs";
 import { filesUnder, whenChanged } from "./when-changed.mjs";
 
 const TEST_CODE = /\.test\.tsx?$|\/testing\//;
@@ -34,7 +34,7 @@ async function precompress(file) {
 export function bundleSite() {
   const config = "vite.config.mjs";
   return whenChanged("dist/site/.fingerprint", inputsWithout(NODE_CODE, config), async () => {
-    report("Building the site…");
+    log("Building the site…");
     viteBuild(config);
     const texts = filesUnder("dist/site").filter((file) => TEXT_ASSET.test(file));
     await Promise.all(texts.map(precompress));
@@ -44,7 +44,7 @@ export function bundleSite() {
 export function bundleCommand() {
   const config = "vite.node.config.mjs";
   return whenChanged("dist/node/.fingerprint", inputsWithout(BROWSER_CODE, config), () => {
-    report("Building the command line…");
+    log("Building the command line…");
     viteBuild(config);
   });
 }

@@ -1,25 +1,25 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
-import { report, root, runNode, stop } from "./run.mjs";
+import { exitWithError, log, root, runNode } from "./run.mjs";
 import { filesUnder, whenChanged } from "./when-changed.mjs";
 
 function checkNode() {
   const [major, minor] = process.versions.node.split(".").map(Number);
   const supported = major === 20 ? minor >= 19 : major > 22 || (major === 22 && minor >= 12);
-  if (!supported) stop(`Quadrille needs Node 20 (from 20.19), or 22.12 or later, not ${process.version}.`);
+  if (!supported) exitWithError(`Quadrille needs Node 20 (from 20.19), or 22.12 or later, not ${process.version}.`);
 }
 
 const whenLockChanged = (folder, work) =>
   whenChanged(join(folder, "node_modules/.fingerprint"), [posix.join(folder, "package-lock.json")], work);
 
 /** Takes the packages that npm has just installed as being up to date. */
-export const adoptPackages = () => whenLockChanged(".", () => {});
+export const markPackagesInstalled = () => whenLockChanged(".", () => {});
 
 /** The packages of the project, or of one of its folders. */
 export function install(folder = ".") {
   return whenLockChanged(folder, () => {
-    const npm = process.env.npm_execpath ?? stop("Run this through npm, as in: npm start");
-    report("Installing the packages…");
+    const npm = process.env.npm_execpath ?? exitWithError("Run this through npm, as in: npm start");
+    log("Installing the packages…");
     runNode("npm ci", [npm, "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"], {
       cwd: join(root, folder),
       // Or npm would start a whole build, and `npm pack --dry-run` would pass its flag on.
@@ -36,7 +36,7 @@ async function generate() {
     if (!existsSync(join(root, script))) continue;
     const inputs = filesUnder(folder).filter((file) => /\.(mjs|txt)$/.test(file) && !file.includes("/generated/"));
     await whenChanged(`${folder}/generated/.fingerprint`, [...inputs, "package-lock.json"], () => {
-      report(`Generating the data of ${game}…`);
+      log(`Generating the data of ${game}…`);
       runNode(script, [script]);
     });
   }

@@ -6,24 +6,24 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** Standard output belongs to the command's result, and standard input to its data: set-up touches neither. */
-const ASIDE = ["ignore", 2, 2];
+const STDIO_TO_STDERR = ["ignore", 2, 2];
 
-export function report(message) {
+export function log(message) {
   process.stderr.write(`${message}\n`);
 }
 
-export function stop(message) {
-  report(message);
+export function exitWithError(message) {
+  log(message);
   process.exit(1);
 }
 
 /** Says whether the program succeeded. */
-export function attempt(program, args, options = {}) {
-  return spawnSync(program, args, { cwd: root, stdio: ASIDE, ...options }).status === 0;
+export function succeeds(program, args, options = {}) {
+  return spawnSync(program, args, { cwd: root, stdio: STDIO_TO_STDERR, ...options }).status === 0;
 }
 
 export function runNode(what, args, options) {
-  if (!attempt(process.execPath, args, options)) stop(`${what} failed.`);
+  if (!succeeds(process.execPath, args, options)) exitWithError(`${what} failed.`);
 }
 
 /** A package's command as a script for Node, since Windows cannot start those of node_modules/.bin without a shell. */

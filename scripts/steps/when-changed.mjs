@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { withLock } from "./lock.mjs";
 import { root } from "./run.mjs";
-import { takeTurn } from "./turn.mjs";
 
 /** The files at or under a path, named from the project's root with forward slashes. */
 export function filesUnder(path) {
@@ -19,13 +19,13 @@ function fingerprintOf(files) {
   return hash.digest("hex");
 }
 
-/** Works unless `stamp` holds the inputs' fingerprint. A stamp lies among its outputs, so both are deleted together. */
-export async function whenChanged(stamp, inputs, work) {
-  const path = join(root, stamp);
+/** Works unless `fingerprintFile` holds the inputs' fingerprint. A stamp lies among its outputs, so both are deleted together. */
+export async function whenChanged(fingerprintFile, inputs, work) {
+  const path = join(root, fingerprintFile);
   const fingerprint = fingerprintOf(inputs);
   const isDone = () => existsSync(path) && readFileSync(path, "utf8") === fingerprint;
   if (isDone()) return;
-  await takeTurn(async () => {
+  await withLock(async () => {
     if (isDone()) return;
     rmSync(path, { force: true });
     await work();

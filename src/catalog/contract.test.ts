@@ -7,7 +7,7 @@ import { Chance, streamOf } from "../kernel/random.ts";
 import { makeRecordText, parseRecord } from "../kernel/record.ts";
 import { formatCategory, formatScore } from "../kernel/score.ts";
 import type { Fixtures } from "../kernel/testing/fixtures.ts";
-import { accepted, MOST_MOVES, randomPlay, startTrial } from "../kernel/testing/random-play.ts";
+import { accepted, MAX_MOVES, randomPlay, startTrial } from "../kernel/testing/random-play.ts";
 import { snapshot } from "../kernel/testing/snapshot.ts";
 import { strictTranslate } from "../kernel/testing/strict-translate.ts";
 import { games } from "./games.ts";
@@ -17,7 +17,7 @@ const MALFORMED = [undefined, null, -0.5, "no-such-move", [[]], {}, { type: "no-
 const fixturesByPath = import.meta.glob<Fixtures>("../games/*/testing/fixtures.ts", { eager: true, import: "default" });
 
 const viewersOf = (match: Match): Viewer[] => [...seatsUpTo(match.players.length), "spectator"];
-const standing = (match: Match) => snapshot([match.state, match.length, match.deadline, match.outcome]);
+const snapshotOf = (match: Match) => snapshot([match.state, match.length, match.deadline, match.outcome]);
 
 describe.each(games)("$id", async (game) => {
   const path = `../games/${game.id}/testing/fixtures.ts`;
@@ -30,13 +30,13 @@ describe.each(games)("$id", async (game) => {
   const translators = await Promise.all(
     LANGUAGES.map(async (language) => strictTranslate(language, (await game.text[language]()).default)),
   );
-  const trials = fixtures.setups.flatMap((setup) => SEEDS.map((seed) => ({ setup, seed })));
-  const startAll = () => Promise.all(trials.map(({ setup, seed }) => startTrial(rules, setup, seed)));
+  const cases = fixtures.setups.flatMap((setup) => SEEDS.map((seed) => ({ setup, seed })));
+  const startAll = () => Promise.all(cases.map(({ setup, seed }) => startTrial(rules, setup, seed)));
   const finishAll = async () => (await startAll()).map((match) => [...randomPlay(match, fixtures)][0]);
   let finished: Promise<Match[]> | undefined;
   const finishedMatches = () => (finished ??= finishAll());
 
-  function expectWorded(match: Match): void {
+  function expectTextsToExist(match: Match): void {
     const names = match.players.map((_, seat) => `Seat ${seat}`);
     for (const t of translators) {
       const context = { t, options: match.options, names };
@@ -58,8 +58,8 @@ describe.each(games)("$id", async (game) => {
       const seats = seatsUpTo(match.players.length);
       expect(seats).toEqual(expect.arrayContaining([...match.outcome.winners]));
       if (rules.cooperative) expect([0, seats.length]).toContain(match.outcome.winners.length);
-      for (const figures of Object.values(match.stats))
-        expect(figures.map(Number.isFinite)).toEqual(seats.map(() => true));
+      for (const values of Object.values(match.stats))
+        expect(values.map(Number.isFinite)).toEqual(seats.map(() => true));
     }
   });
 
@@ -77,8 +77,8 @@ describe.each(games)("$id", async (game) => {
 
   test("play never changes an earlier state", async () => {
     for (const match of await startAll()) {
-      const history = Array.from(randomPlay(match, fixtures), ({ state }) => ({ state, was: snapshot(state) }));
-      for (const { state, was } of history) expect(snapshot(state)).toBe(was);
+      const history = Array.from(randomPlay(match, fixtures), ({ state }) => ({ state, before: snapshot(state) }));
+      for (const { state, before } of history) expect(snapshot(state)).toBe(before);
     }
   });
 
@@ -95,7 +95,7 @@ describe.each(games)("$id", async (game) => {
 
   test("a finished match goes back to any earlier position", async () => {
     for (const match of await startAll()) {
-      const seen = (from) => snapshot([standing(from), from.logFor("all").map(({ index }) => index)]);
+      const seen = (from) => snapshot([snapshotOf(from), from.logFor("all").map(({ index }) => index)]);
       const history = Array.from(randomPlay(match, fixtures), seen);
       for (let length = match.length; length >= 0; length -= 7) expect(seen(match.upTo(length))).toBe(history[length]);
     }
@@ -107,7 +107,7 @@ describe.each(games)("$id", async (game) => {
       const chance = new Chance(streamOf(match.record.seed, "refusals"));
       const stamper = await rules.stamps?.load(match.options);
       for (const { state, waitingFor, record } of randomPlay(match, fixtures)) {
-        const before = standing(match);
+        const before = snapshotOf(match);
         const earlier = chance.sample(record.entries, 3).flatMap((entry) => ("move" in entry ? [entry.move] : []));
         for (const seat of seatsUpTo(match.players.length + 1)) {
           const illegal = earlier.filter(
@@ -116,12 +116,12 @@ describe.each(games)("$id", async (game) => {
               !rules.play(state, seat, move, stamper?.stamp(state, seat, move)).ok,
           );
           for (const move of [...MALFORMED, ...illegal]) {
-            const verdict = match.play(seat, move, match.elapsed);
-            if (verdict.ok) expect.fail(`Seat ${seat} was allowed ${JSON.stringify(move)}`);
-            refusals.set(verdict.error.code, verdict.error);
+            const result = match.play(seat, move, match.elapsed);
+            if (result.ok) expect.fail(`Seat ${seat} was allowed ${JSON.stringify(move)}`);
+            refusals.set(result.error.code, result.error);
           }
         }
-        expect(standing(match)).toBe(before);
+        expect(snapshotOf(match)).toBe(before);
       }
     }
     for (const t of translators)
@@ -133,10 +133,10 @@ describe.each(games)("$id", async (game) => {
     for (const match of await startAll()) {
       const chance = new Chance(streamOf(match.record.seed, "secrets"));
       for (const { state, outcome } of randomPlay(match, fixtures)) {
-        const was = snapshot(state);
+        const before = snapshot(state);
         const changed = outcome ? undefined : fixtures.changeSecret(state, chance);
-        expect(snapshot(state), "the state that changeSecret was given").toBe(was);
-        if (!changed || snapshot(changed.state) === was) continue;
+        expect(snapshot(state), "the state that changeSecret was given").toBe(before);
+        if (!changed || snapshot(changed.state) === before) continue;
         for (const viewer of viewersOf(match).filter((viewer) => !changed.knownTo.includes(viewer))) {
           expect(snapshot(rules.view(changed.state, viewer)), `${viewer}'s view`).toBe(snapshot(match.view(viewer)));
           compared++;
@@ -157,7 +157,7 @@ describe.each(games)("$id", async (game) => {
   });
 
   test("every event, figure and ending has a text in both languages", async () => {
-    for (const match of await finishedMatches()) expectWorded(match);
+    for (const match of await finishedMatches()) expectTextsToExist(match);
   });
 
   test("the bots are those that it lists", async () => {
@@ -173,12 +173,12 @@ describe.each(games)("$id", async (game) => {
         const chance = new Chance(botStream(match.record.seed, seat));
         const bot = await maker.create({ seat, options: match.options, chance });
         // Copied as on its way to a worker.
-        const decide = (view) => (++decisions > MOST_MOVES ? expect.fail("No end") : bot.decide(structuredClone(view)));
+        const decide = (view) => (++decisions > MAX_MOVES ? expect.fail("No end") : bot.decide(structuredClone(view)));
         return { decide };
       });
       // It throws at a refused move.
       playOut(match, await Promise.all(bots));
-      expectWorded(match);
+      expectTextsToExist(match);
     }
   });
 });

@@ -1,5 +1,7 @@
-import { cell, groups, playToEnd, prompt, take } from "./chainshot-player.ts";
-import { again, button, expect, expectSound, expectToFit, isTouch, link, press, test } from "./player.ts";
+import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { cell, groups, playToEnd, prompt, removeGroup } from "./testing/chainshot.ts";
+import { button, isTouch, link, playAgainButton, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
 
 const load = (page, content) =>
   page
@@ -13,7 +15,7 @@ test("a position from a file: preview, refusal, undo, redo, hints to the end, an
   await expect(page.getByRole("alert").filter({ hasText: "Row 2 has a length of 3, not 4." })).toBeVisible();
   await load(page, "B R G R Y Y\r\nR G G R B Y\r\nB G G R Y B");
   await expect(button(page, "Deal at random")).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await press(button(page, "Play"));
 
   await press(cell(page, "A1"));
@@ -36,18 +38,18 @@ test("a position from a file: preview, refusal, undo, redo, hints to the end, an
     await press(button(page, "Hint"));
     await expect(prompt(page)).toContainText("ringed group");
     // The keyboard's cursor has gone to the hinted group.
-    await take(page.locator('[role=gridcell][tabindex="0"]'));
+    await removeGroup(page.locator('[role=gridcell][tabindex="0"]'));
     await expect(page.locator(".chainshot-ring")).toHaveCount(0);
   }
   await playToEnd(page);
   await expect(page.locator(".end-scores")).toHaveText(/With a hint.*Moves taken back/);
-  await expectSound(page);
+  await expectAccessible(page);
 
   await press(link(page, "Review"));
   await expect(page.getByRole("img", { name: "Solver" })).toBeVisible();
   await press(button(page, "Play both"));
   await expect(page.getByText(/^Move (\d) of \1$/)).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
 });
 
 test("the standard board fits every window, and is played by keyboard to a score", { tag: "@laptop" }, async ({
@@ -55,7 +57,7 @@ test("the standard board fits every window, and is played by keyboard to a score
 }) => {
   await page.goto("./#/chainshot/new");
   await expect(page.getByRole("gridcell")).toHaveCount(225);
-  await expectSound(page);
+  await expectAccessible(page);
   await expectToFit(page);
   await page.keyboard.press("ArrowDown");
   await expect(cell(page, "A1")).toBeFocused();
@@ -63,7 +65,7 @@ test("the standard board fits every window, and is played by keyboard to a score
   await page.keyboard.press("Enter");
   await expect(page.getByRole("gridcell", { name: /empty/ })).not.toHaveCount(0);
   await playToEnd(page);
-  await expect(again(page)).toBeVisible();
+  await expect(playAgainButton(page)).toBeVisible();
   await press(link(page, "Scores"));
   await expect(page.locator(".best-rank")).toHaveText(["1"]);
 });

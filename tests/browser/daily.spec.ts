@@ -1,14 +1,16 @@
 import { games } from "../../src/catalog/games.ts";
-import { playToEnd } from "./chainshot-player.ts";
-import { button, expect, expectSound, link, onLaptopOnly, test } from "./player.ts";
+import { expectAccessible } from "./testing/assertions.ts";
+import { playToEnd } from "./testing/chainshot.ts";
+import { button, link, onLaptopOnly } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
 
 onLaptopOnly();
 
 const today = (page) => page.getByRole("region", { name: "Today’s challenges" });
 const row = (page) => today(page).getByRole("link", { name: /Chain Shot/ });
-const verdict = (page) => page.getByRole("region", { name: /^Challenge of/ });
+const challengeResult = (page) => page.getByRole("region", { name: /^Challenge of/ });
 
-async function dealt(page) {
+async function readBoard(page) {
   await expect(page.getByRole("gridcell")).toHaveCount(100);
   return page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel).join());
 }
@@ -23,36 +25,36 @@ test.describe("far from Greenwich", () => {
     await expect(today(page).getByRole("link")).toHaveText(games.map(() => /Play$/));
     await row(page).click();
     await expect(page.getByText("Today’s challenge: this board can be cleared.")).toBeVisible();
-    const board = await dealt(page);
+    const board = await readBoard(page);
     await page.clock.setFixedTime("2027-01-11T00:01:00Z");
     await playToEnd(page);
-    await expect(verdict(page)).toContainText("Challenge of 10 January 2027");
+    await expect(challengeResult(page)).toContainText("Challenge of 10 January 2027");
     await expect(button(page, "Try again, for fun")).toHaveCount(0);
 
     await link(page, "Other challenges").click();
     await expect(today(page)).toContainText("1 day");
     await expect(row(page)).toContainText("Play");
     await row(page).click();
-    const next = await dealt(page);
+    const next = await readBoard(page);
     expect(next).not.toBe(board);
     await playToEnd(page);
-    await expect(verdict(page)).toContainText("The expert did better");
-    await expect(verdict(page).getByRole("textbox")).toHaveValue(
+    await expect(challengeResult(page)).toContainText("The expert did better");
+    await expect(challengeResult(page).getByRole("textbox")).toHaveValue(
       /^Quadrille · Chain Shot · 11 January 2027\n-?\d+ points · Expert bot: [\d,]+ points\n2 days in a row\nhttp.*#\/chainshot\/daily$/,
     );
-    const first = await verdict(page).locator("dd").first().innerText();
+    const first = await challengeResult(page).locator("dd").first().innerText();
 
     await button(page, "Try again, for fun").click();
-    expect(await dealt(page)).toBe(next);
+    expect(await readBoard(page)).toBe(next);
     await page
       .getByRole("gridcell", { name: /group of/ })
       .last()
       .click();
     await playToEnd(page);
-    await expect(verdict(page)).toContainText(`Your first try is the one that counts: ${first}.`);
+    await expect(challengeResult(page)).toContainText(`Your first try is the one that counts: ${first}.`);
     await link(page, "Other challenges").click();
     await expect(row(page)).toContainText(first);
-    await expectSound(page);
+    await expectAccessible(page);
 
     await page.clock.setFixedTime("2027-01-13T00:01:00Z");
     await page.reload();
@@ -64,20 +66,20 @@ test.describe("far from Greenwich", () => {
 test("with a server, a first try enters the day's table", async ({ page }) => {
   await page.goto("./#/chainshot/daily");
   await playToEnd(page);
-  await verdict(page).getByRole("textbox", { name: "Your name" }).fill("<b>Zoé</b>");
+  await challengeResult(page).getByRole("textbox", { name: "Your name" }).fill("<b>Zoé</b>");
   await button(page, "Publish").click();
   await expect(page.locator(".day-table [aria-current=true]")).toContainText("<b>Zoé</b>");
-  await expectSound(page);
+  await expectAccessible(page);
 });
 
 test("a try that was left blank does not take the place of the one that was played", async ({ page }) => {
   await page.goto("./#/chainshot/daily");
-  await dealt(page);
+  await readBoard(page);
   const blank = page.url();
   await page.goto("./#/chainshot/daily");
   await expect(page).toHaveURL((url) => url.href !== blank && url.hash.includes("/play/"));
   await playToEnd(page);
   await page.goto(blank);
   await playToEnd(page);
-  await expect(verdict(page)).toContainText("Your first try is the one that counts");
+  await expect(challengeResult(page)).toContainText("Your first try is the one that counts");
 });

@@ -1,6 +1,8 @@
-import { actionsLeft, answer, chooseOption, chooseTwoExplorers, tiles } from "./island-player.ts";
-import { heading, invite, PHONE, playOut, sitDown, test, verdict } from "./online-player.ts";
-import { again, button, expect, expectSound, expectToFit, link, onLaptopOnly, press } from "./player.ts";
+import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { button, link, onLaptopOnly, playAgainButton, press } from "./testing/controls.ts";
+import { expect } from "./testing/fixtures.ts";
+import { actionsLeft, answerPrompt, chooseOption, chooseTwoExplorers, tiles } from "./testing/island.ts";
+import { heading, invite, PHONE, playOut, resultHeading, takeSeat, test } from "./testing/online.ts";
 
 async function chooseCards(page, second, level, roles = []) {
   await chooseTwoExplorers(page, second);
@@ -16,7 +18,7 @@ const targets = (page) => tiles(page, /you can move here/);
 test("plays Cards with both powers and the coach, to a loss that is explained and reviewed", async ({ page }) => {
   await page.clock.install();
   await chooseCards(page, "Person", "Legendary", ["Pilot", "Navigator"]);
-  await expectSound(page);
+  await expectAccessible(page);
   await press(button(page, "Play"));
   await expect(tiles(page, /Open sea/)).toHaveCount(12);
   await expect(tiles(page, /, flooded/)).toHaveCount(6);
@@ -33,7 +35,7 @@ test("plays Cards with both powers and the coach, to a loss that is explained an
   await press(button(page, "Hint"));
   await expect(heading(page, /^Hint: /)).toBeVisible();
   await expect(page.locator(".island-tag.step").first()).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await expectToFit(page);
   await press(button(page, "Risks"));
 
@@ -43,7 +45,7 @@ test("plays Cards with both powers and the coach, to a loss that is explained an
         async () => {
           const mayEnd = await button(page, "End turn").and(page.locator(":enabled")).isVisible();
           if (await target.isVisible()) return true;
-          await (mayEnd ? page.keyboard.press("e") : answer(page));
+          await (mayEnd ? page.keyboard.press("e") : answerPrompt(page));
           await page.clock.fastForward(3000);
           return false;
         },
@@ -56,21 +58,21 @@ test("plays Cards with both powers and the coach, to a loss that is explained an
   await press(goal);
   await expect(goal).toHaveAccessibleName(/Player 1/);
 
-  await playUntil(again(page));
+  await playUntil(playAgainButton(page));
   await expect(page.getByText(/^On turn \d+, /)).toBeVisible();
   await expect(button(page, "Try Novice")).toBeVisible();
   await press(link(page, "Review"));
   await expect(page.getByRole("img", { name: /estimated chances/ })).toBeVisible();
   await press(button(page, "Step forward"));
   await expect(page.locator(".review-remark")).toContainText(/The chances went from.*Player 1\s+flew to/);
-  await expectSound(page);
+  await expectAccessible(page);
 });
 
 test.describe("online", () => {
   onLaptopOnly();
 
-  test("two browsers finish Cards, with Sandbags out of turn and a forced discard", async ({ visitor }) => {
-    const [ann, bob] = await Promise.all([visitor(), visitor(PHONE)]);
+  test("two browsers finish Cards, with Sandbags out of turn and a forced discard", async ({ newPlayer }) => {
+    const [ann, bob] = await Promise.all([newPlayer(), newPlayer(PHONE)]);
     const seen = new Set();
 
     const playSandbags = async (page, name) => {
@@ -86,7 +88,7 @@ test.describe("online", () => {
     const move = async (page) => {
       const [other, name] = page === ann ? [bob, "Bob"] : [ann, "Ann"];
       const myTurn = heading(page, /^Your turn/);
-      if (!(await myTurn.isVisible())) return answer(page);
+      if (!(await myTurn.isVisible())) return answerPrompt(page);
       if (!seen.has("sandbags")) {
         // The match stands still while this player thinks, so the other's card cannot come too late.
         await expect(heading(other, /is exploring/)).toBeVisible();
@@ -100,9 +102,9 @@ test.describe("online", () => {
     // The server deals at random, so a match may end before either has happened.
     while (seen.size < 2) {
       await chooseCards(ann, "Person", "Legendary");
-      await sitDown(bob, "Bob", await invite(ann, "Ann"));
+      await takeSeat(bob, "Bob", await invite(ann, "Ann"));
       await playOut([ann, bob], move);
-      for (const page of [ann, bob]) await expect(verdict(page)).toHaveText("The team has lost");
+      for (const page of [ann, bob]) await expect(resultHeading(page)).toHaveText("The team has lost");
       if (await ann.getByText(/^discarded /).count()) seen.add("discard");
     }
   });

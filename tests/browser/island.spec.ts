@@ -1,6 +1,8 @@
-import { actionsLeft, chooseOption, chooseTwoExplorers, passTurns, tileAt, tiles } from "./island-player.ts";
-import { button, expect, expectSound, expectToFit, press, test } from "./player.ts";
-import { reloadOnceSaved } from "./storage.ts";
+import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { button, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { actionsLeft, chooseOption, chooseTwoExplorers, passTurns, tileAt, tiles } from "./testing/island.ts";
+import { reloadOnceSaved } from "./testing/storage.ts";
 
 test("plays with a bot from setup to a loss, which is explained, then tries Gentle", async ({ page }) => {
   await page.clock.install();
@@ -8,7 +10,7 @@ test("plays with a bot from setup to a loss, which is explained, then tries Gent
   await expect(page.getByText("almost no chance")).toBeHidden();
   await page.getByRole("switch", { name: "Fragile heliport" }).check();
   await expect(page.getByText("almost no chance")).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await press(button(page, "Play"));
 
   await expect(tiles(page, /you can move here/)).toHaveCount(2);
@@ -21,7 +23,7 @@ test("plays with a bot from setup to a loss, which is explained, then tries Gent
   await press(button(page, "Search"));
   await expect(actionsLeft(page)).toHaveAccessibleName("2 actions left");
   await expect(button(page, "Undo")).toBeDisabled();
-  await expectSound(page);
+  await expectAccessible(page);
   await expectToFit(page);
 
   await reloadOnceSaved(page, 3);
@@ -31,7 +33,7 @@ test("plays with a bot from setup to a loss, which is explained, then tries Gent
   await expect(page.getByText("The fragile heliport flooded.")).toBeVisible();
   await expect(page.getByText(/^On turn \d+, the sea reached the Heliport/)).toBeVisible();
   await expect(page.locator(".island-frame.fatal")).toHaveCount(1);
-  await expectSound(page);
+  await expectAccessible(page);
 
   await press(button(page, "Try Gentle"));
   await expect(tiles(page, /, dry/)).toHaveCount(36);
@@ -67,7 +69,7 @@ test("every action has a key", async ({ page, hasTouch }) => {
   const type = async (keys: string) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
-  const walk = (way: string, steps: number) => type(Array(steps).fill(`Arrow${way} Enter`).join(" "));
+  const walk = (direction: string, steps: number) => type(Array(steps).fill(`Arrow${direction} Enter`).join(" "));
 
   await type("t");
   await expect(page.getByRole("heading", { name: /no artefact on your tile/ })).toBeVisible();
@@ -86,7 +88,7 @@ test("every action has a key", async ({ page, hasTouch }) => {
   await type("e g");
   await expect(tileAt(page, "C3")).toHaveAccessibleName(/Player 1, Player 2/);
   await expect(page.getByRole("dialog")).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await button(page, /key to Player 2/).press("Enter");
   await expect(page.getByRole("listitem").filter({ has: page.getByRole("img", { name: /key ×1/ }) })).toHaveText(
     /Player 2/,

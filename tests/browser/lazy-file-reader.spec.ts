@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { groups, take } from "./chainshot-player.ts";
-import { fireAt } from "./naval-player.ts";
-import { diagramOf, dragRight, findClear, startPlaying } from "./panels-player.ts";
-import { button, expect, press, test } from "./player.ts";
-import { dropFile } from "./storage.ts";
-import { foundWords, rollDice, typeWord } from "./words-player.ts";
+import { groups, removeGroup } from "./testing/chainshot.ts";
+import { button, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { fireAt } from "./testing/naval.ts";
+import { diagramOf, dragRight, findClear, startPlaying } from "./testing/panels.ts";
+import { dropFile } from "./testing/storage.ts";
+import { foundWords, rollDice, typeWord } from "./testing/words.ts";
 
 const LAPTOP = { tag: "@laptop" };
 const ASSETS = "dist/site/assets";
@@ -53,7 +54,7 @@ const FIRST_MOVES: Record<string, (page: Page) => Promise<void>> = {
   },
   async chainshot(page) {
     await press(button(page, "Play"));
-    await take(groups(page).first());
+    await removeGroup(groups(page).first());
   },
 };
 

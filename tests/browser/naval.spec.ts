@@ -1,13 +1,15 @@
-import { cellOf, chooseSmallSea, fireAt, fireAway, mainSea, placeAtRandom } from "./naval-player.ts";
-import { button, expect, expectSound, expectToFit, isTouch, press, test } from "./player.ts";
-import { reloadOnceSaved } from "./storage.ts";
+import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { button, isTouch, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { cellOf, chooseSmallGrid, fireAt, fireAtOpenCells, mainGrid, placeAtRandom } from "./testing/naval.ts";
+import { reloadOnceSaved } from "./testing/storage.ts";
 
 test("plays against the bot from setup to the end screen, then a rematch", { tag: "@phone" }, async ({ page }) => {
-  await chooseSmallSea(page);
-  await expectSound(page);
+  await chooseSmallGrid(page);
+  await expectAccessible(page);
   await press(button(page, "Play"));
-  await expect(mainSea(page)).toBeVisible();
-  await expectSound(page);
+  await expect(mainGrid(page)).toBeVisible();
+  await expectAccessible(page);
   await expectToFit(page);
   await placeAtRandom(page);
 
@@ -15,21 +17,21 @@ test("plays against the bot from setup to the end screen, then a rematch", { tag
   await fireAt(page, "B2");
   await expect(cellOf(page, "B2")).toHaveAccessibleName(/sonar count \d/);
   await expect(button(page, "Sonar ×0")).toBeDisabled();
-  await fireAway(page, 1);
+  await fireAtOpenCells(page, 1);
   await expect(page.getByRole("heading", { name: /^Your turn/ })).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await expectToFit(page);
 
   await reloadOnceSaved(page, 6);
   await expect(cellOf(page, "B2")).toHaveAccessibleName(/sonar count \d/);
-  await fireAway(page);
+  await fireAtOpenCells(page);
   await expect(page.getByRole("heading", { name: /You win|Easy bot wins|draw/ })).toBeVisible();
   await expect(page.getByRole("gridcell", { name: /Carrier/ })).toHaveCount(10);
   await expect(page.getByRole("row", { name: /Sonars used/ })).toHaveText("Sonars used10");
-  await expectSound(page);
+  await expectAccessible(page);
 
   await press(button(page, "Rematch"));
-  await expect(mainSea(page).getByRole("gridcell")).toHaveCount(36);
+  await expect(mainGrid(page).getByRole("gridcell")).toHaveCount(36);
   await expect(button(page, "Start the battle")).toBeDisabled();
 });
 
@@ -63,11 +65,11 @@ test("places ships by hand: choose, rotate, move again, drag", async ({ page }) 
   await expect(docked(/^Submarine/)).toHaveAccessibleName("Submarine, at J2");
 
   await press(button(page, "Random"));
-  await expect(mainSea(page).getByRole("gridcell", { name: /open sea/ })).toHaveCount(100 - 17 - 2);
+  await expect(mainGrid(page).getByRole("gridcell", { name: /open sea/ })).toHaveCount(100 - 17 - 2);
 });
 
 test("two people pass the device, and neither fleet is in the page meanwhile", { tag: "@laptop" }, async ({ page }) => {
-  await chooseSmallSea(page);
+  await chooseSmallGrid(page);
   await page.getByRole("radiogroup", { name: "Who plays seat 2" }).getByRole("radio", { name: "Person" }).check();
   await page.getByRole("textbox", { name: "Name of player 2" }).fill("<b>Zoé</b>");
   await press(button(page, "Play"));
@@ -81,7 +83,7 @@ test("two people pass the device, and neither fleet is in the page meanwhile", {
   await passTo("<b>Zoé</b>");
   await placeAtRandom(page);
   await expect(button(page, "I’m ready")).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await passTo("Player 1");
   await expect(page.locator(".naval-hull")).toHaveCount(1);
   await fireAt(page, "A1");
@@ -103,7 +105,7 @@ test("starts with missiles only, and digs on the island", { tag: "@laptop" }, as
 test("plays by keyboard alone, and lights the cells of a line of history", async ({ page }) => {
   test.skip(isTouch(), "A phone has no keys");
   await page.goto("./#/naval/new");
-  await expect(mainSea(page)).toBeVisible();
+  await expect(mainGrid(page)).toBeVisible();
   for (const key of ["a", "s"]) await page.keyboard.press(key);
   await expect(page.getByRole("heading", { name: /^Your turn/ })).toBeVisible();
   for (const key of ["2", "ArrowDown", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);

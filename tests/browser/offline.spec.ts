@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
-import { fireAway, placeAtRandom } from "./naval-player.ts";
-import { button, expect, hurryUntil, link, onLaptopOnly, press, test } from "./player.ts";
+import { button, fastForwardUntil, link, onLaptopOnly, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { fireAtOpenCells, placeAtRandom } from "./testing/naval.ts";
 
 const PATH = "/some/folder/";
 
@@ -64,8 +65,8 @@ test("from a static host's folder, it installs, and after one visit every game p
   }
   await page.goto(`${host.url}#/naval/new`);
   await placeAtRandom(page);
-  await fireAway(page, 2);
-  await hurryUntil(page, page.getByText("Turn 3"));
+  await fireAtOpenCells(page, 2);
+  await fastForwardUntil(page, page.getByText("Turn 3"));
 });
 
 test("a new release waits until the player is back on the home page, with no match in another tab", async ({
@@ -88,7 +89,7 @@ test("a new release waits until the player is back on the home page, with no mat
   const other = await context.newPage();
   await other.goto(host.url);
   await expect(other.getByRole("article").first()).toBeVisible();
-  await fireAway(page, 2);
+  await fireAtOpenCells(page, 2);
   expect([await waiting(page), await page.evaluate(() => window.untouched)]).toEqual([true, true]);
   await other.close();
 

@@ -1,23 +1,35 @@
 import { openRecord } from "../../src/catalog/open-record.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startSlowLink } from "../testing/slow-link.ts";
-import { actionsLeft, chooseTwoExplorers, tileAt } from "./island-player.ts";
-import { cellOf, mainSea } from "./naval-player.ts";
-import { goOnline, heading, invite, PHONE, playOut, raiseToTheTop, sitDown, test, verdict } from "./online-player.ts";
-import { scoreOf } from "./panels-player.ts";
-import { button, expect, expectSound, expectToFit, link, onLaptopOnly } from "./player.ts";
-import { chooseShortMatch, foundWords, rollDice, typeWord } from "./words-player.ts";
+import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { button, link, onLaptopOnly } from "./testing/controls.ts";
+import { expect } from "./testing/fixtures.ts";
+import { actionsLeft, chooseTwoExplorers, tileAt } from "./testing/island.ts";
+import { cellOf, mainGrid } from "./testing/naval.ts";
+import {
+  goOnline,
+  heading,
+  invite,
+  PHONE,
+  playOut,
+  raiseToTheTop,
+  resultHeading,
+  takeSeat,
+  test,
+} from "./testing/online.ts";
+import { scoreOf } from "./testing/panels.ts";
+import { chooseShortMatch, foundWords, rollDice, typeWord } from "./testing/words.ts";
 
 onLaptopOnly();
 
 /** Ann, on the setup page, invites Bob, who is on a phone. A third person watches. */
-async function gather(ann, visitor) {
-  const [address, bob, watcher] = await Promise.all([invite(ann, "Ann"), visitor(PHONE), visitor()]);
-  await watcher.goto(address);
-  await expect(button(watcher, "Sit down")).toBeVisible();
-  await sitDown(bob, "Bob", address);
-  await expect(watcher.locator(".stage")).toBeVisible();
-  return { bob, watcher };
+async function inviteAndWatch(ann, newPlayer) {
+  const [address, bob, spectator] = await Promise.all([invite(ann, "Ann"), newPlayer(PHONE), newPlayer()]);
+  await spectator.goto(address);
+  await expect(button(spectator, "Sit down")).toBeVisible();
+  await takeSeat(bob, "Bob", address);
+  await expect(spectator.locator(".stage")).toBeVisible();
+  return { bob, spectator };
 }
 
 /** The ship lies where the first shots fall, and the traps far from it. */
@@ -28,43 +40,43 @@ async function placeInTheCorner(page) {
   await start.click();
 }
 
-test("Naval Battle by link, with a reload and a spectator, then in My games", async ({ visitor }) => {
-  const ann = await visitor();
+test("Naval Battle by link, with a reload and a spectator, then in My games", async ({ newPlayer }) => {
+  const ann = await newPlayer();
   await ann.goto("./#/naval");
   await ann.getByRole("radiogroup", { name: "Grid size" }).getByRole("radio", { name: "6" }).check();
   for (const ship of ["Cruiser", "Destroyer", "Submarine", "Carrier"]) await button(ann, `${ship}: less`).click();
-  const { bob, watcher } = await gather(ann, visitor);
+  const { bob, spectator } = await inviteAndWatch(ann, newPlayer);
   await Promise.all([ann, bob].map(placeInTheCorner));
   await expect(ann.getByRole("img", { name: "1 spectator" })).toBeVisible();
   await expect(heading(ann, /^Your turn/)).toBeVisible();
   await bob.reload();
-  await expect(mainSea(bob)).toBeVisible();
-  await expect(watcher.getByRole("gridcell", { name: /Torpedo boat/ })).toHaveCount(0);
+  await expect(mainGrid(bob)).toBeVisible();
+  await expect(spectator.getByRole("gridcell", { name: /Torpedo boat/ })).toHaveCount(0);
 
   await playOut([ann, bob], async (page) => {
     if (!(await heading(page, /^Your turn/).isVisible())) return;
-    const open = await mainSea(page)
+    const open = await mainGrid(page)
       .getByRole("gridcell", { name: /open sea/ })
       .first()
       .getAttribute("aria-label");
     await cellOf(page, open.split(",")[0]).press("Enter");
     await expect(
-      mainSea(page).getByRole("gridcell", { name: open, exact: true }).and(page.locator(":focus")),
+      mainGrid(page).getByRole("gridcell", { name: open, exact: true }).and(page.locator(":focus")),
     ).toBeHidden();
   });
-  await expect(verdict(watcher)).toHaveText(/Ann wins|Bob wins|draw/);
-  await link(watcher, "Replay").click();
-  await expect(heading(watcher, "Replay: Naval Battle")).toBeVisible();
+  await expect(resultHeading(spectator)).toHaveText(/Ann wins|Bob wins|draw/);
+  await link(spectator, "Replay").click();
+  await expect(heading(spectator, "Replay: Naval Battle")).toBeVisible();
   await bob.goto("./#/games");
   await expect(bob.locator(".library-row")).toHaveText(/Ann, Bob.*Online/);
 });
 
-test("Sunken Island by link, with pointing, a reload and a spectator", async ({ visitor }) => {
-  const ann = await visitor();
+test("Sunken Island by link, with pointing, a reload and a spectator", async ({ newPlayer }) => {
+  const ann = await newPlayer();
   await ann.goto("./#/island");
   await ann.getByRole("switch", { name: "Fragile heliport" }).check();
   await chooseTwoExplorers(ann);
-  const { bob, watcher } = await gather(ann, visitor);
+  const { bob, spectator } = await inviteAndWatch(ann, newPlayer);
   await tileAt(bob, "C3").tap();
   await expect(ann.getByText("Bob: look at C3")).toBeAttached();
   await ann.keyboard.press("p");
@@ -74,17 +86,17 @@ test("Sunken Island by link, with pointing, a reload and a spectator", async ({ 
   await ann.getByRole("img", { name: "2 actions left" }).waitFor();
   await ann.reload();
   await expect(actionsLeft(ann)).toHaveAccessibleName("2 actions left");
-  await expectSound(bob);
+  await expectAccessible(bob);
   await expectToFit(bob);
 
   await playOut([ann, bob], (page) => page.keyboard.press("e"));
-  for (const page of [ann, bob, watcher]) await expect(verdict(page)).toHaveText("The team has lost");
+  for (const page of [ann, bob, spectator]) await expect(resultHeading(page)).toHaveText("The team has lost");
 });
 
-test("Hidden Words by link, with a reload in mid-turn and a spectator", async ({ visitor }) => {
-  const ann = await visitor();
+test("Hidden Words by link, with a reload in mid-turn and a spectator", async ({ newPlayer }) => {
+  const ann = await newPlayer();
   await chooseShortMatch(ann);
-  const { bob, watcher } = await gather(ann, visitor);
+  const { bob, spectator } = await inviteAndWatch(ann, newPlayer);
   const [{ spelling }] = await rollDice(ann);
   await typeWord(ann, spelling);
   await expect(foundWords(ann)).toHaveText([spelling]);
@@ -94,18 +106,18 @@ test("Hidden Words by link, with a reload in mid-turn and a spectator", async ({
   await button(bob, "Roll the dice").tap();
   await button(bob, "End turn").tap();
   await button(bob, "Sure?").tap();
-  await expect(verdict(ann)).toHaveText("You win!");
-  for (const page of [bob, watcher]) await expect(verdict(page)).toHaveText("Ann wins!");
+  await expect(resultHeading(ann)).toHaveText("You win!");
+  for (const page of [bob, spectator]) await expect(resultHeading(page)).toHaveText("Ann wins!");
 });
 
 test("SameGame over a slow link, with a reload and a spectator: all agree with the server", async ({
-  visitor,
+  newPlayer,
   baseURL,
 }) => {
   const slow = await startSlowLink(baseURL);
-  const ann = await visitor();
+  const ann = await newPlayer();
   await ann.goto(`${slow.url}#/panels`);
-  const { bob, watcher } = await gather(ann, visitor);
+  const { bob, spectator } = await inviteAndWatch(ann, newPlayer);
   await expect(heading(bob, "Line up three of a colour")).toBeVisible();
   await bob.reload();
   await expect(scoreOf(bob, 1)).toBeVisible();
@@ -115,11 +127,11 @@ test("SameGame over a slow link, with a reload and a spectator: all agree with t
   const { result } = (await openRecord(record.value)).value;
   // Who wins depends on the machine: on a slow one, Ann's keys may come too late.
   const [winner] = result.outcome.winners;
-  for (const [seat, page] of [ann, bob, watcher].entries()) {
+  for (const [seat, page] of [ann, bob, spectator].entries()) {
     const won = seat === winner ? "You win!" : `${["Ann", "Bob"][winner]} wins!`;
-    await expect(verdict(page)).toHaveText(result.outcome.draw ? "It’s a draw" : won);
+    await expect(resultHeading(page)).toHaveText(result.outcome.draw ? "It’s a draw" : won);
   }
-  for (const page of [ann, bob, watcher]) {
+  for (const page of [ann, bob, spectator]) {
     await expect(page.locator(".end-scores b")).toHaveText(
       result.stats.score.map((score) => new RegExp(`^${score}\\b`)),
     );
@@ -128,8 +140,8 @@ test("SameGame over a slow link, with a reload and a spectator: all agree with t
   slow.stop();
 });
 
-test("a ranked run enters the server's table, which opens its replay", async ({ visitor }) => {
-  const page = await visitor();
+test("a ranked run enters the server's table, which opens its replay", async ({ newPlayer }) => {
+  const page = await newPlayer();
   await page.goto("./#/panels");
   await goOnline(page, "Cleo", "Ranked run");
   await expect(page.getByText("Ranked", { exact: true })).toBeVisible();

@@ -1,28 +1,30 @@
 import { startServer } from "../testing/server.ts";
-import { actionsLeft, chooseOption } from "./island-player.ts";
-import { placeAtRandom } from "./naval-player.ts";
-import { goOnline, heading, invite, PHONE, resign, sitDown, test, verdict } from "./online-player.ts";
-import { button, expect, expectSound, link, onLaptopOnly } from "./player.ts";
+import { expectAccessible } from "./testing/assertions.ts";
+import { button, link, onLaptopOnly } from "./testing/controls.ts";
+import { expect } from "./testing/fixtures.ts";
+import { actionsLeft, chooseOption } from "./testing/island.ts";
+import { placeAtRandom } from "./testing/naval.ts";
+import { goOnline, heading, invite, PHONE, resign, resultHeading, takeSeat, test } from "./testing/online.ts";
 
 onLaptopOnly();
 
-test("a code, a clock, a chat that stays text, a resignation and a rematch", async ({ visitor }) => {
-  const [ann, bob] = [await visitor(), await visitor(PHONE)];
+test("a code, a clock, a chat that stays text, a resignation and a rematch", async ({ newPlayer }) => {
+  const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
   await ann.goto("./#/naval");
   const first = await invite(ann, "<i>Ann</i>", "5:00");
   await expect(ann.getByText("Only this computer can open this link")).toBeVisible();
-  await expectSound(ann);
+  await expectAccessible(ann);
   await bob.goto("./");
   await button(bob, "Join with a code").tap();
   await bob.getByRole("textbox", { name: "Code" }).fill((await ann.locator(".lobby-code").innerText()).toLowerCase());
   await button(bob, "Join").tap();
-  await sitDown(bob, "Bob");
+  await takeSeat(bob, "Bob");
   await expect(bob.getByRole("timer", { name: "Clock per move" })).toHaveText(/^[45]:\d\d$/);
 
   await button(ann, "Chat").click();
   await ann.getByLabel("Message").fill("<b>Good luck</b> & &amp;");
   await ann.keyboard.press("Enter");
-  await expectSound(ann);
+  await expectAccessible(ann);
   await expect(bob.getByRole("img", { name: "1 unread message" })).toBeVisible();
   await button(bob, "Chat").tap();
   await expect(bob.getByRole("log", { name: "Chat" })).toHaveText("<i>Ann</i> <b>Good luck</b> & &amp;");
@@ -30,7 +32,7 @@ test("a code, a clock, a chat that stays text, a resignation and a rematch", asy
   await expect(bob.getByRole("img", { name: /unread/ })).toBeHidden();
 
   await resign(bob);
-  await expect(verdict(ann)).toHaveText("You win!");
+  await expect(resultHeading(ann)).toHaveText("You win!");
   await button(bob, "Rematch").tap();
   await expect(ann.getByText("Bob wants a rematch.")).toBeVisible();
   await button(ann, "Rematch").click();
@@ -39,8 +41,8 @@ test("a code, a clock, a chat that stays text, a resignation and a rematch", asy
   expect(ann.url()).not.toBe(first);
 });
 
-test("a quick match pairs strangers, and the home page keeps track of it", async ({ visitor }) => {
-  const [ann, bob] = [await visitor(), await visitor(PHONE)];
+test("a quick match pairs strangers, and the home page keeps track of it", async ({ newPlayer }) => {
+  const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
   for (const page of [ann, bob]) await page.goto("./#/words");
   await goOnline(ann, "Ann", "Quick match");
   await expect(heading(ann, "Looking for another player…")).toBeVisible();
@@ -50,7 +52,7 @@ test("a quick match pairs strangers, and the home page keeps track of it", async
   await expect(ann.getByRole("region", { name: "Online matches" })).toHaveText(/Hidden WordsBobYour turn/);
 
   await resign(bob);
-  await expect(verdict(bob)).toHaveText("Ann wins!");
+  await expect(resultHeading(bob)).toHaveText("Ann wins!");
   const collected = ann.waitForRequest((request) => /"collected":\["/.test(request.postData() ?? ""));
   await ann.reload();
   await collected;
@@ -70,10 +72,10 @@ test.describe("on an impatient server", () => {
     consoleErrors.splice(0, Infinity, ...consoleErrors.filter((error) => !/net::ERR_|WebSocket/.test(error)));
   });
 
-  test("a page rides through a crash, and the win is claimed from a player who left", async ({ visitor }) => {
-    const [ann, bob] = [await visitor(), await visitor(PHONE)];
+  test("a page rides through a crash, and the win is claimed from a player who left", async ({ newPlayer }) => {
+    const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
     await ann.goto(`${server.url}#/naval`);
-    await sitDown(bob, "Bob", await invite(ann, "Ann"));
+    await takeSeat(bob, "Bob", await invite(ann, "Ann"));
     await server.kill();
     await expect(ann.getByText("Reconnecting…")).toBeVisible();
     await placeAtRandom(ann);
@@ -86,17 +88,17 @@ test.describe("on an impatient server", () => {
     await expect(button(ann, "Claim the win")).toBeHidden();
     await button(ann, "Chat").click();
     await button(ann, "Claim the win").click();
-    await expect(verdict(ann)).toHaveText("You win!");
+    await expect(resultHeading(ann)).toHaveText("You win!");
   });
 
-  test("a bot takes a free seat, another stands in, and the player takes the seat back", async ({ visitor }) => {
-    const [ann, bob] = [await visitor(), await visitor(PHONE)];
+  test("a bot takes a free seat, another stands in, and the player takes the seat back", async ({ newPlayer }) => {
+    const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
     await ann.goto(`${server.url}#/island`);
     await chooseOption(ann, "How many", "3");
     const address = await invite(ann, "Ann");
     await button(ann, "Easy bot").last().click();
     await expect(button(ann, "Free this seat")).toBeVisible();
-    await sitDown(bob, "Bob", address);
+    await takeSeat(bob, "Bob", address);
     await expect(actionsLeft(ann)).toBeVisible();
     await link(bob, "Home").tap();
     await button(ann, "Let a bot stand in").click();
@@ -114,13 +116,13 @@ test("the online controls come back with the server, and offer others after a so
   await chooseOption(page, "Mode", "Practice");
   await button(page, "Play online").click();
   await page.getByLabel("Your name").fill("Ann");
-  for (const way of ["Quick match", "Ranked run"]) await expect(button(page, way)).toBeEnabled();
+  for (const choice of ["Quick match", "Ranked run"]) await expect(button(page, choice)).toBeEnabled();
   await button(page, "Invite friends").click();
   await expect(page.getByText("Free seat")).toBeVisible();
 });
 
-test("a ranked run's scores open on the mode just played", async ({ visitor }) => {
-  const page = await visitor();
+test("a ranked run's scores open on the mode just played", async ({ newPlayer }) => {
+  const page = await newPlayer();
   for (const colours of [3, 5]) {
     await page.goto("./#/chainshot");
     await page.getByRole("radio", { name: /^6\b/ }).first().check();
@@ -130,7 +132,7 @@ test("a ranked run's scores open on the mode just played", async ({ visitor }) =
       .poll(
         async () => {
           await page.evaluate(() => document.querySelector('[aria-label*="group of"]')?.click());
-          return verdict(page).count();
+          return resultHeading(page).count();
         },
         { intervals: [0] },
       )
@@ -143,8 +145,8 @@ test("a ranked run's scores open on the mode just played", async ({ visitor }) =
 });
 
 test("on a static host, nothing online shows and nothing is asked of the server", async ({ page }) => {
-  const asked = [];
-  page.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
+  const requests = [];
+  page.on("request", (request) => request.url().includes("/api/") && requests.push(request.url()));
   await page.route("**/server.json", (route) => route.fulfill({ json: { online: false } }));
   await page.goto("./#/naval/online/0123");
   await expect(page.getByRole("alert")).toContainText("The server cannot be reached.");
@@ -157,5 +159,5 @@ test("on a static host, nothing online shows and nothing is asked of the server"
     await expect(page.locator(landmark)).toBeVisible();
     await expect(page.getByText(/online|with a code|this server/i)).toHaveCount(0);
   }
-  expect(asked).toEqual([]);
+  expect(requests).toEqual([]);
 });

@@ -1,4 +1,6 @@
-import { button, expect, expectSound, expectToFit, link, onLaptopOnly, test } from "./player.ts";
+import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { button, link, onLaptopOnly } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
 
 onLaptopOnly();
 
@@ -31,7 +33,7 @@ test("a puzzle from a file is failed, undone, solved with a hint, and ticked", a
   await page.keyboard.press("h");
   await page.getByRole("dialog").getByRole("button", { name: "Hint" }).click();
   await expect(heading("Swap in row 1, column 1")).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "Space"]) await page.keyboard.press(key);
 
   await expect(button(page, "Next puzzle")).toBeVisible({ timeout: 15_000 });
@@ -57,7 +59,7 @@ test("a pack is kept over a reload with its warnings and ticks, and is removed o
   await expect(page.getByRole("heading", { name: "Outer › Inner" })).toBeVisible();
   await page.reload();
   await expect(warning).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
 
   await button(page, /^Inner 1/).click();
   await button(page, "Play").click();

@@ -1,3 +1,6 @@
+import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { button, isTouch, playAgainButton, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
 import {
   chooseSeats,
   diagramOf,
@@ -7,18 +10,17 @@ import {
   sideOf,
   startPlaying,
   topOut,
-  whileTimeStands,
-} from "./panels-player.ts";
-import { again, button, expect, expectSound, expectToFit, isTouch, press, test } from "./player.ts";
+  withFrozenTime,
+} from "./testing/panels.ts";
 
 test("alone: a drag clears panels, a pause and a reload keep the stack, and the top ends it", async ({ page }) => {
   await chooseSeats(page, 1);
-  await expectSound(page);
+  await expectAccessible(page);
   await startPlaying(page);
-  await whileTimeStands(page, async () => dragRight(page, await findClear(page)));
+  await withFrozenTime(page, async () => dragRight(page, await findClear(page)));
   await expect(scoreOf(page)).not.toHaveText("0");
-  await whileTimeStands(page, async () => {
-    await expectSound(page);
+  await withFrozenTime(page, async () => {
+    await expectAccessible(page);
     await expectToFit(page);
   });
 
@@ -40,17 +42,17 @@ test("alone: a drag clears panels, a pause and a reload keep the stack, and the 
   await topOut(page);
   await expect(page.getByText("The stack reached the top.")).toBeVisible();
   await expect(page.getByRole("row", { name: /Panels cleared/ })).toHaveText(/cleared[1-9]/);
-  await expectSound(page);
+  await expectAccessible(page);
 });
 
 test("two players have their own levels and controls, and the one who tops out loses", async ({ page }) => {
   await chooseSeats(page, 2);
   for (let level = 3; level > 1; level--) await press(button(page, "Player 1: less"));
   await startPlaying(page);
-  await whileTimeStands(page, async () => {
+  await withFrozenTime(page, async () => {
     await expect(sideOf(page, 0)).toContainText("Level1");
     await expect(sideOf(page, 1)).toContainText("Level3");
-    await expectSound(page);
+    await expectAccessible(page);
     await expectToFit(page);
     const clear = await findClear(page);
     if (isTouch()) return dragRight(page, clear);
@@ -64,7 +66,7 @@ test("two players have their own levels and controls, and the one who tops out l
 
   await topOut(page, 1);
   await expect(page.getByRole("heading", { name: "Player 1 wins" })).toBeVisible();
-  await expectSound(page);
-  await press(again(page));
+  await expectAccessible(page);
+  await press(playAgainButton(page));
   await expect(page.getByRole("heading", { name: "Line up three of a colour" })).toBeVisible();
 });

@@ -1,5 +1,7 @@
-import { again, button, expect, expectSound, expectToFit, hurryUntil, onLaptopOnly, press, test } from "./player.ts";
-import { endTurn, foundWords, rollDice, typeWord } from "./words-player.ts";
+import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { button, fastForwardUntil, onLaptopOnly, playAgainButton, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { endTurn, foundWords, rollDice, typeWord } from "./testing/words.ts";
 
 onLaptopOnly();
 
@@ -13,7 +15,7 @@ test("plays a duel against a bot, whose words show only once the round is over",
   await press(button(page, "Play"));
   const [{ spelling }] = await rollDice(page);
   await typeWord(page, spelling);
-  await hurryUntil(
+  await fastForwardUntil(
     page,
     page
       .locator(".words-score")
@@ -27,11 +29,11 @@ test("plays a duel against a bot, whose words show only once the round is over",
   await press(button(page, "Skip ahead"));
   await expect(page.getByRole("list", { name: "Words found" })).toHaveCount(2);
   await expectToFit(page);
-  await expectSound(page);
+  await expectAccessible(page);
 
   await rollDice(page);
   await endTurn(page);
   await press(button(page, "Skip ahead"));
-  await expect(again(page)).toBeVisible();
+  await expect(playAgainButton(page)).toBeVisible();
   await expect(page.getByRole("heading", { name: /^Round \d$/ })).toHaveCount(2);
 });

@@ -1,5 +1,7 @@
 import { readdirSync } from "node:fs";
-import { button, expect, expectSound, expectToFit, press, test } from "./player.ts";
+import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { button, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
 import {
   chooseShortMatch,
   dice,
@@ -11,7 +13,7 @@ import {
   tapDice,
   typeWord,
   wordField,
-} from "./words-player.ts";
+} from "./testing/words.ts";
 
 const heading = (page, name) => page.getByRole("heading", { name });
 
@@ -23,7 +25,7 @@ async function lengthenTurns(page) {
 test("plays the bot by typing, tapping and dragging, and skips to the end screen", async ({ page }) => {
   await chooseShortMatch(page);
   await lengthenTurns(page);
-  await expectSound(page);
+  await expectAccessible(page);
   await press(button(page, "Play"));
   await expect(dice(page).first()).toHaveAccessibleName("A1, hidden");
   await expectToFit(page);
@@ -44,13 +46,13 @@ test("plays the bot by typing, tapping and dragging, and skips to the end screen
   await expect(heading(page, /already scored/)).toBeVisible();
   await typeWord(page, "zzz");
   await expect(heading(page, "ZZZ cannot be traced on these dice.")).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await expectToFit(page);
 
   await finishMatch(page);
   await expect(page.getByRole("row", { name: /Words found/ })).toHaveText(/^Words found6[1-9]\d?$/);
   await expect(page.getByRole("list", { name: "Best words missed" })).toHaveCount(2);
-  await expectSound(page);
+  await expectAccessible(page);
 });
 
 test("two people play in French, with dead keys, a pause, a reload and the clock", { tag: "@laptop" }, async ({
@@ -85,7 +87,7 @@ test("two people play in French, with dead keys, a pause, a reload and the clock
   await page.getByRole("list", { name: "Best words missed" }).getByRole("button").first().focus();
   await expect(page.getByRole("gridcell", { name: /in the word/ }).first()).toBeAttached();
   await expect(button(page, "Roll the dice")).toBeEnabled();
-  await expectSound(page);
+  await expectAccessible(page);
   await expectToFit(page);
   await rollDice(page, "fr");
   await expect(wordField(page)).toHaveValue("");
@@ -96,9 +98,9 @@ test("two people play in French, with dead keys, a pause, a reload and the clock
 test("the site ships each list once, and a match loads only its own", { tag: "@laptop" }, async ({ page }) => {
   const lists = readdirSync("dist/site/assets").flatMap((name) => name.match(/^(\w+)-words-.*\.js$/)?.[1] ?? []);
   expect(lists.sort()).toEqual(["english", "french"]);
-  const asked = [];
-  page.on("request", (request) => asked.push(...(request.url().match(/\w+(?=-words-)/) ?? [])));
+  const requests = [];
+  page.on("request", (request) => requests.push(...(request.url().match(/\w+(?=-words-)/) ?? [])));
   await page.goto("./#/words/new");
   await rollDice(page);
-  expect(asked).toEqual(["english"]);
+  expect(requests).toEqual(["english"]);
 });

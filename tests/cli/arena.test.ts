@@ -8,7 +8,7 @@ import { expectError, json, output, quadrille, recordsIn, scratchFolder } from "
 const scratch = scratchFolder();
 const NAVAL = ["arena", "naval", "--bots", "easy,easy"];
 /** What a missing text leaves behind. */
-const UNWORDED = /\b(stats|history|reason|refusal|player)\.[a-z]|\{\{|undefined|NaN/;
+const MISSING_TEXT = /\b(stats|history|reason|refusal|player)\.[a-z]|\{\{|undefined|NaN/;
 const untimed = ({ slowestMoveMs, ...result }) => result;
 
 describe.each(games)("$id", (game) => {
@@ -31,8 +31,8 @@ describe.each(games)("$id", (game) => {
     const rules = (await game.rules()).default;
     const matches = recordsIn(folder).map(({ record }) => Match.replay(rules, record).value);
     const seatOf = (bot, index) => (bot + index * (bots.length - 1)) % bots.length;
-    const total = (figure) =>
-      bots.map((_, bot) => matches.reduce((sum, match, index) => sum + figure(match, seatOf(bot, index)), 0));
+    const total = (statOf) =>
+      bots.map((_, bot) => matches.reduce((sum, match, index) => sum + statOf(match, seatOf(bot, index)), 0));
 
     expect(result).toMatchObject({ game: game.id, games: 4, bots });
     expect(matches.map(({ players }, index) => bots.map((_, bot) => players[seatOf(bot, index)].bot))).toEqual(
@@ -55,7 +55,7 @@ describe.each(games)("$id", (game) => {
     expect(table).toContain(`${name}: 4 games`);
     expect(replay).toContain(`(move ${record.entries.length} of ${record.entries.length})`);
     expect(replay).toMatch(bots.length > 1 ? /^ *\d+ {2}.*bot/m : /^ *\d+ {2}\S/m);
-    expect(table + replay).not.toMatch(UNWORDED);
+    expect(table + replay).not.toMatch(MISSING_TEXT);
   });
 });
 
@@ -77,8 +77,8 @@ test("options reach the game, and a second run overwrites no record", () => {
   const arena = [...NAVAL, "--games", 1, "--seed", "same", "--records", folder];
   output(...arena, "--option", "size=8", "--option", "island=true");
   output(...arena);
-  const seas = recordsIn(folder).map(({ record: { options } }) => `${options.size} ${options.island}`);
-  expect(seas.sort()).toEqual(["10 false", "8 true"]);
+  const grids = recordsIn(folder).map(({ record: { options } }) => `${options.size} ${options.island}`);
+  expect(grids.sort()).toEqual(["10 false", "8 true"]);
 });
 
 test("a folder for records that cannot be made fails the job", () => {

@@ -10,7 +10,7 @@ const [{ path, record }] = recordsIn(scratch);
 const text = makeRecordText(record);
 
 let files = 0;
-function saved(content) {
+function writeFile(content) {
   const file = join(scratch, `file-${files++}`);
   writeFileSync(file, content);
   return file;
@@ -26,7 +26,7 @@ test("gives the moves and the outcome, which is null before the end", () => {
 });
 
 test("shows secrets to their seat, and to all once the match is over", () => {
-  const unfinished = saved(changed({ entries: record.entries.slice(0, 2) }));
+  const unfinished = writeFile(changed({ entries: record.entries.slice(0, 2) }));
   expect(shipsShown(unfinished)).toEqual([0, 0]);
   expect(shipsShown(unfinished, "--seat", 1)).toEqual([0, 5]);
   expect(shipsShown(path, "--at", 2)).toEqual([5, 5]);
@@ -40,7 +40,7 @@ test("a seat or a move that the match lacks is a wrong call", () => {
 
 test("a name cannot drive the terminal", () => {
   const players = [{ name: "A\x1b[2J\n\u202e\x9bB" }, { name: "<b>$t(name) {{x}}" }];
-  const file = saved(changed({ players }));
+  const file = writeFile(changed({ players }));
   const [drawn, document] = [output("replay", file), output("replay", file, "--json")];
   expect(drawn).toContain("A\ufffd[2J\ufffd\ufffd\ufffdB, <b>$t(name) {{x}}");
   for (const sign of ["\x1b", "\u202e", "\x9b"]) expect(drawn + document).not.toContain(sign);
@@ -48,7 +48,7 @@ test("a name cannot drive the terminal", () => {
 });
 
 test("reads a record that Notepad saved as Unicode", () => {
-  const file = saved(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
+  const file = writeFile(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
   expect(output("replay", file)).toBe(output("replay", path));
 });
 
@@ -60,12 +60,12 @@ test.each([
   [changed({ seed: "x" }), "The field “seed”"],
   [changed({ entries: record.entries.toSpliced(2, 1) }), "Move 3 is illegal. It is not your turn."],
 ])("bad file %# is refused in one line, even past --at", (content, cause) => {
-  const file = saved(content);
+  const file = writeFile(content);
   expectError(quadrille(["replay", file, "--at", 1]), 1, `${file}: ${cause}`);
 });
 
 test("a file that is missing, a folder or too big is refused", () => {
-  const big = saved("");
+  const big = writeFile("");
   truncateSync(big, 20_000_001);
   expectError(quadrille(["replay", big]), 1, "over the limit of 20 MB");
   expectError(quadrille(["replay", scratch]), 1, "it is a folder");

@@ -36,24 +36,24 @@ async function serve(args, env = {}) {
 
 const { child, url } = await serve(["serve", "--port", "0"]);
 afterAll(() => void child.kill());
-const ask = (path, options) => fetch(new URL(path, url), options);
+const request = (path, options) => fetch(new URL(path, url), options);
 
 test("listens on this machine alone, and is healthy", async () => {
   expect(url.hostname).toBe("127.0.0.1");
-  expect((await ask("healthz?probe")).status).toBe(200);
+  expect((await request("healthz?probe")).status).toBe(200);
 });
 
 test("the page is revalidated, under a policy with no inline script or eval", async () => {
-  const page = await ask("");
+  const page = await request("");
   expect(await page.text()).toBe("<h1>Home</h1>");
   expect(page.headers.get("cache-control")).toBe("no-cache");
   expect(page.headers.get("content-security-policy")).toContain("default-src 'self'");
   expect(page.headers.get("content-security-policy")).not.toContain("unsafe");
-  expect((await ask("", { headers: { "if-none-match": page.headers.get("etag") } })).status).toBe(304);
+  expect((await request("", { headers: { "if-none-match": page.headers.get("etag") } })).status).toBe(304);
 });
 
 test.each(["br", "gzip", "identity"])("a hashed asset is kept for good, and sent as %s", async (encoding) => {
-  const asset = await ask("assets/a-1.js", { headers: { "accept-encoding": encoding } });
+  const asset = await request("assets/a-1.js", { headers: { "accept-encoding": encoding } });
   expect(await asset.text()).toBe(SCRIPT);
   expect(asset.headers.get("content-encoding") ?? "identity").toBe(encoding);
   expect(asset.headers.get("content-type")).toContain("javascript");
@@ -70,9 +70,9 @@ test.each(["/assets/absent.js", "/.fingerprint", "/%2efingerprint", "/../node/qu
 
 test("survives a backward range, a POST and a file removed by a rebuild", async () => {
   rmSync(join(command, "../../site/assets/old-1.js"));
-  expect((await ask("assets/old-1.js")).status).toBe(404);
-  expect((await ask("", { headers: { range: "bytes=5-2" } })).status).toBe(200);
-  expect((await ask("", { method: "POST" })).status).toBe(405);
+  expect((await request("assets/old-1.js")).status).toBe(404);
+  expect((await request("", { headers: { range: "bytes=5-2" } })).status).toBe(200);
+  expect((await request("", { method: "POST" })).status).toBe(405);
 });
 
 test("a taken port, a bad variable and a missing site are each one line", () => {

@@ -27,9 +27,9 @@ test("solve lists each word with its points and its path", () => {
 });
 
 test("score answers in order, up to a line that is no board", () => {
-  const call = [COMMAND, "words", "score", "--dictionary", list, "--points", "standard"];
+  const args = [COMMAND, "words", "score", "--dictionary", list, "--points", "standard"];
   const input = "ETE/XXX/XXX\r\n\r\nxxxxxxxxx\r\nabc\r\n";
-  expect(spawnSync(process.execPath, call, { input, encoding: "utf8" })).toMatchObject({
+  expect(spawnSync(process.execPath, args, { input, encoding: "utf8" })).toMatchObject({
     status: 1,
     stdout: "ETE/XXX/XXX 1 1\nxxxxxxxxx 0 0\n",
     stderr: expect.stringContaining("Standard input: Line 4: "),

@@ -5,7 +5,7 @@ import { startRelay } from "../testing/relay.ts";
 import { startServer } from "../testing/server.ts";
 import { everyoneLeaves, pair } from "../testing/visitor.ts";
 
-const { QUADRILLE_TEST_DATABASE, QUADRILLE_TEST_REDIS, QUADRILLE_TEST_SWITCHBOARD } = process.env;
+const { QUADRILLE_TEST_DATABASE, QUADRILLE_TEST_REDIS, QUADRILLE_TEST_SERVICE_CONTROL } = process.env;
 const MATCHES = 50;
 
 async function startProcess() {
@@ -15,7 +15,7 @@ async function startProcess() {
 }
 
 async function order(path) {
-  const response = await fetch(QUADRILLE_TEST_SWITCHBOARD + path, { method: "POST" });
+  const response = await fetch(QUADRILLE_TEST_SERVICE_CONTROL + path, { method: "POST" });
   expect([response.status, await response.text()]).toEqual([200, ""]);
 }
 

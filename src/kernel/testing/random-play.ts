@@ -3,11 +3,11 @@ import { Match } from "../match.ts";
 import type { Player } from "../player.ts";
 import { Chance, seedFromText, streamOf } from "../random.ts";
 import type { Result } from "../result.ts";
-import type { Fixtures, TrialSetup } from "./fixtures.ts";
+import type { Fixtures, TestSetup } from "./fixtures.ts";
 
 /** A match that is longer than this is taken to be endless. */
-export const MOST_MOVES = 20_000;
-const LONGEST_PAUSE_MS = 3000;
+export const MAX_MOVES = 20_000;
+const MAX_PAUSE_MS = 3000;
 const UNDO_CHANCE = 0.1;
 
 export function accepted<Value>(result: Result<Value, unknown>, what = "It"): Value {
@@ -15,7 +15,7 @@ export function accepted<Value>(result: Result<Value, unknown>, what = "It"): Va
   return result.value;
 }
 
-export function startTrial(rules: Rules, { options, seats }: TrialSetup, label: string, bot?: Player["bot"]) {
+export function startTrial(rules: Rules, { options, seats }: TestSetup, label: string, bot?: Player["bot"]) {
   const players = seatsUpTo(seats).map(() => ({ name: "", ...(bot && { bot }) }));
   return accepted(Match.start(rules, { game: "trial", options, players, seed: seedFromText(label) })).prepare();
 }
@@ -23,7 +23,7 @@ export function startTrial(rules: Rules, { options, seats }: TrialSetup, label: 
 function advance(match: Match, fixtures: Fixtures, chance: Chance): void {
   const { deadline } = match;
   const seat = chance.pick(match.waitingFor);
-  const at = match.elapsed + chance.below(LONGEST_PAUSE_MS);
+  const at = match.elapsed + chance.below(MAX_PAUSE_MS);
   const inTime = !deadline || at <= deadline.dueAt;
   if (inTime && match.canUndo(seat) && chance.happens(UNDO_CHANCE)) {
     accepted(match.undo(seat, at), "An undo");
@@ -40,7 +40,7 @@ export function* randomPlay(match: Match, fixtures: Fixtures): Generator<Match> 
   const chance = new Chance(streamOf(match.record.seed, "random play"));
   yield match;
   while (!match.outcome) {
-    if (match.length >= MOST_MOVES) throw new Error(`The match is not over after ${MOST_MOVES} moves`);
+    if (match.length >= MAX_MOVES) throw new Error(`The match is not over after ${MAX_MOVES} moves`);
     advance(match, fixtures, chance);
     yield match;
   }

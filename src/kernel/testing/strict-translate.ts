@@ -16,8 +16,8 @@ export async function strictTranslate(language: Language, texts: Texts): Promise
       throw new Error(`Nothing fills ${placeholder} in "${text}"`);
     },
   });
-  return (key, facts = {}) => {
-    if (!i18n.exists(key, { ...facts })) throw new Error(`No text for "${key}" in ${language}.json`);
-    return i18n.t(key, { ...facts });
+  return (key, params = {}) => {
+    if (!i18n.exists(key, { ...params })) throw new Error(`No text for "${key}" in ${language}.json`);
+    return i18n.t(key, { ...params });
   };
 }

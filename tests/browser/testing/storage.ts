@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expect, press } from "./player.ts";
+import { press } from "./controls.ts";
+import { expect } from "./fixtures.ts";
 
-export const sample = (path: string) => readFileSync(new URL(`../${path}`, import.meta.url));
+export const readSample = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
 /** The summaries in the page's database. */
 export const storedMatches = (page: Page) =>
@@ -61,7 +62,7 @@ export async function dropFile(page: Page, text: string) {
 }
 
 /** The path of the file that this button downloads. */
-export async function downloadBy(page: Page, buttonName: string) {
+export async function downloadWith(page: Page, buttonName: string) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     press(page.getByRole("button", { name: buttonName }).first()),

@@ -1,33 +1,32 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { cellOf, chooseSmallSea, fireAt, fireAway, placeAtRandom } from "./naval-player.ts";
+import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { button, fastForwardUntil, link, onLaptopOnly, playAgainButton, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { cellOf, chooseSmallGrid, fireAt, fireAtOpenCells, placeAtRandom } from "./testing/naval.ts";
 import {
-  again,
-  button,
-  expect,
-  expectSound,
-  expectToFit,
-  hurryUntil,
-  link,
-  onLaptopOnly,
-  press,
-  test,
-} from "./player.ts";
-import { chooseFile, downloadBy, dropFile, reloadOnceSaved, sample, storedMatches, storeVersion1 } from "./storage.ts";
+  chooseFile,
+  downloadWith,
+  dropFile,
+  readSample,
+  reloadOnceSaved,
+  storedMatches,
+  storeVersion1,
+} from "./testing/storage.ts";
 
-const stored = () => JSON.parse(sample("stored/browser-1.json"));
-const record = (game) => JSON.parse(sample(`records/${game}-1.json`));
+const stored = () => JSON.parse(readSample("stored/browser-1.json"));
+const record = (game) => JSON.parse(readSample(`records/${game}-1.json`));
 const rows = (page) => page.locator(".library-row");
 const slider = (page) => page.getByRole("slider");
 const quadrille = (...args) =>
   execFileSync(process.execPath, ["dist/node/quadrille.js", ...args], { encoding: "utf8" });
 
 async function fireOnce(page) {
-  await chooseSmallSea(page);
+  await chooseSmallGrid(page);
   await press(button(page, "Play"));
   await placeAtRandom(page);
-  await fireAway(page, 1);
-  await hurryUntil(page, page.getByText("Turn 2"));
+  await fireAtOpenCells(page, 1);
+  await fastForwardUntil(page, page.getByText("Turn 2"));
 }
 
 test("the first release's storage opens whole: continue, my games, filters, scores and deletion", async ({ page }) => {
@@ -35,7 +34,7 @@ test("the first release's storage opens whole: continue, my games, filters, scor
   await page.goto("./");
   const open = page.getByRole("region", { name: "Matches to continue" }).getByRole("link");
   await expect(open).toHaveCount(2);
-  await expectSound(page);
+  await expectAccessible(page);
   await press(open.filter({ hasText: "Naval Battle" }));
   await expect(page.getByRole("heading", { name: /^Your turn/ })).toBeVisible();
   await page.goBack();
@@ -43,7 +42,7 @@ test("the first release's storage opens whole: continue, my games, filters, scor
   await press(link(page, "My games"));
   await expect(rows(page)).toHaveCount(stored().matches.length);
   await expect(rows(page).filter({ hasText: "<b>Zoé</b>" })).not.toHaveCount(0);
-  await expectSound(page);
+  await expectAccessible(page);
   await page.getByRole("combobox", { name: "Game" }).selectOption("Hidden Words");
   await expect(rows(page)).toHaveCount(3);
   await page.getByRole("combobox", { name: "Result" }).selectOption("In progress");
@@ -56,7 +55,7 @@ test("the first release's storage opens whole: continue, my games, filters, scor
   await press(link(page, "Hidden Words"));
   await expect(page.getByRole("img", { name: /^2 results/ })).toBeVisible();
   await expect(page.getByRole("row", { name: /Easy bot/ }).getByRole("cell")).toHaveText(["1", "1", "0"]);
-  await expectSound(page);
+  await expectAccessible(page);
   await press(page.getByRole("link", { name: /^1 .*points/ }));
   await expect(slider(page)).toBeVisible();
 });
@@ -80,7 +79,7 @@ test("every game replays on its own screen, from any view, and plays on in a mar
   }
   await slider(page).fill("3");
   await press(button(page, "One move back"));
-  await expectSound(page);
+  await expectAccessible(page);
   const carriers = page.getByRole("gridcell", { name: /Carrier/ });
   await expect(carriers).toHaveCount(10);
   await page.getByRole("combobox", { name: "Point of view" }).selectOption({ index: 1 });
@@ -103,7 +102,7 @@ test.describe("files and faults", () => {
   }, info) => {
     await fireOnce(page);
     await press(button(page, "Settings"));
-    const path = await downloadBy(page, "Save to a file");
+    const path = await downloadWith(page, "Save to a file");
     expect(JSON.parse(quadrille("replay", path, "--json"))).toMatchObject({ game: "naval", moves: 4, outcome: null });
 
     await page.goto("./#/games");
@@ -113,7 +112,7 @@ test.describe("files and faults", () => {
     const byNotepad = `\ufeff${JSON.stringify(JSON.parse(readFileSync(path)), null, 2).replaceAll("\n", "\r\n")}`;
     await chooseFile(page, "Load a match", Buffer.from(byNotepad, "utf16le"));
     await press(link(page.getByRole("dialog"), "Continue"));
-    await fireAway(page);
+    await fireAtOpenCells(page);
     await expect(page.getByText("From a file")).toBeVisible();
 
     const folder = info.outputPath("records");
@@ -127,17 +126,17 @@ test.describe("files and faults", () => {
   test("a backup restores into an empty profile, and a second time adds nothing", async ({ page, browser }) => {
     await storeVersion1(page, stored());
     await page.goto("./#/games");
-    const backup = readFileSync(await downloadBy(page, "Back up everything"));
+    const backup = readFileSync(await downloadWith(page, "Back up everything"));
     const other = await browser.newPage();
     await other.goto(page.url());
     const { length } = stored().matches;
-    for (const [file, said] of [
+    for (const [file, message] of [
       [backup, `${length} matches added.`],
       [backup, `0 matches added. ${length} were already here.`],
-      [sample("stored/backup-1.json"), `0 matches added. ${length} were already here.`],
+      [readSample("stored/backup-1.json"), `0 matches added. ${length} were already here.`],
     ]) {
       await chooseFile(other, "Restore", file);
-      await expect(other.getByRole("dialog").getByRole("status")).toHaveText(said);
+      await expect(other.getByRole("dialog").getByRole("status")).toHaveText(message);
       await press(button(other, "Close"));
     }
     // An option that is newer than the sample is written out with its default.
@@ -182,16 +181,18 @@ test.describe("files and faults", () => {
 
   test("a damaged match hides no other, and spoils no backup", async ({ page }) => {
     const { matches, entries, preferences } = stored();
-    const [first, second, ...sound] = matches;
+    const [first, second, ...intact] = matches;
     await storeVersion1(page, {
       preferences,
-      matches: [{ ...first, players: null }, second, ...sound],
+      matches: [{ ...first, players: null }, second, ...intact],
       entries: entries.filter(([[id]]) => id !== second.id),
     });
     await page.goto("./#/games");
     await expect(page.getByRole("alert")).toContainText("1 saved match is damaged");
-    await expect(rows(page)).toHaveCount(sound.length + 1);
-    expect(JSON.parse(readFileSync(await downloadBy(page, "Back up everything"))).matches).toHaveLength(sound.length);
+    await expect(rows(page)).toHaveCount(intact.length + 1);
+    expect(JSON.parse(readFileSync(await downloadWith(page, "Back up everything"))).matches).toHaveLength(
+      intact.length,
+    );
     await expect(page.getByText("2 damaged matches were left out")).toBeVisible();
     await page.goto(`./#/${second.game}/play/${second.id}`);
     await expect(page.getByRole("alert")).toContainText("The saved match is damaged");
@@ -205,11 +206,11 @@ test.describe("files and faults", () => {
       await page.addInitScript(`${owner}.prototype.${method} = () => { throw new DOMException("No", "${error}"); }`);
       await fireOnce(page);
       await expect(page.getByRole("alert")).toContainText("not being saved");
-      expect(JSON.parse(readFileSync(await downloadBy(page, "Save to a file"))).entries).toHaveLength(4);
+      expect(JSON.parse(readFileSync(await downloadWith(page, "Save to a file"))).entries).toHaveLength(4);
       await press(link(page, "Home"));
       await press(page.getByRole("link", { name: /Continue/ }));
-      await fireAway(page);
-      await expect(again(page)).toBeVisible();
+      await fireAtOpenCells(page);
+      await expect(playAgainButton(page)).toBeVisible();
     });
   }
 

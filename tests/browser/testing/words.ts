@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
-import { fold } from "../../src/games/words/rules/letters.ts";
-import { loadLexicon } from "../../src/games/words/rules/lexicon.ts";
-import { solve } from "../../src/games/words/rules/solver.ts";
-import { trace } from "../../src/games/words/rules/tray.ts";
-import { button, expect, isTouch, press } from "./player.ts";
+import { fold } from "../../../src/games/words/rules/letters.ts";
+import { loadLexicon } from "../../../src/games/words/rules/lexicon.ts";
+import { solve } from "../../../src/games/words/rules/solver.ts";
+import { trace } from "../../../src/games/words/rules/tray.ts";
+import { button, isTouch, press } from "./controls.ts";
+import { expect } from "./fixtures.ts";
 
 export const dice = (page: Page) => page.getByRole("grid", { name: "Dice" }).getByRole("gridcell");
 export const wordField = (page: Page) => page.getByRole("textbox", { name: "Your word" });

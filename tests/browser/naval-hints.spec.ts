@@ -1,26 +1,28 @@
-import { cellOf, chooseSmallSea, fireAt, fireAway, mainSea, placeAtRandom } from "./naval-player.ts";
-import { button, expect, expectSound, expectToFit, link, onLaptopOnly, press, test } from "./player.ts";
+import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { button, link, onLaptopOnly, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { cellOf, chooseSmallGrid, fireAt, fireAtOpenCells, mainGrid, placeAtRandom } from "./testing/naval.ts";
 
 test("practice with the hint is marked, and its review steps through the shots", { tag: "@phone" }, async ({
   page,
 }) => {
-  await chooseSmallSea(page);
+  await chooseSmallGrid(page);
   await page.getByRole("radio", { name: "Practice" }).check();
   await press(button(page, "Play"));
   await press(button(page, "Hint"));
   await press(page.getByRole("dialog").getByRole("button", { name: "Hint" }));
-  await expect(mainSea(page).getByRole("gridcell", { name: /% chance/ })).toHaveCount(36);
+  await expect(mainGrid(page).getByRole("gridcell", { name: /% chance/ })).toHaveCount(36);
   // A carrier has 24 berths on this sea: two cover a corner, and four the middle.
   await expect(cellOf(page, "A1")).toHaveAccessibleName(/8% chance/);
   await expect(cellOf(page, "C3")).toHaveAccessibleName(/17% chance/);
   await expectToFit(page);
   await fireAt(page, "A1");
-  await fireAway(page);
+  await fireAtOpenCells(page);
   await expect(page.getByText("With a hint")).toBeVisible();
 
   await press(link(page, "Review"));
   await expect(page.getByText("Its chance was 8%; the best was 17%")).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await press(button(page, "Step forward"));
   await expect(page.getByText(/^Shot 2 of/)).toBeVisible();
   await press(link(page, "Replay"));
@@ -32,11 +34,11 @@ test.describe("the expert", () => {
   onLaptopOnly();
 
   test("learns a fleet once its match is over, and forgets when asked", async ({ page }) => {
-    await chooseSmallSea(page);
+    await chooseSmallGrid(page);
     await page.getByRole("radiogroup", { name: "Who plays seat 2" }).getByRole("radio", { name: "Expert" }).check();
     await press(button(page, "Play"));
     await placeAtRandom(page);
-    await fireAway(page);
+    await fireAtOpenCells(page);
     await page.reload();
     await press(link(page, "New setup"));
     await expect(page.getByText("where you hid 1 fleet")).toBeVisible();

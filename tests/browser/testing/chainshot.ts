@@ -1,11 +1,12 @@
 import type { Page } from "@playwright/test";
-import { expect, isTouch, link, press } from "./player.ts";
+import { isTouch, link, press } from "./controls.ts";
+import { expect } from "./fixtures.ts";
 
 export const groups = (page: Page) => page.getByRole("gridcell", { name: /group of/ });
 export const cell = (page: Page, name: string) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
 export const prompt = (page: Page) => page.locator(".prompt h2");
 
-export async function take(target) {
+export async function removeGroup(target) {
   await press(target);
   if (isTouch()) await press(target);
 }

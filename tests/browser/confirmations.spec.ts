@@ -1,9 +1,11 @@
-import { groups, take } from "./chainshot-player.ts";
-import { fumble, startWithPeople } from "./clumsy-player.ts";
-import { chooseSmallSea, fireAway, placeAtRandom } from "./naval-player.ts";
-import { button, expect, expectSound, link, press, test } from "./player.ts";
-import { storedEntries, storedMatches } from "./storage.ts";
-import { wordField } from "./words-player.ts";
+import { expectAccessible } from "./testing/assertions.ts";
+import { groups, removeGroup } from "./testing/chainshot.ts";
+import { button, link, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { chooseSmallGrid, fireAtOpenCells, placeAtRandom } from "./testing/naval.ts";
+import { pressRepeatedly, startWithPeople } from "./testing/repeated-presses.ts";
+import { storedEntries, storedMatches } from "./testing/storage.ts";
+import { wordField } from "./testing/words.ts";
 
 const marks = async (page) => (await storedMatches(page))[0].marks;
 
@@ -11,8 +13,8 @@ for (const game of ["naval", "panels"]) {
   test(`on one screen, ${game} asks who gives up, even before anyone has the device`, async ({ page }) => {
     await startWithPeople(page, game, ["Ann", "Bob"]);
     await press(button(page, "Settings"));
-    await fumble(button(page, "Give up this match"), "key held");
-    await expectSound(page);
+    await pressRepeatedly(button(page, "Give up this match"), "key held");
+    await expectAccessible(page);
     await press(button(page, "Bob gives up"));
     await expect(page.locator(".end-verdict")).toContainText("Ann wins!Bob gave up.");
   });
@@ -21,22 +23,22 @@ for (const game of ["naval", "panels"]) {
 test("a burst of presses on Sunken Island's End turn ends one turn", async ({ page }) => {
   await startWithPeople(page, "island", ["Ann", "Bob"]);
   // Eight repeats, a tenth of a second apart, outlast the delay of a double click.
-  await fumble(button(page, "End turn"), "burst");
+  await pressRepeatedly(button(page, "End turn"), "burst");
   expect((await storedEntries(page)).map(({ seat, move }) => [seat, move.type])).toEqual([[0, "end"]]);
 });
 
 test("a double tap does not pass the confirmation of Hidden Words' End turn", { tag: "@phone" }, async ({ page }) => {
   await startWithPeople(page, "words", ["Ann", "Bob"]);
-  await fumble(button(page, "Roll the dice"));
-  await fumble(button(page, "End turn"));
+  await pressRepeatedly(button(page, "Roll the dice"));
+  await pressRepeatedly(button(page, "End turn"));
   expect((await storedEntries(page)).map(({ move }) => move.type)).toEqual(["start"]);
 });
 
 test("an unfinished match loses its rank only once the player has agreed", { tag: "@laptop" }, async ({ page }) => {
-  await chooseSmallSea(page);
+  await chooseSmallGrid(page);
   await press(button(page, "Play"));
   await placeAtRandom(page);
-  await fireAway(page, 1);
+  await fireAtOpenCells(page, 1);
   await page.goto(page.url().replace("/play/", "/replay/"));
   const viewer = page.getByRole("combobox", { name: "Point of view" });
   await expect(viewer.getByRole("option", { selected: true })).toHaveText("Seat: You");
@@ -48,7 +50,7 @@ test("an unfinished match loses its rank only once the player has agreed", { tag
 
   await press(link(page, "Review"));
   await expect(page.getByText("its review counts as a hint")).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   expect(await marks(page)).toEqual([]);
   await press(button(page, "Review anyway"));
   await expect(page.getByText("With a hint")).toBeVisible();
@@ -56,22 +58,22 @@ test("an unfinished match loses its rank only once the player has agreed", { tag
 });
 
 test("quick presses that are each meant all count", async ({ page }) => {
-  const hurry = () => page.evaluate(() => (window.doubling = true));
+  const pressQuickly = () => page.evaluate(() => (window.quickPresses = true));
   await startWithPeople(page, "chainshot", [""], { colours: 3 });
-  await hurry();
-  for (const which of ["first", "last"]) await take(groups(page)[which]());
+  await pressQuickly();
+  for (const which of ["first", "last"]) await removeGroup(groups(page)[which]());
   await expect.poll(() => storedEntries(page)).toHaveLength(2);
-  await page.evaluate(() => (window.doubling = false));
+  await page.evaluate(() => (window.quickPresses = false));
   await press(button(page, "Undo"));
   await press(page.getByRole("dialog").getByRole("button", { name: "Take the move back" }));
   await press(button(page, "Undo"));
-  await fumble(button(page, "Redo"));
+  await pressRepeatedly(button(page, "Redo"));
   await expect.poll(() => storedEntries(page)).toHaveLength(6);
 
   await startWithPeople(page, "words", [""], { mode: "solo" });
   await press(button(page, "Roll the dice"));
   await wordField(page).waitFor();
-  await hurry();
+  await pressQuickly();
   await page.keyboard.type("ballroom");
   await expect(wordField(page)).toHaveValue("ballroom");
 });

@@ -1,6 +1,8 @@
-import { button, expect, expectSound, link, onLaptopOnly, press, test } from "./player.ts";
-import { chooseFile } from "./storage.ts";
-import { chooseShortMatch, dice, finishMatch, foundWords, typeWord } from "./words-player.ts";
+import { expectAccessible } from "./testing/assertions.ts";
+import { button, link, onLaptopOnly, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { chooseFile } from "./testing/storage.ts";
+import { chooseShortMatch, dice, finishMatch, foundWords, typeWord } from "./testing/words.ts";
 
 const word = (page, spelling) => page.getByRole("button", { name: new RegExp(`^${spelling}\\b`) });
 
@@ -10,7 +12,7 @@ test("the solver lists a typed tray's words, and words and dice point at each ot
   await page.getByRole("textbox", { name: /letters of your tray/ }).fill("cat/zzs/dog");
   await word(page, "cats").focus();
   await expect(page.locator(".words-die.lit text")).toHaveText(["C", "A", "T", "S"]);
-  await expectSound(page);
+  await expectAccessible(page);
   await press(page.getByRole("gridcell", { name: "C1, D" }));
   await expect(word(page, "dogs")).toBeVisible();
   await expect(word(page, "cats")).toBeHidden();
@@ -20,14 +22,14 @@ test.describe("a player's own files", () => {
   onLaptopOnly();
 
   test("are checked, kept, played with and reviewed", async ({ page }) => {
-    const said = (name) => page.getByRole("group", { name }).getByRole("status");
+    const message = (name) => page.getByRole("group", { name }).getByRole("status");
     await chooseShortMatch(page);
     await chooseFile(page, "Load dice", Buffer.from("Z;Z;Z;Z;Z;Z\r\nZ;Z;Z\r\n"));
-    await expect(said("Dice")).toContainText(/line 2/i);
+    await expect(message("Dice")).toContainText(/line 2/i);
     await chooseFile(page, "Load dice", Buffer.from("Z;Z;Z;Z;Z;Z\r\n".repeat(9)), "Des.txt");
-    await expect(said("Dice")).toContainText("9 dice");
+    await expect(message("Dice")).toContainText("9 dice");
     await chooseFile(page, "Load a word list", Buffer.from("\ufeffzzz zzzzz\r\nz-z", "utf16le"), "Mots.txt");
-    await expect(said("Word list")).toContainText(/2 words.*1 entry was skipped.*z-z/);
+    await expect(message("Word list")).toContainText(/2 words.*1 entry was skipped.*z-z/);
 
     await page.reload();
     await expect(page.getByRole("option", { name: "Mots.txt (2 words)", selected: true })).toBeAttached();

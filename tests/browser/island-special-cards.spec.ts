@@ -3,10 +3,12 @@ import rules from "../../src/games/island/rules/index.ts";
 import { Match } from "../../src/kernel/match.ts";
 import { botStream, playOut } from "../../src/kernel/play-match.ts";
 import { Chance, seedFromText } from "../../src/kernel/random.ts";
-import { tiles } from "./island-player.ts";
-import { heading } from "./online-player.ts";
-import { button, expect, expectSound, onLaptopOnly, test } from "./player.ts";
-import { dropFile } from "./storage.ts";
+import { expectAccessible } from "./testing/assertions.ts";
+import { button, onLaptopOnly } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { tiles } from "./testing/island.ts";
+import { heading } from "./testing/online.ts";
+import { dropFile } from "./testing/storage.ts";
 
 onLaptopOnly();
 
@@ -14,8 +16,8 @@ const PEOPLE = [{ name: "Ann" }, { name: "Bob" }];
 
 /** The first Cards match, seed after seed, that `prepare` accepts. */
 function findMatch(players, prepare) {
-  for (let trial = 0; ; trial++) {
-    const setup = { game: "island", options: { rules: "cards" }, players, seed: seedFromText(String(trial)) };
+  for (let attempt = 0; ; attempt++) {
+    const setup = { game: "island", options: { rules: "cards" }, players, seed: seedFromText(String(attempt)) };
     const match = Match.start(rules, setup).value;
     if (prepare(match)) return match;
   }
@@ -36,7 +38,7 @@ test("a request holds the draw, a Helicopter flies out of turn, and one press gr
   for (const window of [0, 1]) for (const seat of match.waitingFor) match.play(seat, { type: "pass", window }, 0);
   await resume(page, match.record);
   await expect(heading(page, /^Ann: “Could Sandbags dry/)).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
 
   const tile = page.locator(`[data-cell="${cell}"]`);
   await page.keyboard.press("c");

@@ -26,6 +26,6 @@ test.each([
   ["arena naval --bots easy,easy --option size=big", 'The option “size” cannot be "big"'],
   ["arena naval --bots easy,easy --option colour=red", "no option “colour”"],
   ["arena naval --bots easy,easy --option size=6 --option island=true", "The island needs a grid of 7 or more."],
-])("quadrille %s is a wrong call", (call, words) => {
-  expectError(quadrille(call.split(" ")), 2, words);
+])("quadrille %s is a wrong call", (args, words) => {
+  expectError(quadrille(args.split(" ")), 2, words);
 });

@@ -1,15 +1,16 @@
 import { readFileSync } from "node:fs";
-import { groups, playToEnd, take } from "./chainshot-player.ts";
-import { startWithPeople } from "./clumsy-player.ts";
-import { test } from "./online-player.ts";
-import { button, expect, link, onLaptopOnly } from "./player.ts";
-import { downloadBy, dropFile, sample, storedEntries, storedMatches, storeVersion1 } from "./storage.ts";
+import { groups, playToEnd, removeGroup } from "./testing/chainshot.ts";
+import { button, link, onLaptopOnly } from "./testing/controls.ts";
+import { expect } from "./testing/fixtures.ts";
+import { test } from "./testing/online.ts";
+import { startWithPeople } from "./testing/repeated-presses.ts";
+import { downloadWith, dropFile, readSample, storedEntries, storedMatches, storeVersion1 } from "./testing/storage.ts";
 
 onLaptopOnly();
 
 const rows = (page) => page.locator(".library-row");
 const confirm = (page, name) => page.getByRole("dialog").getByRole("button", { name }).click();
-const backUp = async (page) => readFileSync(await downloadBy(page, "Back up everything"), "utf8");
+const backUp = async (page) => readFileSync(await downloadWith(page, "Back up everything"), "utf8");
 
 async function deleteFirst(page) {
   const count = await rows(page).count();
@@ -22,7 +23,7 @@ test("a match that is deleted and loaded again keeps its date, and a backup take
   await page.clock.setFixedTime("2027-01-10T12:00:00Z");
   await startWithPeople(page, "chainshot", [""], { size: 6 });
   await playToEnd(page);
-  const file = readFileSync(await downloadBy(page, "Save to a file"), "utf8");
+  const file = readFileSync(await downloadWith(page, "Save to a file"), "utf8");
   await page.goto("./#/games");
   const backup = await backUp(page);
   await deleteFirst(page);
@@ -48,7 +49,7 @@ test("a second try at a challenge is marked, in another tab or once the first is
   await groups(page).first().waitFor();
   const other = await context.newPage();
   await other.goto("./#/chainshot/daily");
-  await take(groups(other).first());
+  await removeGroup(groups(other).first());
   await storedEntries(other);
   await page.bringToFront();
   await playToEnd(page);
@@ -66,8 +67,8 @@ test("a second try at a challenge is marked, in another tab or once the first is
   await expect(page.locator(".end-verdict")).toContainText("Not the first try");
 });
 
-test("a restored challenge does not enter its player in the day's table again", async ({ visitor }) => {
-  const [before, after] = [await visitor(), await visitor()];
+test("a restored challenge does not enter its player in the day's table again", async ({ newPlayer }) => {
+  const [before, after] = [await newPlayer(), await newPlayer()];
   await before.goto("./#/chainshot/daily");
   await playToEnd(before);
   await before.getByRole("textbox", { name: "Your name" }).fill("Restored");
@@ -98,9 +99,9 @@ test("a dead database connection is opened again, and lasting storage is asked f
     StorageManager.prototype.persist = async () => ++window.persists > 0;
   });
   await startWithPeople(page, "chainshot", [""], { size: 6 });
-  await take(groups(page).first());
+  await removeGroup(groups(page).first());
   await page.evaluate(() => window.connection.close());
-  await take(groups(page).first());
+  await removeGroup(groups(page).first());
   await expect.poll(() => storedEntries(page)).toHaveLength(2);
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(await page.evaluate(() => window.persists)).toBe(0);
@@ -120,12 +121,12 @@ test("an untimed match counts no time in a hidden tab", async ({ page }) => {
   await page.clock.fastForward("05:00:00");
   await setHidden(false);
   await page.clock.fastForward("01:00:00");
-  await take(groups(page).first());
+  await removeGroup(groups(page).first());
   expect((await storedEntries(page)).map(({ at }) => Math.floor(at / 3_600_000))).toEqual([1]);
 });
 
 test("My games keeps its filter and its focus, and gives no win to someone who watched bots", async ({ page }) => {
-  await storeVersion1(page, JSON.parse(sample("stored/browser-1.json")));
+  await storeVersion1(page, JSON.parse(readSample("stored/browser-1.json")));
   await page.goto("./#/games");
   const filter = page.getByRole("combobox", { name: "Game" });
   await filter.selectOption("Hidden Words");
@@ -140,7 +141,7 @@ test("My games keeps its filter and its focus, and gives no win to someone who w
   await deleteFirst(page);
   await expect(rows(page).first().getByRole("link").first()).toBeFocused();
 
-  const record = JSON.parse(sample("records/naval-1.json"));
+  const record = JSON.parse(readSample("records/naval-1.json"));
   await dropFile(
     page,
     JSON.stringify({ ...record, id: "bots", players: record.players.map(() => ({ name: "", bot: "easy" })) }),
@@ -158,7 +159,7 @@ test("a file dropped when its reader cannot load gives a message, and not a blan
   await page.goto("./");
   await page.getByRole("region", { name: "Today’s challenges" }).waitFor();
   await page.context().setOffline(true);
-  await dropFile(page, sample("records/naval-1.json").toString());
+  await dropFile(page, readSample("records/naval-1.json").toString());
   await expect(page.getByRole("dialog")).toContainText("Check your connection");
   await button(page, "Close").click();
   await expect(page.getByRole("article")).toHaveCount(5);
@@ -170,7 +171,7 @@ test("a file dropped when its reader cannot load gives a message, and not a blan
 });
 
 test("a stored win of someone who had left the duel to a bot is corrected", async ({ page }) => {
-  await storeVersion1(page, JSON.parse(sample("stored/browser-1-stand-in.json")));
+  await storeVersion1(page, JSON.parse(readSample("stored/browser-1-stand-in.json")));
   await page.goto("./#/games");
   await expect(rows(page).locator(".library-standing")).toHaveText(/^Bob wins!Online$/);
 });

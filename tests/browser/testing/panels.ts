@@ -1,8 +1,9 @@
 import type { Page } from "@playwright/test";
-import { parseStack } from "../../src/games/panels/rules/engine/diagram.ts";
-import { step } from "../../src/games/panels/rules/engine/step.ts";
-import { swap } from "../../src/games/panels/rules/engine/swap.ts";
-import { again, button, expect, isTouch, press } from "./player.ts";
+import { parseStack } from "../../../src/games/panels/rules/engine/diagram.ts";
+import { step } from "../../../src/games/panels/rules/engine/step.ts";
+import { swap } from "../../../src/games/panels/rules/engine/swap.ts";
+import { button, isTouch, playAgainButton, press } from "./controls.ts";
+import { expect } from "./fixtures.ts";
 
 export const sideOf = (page: Page, seat = 0) => page.locator(".panels-side").nth(seat);
 export const scoreOf = (page: Page, seat = 0) => sideOf(page, seat).locator(".panels-score b");
@@ -58,27 +59,27 @@ export async function dragRight(page: Page, { row, column }, seat = 0) {
 /** Raises one stack until the end screen: with its button on a phone, with its key on a laptop. */
 export async function topOut(page: Page, seat = 0) {
   const raise = isTouch() && (await sideOf(page, seat).getByRole("button", { name: "Raise" }).boundingBox());
-  const over = page.getByRole("heading", { name: "The match is over" }).or(again(page));
+  const over = page.getByRole("heading", { name: "The match is over" }).or(playAgainButton(page));
   // The last row comes in by itself.
   await page.evaluate(() => {
     const [now, from] = [performance.now.bind(performance), performance.now()];
     performance.now = () => from + 4 * (now() - from);
   });
-  const raiseAndLook = async () => {
+  const raiseAndCheck = async () => {
     if (raise) await page.touchscreen.tap(raise.x + raise.width / 2, raise.y + raise.height / 2);
     else await page.keyboard.press(seat === 0 ? "KeyR" : "ShiftRight");
     return over.isVisible();
   };
-  await expect.poll(raiseAndLook, { intervals: [100], timeout: 120_000 }).toBe(true);
-  await expect(again(page)).toBeVisible();
+  await expect.poll(raiseAndCheck, { intervals: [100], timeout: 120_000 }).toBe(true);
+  await expect(playAgainButton(page)).toBeVisible();
 }
 
 /** Slow steps, such as a look by axe, must not let the stack rise to the top. */
-export async function whileTimeStands(page, look) {
+export async function withFrozenTime(page, action) {
   await page.evaluate(() => {
     const now = performance.now();
     performance.now = () => now;
   });
-  await look();
+  await action();
   await page.evaluate(() => delete performance.now);
 }

@@ -4,21 +4,23 @@ import navalRules from "../../src/games/naval/rules/index.ts";
 import { randomLayout } from "../../src/games/naval/rules/layout.ts";
 import { Match } from "../../src/kernel/match.ts";
 import { Chance, seedFromText, streamOf } from "../../src/kernel/random.ts";
-import { cell, prompt } from "./chainshot-player.ts";
-import { cellOf, fireAt, mainSea } from "./naval-player.ts";
-import { invite, sitDown, test } from "./online-player.ts";
-import { chooseSeats } from "./panels-player.ts";
-import { button, expect, expectSound, link, press } from "./player.ts";
-import { dropFile } from "./storage.ts";
-import { dragDice, foundWords, rollDice, tapDice } from "./words-player.ts";
+import { expectAccessible } from "./testing/assertions.ts";
+import { cell, prompt } from "./testing/chainshot.ts";
+import { button, link, press } from "./testing/controls.ts";
+import { expect } from "./testing/fixtures.ts";
+import { cellOf, fireAt, mainGrid } from "./testing/naval.ts";
+import { invite, takeSeat, test } from "./testing/online.ts";
+import { chooseSeats } from "./testing/panels.ts";
+import { dropFile } from "./testing/storage.ts";
+import { dragDice, foundWords, rollDice, tapDice } from "./testing/words.ts";
 
 const LAPTOP = { tag: "@laptop" };
 const PEOPLE = [{ name: "Ann" }, { name: "Bob" }];
 
 /** Opens the first match of two people, seed after seed, that `prepare` accepts. */
 async function openMatch(page: Page, rules, setup, prepare) {
-  for (let trial = 0; ; trial++) {
-    const match = Match.start(rules, { ...setup, players: PEOPLE, seed: seedFromText(String(trial)) }).value;
+  for (let attempt = 0; ; attempt++) {
+    const match = Match.start(rules, { ...setup, players: PEOPLE, seed: seedFromText(String(attempt)) }).value;
     if (!prepare(match)) continue;
     await page.goto("./");
     await page.getByRole("main").waitFor();
@@ -29,7 +31,7 @@ async function openMatch(page: Page, rules, setup, prepare) {
 }
 
 const cellNames = (page: Page) =>
-  mainSea(page)
+  mainGrid(page)
     .getByRole("gridcell")
     .evaluateAll((cells) => cells.map((one) => one.ariaLabel));
 /** WebKit lets an SVG with no width outgrow its grid column, which Chromium does not show. */
@@ -71,11 +73,11 @@ test.describe("Naval Battle", () => {
     await expect(button(page, "Clear")).toBeDisabled();
   });
 
-  test("a fleet being placed online survives a reload", LAPTOP, async ({ page, visitor }) => {
+  test("a fleet being placed online survives a reload", LAPTOP, async ({ page, newPlayer }) => {
     await page.goto("./#/naval");
     const address = await invite(page, "Ann");
     expect(await widthRuleOf(page.locator(".lobby-qr"))).toBe("100%");
-    await sitDown(await visitor(), "Bob", address);
+    await takeSeat(await newPlayer(), "Bob", address);
     await cellOf(page, "B2").click();
     await expect(placedPieces(page)).toHaveCount(1);
     await page.reload();
@@ -145,7 +147,7 @@ test(
     await page.keyboard.press("ArrowDown");
     await expect(cell(page, "A1")).toBeFocused();
     await page.keyboard.press("h");
-    await expectSound(page);
+    await expectAccessible(page);
     await page.getByRole("dialog").getByRole("button", { name: "Hint" }).press("Enter");
     await expect(prompt(page)).toContainText("ringed group");
 

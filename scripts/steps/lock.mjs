@@ -1,12 +1,12 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { report, root } from "./run.mjs";
+import { log, root } from "./run.mjs";
 
 const LOCK = join(root, ".cache", "set-up.lock");
 const RETRY_MS = 200;
 
-function claim() {
+function tryLock() {
   try {
     writeFileSync(LOCK, String(process.pid), { flag: "wx" });
     return true;
@@ -26,10 +26,10 @@ function isAbandoned() {
 }
 
 /** Two commands started together must not install or build over each other. */
-export async function takeTurn(work) {
+export async function withLock(work) {
   mkdirSync(dirname(LOCK), { recursive: true });
-  for (let tries = 0; !claim(); tries++) {
-    if (tries === 1) report(`Waiting for another command to finish its set-up (if there is none, delete ${LOCK})…`);
+  for (let attempts = 0; !tryLock(); attempts++) {
+    if (attempts === 1) log(`Waiting for another command to finish its set-up (if there is none, delete ${LOCK})…`);
     if (isAbandoned()) rmSync(LOCK, { force: true });
     else await setTimeout(RETRY_MS);
   }

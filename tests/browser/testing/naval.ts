@@ -1,12 +1,12 @@
 import type { Page } from "@playwright/test";
-import { again, button, hurryUntil, isTouch, press } from "./player.ts";
+import { button, fastForwardUntil, isTouch, playAgainButton, press } from "./controls.ts";
 
-export const mainSea = (page: Page) => page.locator(".naval-main").getByRole("grid");
+export const mainGrid = (page: Page) => page.locator(".naval-main").getByRole("grid");
 export const cellOf = (page: Page, name: string) =>
-  mainSea(page).getByRole("gridcell", { name: new RegExp(`^${name},`) });
+  mainGrid(page).getByRole("gridcell", { name: new RegExp(`^${name},`) });
 
 /** A 6×6 sea with one carrier, so that a match is short. */
-export async function chooseSmallSea(page: Page) {
+export async function chooseSmallGrid(page: Page) {
   await page.clock.install();
   await page.goto("./#/naval");
   await page.getByRole("radiogroup", { name: "Grid size" }).getByRole("radio", { name: "6" }).check();
@@ -24,13 +24,13 @@ export async function fireAt(page: Page, name: string) {
 }
 
 /** Fires at the first open cell, turn after turn, until the end screen or for so many turns. */
-export async function fireAway(page: Page, turns = Number.POSITIVE_INFINITY) {
-  const end = again(page);
+export async function fireAtOpenCells(page: Page, turns = Number.POSITIVE_INFINITY) {
+  const end = playAgainButton(page);
   const yourTurn = page.getByRole("heading", { name: /^Your turn/ });
   for (let turn = 0; turn < turns; turn++) {
-    await hurryUntil(page, yourTurn.or(end));
+    await fastForwardUntil(page, yourTurn.or(end));
     if (await end.isVisible()) return;
-    const open = await mainSea(page)
+    const open = await mainGrid(page)
       .getByRole("gridcell", { name: /open sea/ })
       .first()
       .getAttribute("aria-label");

@@ -1,5 +1,7 @@
 import { gzipSync } from "node:zlib";
-import { button, expect, expectSound, link, press, test } from "./player.ts";
+import { expectAccessible } from "./testing/assertions.ts";
+import { button, link, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
 
 const HOME_BUDGET = 150_000;
 
@@ -16,7 +18,7 @@ test("the home page loads at most 150 kB of gzipped script, and no game's code",
   expect(bytes).toBeLessThanOrEqual(HOME_BUDGET);
   // Every game's rules have a `waitingFor`.
   expect(bodies.filter((body) => /\bwaitingFor\b/.test(String(body)))).toHaveLength(0);
-  await expectSound(page);
+  await expectAccessible(page);
 });
 
 test("language, theme and sound are chosen in the settings, and kept", async ({ page }) => {
@@ -26,7 +28,7 @@ test("language, theme and sound are chosen in the settings, and kept", async ({ 
   await page.getByRole("switch", { name: "Sound" }).uncheck();
   await press(page.getByRole("radio", { name: "Français" }));
   await expect(page.getByRole("dialog", { name: "Réglages" })).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
 
   await page.reload();
   await expect(page.getByRole("heading", { name: "Bataille navale" })).toBeVisible();
@@ -51,7 +53,7 @@ test.describe("in a French browser with a dark theme", () => {
       ]) {
         await press(link(card, name));
         await expect(page.locator(landmark)).toBeVisible();
-        await expectSound(page);
+        await expectAccessible(page);
         await page.goBack();
       }
     }
@@ -65,7 +67,7 @@ test("a wrong address offers a way home", { tag: "@laptop" }, async ({ page }) =
   await expect(page.getByRole("alert")).toContainText("There is no such page");
   await page.goto("./#/naval/play/0123");
   await expect(page.getByRole("alert")).toContainText("This browser holds no match at this address");
-  await expectSound(page);
+  await expectAccessible(page);
   await press(link(page.getByRole("alert"), "Home"));
   await expect(page.getByRole("article").first()).toBeVisible();
 });

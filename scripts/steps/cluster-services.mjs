@@ -18,7 +18,7 @@ function find(program) {
 }
 
 /** PostgreSQL refuses to run as root. */
-function ordinaryUser() {
+function nonRootUser() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag, name) => Number(spawnSync("id", [flag, name], { encoding: "utf8" }).stdout);
   const name = id("-u", "postgres") ? "postgres" : "nobody";
@@ -32,15 +32,15 @@ function service({ url, folder, program, args, user, ready, signal }) {
     url,
     start() {
       child = spawn(program, args, { ...user, cwd: folder, env: { ...process.env, LC_ALL: "C" } });
-      let said = "";
+      let output = "";
       return new Promise((resolve, reject) => {
-        const hear = (text) => {
-          said = (said + text).slice(-4000);
-          if (said.includes(ready)) resolve();
+        const onOutput = (text) => {
+          output = (output + text).slice(-4000);
+          if (output.includes(ready)) resolve();
         };
-        child.stdout.on("data", hear);
-        child.stderr.on("data", hear);
-        child.on("error", reject).on("close", () => reject(new Error(`${program} did not start:\n${said}`)));
+        child.stdout.on("data", onOutput);
+        child.stderr.on("data", onOutput);
+        child.on("error", reject).on("close", () => reject(new Error(`${program} did not start:\n${output}`)));
       });
     },
     async stop() {
@@ -54,7 +54,7 @@ function service({ url, folder, program, args, user, ready, signal }) {
 }
 
 function postgres(initdb, program, port) {
-  const user = ordinaryUser();
+  const user = nonRootUser();
   const folder = mkdtempSync(join(tmpdir(), "quadrille-postgres-"));
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const flags = ["--username=quadrille", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"];

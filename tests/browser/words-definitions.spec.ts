@@ -1,5 +1,7 @@
-import { button, expect, expectSound, isTouch, press, test } from "./player.ts";
-import { chooseFile } from "./storage.ts";
+import { expectAccessible } from "./testing/assertions.ts";
+import { button, isTouch, press } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { chooseFile } from "./testing/storage.ts";
 
 async function openWord(page, word) {
   const chip = page.getByRole("button", { name: new RegExp(`^${word} \\d`) });
@@ -12,9 +14,9 @@ test("a word opens on its base form and definition, fetched only then and only f
   page,
   baseURL,
 }) => {
-  const asked = [];
-  page.on("request", (request) => asked.push(request.url()));
-  const tables = () => asked.filter((url) => /\/(en|fr)-[a-z]-.*json$/.test(url));
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const tables = () => requests.filter((url) => /\/(en|fr)-[a-z]-.*json$/.test(url));
   await page.goto("./#/words/solver");
   await page.getByRole("textbox").fill("GEE/TSE/URD");
   await expect(page.getByText(/\d offensive words? (is|are) hidden/)).toBeVisible();
@@ -22,13 +24,13 @@ test("a word opens on its base form and definition, fetched only then and only f
   const dialog = await openWord(page, "geese");
   await expect(dialog).toContainText(/A form of goose noun.*web-footed/);
   await expect(dialog.getByRole("link")).toHaveAttribute("href", "https://en.wiktionary.org/wiki/goose");
-  await expectSound(page);
+  await expectAccessible(page);
   await press(button(page, "Close"));
 
   await page.getByRole("radio", { name: "French" }).check();
   await page.getByRole("textbox").fill("NAS/IAS/TXX");
   await expect(await openWord(page, "nassait")).toContainText("A form of nasser");
-  expect([tables().length, asked.filter((url) => !url.startsWith(baseURL))]).toEqual([2, []]);
+  expect([tables().length, requests.filter((url) => !url.startsWith(baseURL))]).toEqual([2, []]);
 });
 
 test("a list says how it was read and what it does not suit, and the Solver takes it", { tag: "@laptop" }, async ({
@@ -46,7 +48,7 @@ test("a list says how it was read and what it does not suit, and the Solver take
   await expect(page.getByText("Ñ is played as N")).toBeVisible();
   await press(button(page, "Play in French"));
   await expect(page.getByText("This list seems to be French")).toBeHidden();
-  await expectSound(page);
+  await expectAccessible(page);
   await press(button(page, "Read them all"));
   await expect(list.getByRole("option")).toHaveText(["The usual word list", "Mots.csv (8 words)"]);
 

@@ -1,12 +1,14 @@
 import { playCampaignMatch } from "../../src/games/panels/testing/bot-matches.ts";
 import { makeRecordText } from "../../src/kernel/record.ts";
-import { dragRight as dragInMatch, findClear, scoreOf, topOut, whileTimeStands } from "./panels-player.ts";
-import { button, expect, expectSound, link, onLaptopOnly, test } from "./player.ts";
+import { expectAccessible } from "./testing/assertions.ts";
+import { button, link, onLaptopOnly } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { dragRight as dragInMatch, findClear, scoreOf, topOut, withFrozenTime } from "./testing/panels.ts";
 
 onLaptopOnly();
 
 test("the story goes from the lesson to the first rival, and remembers a loss", async ({ page }) => {
-  const verdict = page.locator(".panels-verdict");
+  const feedback = page.locator(".panels-verdict");
   const dragRight = async (row: number, column: number) => {
     const box = await page.locator("canvas").boundingBox();
     const cell = box.width / 6;
@@ -18,25 +20,25 @@ test("the story goes from the lesson to the first rival, and remembers a loss", 
   };
   await page.goto("./#/panels/story");
   await expect(button(page, "Moss (not reached yet)")).toBeVisible();
-  await expectSound(page);
+  await expectAccessible(page);
   await link(page, "Take the lesson").click();
 
   await dragRight(0, 4);
-  await expect(verdict).toContainText("Not quite");
+  await expect(feedback).toContainText("Not quite");
   await button(page, "Try again").click();
-  await expect(verdict).toContainText("golden frame");
+  await expect(feedback).toContainText("golden frame");
   for (const key of ["s", "s", "s", "s", "Space"]) await page.keyboard.press(key);
   for (const [praise, row, column] of [
     ["Cleared", 2, 2],
     ["A combo", 1, 2],
     ["A chain", 1, 3],
   ] as const) {
-    await expect(verdict).toContainText(praise);
+    await expect(feedback).toContainText(praise);
     await button(page, "Next").click();
-    await expect(verdict).toContainText("golden frame");
+    await expect(feedback).toContainText("golden frame");
     await dragRight(row, column);
   }
-  await expect(verdict).toContainText("Broken");
+  await expect(feedback).toContainText("Broken");
   await button(page, "To the map").click();
 
   await button(page, "Challenge Pip").click();
@@ -44,7 +46,7 @@ test("the story goes from the lesson to the first rival, and remembers a loss", 
   await button(page, "Play").click();
   await expect(page.getByRole("img", { name: "Board: Pip" })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Line up three of a colour" })).toBeVisible();
-  await whileTimeStands(page, async () => dragInMatch(page, await findClear(page)));
+  await withFrozenTime(page, async () => dragInMatch(page, await findClear(page)));
   await expect(scoreOf(page)).not.toHaveText("0");
   await topOut(page);
   await expect(page.getByText("I won? I won!")).toBeVisible();
@@ -65,7 +67,7 @@ test("a win over the last rival opens the ending", async ({ page }) => {
   await expect(page).toHaveURL(/panels/);
   await page.goto("./#/panels/story");
   await expect(page.locator(".panels-guests > *")).toHaveCount(8);
-  await expectSound(page);
+  await expectAccessible(page);
 });
 
 test("on a narrow screen, the rival's board stays clear of the player's", async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { again, button, hurryUntil, press } from "./player.ts";
+import { button, fastForwardUntil, playAgainButton, press } from "./controls.ts";
 
 export const tiles = (page: Page, name: RegExp) => page.getByRole("gridcell", { name });
 export const tileAt = (page: Page, cell: string) => tiles(page, new RegExp(`^${cell},`));
@@ -17,17 +17,17 @@ export async function chooseTwoExplorers(page: Page, second = "Easy bot") {
 
 /** Ends turn after turn without acting, until the end screen or for so many turns. It needs `page.clock` installed. */
 export async function passTurns(page: Page, turns = Number.POSITIVE_INFINITY) {
-  const end = again(page);
+  const end = playAgainButton(page);
   const endTurn = button(page, "End turn").and(page.locator(":enabled"));
   for (let turn = 0; turn < turns; turn++) {
-    await hurryUntil(page, endTurn.or(end));
+    await fastForwardUntil(page, endTurn.or(end));
     if (await end.isVisible()) return;
     await press(endTurn);
   }
 }
 
 /** Swims, discards or lets a card be drawn, if the screen asks. It looks and presses at one stroke, as the match may move on. */
-export function answer(page: Page) {
+export function answerPrompt(page: Page) {
   return page.evaluate(() => {
     const swims = document.querySelector(".prompt")?.textContent.includes("where to swim");
     const buttons = [...document.querySelectorAll<HTMLElement>(".island-tools button")];

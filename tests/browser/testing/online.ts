@@ -1,11 +1,12 @@
 import type { Page } from "@playwright/test";
-import { test as base, button, expect, fixSeeds, pacePresses } from "./player.ts";
+import { button } from "./controls.ts";
+import { test as base, expect, fixSeeds, spaceOutPresses } from "./fixtures.ts";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** `visitor` opens another person's browser. Seeds are fixed, so each has its own, or all would share one token. */
+/** `newPlayer` opens another person's browser. Seeds are fixed, so each has its own, or all would share one token. */
 export const test = base.extend({
-  visitor: async ({ browser, consoleErrors }, use, { title, repeatEachIndex }) => {
+  newPlayer: async ({ browser, consoleErrors }, use, { title, repeatEachIndex }) => {
     const contexts = [];
     let seed = [...title].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 1e9, repeatEachIndex);
     await use(async (settings = {}) => {
@@ -13,7 +14,7 @@ export const test = base.extend({
       contexts.push(context);
       context.on("console", (message) => message.type() === "error" && consoleErrors.push(message.text()));
       context.on("weberror", (failure) => consoleErrors.push(String(failure.error())));
-      await pacePresses(context);
+      await spaceOutPresses(context);
       const page = await context.newPage();
       await fixSeeds(page, ++seed);
       return page;
@@ -23,14 +24,14 @@ export const test = base.extend({
 });
 
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
-export const verdict = (page: Page) => page.locator(".end-verdict h2");
+export const resultHeading = (page: Page) => page.locator(".end-verdict h2");
 
 /** From the setup page. */
-export async function goOnline(page: Page, name: string, way: string, clock?: string) {
+export async function goOnline(page: Page, name: string, choice: string, clock?: string) {
   await button(page, "Play online").click();
   await page.getByLabel("Your name").fill(name);
   if (clock) await page.getByLabel("Clock per move").selectOption(clock);
-  await button(page, way).click();
+  await button(page, choice).click();
 }
 
 /** From the setup page to the lobby. Gives the link. */
@@ -39,7 +40,7 @@ export async function invite(page: Page, name: string, clock?: string) {
   return page.getByLabel("Link to this match").inputValue();
 }
 
-export async function sitDown(page: Page, name: string, link?: string) {
+export async function takeSeat(page: Page, name: string, link?: string) {
   if (link) await page.goto(link);
   await page.getByLabel("Your name").fill(name);
   await button(page, "Sit down").click();
@@ -56,7 +57,7 @@ export async function resign(page: Page) {
 export async function playOut(pages: Page[], move: (page: Page) => Promise<unknown>) {
   const playRound = async () => {
     for (const page of pages) await move(page);
-    return Promise.all(pages.map((page) => verdict(page).isVisible()));
+    return Promise.all(pages.map((page) => resultHeading(page).isVisible()));
   };
   await expect.poll(playRound, { intervals: [50], timeout: 120_000 }).not.toContain(false);
 }

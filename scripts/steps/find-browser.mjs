@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { attempt, binOf, report, stop } from "./run.mjs";
+import { binOf, log, stop, succeeds } from "./run.mjs";
 
 const COMMANDS = [
   "chromium",
@@ -21,7 +21,7 @@ function onPath(command) {
   return (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, file));
 }
 
-function usualPlaces() {
+function defaultInstallPaths() {
   const { env, platform } = process;
   if (platform === "darwin") {
     return ["/Applications", join(homedir(), "Applications")].flatMap((folder) =>
@@ -50,7 +50,7 @@ export async function findBrowser() {
       stop(`QUADRILLE_BROWSER names ${setting}, which does not exist.`)
     );
   }
-  const installed = [...COMMANDS.flatMap(onPath), ...usualPlaces()].find(existsSync);
+  const installed = [...COMMANDS.flatMap(onPath), ...defaultInstallPaths()].find(existsSync);
   if (installed) return installed;
   const { chromium } = await import("@playwright/test");
   return [chromium.executablePath()].find(existsSync);
@@ -60,18 +60,18 @@ export async function findBrowser() {
 function installFromDebian() {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-  attempt("apt-get", ["update", "-qq"], options);
-  attempt("apt-get", ["install", "-y", "-qq", "chromium"], options);
+  succeeds("apt-get", ["update", "-qq"], options);
+  succeeds("apt-get", ["install", "-y", "-qq", "chromium"], options);
 }
 
 function installFromPlaywright() {
-  attempt(process.execPath, [binOf("@playwright/test", "playwright"), "install", "--no-shell", "chromium"]);
+  succeeds(process.execPath, [binOf("@playwright/test", "playwright"), "install", "--no-shell", "chromium"]);
 }
 
 export async function ensureBrowser() {
   for (const install of [installFromDebian, installFromPlaywright]) {
     if (await findBrowser()) return;
-    report("Installing Chromium for the browser tests…");
+    log("Installing Chromium for the browser tests…");
     install();
   }
   if (!(await findBrowser())) stop(HOW_TO_GET_ONE);

@@ -1,31 +1,37 @@
 import type { Locator, Page } from "@playwright/test";
-import { isTouch } from "./player.ts";
+import { isTouch } from "./controls.ts";
 
-export const MANNERS = ["once", "twice", "thrice", "key twice", "key held"] as const;
-export type Manner = (typeof MANNERS)[number] | "burst";
+export const PRESS_PATTERNS = ["once", "twice", "thrice", "key twice", "key held"] as const;
+export type PressPattern = (typeof PRESS_PATTERNS)[number] | "burst";
 
-const setDoubling = (page: Page, doubling: boolean) => page.evaluate((value) => (window.doubling = value), doubling);
+const setQuickPresses = (page: Page, quickPresses: boolean) =>
+  page.evaluate((value) => (window.quickPresses = value), quickPresses);
 
 /**
  * Presses a control with one aim, and repeats that at the same point or with the same key, whatever is there by then.
  * `between` runs after the first press.
  */
-export async function fumble(target: Locator, manner: Manner = "twice", between = async () => {}, key = "Enter") {
+export async function pressRepeatedly(
+  target: Locator,
+  pattern: PressPattern = "twice",
+  between = async () => {},
+  key = "Enter",
+) {
   const page = target.page();
-  const byKey = manner.startsWith("key");
+  const byKey = pattern.startsWith("key");
   await (byKey ? target.focus() : target.scrollIntoViewIfNeeded());
   const { x, y, width, height } = await target.boundingBox();
   const point = [x + width / 2, y + height / 2] as const;
   const pressOnce = () => {
-    if (byKey) return manner === "key held" ? page.keyboard.down(key) : page.keyboard.press(key);
+    if (byKey) return pattern === "key held" ? page.keyboard.down(key) : page.keyboard.press(key);
     return isTouch() ? page.touchscreen.tap(...point) : page.mouse.click(...point);
   };
   await pressOnce();
   await between();
-  await setDoubling(page, true);
-  for (let left = { once: 0, thrice: 2, "key held": 8, burst: 8 }[manner] ?? 1; left > 0; left--) await pressOnce();
-  await setDoubling(page, false);
-  if (manner === "key held") await page.keyboard.up(key);
+  await setQuickPresses(page, true);
+  for (let left = { once: 0, thrice: 2, "key held": 8, burst: 8 }[pattern] ?? 1; left > 0; left--) await pressOnce();
+  await setQuickPresses(page, false);
+  if (pattern === "key held") await page.keyboard.up(key);
 }
 
 /** Starts a match of people alone, with these options. */

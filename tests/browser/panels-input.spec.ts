@@ -1,5 +1,7 @@
-import { startPlaying } from "./panels-player.ts";
-import { button, expect, expectSound, hurryUntil, link, onLaptopOnly, test } from "./player.ts";
+import { expectAccessible } from "./testing/assertions.ts";
+import { button, fastForwardUntil, link, onLaptopOnly } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { startPlaying } from "./testing/panels.ts";
 
 onLaptopOnly();
 
@@ -23,7 +25,7 @@ test("a rebound key and a gamepad play, Start pauses, and the review steps by fr
   for (let level = 3; level < 10; level++) await button(page, "Level: more").click();
   await button(page, "Raise R").click();
   await page.keyboard.press("x");
-  await expectSound(page);
+  await expectAccessible(page);
   await page.reload();
   await expect(button(page, "Raise X")).toBeVisible();
 
@@ -37,12 +39,12 @@ test("a rebound key and a gamepad play, Start pauses, and the review steps by fr
   await hold(9, true);
   await expect(button(page, "Resume")).toBeHidden();
   await hold(5, true);
-  await hurryUntil(page, link(page, "Review"));
+  await fastForwardUntil(page, link(page, "Review"));
 
   await link(page, "Review").click();
   await expect(page.getByRole("img", { name: "Height" })).toBeVisible();
   await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   await expect(page.getByRole("slider")).toHaveValue("1");
-  await expectSound(page);
+  await expectAccessible(page);
 });

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { report, root, stop } from "./run.mjs";
+import { log, root, stop } from "./run.mjs";
 import { filesUnder, whenChanged } from "./when-changed.mjs";
 
 const ENTRY = /^src\/(library\/index|games\/[^/]+\/library)\.ts$/;
@@ -9,18 +9,18 @@ const ENTRY = /^src\/(library\/index|games\/[^/]+\/library)\.ts$/;
 export function declareTypes() {
   const sources = filesUnder("src").filter((file) => /\.m?tsx?$/.test(file));
   return whenChanged("dist/types/.fingerprint", sources, async () => {
-    report("Declaring the library's types…");
+    log("Declaring the library's types…");
     const { default: ts } = await import("typescript");
     const { config } = ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile);
     const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, root);
-    const declaring = {
+    const overrides = {
       noEmit: false,
       incremental: false,
       declaration: true,
       emitDeclarationOnly: true,
       stripInternal: true,
     };
-    const program = ts.createProgram(fileNames, { ...options, ...declaring });
+    const program = ts.createProgram(fileNames, { ...options, ...overrides });
     const wanted = new Set(sources.filter((file) => ENTRY.test(file)));
     for (const file of wanted) {
       const { diagnostics } = program.emit(program.getSourceFile(join(root, file)), (_, text) => {

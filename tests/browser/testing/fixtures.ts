@@ -1,0 +1,53 @@
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+
+/**
+ * A test presses faster than a person can aim, and the page would take that for a double click. So each press is dated
+ * a second after the last, or while `window.doubling` is set, a tenth of a second after it.
+ */
+export async function spaceOutPresses(context: BrowserContext) {
+  await context.addInitScript(() => {
+    let time = 0;
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, () => (time += window.quickPresses ? 100 : 1000), true);
+    Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => time });
+  });
+}
+
+/** Gives a page the same seeds on every run, and different ones after each reload. */
+export async function fixSeeds(page: Page, from = 1) {
+  await page.addInitScript((first) => {
+    let state = first;
+    try {
+      state = Number(sessionStorage.getItem("test-seed") ?? first);
+    } catch {}
+    crypto.getRandomValues = (array) => {
+      const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+      for (const index of bytes.keys()) {
+        state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+        bytes[index] = state >>> 24;
+      }
+      try {
+        sessionStorage.setItem("test-seed", String(state));
+      } catch {}
+      return array;
+    };
+  }, from);
+}
+
+/** Every test gets fixed seeds, and fails on any error in the console. */
+export const test = base.extend<{ consoleErrors: string[] }>({
+  consoleErrors: [
+    async ({ page, context }, use) => {
+      const errors: string[] = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (failure) => errors.push(String(failure.error())));
+      await spaceOutPresses(context);
+      await fixSeeds(page);
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
