@@ -37,7 +37,7 @@ export default defineConfig({
     },
   },
   projects: [
-    // A test that is tagged for one of them says nothing more on the other.
+    // Every test runs on both devices, unless it has `{ tag: "@phone" }` or `{ tag: "@laptop" }`.
     {
       name: "phone",
       grepInvert: /@laptop/,

@@ -1,10 +1,8 @@
 import { games } from "../../src/catalog/games.ts";
 import { expectAccessible } from "./testing/assertions.ts";
 import { playToEnd } from "./testing/chainshot.ts";
-import { button, link, onLaptopOnly } from "./testing/controls.ts";
+import { button, link } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
-
-onLaptopOnly();
 
 const today = (page) => page.getByRole("region", { name: "Today’s challenges" });
 const row = (page) => today(page).getByRole("link", { name: /Chain Shot/ });
@@ -15,7 +13,7 @@ async function readBoard(page) {
   return page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel).join());
 }
 
-test.describe("far from Greenwich", () => {
+test.describe("far from Greenwich", { tag: "@laptop" }, () => {
   test.use({ timezoneId: "Pacific/Kiritimati" });
 
   test("a try runs past midnight, a second does not count, and a missed day ends the streak", async ({ page }) => {
@@ -63,7 +61,7 @@ test.describe("far from Greenwich", () => {
   });
 });
 
-test("with a server, a first try enters the day's table", async ({ page }) => {
+test("with a server, a first try enters the day's table", { tag: "@laptop" }, async ({ page }) => {
   await page.goto("./#/chainshot/daily");
   await playToEnd(page);
   await challengeResult(page).getByRole("textbox", { name: "Your name" }).fill("<b>Zoé</b>");
@@ -72,7 +70,9 @@ test("with a server, a first try enters the day's table", async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("a try that was left blank does not take the place of the one that was played", async ({ page }) => {
+test("a try that was left blank does not take the place of the one that was played", { tag: "@laptop" }, async ({
+  page,
+}) => {
   await page.goto("./#/chainshot/daily");
   await readBoard(page);
   const blank = page.url();

@@ -14,7 +14,6 @@ import { chooseSeats } from "./testing/panels.ts";
 import { dropFile } from "./testing/storage.ts";
 import { dragDice, foundWords, rollDice, tapDice } from "./testing/words.ts";
 
-const LAPTOP = { tag: "@laptop" };
 const PEOPLE = [{ name: "Ann" }, { name: "Bob" }];
 
 /** Opens the first match of two people, seed after seed, that `prepare` accepts. */
@@ -48,7 +47,9 @@ test.describe("Naval Battle", () => {
     await expect(page.getByRole("dialog").getByRole("listitem").filter({ hasText: "A1" })).toBeVisible();
   });
 
-  test("a fleet being placed survives a reload, for its own seat and match only", LAPTOP, async ({ page }) => {
+  test("a fleet being placed survives a reload, for its own seat and match only", { tag: "@laptop" }, async ({
+    page,
+  }) => {
     const startForTwo = async () => {
       await page.goto("./#/naval");
       await page.getByRole("radio", { name: "Person" }).last().check();
@@ -73,7 +74,7 @@ test.describe("Naval Battle", () => {
     await expect(button(page, "Clear")).toBeDisabled();
   });
 
-  test("a fleet being placed online survives a reload", LAPTOP, async ({ page, newPlayer }) => {
+  test("a fleet being placed online survives a reload", { tag: "@laptop" }, async ({ page, newPlayer }) => {
     await page.goto("./#/naval");
     const address = await invite(page, "Ann");
     expect(await widthRuleOf(page.locator(".lobby-qr"))).toBe("100%");
@@ -84,7 +85,7 @@ test.describe("Naval Battle", () => {
     await expect(placedPieces(page)).toHaveAccessibleName(/at B2/);
   });
 
-  test("under a tornado, the hint leaves the warning and rings no cell", LAPTOP, async ({ page }) => {
+  test("under a tornado, the hint leaves the warning and rings no cell", { tag: "@laptop" }, async ({ page }) => {
     await openMatch(page, navalRules, { game: "naval", options: {} }, (match) => {
       const layout = randomLayout(match.options, new Chance(streamOf(match.header.seed, "layout")));
       for (const seat of [0, 1]) match.play(seat, { type: "place", ...layout }, 0);
@@ -101,7 +102,7 @@ test.describe("Naval Battle", () => {
   });
 });
 
-test.describe("Sunken Island", LAPTOP, () => {
+test.describe("Sunken Island", { tag: "@laptop" }, () => {
   test("Give keeps the focus in the match, and a hint leaves the forced discard in view", async ({ page }) => {
     await openMatch(page, islandRules, { game: "island", options: { rules: "cards" } }, (match) => {
       const position = () => match.state.position;
@@ -135,34 +136,32 @@ test.describe("Sunken Island", LAPTOP, () => {
   });
 });
 
-test(
-  "in Chain Shot, a first hint asks, and the price is then of the group that Enter removes",
-  LAPTOP,
-  async ({ page }) => {
-    await page.goto("./#/chainshot/new");
-    await page
-      .getByRole("gridcell", { name: /group of/ })
-      .last()
-      .hover();
-    await page.keyboard.press("ArrowDown");
-    await expect(cell(page, "A1")).toBeFocused();
-    await page.keyboard.press("h");
-    await expectAccessible(page);
-    await page.getByRole("dialog").getByRole("button", { name: "Hint" }).press("Enter");
-    await expect(prompt(page)).toContainText("ringed group");
+test("in Chain Shot, a first hint asks, and the price is then of the group that Enter removes", {
+  tag: "@laptop",
+}, async ({ page }) => {
+  await page.goto("./#/chainshot/new");
+  await page
+    .getByRole("gridcell", { name: /group of/ })
+    .last()
+    .hover();
+  await page.keyboard.press("ArrowDown");
+  await expect(cell(page, "A1")).toBeFocused();
+  await page.keyboard.press("h");
+  await expectAccessible(page);
+  await page.getByRole("dialog").getByRole("button", { name: "Hint" }).press("Enter");
+  await expect(prompt(page)).toContainText("ringed group");
 
-    const expectPriceOfFocus = async () => {
-      const size = Number(/group of (\d+)/.exec(await page.locator(":focus").getAttribute("aria-label"))[1]);
-      await expect(page.locator(".chainshot-price")).toHaveText(`+${(size - 2) ** 2}`);
-    };
-    await expect(cell(page, "A1")).not.toBeFocused();
-    await expectPriceOfFocus();
-    const other = page.getByRole("gridcell", { name: /group of 5/ }).first();
-    await other.hover();
-    await expect(other).toBeFocused();
-    await expectPriceOfFocus();
-  },
-);
+  const expectPriceOfFocus = async () => {
+    const size = Number(/group of (\d+)/.exec(await page.locator(":focus").getAttribute("aria-label"))[1]);
+    await expect(page.locator(".chainshot-price")).toHaveText(`+${(size - 2) ** 2}`);
+  };
+  await expect(cell(page, "A1")).not.toBeFocused();
+  await expectPriceOfFocus();
+  const other = page.getByRole("gridcell", { name: /group of 5/ }).first();
+  await other.hover();
+  await expect(other).toBeFocused();
+  await expectPriceOfFocus();
+});
 
 test("in Hidden Words, a drag continues a word whose first dice were tapped", async ({ page }) => {
   await page.goto("./#/words/new");
@@ -172,7 +171,7 @@ test("in Hidden Words, a drag continues a word whose first dice were tapped", as
   await expect(foundWords(page)).toHaveText([spelling]);
 });
 
-test.describe("SameGame", LAPTOP, () => {
+test.describe("SameGame", { tag: "@laptop" }, () => {
   test("keys are labelled by the keyboard, and rebound by a click that gives no focus", async ({ page }) => {
     await page.addInitScript(() =>
       Object.defineProperty(navigator, "keyboard", {

@@ -1,5 +1,5 @@
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
-import { button, link, onLaptopOnly, playAgainButton, press } from "./testing/controls.ts";
+import { button, link, playAgainButton, press } from "./testing/controls.ts";
 import { expect } from "./testing/fixtures.ts";
 import { actionsLeft, answerPrompt, chooseOption, chooseTwoExplorers, tiles } from "./testing/island.ts";
 import { heading, invite, PHONE, playOut, resultHeading, takeSeat, test } from "./testing/online.ts";
@@ -68,9 +68,7 @@ test("plays Cards with both powers and the coach, to a loss that is explained an
   await expectAccessible(page);
 });
 
-test.describe("online", () => {
-  onLaptopOnly();
-
+test.describe("online", { tag: "@laptop" }, () => {
   test("two browsers finish Cards, with Sandbags out of turn and a forced discard", async ({ newPlayer }) => {
     const [ann, bob] = await Promise.all([newPlayer(), newPlayer(PHONE)]);
     const seen = new Set();

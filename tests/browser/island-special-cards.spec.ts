@@ -4,13 +4,11 @@ import { Match } from "../../src/kernel/match.ts";
 import { botStream, playOut } from "../../src/kernel/play-match.ts";
 import { Chance, seedFromText } from "../../src/kernel/random.ts";
 import { expectAccessible } from "./testing/assertions.ts";
-import { button, onLaptopOnly } from "./testing/controls.ts";
+import { button } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { tiles } from "./testing/island.ts";
 import { heading } from "./testing/online.ts";
 import { dropFile } from "./testing/storage.ts";
-
-onLaptopOnly();
 
 const PEOPLE = [{ name: "Ann" }, { name: "Bob" }];
 
@@ -30,7 +28,9 @@ async function resume(page, record) {
   await page.getByRole("dialog").getByText("Continue", { exact: true }).click();
 }
 
-test("a request holds the draw, a Helicopter flies out of turn, and one press grants the request", async ({ page }) => {
+test("a request holds the draw, a Helicopter flies out of turn, and one press grants the request", {
+  tag: "@laptop",
+}, async ({ page }) => {
   const match = findMatch(PEOPLE, ({ state }) => state.position.hands[1].join() === "helicopter,sandbags");
   const [cell] = match.state.position.floodDiscards;
   match.play(0, { type: "end", say: { aim: "ask-sandbags", to: 1, cell } }, 0);
@@ -50,7 +50,7 @@ test("a request holds the draw, a Helicopter flies out of turn, and one press gr
   await expect(page.locator(".island-log")).toContainText(/Bob\s+dried [^.]+ with Sandbags/);
 });
 
-test("the screen asks for the Helicopter that wins", async ({ page }) => {
+test("the screen asks for the Helicopter that wins", { tag: "@laptop" }, async ({ page }) => {
   const experts = PEOPLE.map(() => ({ name: "", bot: "expert" }));
   const { record } = findMatch(experts, (match) => {
     const { options, header } = match;

@@ -59,8 +59,7 @@ test("floods show one at a time while the next player may already act", { tag: "
   await expect(tiles(page, /flooded/)).toHaveCount(3);
 });
 
-test("every action has a key", async ({ page, hasTouch }) => {
-  test.skip(hasTouch, "A phone has no keyboard");
+test("every action has a key", { tag: "@laptop" }, async ({ page }) => {
   await chooseTwoExplorers(page, "Person");
   await chooseOption(page, "Floods a turn", "1");
   for (let step = 0; step < 5; step++) await press(button(page, "Chance of finding a key: more"));
@@ -108,7 +107,7 @@ test("every action has a key", async ({ page, hasTouch }) => {
   await expect(tileAt(page, cell)).toHaveAccessibleName(/, dry/);
 });
 
-test("finds a key, walks to its artefact and takes it", { tag: "@laptop" }, async ({ page, hasTouch }) => {
+test("finds a key, walks to its artefact and takes it", { tag: "@laptop" }, async ({ page }) => {
   await page.clock.install();
   await chooseTwoExplorers(page, "Person");
   await chooseOption(page, "Floods a turn", "1");
@@ -123,7 +122,7 @@ test("finds a key, walks to its artefact and takes it", { tag: "@laptop" }, asyn
     if (++actions % 3 === 0) await passTurns(page, 2);
   }
   await expect(page.getByRole("heading", { name: "Player 1: take the artefact" })).toBeVisible();
-  await (hasTouch ? press(button(page, "Take")) : page.keyboard.press("t"));
+  await page.keyboard.press("t");
   await expect(page.getByRole("img", { name: `${element} artefact: saved` })).toBeVisible();
   await expect(page.getByRole("img", { name: /key ×/ })).toHaveCount(0);
 });

@@ -8,7 +8,6 @@ import { diagramOf, dragRight, findClear, startPlaying } from "./testing/panels.
 import { dropFile } from "./testing/storage.ts";
 import { foundWords, rollDice, typeWord } from "./testing/words.ts";
 
-const LAPTOP = { tag: "@laptop" };
 const ASSETS = "dist/site/assets";
 
 /** The built scripts that hold jschardet, known by an encoding that nothing else names. */
@@ -59,7 +58,9 @@ const FIRST_MOVES: Record<string, (page: Page) => Promise<void>> = {
 };
 
 for (const [game, playFirstMove] of Object.entries(FIRST_MOVES)) {
-  test(`${game}: the encoding detector is not fetched until a file is dropped`, LAPTOP, async ({ page }) => {
+  test(`${game}: the encoding detector is not fetched until a file is dropped`, { tag: "@laptop" }, async ({
+    page,
+  }) => {
     const requests = await openSetup(page, game);
     await playFirstMove(page);
     expect(requests).toEqual([]);
@@ -69,7 +70,9 @@ for (const [game, playFirstMove] of Object.entries(FIRST_MOVES)) {
   });
 }
 
-test("Chain Shot's setup page fetches the encoding detector when a position is picked", LAPTOP, async ({ page }) => {
+test("Chain Shot's setup page fetches the encoding detector when a position is picked", { tag: "@laptop" }, async ({
+  page,
+}) => {
   const requests = await openSetup(page, "chainshot");
   expect(requests).toEqual([]);
   const buffer = Buffer.from("\ufeffRGBB\r\nRRGB", "utf16le");

@@ -1,5 +1,5 @@
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
-import { button, link, onLaptopOnly, press } from "./testing/controls.ts";
+import { button, link, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { cellOf, chooseSmallGrid, fireAt, fireAtOpenCells, mainGrid, placeAtRandom } from "./testing/naval.ts";
 
@@ -30,9 +30,7 @@ test("practice with the hint is marked, and its review steps through the shots",
   await expect(page.getByText(/^Shot 1 of/)).toBeVisible();
 });
 
-test.describe("the expert", () => {
-  onLaptopOnly();
-
+test.describe("the expert", { tag: "@laptop" }, () => {
   test("learns a fleet once its match is over, and forgets when asked", async ({ page }) => {
     await chooseSmallGrid(page);
     await page.getByRole("radiogroup", { name: "Who plays seat 2" }).getByRole("radio", { name: "Expert" }).check();

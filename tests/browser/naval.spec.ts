@@ -1,5 +1,5 @@
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
-import { button, isTouch, press } from "./testing/controls.ts";
+import { button, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { cellOf, chooseSmallGrid, fireAt, fireAtOpenCells, mainGrid, placeAtRandom } from "./testing/naval.ts";
 import { reloadOnceSaved } from "./testing/storage.ts";
@@ -102,8 +102,7 @@ test("starts with missiles only, and digs on the island", { tag: "@laptop" }, as
   await expect(page.getByRole("log")).toContainText(/You, D4, (Only sand|Dug up)/);
 });
 
-test("plays by keyboard alone, and lights the cells of a line of history", async ({ page }) => {
-  test.skip(isTouch(), "A phone has no keys");
+test("plays by keyboard alone, and lights the cells of a line of history", { tag: "@laptop" }, async ({ page }) => {
   await page.goto("./#/naval/new");
   await expect(mainGrid(page)).toBeVisible();
   for (const key of ["a", "s"]) await page.keyboard.press(key);

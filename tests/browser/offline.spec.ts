@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import sirv from "sirv";
-import { button, fastForwardUntil, link, onLaptopOnly, press } from "./testing/controls.ts";
+import { button, fastForwardUntil, link, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { fireAtOpenCells, placeAtRandom } from "./testing/naval.ts";
 
@@ -33,12 +33,10 @@ async function visit(page, url) {
 }
 
 test.use({ serviceWorkers: "allow" });
-onLaptopOnly();
 
-test("from a static host's folder, it installs, and after one visit every game plays with no network", async ({
-  page,
-  context,
-}) => {
+test("from a static host's folder, it installs, and after one visit every game plays with no network", {
+  tag: "@laptop",
+}, async ({ page, context }) => {
   const host = await hostSite();
   await visit(page, host.url);
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
@@ -69,10 +67,9 @@ test("from a static host's folder, it installs, and after one visit every game p
   await fastForwardUntil(page, page.getByText("Turn 3"));
 });
 
-test("a new release waits until the player is back on the home page, with no match in another tab", async ({
-  page,
-  context,
-}) => {
+test("a new release waits until the player is back on the home page, with no match in another tab", {
+  tag: "@laptop",
+}, async ({ page, context }) => {
   const host = await hostSite();
   await visit(page, host.url);
   const waiting = (tab) =>

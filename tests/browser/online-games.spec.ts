@@ -2,7 +2,7 @@ import { openRecord } from "../../src/catalog/open-record.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startSlowLink } from "../testing/slow-link.ts";
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
-import { button, link, onLaptopOnly } from "./testing/controls.ts";
+import { button, link } from "./testing/controls.ts";
 import { expect } from "./testing/fixtures.ts";
 import { actionsLeft, chooseTwoExplorers, tileAt } from "./testing/island.ts";
 import { cellOf, mainGrid } from "./testing/naval.ts";
@@ -19,8 +19,6 @@ import {
 } from "./testing/online.ts";
 import { scoreOf } from "./testing/panels.ts";
 import { chooseShortMatch, foundWords, rollDice, typeWord } from "./testing/words.ts";
-
-onLaptopOnly();
 
 /** Ann, on the setup page, invites Bob, who is on a phone. A third person watches. */
 async function inviteAndWatch(ann, newPlayer) {
@@ -40,7 +38,9 @@ async function placeInTheCorner(page) {
   await start.click();
 }
 
-test("Naval Battle by link, with a reload and a spectator, then in My games", async ({ newPlayer }) => {
+test("Naval Battle by link, with a reload and a spectator, then in My games", { tag: "@laptop" }, async ({
+  newPlayer,
+}) => {
   const ann = await newPlayer();
   await ann.goto("./#/naval");
   await ann.getByRole("radiogroup", { name: "Grid size" }).getByRole("radio", { name: "6" }).check();
@@ -71,7 +71,7 @@ test("Naval Battle by link, with a reload and a spectator, then in My games", as
   await expect(bob.locator(".library-row")).toHaveText(/Ann, Bob.*Online/);
 });
 
-test("Sunken Island by link, with pointing, a reload and a spectator", async ({ newPlayer }) => {
+test("Sunken Island by link, with pointing, a reload and a spectator", { tag: "@laptop" }, async ({ newPlayer }) => {
   const ann = await newPlayer();
   await ann.goto("./#/island");
   await ann.getByRole("switch", { name: "Fragile heliport" }).check();
@@ -93,7 +93,7 @@ test("Sunken Island by link, with pointing, a reload and a spectator", async ({ 
   for (const page of [ann, bob, spectator]) await expect(resultHeading(page)).toHaveText("The team has lost");
 });
 
-test("Hidden Words by link, with a reload in mid-turn and a spectator", async ({ newPlayer }) => {
+test("Hidden Words by link, with a reload in mid-turn and a spectator", { tag: "@laptop" }, async ({ newPlayer }) => {
   const ann = await newPlayer();
   await chooseShortMatch(ann);
   const { bob, spectator } = await inviteAndWatch(ann, newPlayer);
@@ -110,7 +110,7 @@ test("Hidden Words by link, with a reload in mid-turn and a spectator", async ({
   for (const page of [bob, spectator]) await expect(resultHeading(page)).toHaveText("Ann wins!");
 });
 
-test("SameGame over a slow link, with a reload and a spectator: all agree with the server", async ({
+test("SameGame over a slow link, with a reload and a spectator: all agree with the server", { tag: "@laptop" }, async ({
   newPlayer,
   baseURL,
 }) => {
@@ -140,7 +140,7 @@ test("SameGame over a slow link, with a reload and a spectator: all agree with t
   slow.stop();
 });
 
-test("a ranked run enters the server's table, which opens its replay", async ({ newPlayer }) => {
+test("a ranked run enters the server's table, which opens its replay", { tag: "@laptop" }, async ({ newPlayer }) => {
   const page = await newPlayer();
   await page.goto("./#/panels");
   await goOnline(page, "Cleo", "Ranked run");

@@ -1,14 +1,14 @@
 import { startServer } from "../testing/server.ts";
 import { expectAccessible } from "./testing/assertions.ts";
-import { button, link, onLaptopOnly } from "./testing/controls.ts";
+import { button, link } from "./testing/controls.ts";
 import { expect } from "./testing/fixtures.ts";
 import { actionsLeft, chooseOption } from "./testing/island.ts";
 import { placeAtRandom } from "./testing/naval.ts";
 import { goOnline, heading, invite, PHONE, resign, resultHeading, takeSeat, test } from "./testing/online.ts";
 
-onLaptopOnly();
-
-test("a code, a clock, a chat that stays text, a resignation and a rematch", async ({ newPlayer }) => {
+test("a code, a clock, a chat that stays text, a resignation and a rematch", { tag: "@laptop" }, async ({
+  newPlayer,
+}) => {
   const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
   await ann.goto("./#/naval");
   const first = await invite(ann, "<i>Ann</i>", "5:00");
@@ -41,7 +41,9 @@ test("a code, a clock, a chat that stays text, a resignation and a rematch", asy
   expect(ann.url()).not.toBe(first);
 });
 
-test("a quick match pairs strangers, and the home page keeps track of it", async ({ newPlayer }) => {
+test("a quick match pairs strangers, and the home page keeps track of it", { tag: "@laptop" }, async ({
+  newPlayer,
+}) => {
   const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
   for (const page of [ann, bob]) await page.goto("./#/words");
   await goOnline(ann, "Ann", "Quick match");
@@ -60,7 +62,7 @@ test("a quick match pairs strangers, and the home page keeps track of it", async
   await expect(ann.locator(".library-row")).toHaveText(/Ann, Bob.*Online/);
 });
 
-test.describe("on an impatient server", () => {
+test.describe("on an impatient server", { tag: "@laptop" }, () => {
   let server: Awaited<ReturnType<typeof startServer>>;
   test.beforeEach(async () => {
     server = await startServer("--patience", 1);
@@ -110,7 +112,9 @@ test.describe("on an impatient server", () => {
   });
 });
 
-test("the online controls come back with the server, and offer others after a solo mode", async ({ page }) => {
+test("the online controls come back with the server, and offer others after a solo mode", { tag: "@laptop" }, async ({
+  page,
+}) => {
   await page.route("**/server.json", (route) => route.fulfill({ json: {} }), { times: 1 });
   await page.goto("./#/naval");
   await chooseOption(page, "Mode", "Practice");
@@ -121,7 +125,7 @@ test("the online controls come back with the server, and offer others after a so
   await expect(page.getByText("Free seat")).toBeVisible();
 });
 
-test("a ranked run's scores open on the mode just played", async ({ newPlayer }) => {
+test("a ranked run's scores open on the mode just played", { tag: "@laptop" }, async ({ newPlayer }) => {
   const page = await newPlayer();
   for (const colours of [3, 5]) {
     await page.goto("./#/chainshot");
@@ -144,7 +148,9 @@ test("a ranked run's scores open on the mode just played", async ({ newPlayer })
   }
 });
 
-test("on a static host, nothing online shows and nothing is asked of the server", async ({ page }) => {
+test("on a static host, nothing online shows and nothing is asked of the server", { tag: "@laptop" }, async ({
+  page,
+}) => {
   const requests = [];
   page.on("request", (request) => request.url().includes("/api/") && requests.push(request.url()));
   await page.route("**/server.json", (route) => route.fulfill({ json: { online: false } }));

@@ -1,13 +1,13 @@
 import { playCampaignMatch } from "../../src/games/panels/testing/bot-matches.ts";
 import { makeRecordText } from "../../src/kernel/record.ts";
 import { expectAccessible } from "./testing/assertions.ts";
-import { button, link, onLaptopOnly } from "./testing/controls.ts";
+import { button, link } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { dragRight as dragInMatch, findClear, scoreOf, topOut, withFrozenTime } from "./testing/panels.ts";
 
-onLaptopOnly();
-
-test("the story goes from the lesson to the first rival, and remembers a loss", async ({ page }) => {
+test("the story goes from the lesson to the first rival, and remembers a loss", { tag: "@laptop" }, async ({
+  page,
+}) => {
   const feedback = page.locator(".panels-verdict");
   const dragRight = async (row: number, column: number) => {
     const box = await page.locator("canvas").boundingBox();
@@ -57,7 +57,7 @@ test("the story goes from the lesson to the first rival, and remembers a loss", 
   await expect(button(page, "Try with a head start")).toBeVisible();
 });
 
-test("a win over the last rival opens the ending", async ({ page }) => {
+test("a win over the last rival opens the ending", { tag: "@laptop" }, async ({ page }) => {
   const buffer = Buffer.from(makeRecordText(playCampaignMatch("umbra", "expert", "story").record));
   await page.goto("./#/games");
   await page
@@ -70,7 +70,7 @@ test("a win over the last rival opens the ending", async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("on a narrow screen, the rival's board stays clear of the player's", async ({ page }) => {
+test("on a narrow screen, the rival's board stays clear of the player's", { tag: "@laptop" }, async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("./#/panels/story");
   await button(page, /^Pip/).click();

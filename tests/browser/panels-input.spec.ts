@@ -1,11 +1,11 @@
 import { expectAccessible } from "./testing/assertions.ts";
-import { button, fastForwardUntil, link, onLaptopOnly } from "./testing/controls.ts";
+import { button, fastForwardUntil, link } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { startPlaying } from "./testing/panels.ts";
 
-onLaptopOnly();
-
-test("a rebound key and a gamepad play, Start pauses, and the review steps by frame", async ({ page }) => {
+test("a rebound key and a gamepad play, Start pauses, and the review steps by frame", { tag: "@laptop" }, async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const pad = { index: 0, axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => [pad];

@@ -1,8 +1,6 @@
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
-import { button, link, onLaptopOnly } from "./testing/controls.ts";
+import { button, link } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
-
-onLaptopOnly();
 
 const fileOf = (stack) => ({
   name: "mine.json",
@@ -12,7 +10,7 @@ const fileOf = (stack) => ({
     { "Puzzle Type": "clear", "Stack": "{====}\n\t887896" } ] }] }`),
 });
 
-test("a puzzle from a file is failed, undone, solved with a hint, and ticked", async ({ page }) => {
+test("a puzzle from a file is failed, undone, solved with a hint, and ticked", { tag: "@laptop" }, async ({ page }) => {
   const heading = (name) => page.getByRole("heading", { name });
   await page.goto("./#/panels/puzzles");
   await page.locator("input[type=file]").setInputFiles(fileOf("7x7700"));
@@ -50,9 +48,9 @@ const PACK = {
       { "Puzzle Type": "chain", "StartTiming": "countdown", "Stack": "000050 055222" } ] } ] }] }`),
 };
 
-test("a pack is kept over a reload with its warnings and ticks, and is removed only after a question", async ({
-  page,
-}) => {
+test("a pack is kept over a reload with its warnings and ticks, and is removed only after a question", {
+  tag: "@laptop",
+}, async ({ page }) => {
   const warning = page.getByText("“Chain Size” is not supported, so it is ignored.");
   await page.goto("./#/panels/puzzles");
   await page.locator("input[type=file]").setInputFiles(PACK);
@@ -84,7 +82,9 @@ test("a pack is kept over a reload with its warnings and ticks, and is removed o
   await expect(page.getByRole("heading", { name: "My pack" })).toBeHidden();
 });
 
-test("a puzzle with a countdown counts down again when it is restarted without a swap", async ({ page }) => {
+test("a puzzle with a countdown counts down again when it is restarted without a swap", { tag: "@laptop" }, async ({
+  page,
+}) => {
   await page.clock.install();
   await page.goto("./#/panels/puzzles");
   await page.locator("input[type=file]").setInputFiles(PACK);

@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
 import { groups, playToEnd, removeGroup } from "./testing/chainshot.ts";
-import { button, link, onLaptopOnly } from "./testing/controls.ts";
+import { button, link } from "./testing/controls.ts";
 import { expect } from "./testing/fixtures.ts";
 import { test } from "./testing/online.ts";
 import { startWithPeople } from "./testing/repeated-presses.ts";
 import { downloadWith, dropFile, readSample, storedEntries, storedMatches, storeVersion1 } from "./testing/storage.ts";
-
-onLaptopOnly();
 
 const rows = (page) => page.locator(".library-row");
 const confirm = (page, name) => page.getByRole("dialog").getByRole("button", { name }).click();
@@ -19,7 +17,9 @@ async function deleteFirst(page) {
   await expect(rows(page)).toHaveCount(count - 1);
 }
 
-test("a match that is deleted and loaded again keeps its date, and a backup takes its mark off", async ({ page }) => {
+test("a match that is deleted and loaded again keeps its date, and a backup takes its mark off", {
+  tag: "@laptop",
+}, async ({ page }) => {
   await page.clock.setFixedTime("2027-01-10T12:00:00Z");
   await startWithPeople(page, "chainshot", [""], { size: 6 });
   await playToEnd(page);
@@ -38,7 +38,7 @@ test("a match that is deleted and loaded again keeps its date, and a backup take
   expect((await storedMatches(page)).map(({ marks }) => marks)).toEqual([[]]);
 });
 
-test("a second try at a challenge is marked, in another tab or once the first is deleted", async ({
+test("a second try at a challenge is marked, in another tab or once the first is deleted", { tag: "@laptop" }, async ({
   page,
   context,
 }) => {
@@ -67,7 +67,9 @@ test("a second try at a challenge is marked, in another tab or once the first is
   await expect(page.locator(".end-verdict")).toContainText("Not the first try");
 });
 
-test("a restored challenge does not enter its player in the day's table again", async ({ newPlayer }) => {
+test("a restored challenge does not enter its player in the day's table again", { tag: "@laptop" }, async ({
+  newPlayer,
+}) => {
   const [before, after] = [await newPlayer(), await newPlayer()];
   await before.goto("./#/chainshot/daily");
   await playToEnd(before);
@@ -86,9 +88,9 @@ test("a restored challenge does not enter its player in the day's table again", 
   await expect(after.getByText("only from the browser in which it was played")).toBeVisible();
 });
 
-test("a dead database connection is opened again, and lasting storage is asked for at the first end", async ({
-  page,
-}) => {
+test("a dead database connection is opened again, and lasting storage is asked for at the first end", {
+  tag: "@laptop",
+}, async ({ page }) => {
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...args) {
@@ -109,7 +111,7 @@ test("a dead database connection is opened again, and lasting storage is asked f
   await expect.poll(() => page.evaluate(() => window.persists)).toBe(1);
 });
 
-test("an untimed match counts no time in a hidden tab", async ({ page }) => {
+test("an untimed match counts no time in a hidden tab", { tag: "@laptop" }, async ({ page }) => {
   const setHidden = (hidden) =>
     page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -125,7 +127,9 @@ test("an untimed match counts no time in a hidden tab", async ({ page }) => {
   expect((await storedEntries(page)).map(({ at }) => Math.floor(at / 3_600_000))).toEqual([1]);
 });
 
-test("My games keeps its filter and its focus, and gives no win to someone who watched bots", async ({ page }) => {
+test("My games keeps its filter and its focus, and gives no win to someone who watched bots", {
+  tag: "@laptop",
+}, async ({ page }) => {
   await storeVersion1(page, JSON.parse(readSample("stored/browser-1.json")));
   await page.goto("./#/games");
   const filter = page.getByRole("combobox", { name: "Game" });
@@ -152,7 +156,7 @@ test("My games keeps its filter and its focus, and gives no win to someone who w
   await expect(rows(page)).toHaveText([/Easy bot 2 wins/]);
 });
 
-test("a file dropped when its reader cannot load gives a message, and not a blank page", async ({
+test("a file dropped when its reader cannot load gives a message, and not a blank page", { tag: "@laptop" }, async ({
   page,
   consoleErrors,
 }) => {
@@ -170,7 +174,7 @@ test("a file dropped when its reader cannot load gives a message, and not a blan
   );
 });
 
-test("a stored win of someone who had left the duel to a bot is corrected", async ({ page }) => {
+test("a stored win of someone who had left the duel to a bot is corrected", { tag: "@laptop" }, async ({ page }) => {
   await storeVersion1(page, JSON.parse(readSample("stored/browser-1-stand-in.json")));
   await page.goto("./#/games");
   await expect(rows(page).locator(".library-standing")).toHaveText(/^Bob wins!Online$/);

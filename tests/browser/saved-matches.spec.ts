@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
-import { button, fastForwardUntil, link, onLaptopOnly, playAgainButton, press } from "./testing/controls.ts";
+import { button, fastForwardUntil, link, playAgainButton, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { cellOf, chooseSmallGrid, fireAt, fireAtOpenCells, placeAtRandom } from "./testing/naval.ts";
 import {
@@ -94,9 +94,7 @@ test("every game replays on its own screen, from any view, and plays on in a mar
     .toEqual(["undo", "loaded"]);
 });
 
-test.describe("files and faults", () => {
-  onLaptopOnly();
-
+test.describe("files and faults", { tag: "@laptop" }, () => {
   test("a file goes from the browser to the command line, and one from there to the browser", async ({
     page,
   }, info) => {

@@ -1,11 +1,11 @@
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
-import { button, fastForwardUntil, onLaptopOnly, playAgainButton, press } from "./testing/controls.ts";
+import { button, fastForwardUntil, playAgainButton, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { endTurn, foundWords, rollDice, typeWord } from "./testing/words.ts";
 
-onLaptopOnly();
-
-test("plays a duel against a bot, whose words show only once the round is over", async ({ page }) => {
+test("plays a duel against a bot, whose words show only once the round is over", { tag: "@laptop" }, async ({
+  page,
+}) => {
   await page.clock.install();
   await page.goto("./#/words");
   await page.getByRole("radio", { name: "Duel" }).check();

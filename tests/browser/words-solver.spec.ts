@@ -1,5 +1,5 @@
 import { expectAccessible } from "./testing/assertions.ts";
-import { button, link, onLaptopOnly, press } from "./testing/controls.ts";
+import { button, link, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { chooseFile } from "./testing/storage.ts";
 import { chooseShortMatch, dice, finishMatch, foundWords, typeWord } from "./testing/words.ts";
@@ -18,9 +18,7 @@ test("the solver lists a typed tray's words, and words and dice point at each ot
   await expect(word(page, "cats")).toBeHidden();
 });
 
-test.describe("a player's own files", () => {
-  onLaptopOnly();
-
+test.describe("a player's own files", { tag: "@laptop" }, () => {
   test("are checked, kept, played with and reviewed", async ({ page }) => {
     const message = (name) => page.getByRole("group", { name }).getByRole("status");
     await chooseShortMatch(page);

@@ -15,9 +15,6 @@ export async function fastForwardUntil(page: Page, target: Locator) {
   await expect.poll(advance, { intervals: [0] }).toBeGreaterThan(0);
 }
 
-/** For what does not depend on the screen's size. */
-export const onLaptopOnly = () => test.skip(({ hasTouch }) => hasTouch, "It is the same on a phone");
-
 export const isTouch = () => test.info().project.use.hasTouch === true;
 
 /** A tap on a phone, a click on a laptop. */
