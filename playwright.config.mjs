@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./scripts/steps/find-browser.mjs";
+import { findTestBrowser } from "./scripts/steps/find-browser.mjs";
 
 // Chromium's own web-made toolbar costs a second of processor in each test. This list replaces Playwright's,
 // so it repeats the entries that keep the browser off the network and let no input be dropped.
@@ -9,7 +9,7 @@ const DISABLED_FEATURES = [
   "HttpsUpgrades,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch",
 ].join();
 
-const executablePath = await findBrowser();
+const executablePath = await findTestBrowser();
 /** A stock Firefox is driven through WebDriver BiDi, which cannot play a phone. */
 const isFirefox = /firefox/i.test(executablePath ?? "");
 
@@ -33,7 +33,14 @@ export default defineConfig({
     ...(isFirefox && { browserName: "firefox", channel: "moz-firefox" }),
     launchOptions: {
       executablePath,
-      args: isFirefox ? [] : ["--disable-quic", "--disable-gpu", `--disable-features=${DISABLED_FEATURES}`],
+      args: isFirefox
+        ? []
+        : [
+            "--disable-quic",
+            "--disable-gpu",
+            "--disable-software-rasterizer",
+            `--disable-features=${DISABLED_FEATURES}`,
+          ],
     },
   },
   projects: [
@@ -43,7 +50,12 @@ export default defineConfig({
       grepInvert: /@laptop/,
       use: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
     },
-    { name: "laptop", grepInvert: isFirefox ? undefined : /@phone/, use: { viewport: { width: 1440, height: 900 } } },
+    {
+      name: "laptop",
+      grepInvert: isFirefox ? undefined : /@phone/,
+      // Animating a large window without a graphics card is costly, so the phone covers the animations.
+      use: { viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" },
+    },
   ].filter(({ use }) => !(isFirefox && use.isMobile)),
   webServer: {
     command: `"${process.execPath}" dist/node/quadrille.js serve --host 127.0.0.1 --port 0 --data test-results/data --rate-limit 1000`,

@@ -13,6 +13,8 @@ const COMMANDS = [
   "msedge",
 ];
 
+const HEADLESS_SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];
+
 const HOW_TO_GET_ONE = `The browser tests need Chromium, Chrome or Edge. None was found, and none could be installed.
 Install one (or run: npx playwright install --with-deps chromium), or set QUADRILLE_BROWSER to the path of one.`;
 
@@ -56,12 +58,23 @@ export async function findBrowser() {
   return [chromium.executablePath()].find(existsSync);
 }
 
+/**
+ * Like `findBrowser`, but prefers Chromium's headless shell: the same engine without the browser's own windows, which
+ * cost processor time in every test. To watch a test with `--headed`, name a full browser in QUADRILLE_BROWSER.
+ */
+export async function findTestBrowser() {
+  const shell = process.env.QUADRILLE_BROWSER ? undefined : HEADLESS_SHELLS.flatMap(onPath).find(existsSync);
+  return shell ?? findBrowser();
+}
+
 /** Debian's package brings the system libraries that it needs, which Playwright's download does not. */
 function installFromDebian() {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
   succeeds("apt-get", ["update", "-qq"], options);
-  succeeds("apt-get", ["install", "-y", "-qq", "chromium"], options);
+  // One at a time, because older releases of Debian have no headless shell.
+  for (const name of ["chromium", "chromium-headless-shell"])
+    succeeds("apt-get", ["install", "-y", "-qq", name], options);
 }
 
 function installFromPlaywright() {

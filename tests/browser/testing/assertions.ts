@@ -1,16 +1,26 @@
-import AxeBuilder from "@axe-core/playwright";
+// Assertions about a whole page: that it is accessible, and that a match fits in windows of every size.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect, type Page } from "@playwright/test";
 
-/** No axe violation, no text shown as its key, nothing wider than the window. */
+const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+/**
+ * Runs axe, which is loaded once into each document. Its Playwright wrapper takes four times as long: for the sake of
+ * frames, which the site does not have, it loads axe twice and opens a second page on every run.
+ */
+async function findAxeViolations(page: Page): Promise<string[]> {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE_SOURCE};undefined`);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  }, AXE_TAGS);
+}
+
+/** Checks that axe finds no violation, that no text shows as its key, and that nothing is wider than the window. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"])
-    .analyze();
-  expect(
-    violations.map(
-      ({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.html} ${node.failureSummary}`).join("\n")}`,
-    ),
-  ).toEqual([]);
+  expect(await findAxeViolations(page)).toEqual([]);
   const text = await page.locator("body").innerText();
   expect(text.replaceAll("game-icons.net", "")).not.toMatch(/\b[a-z]+\.[a-z][\w-]+|\{\{/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
