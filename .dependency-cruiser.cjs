@@ -1,3 +1,5 @@
+// The architecture's import rules: which layer may import which. `npm test -- layers` checks them.
+
 const TEST_CODE = "^tests/|\\.test\\.tsx?$|/testing/";
 const PURE = "^src/(kernel|games/[^/]+/(rules|bots))/|/library\\.ts$";
 const MANIFEST = "^src/games/[^/]+/index\\.ts$";

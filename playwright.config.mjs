@@ -1,8 +1,9 @@
+// Playwright's configuration: the browser tests run against the built server, as a phone and as a laptop.
 import { defineConfig } from "@playwright/test";
 import { findTestBrowser } from "./scripts/steps/find-browser.mjs";
 
-// Chromium's own web-made toolbar costs a second of processor in each test. This list replaces Playwright's,
-// so it repeats the entries that keep the browser off the network and let no input be dropped.
+// Chromium's toolbar is itself a web page, which costs a second of processor time in each test.
+// This list replaces Playwright's, so it repeats the entries that keep the browser off the network and drop no input.
 const DISABLED_FEATURES = [
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
   "PreloadTopChromeWebUI,InitialWebUI,AimEnabled,LensOverlay,DestroyProfileOnBrowserClose,PaintHolding",
@@ -10,7 +11,7 @@ const DISABLED_FEATURES = [
 ].join();
 
 const executablePath = await findTestBrowser();
-/** A stock Firefox is driven through WebDriver BiDi, which cannot play a phone. */
+/** A stock Firefox is driven through WebDriver BiDi, which cannot emulate a phone. */
 const isFirefox = /firefox/i.test(executablePath ?? "");
 
 export default defineConfig({
@@ -26,7 +27,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     locale: "en-GB",
-    // Each test has a new profile, into which the worker would download the whole site.
+    // Each test has a new profile, into which the service worker would download the whole site.
     serviceWorkers: "block",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
@@ -59,7 +60,7 @@ export default defineConfig({
   ].filter(({ use }) => !(isFirefox && use.isMobile)),
   webServer: {
     command: `"${process.execPath}" dist/node/quadrille.js serve --host 127.0.0.1 --port 0 --data test-results/data --rate-limit 1000`,
-    // The system picks a free port. Playwright keeps the group in the variable that gives `baseURL` its default.
+    // The system picks a free port. Playwright stores the named group in the variable that `baseURL` defaults to.
     wait: { stdout: /(?<playwright_test_base_url>http:\/\/127\.0\.0\.1:\d+\/)/ },
   },
 });

@@ -1,3 +1,4 @@
+// Vite's configuration for the site, which is built into `dist/site`.
 import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";

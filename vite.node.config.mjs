@@ -1,3 +1,4 @@
+// Vite's configuration for what runs in Node (the command line, the server and the library), built into `dist/node`.
 import { existsSync, readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";

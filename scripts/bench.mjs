@@ -1,3 +1,4 @@
+// `npm run bench [NAME…]`: builds the product, then runs the benchmarks of the `bench` folder.
 import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";

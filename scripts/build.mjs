@@ -1,3 +1,4 @@
+// `npm run build`: builds the command line, the site and the library's types into `dist`.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { bundleCommand, bundleSite } from "./steps/bundle.mjs";

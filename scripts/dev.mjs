@@ -1,3 +1,4 @@
+// `npm run dev`: serves the site from its source with Vite, which reloads the page after each edit.
 import { prepare } from "./steps/prepare.mjs";
 import { binOf, runNode } from "./steps/run.mjs";
 

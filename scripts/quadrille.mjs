@@ -1,3 +1,4 @@
+// `npm start` and `npm run quadrille`: builds what is out of date, then runs the `quadrille` command.
 import { bundleCommand, bundleSite } from "./steps/bundle.mjs";
 import { prepare } from "./steps/prepare.mjs";
 

@@ -1,3 +1,4 @@
+// `npm run test:cluster`: starts a temporary PostgreSQL and Redis, and runs the tests that need them.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -16,7 +17,7 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
   });
 }
 
-// The tests ask for an outage here, as in POST /redis/stop, so that the services remain this script's to clean up.
+// Tests stop and start a service through this server (POST /redis/stop), so that this script can always clean up.
 const controlServer = createServer(async (request, response) => {
   const [, name, action] = /^\/(postgres|redis)\/(stop|start)$/.exec(request.url) ?? [];
   try {

@@ -1,3 +1,4 @@
+// Checks that the supported versions of Node and of browsers agree between the build, the package and the READMEs.
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";

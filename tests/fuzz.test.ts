@@ -1,3 +1,5 @@
+// Feeds damaged input to every parser, which must either accept it or refuse it with a readable message.
+// For a longer run: FUZZ_RUNS=20000 FUZZ_SEED=2 npx vitest run fuzz
 import { readFileSync } from "node:fs";
 import { InvalidArgumentError } from "commander";
 import fc from "fast-check";
@@ -23,14 +25,13 @@ import { strictTranslate } from "../src/kernel/testing/strict-translate.ts";
 import { commandSchema } from "../src/protocol/messages.ts";
 import { samples } from "./testing/kept-records.ts";
 
-// Each input is read, or refused in words. For a longer hunt: FUZZ_RUNS=20000 FUZZ_SEED=2 npx vitest run fuzz
 const RUNS = Number(process.env.FUZZ_RUNS ?? 400);
 const settings = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: RUNS };
 
 const PIECES = [...'\0\n\r\t ",;/.[]{}=-019éQ\ufeff\u202e😀', "null", "1e999", "__proto__", "\\u", "9".repeat(30)];
 const ODD_VALUES = [null, -1, 0, 1, 0.5, 99, 2 ** 53, "", "constructor", "__proto__", [], {}, [[]], true];
 
-/** A good file with a few stretches cut out, repeated or replaced. */
+/** Generates valid files with a few byte ranges cut out, repeated or replaced. */
 function damaged(...good) {
   const insert = fc.oneof(
     fc.constantFrom(...PIECES).map((piece) => Buffer.from(piece)),
@@ -45,7 +46,7 @@ function damaged(...good) {
   );
 }
 
-/** Good JSON with one value changed, which gets past the syntax to the checks behind it. */
+/** Generates valid JSON with one value changed, which gets past the syntax to the checks behind it. */
 function altered(sample) {
   return fc
     .tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 6 }), fc.constantFrom(...ODD_VALUES))
@@ -155,13 +156,13 @@ test("a player's message is refused, or comes out as printable text", () => {
   fc.assert(fc.property(messages, property), settings);
 });
 
-test("stored keys always give a whole set", () => {
+test("stored key bindings always parse to a complete set", () => {
   const property = (stored) =>
     void expect(parseBindings(stored).map(({ code }) => typeof code)).toEqual(Array(12).fill("string"));
   fc.assert(fc.property(altered(parseBindings(undefined)), property), settings);
 });
 
-test("an option on the command line is one plain field, or a wrong call", () => {
+test("an option on the command line is one plain field, or a usage error", () => {
   const property = (text) => {
     if (text.indexOf("=") < 1) expect(() => optionArgument(text)).toThrow(InvalidArgumentError);
     else expect(Object.keys(optionArgument(text))).toHaveLength(1);

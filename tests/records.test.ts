@@ -1,3 +1,4 @@
+// Checks that match records saved by earlier releases still replay to the same results.
 import { expect, test } from "vitest";
 import { games } from "../src/catalog/games.ts";
 import { openRecord } from "../src/catalog/open-record.ts";
@@ -5,7 +6,7 @@ import { parseRecordFile } from "../src/kernel/record-file.ts";
 import { accepted } from "../src/kernel/testing/random-play.ts";
 import { samples } from "./testing/kept-records.ts";
 
-// Once released, these files never change: a rule that would alter one goes behind a new rules version.
+// A released record file never changes. A change of rules that would alter its result needs a new rules version.
 const names = samples.map(({ name }) => name);
 
 test.for(samples)("$name replays to its result", async ({ bytes, result }) => {

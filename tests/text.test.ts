@@ -1,3 +1,5 @@
+// Checks the language files: every language has every text, with its plurals and placeholders, and the code asks for
+// no text that is missing.
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";

@@ -1,3 +1,4 @@
+// Bundles the site and the command line with Vite, each only when its sources have changed.
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -9,7 +10,7 @@ const TEST_CODE = /\.test\.tsx?$|\/testing\//;
 const BROWSER_CODE = /^src\/(app|ui)\/|\/screens\//;
 const NODE_CODE = /^src\/(cli|server)\/|\/commands\//;
 const TEXT_ASSET = /\.(html|js|css|json|svg|txt|webmanifest)$/;
-/** The top quality takes ten times as long on a word list. */
+/** Brotli's top quality, 11, takes ten times as long on a word list. */
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 
 function inputsWithout(otherCode, config) {

@@ -1,8 +1,9 @@
+// Checks with dependency-cruiser that the imports obey the layer rules of `.dependency-cruiser.cjs`.
 import { spawnSync } from "node:child_process";
 import { binOf, log, root } from "./run.mjs";
 import { filesUnder } from "./when-changed.mjs";
 
-/** With a TypeScript that it does not know, dependency-cruiser sees no module and passes. */
+/** Also fails if a source file was missed: with a TypeScript version that it does not know, the tool sees none. */
 export function checkLayers() {
   const args = [binOf("dependency-cruiser", "depcruise"), "src", "--output-type", "json"];
   const cruise = spawnSync(process.execPath, args, { cwd: root, encoding: "utf8", maxBuffer: 2 ** 28 });

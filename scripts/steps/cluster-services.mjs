@@ -1,10 +1,11 @@
+// Starts and stops a temporary PostgreSQL and Redis for the cluster tests.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { freePort } from "./free-port.mjs";
-import { stop } from "./run.mjs";
+import { exitWithError } from "./run.mjs";
 
 /** Debian keeps PostgreSQL's programs off the PATH, in a folder for each version. */
 const DEBIAN = "/usr/lib/postgresql";
@@ -14,10 +15,12 @@ function find(program) {
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
   const folders = [...process.env.PATH.split(delimiter), ...versions.map((version) => join(DEBIAN, version, "bin"))];
   const path = folders.map((folder) => join(folder, program)).find(existsSync);
-  return path ?? stop(`The cluster tests need PostgreSQL and Redis, and “${program}” was not found. ${INSTALL}`);
+  return (
+    path ?? exitWithError(`The cluster tests need PostgreSQL and Redis, and “${program}” was not found. ${INSTALL}`)
+  );
 }
 
-/** PostgreSQL refuses to run as root. */
+/** Returns the user to run PostgreSQL as when this script is root, because PostgreSQL refuses to run as root. */
 function nonRootUser() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag, name) => Number(spawnSync("id", [flag, name], { encoding: "utf8" }).stdout);
@@ -25,7 +28,7 @@ function nonRootUser() {
   return { uid: id("-u", name), gid: id("-g", name) };
 }
 
-/** A program in a temporary folder. It can be stopped and started again, until it is removed. */
+/** Wraps a server program that runs in a temporary folder. It can be stopped and started again, until it is removed. */
 function service({ url, folder, program, args, user, ready, signal }) {
   let child;
   return {
@@ -61,7 +64,7 @@ function postgres(initdb, program, port) {
   const made = spawnSync(initdb, [...flags, folder], { ...user, cwd: folder, encoding: "utf8" });
   if (made.status !== 0) {
     rmSync(folder, { recursive: true, force: true });
-    stop(`initdb failed: ${made.error?.message ?? made.stderr}`);
+    exitWithError(`initdb failed: ${made.error?.message ?? made.stderr}`);
   }
   return service({
     url: `postgres://quadrille@127.0.0.1:${port}/postgres`,
@@ -70,7 +73,7 @@ function postgres(initdb, program, port) {
     args: ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", ""],
     user,
     ready: "ready to accept connections",
-    // As in a crash: it starts again from its write-ahead log.
+    // SIGQUIT acts like a crash: PostgreSQL then restarts from its write-ahead log.
     signal: "SIGQUIT",
   });
 }
@@ -80,14 +83,14 @@ function redis(program, port) {
     url: `redis://127.0.0.1:${port}`,
     folder: mkdtempSync(join(tmpdir(), "quadrille-redis-")),
     program,
-    // It saves nothing, so it comes back empty.
+    // Redis saves nothing, so it restarts empty.
     args: ["--bind", "127.0.0.1", "--port", String(port), "--save", ""],
     ready: "Ready to accept connections",
     signal: "SIGKILL",
   });
 }
 
-/** A PostgreSQL and a Redis of our own, on loopback, not yet started. */
+/** Creates a PostgreSQL and a Redis on free loopback ports, without starting them. */
 export async function makeServices() {
   const [initdb, postgresProgram, redisProgram] = ["initdb", "postgres", "redis-server"].map(find);
   return {

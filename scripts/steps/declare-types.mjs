@@ -1,6 +1,7 @@
+// Generates the TypeScript declarations (`dist/types`) that the npm package ships.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
-import { log, root, stop } from "./run.mjs";
+import { exitWithError, log, root } from "./run.mjs";
 import { filesUnder, whenChanged } from "./when-changed.mjs";
 
 const ENTRY = /^src\/(library\/index|games\/[^/]+\/library)\.ts$/;
@@ -30,7 +31,8 @@ export function declareTypes() {
         for (const { fileName } of ts.preProcessFile(text).importedFiles)
           if (fileName.startsWith(".")) wanted.add(posix.join(posix.dirname(file), fileName));
       });
-      if (diagnostics.length > 0) stop(`${file}: ${ts.flattenDiagnosticMessageText(diagnostics[0].messageText, " ")}`);
+      if (diagnostics.length > 0)
+        exitWithError(`${file}: ${ts.flattenDiagnosticMessageText(diagnostics[0].messageText, " ")}`);
     }
   });
 }

@@ -1,7 +1,8 @@
+// Finds a browser for the tests and benchmarks, and installs Chromium if there is none.
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { binOf, log, stop, succeeds } from "./run.mjs";
+import { binOf, exitWithError, log, succeeds } from "./run.mjs";
 
 const COMMANDS = [
   "chromium",
@@ -43,13 +44,13 @@ function defaultInstallPaths() {
   return ["/usr/bin/chromium", "/snap/bin/chromium", "/opt/google/chrome/chrome", "/opt/microsoft/msedge/msedge"];
 }
 
-/** The path of a browser for the tests, if there is one. */
+/** Returns the path of a browser, or undefined if none is installed. */
 export async function findBrowser() {
   const setting = process.env.QUADRILLE_BROWSER;
   if (setting) {
     return (
       [setting, ...onPath(setting)].find(existsSync) ??
-      stop(`QUADRILLE_BROWSER names ${setting}, which does not exist.`)
+      exitWithError(`QUADRILLE_BROWSER names ${setting}, which does not exist.`)
     );
   }
   const installed = [...COMMANDS.flatMap(onPath), ...defaultInstallPaths()].find(existsSync);
@@ -87,5 +88,5 @@ export async function ensureBrowser() {
     log("Installing Chromium for the browser tests…");
     install();
   }
-  if (!(await findBrowser())) stop(HOW_TO_GET_ONE);
+  if (!(await findBrowser())) exitWithError(HOW_TO_GET_ONE);
 }

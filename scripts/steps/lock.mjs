@@ -1,3 +1,4 @@
+// A lock file, which keeps two npm commands that run at once from installing or building over each other.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -25,7 +26,7 @@ function isAbandoned() {
   }
 }
 
-/** Two commands started together must not install or build over each other. */
+/** Runs `work` while holding the lock. A lock whose process has died is taken over. */
 export async function withLock(work) {
   mkdirSync(dirname(LOCK), { recursive: true });
   for (let attempts = 0; !tryLock(); attempts++) {

@@ -1,3 +1,4 @@
+// The first step of every npm script: checks Node's version, installs the packages and generates the games' data.
 import { existsSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { exitWithError, log, root, runNode } from "./run.mjs";
@@ -12,23 +13,23 @@ function checkNode() {
 const whenLockChanged = (folder, work) =>
   whenChanged(join(folder, "node_modules/.fingerprint"), [posix.join(folder, "package-lock.json")], work);
 
-/** Takes the packages that npm has just installed as being up to date. */
+/** Records that the installed packages match the lock file, so that they are not installed again. */
 export const markPackagesInstalled = () => whenLockChanged(".", () => {});
 
-/** The packages of the project, or of one of its folders. */
+/** Installs the packages of the project, or of one of its folders, if its lock file has changed. */
 export function install(folder = ".") {
   return whenLockChanged(folder, () => {
     const npm = process.env.npm_execpath ?? exitWithError("Run this through npm, as in: npm start");
     log("Installing the packages…");
     runNode("npm ci", [npm, "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"], {
       cwd: join(root, folder),
-      // Or npm would start a whole build, and `npm pack --dry-run` would pass its flag on.
+      // These keep `npm ci` from starting a whole build, and from inheriting the flag of `npm pack --dry-run`.
       env: { ...process.env, QUADRILLE_INSTALLING: "1", npm_config_dry_run: "false", npm_config_global: "false" },
     });
   });
 }
 
-/** A game's generate.mjs writes into the `generated` folder beside it. */
+/** Runs each game's `generate.mjs`, which writes into the `generated` folder beside it. */
 async function generate() {
   for (const game of readdirSync(join(root, "src/games"))) {
     const folder = `src/games/${game}`;
@@ -42,7 +43,7 @@ async function generate() {
   }
 }
 
-/** Everything that the source needs before it can be built, checked or tested. */
+/** Does everything that the source needs before it can be built, checked or tested. */
 export async function prepare() {
   checkNode();
   await install();

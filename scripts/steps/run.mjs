@@ -1,3 +1,4 @@
+// Helpers with which the build scripts run programs and print messages.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -5,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-/** Standard output belongs to the command's result, and standard input to its data: set-up touches neither. */
+/** Build steps write to stderr only, because stdout and stdin belong to the command that the user ran. */
 const STDIO_TO_STDERR = ["ignore", 2, 2];
 
 export function log(message) {
@@ -17,7 +18,7 @@ export function exitWithError(message) {
   process.exit(1);
 }
 
-/** Says whether the program succeeded. */
+/** Runs a program, and returns whether it succeeded. */
 export function succeeds(program, args, options = {}) {
   return spawnSync(program, args, { cwd: root, stdio: STDIO_TO_STDERR, ...options }).status === 0;
 }
@@ -26,7 +27,7 @@ export function runNode(what, args, options) {
   if (!succeeds(process.execPath, args, options)) exitWithError(`${what} failed.`);
 }
 
-/** A package's command as a script for Node, since Windows cannot start those of node_modules/.bin without a shell. */
+/** Returns the script behind a package's command, because Windows needs a shell to run `node_modules/.bin`. */
 export function binOf(name, command = name) {
   const folder = join(root, "node_modules", name);
   const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));

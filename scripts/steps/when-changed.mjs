@@ -1,10 +1,11 @@
+// Skips a build step when its input files have not changed since it last ran, by comparing a hash of them.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { withLock } from "./lock.mjs";
 import { root } from "./run.mjs";
 
-/** The files at or under a path, named from the project's root with forward slashes. */
+/** Returns the files at or under a path, relative to the project's root with forward slashes. */
 export function filesUnder(path) {
   const stats = statSync(join(root, path), { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats ? [path] : [];
@@ -19,7 +20,10 @@ function fingerprintOf(files) {
   return hash.digest("hex");
 }
 
-/** Works unless `fingerprintFile` holds the inputs' fingerprint. A stamp lies among its outputs, so both are deleted together. */
+/**
+ * Runs `work` unless `fingerprintFile` holds the hash of the inputs. Keep that file in the step's output folder, so that
+ * deleting the output makes the step run again.
+ */
 export async function whenChanged(fingerprintFile, inputs, work) {
   const path = join(root, fingerprintFile);
   const fingerprint = fingerprintOf(inputs);

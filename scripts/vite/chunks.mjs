@@ -1,6 +1,8 @@
+// Tells the bundler how to group the site's modules into files (chunks), so that a page needs few requests.
+
 const GAME = "src/games/([^/]+)";
 
-/** `name` may use the groups of `pattern`, as `$1`. */
+/** A chunk of the modules whose path matches `pattern`. In `name`, `$1` stands for the first captured group. */
 function group(name, pattern) {
   const found = (id) => new RegExp(pattern).exec(id.replaceAll("\\", "/"));
   return { debugName: name, test: (id) => found(id) !== null, name: (id) => name.replace("$1", found(id)[1]) };
@@ -13,8 +15,8 @@ const detector = group("jschardet", "node_modules/jschardet/");
 export const workerChunks = { groups: [detector] };
 
 /**
- * Left alone, the bundler cuts the way from the home page to a first move into a hundred files, and a slow line pays
- * for each. A group takes what its files import too, unless an earlier one has.
+ * By default, the code between the home page and a first move is split into a hundred files, and each request costs
+ * time on a slow connection. A group also takes the modules that its own import, unless an earlier group has them.
  */
 export const chunks = {
   groups: [
@@ -23,7 +25,7 @@ export const chunks = {
     group("games-$1", "src/games/[^/]+/text/(en|fr)\\.json"),
     group("home", `${GAME}/screens/picture\\.tsx|/(today-card|unfinished-matches|my-matches)\\.tsx`),
     group("match", "/(local-match|quick-start|daily)-page\\.tsx|src/ui/.*\\.tsx?$"),
-    // Or the first game to use one of these would lend its whole file to the others.
+    // Without this group, a shared module would land in one game's chunk, which the other games would then load.
     { ...group("shared", "src/kernel/(?!record-file|text-file)|game-icon:"), minShareCount: 2 },
     detector,
     group("$1-rules", `${GAME}/(?:rules/index|text/narrator)\\.ts`),

@@ -1,10 +1,11 @@
+// A Vite plugin that extracts each game's name, tagline and player count from its language files, for the home page.
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const PREFIX = "game-covers:";
 const GAMES = new URL("../../src/games/", import.meta.url);
 
-/** `import("game-covers:fr")` gives the few texts of each game that the home page shows, so it need not load the rest. */
+/** `import("game-covers:fr")` returns the few texts of each game that the home page shows, so it need not load the rest. */
 export function gameCovers() {
   return {
     name: "game-covers",

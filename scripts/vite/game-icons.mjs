@@ -1,8 +1,9 @@
+// A Vite plugin that imports single icons from the game-icons.net set.
 import { createRequire } from "node:module";
 
 const PREFIX = "game-icon:";
 
-/** `import bomb from "game-icon:unlit-bomb"` gives that icon's path alone, so only the icons used are bundled. */
+/** `import bomb from "game-icon:unlit-bomb"` imports only that icon's SVG path, so only the icons used are bundled. */
 export function gameIcons() {
   return {
     name: "game-icons",

@@ -1,3 +1,5 @@
+// A Vite plugin that leaves parts of the games out of a bundle, such as their screens out of the command line.
+
 const MANIFEST = /\/src\/games\/[^/]+\/index\.ts$/;
 const LEFT_OUT = "\0left-out";
 

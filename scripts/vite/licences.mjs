@@ -1,3 +1,4 @@
+// A Vite plugin that writes `licences/materials.txt`: the licences of the site's font, icons and word lists.
 import { readFileSync } from "node:fs";
 
 const ROOT = new URL("../../", import.meta.url);

@@ -1,8 +1,9 @@
+// A Vite plugin that makes the site an installable app that works offline (a PWA).
 import { VitePWA } from "vite-plugin-pwa";
 
 const icon = (size, purpose) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png", purpose });
 
-/** The app's manifest, and the list of files that its service worker stores. */
+/** Generates the web app manifest, and the list of files that its service worker stores. */
 export function offline() {
   return VitePWA({
     strategies: "injectManifest",

@@ -1,3 +1,5 @@
+// The tests that every game must pass. They play random matches, and check that each one ends, replays, keeps its
+// secrets and has its texts.
 import { describe, expect, test } from "vitest";
 import { type Refusal, seatsUpTo, type Viewer } from "../kernel/game.ts";
 import { formatRefusal, LANGUAGES } from "../kernel/language.ts";
@@ -53,7 +55,7 @@ describe.each(games)("$id", async (game) => {
     }
   }
 
-  test("random legal play ends, with winners who sat down and a figure for each seat", async () => {
+  test("random legal play ends, with winners among the seats and stats for each seat", async () => {
     for (const match of await finishedMatches()) {
       const seats = seatsUpTo(match.players.length);
       expect(seats).toEqual(expect.arrayContaining([...match.outcome.winners]));
@@ -156,7 +158,7 @@ describe.each(games)("$id", async (game) => {
     }
   });
 
-  test("every event, figure and ending has a text in both languages", async () => {
+  test("every event, stat and ending has a text in both languages", async () => {
     for (const match of await finishedMatches()) expectTextsToExist(match);
   });
 
@@ -172,11 +174,11 @@ describe.each(games)("$id", async (game) => {
       const bots = seatsUpTo(setup.seats).map(async (seat) => {
         const chance = new Chance(botStream(match.record.seed, seat));
         const bot = await maker.create({ seat, options: match.options, chance });
-        // Copied as on its way to a worker.
+        // The view is cloned, as it is when sent to a worker.
         const decide = (view) => (++decisions > MAX_MOVES ? expect.fail("No end") : bot.decide(structuredClone(view)));
         return { decide };
       });
-      // It throws at a refused move.
+      // `playOut` throws if a move is refused.
       playOut(match, await Promise.all(bots));
       expectTextsToExist(match);
     }

@@ -1,3 +1,4 @@
+// Browser tests of Chain Shot: a board from a file, play by pointer and keyboard, hints, undo and ranked runs.
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { cell, groups, playToEnd, prompt, removeGroup } from "./testing/chainshot.ts";
 import { button, isTouch, link, playAgainButton, press } from "./testing/controls.ts";

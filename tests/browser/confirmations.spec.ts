@@ -1,3 +1,5 @@
+// Browser tests of the questions asked before a costly action (giving up, ending a turn, losing a rank), and that
+// a double press does not answer them by accident.
 import { expectAccessible } from "./testing/assertions.ts";
 import { groups, removeGroup } from "./testing/chainshot.ts";
 import { button, link, press } from "./testing/controls.ts";

@@ -1,3 +1,4 @@
+// Browser tests of the daily challenge: which attempt counts, streaks, and the day's leaderboard.
 import { games } from "../../src/catalog/games.ts";
 import { expectAccessible } from "./testing/assertions.ts";
 import { playToEnd } from "./testing/chainshot.ts";
@@ -16,7 +17,7 @@ async function readBoard(page) {
 test.describe("far from Greenwich", { tag: "@laptop" }, () => {
   test.use({ timezoneId: "Pacific/Kiritimati" });
 
-  test("a try runs past midnight, a second does not count, and a missed day ends the streak", async ({ page }) => {
+  test("an attempt runs past midnight, a second does not count, and a missed day ends the streak", async ({ page }) => {
     await page.route("**/server.json", (route) => route.fulfill({ json: { online: false } }));
     await page.clock.setFixedTime("2027-01-10T23:59:00Z");
     await page.goto("./");
@@ -61,7 +62,7 @@ test.describe("far from Greenwich", { tag: "@laptop" }, () => {
   });
 });
 
-test("with a server, a first try enters the day's table", { tag: "@laptop" }, async ({ page }) => {
+test("with a server, a first attempt enters the day's leaderboard", { tag: "@laptop" }, async ({ page }) => {
   await page.goto("./#/chainshot/daily");
   await playToEnd(page);
   await challengeResult(page).getByRole("textbox", { name: "Your name" }).fill("<b>Zoé</b>");
@@ -70,7 +71,7 @@ test("with a server, a first try enters the day's table", { tag: "@laptop" }, as
   await expectAccessible(page);
 });
 
-test("a try that was left blank does not take the place of the one that was played", { tag: "@laptop" }, async ({
+test("an attempt that was left blank does not take the place of the one that was played", { tag: "@laptop" }, async ({
   page,
 }) => {
   await page.goto("./#/chainshot/daily");

@@ -1,3 +1,4 @@
+// Browser tests of edge cases in each game's screens: keyboard focus, reloads in mid-move, and unusual input.
 import type { Locator, Page } from "@playwright/test";
 import islandRules from "../../src/games/island/rules/index.ts";
 import navalRules from "../../src/games/naval/rules/index.ts";

@@ -1,3 +1,4 @@
+// Browser tests of the pages around the games: the home page and its size, the settings, and wrong addresses.
 import { gzipSync } from "node:zlib";
 import { expectAccessible } from "./testing/assertions.ts";
 import { button, link, press } from "./testing/controls.ts";

@@ -1,3 +1,4 @@
+// Browser tests that play whole matches of Sunken Island's Cards mode, on one screen and online.
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, link, playAgainButton, press } from "./testing/controls.ts";
 import { expect } from "./testing/fixtures.ts";
@@ -15,7 +16,7 @@ async function chooseCards(page, second, level, roles = []) {
 const cellOf = async (tile) => tile.page().locator(`[data-cell="${await tile.getAttribute("data-cell")}"]`);
 const targets = (page) => tiles(page, /you can move here/);
 
-test("plays Cards with both powers and the coach, to a loss that is explained and reviewed", async ({ page }) => {
+test("plays Cards with both powers and the hints, to a loss that is explained and reviewed", async ({ page }) => {
   await page.clock.install();
   await chooseCards(page, "Person", "Legendary", ["Pilot", "Navigator"]);
   await expectAccessible(page);

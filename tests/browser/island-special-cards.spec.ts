@@ -1,3 +1,4 @@
+// Tests of the Helicopter and Sandbags cards of Sunken Island, from prepared positions.
 import bots from "../../src/games/island/bots/index.ts";
 import rules from "../../src/games/island/rules/index.ts";
 import { Match } from "../../src/kernel/match.ts";

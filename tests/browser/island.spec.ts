@@ -1,3 +1,4 @@
+// Browser tests of Sunken Island's Keys mode, played by pointer and by keyboard.
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";

@@ -1,3 +1,5 @@
+// Checks that the browser downloads jschardet, the large library that detects a file's encoding, only when the player
+// opens a file.
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { groups, removeGroup } from "./testing/chainshot.ts";
@@ -10,7 +12,7 @@ import { foundWords, rollDice, typeWord } from "./testing/words.ts";
 
 const ASSETS = "dist/site/assets";
 
-/** The built scripts that hold jschardet, known by an encoding that nothing else names. */
+/** Returns the built scripts that hold jschardet, recognised by an encoding that nothing else names. */
 const detectorFiles = () =>
   readdirSync(ASSETS).filter((name) => name.endsWith(".js") && readFileSync(`${ASSETS}/${name}`).includes("ptcp154"));
 

@@ -1,3 +1,4 @@
+// Browser tests of Naval Battle's hints and review, and of the expert bot's memory of past fleets.
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, link, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
@@ -12,7 +13,7 @@ test("practice with the hint is marked, and its review steps through the shots",
   await press(button(page, "Hint"));
   await press(page.getByRole("dialog").getByRole("button", { name: "Hint" }));
   await expect(mainGrid(page).getByRole("gridcell", { name: /% chance/ })).toHaveCount(36);
-  // A carrier has 24 berths on this sea: two cover a corner, and four the middle.
+  // A carrier has 24 placements on this grid: two cover a corner, and four the middle.
   await expect(cellOf(page, "A1")).toHaveAccessibleName(/8% chance/);
   await expect(cellOf(page, "C3")).toHaveAccessibleName(/17% chance/);
   await expectToFit(page);

@@ -1,3 +1,4 @@
+// Browser tests of Naval Battle: placing ships, and playing against a bot or a second person on the same device.
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";

@@ -1,3 +1,4 @@
+// Browser tests of the service worker: playing with no network, and switching to a new release.
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -8,7 +9,7 @@ import { fireAtOpenCells, placeAtRandom } from "./testing/naval.ts";
 
 const PATH = "/some/folder/";
 
-/** A static host, which knows nothing of Quadrille. */
+/** Serves the built site from a sub-folder, as a static host would. Changing `release` simulates a new release. */
 async function hostSite() {
   const files = sirv("dist/site", { dev: true });
   const host = { release: 1 };

@@ -1,3 +1,4 @@
+// Browser tests that play each game online to its end, with two players and a spectator.
 import { openRecord } from "../../src/catalog/open-record.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startSlowLink } from "../testing/slow-link.ts";
@@ -30,7 +31,7 @@ async function inviteAndWatch(ann, newPlayer) {
   return { bob, spectator };
 }
 
-/** The ship lies where the first shots fall, and the traps far from it. */
+/** Places the ship where the first shots will fall, and the traps far from it. */
 async function placeInTheCorner(page) {
   const start = button(page, "Start the battle");
   for (const cell of ["A1", "F6", "F4", "F2", "D6"])
@@ -140,7 +141,9 @@ test("SameGame over a slow link, with a reload and a spectator: all agree with t
   slow.stop();
 });
 
-test("a ranked run enters the server's table, which opens its replay", { tag: "@laptop" }, async ({ newPlayer }) => {
+test("a ranked run enters the server's leaderboard, which opens its replay", { tag: "@laptop" }, async ({
+  newPlayer,
+}) => {
   const page = await newPlayer();
   await page.goto("./#/panels");
   await goOnline(page, "Cleo", "Ranked run");

@@ -1,3 +1,4 @@
+// Browser tests of what surrounds an online match: invitations, chat, quick matches, reconnection and stand-in bots.
 import { startServer } from "../testing/server.ts";
 import { expectAccessible } from "./testing/assertions.ts";
 import { button, link } from "./testing/controls.ts";
@@ -62,7 +63,7 @@ test("a quick match pairs strangers, and the home page keeps track of it", { tag
   await expect(ann.locator(".library-row")).toHaveText(/Ann, Bob.*Online/);
 });
 
-test.describe("on an impatient server", { tag: "@laptop" }, () => {
+test.describe("on a server that waits one second for an absent player", { tag: "@laptop" }, () => {
   let server: Awaited<ReturnType<typeof startServer>>;
   test.beforeEach(async () => {
     server = await startServer("--patience", 1);
@@ -70,11 +71,11 @@ test.describe("on an impatient server", { tag: "@laptop" }, () => {
   test.afterEach(async ({ browser, consoleErrors }) => {
     for (const page of browser.contexts().flatMap((context) => context.pages())) await page.close();
     await server?.stop();
-    // The browser reports each try at a server that is down.
+    // The browser reports each attempt to reach a server that is down.
     consoleErrors.splice(0, Infinity, ...consoleErrors.filter((error) => !/net::ERR_|WebSocket/.test(error)));
   });
 
-  test("a page rides through a crash, and the win is claimed from a player who left", async ({ newPlayer }) => {
+  test("a page survives a server crash, and the win is claimed from a player who left", async ({ newPlayer }) => {
     const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
     await ann.goto(`${server.url}#/naval`);
     await takeSeat(bob, "Bob", await invite(ann, "Ann"));
@@ -125,7 +126,7 @@ test("the online controls come back with the server, and offer others after a so
   await expect(page.getByText("Free seat")).toBeVisible();
 });
 
-test("a ranked run's scores open on the mode just played", { tag: "@laptop" }, async ({ newPlayer }) => {
+test("a ranked run's scores open on the category just played", { tag: "@laptop" }, async ({ newPlayer }) => {
   const page = await newPlayer();
   for (const colours of [3, 5]) {
     await page.goto("./#/chainshot");

@@ -1,3 +1,4 @@
+// Browser tests of SameGame's campaign: the lesson, the rivals and the ending.
 import { playCampaignMatch } from "../../src/games/panels/testing/bot-matches.ts";
 import { makeRecordText } from "../../src/kernel/record.ts";
 import { expectAccessible } from "./testing/assertions.ts";
@@ -5,7 +6,7 @@ import { button, link } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { dragRight as dragInMatch, findClear, scoreOf, topOut, withFrozenTime } from "./testing/panels.ts";
 
-test("the story goes from the lesson to the first rival, and remembers a loss", { tag: "@laptop" }, async ({
+test("the campaign goes from the lesson to the first rival, and remembers a loss", { tag: "@laptop" }, async ({
   page,
 }) => {
   const feedback = page.locator(".panels-verdict");

@@ -1,3 +1,4 @@
+// Browser test of SameGame played with rebound keys and a gamepad.
 import { expectAccessible } from "./testing/assertions.ts";
 import { button, fastForwardUntil, link } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";

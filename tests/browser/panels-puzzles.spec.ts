@@ -1,3 +1,4 @@
+// Browser tests of SameGame's puzzles: loading puzzle files, solving them, and keeping the packs.
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, link } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";

@@ -1,3 +1,4 @@
+// Browser tests that play SameGame to its end, alone and with two players on one device.
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, isTouch, playAgainButton, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";

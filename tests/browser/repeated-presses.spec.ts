@@ -1,3 +1,5 @@
+// Plays every game with double clicks, held keys and reloads chosen at random, and checks that no unintended move is
+// recorded and no hidden board is shown.
 import { Chance, seedFromText, streamOf } from "../../src/kernel/random.ts";
 import { button, fastForwardUntil } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
@@ -9,7 +11,10 @@ const passDeviceHeading = (page) => page.getByRole("heading", { name: /^Pass the
 const buttons = (page, name) => page.locator(".stage").getByRole("button", { name, disabled: false });
 const cells = (page, name) => page.getByRole("gridcell", { name });
 
-/** `targets` are in order of preference. `moveFor` is the move that a control stands for. `minMoves` is how many moves show that the play got somewhere. */
+/**
+ * How to play each game. `targets` are the controls to press, in order of preference. `moveFor` returns the move that a
+ * control should make. `minMoves` is the number of moves that proves that the test made progress.
+ */
 const GAMES = {
   naval: {
     names: PAIR,
@@ -53,7 +58,7 @@ const GAMES = {
   },
 };
 
-/** Leaves out what the clock plays: a stretch of SameGame with no key, and a draw that nobody was asked about. */
+/** Returns the moves that came from a press: not SameGame's frames with no input, nor automatic card draws. */
 async function movesOf(page) {
   const isPressed = ({ move }) => move?.changes?.length !== 0 && move?.type !== "pass";
   return (await storedEntries(page)).filter(isPressed);

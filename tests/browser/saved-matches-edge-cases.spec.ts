@@ -1,3 +1,5 @@
+// Browser tests of edge cases in saved matches: deleted and restored matches, daily challenges played twice, hidden
+// tabs and lost database connections.
 import { readFileSync } from "node:fs";
 import { groups, playToEnd, removeGroup } from "./testing/chainshot.ts";
 import { button, link } from "./testing/controls.ts";
@@ -38,10 +40,9 @@ test("a match that is deleted and loaded again keeps its date, and a backup take
   expect((await storedMatches(page)).map(({ marks }) => marks)).toEqual([[]]);
 });
 
-test("a second try at a challenge is marked, in another tab or once the first is deleted", { tag: "@laptop" }, async ({
-  page,
-  context,
-}) => {
+test("a second attempt at a challenge is marked, in another tab or once the first is deleted", {
+  tag: "@laptop",
+}, async ({ page, context }) => {
   await context.clock.setFixedTime("2027-01-10T18:30:00Z");
   await page.goto("./");
   await expect(page.getByText(/^New challenges at .*, in 5 h 30 min\.$/)).toBeVisible();
@@ -67,7 +68,7 @@ test("a second try at a challenge is marked, in another tab or once the first is
   await expect(page.locator(".end-verdict")).toContainText("Not the first try");
 });
 
-test("a restored challenge does not enter its player in the day's table again", { tag: "@laptop" }, async ({
+test("a restored challenge does not enter its player in the day's leaderboard again", { tag: "@laptop" }, async ({
   newPlayer,
 }) => {
   const [before, after] = [await newPlayer(), await newPlayer()];

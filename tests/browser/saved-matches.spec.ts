@@ -1,3 +1,4 @@
+// Browser tests of saved matches: the My games page, replays, match files, backups and storage failures.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
@@ -94,7 +95,7 @@ test("every game replays on its own screen, from any view, and plays on in a mar
     .toEqual(["undo", "loaded"]);
 });
 
-test.describe("files and faults", { tag: "@laptop" }, () => {
+test.describe("files and storage errors", { tag: "@laptop" }, () => {
   test("a file goes from the browser to the command line, and one from there to the browser", async ({
     page,
   }, info) => {
@@ -223,7 +224,7 @@ test.describe("files and faults", { tag: "@laptop" }, () => {
     await other.close();
 
     const overtaken = page.getByText("This match went on in another tab");
-    // Focus would give the notice before the move, which is the harder case.
+    // A real click would focus the tab and show the notice first. Moving before the notice is the harder case.
     await cellOf(page, "E5").dispatchEvent("click");
     await expect(overtaken).toBeVisible();
     await press(button(page, "Continue here"));

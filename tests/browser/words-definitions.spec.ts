@@ -1,3 +1,4 @@
+// Browser tests of the definitions of words in Hidden Words, and of the report on a word list that a player loads.
 import { expectAccessible } from "./testing/assertions.ts";
 import { button, isTouch, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";

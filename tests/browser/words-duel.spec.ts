@@ -1,3 +1,4 @@
+// Browser test of Hidden Words' Duel mode, in which everyone searches the same dice at once.
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, fastForwardUntil, playAgainButton, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";

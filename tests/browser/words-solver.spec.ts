@@ -1,3 +1,4 @@
+// Browser tests of Hidden Words' Solver page, and of playing with one's own dice and word list.
 import { expectAccessible } from "./testing/assertions.ts";
 import { button, link, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";

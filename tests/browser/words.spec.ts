@@ -1,3 +1,4 @@
+// Browser tests of Hidden Words: entering words by typing, tapping and dragging, in English and in French.
 import { readdirSync } from "node:fs";
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, press } from "./testing/controls.ts";
@@ -17,7 +18,7 @@ import {
 
 const heading = (page, name) => page.getByRole("heading", { name });
 
-/** Long enough that no machine runs out of time in mid-test. */
+/** Makes the turns long enough that even a slow machine does not run out of time. */
 async function lengthenTurns(page) {
   for (let step = 0; step < 6; step++) await button(page, "Seconds a turn: more").press("Enter");
 }

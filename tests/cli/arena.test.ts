@@ -1,3 +1,4 @@
+// Tests of `quadrille arena`, which plays bots against each other and reports their results.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -7,7 +8,7 @@ import { expectError, json, output, quadrille, recordsIn, scratchFolder } from "
 
 const scratch = scratchFolder();
 const NAVAL = ["arena", "naval", "--bots", "easy,easy"];
-/** What a missing text leaves behind. */
+/** Matches what is printed in place of a missing text. */
 const MISSING_TEXT = /\b(stats|history|reason|refusal|player)\.[a-z]|\{\{|undefined|NaN/;
 const untimed = ({ slowestMoveMs, ...result }) => result;
 
@@ -46,8 +47,8 @@ describe.each(games)("$id", (game) => {
     }
   });
 
-  test("words its table, and the replay of a record", async () => {
-    const folder = join(scratch, `${game.id}-words`);
+  test("prints its table and the replay of a record with no missing text", async () => {
+    const folder = join(scratch, `${game.id}-texts`);
     const { name } = (await game.text.en()).default;
     const table = output(...arena, "--records", folder);
     const [{ path, record }] = recordsIn(folder);

@@ -1,3 +1,4 @@
+// Tests of `quadrille chainshot solve`, which searches for the best moves on a board from a file.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
@@ -27,7 +28,7 @@ function expectToReplay({ score, cleared, moves }) {
   expect([end.over, end.score, end.position.length === 0]).toEqual([true, score, cleared]);
 }
 
-test("a line replays to the score that it claims", () =>
+test("a solution replays to the score that it claims", () =>
   expectToReplay(json("chainshot", "solve", standard, "--seconds", 0.5)));
 
 test("a small board is solved outright, however long is allowed", () => {
@@ -47,8 +48,8 @@ test("a board with no group has its final score, and no move", () => {
   expect(json("chainshot", "solve", fileOf("stuck.txt", "ABA\nBAB"))).toEqual({ score: -2, cleared: false, moves: [] });
 });
 
-test.skipIf(process.platform === "win32")("an interrupt gives the best line so far", async () => {
-  // Says when the command has begun to listen for one.
+test.skipIf(process.platform === "win32")("an interrupt gives the best solution so far", async () => {
+  // This preloaded script writes to stderr once the command listens for SIGINT.
   const listens = `data:text/javascript,process.on("newListener", (name) => name === "SIGINT" && setImmediate(() => console.error()))`;
   const child = spawn(process.execPath, [
     "--import",
@@ -68,7 +69,7 @@ test.skipIf(process.platform === "win32")("an interrupt gives the best line so f
   expectToReplay(JSON.parse(printed));
 });
 
-test("a bad file or a bad call is one line", () => {
+test("a bad file or a bad flag gives a one-line error", () => {
   const uneven = fileOf("uneven.txt", "RGB\nRG\nRGB");
   expectError(quadrille(["chainshot", "solve", uneven]), 1, `${uneven}: Row 2 has a length of 2, not 3.`);
   expectError(quadrille(["chainshot", "solve", standard, "--seconds", "soon"]), 2, "--seconds takes a number");

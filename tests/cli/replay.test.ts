@@ -1,3 +1,4 @@
+// Tests of `quadrille replay`, which prints a recorded match.
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -33,7 +34,7 @@ test("shows secrets to their seat, and to all once the match is over", () => {
   expect(shipsShown(path, "--at", 2, "--seat", 0)).toEqual([5, 0]);
 });
 
-test("a seat or a move that the match lacks is a wrong call", () => {
+test("a seat or a move that the match lacks is a usage error", () => {
   expectError(quadrille(["replay", path, "--seat", 2]), 2, "There is no seat 2");
   expectError(quadrille(["replay", path, "--at", 9999]), 2, "There is no move 9999");
 });

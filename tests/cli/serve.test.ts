@@ -1,3 +1,4 @@
+// Tests of `quadrille serve` as a web server: static files, their headers, start-up errors and shutdown.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -75,14 +76,14 @@ test("survives a backward range, a POST and a file removed by a rebuild", async 
   expect((await request("", { method: "POST" })).status).toBe(405);
 });
 
-test("a taken port, a bad variable and a missing site are each one line", () => {
+test("a taken port, a bad variable and a missing site each give a one-line error", () => {
   const taken = `Cannot listen on 127.0.0.1:${url.port}: address already in use`;
   expectError(quadrille(["--port", url.port], { command }), 1, taken);
   expectError(quadrille([], { command, env: { QUADRILLE_PORT: "many" } }), 2, "QUADRILLE_PORT");
   expectError(quadrille(["--port", 0], { command: unbuilt }), 1, "npm run build");
 });
 
-// Windows has no signals: killing a process there gives it no say.
+// Windows has no signals: a process that is killed there cannot clean up.
 test.skipIf(process.platform === "win32").each(["SIGINT", "SIGTERM"])("stops cleanly on %s", async (signal) => {
   const { child, url } = await serve([], { QUADRILLE_PORT: "0" });
   await (await fetch(url)).text();

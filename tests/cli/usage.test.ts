@@ -1,3 +1,4 @@
+// Tests of the command line's help, version and usage errors.
 import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { expectError, output, quadrille } from "./testing/command.ts";
@@ -26,6 +27,6 @@ test.each([
   ["arena naval --bots easy,easy --option size=big", 'The option “size” cannot be "big"'],
   ["arena naval --bots easy,easy --option colour=red", "no option “colour”"],
   ["arena naval --bots easy,easy --option size=6 --option island=true", "The island needs a grid of 7 or more."],
-])("quadrille %s is a wrong call", (args, words) => {
+])("quadrille %s is a usage error", (args, words) => {
   expectError(quadrille(args.split(" ")), 2, words);
 });

@@ -1,3 +1,4 @@
+// Tests of the `quadrille words` commands, which solve boards and check dice files and word lists.
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,5 @@
+// Installs the npm package into an empty project, from a tarball and from a git URL, and checks that its command,
+// its library and its types work there.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -12,7 +14,7 @@ const INSTALL_MS = 600_000;
 const scratch = mkdtempSync(join(tmpdir(), "quadrille-package-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-// A stranger has none of the test runner's settings.
+// A user's shell does not have the NODE_ENV that the test runner sets.
 const { NODE_ENV, ...env } = process.env;
 const run = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd, env })).stdout;
 const npm = (cwd, ...args) => run(cwd, "npm", ...args, "--no-audit", "--no-fund", "--prefer-offline");
@@ -22,7 +24,7 @@ async function tarball() {
   return join(scratch, filename);
 }
 
-/** A repository of the files as they stand, committed or not. */
+/** Creates a git repository of the project's current files, committed or not, and returns its URL. */
 async function gitUrl() {
   const folder = join(scratch, "repository");
   const files = await run(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
@@ -136,7 +138,7 @@ describe.each([
     ]);
     write("typed.ts", ['import { playMatch } from "quadrille-games";', ...lines].join("\n"));
     const flags = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2023", "--lib", "es2023"];
-    // Valibot's own types name `Blob`, which is Node's too.
+    // Valibot's types use `Blob`, which Node's types supply in the absence of the DOM's.
     const types = ["--types", "node", "--typeRoots", resolve("node_modules/@types")];
     const tsc = run(
       folder,

@@ -1,3 +1,4 @@
+// A tiny game, Race, for testing the referee and the scheduler without a real game.
 import * as v from "valibot";
 import type { Rules } from "../game.ts";
 import { Match } from "../match.ts";
@@ -9,7 +10,7 @@ import { accepted } from "./random-play.ts";
 
 export const TURN_MS = 1000;
 
-/** A toy game: add to one total, or roll a die in secret for it, then pass. Whoever reaches the goal wins. */
+/** Players add a number or a secret die roll to a shared total, then pass. Whoever reaches the goal wins. */
 export const race: Rules = {
   version: 2,
   options: v.strictObject({ goal: v.optional(wholeNumber(1, 99), 20) }),
@@ -33,7 +34,7 @@ export const race: Rules = {
   scoring: ({ goal }) => ({ mode: { goal }, stat: "total" }),
 };
 
-/** The referee passes for a player whose turn lasts too long. */
+/** Returns the rule that makes the referee pass for a player whose turn lasts longer than `afterMs`. */
 export function timed(afterMs = TURN_MS): Partial<Rules> {
   return { deadline: ({ turn, seats }) => ({ key: `turn ${turn}`, afterMs, seat: turn % seats, move: "pass" }) };
 }

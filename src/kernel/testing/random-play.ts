@@ -1,3 +1,4 @@
+// Test helpers that start a match of any game, and play it to its end with random legal moves.
 import { type Rules, seatsUpTo } from "../game.ts";
 import { Match } from "../match.ts";
 import type { Player } from "../player.ts";
@@ -10,6 +11,7 @@ export const MAX_MOVES = 20_000;
 const MAX_PAUSE_MS = 3000;
 const UNDO_CHANCE = 0.1;
 
+/** Returns the value of a result, or throws if it is a refusal. */
 export function accepted<Value>(result: Result<Value, unknown>, what = "It"): Value {
   if (!result.ok) throw new Error(`${what} was refused: ${JSON.stringify(result.error)}`);
   return result.value;
@@ -35,7 +37,7 @@ function advance(match: Match, fixtures: Fixtures, chance: Chance): void {
   else throw new Error(`Seat ${seat} has no move, and no deadline is running`);
 }
 
-/** Plays to the end, and stops at every position on the way, the first and the last included. */
+/** Plays to the end, and yields the match at every position on the way, the first and the last included. */
 export function* randomPlay(match: Match, fixtures: Fixtures): Generator<Match> {
   const chance = new Chance(streamOf(match.record.seed, "random play"));
   yield match;

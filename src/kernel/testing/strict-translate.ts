@@ -1,8 +1,9 @@
+// A translation function for tests, which throws where the real one would show a missing text.
 import { createInstance } from "i18next";
 import { type Language, SHARED_TEXT, sharedText, type Texts } from "../language.ts";
 import type { Translate } from "../translate.ts";
 
-/** Words a game's texts and the kernel's, and throws at a missing text or an unfilled placeholder. */
+/** Translates with a game's texts and the kernel's, and throws at a missing text or an unfilled placeholder. */
 export async function strictTranslate(language: Language, texts: Texts): Promise<Translate> {
   const i18n = createInstance();
   await i18n.init({

@@ -35,7 +35,7 @@ const WINDOW_SIZES = [
   { width: 2560, height: 1440 },
 ];
 
-/** A match never scrolls: its boards and controls are all in view, from a small phone to a large monitor. */
+/** Checks that the boards and controls of a match are all in view without scrolling, from a small phone to a large monitor. */
 export async function expectToFit(page: Page) {
   const usual = page.viewportSize();
   for (const size of [...WINDOW_SIZES, usual]) {

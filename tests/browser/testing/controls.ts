@@ -1,3 +1,4 @@
+// Helpers that find and press buttons and links, on a phone or a laptop.
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 
@@ -6,7 +7,7 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole("but
 export const playAgainButton = (page: Page) => button(page, /^(Rematch|Play again)$/);
 export const link = (page: Page | Locator, name: string) => page.getByRole("link", { name, exact: true });
 
-/** Runs the page's clock ahead until something shows, so that no bot's pause is waited for. It needs `page.clock.install`. */
+/** Fast-forwards the page's clock until `target` appears, to skip the bots' pauses. Needs `page.clock.install()`. */
 export async function fastForwardUntil(page: Page, target: Locator) {
   const advance = async () => {
     await page.clock.fastForward(3000);
@@ -17,5 +18,5 @@ export async function fastForwardUntil(page: Page, target: Locator) {
 
 export const isTouch = () => test.info().project.use.hasTouch === true;
 
-/** A tap on a phone, a click on a laptop. */
+/** Taps on a phone, and clicks on a laptop. */
 export const press = (target: Locator) => (isTouch() ? target.tap() : target.click());

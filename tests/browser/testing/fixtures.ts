@@ -1,8 +1,9 @@
+// The Playwright `test` that every browser test uses: it fixes the random seeds, and fails on any console error.
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 
 /**
- * A test presses faster than a person can aim, and the page would take that for a double click. So each press is dated
- * a second after the last, or while `window.doubling` is set, a tenth of a second after it.
+ * A test presses faster than a person can aim, and the page would take that for a double click. So each press gets a
+ * timestamp one second after the previous one, or a tenth of a second after it while `window.quickPresses` is set.
  */
 export async function spaceOutPresses(context: BrowserContext) {
   await context.addInitScript(() => {
@@ -34,7 +35,7 @@ export async function fixSeeds(page: Page, from = 1) {
   }, from);
 }
 
-/** Every test gets fixed seeds, and fails on any error in the console. */
+/** `consoleErrors` must be empty when a test ends. A test that expects errors removes them from it. */
 export const test = base.extend<{ consoleErrors: string[] }>({
   consoleErrors: [
     async ({ page, context }, use) => {

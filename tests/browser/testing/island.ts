@@ -1,3 +1,4 @@
+// Locators and actions with which browser tests play Sunken Island.
 import type { Page } from "@playwright/test";
 import { button, fastForwardUntil, playAgainButton, press } from "./controls.ts";
 
@@ -8,14 +9,14 @@ export const actionsLeft = (page: Page) => page.getByRole("img", { name: /action
 export const chooseOption = (page: Page, group: string, name: string) =>
   page.getByRole("radiogroup", { name: group }).getByRole("radio", { name, exact: true }).check();
 
-/** Two explorers; the second is a bot unless it is asked to be a person. */
+/** Opens the setup page and chooses two players. `second` is the label of who plays the second seat. */
 export async function chooseTwoExplorers(page: Page, second = "Easy bot") {
   await page.goto("./#/island");
   await chooseOption(page, "How many", "2");
   await chooseOption(page, "Who plays seat 2", second);
 }
 
-/** Ends turn after turn without acting, until the end screen or for so many turns. It needs `page.clock` installed. */
+/** Ends turn after turn without acting, until the match or `turns` runs out. Needs `page.clock.install()`. */
 export async function passTurns(page: Page, turns = Number.POSITIVE_INFINITY) {
   const end = playAgainButton(page);
   const endTurn = button(page, "End turn").and(page.locator(":enabled"));
@@ -26,7 +27,10 @@ export async function passTurns(page: Page, turns = Number.POSITIVE_INFINITY) {
   }
 }
 
-/** Swims, discards or lets a card be drawn, if the screen asks. It looks and presses at one stroke, as the match may move on. */
+/**
+ * Swims, discards or lets a card be drawn, if the screen asks for that. It finds and clicks the control in a single
+ * script, because the match may move on between two.
+ */
 export function answerPrompt(page: Page) {
   return page.evaluate(() => {
     const swims = document.querySelector(".prompt")?.textContent.includes("where to swim");

@@ -1,3 +1,4 @@
+// Locators and actions with which browser tests play Naval Battle.
 import type { Page } from "@playwright/test";
 import { button, fastForwardUntil, isTouch, playAgainButton, press } from "./controls.ts";
 
@@ -5,7 +6,7 @@ export const mainGrid = (page: Page) => page.locator(".naval-main").getByRole("g
 export const cellOf = (page: Page, name: string) =>
   mainGrid(page).getByRole("gridcell", { name: new RegExp(`^${name},`) });
 
-/** A 6×6 sea with one carrier, so that a match is short. */
+/** Opens the setup page and chooses a 6×6 grid with one carrier, so that a match is short. */
 export async function chooseSmallGrid(page: Page) {
   await page.clock.install();
   await page.goto("./#/naval");
@@ -23,7 +24,7 @@ export async function fireAt(page: Page, name: string) {
   if (isTouch()) await press(cellOf(page, name));
 }
 
-/** Fires at the first open cell, turn after turn, until the end screen or for so many turns. */
+/** Fires at the first open cell, turn after turn, until the match or `turns` runs out. */
 export async function fireAtOpenCells(page: Page, turns = Number.POSITIVE_INFINITY) {
   const end = playAgainButton(page);
   const yourTurn = page.getByRole("heading", { name: /^Your turn/ });

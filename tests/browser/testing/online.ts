@@ -1,10 +1,11 @@
+// Helpers for browser tests of online play: a browser for each player, invitations, and playing a match to its end.
 import type { Page } from "@playwright/test";
 import { button } from "./controls.ts";
 import { test as base, expect, fixSeeds, spaceOutPresses } from "./fixtures.ts";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** `newPlayer` opens another person's browser. Seeds are fixed, so each has its own, or all would share one token. */
+/** `newPlayer` opens another person's browser. Each gets different seeds, or they would all draw the same token. */
 export const test = base.extend({
   newPlayer: async ({ browser, consoleErrors }, use, { title, repeatEachIndex }) => {
     const contexts = [];
@@ -26,7 +27,7 @@ export const test = base.extend({
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
 export const resultHeading = (page: Page) => page.locator(".end-verdict h2");
 
-/** From the setup page. */
+/** From the setup page, opens the online dialog and presses the button named `choice`. */
 export async function goOnline(page: Page, name: string, choice: string, clock?: string) {
   await button(page, "Play online").click();
   await page.getByLabel("Your name").fill(name);
@@ -34,7 +35,7 @@ export async function goOnline(page: Page, name: string, choice: string, clock?:
   await button(page, choice).click();
 }
 
-/** From the setup page to the lobby. Gives the link. */
+/** From the setup page, creates an online match. Returns its invitation link. */
 export async function invite(page: Page, name: string, clock?: string) {
   await goOnline(page, name, "Invite friends", clock);
   return page.getByLabel("Link to this match").inputValue();
@@ -53,7 +54,7 @@ export async function resign(page: Page) {
   await button(page, "Yes, give up").click();
 }
 
-/** Makes the move of whichever page has one, until they all show the end screen. */
+/** Calls `move` on each page in turn, until they all show the end screen. */
 export async function playOut(pages: Page[], move: (page: Page) => Promise<unknown>) {
   const playRound = async () => {
     for (const page of pages) await move(page);
@@ -62,7 +63,7 @@ export async function playOut(pages: Page[], move: (page: Page) => Promise<unkno
   await expect.poll(playRound, { intervals: [50], timeout: 120_000 }).not.toContain(false);
 }
 
-/** In SameGame, at the true speed: the server keeps the clock. */
+/** Loses a SameGame match by raising the stack. It runs in real time, because the server keeps the clock. */
 export function raiseToTheTop(page: Page) {
   return playOut([page], () => page.keyboard.press("KeyR", { delay: 100 }));
 }

@@ -1,3 +1,4 @@
+// Locators and actions with which browser tests play SameGame.
 import type { Page } from "@playwright/test";
 import { parseStack } from "../../../src/games/panels/rules/engine/diagram.ts";
 import { step } from "../../../src/games/panels/rules/engine/step.ts";
@@ -8,7 +9,7 @@ import { expect } from "./fixtures.ts";
 export const sideOf = (page: Page, seat = 0) => page.locator(".panels-side").nth(seat);
 export const scoreOf = (page: Page, seat = 0) => sideOf(page, seat).locator(".panels-score b");
 
-/** The stack as the referee last saw it, as a diagram. */
+/** Returns a text diagram of the stack as the referee last saw it. */
 export const diagramOf = async (page: Page, seat = 0) =>
   (await sideOf(page, seat).getAttribute("data-stack")).replaceAll("/", "\n");
 
@@ -18,7 +19,7 @@ export async function chooseSeats(page: Page, seats: number) {
   if (seats > 1) await page.getByRole("radio", { name: "Person" }).last().check();
 }
 
-/** From the setup page, through the first match's tips and the countdown. */
+/** From the setup page, starts a match and waits until its tips and its countdown are past. */
 export async function startPlaying(page: Page) {
   await press(button(page, "Play"));
   await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
@@ -26,7 +27,7 @@ export async function startPlaying(page: Page) {
   await expect(page.getByRole("heading", { name: "Line up three of a colour" })).toBeVisible();
 }
 
-/** A swap that clears something: its row from the bottom, and its left column. */
+/** Finds a swap that clears panels. Returns its row from the bottom, and its left column. */
 export async function findClear(page: Page, seat = 0) {
   const diagram = await diagramOf(page, seat);
   for (let cell = 0; cell < 72; cell++) {
@@ -60,7 +61,7 @@ export async function dragRight(page: Page, { row, column }, seat = 0) {
 export async function topOut(page: Page, seat = 0) {
   const raise = isTouch() && (await sideOf(page, seat).getByRole("button", { name: "Raise" }).boundingBox());
   const over = page.getByRole("heading", { name: "The match is over" }).or(playAgainButton(page));
-  // The last row comes in by itself.
+  // The last row cannot be raised by hand, so the page's clock is made four times as fast.
   await page.evaluate(() => {
     const [now, from] = [performance.now.bind(performance), performance.now()];
     performance.now = () => from + 4 * (now() - from);
@@ -74,7 +75,7 @@ export async function topOut(page: Page, seat = 0) {
   await expect(playAgainButton(page)).toBeVisible();
 }
 
-/** Slow steps, such as a look by axe, must not let the stack rise to the top. */
+/** Stops the game's clock during a slow action, such as an axe run, so that the stack does not reach the top. */
 export async function withFrozenTime(page, action) {
   await page.evaluate(() => {
     const now = performance.now();

@@ -1,3 +1,4 @@
+// Helpers that press a control as a clumsy player does: with a double click, a burst of taps or a held key.
 import type { Locator, Page } from "@playwright/test";
 import { isTouch } from "./controls.ts";
 
@@ -8,7 +9,7 @@ const setQuickPresses = (page: Page, quickPresses: boolean) =>
   page.evaluate((value) => (window.quickPresses = value), quickPresses);
 
 /**
- * Presses a control with one aim, and repeats that at the same point or with the same key, whatever is there by then.
+ * Presses a control, then repeats the press at the same point or with the same key, whatever is there by then.
  * `between` runs after the first press.
  */
 export async function pressRepeatedly(
@@ -34,7 +35,7 @@ export async function pressRepeatedly(
   if (pattern === "key held") await page.keyboard.up(key);
 }
 
-/** Starts a match of people alone, with these options. */
+/** Starts a match with no bots, by storing its setup in the preferences. */
 export async function startWithPeople(page: Page, game: string, names: string[], options = {}) {
   await page.goto("./");
   const setup = { options, players: names.map((name) => ({ name })) };

@@ -1,11 +1,13 @@
+// Helpers with which browser tests read and write the page's IndexedDB, and upload, drop or download files.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { press } from "./controls.ts";
 import { expect } from "./fixtures.ts";
 
+/** Reads a sample file, by its path under `tests`. */
 export const readSample = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url));
 
-/** The summaries in the page's database. */
+/** Returns the match summaries in the page's database. */
 export const storedMatches = (page: Page) =>
   page.evaluate(async () => {
     const done = (request) =>
@@ -20,7 +22,7 @@ export async function reloadOnceSaved(page: Page, entries: number) {
   await page.reload();
 }
 
-/** Writes the first version of the database by itself, as its release did. */
+/** Creates the database as the first release did, without running the app. */
 export async function storeVersion1(page: Page, { matches, entries, preferences }) {
   await page.route("**/blank", (route) =>
     route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
@@ -61,7 +63,7 @@ export async function dropFile(page: Page, text: string) {
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
-/** The path of the file that this button downloads. */
+/** Presses a button, and returns the path of the file that it downloads. */
 export async function downloadWith(page: Page, buttonName: string) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -70,7 +72,7 @@ export async function downloadWith(page: Page, buttonName: string) {
   return download.path();
 }
 
-/** The entries of the match on the screen. It reads twice, since a write may be waiting behind the one under way. */
+/** Returns the stored entries of the open match. It reads twice, as one write may be queued behind another. */
 export const storedEntries = (page: Page) =>
   page.evaluate(async () => {
     const done = (request) =>

@@ -1,3 +1,4 @@
+// Locators and actions with which browser tests play Hidden Words.
 import type { Page } from "@playwright/test";
 import { fold } from "../../../src/games/words/rules/letters.ts";
 import { loadLexicon } from "../../../src/games/words/rules/lexicon.ts";
@@ -10,7 +11,7 @@ export const dice = (page: Page) => page.getByRole("grid", { name: "Dice" }).get
 export const wordField = (page: Page) => page.getByRole("textbox", { name: "Your word" });
 export const foundWords = (page: Page) => page.getByRole("list", { name: "Words found" }).locator("[lang]");
 
-/** Stops on the setup page, with one turn each. */
+/** Opens the setup page and chooses one turn for each player. */
 export async function chooseShortMatch(page: Page) {
   await page.goto("./#/words");
   await press(button(page, "Turns: less"));
@@ -18,7 +19,7 @@ export async function chooseShortMatch(page: Page) {
   await expect(page.getByRole("status", { name: "Turns" })).toHaveText("2");
 }
 
-/** The words on the dice, longest first, each with its path. */
+/** Returns the words on the dice, longest first, each with its path. */
 async function readTray(page: Page, language = "en") {
   const names = await dice(page).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   const tray = names.map((name) => name.split(", ")[1].toLowerCase());
@@ -43,7 +44,7 @@ async function centresOf(page: Page, path: readonly number[]) {
   return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
 }
 
-/** With no pause between taps. */
+/** Taps the dice of a path, with no pause between taps. */
 export async function tapDice(page: Page, path: readonly number[]) {
   for (const { x, y } of await centresOf(page, path))
     await (isTouch() ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
@@ -70,7 +71,7 @@ export async function endTurn(page: Page) {
   if (isTouch()) await press(button(page, "Sure?"));
 }
 
-/** From the person's turn in a short match against the bot. */
+/** Ends the person's turn in a short match, and skips the bot's turn to reach the end screen. */
 export async function finishMatch(page: Page) {
   await endTurn(page);
   await press(button(page, "Skip ahead"));

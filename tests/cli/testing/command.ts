@@ -1,3 +1,4 @@
+// Helpers that run the built `quadrille` command in a child process, and check what it prints.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -29,7 +30,7 @@ export function expectError(result, status, words) {
   expect(result.stderr).toContain(words);
 }
 
-/** Inside the project, so that a copy of the command still finds its packages. */
+/** Creates a temporary folder inside the project, where a copy of the command still finds its packages. */
 export function scratchFolder() {
   mkdirSync(".cache", { recursive: true });
   const folder = mkdtempSync(resolve(".cache/test-"));
