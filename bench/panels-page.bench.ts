@@ -1,7 +1,9 @@
+// Measures SameGame in a real browser: the delay from a key to its effect, script time per frame, and heap growth.
+
 import { percentile, round } from "./figures.ts";
 import { withSite } from "./site.ts";
 
-/** Of play, over which the heap is watched. The clock is hurried four times. */
+/** The minutes of play over which the heap is watched. The page's clock runs four times as fast. */
 const MINUTES = Number(process.env.QUADRILLE_MINUTES ?? 10);
 const MINUTES_PER_SAMPLE = 2;
 const TRACED_MS = 25_000;
@@ -23,7 +25,7 @@ function scriptPerFrame(events) {
   return frames;
 }
 
-/** In the page: the frames from each press of an arrow until the well looks different. */
+/** Runs in the page. Counts the frames from each press of an arrow until the board looks different. */
 async function framesToEffect(presses) {
   const canvas = document.querySelector(".panels-well.mine canvas");
   const counts = [];

@@ -1,3 +1,5 @@
+// Measures the speed of SameGame's engine, and the strength of its bots and of the campaign's rivals.
+
 import { startStack } from "../src/games/panels/rules/engine/stack.ts";
 import { step } from "../src/games/panels/rules/engine/step.ts";
 import { RIVALS } from "../src/games/panels/rules/rivals.ts";
@@ -19,7 +21,7 @@ function processorMs(work) {
   return (user + system) / 1000;
 }
 
-/** The two take turns in the first seat. */
+/** Plays two bot levels against each other. They take turns in the first seat. */
 function playVersus(level, other, games, options) {
   return many(games, (label, game) => {
     const seat = game % 2;
@@ -81,6 +83,6 @@ for (const level of [3, 5]) {
 for (const level of ["easy", "medium"]) {
   const won = (rival) => many(FEW_GAMES, (label) => playCampaignMatch(rival, level, label).outcome.winners.includes(0));
   console.log(
-    `In the story, ${level} beats: ${RIVALS.map((rival) => `${rival} ${share(won(rival), Boolean)}`).join(", ")}`,
+    `In the campaign, ${level} beats: ${RIVALS.map((rival) => `${rival} ${share(won(rival), Boolean)}`).join(", ")}`,
   );
 }

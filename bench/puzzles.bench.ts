@@ -1,3 +1,5 @@
+// Times SameGame's puzzle solver on the built-in puzzles, on random boards, and on the file that PUZZLES names.
+
 import { readFileSync } from "node:fs";
 import { findMatches } from "../src/games/panels/rules/engine/matches.ts";
 import { BUILT_IN_SETS } from "../src/games/panels/rules/puzzles/built-in.ts";
@@ -22,7 +24,7 @@ function measure(what, puzzles) {
   );
 }
 
-/** Thirty panels, shuffled. With no solution, the whole search is run. */
+/** Returns puzzles of thirty shuffled panels. They have no solution, so the whole search is run. */
 function shuffled(count, colours) {
   const chance = new Chance(streamOf(seedFromText("bench"), "puzzles"));
   const draw = () => ({

@@ -1,3 +1,5 @@
+// Parsers for the values of command-line flags.
+
 import { InvalidArgumentError } from "commander";
 
 export function wholeNumberArgument(min: number, max = Number.POSITIVE_INFINITY): (text: string) => number {
@@ -16,7 +18,7 @@ function jsonOrText(text: string): unknown {
   }
 }
 
-/** Adds a `KEY=VALUE` to those already given. */
+/** Parses a `KEY=VALUE` flag, and adds it to those already given. */
 export function optionArgument(text: string, given: Record<string, unknown> = {}): Record<string, unknown> {
   const equals = text.indexOf("=");
   if (equals < 1) throw new InvalidArgumentError("Expected KEY=VALUE, such as size=8.");

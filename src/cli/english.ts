@@ -1,3 +1,5 @@
+// Loads the site's English texts for the command line, which has no other language.
+
 import { createInstance } from "i18next";
 import type { Manifest } from "../games/manifest.ts";
 import { SHARED_TEXT, sharedText } from "../kernel/language.ts";
@@ -5,7 +7,7 @@ import type { Translate } from "../kernel/translate.ts";
 
 const GAME_TEXT = "game";
 
-/** The command line speaks English, in the words of the site. */
+/** Returns a translate function for the shared texts and, if a game is given, that game's. */
 export async function loadEnglish(game?: Manifest): Promise<Translate> {
   const [shared, own] = await Promise.all([sharedText.en(), game?.text.en()]);
   const t = await createInstance().init({

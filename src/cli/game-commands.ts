@@ -1,3 +1,5 @@
+// Adds each game's own commands, such as `quadrille words solve`, and gives them their input and output.
+
 import type { Command } from "commander";
 import { games } from "../catalog/games.ts";
 import type { Terminal } from "../games/commands.ts";

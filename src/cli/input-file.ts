@@ -1,3 +1,5 @@
+// Reads a command's input from a file or from standard input, up to a size limit.
+
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";

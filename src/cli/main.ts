@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+// The entry point of the `quadrille` command: declares the commands, runs one, and sets the exit code.
+
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { addArena } from "./arena/command.ts";
@@ -13,7 +15,7 @@ Examples:
   quadrille arena naval --bots easy,easy --games 100 --records matches
   quadrille replay match.json`;
 
-// A reader such as `head` may leave early.
+// A reader such as `head` may close the pipe early, which is not an error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") printError(error.message);
   process.exit(error.code === "EPIPE" ? 0 : EXIT_FAILED);
@@ -29,7 +31,7 @@ addServe(program);
 addArena(program);
 addReplay(program);
 
-/** Commander's own default command would take a mistyped command for an argument of `serve`. */
+/** Makes `serve` the default command. Commander's own default would take a mistyped command for an argument of it. */
 function withDefaultCommand(args: string[]): string[] {
   const [first] = args;
   const serves = first === undefined || (first.startsWith("-") && !["-h", "--help", "-V", "--version"].includes(first));

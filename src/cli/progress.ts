@@ -1,6 +1,6 @@
 import { SingleBar } from "cli-progress";
 
-/** A bar on standard error, and only on a terminal. */
+/** Starts a progress bar on standard error. Returns undefined when that is not a terminal. */
 export function startProgress(format: string, total: number, params: object = {}): SingleBar | undefined {
   if (!process.stderr.isTTY) return undefined;
   // With `linewrap`, the bar changes no mode of the terminal, so an interrupt leaves nothing to restore.

@@ -1,3 +1,5 @@
+// The command `quadrille replay FILE`, which verifies a match's record and prints its history and its board.
+
 import type { Command } from "commander";
 import { findGame } from "../catalog/games.ts";
 import { openRecord } from "../catalog/open-record.ts";
@@ -19,7 +21,7 @@ interface Flags {
   readonly json?: boolean;
 }
 
-/** Verifies the whole record, wherever it is then looked at. */
+/** Reads a record and replays all of it, even if only an earlier move is to be shown. */
 async function openMatch(path: string): Promise<{ game: Manifest; fullMatch: Match }> {
   const refused = async (refusal: Refusal, game?: Manifest): Promise<Error> =>
     new Error(`${path}: ${formatRefusal(refusal, await loadEnglish(game))}`);

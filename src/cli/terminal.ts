@@ -1,7 +1,9 @@
-/** What would move the cursor, recolour the terminal or reorder a line. */
+// Prints lines, columns and JSON to standard output, without control characters.
+
+/** The characters that would move the cursor, recolour the terminal or reorder a line. */
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
-/** One line that a terminal shows as it is, whoever wrote it. */
+/** Replaces control characters, so that a terminal shows the text as one plain line, whoever wrote it. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, "\ufffd");
 }

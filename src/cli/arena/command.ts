@@ -1,3 +1,5 @@
+// The command `quadrille arena`, which lets bots play many games against each other and prints their results.
+
 import { mkdir } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";

@@ -1,3 +1,5 @@
+// Plays one game of the arena between bots, and returns its result as totals.
+
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { playBots } from "../../catalog/bot-match.ts";
@@ -9,7 +11,7 @@ import { must } from "../../kernel/result.ts";
 import { errorMessage } from "../errors.ts";
 import type { Totals } from "./totals.ts";
 
-/** A series of games, already checked. Each follows from its number alone, whichever thread plays it. */
+/** The games to play, already checked. Each follows from its number alone, whichever thread plays it. */
 export interface ArenaJob {
   readonly game: string;
   readonly bots: readonly BotLevel[];
@@ -19,13 +21,13 @@ export interface ArenaJob {
   readonly records?: string;
 }
 
-/** Puts the item at `steps` first. A negative count undoes it. */
+/** Rotates a list so that the item at `steps` comes first. A negative count undoes the rotation. */
 function rotate<Item>(items: readonly Item[], steps: number): Item[] {
   const first = steps % items.length;
   return [...items.slice(first), ...items.slice(0, first)];
 }
 
-/** The name holds the match's own id, so that a second run overwrites nothing. */
+/** Writes a match's record. The file's name holds the match's id, so that a second run overwrites nothing. */
 async function writeRecord(folder: string, { record }: Match, number: string): Promise<void> {
   const path = join(folder, `${record.game}-${number}-${record.id}.json`);
   try {
@@ -35,7 +37,7 @@ async function writeRecord(folder: string, { record }: Match, number: string): P
   }
 }
 
-/** Games count from 0. */
+/** Plays the game numbered `index`, from 0. The bots change seats from one game to the next. */
 export async function playGame(job: ArenaJob, index: number): Promise<Totals> {
   const seed = seedFromText(`${job.seed}/${index}`);
   const seated = rotate(job.bots, index);

@@ -1,3 +1,5 @@
+// Shares the arena's games among worker threads, and adds up their results.
+
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { ArenaJob } from "./play-game.ts";
@@ -20,7 +22,10 @@ function batchesOf(games: number): Batch[] {
   }));
 }
 
-/** Rounding depends on the order of a sum, so batches are cut, and added up, whatever the number of threads. */
+/**
+ * Plays all the games of a job. Rounding depends on the order of a sum, so batches are cut and added up in the same way
+ * whatever the number of threads.
+ */
 export async function runJob(job: ArenaJob, threads: number, onPlayed: (games: number) => void): Promise<Totals> {
   const batches = batchesOf(job.games);
   const queue = batches.entries();

@@ -1,6 +1,8 @@
+// The arena's running totals: wins, draws and summed stats for each bot.
+
 import type { Stats } from "../../kernel/game.ts";
 
-/** What some games add up to. Lists follow the order of the bots. */
+/** The totals of some games. Lists follow the order of the bots. */
 export interface Totals {
   readonly games: number;
   readonly wins: readonly number[];

@@ -1,3 +1,5 @@
+// A worker thread of the arena: plays each batch of games that it is sent, and answers with their totals.
+
 import { parentPort, workerData } from "node:worker_threads";
 import { errorMessage } from "../errors.ts";
 import { type ArenaJob, playGame } from "./play-game.ts";

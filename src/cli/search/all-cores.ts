@@ -1,3 +1,5 @@
+// Runs a game's timed search (such as for the best Hidden Words board) on every core, and keeps the best result.
+
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Found } from "../../games/commands.ts";
@@ -7,7 +9,7 @@ const WORKER = new URL(/* @vite-ignore */ "./search-worker.js", import.meta.url)
 const TICK_MS = 100;
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
-/** Runs a game's `search` on every core. Once time is up, or at an interrupt, it waits only for a first result. */
+/** Searches for `ms` milliseconds. Once time is up, or at an interrupt, it waits only for a first result. */
 export async function searchAllCores<Best extends Found>(game: string, problem: unknown, ms: number): Promise<Best> {
   const start = performance.now();
   const bar = startProgress("{bar} {percentage}%, best so far: {best}", ms, { best: "none" });

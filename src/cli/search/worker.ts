@@ -1,3 +1,5 @@
+// A worker thread of `searchAllCores`: runs the game's search, and posts each result that it reports.
+
 import { parentPort, workerData } from "node:worker_threads";
 import { findGame } from "../../catalog/games.ts";
 import { must } from "../../kernel/result.ts";

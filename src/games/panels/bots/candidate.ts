@@ -1,3 +1,5 @@
+// A candidate plan of the bot: a few swaps applied to a simplified grid, with the time that they would take.
+
 import { COLUMNS, EMPTY, rowAt, VISIBLE_CELLS } from "../rules/engine/cell.ts";
 import { levelOf, SWAP_FRAMES } from "../rules/engine/levels.ts";
 import type { Forecast } from "./forecast.ts";
@@ -14,11 +16,11 @@ function cursorSteps(from: number, to: number): number {
   return Math.abs(rowAt(from) - rowAt(to)) + Math.abs((from % COLUMNS) - (to % COLUMNS));
 }
 
-/** A few swaps tried on a sketch. One draft serves a whole search, and is wiped between tries. */
+/** One instance serves a whole search, to avoid allocation. It is reset before each candidate. */
 export class Candidate {
   readonly grid: Grid = new Uint8Array(VISIBLE_CELLS);
   swaps: Swap[] = [];
-  /** From now to the last swap. */
+  /** The frames from now to the last swap. */
   frames = 0;
   matched = false;
   readonly #forecast: Forecast;
@@ -43,7 +45,10 @@ export class Candidate {
     this.#landed = this.#forecast.wait;
   }
 
-  /** Whether the panel got there. It stops at an obstacle, at a match, and where it falls. */
+  /**
+   * Moves a panel along its row, and returns whether it arrived. It stops at an obstacle, at a match, or where it
+   * falls.
+   */
   drag(from: number, to: number): boolean {
     const colour = this.grid[from];
     const direction = Math.sign(to - from);
@@ -53,7 +58,9 @@ export class Candidate {
     return true;
   }
 
-  /** Fills these cells with one colour, each from its own row, or stops at an earlier match. */
+  /**
+   * Fills these cells with one colour, each from its own row, or stops at an earlier match. Returns false if it cannot.
+   */
   fillLine(cells: readonly number[], colour: number): boolean {
     for (let done = 0; done < cells.length && !this.matched; done++) {
       const to = cells[done] ?? 0;

@@ -1,3 +1,5 @@
+// The bot's controller: asks for a plan, then presses the keys that carry it out, at a human pace.
+
 import type { Chance } from "../../../kernel/random.ts";
 import { COLUMNS, colourOf, EMPTY, rowAt, VISIBLE_CELLS } from "../rules/engine/cell.ts";
 import { DOWN, LEFT, RAISE, RIGHT, SWAP, UP } from "../rules/engine/input.ts";
@@ -10,12 +12,12 @@ import { forecastOf, isMoving } from "./forecast.ts";
 import { plan, wantsRow } from "./plan.ts";
 import type { Style } from "./styles.ts";
 
-/** With nothing to do, it looks again after so many frames. */
+/** With nothing to do, the bot plans again after this many frames. */
 const IDLE_FRAMES = 10;
-/** Past this, it slows by a frame a key every few seconds, so that every round ends. */
+/** After this many frames, the bot slows by one frame per key every few seconds, so that every round ends. */
 const SLOW_DOWN_AFTER = 6 * 60 * FRAMES_PER_SECOND;
 const SLOW_DOWN_EVERY = 5 * FRAMES_PER_SECOND;
-/** So that two bots with the same rows do not play the same game. */
+/** The longest random delay before the first key, so that two bots with the same rows do not play the same game. */
 const MAX_START_DELAY = 30;
 
 function keyTowards(cursor: number, at: number): number {
@@ -37,7 +39,7 @@ export class BotController {
     this.#chance = chance;
   }
 
-  /** The input for the stack's next frame. */
+  /** Returns the input for the stack's next frame. */
   nextInput(stack: Stack): number {
     const { frame } = stack;
     const played = hasToppedOut(stack) || stack.series?.verdict ? 0 : framesPlayed(stack);

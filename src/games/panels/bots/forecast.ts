@@ -1,3 +1,5 @@
+// What the bot plans from: the board as it will be once the moving panels have landed, without the hidden rows.
+
 import { seedFromText, streamOf } from "../../../kernel/random.ts";
 import {
   CLEARING,
@@ -17,7 +19,7 @@ import { BREAKING_BLOCK, CLEARING_PANEL, type Grid, isColour } from "./grid.ts";
 const DUMMY_STREAM = streamOf(seedFromText("guess"), "panels");
 const MAX_FORECAST_FRAMES = 60;
 
-/** A stack to try keys on, in which what a player cannot see is made up. The dimmed row is in sight. */
+/** Returns a copy of a stack in which the rows that a player cannot see are made up. The dimmed row is visible. */
 export function withoutHiddenRows(saved: Snapshot): Stack {
   return restore({
     ...saved,
@@ -27,7 +29,7 @@ export function withoutHiddenRows(saved: Snapshot): Stack {
   });
 }
 
-/** A panel is swapping, hovering or falling. */
+/** Whether a panel is swapping, hovering or falling. */
 export function isMoving({ cells, settled }: Stack): boolean {
   return !settled && cells.some((cell) => phaseOf(cell) !== RESTING && phaseOf(cell) !== CLEARING);
 }
@@ -36,9 +38,11 @@ export function isMoving({ cells, settled }: Stack): boolean {
 export interface Forecast {
   readonly stack: Stack;
   readonly grid: Grid;
-  /** Frames from now until then, and until the first of the running clears ends. */
+  /** The frames from now until the panels have landed. */
   readonly wait: number;
+  /** The frames from now until the first of the running clears ends. */
   readonly deadline: number;
+  /** How many clears are running. */
   readonly clears: number;
   /** The rows in use, blocks included. */
   readonly height: number;

@@ -1,3 +1,5 @@
+// Generates the candidate plans that the bot chooses from: the ways to move one panel, or to line up a colour.
+
 import { COLUMNS, EMPTY, ROWS, rowAt, VISIBLE_CELLS } from "../rules/engine/cell.ts";
 import type { Candidate } from "./candidate.ts";
 import type { Forecast } from "./forecast.ts";
@@ -5,7 +7,7 @@ import { CLEARING_PANEL, type Grid, isColour, isMovable } from "./grid.ts";
 
 const EVERY_CELL = Array.from({ length: VISIBLE_CELLS }, (_, at) => at);
 
-/** Where a match can lie. The middle is filled last, so that a line of four or five does not go off as a three. */
+/** Every line of cells that can match. The middle is filled last, so that four or five do not clear early as three. */
 const LINES = EVERY_CELL.flatMap((at) => [
   ...(at % COLUMNS < COLUMNS - 2 ? [[at + 1, at, at + 2]] : []),
   ...[
@@ -34,7 +36,7 @@ function originsAfterClear(grid: Grid): number[] {
   return origins;
 }
 
-/** Leaves in the draft, one after another, each thing worth trying: one drag, a match now, or a link to come. */
+/** Sets `candidate` to each plan in turn, and calls `visit`. A plan is one drag, a match now, or a link to come. */
 export function forEachCandidate(
   { grid, clears }: Forecast,
   candidate: Candidate,

@@ -1,14 +1,16 @@
+// A simplified board with colours but no timers, on which the bot quickly simulates falls, matches and chains.
+
 import { BLOCK, COLUMNS, EMPTY, STONE, VISIBLE_CELLS } from "../rules/engine/cell.ts";
 
-/** The visible cells with time left out: a colour, a bad block, or one of the two marks below. */
+/** The visible cells. Each holds a colour, a garbage block, or one of the two marks below. */
 export type Grid = Uint8Array;
 
 /** A block that is already breaking. */
 export const BREAKING_BLOCK = BLOCK + 1;
-/** A clearing panel. Those of the next clear to end are `CLEARING_PANEL`, those of the one after `GHOST + 1`, and so on. */
+/** The mark of the panels in the next clear to end. Those of the clear after it have this mark plus 1, and so on. */
 export const CLEARING_PANEL = BLOCK + 2;
 
-/** What comes of a sketch that is left alone. */
+/** What a grid clears if it is left alone. */
 export interface CascadeResult {
   cleared: number;
   /** Panels past the third, over all the matches. */
@@ -20,7 +22,7 @@ export interface CascadeResult {
 export const isColour = (cell: number): boolean => cell !== EMPTY && cell < STONE;
 export const isMovable = (cell: number): boolean => cell <= STONE;
 
-/** Blocks and clearing panels stay where they are. Gives how many rows the longest fall takes. */
+/** Lets a column's panels fall; blocks and clearing panels stay. Returns the length of the longest fall, in rows. */
 export function dropColumn(grid: Grid, column: number): number {
   let free = column;
   let longest = 0;

@@ -1,3 +1,5 @@
+// Tests SameGame's bots: their speed limits, that they use no hidden rows, their timing, and each rival's style.
+
 import { describe, expect, test } from "vitest";
 import { Match } from "../../../kernel/match.ts";
 import { seedFromText, streamOf } from "../../../kernel/random.ts";
@@ -16,7 +18,7 @@ function mostInASecond(presses) {
   return Math.max(...presses.map(([from]) => presses.filter(([at]) => at >= from && at < from + 60).length));
 }
 
-/** An expert's stack, so many frames after it is put in front of a diagram. */
+/** Returns the stack after an expert has played a diagram for this many frames. */
 function afterExpert(diagram, frames) {
   const bot = seatBot(playBotMatch(["expert"], "diagram", { seconds: 0 }), 0);
   let state = { stacks: [snapshot(parseStack(diagram))] };
@@ -40,7 +42,7 @@ test.for([
   expect(mostInASecond(presses)).toBeGreaterThan(most / 2);
 });
 
-test("what is still to be dealt changes no decision", () => {
+test("the rows still to come change no decision", () => {
   const match = playBotMatch(["expert", "expert"], "secrets", { seconds: 0 });
   const [bot, twin, rival] = [0, 0, 1].map((seat) => seatBot(match, seat));
   const stream = streamOf(seedFromText("another"), "rows");

@@ -1,15 +1,18 @@
+// SameGame's bots. Each runs the engine on its own copy of the board, and sends the keys that it pressed as a batch.
+
 import type { BotLevel, BotMaker, Bots } from "../../../kernel/bot.ts";
 import { must } from "../../../kernel/result.ts";
-import { type Change, realTime } from "../rules/batch.ts";
+import type { Change } from "../rules/batch.ts";
 import { FRAMES_PER_SECOND } from "../rules/engine/levels.ts";
 import { isOver } from "../rules/engine/stack.ts";
 import { step } from "../rules/engine/step.ts";
 import type { Panels } from "../rules/index.ts";
+import { realTime } from "../rules/real-time.ts";
 import { BotController } from "./controller.ts";
 import { withoutHiddenRows } from "./forecast.ts";
 import { styleOf } from "./styles.ts";
 
-/** A whole number of milliseconds, so that a record's times do not drift from its frames. */
+/** The frames in a bot's batch. They last a whole number of milliseconds, so that a record's times do not drift. */
 const BATCH_FRAMES = 12;
 
 const msOf = (frames: number): number => (frames * 1000) / FRAMES_PER_SECOND;
@@ -29,7 +32,7 @@ function botOf(level: BotLevel): BotMaker<Panels> {
             if (input !== stack.held) changes.push([stack.frame + 1, input]);
             step(stack, input);
           }
-          // A bot has no clock. A rival who is further on shows that timers have run late, and it catches up.
+          // A bot has no clock. An opponent who is further on shows that timers have run late, so the bot catches up.
           const now = Math.max(...view.stacks.map(({ frame }) => frame));
           return { move: { from, to, changes }, afterMs: msOf(Math.max(0, to - now)) };
         },

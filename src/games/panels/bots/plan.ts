@@ -1,3 +1,5 @@
+// Chooses the bot's next few swaps: it evaluates every candidate with the weights of the bot's style.
+
 import { BLOCK, COLUMNS, EMPTY, ROWS, rowAt, VISIBLE_CELLS } from "../rules/engine/cell.ts";
 import { SWAP_FRAMES } from "../rules/engine/levels.ts";
 import { Candidate, type Swap } from "./candidate.ts";
@@ -12,13 +14,13 @@ const RESERVE_PANEL_VALUE = -8;
 const KEY_COST = 0.6;
 const EXCESS_LINK_VALUE = -30;
 const SAFE_ROWS = 8;
-/** For a plan that is too slow to keep a stack at the top from losing. */
+/** The cost of a plan that is too slow to keep a stack at the top from losing. */
 const TOO_SLOW_COST = 300;
 /** With time left for fewer keys than this, any match is a rescue, since it holds the stack. */
 const URGENT_KEYS = 30;
 const RESCUE_VALUE = 40;
 
-/** Room matters when bad blocks come, but so do the panels that break them. */
+/** Whether the bot should raise its stack. Room matters when garbage comes, but so do the panels that break it. */
 export function wantsRow({ stack, height, panels }: Forecast, { raiseBelow, reserve }: Style): boolean {
   const coming = stack.inbox.reduce((rows, garbage) => rows + garbage.height, 0);
   return stack.rises && (height + Math.min(coming, 3) < raiseBelow || (panels < reserve && height < ROWS - 2));
@@ -49,14 +51,14 @@ function isOverClear(grid: Grid, at: number): boolean {
   return false;
 }
 
-/** How long a stack lasts if nothing more is matched. */
+/** How many frames a stack lasts if nothing more is matched. */
 function framesToLive({ stack, height, wait, deadline, clears }: Forecast): number {
   if (height < ROWS) return Number.POSITIVE_INFINITY;
   const held = Math.max(clears > 0 ? deadline : 0, ...stack.blocks.map(({ breaking }) => wait + breaking), wait);
   return held + Math.max(stack.stop, stack.shake) + stack.health;
 }
 
-/** The best few swaps, or none if the board is better left alone. */
+/** Returns the best few swaps, or none if the board is better left alone. */
 export function plan(forecast: Forecast, style: Style): Swap[] {
   const { stack, grid, clears, deadline } = forecast;
   const candidate = new Candidate(forecast, style.keyInterval);

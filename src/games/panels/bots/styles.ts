@@ -1,32 +1,34 @@
+// The speed and the evaluation weights of each bot level, and what each of the campaign's rivals changes in them.
+
 import type { BotLevel } from "../../../kernel/bot.ts";
 import type { Rival } from "../rules/rivals.ts";
 
 /** How fast a bot is, in frames. */
 interface Pace {
-  /** From one key to the next. */
+  /** The frames from one key to the next. */
   readonly keyInterval: number;
-  /** After each plan. */
+  /** The frames of rest after each plan. */
   readonly pause: number;
 }
 
-/** What a bot likes. A plain three on a tall stack is worth about 10. */
+/** The weights with which a bot evaluates a plan. A plain match of three on a tall stack is worth about 10. */
 interface Weights {
-  /** Each panel of a match past the third. */
+  /** The value of each panel of a match past the third. */
   readonly combo: number;
-  /** Each link up to `longestChain`. A longer chain is avoided. */
+  /** The value of each link up to `longestChain`. A longer chain is avoided. */
   readonly link: number;
   readonly longestChain: number;
   readonly breaking: number;
   readonly flatness: number;
-  /** It raises a stack of fewer rows than this, and saves its panels meanwhile. */
+  /** The bot raises a stack of fewer rows than this, and saves its panels meanwhile. */
   readonly raiseBelow: number;
-  /** It hates to have fewer panels than this. */
+  /** The bot avoids having fewer panels than this. */
   readonly reserve: number;
 }
 
 export type Style = Pace & Weights;
 
-/** 3, 7 and 15 keys a second at most. */
+/** The levels press at most 3, 7 and 15 keys a second. */
 const LEVELS: Record<BotLevel, Style> = {
   easy: {
     keyInterval: 26,
@@ -63,7 +65,7 @@ const LEVELS: Record<BotLevel, Style> = {
   },
 };
 
-/** The later rivals are slower than their level, so that a person can finish the story. */
+/** The later rivals are slower than their level, so that a person can finish the campaign. */
 const RIVAL_STYLES: Record<Rival, Partial<Style>> = {
   pip: { pause: 170, combo: -30, longestChain: 1, raiseBelow: 0 },
   moss: { pause: 90, flatness: 2, raiseBelow: 0 },

@@ -1,3 +1,5 @@
+// SameGame on the command line: draws the boards as text, and adds the `solve` command.
+
 import type { Commands } from "../../commands.ts";
 import { formatRows } from "../rules/engine/diagram.ts";
 import type { Panels } from "../rules/index.ts";

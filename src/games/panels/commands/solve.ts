@@ -1,3 +1,5 @@
+// The command `quadrille panels solve FILE`, which prints a solution to each puzzle in a file.
+
 import type { Command } from "commander";
 import type { Refusal } from "../../../kernel/game.ts";
 import type { Terminal } from "../../commands.ts";

@@ -1,3 +1,5 @@
+// Tests how batches of input are checked and played, and that their order of arrival changes no result.
+
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";

@@ -1,27 +1,29 @@
+// SameGame's move: a batch of one player's input over a run of frames. This file checks a batch and plays it.
+
 import * as v from "valibot";
-import type { RealTime, Refusal, Seat } from "../../../kernel/game.ts";
+import type { Refusal, Seat } from "../../../kernel/game.ts";
 import { fail, must, ok, type Result } from "../../../kernel/result.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
 import { MAX_INPUT } from "./engine/input.ts";
-import { FRAMES_PER_SECOND } from "./engine/levels.ts";
 import { isOver, restore, type StepListener, snapshot } from "./engine/stack.ts";
 import { step } from "./engine/step.ts";
-import type { Panels } from "./index.ts";
 import { maxSafeFrame, type PanelsState } from "./state.ts";
 
-const MAX_BATCH_FRAMES = 300;
-/** Smaller combos are too common for the history. */
+export const MAX_BATCH_FRAMES = 300;
+/** The smallest combo that the history shows. Smaller ones are too common. */
 const MIN_HISTORY_COMBO = 5;
 
+/** The input that starts on a frame. `engine/input.ts` defines its bits. */
 export type Change = readonly [frame: number, input: number];
 
-/** The frames after `from`, up to `to`. On a frame with no change, the held keys stay down. */
+/** One seat's input for the frames after `from`, up to `to`. On a frame with no change, the held keys stay down. */
 export interface Batch {
   readonly from: number;
   readonly to: number;
   readonly changes: readonly Change[];
 }
 
+/** Something that happened during a batch, and that the history shows. */
 type Highlight =
   | { readonly type: "combo"; readonly size: number }
   | { readonly type: "chain"; readonly length: number }
@@ -40,7 +42,7 @@ export const batchSchema: v.GenericSchema<unknown, Batch> = v.strictObject({
   from: frameSchema,
   to: frameSchema,
   changes: v.pipe(
-    // The length first, so that a huge list is refused unread.
+    // The length is checked first, so that a huge list is refused without being read.
     v.custom<unknown[]>((list) => Array.isArray(list) && list.length <= MAX_BATCH_FRAMES),
     v.array(v.strictTuple([frameSchema, wholeNumber(0, MAX_INPUT)])),
   ),
@@ -79,13 +81,3 @@ export function play(
   }
   return ok({ state: { ...state, stacks: stacks.map(snapshot) }, events });
 }
-
-export const realTime: RealTime<Panels> = {
-  reach: ({ to }) => (to * 1000) / FRAMES_PER_SECOND,
-  idle({ stacks }, seat, untilMs) {
-    const { frame: from, held } = must(stacks[seat]);
-    const until = Math.floor((untilMs * FRAMES_PER_SECOND) / 1000);
-    const to = Math.min(until, from + MAX_BATCH_FRAMES, maxSafeFrame(stacks[1 - seat]));
-    return to > from ? { from, to, changes: held ? [[from + 1, 0]] : [] } : undefined;
-  },
-};

@@ -1,23 +1,21 @@
+// The rules of SameGame, a real-time game of swapping panels to line up three of a colour, as the referee sees them.
+// The frame-by-frame simulation is in `engine/`.
+
 import { type Rules, type Scoring, type Stats, seatsUpTo } from "../../../kernel/game.ts";
 import type { Seed } from "../../../kernel/random.ts";
-import { type Batch, batchSchema, type PanelsEvent, play, realTime } from "./batch.ts";
+import { batchSchema, play } from "./batch.ts";
 import { COUNTDOWN, FRAMES_PER_SECOND, TIME_ATTACK } from "./engine/levels.ts";
 import { startSeries } from "./engine/rounds.ts";
 import { framesPlayed, type Snapshot, snapshot, speedOf, startStack } from "./engine/stack.ts";
 import { levelFor, modeOf, type Options, optionsSchema } from "./options.ts";
 import { checkPuzzle, puzzleScoring, puzzleStats } from "./puzzles/mode.ts";
 import { startPuzzle } from "./puzzles/puzzle.ts";
+import { realTime } from "./real-time.ts";
 import { outcome, type PanelsState, waitingFor } from "./state.ts";
+import type { Panels } from "./types.ts";
 import { RULES_VERSION } from "./version.ts";
 
-export interface Panels {
-  readonly options: Options;
-  readonly state: PanelsState;
-  readonly move: Batch;
-  readonly stamp: undefined;
-  readonly view: PanelsState;
-  readonly event: PanelsEvent;
-}
+export type { Panels };
 
 function start(options: Options, seats: number, seed: Seed, version?: number): PanelsState {
   if (options.puzzle) return { stacks: [snapshot(startPuzzle(options.puzzle, version))] };
@@ -42,7 +40,7 @@ function scoring(options: Options, seats: number): Scoring {
   return { mode: { kind, level: seats === 1 && level, ...(seats > 1 && bestOf > 1 && { bestOf }) }, stat: "score" };
 }
 
-/** Without the countdowns and the pauses. */
+/** The frames played in all the rounds, without the countdowns and the pauses. */
 function framesInAllRounds(stack: Snapshot): number {
   return (stack.series?.played ?? 0) + (stack.series?.verdict ? 0 : framesPlayed(stack));
 }
@@ -56,7 +54,7 @@ function stats({ stacks }: PanelsState): Stats {
     score: stacks.map((stack) => stack.score),
     seconds: stacks.map(() => seconds),
     level: stacks.map((stack) => stack.level),
-    // Each round starts slow again.
+    // The speed is left out of a match of several rounds, because each round starts slow again.
     ...(!inRounds && { speed: stacks.map(speedOf) }),
     cleared: stacks.map((stack) => stack.cleared),
     bestChain: stacks.map((stack) => stack.bestChain),

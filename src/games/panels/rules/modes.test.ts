@@ -1,3 +1,5 @@
+// Tests the time attack, matches of several rounds, and each mode's score category.
+
 import { expect, test } from "vitest";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
@@ -44,7 +46,7 @@ test.each([
   expect(new Set(played.rounds.map(({ cells }) => cells)).size).toBe(won[1]);
 });
 
-test.each(["a", "b", "c"])("the order of the batches changes no round and no figure (%s)", (name) => {
+test.each(["a", "b", "c"])("the order of the batches changes no round and no stat (%s)", (name) => {
   const chance = new Chance(streamOf(SEED, name));
   const scripts = [0, 1].map(() => Array.from({ length: 9000 }, () => (chance.happens(0.3) ? randomInput(chance) : 0)));
   const [first, second] = ["one", "other"].map((order) => {
@@ -55,7 +57,7 @@ test.each(["a", "b", "c"])("the order of the batches changes no round and no fig
   expect(second).toEqual(first);
 });
 
-test("each mode, length of match and the story have a table of their own", () => {
+test("each mode, length of match and the campaign have a category of their own", () => {
   const categories = [
     [{}, 1],
     [{ mode: "time" }, 1],

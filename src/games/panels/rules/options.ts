@@ -1,3 +1,5 @@
+// The options of a SameGame match: mode, rounds, levels, and the campaign's rival or the puzzle.
+
 import * as v from "valibot";
 import type { Seat } from "../../../kernel/game.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
@@ -9,16 +11,16 @@ const MODES = ["endless", "time", "versus", "puzzle"] as const;
 export const BEST_OF = [1, 3, 5] as const;
 
 export const optionsSchema = v.strictObject({
-  /** Without it, one seat plays endless and two play versus. */
+  /** When the mode is absent, one seat plays endless and two play versus. */
   mode: v.optional(v.picklist(MODES)),
-  /** Counts only in versus. */
+  /** The most rounds in a match. Only versus uses it. */
   bestOf: v.optional(v.picklist(BEST_OF), 1),
   level: v.optional(wholeNumber(1, MAX_LEVEL), 3),
-  /** The second seat's own level. Without it, `level` holds for both. */
+  /** The second seat's own level. When absent, `level` holds for both seats. */
   level2: v.optional(wholeNumber(1, MAX_LEVEL)),
-  /** In the story: whom the bot stands for, which sets its way of playing. */
+  /** In the campaign: the character whom the bot plays, which sets the bot's style. */
   rival: v.optional(v.picklist(RIVALS)),
-  /** The whole of it, so that a record stands alone. */
+  /** The puzzle to solve. It is stored whole, so that a record replays without the puzzle's file. */
   puzzle: v.optional(puzzleSchema),
 });
 

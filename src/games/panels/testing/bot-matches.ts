@@ -1,3 +1,5 @@
+// Helpers for tests and benchmarks that let SameGame's bots play matches, and measure how they play.
+
 import { Match } from "../../../kernel/match.ts";
 import { botStream } from "../../../kernel/play-match.ts";
 import { Chance, seedFromText } from "../../../kernel/random.ts";
@@ -27,14 +29,14 @@ export function playOn(match, seconds = Number.POSITIVE_INFINITY) {
   return match;
 }
 
-/** A match between bots, at level 5 unless the options say otherwise. */
+/** Plays a match between bots, at level 5 unless the options say otherwise. */
 export function playBotMatch(levels, label, { seconds, ...options } = {}) {
   const players = levels.map((bot) => ({ name: bot, bot }));
   const setup = { game: "panels", options: { level: 5, ...options }, players, seed: seedFromText(label) };
   return playOn(accepted(Match.start(rules, setup)), seconds);
 }
 
-/** A story match in which a bot, in its usual style, plays the person's seat. */
+/** Plays a campaign match in which a bot, in its usual style, takes the person's seat. */
 export function playCampaignMatch(rival, level, label) {
   const { bot, ...levels } = BOUTS[rival];
   const players = [{ name: "" }, { name: rival, bot }];
@@ -53,7 +55,7 @@ export function playCampaignMatch(rival, level, label) {
 export const batchesOf = (match, seat) =>
   match.record.entries.filter((entry) => entry.seat === seat).map(({ move }) => move);
 
-/** A lone stack again, frame by frame. */
+/** Replays a one-player match frame by frame, and calls `watch` after each frame. */
 export function replayAlone(match, watch, listener) {
   const stack = startStack(match.options.level, match.record.seed);
   const inputs = new Map(batchesOf(match, 0).flatMap(({ changes }) => changes));
@@ -65,7 +67,7 @@ export function replayAlone(match, watch, listener) {
   return stack;
 }
 
-/** How a rival plays alone: counts over all the games, and the mean shape of its stack. */
+/** Measures how a rival plays alone: counts over all the games, and the mean shape of its stack. */
 export function measureStyle(rival, games, seconds) {
   const stats = { matches: 0, combos: 0, links: 0, bestChain: 0, raises: 0, keys: 0, height: 0, roughness: 0 };
   const matched = (size, link) => {

@@ -1,10 +1,12 @@
+// SameGame's setups and random legal moves, for the contract test that every game must pass.
+
 import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
 import { pointAt, RAISE, SWAP } from "../rules/engine/input.ts";
 import type { Panels } from "../rules/index.ts";
 import { BUILT_IN_SETS } from "../rules/puzzles/built-in.ts";
 import { maxSafeFrame } from "../rules/state.ts";
 
-/** A flurry of swaps low in the stack, with some keys. */
+/** One frame of random input: mostly a swap low in the stack, and sometimes keys. */
 export const randomInput = (chance) =>
   chance.happens(0.7) ? pointAt(chance.below(48)) | SWAP : chance.below(16) | (chance.happens(0.1) ? RAISE : 0);
 

@@ -1,3 +1,5 @@
+// Plays a long versus match quickly, to give the replay benchmark a large record.
+
 import { Match } from "../../../kernel/match.ts";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
@@ -10,7 +12,7 @@ const MAX_ATTEMPTS = 40;
 const evaluate = ({ cells, cleared }) =>
   100 * cleared - cells.reduce((sum, cell, at) => sum + (cell ? (at / 6) ** 2 : 0), 0);
 
-/** Two players who keep the best of a few random swaps, in batches as long as a browser's, for so many seconds. */
+/** Plays for this many seconds. Both players keep the best of a few random swaps, in batches as long as a browser's. */
 export function playLongMatch(seconds) {
   const seed = seedFromText("long duel");
   const match = accepted(

@@ -1,4 +1,5 @@
-// Prints the game's own puzzles, rules/puzzles/own.json. docs/panels.md gives the command.
+// Generates the built-in puzzles, and prints rules/puzzles/built-in.json. It builds each board backwards from an empty
+// one, and checks it with the solver. docs/panels.md gives the command.
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { findMatches } from "../rules/engine/matches.ts";
 import { startPuzzle } from "../rules/puzzles/puzzle.ts";
@@ -17,7 +18,7 @@ const SETS = [
   { name: "masters", type: "moves", stones: 0, swaps: "444444445555", lines: "333444553444" },
 ];
 
-/** A clear, backwards: the line comes in and lifts what is above it. */
+/** Plays a clear backwards: the line comes in and lifts what is above it. */
 function addLine(columns, colour, chance) {
   const length = chance.happens(0.2) ? 4 : 3;
   const upright = chance.happens(0.4);
@@ -27,7 +28,7 @@ function addLine(columns, colour, chance) {
   for (const column of crossed) column.splice(row, 0, ...Array(upright ? length : 1).fill(colour));
 }
 
-/** A swap, backwards: two panels change places, or one climbs back to where it fell from. */
+/** Plays a swap backwards: two panels change places, or one climbs back to where it fell from. */
 function addSwap(columns, chance) {
   const left = chance.below(5);
   const [from, to] = chance.shuffle(columns.slice(left, left + 2));
@@ -38,7 +39,7 @@ function addSwap(columns, chance) {
   if (chance.happens(0.15) && from.length > 0 && to.length >= from.length) to.push(from.pop());
 }
 
-/** One heap near the middle, with no lone tower. */
+/** Whether the columns form one heap near the middle, with no lone tower. */
 function isCompact(columns) {
   const heights = columns.map((column) => column.length);
   const [, before, after] = /^(0*)[1-7]+(0*)$/.exec(heights.join("")) ?? [];

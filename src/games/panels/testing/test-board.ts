@@ -1,12 +1,14 @@
+// A test helper that builds a board from a diagram, plays it frame by frame, and records what happens.
+
 import { COLUMNS, phaseOf } from "../rules/engine/cell.ts";
 import { formatRows, parseStack } from "../rules/engine/diagram.ts";
 import { pointAt, SWAP } from "../rules/engine/input.ts";
 import { step } from "../rules/engine/step.ts";
 
-/** Rows and columns count from 0, from the bottom left. */
+/** The input that swaps at a cell. Rows and columns count from 0, from the bottom left. */
 export const swapAt = (row, column) => pointAt(row * COLUMNS + column) | SWAP;
 
-/** A stack to try things on. Its clock reads 1 after the first frame. */
+/** A stack under test. Its clock, `now`, reads 1 after the first frame. */
 export class TestBoard {
   now = 0;
   matches = [];
@@ -36,7 +38,7 @@ export class TestBoard {
     return this;
   }
 
-  /** The first frame after which the condition holds. */
+  /** Plays until the condition holds, and returns that frame. */
   when(holds, input = 0) {
     while (!holds(this.stack)) {
       if (this.now > 5000) throw new Error("It never happens");
@@ -61,5 +63,5 @@ export class TestBoard {
   }
 }
 
-/** Panels that never match, under or over a diagram. */
+/** Rows of panels that never match, to put under or over a diagram. */
 export const filler = (rows, row = "XXXXXX") => `${row}\n`.repeat(rows);

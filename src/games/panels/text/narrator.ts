@@ -1,3 +1,5 @@
+// Turns SameGame's events (combos, chains, garbage, rounds) into lines of the match's history.
+
 import type { Narrator } from "../../../kernel/narrator.ts";
 import type { Panels } from "../rules/index.ts";
 import { formatFrameTime } from "./time.ts";

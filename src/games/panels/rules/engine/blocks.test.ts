@@ -1,3 +1,5 @@
+// Tests how garbage blocks are sent, dropped and broken.
+
 import { describe, expect, test } from "vitest";
 import { filler, TestBoard } from "../../testing/test-board.ts";
 import { CHAIN_FLAG, colourOf, HOVERING } from "./cell.ts";
@@ -136,7 +138,7 @@ test("a tall block passes a flat one that waits for a clear", () => {
   expect([sizes(stack.blocks), sizes(stack.inbox)]).toEqual([["6x2"], ["3x1"]]);
 });
 
-test("blocks broken side by side deal one row, with no match across their seam", () => {
+test("blocks broken side by side share one new row, with no match across their seam", () => {
   const board = new TestBoard("aaabbb\nRRRXXX");
   const { row } = nextRow(board.stack.freed, 5);
   board.when(({ blocks }) => blocks.length === 0);

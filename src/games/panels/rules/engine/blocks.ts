@@ -1,3 +1,5 @@
+// Garbage blocks on the board: how they drop in, fall, land and break into panels.
+
 import { BLOCK, CHAIN_FLAG, COLUMNS, EMPTY, HOVERING, inPhase, ROWS, rowAt, TOP_ROW } from "./cell.ts";
 import { clearFrames, levelOf } from "./levels.ts";
 import { shakeFor } from "./rewards.ts";
@@ -19,7 +21,7 @@ export function addBlock(stack: Stack, rectangle: Rectangle, landed: boolean): v
   fillCells(stack, block, BLOCK);
 }
 
-/** Lets in the first block whose time has come and that the board allows. A tall one may pass a flat one. */
+/** Drops the first garbage in the inbox that is due and that the board allows. A tall block may pass a flat one. */
 export function dropBlock(stack: Stack): void {
   const { inbox, frame } = stack;
   if ((inbox[0]?.due ?? Number.POSITIVE_INFINITY) > frame) return;
@@ -36,7 +38,7 @@ export function dropBlock(stack: Stack): void {
 function isSupported({ cells, blocks }: Stack, block: Block): boolean {
   const { row, column, width } = block;
   if (row === 0) return true;
-  // There are no cells this high, and only blocks can be there.
+  // The board has no cells this high, so only another block can give support.
   if (row > ROWS + 1) return blocks.some((other) => other.row + other.height === row && touch(other, block));
   for (let under = 0; under < width; under++) if (cells[(row - 1) * COLUMNS + column + under] !== EMPTY) return true;
   return false;
@@ -71,7 +73,10 @@ function advanceBlock(stack: Stack, block: Block, listener: StepListener | undef
   }
 }
 
-/** Blocks that break side by side share one dealt row, so that no match is ready-made across their seam. */
+/**
+ * Advances by one frame the blocks whose bottom is in `row`. Blocks that break side by side share one generated row of
+ * panels, so that no match is ready-made across their seam.
+ */
 export function advanceBlocks(stack: Stack, row: number, listener: StepListener | undefined): void {
   let generated = false;
   for (const block of stack.blocks) {
@@ -89,14 +94,14 @@ export function advanceBlocksAboveBoard(stack: Stack, listener: StepListener | u
   for (const block of above) advanceBlock(stack, block, listener);
 }
 
-/** Side by side or one on the other: a corner is not enough. */
+/** Whether two rectangles share an edge. A corner is not enough. */
 function touch(a: Rectangle, b: Rectangle): boolean {
   const across = Math.min(a.column + a.width, b.column + b.width) - Math.max(a.column, b.column);
   const down = Math.min(a.row + a.height, b.row + b.height) - Math.max(a.row, b.row);
   return (across > 0 && down === 0) || (down > 0 && across === 0);
 }
 
-/** Starts to break the blocks beside these cells, and those that touch them in turn. */
+/** Starts to break the blocks beside the `matched` cells, and the blocks that touch those in turn. */
 export function breakBlocks(stack: Stack, matched: readonly number[]): void {
   const intact = new Set(stack.blocks.filter((block) => block.breaking === 0 && !block.falling && block.row < ROWS));
   const reached: Rectangle[] = matched.map((at) => ({ row: rowAt(at), column: at % COLUMNS, width: 1, height: 1 }));

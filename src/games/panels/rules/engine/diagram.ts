@@ -1,15 +1,17 @@
+// The text form of a board, with one character for each cell. Tests, the lesson and the command line use it.
+
 import { addBlock } from "./blocks.ts";
 import { BLOCK, COLUMNS, colourOf, ROWS } from "./cell.ts";
 import { COUNTDOWN } from "./levels.ts";
 import { emptyStack, type Snapshot, type Stack } from "./stack.ts";
 
-/** By colour: empty, the eight that match, the one that never does, and a bad block. */
+/** The character for each colour: empty, the eight that match, a stone, and a garbage block. */
 const SYMBOLS = ".RGBYPCOWX#";
 const DIAGRAM_SEED = "0".repeat(32);
 
 /**
- * A stack past its countdown, from rows of six signs, top row first.
- * A bad block is a rectangle of `#`, or of one lower-case letter, which tells neighbours apart.
+ * Builds a stack that is past its countdown from rows of six characters, top row first. A garbage block is a rectangle
+ * of `#`, or of one lower-case letter, which tells neighbouring blocks apart.
  */
 export function parseStack(diagram: string, { level = 5, rises = false } = {}): Stack {
   const rows = diagram
@@ -35,7 +37,7 @@ export function parseStack(diagram: string, { level = 5, rises = false } = {}): 
   return stack;
 }
 
-/** The twelve visible rows, top row first. */
+/** Returns the twelve visible rows as text, top row first. */
 export function formatRows({ cells }: Stack | Snapshot): string[] {
   return Array.from({ length: ROWS }, (_, row) =>
     Array.from({ length: COLUMNS }, (_, column) => SYMBOLS[colourOf(cells[row * COLUMNS + column] ?? 0)]).join(" "),

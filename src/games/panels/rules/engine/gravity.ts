@@ -1,3 +1,5 @@
+// Advances every panel by one frame: its timer runs down, and it hovers, falls, lands or pops.
+
 import { advanceBlocks, advanceBlocksAboveBoard } from "./blocks.ts";
 import {
   BLOCK,
@@ -25,7 +27,7 @@ import type { Stack, StepListener } from "./stack.ts";
 
 const FLOOR = STONE;
 
-/** A panel that stood still, on whatever is now under it. */
+/** Returns a panel that stood still: at rest, or hovering if the cell below is now empty or hovering. */
 function restOrHover(cell: number, below: number, overClear: boolean, { hover }: Level): number {
   if (below === EMPTY)
     return inPhase(overClear ? cell | CHAIN_FLAG : cell, HOVERING, hover, overClear ? JUST_FREED : 0);
@@ -42,12 +44,12 @@ function fall(cells: Int32Array, index: number, cell: number, below: number): vo
   }
 }
 
-/** A clearing panel pops when this many frames are left. */
+/** The value of a clearing panel's timer at which the panel pops. */
 export function popsAt(cell: number, { pop }: Level): number {
   return pop * (sizeOf(cell) - 1 - rankOf(cell));
 }
 
-/** One frame of every timer and every fall, from the bottom up, so that a column moves as one. */
+/** Plays one frame of every timer and every fall. It works from the bottom up, so that a column moves as one. */
 export function advanceCells(stack: Stack, listener: StepListener | undefined): void {
   const { cells } = stack;
   const level = levelOf(stack.level);

@@ -1,14 +1,16 @@
+// How a player's input for one frame is packed into a number, and how that input moves the cursor.
+
 import { COLUMNS, VISIBLE_CELLS } from "./cell.ts";
 import type { Stack } from "./stack.ts";
 
-// One frame's input is a number. These five bits are keys that are held down.
+// These five bits are keys that are held down.
 export const UP = 1;
 export const DOWN = 2;
 export const LEFT = 4;
 export const RIGHT = 8;
 export const RAISE = 16;
 export const HELD_KEYS = 31;
-/** It lasts one frame and needs no release, so two swaps can follow each other. */
+/** A swap lasts one frame and needs no release, so two swaps can follow each other. */
 export const SWAP = 32;
 
 const DIRECTIONS = UP | DOWN | LEFT | RIGHT;
@@ -16,12 +18,12 @@ const POINT_SHIFT = 6;
 const REPEAT_AFTER = 12;
 const REPEAT_EVERY = 3;
 
-/** Puts the cursor on a cell and its right neighbour, as a finger does. */
+/** Returns the input that puts the cursor on a cell and its right neighbour, as a finger does. */
 export function pointAt(index: number): number {
   return (index + 1) << POINT_SHIFT;
 }
 
-// A puzzle's two orders take the place of a cell.
+// A puzzle's undo and restart are encoded as pointing at cells past the end of the board.
 export const UNDO = pointAt(VISIBLE_CELLS);
 export const RESTART = pointAt(VISIBLE_CELLS + 1);
 

@@ -1,6 +1,8 @@
+// SameGame's timings, and the speed, colours and delays of each of its ten levels.
+
 import { must } from "../../../../kernel/result.ts";
 
-// The figures are Panel Attack's. All times are in frames.
+// The numbers are Panel Attack's. All times are in frames.
 
 export const FRAMES_PER_SECOND = 60;
 export const COUNTDOWN = 180;
@@ -8,10 +10,11 @@ export const TIME_ATTACK = 120 * FRAMES_PER_SECOND;
 export const SWAP_FRAMES = 4;
 export const RISE_STEPS = 16;
 export const SPEED_UP_EVERY = 900;
-/** A bad block waits this long before it leaves, and can drop `TRAVEL_FRAMES` frames later. */
+/** Garbage waits this long in the sender's outbox, and can drop on the opponent `TRAVEL_FRAMES` later. */
 export const STAGING_FRAMES = 91;
 export const TRAVEL_FRAMES = 60;
 
+/** One row for each level. `LEVELS` names the columns. */
 const LEVEL_TABLE = [
   [1, 5, 12, 41, 44, 20, 9, 121, 20, -20, 80, 160],
   [5, 5, 12, 36, 44, 18, 9, 101, 18, -16, 77, 152],
@@ -39,11 +42,12 @@ export function levelOf(level: number): Level {
   return must(LEVELS[level - 1]);
 }
 
+/** How long a match of this many cells takes to clear. */
 export function clearFrames({ flash, face, pop }: Level, cells: number): number {
   return flash + face + pop * cells;
 }
 
-/** The last figure of a table holds from then on. */
+/** Looks up an index in a table. Past the end, it returns the last value. */
 export function lookUpClamped<Value>(table: readonly Value[], index: number): Value {
   return must(table[Math.min(index, table.length - 1)]);
 }

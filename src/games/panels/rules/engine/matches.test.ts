@@ -1,3 +1,5 @@
+// Checks the search for lines of three against a slow and obvious one.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CELLS, COLUMNS, VISIBLE_CELLS } from "./cell.ts";

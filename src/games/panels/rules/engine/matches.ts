@@ -1,3 +1,5 @@
+// Finds lines of three or more panels of one colour (matches), starts clearing them, and follows chains.
+
 import { breakBlocks } from "./blocks.ts";
 import {
   CELLS,
@@ -31,7 +33,7 @@ function matchableColour(cell: number): number {
   return still && colourOf(cell) < STONE ? colourOf(cell) : EMPTY;
 }
 
-/** The cells that match now, in the order in which they pop: from the top left. */
+/** Returns the cells that match now, in the order in which they pop (from the top left), or undefined if none does. */
 export function findMatches(cells: Int32Array): number[] | undefined {
   let found: Set<number> | undefined;
   for (let index = 0; index < VISIBLE_CELLS; index++) {
@@ -54,6 +56,7 @@ export function findMatches(cells: Int32Array): number[] | undefined {
   return found && [...found].sort((a, b) => rowAt(b) - rowAt(a) || a - b);
 }
 
+/** Starts clearing the `matched` cells, and awards their points, stop time and garbage. */
 export function startClear(stack: Stack, matched: readonly number[], listener: StepListener | undefined): void {
   const { cells } = stack;
   const level = levelOf(stack.level);
@@ -73,7 +76,9 @@ export function startClear(stack: Stack, matched: readonly number[], listener: S
   listener?.matched?.(size, link, matched[0] ?? 0);
 }
 
-/** Takes the flags off panels that rest unmatched, ends the chain with the last one, and notes what still moves. */
+/**
+ * Takes the chain flag off panels that rest unmatched, ends the chain with the last flag, and notes what still moves.
+ */
 export function updateChainAndActivity(stack: Stack, listener: StepListener | undefined): void {
   const { cells } = stack;
   let phases = 0;
@@ -95,7 +100,7 @@ export function updateChainAndActivity(stack: Stack, listener: StepListener | un
   stack.clearing = breaking || (phases & (1 << CLEARING)) !== 0;
   stack.busy = breaking || falling || phases >= 1 << HOVERING;
   stack.settled = !stack.busy && (phases & (1 << SWAPPING)) === 0;
-  // A breaking block holds flagged panels to come.
+  // A breaking block keeps the chain going, because the panels that it frees will be flagged.
   if (stack.chain === 0 || flagged || breaking) return;
   closeChainGarbage(stack);
   listener?.chainEnded?.(stack.chain);

@@ -1,3 +1,6 @@
+// The part of the engine that runs only in puzzles: counts swaps, decides whether the puzzle is solved or failed, and
+// handles undo and restart.
+
 import { CHAIN_FLAG, colourOf, EMPTY, ROWS, STONE } from "./cell.ts";
 import { HELD_KEYS, RESTART, SWAP, UNDO } from "./input.ts";
 import { type Goal, type PuzzleAttempt, restore, type Snapshot, type Stack, snapshot } from "./stack.ts";
@@ -7,7 +10,7 @@ const MAX_UNDOS = 40;
 
 const mustBeCleared = (cell: number): boolean => colourOf(cell) !== EMPTY && colourOf(cell) < STONE;
 
-/** A block that is wholly out of sight cannot break, so it does not count once the others are breaking. */
+/** Whether every block is breaking. One wholly above the visible rows cannot break, so it is ignored once others do. */
 function allBlocksBreak({ blocks }: Stack): boolean {
   if (!blocks.every(({ breaking, row }) => breaking > 0 || row >= ROWS)) return false;
   return blocks.length === 0 || blocks.some(({ breaking }) => breaking > 0);
@@ -60,7 +63,7 @@ export function startUnlessWaiting(stack: Stack, trial: PuzzleAttempt): void {
   if (!waitsForPlayer(stack)) unfreeze(stack, trial);
 }
 
-/** The board goes back; the clock and the player's hands do not. */
+/** Puts back an earlier board, but keeps the clock, the cursor and the held keys as they are. */
 function restoreBoard(stack: Stack, board: Snapshot): void {
   const { frame, start, cursor, held, direction, directionFrames } = stack;
   Object.assign(stack, restore(board), { frame, start, cursor, held, direction, directionFrames });
@@ -86,14 +89,17 @@ function undoTo(stack: Stack, trial: PuzzleAttempt, to: number): void {
   stack.trial = { ...trial, swaps: earlier.swaps, verdict: "open", past: trial.past.slice(0, to) };
 }
 
-/** A swap made while panels move is taken back together with the one before. */
+/**
+ * Returns the undo history with the present board added. A swap made while panels move adds no board, so it is undone
+ * together with the swap before.
+ */
 function pastWithBoard(stack: Stack, { past, swaps, noUndo }: PuzzleAttempt): PuzzleAttempt["past"] {
   if (noUndo || (swaps > 0 && !stack.settled)) return past;
   const kept = past.length < MAX_UNDOS ? past : past.toSpliced(1, 1);
   return [...kept, { board: snapshot({ ...stack, trial: undefined }), swaps }];
 }
 
-/** One frame's swap, undo or restart in a puzzle. Tells whether it swapped. */
+/** Applies one frame's swap, undo or restart in a puzzle. Returns whether it swapped. */
 export function applyPuzzleInput(stack: Stack, trial: PuzzleAttempt, input: number): boolean {
   const { goal, swaps, tried, verdict } = trial;
   const command = input & ~(SWAP | HELD_KEYS);

@@ -1,3 +1,5 @@
+// What clearing panels earns (points, stop time and garbage to send), and how long a landing block shakes the board.
+
 import { type Level, lookUpClamped } from "./levels.ts";
 
 // `size` is the number of panels matched in one frame. `link` is 2 for ×2, and 0 outside a chain.
@@ -16,6 +18,7 @@ export function pointsFor(size: number, link: number): number {
   return PANEL_POINTS * size + combo + (link > 0 ? lookUpClamped(LINK_POINTS, link - 2) : 0);
 }
 
+/** For how many frames a combo or a link stops the stack from rising. */
 export function stopTimeFor({ stop }: Level, size: number, link: number, atTop: boolean): number {
   const { each, combo, chain, danger } = stop;
   const forCombo = atTop ? chain + each * (size >= 9 ? 3 : 2) : each * size + combo;
@@ -23,7 +26,7 @@ export function stopTimeFor({ stop }: Level, size: number, link: number, atTop: 
   return Math.max(size >= SMALLEST_COMBO ? forCombo : 0, link > 0 ? forLink : 0);
 }
 
-/** The bad blocks that a combo sends, each one row high. */
+/** The widths of the garbage blocks that a combo sends. Each is one row high. */
 export function garbageWidthsFor(size: number): readonly number[] {
   if (size < SMALLEST_COMBO) return [];
   if (size < 14) return lookUpClamped(COMBO_WIDTHS, size - SMALLEST_COMBO);
@@ -31,6 +34,7 @@ export function garbageWidthsFor(size: number): readonly number[] {
   return Array<number>(size < 27 ? 6 : 8).fill(6);
 }
 
+/** For how many frames the board shakes when a block of this many cells lands. */
 export function shakeFor(cells: number): number {
   if (cells <= 4) return 18;
   if (cells === 5) return 24;

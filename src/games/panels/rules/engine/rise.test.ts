@@ -1,3 +1,5 @@
+// Tests the starting stack, how it rises and tops out, and the points and stop time that matches earn.
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seedFromText } from "../../../../kernel/random.ts";
@@ -28,7 +30,7 @@ describe("the start", () => {
     fc.assert(property, { seed: 1 });
   });
 
-  test.each([5, 6])("deals rows of %i colours with no match and no colour under itself", (colours) => {
+  test.each([5, 6])("generates rows of %i colours with no match and no colour under itself", (colours) => {
     let generator = startStack(1, seedFromText("rows")).rows;
     const seen = new Set();
     for (let count = 0; count < 500; count++) {

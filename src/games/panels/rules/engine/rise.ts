@@ -1,3 +1,5 @@
+// Raises the stack of panels, by itself or by the player's key, and ends the game when it stays at the top.
+
 import { COLUMNS, TOP_ROW, VISIBLE_CELLS } from "./cell.ts";
 import { RAISE } from "./input.ts";
 import { framesPerRow, levelOf, RISE_STEPS } from "./levels.ts";
@@ -13,14 +15,14 @@ function liftOneStep(stack: Stack): void {
   stack.raising = false;
 }
 
-/** One frame of stop time, shake, rise and health. */
+/** Plays one frame of stop time, shake, rise and health. */
 export function rise(stack: Stack, input: number): void {
   const atTop = isAtTop(stack);
   const still = stack.busy || stack.shake > 0;
   if (stack.shake > 0) stack.shake--;
   if (atTop) stack.raising = false;
   else stack.health = levelOf(stack.level).health;
-  // The key stops one row short of the top, so that it never kills.
+  // The raise key stops one row short of the top, so that it never loses the game.
   if (stack.rises && !still && input & RAISE && !reaches(stack, TOP_ROW - 1)) {
     stack.raising = true;
     stack.stop = 0;

@@ -1,9 +1,11 @@
+// A versus match of several rounds (a series): scores each round when a stack tops out, and starts the next.
+
 import { type Seed, seedFromText, streamOf } from "../../../../kernel/random.ts";
 import { TRAVEL_FRAMES } from "./levels.ts";
 import { framesPlayed, type Series, type Stack, type StepListener, startStack } from "./stack.ts";
 
-// A stack may be `TRAVEL_FRAMES` frames ahead of its rival, so only that long after a fall is it sure to know of it.
-// Each acts on a fall at a set frame after it, and so the order of the batches changes nothing.
+// A stack may be `TRAVEL_FRAMES` ahead of its opponent, so only that long after a top-out is it sure to know of it.
+// Each stack acts on a top-out at a set frame after it, so the order of the batches changes nothing.
 const SCORE_ROUND_AFTER = TRAVEL_FRAMES + 1;
 const NEXT_ROUND_AFTER = 3 * TRAVEL_FRAMES;
 
@@ -12,7 +14,7 @@ export function startSeries(bestOf: number, seed: Seed): Series {
   return { toWin: (bestOf + 1) / 2, key, round: 1, won: 0, conceded: 0, fell: 0, played: 0 };
 }
 
-/** It has topped out in this round. */
+/** Whether the stack has topped out in this round. */
 export function hasToppedOut({ lost, series, start }: Pick<Stack, "lost" | "series" | "start">): boolean {
   return lost || (series?.fell ?? 0) > start;
 }
@@ -21,7 +23,9 @@ function topOutFrameAfter(start: number, { series }: Stack): number {
   return series && series.fell > start ? series.fell : Number.POSITIVE_INFINITY;
 }
 
-/** A drawn round counts for both, so that a match always ends. */
+/**
+ * Scores a round from the frames at which the stacks topped out. A draw counts for both, so that a match always ends.
+ */
 function scoreRound(
   stack: Stack,
   series: Series,
@@ -47,7 +51,7 @@ function startRound(stack: Stack, { verdict: _, ...series }: Series): void {
   stack.series = { ...series, round };
 }
 
-/** Plays a frame of the pause that ends a round. False if the round goes on. */
+/** Plays a frame of the pause that ends a round. Returns false if the round goes on. */
 export function pauseBetweenRounds(stack: Stack, opponent: Stack, listener: StepListener | undefined): boolean {
   const { series, start, frame } = stack;
   if (!series) return false;
@@ -59,7 +63,7 @@ export function pauseBetweenRounds(stack: Stack, opponent: Stack, listener: Step
   return mine < frame || since >= SCORE_ROUND_AFTER;
 }
 
-/** In a series, topping out costs a round at most: the rival may have fallen first. */
+/** Records a top-out. In a series it costs a round at most, since the opponent may have topped out first. */
 export function recordTopOut(stack: Stack): void {
   if (!stack.series) return;
   stack.series = { ...stack.series, fell: stack.frame };

@@ -1,7 +1,9 @@
+// Generates the rows of panels that rise from the bottom of the board, and those that a broken garbage block leaves.
+
 import { Chance, type Stream } from "../../../../kernel/random.ts";
 import { COLUMNS, STONE } from "./cell.ts";
 
-/** The last row dealt, and where the next comes from. Nothing that a player does changes the sequence. */
+/** The last row generated, and the source of the next. Nothing that a player does changes the sequence. */
 export interface RowGenerator {
   readonly row: readonly number[];
   readonly stream: Stream;
@@ -9,7 +11,9 @@ export interface RowGenerator {
   readonly buffer?: string;
 }
 
-/** The next row. A random one has no three alike side by side, and no panel of the colour of the one above. */
+/**
+ * Generates the next row. A random row has no three alike side by side, and no panel of the colour of the one above.
+ */
 export function nextRow({ row: above, stream, buffer }: RowGenerator, colours: number): RowGenerator {
   if (buffer !== undefined) {
     const row = Array.from({ length: COLUMNS }, (_, column) => Number(buffer[column] ?? STONE));

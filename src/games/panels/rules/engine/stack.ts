@@ -1,9 +1,12 @@
+// The state of one player's board (a `Stack`): its types, how it is created and copied, and simple questions about it.
+// A stack is sent as the match's view, so the names of its fields are released and cannot change.
+
 import { Chance, type Seed, streamOf } from "../../../../kernel/random.ts";
 import { BLOCK, CELLS, COLUMNS, colourOf, EMPTY, TOP_ROW } from "./cell.ts";
 import { COUNTDOWN, levelOf, SPEED_UP_EVERY } from "./levels.ts";
 import { nextRow, type RowGenerator } from "./row-generator.ts";
 
-/** A bad block on the board. `row` is its lowest; its top may be far out of sight. */
+/** A garbage block on the board. `row` is its lowest row; its top may be far above the visible ones. */
 export interface Block {
   readonly column: number;
   readonly width: number;
@@ -17,24 +20,24 @@ export interface Block {
   readonly steel?: boolean;
 }
 
-/** A bad block on its way. `due` is the frame when it may leave an outbox, or drop from an inbox. */
+/** A garbage block on its way. `due` is the frame when it may leave an outbox, or drop from an inbox. */
 export interface Garbage {
   readonly width: number;
   readonly height: number;
   readonly due: number;
-  /** It belongs to the chain that is still going. */
+  /** Whether the block belongs to a chain that is still going. */
   readonly growing: boolean;
 }
 
 /** A match of several rounds, as one stack knows it. */
 export interface Series {
   readonly toWin: number;
-  /** Each later round's rows come from it. */
+  /** The text from which the seed of each later round is made. */
   readonly key: string;
   readonly round: number;
   readonly won: number;
   readonly conceded: number;
-  /** The frame of this stack's last fall, or 0. */
+  /** The frame at which this stack last topped out, or 0. */
   readonly fell: number;
   /** How this round went, once both stacks can know. */
   readonly verdict?: "won" | "lost" | "drawn";
@@ -50,17 +53,17 @@ export interface Goal {
   readonly moves: number;
   readonly stop: number;
   readonly shake: number;
-  /** When the board and its timers start. Without it, panels move at once and the timers start at the first swap. */
+  /** When the board and its timers start. When absent, panels move at once and the timers start at the first swap. */
   readonly startTiming?: (typeof START_TIMINGS)[number];
   /** The cell where the cursor starts, and returns on a restart. */
   readonly cursor?: number;
 }
 
-/** How an attempt at a puzzle stands. */
+/** The state of an attempt at a puzzle. */
 export interface PuzzleAttempt {
   readonly goal: Goal;
   readonly swaps: number;
-  /** Those taken back count too. */
+  /** All the swaps made, including those that were undone. */
   readonly tried: number;
   readonly verdict: "open" | "solved" | "out-of-swaps" | "chain-broken";
   /** The boards that undo goes back to, the first board first. */
@@ -69,7 +72,7 @@ export interface PuzzleAttempt {
   readonly initial?: Snapshot;
   /** As in version 1 of the rules: in a chain puzzle, every match but the first must be a link. */
   readonly linksOnly?: true;
-  /** Nothing moves yet, because the goal's `startTiming` has not come. */
+  /** Whether the board is held still, because the goal's `startTiming` has not come. */
   readonly frozen?: boolean;
   /** Set by the solver: nothing is added to `past`. */
   readonly noUndo?: true;
@@ -78,16 +81,19 @@ export interface PuzzleAttempt {
 /** One player's board. `step` changes it in place; what is `readonly` inside is replaced, never changed. */
 export interface Stack {
   readonly level: number;
-  /** Off for a puzzle: nothing rises, and nobody loses. */
+  /** Whether the stack rises. It is false in most puzzles, which therefore cannot be lost. */
   rises: boolean;
-  /** Only a puzzle has one. */
+  /** The attempt at the puzzle. Undefined in the other modes. */
   trial?: PuzzleAttempt;
   readonly cells: Int32Array;
   blocks: Block[];
+  /** The garbage that this player has earned and not yet sent. */
   outbox: readonly Garbage[];
+  /** The garbage from the opponent that has not yet dropped. */
   inbox: readonly Garbage[];
-  /** Its row is the dimmed one under the board. */
+  /** Generates the rows that rise. Its `row` is the dimmed one under the board. */
   rows: RowGenerator;
+  /** Generates the panels that broken blocks leave. */
   freed: RowGenerator;
   /** How many blocks of each width have dropped. */
   drops: readonly number[];
@@ -100,25 +106,27 @@ export interface Stack {
   series?: Series;
   /** The cell under the left half of the cursor. */
   cursor: number;
+  /** The keys that are down, then the arrow that moves the cursor and for how long it has been held. */
   held: number;
   direction: number;
   directionFrames: number;
-  /** Sixteenths of a row, and the progress towards the next one. */
+  /** How far the stack has risen, in sixteenths of a row, and the progress towards the next sixteenth. */
   lift: number;
   liftClock: number;
   rowsRisen: number;
   raising: boolean;
   stop: number;
   shake: number;
+  /** The frames for which the stack may stay at the top before it loses. */
   health: number;
   /** The last link of the running chain, or 0. */
   chain: number;
   clearing: boolean;
-  /** A panel is clearing, hovering or falling, or a block is breaking or falling. */
+  /** Whether a panel is clearing, hovering or falling, or a block is breaking or falling. */
   busy: boolean;
-  /** Nothing can move or match, so the cells need no look. */
+  /** Whether nothing can move or match, so that `step` may skip the cells. */
   settled: boolean;
-  /** Out of the match, and not just of a round. */
+  /** Whether the player has lost the match, and not just a round. */
   lost: boolean;
   score: number;
   cleared: number;
@@ -133,7 +141,7 @@ export type Snapshot = Readonly<Omit<Stack, "cells" | "blocks">> & {
   readonly blocks: readonly Readonly<Block>[];
 };
 
-/** Hears what happens during a step. */
+/** Callbacks for what happens during a step. Sounds, animations and the match's events come from them. */
 export interface StepListener {
   swapped?(): void;
   matched?(size: number, link: number, topLeft: number): void;
@@ -226,7 +234,7 @@ export function reaches({ cells }: Stack, row: number): boolean {
   return false;
 }
 
-/** A bad block that is only falling past does not count. */
+/** Whether the stack reaches the top row. A garbage block that is only falling past does not count. */
 export function isAtTop(stack: Stack): boolean {
   for (let index = TOP_ROW * COLUMNS; index < CELLS; index++) {
     const colour = colourOf(stack.cells[index] ?? EMPTY);
@@ -240,7 +248,7 @@ export function isOver({ lost, frame, limit, trial }: Pick<Stack, "lost" | "fram
   return lost || frame === limit || trial?.verdict === "solved";
 }
 
-/** In this round, since its countdown. */
+/** The frames played in this round, since its countdown ended. */
 export function framesPlayed({ frame, start }: Pick<Stack, "frame" | "start">): number {
   return Math.max(0, frame - start - COUNTDOWN);
 }

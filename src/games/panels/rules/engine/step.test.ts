@@ -1,3 +1,5 @@
+// Tests the engine frame by frame: swaps, the cursor, falls, clears and chains.
+
 import { describe, expect, test } from "vitest";
 import { swapAt, TestBoard } from "../../testing/test-board.ts";
 import { CHAIN_FLAG, CLEARING, FALLING, HOVERING, RESTING, rankOf, SWAPPING } from "./cell.ts";
@@ -28,7 +30,7 @@ describe("a swap", () => {
     ["a clearing panel", "RRRG..", 0, 2],
     ["a hovering panel", "R.....\n......", 1, 0],
     ["a cell under a hovering panel", "R.....\n.G....", 0, 0],
-    ["a bad block", "###G..", 0, 2],
+    ["a garbage block", "###G..", 0, 2],
   ])("cannot move %s", (_, diagram, row, column) => {
     expect(new TestBoard(diagram).press(swapAt(row, column)).rows).toEqual(diagram.split("\n"));
   });
@@ -153,7 +155,7 @@ describe("a chain", () => {
   });
 });
 
-test("a diagram with a short row or an unknown sign is refused", () => {
+test("a diagram with a short row or an unknown character is refused", () => {
   expect(() => parseStack("RRG")).toThrow('"RRG" is not a row of 6 cells');
   expect(() => parseStack("RRG..?")).toThrow("is not a row");
 });

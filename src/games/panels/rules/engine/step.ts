@@ -1,3 +1,5 @@
+// The main loop of SameGame's engine: advances one player's board by one frame.
+
 import { dropBlock } from "./blocks.ts";
 import { sendGarbage } from "./garbage-queue.ts";
 import { advanceCells } from "./gravity.ts";
@@ -9,7 +11,7 @@ import { pauseBetweenRounds, recordTopOut } from "./rounds.ts";
 import { framesPlayed, isOver, type Stack, type StepListener } from "./stack.ts";
 import { swap } from "./swap.ts";
 
-/** Plays one frame. The rival's inbox gets the bad blocks that leave. */
+/** Plays one frame of `stack`, in place. The garbage that it sends goes to the opponent's inbox. */
 export function step(stack: Stack, input: number, opponent?: Stack, listener?: StepListener): void {
   if (isOver(stack)) return;
   stack.frame++;

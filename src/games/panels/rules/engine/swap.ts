@@ -1,3 +1,5 @@
+// Swapping two neighbouring cells, and when the rules allow it.
+
 import { BLOCK, CLEARING, COLUMNS, colourOf, EMPTY, FROM_LEFT, HOVERING, inPhase, phaseOf, SWAPPING } from "./cell.ts";
 import { SWAP_FRAMES } from "./levels.ts";
 import type { Stack } from "./stack.ts";
@@ -15,7 +17,7 @@ export function canSwap({ cells }: Stack, left: number): boolean {
   return something && isSwappable(cells, left) && isSwappable(cells, left + 1);
 }
 
-/** Swaps a cell with its right neighbour, if the rules allow. */
+/** Swaps a cell with its right neighbour, if the rules allow. Returns whether it did. */
 export function swap(stack: Stack, left: number): boolean {
   if (!canSwap(stack, left)) return false;
   const { cells } = stack;

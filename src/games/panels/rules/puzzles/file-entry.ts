@@ -1,3 +1,5 @@
+// Parses one puzzle of a Panel Attack puzzle file, with a warning for each field that is ignored.
+
 import * as v from "valibot";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../../kernel/result.ts";
@@ -19,7 +21,7 @@ export const MAX_TEXT_LENGTH = 400;
 const QUOTED_LENGTH = 40;
 const MAX_WARNINGS = 10;
 
-/** Takes a number in quotes too, as Panel Attack does. */
+/** Wraps a number's schema to accept the number in quotes too, as Panel Attack does. */
 function quotable(schema: v.GenericSchema<number>): v.GenericSchema<unknown, number> {
   const unquote = (value: unknown): unknown =>
     typeof value === "string" && /^\d+$/.test(value) ? Number(value) : value;
@@ -32,7 +34,7 @@ const colours = v.pipe(
   bufferSchema,
 );
 
-/** The fields that make the puzzle. A fault in one makes it unplayable. */
+/** The fields that make the puzzle. An error in one makes the puzzle unplayable. */
 const requiredSchema = v.looseObject({
   "Puzzle Type": v.nullish(
     v.pipe(v.string(), v.trim(), v.toLowerCase(), v.picklist(PUZZLE_TYPES, "moves, chain or clear")),
@@ -42,7 +44,7 @@ const requiredSchema = v.looseObject({
   Stack: v.string("a text in quotes"),
 });
 
-/** The fields that a puzzle can be played without. A fault in one is a warning. */
+/** The fields that a puzzle can be played without. An error in one is a warning. */
 const OPTIONAL_FIELDS = {
   Stop: quotable(framesSchema),
   Shake: quotable(framesSchema),
@@ -64,13 +66,13 @@ export interface ParsedEntry {
   readonly help?: string;
 }
 
-/** A value as a message quotes it. Only the first level of an object is shown, since a file may nest without end. */
+/** Formats a value for a message. Only the first level of an object is shown, since a file may nest without end. */
 function quote(value: unknown): string {
   const shallow = (_: string, inner: unknown): unknown => (inner !== value && typeof inner === "object" ? "…" : inner);
   return JSON.stringify(value, shallow).slice(0, QUOTED_LENGTH);
 }
 
-/** Why a field is ignored, if it is. An unknown one that is 0, false or empty asks for nothing, so it is not reported. */
+/** Returns why a field is ignored, if it is. An unknown field that is 0, false or empty is not reported. */
 function warningFor(field: string, value: unknown): Refusal | undefined {
   const schema = SCHEMAS.get(field);
   if (!schema) return value ? { code: "puzzle-field-unsupported", field: field.slice(0, QUOTED_LENGTH) } : undefined;

@@ -1,3 +1,5 @@
+// Tests the reading of Panel Attack's puzzle files, in each version of the format.
+
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parsePuzzleFile } from "./file.ts";

@@ -1,3 +1,5 @@
+// Parses a puzzle file of Panel Attack (a free game with the same rules) into sets of puzzles.
+
 import * as v from "valibot";
 import { MEGABYTE } from "../../../../kernel/file-size.ts";
 import type { Refusal } from "../../../../kernel/game.ts";
@@ -16,7 +18,7 @@ const MAX_SET_DEPTH = 20;
 const LATEST_VERSION = 3;
 /** The most puzzles in a file. It bounds a file of tiny or faulty entries, which the limit in bytes does not. */
 const MAX_PUZZLES = 30_000;
-/** Stands in the place of the puzzles of a set that has no list. */
+/** A placeholder entry for a set that has no list of puzzles. */
 const NO_PUZZLES = Symbol("no puzzles");
 
 /** A set as the file has it, whose puzzles are not yet read. */
@@ -99,7 +101,7 @@ function findSets(file: unknown, version: number): Result<RawSet[], Refusal> {
 
 /**
  * Reads a puzzle file of Panel Attack, of version 1, 2 or 3. A puzzle that cannot be played is reported in its set's
- * `notes`. The file is refused for it only if no other can be played.
+ * `notes`. The whole file is refused for such a puzzle only if no other can be played.
  */
 export function parsePuzzleFile(bytes: Uint8Array): Result<PuzzleSet[], Refusal> {
   const text = parseTextFile(bytes);

@@ -1,10 +1,12 @@
+// Parses the text of a puzzle's starting board, in Panel Attack's notation: digits for panels, brackets for blocks.
+
 import type { Refusal } from "../../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../../kernel/result.ts";
 import type { Rectangle } from "../engine/blocks.ts";
 import { COLUMNS, ROWS, rowAt, VISIBLE_CELLS } from "../engine/cell.ts";
 
 export interface Layout {
-  /** From the bottom left, with 0 under a block. */
+  /** The colour of each cell, from the bottom left, with 0 where a block is. */
   readonly colours: readonly number[];
   readonly blocks: readonly Rectangle[];
 }
@@ -14,7 +16,7 @@ export const MAX_STACK_ROWS = 100;
 
 const CLOSERS: Readonly<Record<string, string>> = { "[": "]", "{": "}" };
 
-/** Rows count from the top, as they are written. */
+/** A cell's row and column for an error message. Rows count from the top, as they are written. */
 const writtenPlaceOf = (at: number): { row: number; column: number } => ({
   row: rowAt(at) + 1,
   column: (at % COLUMNS) + 1,
@@ -30,7 +32,7 @@ function cellsOfBlock(signs: readonly string[], first: number, closer: string): 
   return undefined;
 }
 
-/** A stack without its white space, and without the empty cells above both the board and its highest block. */
+/** Returns a stack's text without white space, or the empty cells above both the board and its highest block. */
 export function trimStack(text: string): string {
   const written = text.replace(/\s/g, "");
   return written.slice(0, -VISIBLE_CELLS).replace(/^0+/, "") + written.slice(-VISIBLE_CELLS);

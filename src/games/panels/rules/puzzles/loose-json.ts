@@ -1,3 +1,5 @@
+// A forgiving JSON parser, for puzzle files that were written by hand.
+
 import type { Refusal } from "../../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../../kernel/result.ts";
 

@@ -1,12 +1,14 @@
+// A lower bound on the swaps that a puzzle still needs. The solver uses it to prune its searches.
+
 import { CELLS, CLEARING, COLUMNS, colourOf, EMPTY, phaseOf, STONE } from "../engine/cell.ts";
 import type { Stack } from "../engine/stack.ts";
 
-// Only a swap takes a panel to another column. So the number of panels of a colour in each column, its spread,
-// tells how many swaps that colour needs at the least. A spread has four bits a column.
+// Only a swap takes a panel to another column. So the number of panels of a colour in each column, its "spread", shows
+// how many swaps that colour needs at the least. A spread is a number with four bits for each column.
 
 const BITS = 4;
 const LINE = 3;
-/** Looking further would cost more than it saves. */
+/** The most swaps counted for one colour. Looking further would cost more than it saves. */
 const MAX_DEPTH = 4;
 const MAX_CACHE_SIZE = 200_000;
 
@@ -17,7 +19,7 @@ const totals = new Int32Array(STONE);
 const countIn = (spread: number, column: number): number =>
   column < 0 || column >= COLUMNS ? 0 : (spread >> (BITS * column)) & 15;
 
-/** Each panel has two more in its column, or in the columns next to it. */
+/** Whether each panel has two more of its colour in its column, or in the columns next to it. */
 function linesUp(spread: number): boolean {
   for (let column = 0; column < COLUMNS; column++) {
     const has = (offset: number): boolean => countIn(spread, column + offset) > 0;
@@ -48,7 +50,10 @@ function mayFreePanels({ blocks, freed: { buffer } }: Stack): boolean {
   return blocks.length > 0 && (buffer === undefined || /[1-8]/.test(buffer));
 }
 
-/** No fewer swaps can solve the puzzle from this board, still or moving. A swap serves two colours at most. */
+/**
+ * Returns a lower bound on the swaps that solve the puzzle from this board, whether it is still or moving. A swap
+ * serves two colours at most.
+ */
 export function fewestSwaps(stack: Stack): number {
   if (stack.trial?.goal.type === "clear" || mayFreePanels(stack)) return 0;
   const { cells } = stack;

@@ -1,3 +1,5 @@
+// A named set of puzzles, with the errors, warnings and advice that the file reader attached to them.
+
 import type { Refusal } from "../../../../kernel/game.ts";
 import type { Puzzle } from "./puzzle.ts";
 
@@ -23,7 +25,7 @@ export interface PuzzleSet {
   readonly notes?: readonly PuzzleNote[];
 }
 
-/** One place in a set: it has either a `puzzle` or an `error`. */
+/** One numbered entry of a set. It has either a `puzzle` or an `error`. */
 export interface SetEntry extends PuzzleNote {
   readonly puzzle?: Puzzle;
 }

@@ -1,3 +1,5 @@
+// A SameGame puzzle: its schema, the check that it can be played, and its starting board.
+
 import * as v from "valibot";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { wholeNumber } from "../../../../kernel/schema.ts";
@@ -38,12 +40,13 @@ export const puzzleSchema = v.strictObject({
 
 export type Puzzle = Readonly<v.InferOutput<typeof puzzleSchema>>;
 
-/** Equal for two copies of a puzzle. */
+/** Returns a string that identifies a puzzle: two copies of a puzzle have the same key. */
 export function keyOf(puzzle: Puzzle): string {
   const { type, moves, stack, stop = 0, shake = 0, startTiming, cursor, panelBuffer, garbageBuffer } = puzzle;
   return [type, moves, stack, stop, shake, startTiming, cursor?.row, cursor?.column, panelBuffer, garbageBuffer].join();
 }
 
+/** Returns why a puzzle cannot be played, or undefined if it can. */
 export function refusePuzzle({ type, stack }: Puzzle): Refusal | undefined {
   const layout = parseLayout(stack);
   if (!layout.ok) return layout.error;
@@ -52,7 +55,7 @@ export function refusePuzzle({ type, stack }: Puzzle): Refusal | undefined {
   return colours.some((colour) => colour !== EMPTY && colour !== STONE) ? undefined : { code: "puzzle-no-panel" };
 }
 
-/** The first board of a puzzle that was not refused, under a version of the rules. */
+/** Returns the starting board of a playable puzzle, under a version of the rules. */
 export function startPuzzle(puzzle: Puzzle, version = RULES_VERSION): Stack {
   const { type, moves, stack: text, stop = 0, shake = 0, startTiming, cursor } = puzzle;
   const layout = parseLayout(text);

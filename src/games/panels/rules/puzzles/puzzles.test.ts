@@ -1,3 +1,5 @@
+// Tests puzzles from end to end: reading a file, playing an attempt, winning the match, and the solver.
+
 import { describe, expect, test } from "vitest";
 import { Match } from "../../../../kernel/match.ts";
 import { seedFromText } from "../../../../kernel/random.ts";

@@ -1,3 +1,5 @@
+// What the puzzle solver's two searches share: cheap copies of a board, and how deep they may go.
+
 import { must } from "../../../../kernel/result.ts";
 import { copy, type Stack } from "../engine/stack.ts";
 
@@ -10,4 +12,10 @@ export function searchBoardOf(stack: Stack): Stack {
 export function copyInto(cells: Int32Array, stack: Stack): Stack {
   cells.set(stack.cells);
   return { ...stack, cells, blocks: stack.blocks.map((block) => ({ ...block })) };
+}
+
+/** How many more swaps the puzzle allows. It is infinite for a puzzle with no limit. */
+export function swapsLeft(stack: Stack): number {
+  const { goal, swaps } = must(stack.trial);
+  return goal.moves > 0 ? goal.moves - swaps : Number.POSITIVE_INFINITY;
 }

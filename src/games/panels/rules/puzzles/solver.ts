@@ -1,3 +1,5 @@
+// The puzzle solver. It first searches swaps made on a still board, and then swaps timed while panels move.
+
 import type { Stack } from "../engine/stack.ts";
 import { coordinatesOf } from "./coordinates.ts";
 import { type Puzzle, startPuzzle } from "./puzzle.ts";
@@ -13,18 +15,20 @@ const EVERY_FRAME_SHARE = 0.1;
 export interface Solution {
   /** The left cell of each swap. Absent when no solution was found. */
   readonly swaps?: readonly number[];
-  /** The frame of play of each swap, when timing matters. Without it, each swap is made once the board is still. */
+  /** The frame of play of each swap, when timing matters. When absent, each swap is made once the board is still. */
   readonly frames?: readonly number[];
-  /** No solution was found, but there may be one. */
+  /** Whether the search stopped without a solution although there may be one. */
   readonly gaveUp: boolean;
 }
 
-/** A way to finish a puzzle from where it stands, with the swaps that are left. One that needs no timing is preferred. */
+/**
+ * Finds a way to finish a puzzle from this board, with the swaps that are left. It prefers one that needs no timing.
+ */
 export function solve(stack: Stack, budget = BUDGET): Solution {
   const still = searchStillSwaps(stack, budget);
   if (still) return { swaps: still, gaveUp: false };
   let timed = searchKeyFrames(stack, budget * KEY_FRAMES_SHARE);
-  // Every frame takes longer than the key frames, so it is tried only if they were all tried.
+  // The search of every frame is slower, so it runs only if the search of key frames ran to its end.
   if (timed.exhausted) timed = searchEveryFrame(stack, budget * EVERY_FRAME_SHARE);
   const { swaps, exhausted } = timed;
   if (swaps) return { swaps: swaps.map(({ cell }) => cell), frames: swaps.map(({ frame }) => frame), gaveUp: false };

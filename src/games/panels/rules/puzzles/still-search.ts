@@ -1,3 +1,5 @@
+// The puzzle solver's first search: it tries only swaps that are made once every panel has come to rest.
+
 import { must } from "../../../../kernel/result.ts";
 import { CELLS, COLUMNS, phaseOf, RESTING, TICK, timerOf, VISIBLE_CELLS } from "../engine/cell.ts";
 import { pointAt, SWAP } from "../engine/input.ts";
@@ -6,7 +8,7 @@ import type { Stack } from "../engine/stack.ts";
 import { step } from "../engine/step.ts";
 import { canSwap } from "../engine/swap.ts";
 import { fewestSwaps } from "./lower-bound.ts";
-import { copyInto, searchBoardOf } from "./search-board.ts";
+import { copyInto, searchBoardOf, swapsLeft } from "./search-board.ts";
 
 /** Passes over the frames in which timers only run down. */
 function skipWaiting({ cells, blocks, rises }: Stack): void {
@@ -30,13 +32,13 @@ function boardKey({ cells, blocks, freed }: Stack): string {
     : panels;
 }
 
-/** Deepens one swap at a time, so the first solution found is a shortest. */
+/** An iterative-deepening search, one swap deeper each time, so the first solution found is a shortest. */
 class StillSearch {
   #steps = 0;
   readonly #budget: number;
-  /** For each position, the most swaps that were found not to be enough. */
+  /** For each board, the most swaps that were found not to be enough. */
   readonly #tooFew = new Map<string, number>();
-  /** Some line was left for want of swaps, so a deeper search may find more. */
+  /** Whether some branch ran out of swaps, so that a deeper search may find more. */
   #cutShort = false;
 
   constructor(budget: number) {
@@ -45,9 +47,7 @@ class StillSearch {
 
   run(start: Stack): number[] | undefined {
     const stack = this.#settle(searchBoardOf(start));
-    const { goal, swaps: made } = must(stack.trial);
-    const most = goal.moves > 0 ? goal.moves - made : Number.POSITIVE_INFINITY;
-    for (let depth = 0; depth <= most; depth++) {
+    for (let depth = 0; depth <= swapsLeft(stack); depth++) {
       const before = this.#tooFew.size;
       this.#cutShort = false;
       const swaps = this.#explore(stack, depth);
@@ -91,7 +91,7 @@ class StillSearch {
   }
 }
 
-/** A shortest solution whose swaps are each made on a still board, within `budget` steps of the engine. */
+/** Returns a shortest solution whose swaps are each made on a still board, within `budget` steps of the engine. */
 export function searchStillSwaps(stack: Stack, budget: number): number[] | undefined {
   return new StillSearch(budget).run(stack);
 }

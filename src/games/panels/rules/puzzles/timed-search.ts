@@ -1,3 +1,5 @@
+// The puzzle solver's slower search, for puzzles that need a swap at the right frame while panels are moving.
+
 import { must } from "../../../../kernel/result.ts";
 import { CELLS, COLUMNS, EMPTY, phaseOf, RESTING, SWAPPING, timerOf, VISIBLE_CELLS } from "../engine/cell.ts";
 import { pointAt, SWAP } from "../engine/input.ts";
@@ -6,7 +8,7 @@ import { copy, framesPlayed, type Stack } from "../engine/stack.ts";
 import { step } from "../engine/step.ts";
 import { canSwap } from "../engine/swap.ts";
 import { fewestSwaps } from "./lower-bound.ts";
-import { copyInto, searchBoardOf } from "./search-board.ts";
+import { copyInto, searchBoardOf, swapsLeft } from "./search-board.ts";
 
 export interface TimedSwap {
   /** The left cell. */
@@ -17,7 +19,7 @@ export interface TimedSwap {
 
 export interface TimedResult {
   readonly swaps?: readonly TimedSwap[];
-  /** No solution was found, and every line of this kind of search was followed to its end. */
+  /** Whether this kind of search followed every branch to its end without finding a solution. */
   readonly exhausted: boolean;
 }
 
@@ -63,13 +65,13 @@ function isLastChance(timer: number): boolean {
   return timer <= 1 || timer === SWAP_FRAMES;
 }
 
-/** Follows the board frame by frame, and deepens one swap at a time. */
+/** An iterative-deepening search, one swap deeper each time, that follows the board frame by frame. */
 class TimedSearch {
   #stepsLeft: number;
   readonly #everyFrame: boolean;
   /** For each board's hash, the most swaps that were found not to be enough. */
   readonly #tooFew = new Map<number, number>();
-  /** Some line was left for want of swaps, so a deeper search may find more. */
+  /** Whether some branch ran out of swaps, so that a deeper search may find more. */
   #cutShort = false;
   readonly #scratch: Int32Array[] = [];
 
@@ -81,9 +83,7 @@ class TimedSearch {
   run(start: Stack): TimedResult {
     const stack = searchBoardOf(start);
     stack.frame = Math.max(stack.frame, stack.start + COUNTDOWN);
-    const { goal, swaps: made } = must(stack.trial);
-    const most = goal.moves > 0 ? goal.moves - made : Number.POSITIVE_INFINITY;
-    for (let depth = 0; depth <= most; depth++) {
+    for (let depth = 0; depth <= swapsLeft(stack); depth++) {
       this.#cutShort = false;
       const swaps = this.#explore(copy(stack), depth);
       if (swaps || this.#stepsLeft <= 0) return { swaps, exhausted: false };
@@ -104,7 +104,7 @@ class TimedSearch {
     return stack;
   }
 
-  /** Waits from this board until it is still, and tries swaps on the way. The board is used up. */
+  /** Steps from this board until it is still, and tries swaps on the way. The board's cells are overwritten. */
   #explore(start: Stack, left: number): TimedSwap[] | undefined {
     let cleared = -1;
     let spare = this.#cellsFor(2 * left);

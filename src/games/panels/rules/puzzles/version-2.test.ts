@@ -1,3 +1,5 @@
+// Tests what version 2 of the rules changed in puzzles, and that version 1 still plays as it did.
+
 import { describe, expect, test } from "vitest";
 import { categoryKey } from "../../../../kernel/score.ts";
 import { formatRows } from "../engine/diagram.ts";
@@ -122,7 +124,7 @@ describe("the solver", () => {
   });
 });
 
-test("each puzzle from a file has its own score table, and the game's own keep theirs", () => {
+test("each puzzle from a file has its own score category, and the game's own keep theirs", () => {
   const categoryOf = (puzzle) => categoryKey(puzzleScoring(puzzle).mode);
   const puzzle = { type: "moves", moves: 1, stack: "707700" };
   const others = [{ stack: "770700" }, { moves: 2 }, { startTiming: "countdown" }, { garbageBuffer: "1" }];
