@@ -3,12 +3,12 @@ import type { Words } from "../rules/index.ts";
 import { foldFor } from "../rules/letters.ts";
 import type { Word } from "../rules/lexicon.ts";
 import { CHILD_WORDS } from "./child-words.ts";
-import { seeker } from "./seeker.ts";
+import { createBot } from "./create-bot.ts";
 
 const isCommon = ({ usage }: Word): boolean => usage === "common";
 
-const easy = seeker({
-  knows(words, { language, list, dice, minLength }) {
+const easy = createBot({
+  knownWords(words, { language, list, dice, minLength }) {
     const known = words.flatMap((word) => {
       const spelling = CHILD_WORDS[language].get(foldFor({ dice })(word.spelling));
       return spelling ? [{ ...word, spelling }] : [];
@@ -17,20 +17,20 @@ const easy = seeker({
     if (known.length > 0 || (list === undefined && minLength < 5)) return known;
     return words.filter((word) => isCommon(word) && word.spelling.length <= 5);
   },
-  weigh: () => 1,
-  searchMs: { least: 5000, spread: 9000 },
+  weightOf: () => 1,
+  searchMs: { min: 5000, spread: 9000 },
 });
 
-const medium = seeker({
-  knows: (words) => words.filter(isCommon),
-  weigh: ({ spelling }) => Math.min(spelling.length - 2, 3),
-  searchMs: { least: 3000, spread: 6400 },
+const medium = createBot({
+  knownWords: (words) => words.filter(isCommon),
+  weightOf: ({ spelling }) => Math.min(spelling.length - 2, 3),
+  searchMs: { min: 3000, spread: 6400 },
 });
 
-const expert = seeker({
-  knows: (words) => words.filter(({ usage }) => usage !== "rare"),
-  weigh: (word) => (isCommon(word) ? 3 : 1) * (word.spelling.length - 2) ** 2,
-  searchMs: { least: 2000, spread: 3600 },
+const expert = createBot({
+  knownWords: (words) => words.filter(({ usage }) => usage !== "rare"),
+  weightOf: (word) => (isCommon(word) ? 3 : 1) * (word.spelling.length - 2) ** 2,
+  searchMs: { min: 2000, spread: 3600 },
 });
 
 const bots: Bots<Words> = { easy, medium, expert };

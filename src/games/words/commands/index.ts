@@ -1,8 +1,8 @@
 import type { Commands } from "../../commands.ts";
 import type { Words } from "../rules/index.ts";
 import { rowsOf } from "../rules/tray.ts";
-import { scoreOf } from "../rules/turns.ts";
-import { addFileCommands } from "./files.ts";
+import { scoreOf } from "../rules/state.ts";
+import { addInspectCommands } from "./inspect-files.ts";
 import { addSolverCommands } from "./solver.ts";
 
 const FACE_WIDTH = 3;
@@ -21,7 +21,7 @@ const commands: Commands<Words> = {
 
   addSubcommands(parent, terminal) {
     addSolverCommands(parent, terminal);
-    addFileCommands(parent, terminal);
+    addInspectCommands(parent, terminal);
   },
 };
 

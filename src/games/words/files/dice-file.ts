@@ -7,7 +7,7 @@ import { CELL, excerpt, readText, withoutComments } from "./text.ts";
 
 const FACES = 6;
 /** The most rows that are read as one set, which is more than its dice and titles could take. */
-const MOST_ROWS = 100;
+const MAX_ROWS = 100;
 const FACE = /^[a-zñ]{1,2}$/;
 const ONE_LETTER = /^([a-zñ]|qu)$/;
 const LETTERS = /^[a-zñ]+$/;
@@ -108,7 +108,7 @@ function readSets(groups: readonly Row[][]): Result<DiceFile, Refusal> | undefin
   let skipped = 0;
   let rest: Row[] = [];
   for (const group of groups) {
-    if (rest.length > MOST_ROWS) break;
+    if (rest.length > MAX_ROWS) break;
     rest = [...rest, ...group];
     const set = readSet(rest);
     if (!set.ok) continue;

@@ -4,7 +4,7 @@ import { DICE as USUAL_DICE } from "../rules/dice.ts";
 import { parseLexicon, sampleOf } from "../rules/lexicon.ts";
 import { parseBoard } from "../rules/tray.ts";
 import { parseDiceFile } from "./dice-file.ts";
-import { languageOfDice, languageOfList } from "./language-of.ts";
+import { languageOfDice, languageOfList } from "./detect-language.ts";
 import { MAX_WORD_FILE_BYTES } from "./limits.ts";
 import { parseWordFile } from "./word-file.ts";
 

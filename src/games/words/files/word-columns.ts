@@ -6,7 +6,7 @@ export const HEADERS =
   "word words mot mots ortho orthographe palabra wort form forme entry headword term lemma lemme".split(" ");
 
 /** Titles are looked for this far down, and compared with this many lines. */
-const MOST_TITLES = 8;
+const MAX_TITLES = 8;
 const COMPARED_LINES = 200;
 const SEPARATORS = ["\t", ";", ",", "|"];
 const LANGUAGE_NAME = /^(fran[cç]ais|anglais|espagnol|allemand|french|english|spanish|german|español|deutsch)$/i;
@@ -89,15 +89,15 @@ function readFirstWords(lines: readonly string[]): Entries {
   const usualCase = [isInCapitals, (word: string) => word === word.toLowerCase()].find(
     (has) => body.length > 1 && shareOf(body, has) > 0.6,
   );
-  const start = usualCase ? Math.max(0, words.slice(0, MOST_TITLES + 1).findIndex(usualCase)) : 0;
+  const start = usualCase ? Math.max(0, words.slice(0, MAX_TITLES + 1).findIndex(usualCase)) : 0;
   return { titles: lines.slice(0, start), entries: words.slice(start) };
 }
 
 /** One word of each line: that of a table's column of words, or else the first, before a definition. */
 export function oneWordOfEach(lines: readonly string[]): Entries {
   const sample = lines.slice(0, COMPARED_LINES);
-  const separator = SEPARATORS.find((sign) => {
-    const rows = sample.map((line) => cellsBy(sign, line));
+  const separator = SEPARATORS.find((candidate) => {
+    const rows = sample.map((line) => cellsBy(candidate, line));
     const column = wordColumnOf(rows);
     // In "cat a small pet, tame", the comma belongs to a definition.
     const startsWithPhrase =

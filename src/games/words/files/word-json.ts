@@ -1,7 +1,7 @@
 import { HEADERS } from "./word-columns.ts";
 
 /** An object with this many fields is a dictionary, which may well have "word" among its words. */
-const MOST_FIELDS = 20;
+const MAX_FIELDS = 20;
 
 function namedField(record: object): unknown {
   return Object.entries(record).find(([name]) => HEADERS.includes(name.toLowerCase()))?.[1];
@@ -21,7 +21,7 @@ function wordsInJson(data: unknown): string[] {
   const arrays = values.filter(Array.isArray);
   const isByTheme = arrays.length > 0 && arrays.every(({ length }) => length > 1);
   const list = namedField(data) ?? (isByTheme ? arrays.flat() : undefined);
-  return list !== undefined && values.length < MOST_FIELDS ? wordsInJson(list) : Object.keys(data);
+  return list !== undefined && values.length < MAX_FIELDS ? wordsInJson(list) : Object.keys(data);
 }
 
 /** The words of a list in JSON: an array of words or of records, or an object by word. Nothing if it is not JSON. */

@@ -38,11 +38,11 @@ function isAlphabetical(rows: readonly string[][]): boolean {
 /** Whether what follows a line's first word is about that word, and not more words of the list. */
 function explainsFirstWord(line: string, index: number, lastCells: readonly string[]): boolean {
   const [first = "", ...rest] = cellsOf(line);
-  const hasSigns = [first, ...rest].some((cell) => !ONE_WORD.test(cell));
+  const hasSymbols = [first, ...rest].some((cell) => !ONE_WORD.test(cell));
   const changesCase = rest.some((cell) => cell.length > 1 && isInCapitals(cell) !== isInCapitals(first));
   const hasPhrase = SEPARATOR.test(line) && line.split(SEPARATOR).some((cell) => /\S \S/.test(cell));
   const repeats = rest.includes(first) || lastCells.indexOf(rest.at(-1) ?? "") < index;
-  return hasSigns || changesCase || hasPhrase || repeats || rest.some((cell) => SMALL_WORDS.test(cell));
+  return hasSymbols || changesCase || hasPhrase || repeats || rest.some((cell) => SMALL_WORDS.test(cell));
 }
 
 /** Whether numbers stand above words of that length, as in the original game's list. Ranks and page numbers do not. */

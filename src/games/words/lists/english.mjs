@@ -1,4 +1,4 @@
-import { readOwnList, readPackage, readPackageJson, rudeKindTest, scowl } from "./sources.mjs";
+import { readCuratedList, readPackage, readPackageJson, rudenessClassifier, scowl } from "./sources.mjs";
 
 const WORD = /^(?=.*[aeiouy])[a-z]+$/;
 /** SCOWL has these as parts of phrases, or as plurals of nothing. */
@@ -23,8 +23,8 @@ function pluralOf(stem) {
 }
 
 export function englishList() {
-  const kindOf = rudeKindTest("en", "((?<!s)s)?");
-  const additions = [...scowl(10, 20, 35, 40, 50, 55, 60), ...newerWords(), ...readOwnList("recent-en")];
+  const kindOf = rudenessClassifier("en", "((?<!s)s)?");
+  const additions = [...scowl(10, 20, 35, 40, 50, 55, 60), ...newerWords(), ...readCuratedList("recent-en")];
   const all = new Set([
     ...readPackageJson("an-array-of-english-words/index.json"),
     ...additions.filter((word) => WORD.test(word) && !NOT_WORDS.includes(word)),

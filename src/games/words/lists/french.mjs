@@ -1,7 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { decodeTrie } from "cspell-trie-lib";
 import { grammalecteHeadwords } from "./hunspell-fr.mjs";
-import { fold, mildestOf, readOwnList, readPackageBytes, readPackageJson, rudeKindTest, scowl } from "./sources.mjs";
+import { fold, mildestOf, readCuratedList, readPackageBytes, readPackageJson, rudenessClassifier, scowl } from "./sources.mjs";
 
 const COMMON = 10_000;
 /** Further down, many short words owe their rank to a name in the subtitles. */
@@ -47,8 +47,8 @@ function reformedSpellings() {
 }
 
 /** By spelling, the headwords that it is a form of. A later source adds only words whose letters are new. */
-function gather(sources) {
-  const notWords = new Set(readOwnList("not-words-fr"));
+function mergeSources(sources) {
+  const notWords = new Set(readCuratedList("not-words-fr"));
   const headwordsOf = new Map();
   const known = new Set();
   for (const source of sources) {
@@ -70,7 +70,7 @@ function gather(sources) {
  */
 function wordsInUse(headwordsOf, older, isForeign) {
   const firstNames = new Set(readPackageJson("@zxcvbn-ts/language-fr/src/firstnames.json"));
-  const rare = new Set(readOwnList("rare-fr"));
+  const rare = new Set(readCuratedList("rare-fr"));
   const byUse = readPackageJson("@zxcvbn-ts/language-fr/src/commonWords.json");
   const formsUsed = new Map();
   for (const headword of byUse.flatMap((word) => headwordsOf.get(word) ?? []))
@@ -97,15 +97,15 @@ export function frenchList() {
   );
   const english = new Set(scowl(10, 20, 35, 40, 50));
   const isForeign = (word) => english.has(word) || names.has(word);
-  const headwordsOf = gather([
+  const headwordsOf = mergeSources([
     grammalecte,
     lefffHeadwords(isForeign),
-    [[undefined, [...older, ...reformedSpellings(), ...readOwnList("recent-fr")]]],
+    [[undefined, [...older, ...reformedSpellings(), ...readCuratedList("recent-fr")]]],
   ]);
   for (const [plural, singular] of Object.entries(IRREGULAR_PLURALS)) headwordsOf.set(plural, [singular]);
 
-  const kindOf = rudeKindTest("fr");
-  const kindOfBare = rudeKindTest("fr", "e?s?");
+  const kindOf = rudenessClassifier("fr");
+  const kindOfBare = rudenessClassifier("fr", "e?s?");
   const kinds = new Map();
   for (const [form, headwords] of headwordsOf) {
     const kind = headwords.length > 0 ? mildestOf(headwords.map(kindOf)) : kindOfBare(form);

@@ -49,6 +49,6 @@ export function grammalecteHeadwords() {
       if (flags.includes(KEEP_CASE) || flags.includes(FORBIDDEN)) return [];
       const unitFlags = flags.filter((flag) => UNIT_PREFIXES.includes(flag));
       const units = rulesFor(stem, unitFlags, prefixes).map((rule) => [rule.affix + stem, rule.flags]);
-      return [[stem, flags], ...units].map(([headword, its]) => [headword, inflect(headword, its, suffixes)]);
+      return [[stem, flags], ...units].map(([headword, headwordFlags]) => [headword, inflect(headword, headwordFlags, suffixes)]);
     });
 }

@@ -6,7 +6,7 @@ export const readPackage = (path) => readPackageBytes(path).toString("utf8");
 export const readPackageJson = (path) => JSON.parse(readPackage(path));
 
 /** The entries of one of the text files in this folder, without its comments. */
-export function readOwnList(name) {
+export function readCuratedList(name) {
   const text = readFileSync(new URL(`${name}.txt`, import.meta.url), "utf8");
   return text.replace(/^#.*/gm, "").trim().split(/\s+/);
 }
@@ -15,9 +15,9 @@ export function readOwnList(name) {
 const RUDE_KINDS = ["sensitive", "offensive", "slurs"];
 
 /** A function that gives a headword's kind of rudeness, if it has one. In the lists, `*` stands for any letters. */
-export function rudeKindTest(language, ending = "") {
+export function rudenessClassifier(language, ending = "") {
   const patterns = RUDE_KINDS.map((kind) => {
-    const entries = readOwnList(`${kind}-${language}`).join("|").replaceAll("*", ".*");
+    const entries = readCuratedList(`${kind}-${language}`).join("|").replaceAll("*", ".*");
     return { kind, pattern: new RegExp(`^(${entries})${ending}$`) };
   });
   return (word) => patterns.findLast(({ pattern }) => pattern.test(word))?.kind;

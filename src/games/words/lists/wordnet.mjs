@@ -8,7 +8,7 @@ const PARTS = {
   adjective: { file: "adj", digits: "35" },
   adverb: { file: "adv", digits: "4" },
 };
-const LONGEST_DEFINITION = 140;
+const MAX_DEFINITION_LENGTH = 140;
 /** The number of WordNet's file `noun.body`. */
 const BODY_FILE = "08";
 const DOUBLES_ITS_END = /(^|[^aeiou]|qu)[aeiouy][^aeiouwxy]$/;
@@ -21,9 +21,9 @@ function shorten(gloss) {
     .trim()
     .replace(/`([^']*)'/g, "“$1”")
     .split(/[;:] ?"|; /);
-  return definition.length <= LONGEST_DEFINITION
+  return definition.length <= MAX_DEFINITION_LENGTH
     ? definition
-    : `${definition.slice(0, LONGEST_DEFINITION).replace(/[\s,(]+\S*$/, "")}…`;
+    : `${definition.slice(0, MAX_DEFINITION_LENGTH).replace(/[\s,(]+\S*$/, "")}…`;
 }
 
 /** By `part/word`: the definition of its commonest sense, and how often the word is used in that part of speech. */

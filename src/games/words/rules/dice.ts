@@ -36,20 +36,20 @@ export function diceOf({ dice, size, language }: Pick<Options, "dice" | "size" |
   return language === "en" ? dice.map((die) => die.map((face) => (face === "q" ? "qu" : face))) : dice;
 }
 
-const VOWELS = { least: 0.35, most: 0.45, kinds: 4 };
+const VOWELS = { min: 0.35, max: 0.45, kinds: 4 };
 /** A player's own dice may never give a good mix. */
-const MOST_ROLLS = 200;
+const MAX_ROLLS = 200;
 
 /** Six or seven vowels in sixteen, of four kinds at least. */
 function hasGoodMix(tray: Tray): boolean {
   const vowels = tray.filter((face) => /^[aeiou]$/.test(face));
   const share = vowels.length / tray.length;
-  return share >= VOWELS.least && share <= VOWELS.most && new Set(vowels).size >= VOWELS.kinds;
+  return share >= VOWELS.min && share <= VOWELS.max && new Set(vowels).size >= VOWELS.kinds;
 }
 
 export function roll(options: Pick<Options, "dice" | "size" | "language" | "vowels">, chance: Chance): Tray {
   for (let rolls = 1; ; rolls++) {
     const tray = chance.shuffle(diceOf(options)).map((die) => chance.pick(die));
-    if (!options.vowels || rolls === MOST_ROLLS || hasGoodMix(tray)) return tray;
+    if (!options.vowels || rolls === MAX_ROLLS || hasGoodMix(tray)) return tray;
   }
 }

@@ -5,7 +5,7 @@ import { makeRecordText, parseRecord } from "../../../kernel/record.ts";
 import { Scheduler } from "../../../kernel/scheduler.ts";
 import { accepted, startTrial } from "../../../kernel/testing/random-play.ts";
 import rules from "./index.ts";
-import { runningTurn } from "./turns.ts";
+import { runningTurn } from "./state.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 
 const { wordsOn } = await loadVocabulary({ language: "en" });

@@ -14,7 +14,7 @@ import {
 } from "./options.ts";
 import { type Stamp, stamperOf, stampSchema } from "./stamps.ts";
 import {
-  keptOf,
+  scoringWordsOf,
   roundsOf,
   runningTurn,
   type State,
@@ -25,7 +25,7 @@ import {
   viewOf,
   type WordsEvent,
   wordsOf,
-} from "./turns.ts";
+} from "./state.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 
 export interface Words {
@@ -67,7 +67,7 @@ function stats(state: State): Stats {
     words: seats.map((seat) => wordsOf(state, seat).length),
     longest: seats.map((seat) => Math.max(0, ...wordsOf(state, seat).map((word) => fold(word).length))),
     bestTurn: seats.map((seat) =>
-      Math.max(0, ...turns.filter((turn) => turn.seat === seat).map((turn) => totalOf(options, keptOf(turn)))),
+      Math.max(0, ...turns.filter((turn) => turn.seat === seat).map((turn) => totalOf(options, scoringWordsOf(turn)))),
     ),
   };
 }

@@ -4,7 +4,7 @@ import { Scheduler } from "../../../kernel/scheduler.ts";
 import { categoryKey } from "../../../kernel/score.ts";
 import { accepted, startTrial } from "../../../kernel/testing/random-play.ts";
 import rules from "./index.ts";
-import { boardsOf } from "./turns.ts";
+import { boardsOf } from "./state.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 
 const { wordsOn } = await loadVocabulary({ language: "en" });

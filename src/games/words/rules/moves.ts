@@ -6,7 +6,7 @@ import { roll } from "./dice.ts";
 import type { Words } from "./index.ts";
 import { foldFor } from "./letters.ts";
 import { cancels } from "./options.ts";
-import { MAX_TYPED, type Stamp } from "./stamps.ts";
+import { MAX_WORD_LENGTH, type Stamp } from "./stamps.ts";
 import { trace } from "./tray.ts";
 import {
   hasScored,
@@ -17,24 +17,24 @@ import {
   seatsToPlay,
   type Turn,
   type WordsEvent,
-} from "./turns.ts";
+} from "./state.ts";
 
 export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("start") }),
-  v.object({ type: v.literal("word"), word: v.pipe(v.string(), v.maxLength(MAX_TYPED)) }),
+  v.object({ type: v.literal("word"), word: v.pipe(v.string(), v.maxLength(MAX_WORD_LENGTH)) }),
   v.object({ type: v.literal("end") }),
 ]);
 
 export type Move = v.InferOutput<typeof moveSchema>;
 
-type Played = Result<Step<Words>, Refusal>;
+type PlayResult = Result<Step<Words>, Refusal>;
 
 function withTurn(state: State, turn: Turn, changes: Partial<Turn>): State {
   return { ...state, turns: state.turns.map((other) => (other === turn ? { ...turn, ...changes } : other)) };
 }
 
 /** In a duel, the dice are rolled once everyone has asked. */
-function startRound(state: State, seat: Seat, stamp: Stamp | undefined): Played {
+function startRound(state: State, seat: Seat, stamp: Stamp | undefined): PlayResult {
   const { options } = state;
   const turn = roundsOf(state).length + 1;
   if (seatsToPlay(state).length > 1) {
@@ -43,7 +43,7 @@ function startRound(state: State, seat: Seat, stamp: Stamp | undefined): Played 
   const rerolls = stamp && "rerolls" in stamp ? stamp.rerolls : undefined;
   if (options.rich !== (rerolls !== undefined)) return fail({ code: "bad-stamp" });
   const chance = new Chance(state.rolls);
-  for (let passed = 0; passed < (rerolls ?? 0); passed++) roll(options, chance);
+  for (let skipped = 0; skipped < (rerolls ?? 0); skipped++) roll(options, chance);
   const tray = roll(options, chance);
   const players = options.mode === "duel" ? seatsUpTo(state.seats) : [seat];
   const turnOf = (player: Seat): Turn => ({
@@ -60,7 +60,7 @@ function startRound(state: State, seat: Seat, stamp: Stamp | undefined): Played 
   });
 }
 
-function scoreWord(state: State, turn: Turn, typed: string, stamp: Stamp | undefined): Played {
+function scoreWord(state: State, turn: Turn, typed: string, stamp: Stamp | undefined): PlayResult {
   const lettersOf = foldFor(state.options);
   const letters = lettersOf(typed);
   const word = typed.toUpperCase();
@@ -106,7 +106,7 @@ function closeRound(ended: State): Step<Words> {
   return { state, events };
 }
 
-function endTurn(state: State, turn: Turn, stamp: Stamp | undefined): Played {
+function endTurn(state: State, turn: Turn, stamp: Stamp | undefined): PlayResult {
   if (!stamp || !("missed" in stamp)) return fail({ code: "bad-stamp" });
   const { missed } = stamp;
   if (!missed.every((word) => trace(turn.tray, foldFor(state.options)(word)))) return fail({ code: "bad-stamp" });
@@ -115,7 +115,7 @@ function endTurn(state: State, turn: Turn, stamp: Stamp | undefined): Played {
   return ok({ state: ended, events: [{ type: "done", seat: turn.seat, turn: roundsOf(state).length }] });
 }
 
-export function play(state: State, seat: Seat, move: Move, stamp?: Stamp): Played {
+export function play(state: State, seat: Seat, move: Move, stamp?: Stamp): PlayResult {
   const turn = runningTurn(state, seat);
   if (move.type === "start") return turn ? fail({ code: "already-rolled" }) : startRound(state, seat, stamp);
   if (!turn) return fail({ code: "not-rolled" });

@@ -46,7 +46,7 @@ test("the solver says when it has given up", () => {
 describe.each([
   ["ñ", "año", ["año", "not-on-tray"]],
   ["n", "ano", ["not-on-tray", "ano"]],
-])("with dice that have an Ñ, on a roll that shows %s", (shown, word, verdicts) => {
+])("with dice that have an Ñ, on a roll that shows %s", (shown, word, results) => {
   test(`only ${word} can be played`, async () => {
     const dice = Array.from({ length: 9 }, () => [..."aoñnao"]);
     const options = { mode: "solo", dice, list: "own" };
@@ -56,7 +56,7 @@ describe.each([
     const state = { ...match.state, turns: [{ seat: 0, tray, found: [] }] };
     const play = (typed) =>
       rules.play(state, 0, { type: "word", word: typed }, { spelling: vocabulary.spell(typed) ?? null });
-    expect(["AÑO", "ANO"].map(play).map(({ value, error }) => error?.code ?? value.events[0].word)).toEqual(verdicts);
+    expect(["AÑO", "ANO"].map(play).map(({ value, error }) => error?.code ?? value.events[0].word)).toEqual(results);
     expect(vocabulary.wordsOn(tray).map(({ spelling }) => spelling)).toEqual([word]);
   });
 });

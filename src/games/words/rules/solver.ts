@@ -5,7 +5,7 @@ import { TraySearch } from "./tray-search.ts";
 import { DEPTH } from "./trie.ts";
 
 /** The steps allowed to the search that goes word by word: about a second. */
-const MOST_SLOW_STEPS = 1_000_000;
+const MAX_SLOW_STEPS = 1_000_000;
 
 export interface Solution {
   readonly words: Word[];
@@ -23,7 +23,7 @@ function searchOf(lexicon: Lexicon): TraySearch {
 
 /** For a tray with too many paths to walk: traces each word that its letters allow. Adds them to `found`. */
 function traceEachWord(tray: Tray, lexicon: Lexicon, found: Set<string>): boolean {
-  let stepsLeft = MOST_SLOW_STEPS;
+  let stepsLeft = MAX_SLOW_STEPS;
   let complete = true;
   function extend(letters: string, unused: string): void {
     if (!found.has(letters) && lexicon.find(letters)) {
@@ -41,7 +41,7 @@ function traceEachWord(tray: Tray, lexicon: Lexicon, found: Set<string>): boolea
 }
 
 /** The lexicon files Ñ under N, so each spelling of a word that was found is traced again with the two kept apart. */
-function partByEnye(words: readonly Word[], tray: Tray, lexicon: Lexicon, lettersOf: Fold): Word[] {
+function splitByEnye(words: readonly Word[], tray: Tray, lexicon: Lexicon, lettersOf: Fold): Word[] {
   return words.flatMap(({ spelling, usage }) =>
     lexicon
       .spellings(fold(spelling))
@@ -58,7 +58,7 @@ export function findWords(tray: Tray, lexicon: Lexicon, lettersOf: Fold = foldFo
   const found = new Set(search.found.slice(0, search.count).map((node) => search.trie.lettersOf(node)));
   const complete = walked || traceEachWord(plainTray, lexicon, found);
   const words = [...found].flatMap((letters) => lexicon.find(letters) ?? []);
-  return { words: lettersOf === fold ? words : partByEnye(words, tray, lexicon, lettersOf), complete };
+  return { words: lettersOf === fold ? words : splitByEnye(words, tray, lexicon, lettersOf), complete };
 }
 
 /** Every word of the lexicon that a square tray holds, once each. */

@@ -6,20 +6,20 @@ import { roll } from "./dice.ts";
 import type { Words } from "./index.ts";
 import { fold, foldFor } from "./letters.ts";
 import { isRude, type Word } from "./lexicon.ts";
-import { runningTurn, type State, seatsToPlay, type View, wordsOf } from "./turns.ts";
+import { runningTurn, type State, seatsToPlay, type View, wordsOf } from "./state.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-export const MAX_TYPED = 40;
+export const MAX_WORD_LENGTH = 40;
 const MISSED_SHOWN = 8;
-const MOST_REROLLS = 30;
+const MAX_REROLLS = 30;
 /** A rich board has this many common words for each die. */
 const RICH_WORDS = 2;
 
-const spelling = v.pipe(v.string(), v.maxLength(MAX_TYPED));
+const spelling = v.pipe(v.string(), v.maxLength(MAX_WORD_LENGTH));
 
 /** A word's spelling, or null when the list lacks it; at the end of a turn, the best words missed; at a roll, how many poor boards were passed over. */
 export const stampSchema = v.union([
-  v.strictObject({ rerolls: wholeNumber(0, MOST_REROLLS) }),
+  v.strictObject({ rerolls: wholeNumber(0, MAX_REROLLS) }),
   v.strictObject({ spelling: v.nullable(spelling) }),
   v.strictObject({ missed: v.pipe(v.array(spelling), v.maxLength(MISSED_SHOWN)) }),
 ]);
@@ -34,7 +34,7 @@ export function wordsLeft(view: View, seat: Seat, words: readonly Word[]): Word[
 }
 
 /** The longest words that people know. Rare ones only make up the number. */
-function bestOf(words: readonly Word[]): string[] {
+function bestWords(words: readonly Word[]): string[] {
   const longestFirst = (a: Word, b: Word): number => fold(b.spelling).length - fold(a.spelling).length;
   return words
     .toSorted((a, b) => Number(a.usage === "rare") - Number(b.usage === "rare") || longestFirst(a, b))
@@ -47,7 +47,7 @@ function bestOf(words: readonly Word[]): string[] {
 function countRerolls({ options, rolls }: State, { wordsOn }: Vocabulary): number {
   const chance = new Chance(rolls);
   const counts: number[] = [];
-  while (counts.length <= MOST_REROLLS) {
+  while (counts.length <= MAX_REROLLS) {
     const tray = roll(options, chance);
     const common = wordsOn(tray).filter(({ usage }) => usage === "common").length;
     if (common >= RICH_WORDS * tray.length) return counts.length;
@@ -66,7 +66,7 @@ export function stamperOf(vocabulary: Vocabulary): Stamper<Words> {
       }
       if (!turn) return undefined;
       if (move.type === "word") return { spelling: vocabulary.spell(move.word) ?? null };
-      return { missed: bestOf(wordsLeft(state, seat, vocabulary.wordsOn(turn.tray))) };
+      return { missed: bestWords(wordsLeft(state, seat, vocabulary.wordsOn(turn.tray))) };
     },
   };
 }

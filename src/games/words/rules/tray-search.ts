@@ -38,7 +38,7 @@ function diceShowing(tables: Int32Array, mask: number): number {
 }
 
 /** Far more than the richest 6×6 board takes. Dice that are nearly all alike have countless paths, and pass it. */
-const MOST_STEPS = 3_000_000;
+const MAX_STEPS = 3_000_000;
 
 /** Walks a tray and a lexicon's trie together, with sets of dice as bits. */
 export class TraySearch {
@@ -46,7 +46,7 @@ export class TraySearch {
   /** The nodes of the last tray's words, up to `count`. */
   readonly found: number[] = [];
   count = 0;
-  #number = 0;
+  #searchNumber = 0;
   #steps = 0;
   #tray: Tray = [];
   #hasLongFace = false;
@@ -66,7 +66,7 @@ export class TraySearch {
     if (tray.length !== this.#tray.length) this.#resize(tray);
     this.#tray = tray;
     this.#hasLongFace = false;
-    this.#number++;
+    this.#searchNumber++;
     this.count = 0;
     const low = this.#tablesLow.fill(0);
     const high = this.#tablesHigh.fill(0);
@@ -82,7 +82,7 @@ export class TraySearch {
     if (tray.length > LOW_CELLS) fillTables(high);
     const mask = this.#maskOf(ROOT);
     this.#extend(ROOT, diceShowing(low, mask), diceShowing(high, mask), 0, 0);
-    return this.#steps <= MOST_STEPS;
+    return this.#steps <= MAX_STEPS;
   }
 
   #resize(tray: Tray): void {
@@ -111,7 +111,7 @@ export class TraySearch {
 
   /** Steps to each of these dice. All are unused, lie next to the last, and continue a word. */
   #extend(node: number, diceLow: number, diceHigh: number, usedLow: number, usedHigh: number): void {
-    if (++this.#steps > MOST_STEPS) return;
+    if (++this.#steps > MAX_STEPS) return;
     const trie = this.trie;
     const mask = trie.nodes[node] ?? 0;
     const firstChild = trie.nodes[node + FIRST_CHILD] ?? 0;
@@ -130,8 +130,8 @@ export class TraySearch {
       const nodes = trie.nodes;
       // Counted by arithmetic, since a branch here would be mispredicted half the time.
       this.found[this.count] = child;
-      this.count += (((nodes[child + FOUND_IN] ?? 0) - this.#number) >>> 31) & (childMask >> WORD_BIT);
-      nodes[child + FOUND_IN] = this.#number;
+      this.count += (((nodes[child + FOUND_IN] ?? 0) - this.#searchNumber) >>> 31) & (childMask >> WORD_BIT);
+      nodes[child + FOUND_IN] = this.#searchNumber;
       const nextLow = (this.#nearLow[cell] ?? 0) & ~usedLow & diceShowing(this.#tablesLow, childMask);
       const freeHigh = (this.#nearHigh[cell] ?? 0) & ~usedHigh;
       const nextHigh = freeHigh === 0 ? 0 : freeHigh & diceShowing(this.#tablesHigh, childMask);

@@ -24,18 +24,18 @@ export function nextCells(tray: Tray, path: Path): Cell[] {
 }
 
 /** A player's own dice may all be alike, and then the dead ends are countless. */
-const MOST_STEPS = 20_000;
+const MAX_STEPS = 20_000;
 
 /** Paths that spell these plain letters. An `unfinished` word may stop halfway through a face, at the Q of Qu. */
-export function pathsOf(tray: Tray, letters: string, most: number, unfinished = false): Path[] {
-  return searchPaths(tray, letters, most, unfinished).paths;
+export function pathsOf(tray: Tray, letters: string, maxPaths: number, unfinished = false): Path[] {
+  return searchPaths(tray, letters, maxPaths, unfinished).paths;
 }
 
 /** The same, with the `steps` that it took, and whether it `gaveUp` before it had tried every way. */
 export function searchPaths(
   tray: Tray,
   letters: string,
-  most: number,
+  maxPaths: number,
   unfinished = false,
 ): { paths: Path[]; steps: number; gaveUp: boolean } {
   const paths: Path[] = [];
@@ -45,11 +45,11 @@ export function searchPaths(
     for (const cell of rest === "" ? [] : nextCells(tray, path)) {
       const face = tray[cell] ?? "";
       const fits = rest.startsWith(face) || (unfinished && face.startsWith(rest));
-      if (fits && paths.length < most && steps++ < MOST_STEPS) follow([...path, cell], rest.slice(face.length));
+      if (fits && paths.length < maxPaths && steps++ < MAX_STEPS) follow([...path, cell], rest.slice(face.length));
     }
   }
   follow([], letters);
-  return { paths, steps, gaveUp: steps > MOST_STEPS };
+  return { paths, steps, gaveUp: steps > MAX_STEPS };
 }
 
 export function trace(tray: Tray, letters: string, unfinished = false): Path | undefined {

@@ -29,7 +29,7 @@ function usageByLength({ length }: string): Usage {
 }
 
 /** An own list has no frequencies. If the built-in one knows few of its words, it is in another language: go by length. */
-function borrowUsage(words: readonly Word[], builtIn: Lexicon, others: readonly Lexicon[]): Word[] {
+function estimateUsage(words: readonly Word[], builtIn: Lexicon, others: readonly Lexicon[]): Word[] {
   const usages = words.map(({ spelling }) => builtIn.find(fold(spelling))?.usage);
   const foreign = usages.filter(Boolean).length < words.length / 2;
   const guess = (spelling: string): Usage => {
@@ -60,7 +60,7 @@ export async function loadVocabulary(
       const words = findWords(tray, lexicon, lettersOf).words.filter(
         ({ spelling }) => fold(spelling).length >= minLength,
       );
-      return list === undefined ? words : borrowUsage(words, builtIn, others);
+      return list === undefined ? words : estimateUsage(words, builtIn, others);
     },
   };
 }

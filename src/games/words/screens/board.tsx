@@ -15,7 +15,7 @@ import type { Words } from "../rules/index.ts";
 import { foldFor } from "../rules/letters.ts";
 import type { Move } from "../rules/moves.ts";
 import { faceName, sideOf, trace } from "../rules/tray.ts";
-import { roundsOf, runningTurn, seatsToPlay, type WordsEvent } from "../rules/turns.ts";
+import { roundsOf, runningTurn, seatsToPlay, type WordsEvent } from "../rules/state.ts";
 import { Dice } from "./art.tsx";
 import { NextStep } from "./next-step.tsx";
 import { Scores } from "./scores.tsx";

@@ -4,8 +4,8 @@ import type { MatchProps } from "../../../ui/screens.ts";
 import type { Words } from "../rules/index.ts";
 import { foldFor } from "../rules/letters.ts";
 import { trace } from "../rules/tray.ts";
-import { roundsOf } from "../rules/turns.ts";
-import { titleRound } from "../text/narrator.ts";
+import { roundsOf } from "../rules/state.ts";
+import { formatRoundTitle } from "../text/narrator.ts";
 import { TrayPicture } from "./art.tsx";
 import { WordLists } from "./word-lists.tsx";
 
@@ -20,7 +20,7 @@ export function End({ client: { view, names, options, mySeats } }: MatchProps<Wo
         const lit = pointed?.index === index ? pointed.word : undefined;
         return (
           <section key={index} className="card">
-            <h2 className="clipped">{titleRound(options, index, names[turn.seat], t)}</h2>
+            <h2 className="clipped">{formatRoundTitle(options, index, names[turn.seat], t)}</h2>
             <TrayPicture tray={turn.tray} path={trace(turn.tray, foldFor(options)(lit ?? ""))} />
             <WordLists
               options={options}

@@ -6,7 +6,7 @@ import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound, type Sound } from "../../../ui/sound.ts";
 import type { Words } from "../rules/index.ts";
 import { isTimed, roundCount } from "../rules/options.ts";
-import { roundsOf, runningRound, runningTurn, scoreOf } from "../rules/turns.ts";
+import { roundsOf, runningRound, runningTurn, scoreOf } from "../rules/state.ts";
 
 const LOOK_EVERY_MS = 100;
 const HURRY_SECONDS = 5;

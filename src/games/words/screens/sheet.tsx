@@ -5,8 +5,8 @@ import { useText } from "../../../ui/locale.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
 import type { Words } from "../rules/index.ts";
 import { isTimed } from "../rules/options.ts";
-import { roundsOf, runningTurn } from "../rules/turns.ts";
-import { titleRound } from "../text/narrator.ts";
+import { roundsOf, runningTurn } from "../rules/state.ts";
+import { formatRoundTitle } from "../text/narrator.ts";
 import { EndTurn } from "./end-turn.tsx";
 import { Missed, WordLists } from "./word-lists.tsx";
 
@@ -50,7 +50,7 @@ export function Sheet({ client, index, lit, onPage, onPoint, onEnd }: SheetProps
       {onEnd && <EndTurn onEnd={onEnd} />}
       {round && !onEnd && (
         <div className="words-pager">
-          <h3 className="clipped">{titleRound(options, index, names[round[0]?.seat ?? 0], t)}</h3>
+          <h3 className="clipped">{formatRoundTitle(options, index, names[round[0]?.seat ?? 0], t)}</h3>
           {latest > 0 && (
             <>
               <Button

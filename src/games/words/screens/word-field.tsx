@@ -4,7 +4,7 @@ import { Button } from "../../../ui/button.tsx";
 import { SIGNS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { isKeyTaken } from "../../../ui/use-hotkeys.ts";
-import { MAX_TYPED } from "../rules/stamps.ts";
+import { MAX_WORD_LENGTH } from "../rules/stamps.ts";
 import { wordOf } from "./draft.ts";
 import type { Entry } from "./use-entry.ts";
 
@@ -41,7 +41,7 @@ export function WordField({ entry, paused }: { readonly entry: Entry; readonly p
         aria-label={t("play.word")}
         placeholder={t("play.word")}
         value={text}
-        maxLength={MAX_TYPED}
+        maxLength={MAX_WORD_LENGTH}
         autoComplete="off"
         autoCorrect="off"
         autoCapitalize="none"

@@ -3,8 +3,8 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useText } from "../../../ui/locale.ts";
 import { type Options, pointsOf } from "../rules/options.ts";
-import { keptOf, type Turn } from "../rules/turns.ts";
-import { tellTally } from "../text/narrator.ts";
+import { scoringWordsOf, type Turn } from "../rules/state.ts";
+import { formatWordsAndPoints } from "../text/narrator.ts";
 import { WordChip } from "./word-chip.tsx";
 
 export interface Pointing {
@@ -83,7 +83,7 @@ export function WordLists({ round, names, reader, ...pointing }: WordListsProps)
           <div key={turn.seat}>
             <h3 className="caption">
               {turns.length > 1 && `${names[turn.seat]} · `}
-              {tellTally(pointing.options, keptOf(turn), t)}
+              {formatWordsAndPoints(pointing.options, scoringWordsOf(turn), t)}
             </h3>
             <Chips {...pointing} words={turn.found.toReversed()} cancelled={turn.cancelled} label={t("recap.found")} />
           </div>

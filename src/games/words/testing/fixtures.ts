@@ -2,7 +2,7 @@ import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
 import type { Words } from "../rules/index.ts";
 import { fold } from "../rules/letters.ts";
 import { wordsLeft } from "../rules/stamps.ts";
-import { runningRound, runningTurn } from "../rules/turns.ts";
+import { runningRound, runningTurn } from "../rules/state.ts";
 import { loadVocabulary } from "../rules/vocabulary.ts";
 
 const vocabularies = { en: await loadVocabulary({ language: "en" }), fr: await loadVocabulary({ language: "fr" }) };

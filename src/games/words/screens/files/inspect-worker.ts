@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import type { Language } from "../../../../kernel/language.ts";
 import { readOwnFile } from "../../../../ui/own-files.ts";
-import { languageOfList } from "../../files/language-of.ts";
+import { languageOfList } from "../../files/detect-language.ts";
 
 /** What the setup page warns of, for a list that this browser keeps. Nothing if it is not here. */
 async function inspect(id: string): Promise<{ language?: Language; hasEnye: boolean } | undefined> {

@@ -4,7 +4,7 @@ import { Button } from "../../../../ui/button.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { SetupProps } from "../../../../ui/screens.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
-import { languageOfDice } from "../../files/language-of.ts";
+import { languageOfDice } from "../../files/detect-language.ts";
 import type { Words } from "../../rules/index.ts";
 import { hasEnye } from "../../rules/letters.ts";
 import type { Inspector } from "./inspect-worker.ts";

@@ -2,7 +2,7 @@ import type { Cell } from "../../../../kernel/grid.ts";
 import { foldFor } from "../../rules/letters.ts";
 import { type Options, pointsOf } from "../../rules/options.ts";
 import { type Path, pathsOf } from "../../rules/tray.ts";
-import type { Played } from "../../rules/turns.ts";
+import type { PlayedBoard } from "../../rules/state.ts";
 import type { Vocabulary } from "../../rules/vocabulary.ts";
 
 export interface Answer {
@@ -26,7 +26,7 @@ const MOST_PATHS = 24;
 const RANK = { common: 0, familiar: 1, rare: 2, sensitive: 2, offensive: 2 } as const;
 
 /** Every word on a tray: the longest first, and among equals the common ones. An offensive word shows only if it was found. */
-export function answersOn({ tray, found, spent = [] }: Played, options: Options, vocabulary: Vocabulary): Answers {
+export function answersOn({ tray, found, spent = [] }: PlayedBoard, options: Options, vocabulary: Vocabulary): Answers {
   const lettersOf = foldFor(options);
   const own = new Map(found.map((spelling) => [lettersOf(spelling), spelling]));
   const useless = new Set(spent.map(lettersOf));

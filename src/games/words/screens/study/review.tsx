@@ -5,13 +5,13 @@ import { useText } from "../../../../ui/locale.ts";
 import { ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
 import type { ReviewProps } from "../../../../ui/screens.ts";
 import type { Words } from "../../rules/index.ts";
-import { boardsOf, type Played } from "../../rules/turns.ts";
+import { boardsOf, type PlayedBoard } from "../../rules/state.ts";
 import { type Answers, pointsIn } from "./answers.ts";
 import { useStudy } from "./study.tsx";
 import { useAnswers } from "./use-answers.ts";
 
 interface BoardsProps {
-  readonly boards: readonly Played[];
+  readonly boards: readonly PlayedBoard[];
   readonly solved: readonly Answers[];
   readonly language: Language;
 }

@@ -2,13 +2,13 @@ import type { Remote } from "comlink";
 import { useCallback } from "react";
 import { useWorker } from "../../../../ui/use-worker.ts";
 import type { Options } from "../../rules/options.ts";
-import type { Played } from "../../rules/turns.ts";
+import type { PlayedBoard } from "../../rules/state.ts";
 import type { Solver } from "./worker.ts";
 
 const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 /** The words of each board, once they are worked out. Both arguments must keep their identity. */
-export function useAnswers(options: Options, boards: readonly Played[]): Awaited<ReturnType<Solver>> | undefined {
+export function useAnswers(options: Options, boards: readonly PlayedBoard[]): Awaited<ReturnType<Solver>> | undefined {
   const ask = useCallback((solver: Remote<Solver>) => Promise.resolve(solver(options, boards)), [options, boards]);
   return useWorker<Solver, Awaited<ReturnType<Solver>>>(spawn, boards.length > 0 ? ask : undefined);
 }

@@ -1,12 +1,12 @@
 import { expose } from "comlink";
 import { readOwnFile } from "../../../../ui/own-files.ts";
 import type { Options } from "../../rules/options.ts";
-import type { Played } from "../../rules/turns.ts";
+import type { PlayedBoard } from "../../rules/state.ts";
 import { loadVocabulary } from "../../rules/vocabulary.ts";
 import { type Answers, answersOn } from "./answers.ts";
 
 /** Nothing when the list is a file that this browser does not hold. */
-async function solveAll(options: Options, boards: readonly Played[]): Promise<Answers[] | "no-list"> {
+async function solveAll(options: Options, boards: readonly PlayedBoard[]): Promise<Answers[] | "no-list"> {
   if (options.list && !(await readOwnFile(options.list).catch(() => undefined))) return "no-list";
   const vocabulary = await loadVocabulary(options, readOwnFile);
   return boards.map((board) => answersOn(board, options, vocabulary));

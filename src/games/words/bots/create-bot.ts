@@ -4,27 +4,27 @@ import type { Words } from "../rules/index.ts";
 import type { Word } from "../rules/lexicon.ts";
 import { isTimed, type Options } from "../rules/options.ts";
 import { wordsLeft } from "../rules/stamps.ts";
-import { runningTurn, type View } from "../rules/turns.ts";
+import { runningTurn, type View } from "../rules/state.ts";
 import { loadVocabulary } from "../rules/vocabulary.ts";
 
 const QUICK_ROLL_MS = 1500;
 /** Time for the other player of a match to read their recap. */
 const ROLL_MS = 9000;
 
-export interface Skill {
+export interface BotSkill {
   /** The words of a board that it knows. */
-  knows(words: readonly Word[], options: Options): readonly Word[];
+  knownWords(words: readonly Word[], options: Options): readonly Word[];
   /** How readily a known word comes to mind, as a whole number. */
-  weigh(word: Word): number;
-  /** The time that a word takes, from `least` to `least + spread`. */
-  readonly searchMs: { readonly least: number; readonly spread: number };
+  weightOf(word: Word): number;
+  /** The time that a word takes, from `min` to `least + spread`. */
+  readonly searchMs: { readonly min: number; readonly spread: number };
 }
 
-function pickWeighted(words: readonly Word[], { weigh }: Skill, chance: Chance): Word | undefined {
-  const total = words.reduce((sum, word) => sum + weigh(word), 0);
+function pickWeighted(words: readonly Word[], { weightOf }: BotSkill, chance: Chance): Word | undefined {
+  const total = words.reduce((sum, word) => sum + weightOf(word), 0);
   let left = total > 0 ? chance.below(total) : 0;
   return words.find((word) => {
-    left -= weigh(word);
+    left -= weightOf(word);
     return left < 0;
   });
 }
@@ -33,21 +33,21 @@ const rollDelay = ({ options, turns }: View): number =>
   options.mode === "match" && turns.length > 0 ? ROLL_MS : QUICK_ROLL_MS;
 
 /** Finds one word after another, until time or the words that it knows run out. With no clock, it allows itself `seconds`. */
-export function seeker(skill: Skill): BotMaker<Words> {
-  const { least, spread } = skill.searchMs;
+export function createBot(skill: BotSkill): BotMaker<Words> {
+  const { min, spread } = skill.searchMs;
   return {
     async create({ seat, options, chance, readFile }) {
       const { wordsOn } = await loadVocabulary(options, readFile);
-      const most = isTimed(options) ? Number.POSITIVE_INFINITY : (options.seconds * 1000) / (least + spread / 2);
+      const maxWords = isTimed(options) ? Number.POSITIVE_INFINITY : (options.seconds * 1000) / (min + spread / 2);
       return {
         decide(view) {
           const turn = runningTurn(view, seat);
           if (!turn) return { move: { type: "start" }, afterMs: rollDelay(view) };
-          const known = wordsLeft(view, seat, skill.knows(wordsOn(turn.tray), options));
-          const word = turn.found.length < most ? pickWeighted(known, skill, chance) : undefined;
+          const known = wordsLeft(view, seat, skill.knownWords(wordsOn(turn.tray), options));
+          const word = turn.found.length < maxWords ? pickWeighted(known, skill, chance) : undefined;
           return {
             move: word ? { type: "word", word: word.spelling } : { type: "end" },
-            afterMs: least + chance.below(spread),
+            afterMs: min + chance.below(spread),
           };
         },
       };

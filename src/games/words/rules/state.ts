@@ -77,7 +77,7 @@ export function viewOf(state: State, viewer: Viewer): View {
   return { options, seats, ready, ...(gaveUp && { gaveUp }), turns };
 }
 
-export interface Played {
+export interface PlayedBoard {
   readonly tray: Tray;
   readonly found: readonly string[];
   /** Scored on an earlier board, so of no use on this one. */
@@ -85,20 +85,20 @@ export interface Played {
 }
 
 /** Each finished board that this seat played. */
-export function boardsOf(view: View, seat: Seat): Played[] {
+export function boardsOf(view: View, seat: Seat): PlayedBoard[] {
   const running = runningRound(view);
   return view.turns
     .filter((turn) => turn.seat === seat && !running.includes(turn))
-    .map(({ tray, found }, index, turns) => ({ tray, found, spent: turns.slice(0, index).flatMap(keptOf) }));
+    .map(({ tray, found }, index, turns) => ({ tray, found, spent: turns.slice(0, index).flatMap(scoringWordsOf) }));
 }
 
 /** The words that score. */
-export function keptOf({ found, cancelled = [] }: Pick<Turn, "found" | "cancelled">): string[] {
+export function scoringWordsOf({ found, cancelled = [] }: Pick<Turn, "found" | "cancelled">): string[] {
   return found.filter((word) => !cancelled.includes(word));
 }
 
 export function wordsOf({ turns }: View, seat: Seat): string[] {
-  return turns.flatMap((turn) => (turn.seat === seat ? keptOf(turn) : []));
+  return turns.flatMap((turn) => (turn.seat === seat ? scoringWordsOf(turn) : []));
 }
 
 export function hasScored(view: View, seat: Seat, word: string): boolean {

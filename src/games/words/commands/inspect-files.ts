@@ -10,7 +10,7 @@ interface Flags extends ListFlags {
 
 const ALL_READ = "Every word of each line was read. To read only one, add --layout first.";
 
-export function addFileCommands(parent: Command, terminal: Terminal): void {
+export function addInspectCommands(parent: Command, terminal: Terminal): void {
   const { read, printJson, printLines } = terminal;
   parent
     .command("dice")
