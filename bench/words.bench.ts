@@ -1,3 +1,5 @@
+// Measures the word solver's speed against the package pf-boggle, and how fast word lists are read and opened.
+
 import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
@@ -16,7 +18,7 @@ const PIPED_BOARDS = 200_000;
 const peer = createRequire(import.meta.url)("pf-boggle");
 const pointsFor = pointsByLength("standard");
 
-/** Processor time, so that other programs do not count. */
+/** Returns the processor time that `work` takes, so that other programs do not count. */
 function seconds(work) {
   const start = process.cpuUsage();
   work();

@@ -1,3 +1,5 @@
+// A build step that writes the built-in word lists and their definitions into `generated/`, from npm packages.
+
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { isMainThread, Worker, workerData } from "node:worker_threads";
 import { packMeanings } from "./lists/meanings.mjs";

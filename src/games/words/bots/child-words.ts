@@ -1,3 +1,5 @@
+// The short, everyday words that the easy bot knows, in English and in French.
+
 import type { Language } from "../../../kernel/language.ts";
 import { fold } from "../rules/letters.ts";
 
@@ -46,7 +48,10 @@ const byLetters = (text: string): Map<string, string> =>
       .map((word) => [fold(word), word]),
   );
 
-/** Spellings by their plain letters. Chosen by hand, since a frequency list ranks ALE and LIA among everyday words. */
+/**
+ * The words' spellings, by their plain letters. They are picked one by one, since a frequency list ranks ALE and LIA
+ * among everyday words.
+ */
 export const CHILD_WORDS: Readonly<Record<Language, ReadonlyMap<string, string>>> = {
   en: byLetters(EN),
   fr: byLetters(FR),

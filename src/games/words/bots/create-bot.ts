@@ -1,3 +1,5 @@
+// Builds a Hidden Words bot from a description of its skill. The bot plays words of the board at random intervals.
+
 import type { BotMaker } from "../../../kernel/bot.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import type { Words } from "../rules/index.ts";
@@ -8,15 +10,15 @@ import { runningTurn, type View } from "../rules/state.ts";
 import { loadVocabulary } from "../rules/vocabulary.ts";
 
 const QUICK_ROLL_MS = 1500;
-/** Time for the other player of a match to read their recap. */
+/** The delay before a bot rolls in a match, so that the other player can read their recap. */
 const ROLL_MS = 9000;
 
 export interface BotSkill {
-  /** The words of a board that it knows. */
+  /** Returns the words of a board that the bot knows. */
   knownWords(words: readonly Word[], options: Options): readonly Word[];
-  /** How readily a known word comes to mind, as a whole number. */
+  /** How likely the bot is to pick a known word, as a whole number. */
   weightOf(word: Word): number;
-  /** The time that a word takes, from `min` to `least + spread`. */
+  /** The time that the bot takes to find a word, from `min` to `min + spread`. */
   readonly searchMs: { readonly min: number; readonly spread: number };
 }
 
@@ -32,7 +34,10 @@ function pickWeighted(words: readonly Word[], { weightOf }: BotSkill, chance: Ch
 const rollDelay = ({ options, turns }: View): number =>
   options.mode === "match" && turns.length > 0 ? ROLL_MS : QUICK_ROLL_MS;
 
-/** Finds one word after another, until time or the words that it knows run out. With no clock, it allows itself `seconds`. */
+/**
+ * Creates a bot that finds one word after another, until time or its known words run out. With no clock, it plays as
+ * many words as it would find in `seconds`.
+ */
 export function createBot(skill: BotSkill): BotMaker<Words> {
   const { min, spread } = skill.searchMs;
   return {

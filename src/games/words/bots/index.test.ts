@@ -1,3 +1,5 @@
+// Tests which words the bots of Hidden Words play, and when.
+
 import { expect, test } from "vitest";
 import { botStream, playOut } from "../../../kernel/play-match.ts";
 import { Chance } from "../../../kernel/random.ts";

@@ -1,3 +1,5 @@
+// The three bots of Hidden Words. They differ in which words they know, which they prefer, and how fast they are.
+
 import type { Bots } from "../../../kernel/bot.ts";
 import type { Words } from "../rules/index.ts";
 import { foldFor } from "../rules/letters.ts";
@@ -13,7 +15,7 @@ const easy = createBot({
       const spelling = CHILD_WORDS[language].get(foldFor({ dice })(word.spelling));
       return spelling ? [{ ...word, spelling }] : [];
     });
-    // Its own words are short, and may be in no player's list. It must still have something to play.
+    // The child's words are short, and a player's own list may have none. The bot still needs words to play.
     if (known.length > 0 || (list === undefined && minLength < 5)) return known;
     return words.filter((word) => isCommon(word) && word.spelling.length <= 5);
   },

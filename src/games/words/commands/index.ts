@@ -1,7 +1,9 @@
+// Hidden Words on the command line: draws the board and the scores as text, and adds the game's own commands.
+
 import type { Commands } from "../../commands.ts";
 import type { Words } from "../rules/index.ts";
-import { rowsOf } from "../rules/tray.ts";
 import { scoreOf } from "../rules/state.ts";
+import { rowsOf } from "../rules/tray.ts";
 import { addInspectCommands } from "./inspect-files.ts";
 import { addSolverCommands } from "./solver.ts";
 

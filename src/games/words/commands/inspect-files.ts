@@ -1,3 +1,5 @@
+// The commands `quadrille words dice` and `quadrille words dictionary`, which report how a player's file is read.
+
 import type { Command } from "commander";
 import type { Terminal } from "../../commands.ts";
 import { MAX_DICE_FILE_BYTES } from "../files/limits.ts";

@@ -1,3 +1,6 @@
+// The commands `quadrille words solve`, which lists a board's words, and `quadrille words score`, which scores many
+// boards.
+
 import type { Command } from "commander";
 import { MEGABYTE } from "../../../kernel/file-size.ts";
 import type { Refusal } from "../../../kernel/game.ts";

@@ -1,3 +1,5 @@
+// What the commands that take a word list share: the `--layout` flag, reading the file, and notices about it.
+
 import type { Command, Option } from "commander";
 import type { Terminal } from "../../commands.ts";
 import { MAX_WORD_FILE_BYTES } from "../files/limits.ts";
@@ -12,13 +14,13 @@ export function layoutOption(command: Command): Option {
   return command.createOption("--layout <words>", help).choices(["all", "first"]);
 }
 
-/** The reader is loaded only here, since it brings the detector of encodings with it. */
+/** Reads a word list. The parser is imported only here, because it brings the large encoding detector with it. */
 export async function readWordList(path: string, { layout }: ListFlags, { read }: Terminal): Promise<WordFile> {
   const { parseWordFile } = await import("../files/word-file.ts");
   return read(path, MAX_WORD_FILE_BYTES, (bytes) => parseWordFile(bytes, layout));
 }
 
-/** What a person should know of how a list was read. */
+/** Returns the notices that tell the user how a list was read. */
 export function noticesOf({ layout, hasEnye }: WordFile, boardHasEnye: boolean): string[] {
   return [
     layout === "first" && "Only one word of each line was read. To read them all, add --layout all.",

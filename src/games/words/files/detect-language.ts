@@ -1,3 +1,5 @@
+// Guesses whether a player's word list or dice are English or French, so that the setup can warn of a mismatch.
+
 import { LANGUAGES, type Language } from "../../../kernel/language.ts";
 import { diceOf } from "../rules/dice.ts";
 import { fold } from "../rules/letters.ts";
@@ -6,7 +8,7 @@ import { SIZES } from "../rules/options.ts";
 
 const SAMPLE = 400;
 
-/** The language that has most of these things, and far more of them than any other. */
+/** Returns the language whose share is over half and well above every other's, if there is one. */
 function clearWinner(shares: readonly number[]): Language | undefined {
   const best = Math.max(...shares);
   const isClear = best > 0.5 && shares.filter((share) => share > best * 0.75).length === 1;

@@ -1,3 +1,5 @@
+// Parses a player's file of letter dice, with one die on each line, in any of the usual notations.
+
 import type { Refusal } from "../../../kernel/game.ts";
 import { fail, must, ok, type Result } from "../../../kernel/result.ts";
 import { foldKeepingEnye } from "../rules/letters.ts";
@@ -17,7 +19,7 @@ const NUMBERING = /^\s*\d+[.):]\s/;
 export interface DiceFile {
   /** The sets of dice, each of which fills a tray. Most files have one. */
   readonly sets: string[][][];
-  /** Title and header lines. */
+  /** How many title and header lines were skipped. */
   readonly skipped: number;
 }
 
@@ -27,7 +29,10 @@ interface Row {
   readonly faces: string[];
 }
 
-/** With no separator, a capital starts each face of `ThInErAnHeQu`. Else QU is two faces, unless the die would have too many. */
+/**
+ * Splits a die written without separators. In `ThInErAnHeQu` a capital starts each face. Otherwise QU is two faces,
+ * unless the die would then have too many.
+ */
 function splitFaces(run: string): string[] {
   const byCapitals = run
     .normalize("NFC")
@@ -64,7 +69,7 @@ function isSeparatedDie(row: Row): boolean {
   return mostlyLetters || mostlyFaces || refuseDie(row)?.code === "dice-letter-values";
 }
 
-/** A mistyped first die must not pass for a title. */
+/** Counts the title lines above the dice. A mistyped first die must not be taken for a title. */
 function countTitles(rows: readonly Row[]): number {
   const separated = rows.filter(({ cells }) => cells.length > 1).length > rows.length / 2;
   const first = rows.findIndex((row, index) => {
@@ -102,7 +107,7 @@ function splitGroups(rows: readonly Row[]): Row[][] {
   return sets;
 }
 
-/** The sets that these groups make, joining those that are too small. Nothing if not even one is complete. */
+/** Reads the groups as sets, joining groups that are too small. Returns undefined if no set is complete. */
 function readSets(groups: readonly Row[][]): Result<DiceFile, Refusal> | undefined {
   const sets: DiceFile["sets"] = [];
   let skipped = 0;
@@ -120,7 +125,7 @@ function readSets(groups: readonly Row[][]): Result<DiceFile, Refusal> | undefin
   return rest.length > 0 ? readSet(rest) : ok({ sets, skipped });
 }
 
-/** One die a line, as in `B;A;J;O;Q;M`. Several sets are parted by a blank line or a title. */
+/** Parses one die a line, as in `B;A;J;O;Q;M`. Several sets are separated by a blank line or a title. */
 export function parseDiceFile(bytes: Uint8Array): Result<DiceFile, Refusal> {
   const text = readText(bytes, MAX_DICE_FILE_BYTES);
   if (!text.ok) return text;

@@ -1,10 +1,12 @@
+// Tests the parsers of dice files, word lists and typed boards, on the many layouts that people write.
+
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { DICE as USUAL_DICE } from "../rules/dice.ts";
 import { parseLexicon, sampleOf } from "../rules/lexicon.ts";
 import { parseBoard } from "../rules/tray.ts";
-import { parseDiceFile } from "./dice-file.ts";
 import { languageOfDice, languageOfList } from "./detect-language.ts";
+import { parseDiceFile } from "./dice-file.ts";
 import { MAX_WORD_FILE_BYTES } from "./limits.ts";
 import { parseWordFile } from "./word-file.ts";
 
@@ -66,7 +68,7 @@ test.each([
   ["a blank line, with a stray one in the first", `${CLEAN.replace("\n", "\n\n")}\n\n${CLEAN}`, [9, 9]],
   ["titles", `Small tray\n${CLEAN}\nThe same again\n${CLEAN}`, [9, 9]],
   ["a blank line, though together they would fill a tray", `${CLEAN}\n\n${lines(";", USUAL_DICE.fr)}`, [9, 16]],
-])("sets of dice are parted by %s", (_, text, counts) => {
+])("sets of dice are separated by %s", (_, text, counts) => {
   expect(readDice(text).value.sets.map(({ length }) => length)).toEqual(counts);
 });
 
@@ -144,7 +146,7 @@ test("a list says when it skipped a phrase", () => {
   expect(texts.map((text) => parseWordFile(Buffer.from(text)).value.hasPhrases)).toEqual([true, false]);
 });
 
-test("a layout can be insisted on", () => {
+test("a layout can be forced", () => {
   expect(["all", "first"].map((layout) => wordsIn("cat;ant\ndog;bee\nhen;elk", layout))).toEqual([
     "ant bee cat dog elk hen",
     "cat dog hen",

@@ -1,3 +1,5 @@
+// The size limits on a player's dice file and word list.
+
 import { MEGABYTE } from "../../../kernel/file-size.ts";
 
 export const MAX_DICE_FILE_BYTES = MEGABYTE;

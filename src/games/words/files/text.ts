@@ -1,3 +1,5 @@
+// What the parsers of dice files and word lists share: decoding the text, removing comments, and splitting cells.
+
 import { refuseSize } from "../../../kernel/file-size.ts";
 import type { Refusal } from "../../../kernel/game.ts";
 import { fail, type Result } from "../../../kernel/result.ts";

@@ -1,3 +1,5 @@
+// Reads a word list in which each line has one word that counts: in a column of a spreadsheet, or before a definition.
+
 import { ONE_WORD } from "./text.ts";
 import { isInCapitals, shareOf } from "./word-layout.ts";
 
@@ -17,11 +19,11 @@ const RANK_OR_BULLET = /^\s*(\d+[.):]?|[-*•])\s+/;
 export interface Entries {
   /** The lines that are not entries, such as a title or a header. */
   readonly titles: readonly string[];
-  /** What stands where a word should, whether or not it can be played. */
+  /** The text found where each word should be, whether or not it can be played. */
   readonly entries: Iterable<string>;
 }
 
-/** A spreadsheet quotes a cell that holds a separator or a line end. This takes off the quotes, and blanks those signs. */
+/** Unquotes a spreadsheet's quoted cells, and turns the separators and line ends inside them into spaces. */
 export function flattenQuotedCells(text: string): string {
   return text.replace(/(?<=^|[\t;,|] ?)"((?:[^"]|""){0,5000})"(?=[\t;,|]|$)/gm, (_, cell: string) =>
     cell.replace(/[\t;,|\n]/g, " "),
@@ -37,7 +39,7 @@ function wordColumnOf(rows: readonly string[][]): number {
   );
 }
 
-/** A row with no digit, above rows that nearly all have one in the same column, names the columns. */
+/** Whether a row is a header: it has no digit, and most rows below it have one in the same column. */
 function isAboveNumbers(cells: readonly string[], body: readonly string[][]): boolean {
   const isNumeric = (column: number): boolean => shareOf(body, (row) => /\p{N}/u.test(row[column] ?? "")) > 0.5;
   return cells.every((cell) => !/\p{N}/u.test(cell)) && cells.some((cell, column) => cell !== "" && isNumeric(column));
@@ -82,7 +84,9 @@ function headwordsOf(lines: readonly string[]): string[] {
   return bare.map((line) => (isMarked ? markedOf(line) : firstWordOf(line) || line));
 }
 
-/** A title shows by its first word, which is not in capitals, or not in lower case, as nearly all those below it are. */
+/**
+ * Reads the first word of each line. A line at the top is a title if its first word differs in case from those below.
+ */
 function readFirstWords(lines: readonly string[]): Entries {
   const words = headwordsOf(lines);
   const body = words.slice(1, COMPARED_LINES);
@@ -93,7 +97,7 @@ function readFirstWords(lines: readonly string[]): Entries {
   return { titles: lines.slice(0, start), entries: words.slice(start) };
 }
 
-/** One word of each line: that of a table's column of words, or else the first, before a definition. */
+/** Takes one word from each line: from a table's column of words, or otherwise the first word, before a definition. */
 export function oneWordOfEach(lines: readonly string[]): Entries {
   const sample = lines.slice(0, COMPARED_LINES);
   const separator = SEPARATORS.find((candidate) => {

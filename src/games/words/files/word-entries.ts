@@ -1,3 +1,5 @@
+// Splits the text of a player's word list into entries, choosing the reader for its format and layout.
+
 import { withoutComments } from "./text.ts";
 import { type Entries, flattenQuotedCells, oneWordOfEach } from "./word-columns.ts";
 import { jsonEntries } from "./word-json.ts";
@@ -11,7 +13,7 @@ function linesOf(text: string): string[] {
   return text.split("\n").filter((line) => /[^\s,;|"]/.test(line));
 }
 
-/** Takes off what most lines of a class's list put before their words: an article, or a label such as "Week 1:". */
+/** Removes what most lines of a school list put before their words: an article, or a label such as "Week 1:". */
 function withoutPrefixes(text: string): string {
   const sample = linesOf(text.slice(0, SAMPLED_CHARACTERS));
   return sample.length > 1 && shareOf(sample, (line) => line.match(PREFIX)) > 0.5 ? text.replace(PREFIX, "") : text;

@@ -1,3 +1,5 @@
+// Parses a player's own word list into the packed form that the game searches, with a report of what was skipped.
+
 import type { Refusal } from "../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { frontCode } from "../rules/front-code.mjs";
@@ -12,15 +14,15 @@ const PLAYABLE = /^[a-z]{3,72}$/;
 const EXAMPLES = 5;
 
 export interface WordFile {
-  /** For `parseLexicon`. */
+  /** The packed list, which `parseLexicon` reads. */
   readonly packed: string;
   readonly words: number;
   /** The first words that were read, so that a mistake can be seen. */
   readonly firstWords: string[];
   readonly layout: ListLayout;
-  /** Some word has an Ñ. */
+  /** Whether some word has an Ñ. */
   readonly hasEnye: boolean;
-  /** Some entry was skipped for being several words, which the layout `all` would read one by one. */
+  /** Whether some entry was skipped for being several words, which the layout `all` would read one by one. */
   readonly hasPhrases: boolean;
   /** The count of titles, and of entries that cannot be played. */
   readonly skipped: number;

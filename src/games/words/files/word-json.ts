@@ -1,3 +1,5 @@
+// Extracts the words from a word list that is written in JSON.
+
 import { HEADERS } from "./word-columns.ts";
 
 /** An object with this many fields is a dictionary, which may well have "word" among its words. */
@@ -7,7 +9,9 @@ function namedField(record: object): unknown {
   return Object.entries(record).find(([name]) => HEADERS.includes(name.toLowerCase()))?.[1];
 }
 
-/** An item of an array is a word, or a row or a record: its word is in the field named so, or else is its first text. */
+/**
+ * Returns an array item's word. In a row or an object, that is the field with a name like "word", or its first string.
+ */
 function wordsInItem(item: unknown): string[] {
   if (typeof item !== "object" || item === null) return wordsInJson(item);
   return wordsInJson(namedField(item) ?? Object.values(item).find((value) => typeof value === "string"));
@@ -24,7 +28,7 @@ function wordsInJson(data: unknown): string[] {
   return list !== undefined && values.length < MAX_FIELDS ? wordsInJson(list) : Object.keys(data);
 }
 
-/** The words of a list in JSON: an array of words or of records, or an object by word. Nothing if it is not JSON. */
+/** Reads an array of words or of objects, or an object keyed by word. Returns undefined if the text is not JSON. */
 export function jsonEntries(text: string): string[] | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined;
   try {

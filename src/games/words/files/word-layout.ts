@@ -1,3 +1,5 @@
+// Detects how a player's word list is laid out, such as many words a line, or one word and its definition.
+
 import { fold } from "../rules/letters.ts";
 import { CELL, ONE_WORD } from "./text.ts";
 
@@ -10,7 +12,7 @@ import { CELL, ONE_WORD } from "./text.ts";
  */
 export type ListLayout = "all" | "lines" | "first" | "hunspell";
 
-/** The layout is told from this many lines, and this much of each. */
+/** The layout is detected from this many lines, and this much of each. */
 const SAMPLED_LINES = 2000;
 const SAMPLED_LENGTH = 400;
 
@@ -55,7 +57,7 @@ function isGroupedByLength(lines: readonly string[]): boolean {
   return groups.length > 1 && shareOf(groups, fits) > 0.5;
 }
 
-/** Tells a list's layout from its first lines, none of them blank. */
+/** Detects a list's layout from its first lines, none of which may be blank. */
 export function detectLayout(lines: readonly string[]): ListLayout {
   const sample = lines.slice(0, SAMPLED_LINES).map((line) => line.slice(0, SAMPLED_LENGTH));
   // A Hunspell dictionary starts with its count of stems, but a piece cut from one does not.

@@ -1,10 +1,12 @@
+// Builds the English word list from npm packages, chiefly SCOWL (a set of spelling lists graded by frequency).
+
 import { readCuratedList, readPackage, readPackageJson, rudenessClassifier, scowl } from "./sources.mjs";
 
 const WORD = /^(?=.*[aeiouy])[a-z]+$/;
-/** SCOWL has these as parts of phrases, or as plurals of nothing. */
+/** Entries that SCOWL has only as parts of phrases, or as plurals with no singular. */
 const NOT_WORDS = ["mys", "quo", "versa", "coccis", "anons", "ciaos"];
 const ROMAN_NUMERAL = /^[ivxlc]+$/;
-/** The spelling dictionary does not mark its abbreviations, and none is this long. */
+/** The spelling dictionary does not mark its abbreviations, so only words this long are taken from it. */
 const SHORTEST_SURE_WORD = 8;
 
 /** The long headwords of SCOWL's 2020 spelling dictionary, with their plurals. It is newer than its plain lists. */

@@ -1,10 +1,20 @@
+// Builds the French word list from the Grammalecte and Lefff dictionaries, with frequencies from film subtitles.
+
 import { gunzipSync } from "node:zlib";
 import { decodeTrie } from "cspell-trie-lib";
 import { grammalecteHeadwords } from "./hunspell-fr.mjs";
-import { fold, mildestOf, readCuratedList, readPackageBytes, readPackageJson, rudenessClassifier, scowl } from "./sources.mjs";
+import {
+  fold,
+  mildestOf,
+  readCuratedList,
+  readPackageBytes,
+  readPackageJson,
+  rudenessClassifier,
+  scowl,
+} from "./sources.mjs";
 
 const COMMON = 10_000;
-/** Further down, many short words owe their rank to a name in the subtitles. */
+/** Past `COMMON_IF_SHORT` in the ranking, many words this short owe their rank to a name in the subtitles. */
 const SHORT = 4;
 const COMMON_IF_SHORT = 4000;
 const WORD = /^(?=.*[aeiouyàâéèêëîïôöùûüÿœæ])\p{Ll}+$/u;
@@ -46,7 +56,7 @@ function reformedSpellings() {
   return words.filter((word) => word.length > 5 || !/(cal|kat|mol|rad|vad|var)$/.test(word));
 }
 
-/** By spelling, the headwords that it is a form of. A later source adds only words whose letters are new. */
+/** Maps each spelling to the headwords that it is a form of. A later source adds only words whose letters are new. */
 function mergeSources(sources) {
   const notWords = new Set(readCuratedList("not-words-fr"));
   const headwordsOf = new Map();

@@ -1,3 +1,5 @@
+// Expands Grammalecte's French Hunspell dictionary (stems and affix rules) into every form of every word.
+
 import { readPackage } from "./sources.mjs";
 
 const KEEP_CASE = "||";
@@ -49,6 +51,9 @@ export function grammalecteHeadwords() {
       if (flags.includes(KEEP_CASE) || flags.includes(FORBIDDEN)) return [];
       const unitFlags = flags.filter((flag) => UNIT_PREFIXES.includes(flag));
       const units = rulesFor(stem, unitFlags, prefixes).map((rule) => [rule.affix + stem, rule.flags]);
-      return [[stem, flags], ...units].map(([headword, headwordFlags]) => [headword, inflect(headword, headwordFlags, suffixes)]);
+      return [[stem, flags], ...units].map(([headword, headwordFlags]) => [
+        headword,
+        inflect(headword, headwordFlags, suffixes),
+      ]);
     });
 }

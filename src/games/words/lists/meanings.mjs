@@ -1,3 +1,5 @@
+// Packs the definitions and headwords that the game shows for a word into small files, at build time.
+
 import { fold } from "./sources.mjs";
 
 function sharedStart(forms) {

@@ -1,3 +1,5 @@
+// Packs a built-in word list, with each word's usage, into the text that `rules/lexicon.ts` reads.
+
 import { frontCode } from "../rules/front-code.mjs";
 import { fold, mildestOf } from "./sources.mjs";
 
@@ -5,8 +7,8 @@ export const PLAYABLE = /^[a-z]{3,25}$/;
 const RUDE_MARKS = { sensitive: "?", offensive: "!" };
 
 /**
- * Every spelling, front-coded, with a mark: `*` common, `+` familiar, `?` sensitive, `!` offensive.
- * Spellings of the same letters come in the order of `common`, then `familiar`, and only the first has the mark.
+ * Returns every spelling, front-coded, with a mark: `*` common, `+` familiar, `?` sensitive, `!` offensive. Spellings
+ * of the same letters come in the order of `common`, then `familiar`, and only the first has the mark.
  */
 export function pack({ words, common, familiar, kinds }) {
   const unlisted = new Set(words);

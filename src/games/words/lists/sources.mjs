@@ -1,6 +1,9 @@
+// What the builders of the word lists share: reading npm packages and the lists in this folder, and classing rude
+// words.
+
 import { readFileSync } from "node:fs";
 
-/** By its path, since these packages do not export their data files. */
+/** Reads a file of an npm package by its path, since these packages do not export their data files. */
 export const readPackageBytes = (path) => readFileSync(new URL(`../../../../node_modules/${path}`, import.meta.url));
 export const readPackage = (path) => readPackageBytes(path).toString("utf8");
 export const readPackageJson = (path) => JSON.parse(readPackage(path));
@@ -14,7 +17,7 @@ export function readCuratedList(name) {
 /** The kinds of rude word, mildest first. Each has a list for each language. */
 const RUDE_KINDS = ["sensitive", "offensive", "slurs"];
 
-/** A function that gives a headword's kind of rudeness, if it has one. In the lists, `*` stands for any letters. */
+/** Returns a function that finds a headword's kind of rudeness, if any. In the lists, `*` stands for any letters. */
 export function rudenessClassifier(language, ending = "") {
   const patterns = RUDE_KINDS.map((kind) => {
     const entries = readCuratedList(`${kind}-${language}`).join("|").replaceAll("*", ".*");
@@ -40,7 +43,9 @@ export function scowl(...sizes) {
   );
 }
 
-/** As in rules/letters.ts, which plain Node cannot import. The lexicon's test checks that they sort alike. */
+/**
+ * A copy of `fold` in rules/letters.ts, which plain Node cannot import. The lexicon's test checks that they sort alike.
+ */
 export const fold = (word) =>
   /^[a-z]*$/.test(word)
     ? word

@@ -1,3 +1,5 @@
+// The letter dice for each language and size of board, and how they are rolled into a tray.
+
 import type { Language } from "../../../kernel/language.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import type { Options } from "./options.ts";
@@ -37,10 +39,10 @@ export function diceOf({ dice, size, language }: Pick<Options, "dice" | "size" |
 }
 
 const VOWELS = { min: 0.35, max: 0.45, kinds: 4 };
-/** A player's own dice may never give a good mix. */
+/** The limit on rolls in search of a good mix of vowels, which a player's own dice may never show. */
 const MAX_ROLLS = 200;
 
-/** Six or seven vowels in sixteen, of four kinds at least. */
+/** Whether a tray has six or seven vowels in sixteen dice, of four kinds at least. */
 function hasGoodMix(tray: Tray): boolean {
   const vowels = tray.filter((face) => /^[aeiou]$/.test(face));
   const share = vowels.length / tray.length;

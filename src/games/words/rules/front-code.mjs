@@ -1,11 +1,13 @@
+// Compresses a sorted word list by front coding: each word stores only how it differs from the word before.
+
 /** Longer blocks compress better, and shorter ones unpack sooner. */
 const BLOCK_WORDS = 256;
 const CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /**
  * Packs spellings, given in the order of their plain letters, one block a line. In a block, a capital counts the
- * characters to drop from the word before (A is none), and then come those to add and the word's mark, if any.
- * Counting from the end makes all verbs of a kind look alike to a compressor. In JavaScript, since the build runs it.
+ * characters to drop from the word before (A is none), and then come those to add and the word's mark, if any. Counting
+ * from the end makes all verbs of a kind look alike to a compressor. This file is JavaScript because the build runs it.
  */
 export function frontCode(spellings, markOf = () => "") {
   const blocks = [];

@@ -1,3 +1,5 @@
+// Tests what happens to a Hidden Words duel when a player gives up.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Match } from "../../../kernel/match.ts";

@@ -1,7 +1,9 @@
+// The rules of Hidden Words, in which players find words along neighbouring letter dice, as the referee sees them.
+
 import { type Deadline, type Outcome, type Rules, type Scoring, type Stats, seatsUpTo } from "../../../kernel/game.ts";
 import { streamOf } from "../../../kernel/random.ts";
 import { fold } from "./letters.ts";
-import { eliminate, type Move, moveSchema, play } from "./moves.ts";
+import { eliminate, play } from "./moves.ts";
 import {
   cancels,
   checkOptions,
@@ -12,32 +14,25 @@ import {
   roundCount,
   SEATS,
 } from "./options.ts";
-import { type Stamp, stamperOf, stampSchema } from "./stamps.ts";
+import { type Move, moveSchema, stampSchema } from "./schemas.ts";
+import { stamperOf } from "./stamps.ts";
 import {
-  scoringWordsOf,
   roundsOf,
   runningTurn,
   type State,
   scoreOf,
+  scoringWordsOf,
   seatsToPlay,
   totalOf,
-  type View,
   viewOf,
-  type WordsEvent,
   wordsOf,
 } from "./state.ts";
+import type { Words } from "./types.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 
-export interface Words {
-  readonly options: Options;
-  readonly state: State;
-  readonly move: Move;
-  readonly stamp: Stamp;
-  readonly view: View;
-  readonly event: WordsEvent;
-}
+export type { Words };
 
-/** When time is up in a duel, the same deadline ends each turn that still runs, one after the other. */
+/** The move that the referee plays when time runs out. In a duel, the same deadline ends each running turn in order. */
 function deadline(state: State): Deadline<Move> | undefined {
   if (state.rollsFor !== undefined) return { key: "roll", afterMs: 0, seat: state.rollsFor, move: { type: "start" } };
   const turn = isTimed(state.options) ? runningTurn(state) : undefined;

@@ -1,16 +1,18 @@
+// Folds words to the plain letters that the dice show, by removing case, accents and ligatures.
+
 export const PLAIN = /^[a-z]+$/;
 
 /** Turns a word into the letters that the dice show. */
 export type Fold = (word: string) => string;
 
-/** A word as the dice spell it: no case, no accents, no ligatures, and SS for ß. */
+/** Returns a word as the dice spell it: no case, no accents, no ligatures, and SS for ß. */
 export function fold(word: string): string {
   if (PLAIN.test(word)) return word;
   const bare = word.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
   return bare.replaceAll("œ", "oe").replaceAll("æ", "ae").replaceAll("ß", "ss");
 }
 
-/** The same, but Ñ is a letter of its own, as in Spanish. */
+/** Like `fold`, but keeps Ñ as a letter of its own, as in Spanish. */
 export function foldKeepingEnye(word: string): string {
   return word.toLowerCase().normalize("NFC").split("ñ").map(fold).join("ñ");
 }

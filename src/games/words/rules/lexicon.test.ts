@@ -1,3 +1,5 @@
+// Tests the built-in word lists: their words, each word's usage, and their spellings.
+
 import { expect, test } from "vitest";
 import { Chance, streamOf } from "../../../kernel/random.ts";
 import { englishList } from "../lists/english.mjs";

@@ -1,9 +1,12 @@
+// A word list (lexicon) that is searched in its packed form, and the loading of the built-in English and French lists.
+
 import type { Language } from "../../../kernel/language.ts";
 import { fold } from "./letters.ts";
 
 /**
- * A `sensitive` word has an ordinary meaning and a coarse one, and an `offensive` word has no ordinary meaning. Both
- * count when a person finds them. No bot plays either, and a list of a board's words hides the offensive.
+ * How common or how rude a word is. A `sensitive` word has an ordinary meaning and a coarse one, and an `offensive`
+ * word has no ordinary meaning. Both count when a person finds them. No bot plays either, and a list of a board's words
+ * hides the offensive ones.
  */
 export type Usage = "common" | "familiar" | "rare" | "sensitive" | "offensive";
 
@@ -16,14 +19,14 @@ export interface Word {
   readonly usage: Usage;
 }
 
-/** `letters` are plain, as `fold` gives them. */
+/** A word list. Every `letters` argument is plain, as `fold` returns it. */
 export interface Lexicon {
   find(letters: string): Word | undefined;
   /** The letters that follow these in some word, in alphabetical order. */
   lettersAfter(letters: string): string;
   /** Every spelling of these letters, the most frequent first. */
   spellings(letters: string): string[];
-  /** As it was typed if the list spells it so, or else in its most frequent spelling. */
+  /** Returns a word as it was typed if the list spells it so, and otherwise in its most frequent spelling. */
   spell(typed: string): string | undefined;
 }
 
@@ -31,13 +34,13 @@ const USAGES: Readonly<Record<string, Usage>> = { "*": "common", "+": "familiar"
 const NONE_DROPPED = "A".charCodeAt(0);
 const ENTRY = /[A-Z][^A-Z]*/g;
 const FIRST_SPELLING = /[^A-Z*+?!]+/;
-/** Sorts after every letter. */
+/** A character that sorts after every letter. */
 const LAST = "~";
 
 interface Block {
   readonly spellings: readonly string[];
   readonly usages: readonly Usage[];
-  /** Folding is slow, so it waits until a search meets the word. */
+  /** The plain letters of each spelling. Folding is slow, so each is filled in when a search first meets the word. */
   readonly folded: (string | undefined)[];
 }
 
@@ -71,17 +74,17 @@ function countBefore(letters: string, length: number, lettersOf: (index: number)
   return low;
 }
 
-/** About so many words of a packed list, from all through it. */
+/** Returns about `count` words, taken from all through a packed list. */
 export function sampleOf(packed: string, count: number): string[] {
   const every = <Item>(items: readonly Item[]): Item[] =>
     items.filter((_, index) => index % Math.ceil(items.length / count) === 0);
   return every(every(packed.split("\n")).flatMap((line) => unpack(line).spellings));
 }
 
-/** Of the spellings of a word's letters, the one that was typed, or else the first. */
+/** Returns the spelling that was typed if it is among `spellings`, and otherwise the first. */
 export function chooseSpelling(typed: string, spellings: readonly string[]): string | undefined {
   const accented = typed.toLowerCase().normalize("NFC");
-  // Bare letters are what the dice give, so they choose nothing.
+  // The dice show no accents, so a word typed without any does not choose a spelling.
   return accented !== fold(typed) && spellings.includes(accented) ? accented : spellings[0];
 }
 

@@ -1,3 +1,5 @@
+// Tests duels, solo play and the options that change the board.
+
 import { expect, test } from "vitest";
 import { Match } from "../../../kernel/match.ts";
 import { Scheduler } from "../../../kernel/scheduler.ts";
@@ -74,7 +76,7 @@ test.each([[Array(10).fill([..."abcdef"])], [Array(9).fill([..."abcde"])], [Arra
     ),
 );
 
-test("the default match keeps its table of scores", async () => {
+test("the default match keeps its score category", async () => {
   const { match } = await rolled({}, 2);
   expect(categoryKey(rules.scoring(match.options, 2).mode)).toBe("language=en,points=original,seconds=60,turns=6");
 });

@@ -1,3 +1,5 @@
+// Tests how Hidden Words accepts or refuses a word, rolls the dice, and runs a match of alternate turns.
+
 import { describe, expect, test } from "vitest";
 import { Match } from "../../../kernel/match.ts";
 import { Chance, streamOf } from "../../../kernel/random.ts";

@@ -1,13 +1,12 @@
-import * as v from "valibot";
+// Plays the moves of Hidden Words (roll the dice, submit a word, end the turn), and takes out a player who gives up.
+
 import { type Refusal, type Seat, type Step, seatsUpTo } from "../../../kernel/game.ts";
 import { Chance } from "../../../kernel/random.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { roll } from "./dice.ts";
-import type { Words } from "./index.ts";
 import { foldFor } from "./letters.ts";
 import { cancels } from "./options.ts";
-import { MAX_WORD_LENGTH, type Stamp } from "./stamps.ts";
-import { trace } from "./tray.ts";
+import type { Move, Stamp } from "./schemas.ts";
 import {
   hasScored,
   roundsOf,
@@ -18,14 +17,8 @@ import {
   type Turn,
   type WordsEvent,
 } from "./state.ts";
-
-export const moveSchema = v.variant("type", [
-  v.object({ type: v.literal("start") }),
-  v.object({ type: v.literal("word"), word: v.pipe(v.string(), v.maxLength(MAX_WORD_LENGTH)) }),
-  v.object({ type: v.literal("end") }),
-]);
-
-export type Move = v.InferOutput<typeof moveSchema>;
+import { trace } from "./tray.ts";
+import type { Words } from "./types.ts";
 
 type PlayResult = Result<Step<Words>, Refusal>;
 
@@ -33,7 +26,7 @@ function withTurn(state: State, turn: Turn, changes: Partial<Turn>): State {
   return { ...state, turns: state.turns.map((other) => (other === turn ? { ...turn, ...changes } : other)) };
 }
 
-/** In a duel, the dice are rolled once everyone has asked. */
+/** Rolls the dice for the next round. In a duel, that waits until every player has asked. */
 function startRound(state: State, seat: Seat, stamp: Stamp | undefined): PlayResult {
   const { options } = state;
   const turn = roundsOf(state).length + 1;

@@ -1,3 +1,5 @@
+// The options of a Hidden Words match, and what follows from them: rounds, the clock and the points for a word.
+
 import * as v from "valibot";
 import type { Refusal } from "../../../kernel/game.ts";
 import { LANGUAGES } from "../../../kernel/language.ts";
@@ -15,7 +17,7 @@ export const TURNS = { min: 2, max: 20 } as const;
 export const SECONDS = { min: 10, max: 300 } as const;
 export const SCALES = ["original", "standard"] as const;
 
-/** From three letters up; the last figure holds for all longer words. */
+/** The points for a word, from three letters up. The last value holds for all longer words. */
 export const POINTS = { original: [2, 3, 4, 5, 11, 11], standard: [1, 1, 2, 3, 5, 11] } as const;
 
 const die = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-zñ]{1,2}$/))), v.length(6));
@@ -23,22 +25,23 @@ const die = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-zñ]{1,2}$/))), v.len
 export const optionsSchema = v.strictObject({
   mode: v.optional(v.picklist(MODES), "match"),
   language: v.optional(v.picklist(LANGUAGES), "en"),
-  /** Of a match, for both players together. */
+  /** The turns in the mode `match`, for both players together. */
   turns: v.optional(wholeNumber(TURNS.min, TURNS.max), 6),
-  /** Of a duel or of solo play. */
+  /** The rounds of a duel or of solo play. */
   rounds: v.optional(wholeNumber(ROUNDS.min, ROUNDS.max), 3),
   seconds: v.optional(wholeNumber(SECONDS.min, SECONDS.max), 60),
-  /** Only solo play can do without the clock. */
+  /** Whether turns have a time limit. Only solo play can do without one. */
   timed: v.optional(v.boolean(), true),
   /** In a duel, a word that several find scores for none of them. */
   cancel: v.optional(v.boolean(), false),
   points: v.optional(v.picklist(SCALES), "original"),
   size: v.optional(v.picklist(SIZES), 4),
   minLength: v.optional(v.picklist(MIN_LENGTHS), MIN_LETTERS),
+  /** Boards with too few common words are rolled again. */
   rich: v.optional(v.boolean(), false),
   /** Boards with too few vowels, or too many, are rolled again. Unlike `rich`, it needs no word list. */
   vowels: v.optional(v.boolean()),
-  /** A player's own, which override `size`. */
+  /** A player's own dice, which override `size`. */
   dice: v.optional(
     v.pipe(
       v.array(die),

@@ -1,3 +1,5 @@
+// Tests the rules and the solver with a player's own dice: all alike, with Qu, or with Ñ.
+
 import { describe, expect, test } from "vitest";
 import { Match } from "../../../kernel/match.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";

@@ -1,3 +1,5 @@
+// Checks the word solver against a slow and obvious one.
+
 import { expect, test } from "vitest";
 import { Chance, streamOf } from "../../../kernel/random.ts";
 import { DICE } from "./dice.ts";

@@ -1,3 +1,5 @@
+// Finds every word of a lexicon that a tray (the board of letter dice) holds, and scores a tray.
+
 import { type Fold, fold, foldFor, hasEnye } from "./letters.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import { searchPaths, type Tray, trace } from "./tray.ts";
@@ -21,7 +23,10 @@ function searchOf(lexicon: Lexicon): TraySearch {
   return search;
 }
 
-/** For a tray with too many paths to walk: traces each word that its letters allow. Adds them to `found`. */
+/**
+ * The fallback for a tray with too many paths to walk: traces each word that its letters allow, and adds it to `found`.
+ * Returns false if it gave up.
+ */
 function traceEachWord(tray: Tray, lexicon: Lexicon, found: Set<string>): boolean {
   let stepsLeft = MAX_SLOW_STEPS;
   let complete = true;

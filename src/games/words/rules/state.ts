@@ -1,3 +1,5 @@
+// The state, view and events of a Hidden Words match, and functions that read rounds, words and scores from them.
+
 import { type Seat, seatsUpTo, type Viewer } from "../../../kernel/game.ts";
 import type { Stream } from "../../../kernel/random.ts";
 import { foldFor } from "./letters.ts";
@@ -8,9 +10,9 @@ import type { Tray } from "./tray.ts";
 export interface Turn {
   readonly seat: Seat;
   readonly tray: Tray;
-  /** Words are kept with their accents. */
+  /** The words found, with their accents. */
   readonly found: readonly string[];
-  /** Set when the turn ends. */
+  /** The best words that were not found. Undefined while the turn runs. */
   readonly missed?: readonly string[];
   /** Those of `found` that others found too, once the round is over. */
   readonly cancelled?: readonly string[];
@@ -21,16 +23,16 @@ export interface Turn {
 export interface View {
   readonly options: Options;
   readonly seats: number;
-  /** Who has asked for the next roll of a duel. */
+  /** The seats that have asked for the next roll of a duel. */
   readonly ready: readonly Seat[];
-  /** Who has given up a duel. Each later round has an empty, finished turn for them. */
+  /** The seats that have given up a duel. Each later round has an empty, finished turn for them. */
   readonly gaveUp?: readonly Seat[];
   readonly turns: readonly Turn[];
 }
 
 export interface State extends View {
   readonly rolls: Stream;
-  /** All who remain were ready when the last seat awaited gave up. The referee is about to roll for this one. */
+  /** The seat for which the referee is about to roll. It is set when the only seat that was not ready gives up. */
   readonly rollsFor?: Seat;
 }
 
@@ -47,24 +49,26 @@ export function roundsOf({ options, seats, turns }: View): Turn[][] {
   return Array.from({ length: turns.length / size }, (_, round) => turns.slice(round * size, (round + 1) * size));
 }
 
-/** This seat's, or else anyone's. */
+/** Returns the running turn of this seat, or of any seat if none is given. */
 export function runningTurn({ turns }: View, seat?: Seat): Turn | undefined {
   return turns.find((turn) => !turn.missed && (seat === undefined || turn.seat === seat));
 }
 
-/** Empty between rounds. */
+/** Returns the turns of the running round. The list is empty between rounds. */
 export function runningRound(view: View): Turn[] {
   return (runningTurn(view) && roundsOf(view).at(-1)) ?? [];
 }
 
-/** Who is playing, or has yet to ask for the roll. */
+/** Returns the seats that are playing, or have yet to ask for the roll. */
 export function seatsToPlay(view: View): Seat[] {
   if (runningTurn(view)) return view.turns.flatMap((turn) => (turn.missed ? [] : [turn.seat]));
   if (view.options.mode !== "duel") return [view.turns.length % view.seats];
   return seatsUpTo(view.seats).filter((seat) => !view.ready.includes(seat) && !view.gaveUp?.includes(seat));
 }
 
-/** While a duel's round runs, words are their finder's secret, and the words missed are everyone's. */
+/**
+ * Returns what a viewer may see. During a duel's round, only its finder sees a word, and nobody sees the words missed.
+ */
 export function viewOf(state: State, viewer: Viewer): View {
   const { options, seats, ready, gaveUp } = state;
   const secret = options.mode === "duel" && viewer !== "all" ? runningRound(state) : [];
@@ -80,7 +84,7 @@ export function viewOf(state: State, viewer: Viewer): View {
 export interface PlayedBoard {
   readonly tray: Tray;
   readonly found: readonly string[];
-  /** Scored on an earlier board, so of no use on this one. */
+  /** The words scored on earlier boards, which cannot score on this one. */
   readonly spent?: readonly string[];
 }
 
@@ -92,7 +96,7 @@ export function boardsOf(view: View, seat: Seat): PlayedBoard[] {
     .map(({ tray, found }, index, turns) => ({ tray, found, spent: turns.slice(0, index).flatMap(scoringWordsOf) }));
 }
 
-/** The words that score. */
+/** The words found in a turn, without those that were cancelled. */
 export function scoringWordsOf({ found, cancelled = [] }: Pick<Turn, "found" | "cancelled">): string[] {
   return found.filter((word) => !cancelled.includes(word));
 }

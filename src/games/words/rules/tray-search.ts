@@ -1,3 +1,5 @@
+// The fast core of the word solver: a depth-first search of a tray along a trie, with sets of dice held as bits.
+
 import type { Lexicon } from "./lexicon.ts";
 import { nextCells, type Tray } from "./tray.ts";
 import { FIRST_CHILD, FOUND_IN, letterAt, offsetOf, ROOT, Trie, WORD_BIT } from "./trie.ts";
@@ -27,7 +29,7 @@ function fillTables(tables: Int32Array): void {
   }
 }
 
-/** The dice that show any letter of a mask. */
+/** Returns the dice that show any letter of a mask. */
 function diceShowing(tables: Int32Array, mask: number): number {
   return (
     (tables[mask & 127] ?? 0) |
@@ -37,7 +39,7 @@ function diceShowing(tables: Int32Array, mask: number): number {
   );
 }
 
-/** Far more than the richest 6×6 board takes. Dice that are nearly all alike have countless paths, and pass it. */
+/** The limit on steps, far more than the richest 6×6 board takes. Dice that are nearly all alike exceed it. */
 const MAX_STEPS = 3_000_000;
 
 /** Walks a tray and a lexicon's trie together, with sets of dice as bits. */
@@ -60,7 +62,7 @@ export class TraySearch {
     this.trie = new Trie(lexicon);
   }
 
-  /** False if it gave up, and has found only some of the words. */
+  /** Searches a tray. Returns false if it gave up, and has found only some of the words. */
   run(tray: Tray): boolean {
     this.#steps = 0;
     if (tray.length !== this.#tray.length) this.#resize(tray);
@@ -96,7 +98,7 @@ export class TraySearch {
     return this.trie.nodes[node] || this.trie.grow(node);
   }
 
-  /** Where the rest of a face such as Qu leads, or the root if nowhere. */
+  /** Returns the node to which the rest of a face such as Qu leads, or the root if there is none. */
   #pastFace(cell: number, from: number): number {
     const face = this.#tray[cell] ?? "";
     let node = from;

@@ -1,3 +1,5 @@
+// The tray, which is the square board of letter dice: paths across it, tracing a word on it, and its text form.
+
 import type { Refusal } from "../../../kernel/game.ts";
 import { allCells, type Cell, neighbours, SIDES_AND_CORNERS } from "../../../kernel/grid.ts";
 import type { Language } from "../../../kernel/language.ts";
@@ -23,7 +25,7 @@ export function nextCells(tray: Tray, path: Path): Cell[] {
   return neighbours(sideOf(tray), last, SIDES_AND_CORNERS).filter((cell) => !path.includes(cell));
 }
 
-/** A player's own dice may all be alike, and then the dead ends are countless. */
+/** The limit on a search's steps. A player's own dice may all be alike, and then the dead ends are countless. */
 const MAX_STEPS = 20_000;
 
 /** Paths that spell these plain letters. An `unfinished` word may stop halfway through a face, at the Q of Qu. */
@@ -31,7 +33,9 @@ export function pathsOf(tray: Tray, letters: string, maxPaths: number, unfinishe
   return searchPaths(tray, letters, maxPaths, unfinished).paths;
 }
 
-/** The same, with the `steps` that it took, and whether it `gaveUp` before it had tried every way. */
+/**
+ * Like `pathsOf`, and also returns the `steps` taken and whether the search `gaveUp` before it had tried every path.
+ */
 export function searchPaths(
   tray: Tray,
   letters: string,
@@ -77,12 +81,14 @@ function refuseRows(rows: readonly (readonly string[])[]): Refusal | undefined {
   return { code: "board-row", row: uneven + 1, letters: rows[uneven]?.length ?? 0, rows: rows.length };
 }
 
-/** Letters row by row: `MERO/DAUJ/OPIG/CLAE`, or with spaces, or with nothing between. In English, Q is the face Qu. */
+/**
+ * Parses letters row by row: `MERO/DAUJ/OPIG/CLAE`, with spaces, or with no separator. In English, Q is the face Qu.
+ */
 export function parseBoard(text: string, language: Language): Result<Tray, Refusal> {
   return parseBoardWith(fold, text, language);
 }
 
-/** The same, with a folding that may keep Ñ apart. */
+/** Like `parseBoard`, with a folding that may keep Ñ apart from N. */
 export function parseBoardWith(lettersOf: Fold, text: string, language: Language): Result<Tray, Refusal> {
   const plain = lettersOf(text);
   const q = language === "en" ? "qu" : "q";

@@ -1,6 +1,11 @@
+// A prefix tree (trie) of a lexicon for the solver, stored in one integer array and built on demand.
+
 import type { Lexicon } from "./lexicon.ts";
 
-/** A node is an offset into `nodes`. There stands its mask: a bit for each next letter, or 0 until it is grown. */
+/**
+ * A node is an offset into `nodes`, where it has four numbers. The first is its mask: a bit for each next letter, or 0
+ * until the node is grown. The constants below are the offsets of the others.
+ */
 const NODE_SIZE = 4;
 export const ROOT = 0;
 export const FIRST_CHILD = 1;
@@ -15,7 +20,7 @@ const CODE_OF_A = "a".charCodeAt(0);
 
 export const letterAt = (text: string, index: number): number => text.charCodeAt(index) - CODE_OF_A;
 
-/** Children stand side by side, so a child's place is the count of the lower bits in its parent's mask. */
+/** Returns a child's offset from the first child. Children are adjacent, so it counts the lower bits of the mask. */
 export function offsetOf(mask: number, bit: number): number {
   let bits = mask & (bit - 1);
   bits -= (bits >> 1) & 0x55555555;

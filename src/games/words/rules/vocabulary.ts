@@ -1,3 +1,5 @@
+// The words that count in one match: the built-in list or the player's own, under the match's options.
+
 import type { ReadFile } from "../../../kernel/game.ts";
 import { LANGUAGES } from "../../../kernel/language.ts";
 import { fold, foldFor } from "./letters.ts";
@@ -10,13 +12,13 @@ type Source = Pick<Options, "language" | "list">;
 
 /** The words of one match. */
 export interface Vocabulary {
-  /** How the list spells a typed word, if it has it. */
+  /** Returns the list's spelling of a typed word, or undefined if the list lacks the word. */
   spell(typed: string): string | undefined;
-  /** All that count on this tray, each with how common it is. */
+  /** Returns all the words that count on this tray, each with how common it is. */
   wordsOn(tray: Tray): readonly Word[];
 }
 
-/** The list that judges words: the player's own, or else the language's. */
+/** Loads the list that words are checked against: the player's own if there is one, and otherwise the built-in one. */
 async function lexiconFor({ language, list }: Source, readFile?: ReadFile): Promise<Lexicon> {
   if (list === undefined) return loadLexicon(language);
   if (!readFile) throw new Error("This match uses a player's own word list, which only their browser holds");
@@ -28,7 +30,10 @@ function usageByLength({ length }: string): Usage {
   return length <= 6 ? "familiar" : "rare";
 }
 
-/** An own list has no frequencies. If the built-in one knows few of its words, it is in another language: go by length. */
+/**
+ * A player's own list has no frequencies, so they are taken from the built-in list. If that knows few of the words, the
+ * player's list is in another language, and a word's length decides.
+ */
 function estimateUsage(words: readonly Word[], builtIn: Lexicon, others: readonly Lexicon[]): Word[] {
   const usages = words.map(({ spelling }) => builtIn.find(fold(spelling))?.usage);
   const foreign = usages.filter(Boolean).length < words.length / 2;

@@ -4,7 +4,7 @@ import { Button } from "../../../ui/button.tsx";
 import { SIGNS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { isKeyTaken } from "../../../ui/use-hotkeys.ts";
-import { MAX_WORD_LENGTH } from "../rules/stamps.ts";
+import { MAX_WORD_LENGTH } from "../rules/schemas.ts";
 import { wordOf } from "./draft.ts";
 import type { Entry } from "./use-entry.ts";
 

@@ -1,3 +1,5 @@
+// The setups, random legal moves and secrets of Hidden Words, for the contract test that every game must pass.
+
 import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
 import type { Words } from "../rules/index.ts";
 import { fold } from "../rules/letters.ts";

@@ -1,8 +1,8 @@
 import type { Cell } from "../../../../kernel/grid.ts";
 import { foldFor } from "../../rules/letters.ts";
 import { type Options, pointsOf } from "../../rules/options.ts";
-import { type Path, pathsOf } from "../../rules/tray.ts";
 import type { PlayedBoard } from "../../rules/state.ts";
+import { type Path, pathsOf } from "../../rules/tray.ts";
 import type { Vocabulary } from "../../rules/vocabulary.ts";
 
 export interface Answer {
