@@ -8,6 +8,7 @@ import { botStream, playOut } from "../kernel/play-match.ts";
 import { Chance, streamOf } from "../kernel/random.ts";
 import { makeRecordText, parseRecord } from "../kernel/record.ts";
 import { formatCategory, formatScore } from "../kernel/score.ts";
+import { findStreams } from "../kernel/testing/find-streams.ts";
 import type { Fixtures } from "../kernel/testing/fixtures.ts";
 import { accepted, MAX_MOVES, randomPlay, startTrial } from "../kernel/testing/random-play.ts";
 import { snapshot } from "../kernel/testing/snapshot.ts";
@@ -148,14 +149,20 @@ describe.each(games)("$id", async (game) => {
     expect(compared, "views compared after a real change").toBeGreaterThan(0);
   });
 
-  test("the seed is in no view and no visible event", async () => {
+  test("views and visible events hold no seed, and no random stream but those that the game declares", async () => {
+    const streams = new Set<string>();
     for (const match of await startAll()) {
-      const { seed } = match.record;
-      for (const _ of randomPlay(match, fixtures)) {
-        expect(snapshot(viewersOf(match).map((viewer) => match.view(viewer)))).not.toContain(seed);
-      }
-      expect(snapshot(viewersOf(match).map((viewer) => match.logFor(viewer)))).not.toContain(seed);
+      const inspect = (shown: unknown) => {
+        const text = snapshot(shown);
+        expect(text).not.toContain(match.record.seed);
+        for (const stream of findStreams(text)) streams.add(stream);
+      };
+      for (const _ of randomPlay(match, fixtures)) for (const viewer of viewersOf(match)) inspect(match.view(viewer));
+      for (const viewer of viewersOf(match)) inspect({ log: match.logFor(viewer) });
     }
+    expect([...streams].sort(), `the streamsInView of ${path}`).toEqual(
+      Object.keys(fixtures.streamsInView ?? {}).sort(),
+    );
   });
 
   test("every event, stat and ending has a text in both languages", async () => {

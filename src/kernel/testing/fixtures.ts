@@ -20,6 +20,11 @@ export interface Fixtures<G extends GameTypes = GameTypes> {
   readonly setups: readonly TestSetup[];
   /** By the id of each mode that has a page of its own, an example of the options that the page supplies. */
   readonly pageOptions?: Readonly<Record<string, TestSetup["options"]>>;
+  /**
+   * The random streams whose state a view shows, which lets any viewer predict their draws. Each key is a path in the
+   * view, with `*` for a list's index, and its value is the reason. The contract test fails for any other stream.
+   */
+  readonly streamsInView?: Readonly<Record<string, string>>;
   /** Returns a random legal move, without its stamp, or undefined to let the deadline run out. */
   legalMove(state: G["state"], seat: Seat, chance: Chance): G["move"] | undefined;
   /** Returns a copy of the state with one secret changed, or undefined if it has none now. Omit it if it never has. */
