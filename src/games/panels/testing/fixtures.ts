@@ -18,6 +18,13 @@ const fixtures: Fixtures<Panels> = {
   ],
   pageOptions: { campaign: { rival: "pip" }, puzzle: { puzzle: BUILT_IN_SETS[0].puzzles[0] } },
 
+  // Every screen runs the engine itself, frame by frame, so a view holds all that the engine draws from.
+  streamsInView: {
+    "stacks.*.rows.stream": "The screen generates the rows that rise.",
+    "stacks.*.freed.stream": "The screen generates the panels that a broken block turns into.",
+    "stacks.*.series.key": "The screen deals the next round of a series.",
+  },
+
   legalMove({ stacks }, seat, chance) {
     const from = stacks[seat].frame;
     const to = Math.min(from + 1 + chance.below(90), maxSafeFrame(stacks[1 - seat]));
