@@ -1,11 +1,12 @@
-import { type ReactNode, useCallback, useState } from "react";
+import { keepPreviousData } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
 import type { Challenge } from "../../catalog/daily.ts";
 import type { Scoring } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { NAME_LENGTH } from "../../kernel/player.ts";
 import { formatScore } from "../../kernel/score.ts";
 import { useText } from "../../ui/locale.ts";
-import { useLoaded } from "../../ui/use-loaded.ts";
+import { useQuery } from "../../ui/query.ts";
 import { ownName, ownToken, rememberName } from "../online/identity.ts";
 import { api } from "../online/server.ts";
 import { LineForm } from "../online/single-field-form.tsx";
@@ -25,14 +26,15 @@ export function DayRanking({ challenge, match, scoring, barred }: DayRankingProp
   const enters = barred === undefined;
   const [name, setName] = useState(ownName);
   const [typed, setTyped] = useState("");
-  const answer = useLoaded(
-    useCallback(() => {
-      const which = { ...challenge, game: challenge.game.id };
-      return enters && name
+  const which = { ...challenge, game: challenge.game.id };
+  const { data: answer } = useQuery({
+    queryKey: ["daily-leaderboard", which, match.header.id, enters && name],
+    queryFn: () =>
+      enters && name
         ? api.enterDaily({ ...which, token: ownToken(), name, entries: match.record.entries })
-        : api.daily(which);
-    }, [challenge, match, enters, name]),
-  );
+        : api.daily(which),
+    placeholderData: keepPreviousData,
+  });
   const enter = (): void => {
     rememberName(typed.trim());
     setName(typed.trim());

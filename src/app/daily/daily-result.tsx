@@ -14,7 +14,7 @@ import { useLocale } from "../../ui/locale.ts";
 import { useWorker } from "../../ui/use-worker.ts";
 import { spawnBots } from "../match/clients/worker-bots.ts";
 import { api, useServer } from "../online/server.ts";
-import { useListing } from "../saved/use-saved-matches.ts";
+import type { Summary } from "../saved/storage/summary.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { wordDay } from "../shell/format-date.ts";
 import { PRODUCT } from "../shell/page.tsx";
@@ -52,23 +52,25 @@ function standing(scoring: Scoring, own: MatchResult, expert: MatchResult): "ahe
 export default function DailyResult({
   challenge,
   match,
+  saved,
 }: {
   readonly challenge: Challenge;
   readonly match: Match;
+  /** All the saved matches, once they have been read. */
+  readonly saved: readonly Summary[] | undefined;
 }): ReactNode {
   const { t, language } = useLocale();
   const today = useToday();
   const online = useServer()?.online;
   const expert = useExpert(challenge);
-  const matches = useListing()?.matches;
-  if (!matches) return null;
+  if (!saved) return null;
 
   const { id, marks } = match.header;
-  const first = firstTry(challenge, matches);
+  const first = firstTry(challenge, saved);
   const counts = first?.id === id;
   const result = must(match.result);
   const scoring = match.rules.scoring(match.options, match.players.length);
-  const streak = streakIn(matches, today);
+  const streak = streakIn(saved, today);
   const day = wordDay(challenge.day, language);
   const own = wordResult(scoring, result, t);
   const bars = {

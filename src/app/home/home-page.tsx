@@ -10,7 +10,6 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale, useText } from "../../ui/locale.ts";
 import { prefer } from "../../ui/preferences.ts";
-import { useServer } from "../online/server.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { GamePicture } from "../shell/game-picture.tsx";
 import { Scope } from "../shell/game-provider.tsx";
@@ -19,6 +18,7 @@ import { Page, PRODUCT } from "../shell/page.tsx";
 
 const OpenMatches = lazy(() => import("../saved/unfinished-matches.tsx"));
 const Today = lazy(() => import("../daily/today-card.tsx"));
+const IfOnline = lazy(() => import("../online/if-online.tsx"));
 const MyMatches = lazy(() => import("../online/my-matches.tsx"));
 const JoinDialog = lazy(() => import("../online/join-dialog.tsx"));
 
@@ -31,7 +31,7 @@ function HeaderLink({ href, icon, text }: Readonly<Record<"href" | "icon" | "tex
   );
 }
 
-function GameCard({ game, online }: { readonly game: Manifest; readonly online?: boolean }): ReactNode {
+function GameCard({ game }: { readonly game: Manifest }): ReactNode {
   const t = useText();
   const name = t("name");
   return (
@@ -49,11 +49,13 @@ function GameCard({ game, online }: { readonly game: Manifest; readonly online?:
           <Link href={ADDRESS.quickStart(game.id)} className="button primary">
             {t("nav.play")}
           </Link>
-          {online && (
-            <Link href={ADDRESS.playOnline(game.id)} className="button">
-              {t("saved.online")}
-            </Link>
-          )}
+          <Suspense>
+            <IfOnline>
+              <Link href={ADDRESS.playOnline(game.id)} className="button">
+                {t("saved.online")}
+              </Link>
+            </IfOnline>
+          </Suspense>
           <Link href={ADDRESS.setup(game.id)} className="button">
             {t("nav.options")}
           </Link>
@@ -83,14 +85,17 @@ function OtherLanguages(): ReactNode {
 
 export function HomePage(): ReactNode {
   const t = useText();
-  const online = useServer()?.online;
   useEffect(takeNewRelease, []);
   const [joining, setJoining] = useState(false);
   // In the header where there is room, and under it on a phone.
-  const join = online && (
-    <Button className="home-join" onClick={() => setJoining(true)}>
-      {t("online.joinWithCode")}
-    </Button>
+  const join = (
+    <Suspense>
+      <IfOnline>
+        <Button className="home-join" onClick={() => setJoining(true)}>
+          {t("online.joinWithCode")}
+        </Button>
+      </IfOnline>
+    </Suspense>
   );
   const actions = (
     <>
@@ -103,7 +108,11 @@ export function HomePage(): ReactNode {
   return (
     <Page title={PRODUCT} actions={actions}>
       {join}
-      <Suspense>{online && <MyMatches />}</Suspense>
+      <Suspense>
+        <IfOnline>
+          <MyMatches />
+        </IfOnline>
+      </Suspense>
       <Suspense>{joining && <JoinDialog onClose={() => setJoining(false)} />}</Suspense>
       <Suspense>
         <OpenMatches />
@@ -111,7 +120,7 @@ export function HomePage(): ReactNode {
       <div className="game-cards">
         {games.map((game) => (
           <Scope key={game.id} game={game}>
-            <GameCard game={game} online={online} />
+            <GameCard game={game} />
           </Scope>
         ))}
         <Suspense fallback={<div className="card today" />}>

@@ -1,17 +1,16 @@
-import { type ReactNode, useCallback } from "react";
+import { type ReactNode, useMemo } from "react";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
 import { formatScore, scoreOf } from "../../kernel/score.ts";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
-import { useLoaded } from "../../ui/use-loaded.ts";
 import { Marks } from "../saved/match-title.tsx";
-import { listMatches } from "../saved/storage/matches.ts";
+import type { Summary } from "../saved/storage/summary.ts";
 import { scoreTablesOf } from "../scores/local-leaderboards.ts";
 
 /** Whether it tops a table that has other matches in it. */
-async function isNewBest({ rules, record: { id, game } }: Match): Promise<boolean> {
-  const matches = (await listMatches()).matches.filter((match) => match.game === game);
+function isNewBest({ rules, header: { id, game } }: Match, saved: readonly Summary[]): boolean {
+  const matches = saved.filter((match) => match.game === game);
   return scoreTablesOf(rules, matches).some(({ lines }) => {
     const ranked = lines.filter(({ rank }) => rank !== undefined);
     return ranked[0]?.match.id === id && ranked.some(({ match }) => match.id !== id);
@@ -21,14 +20,17 @@ async function isNewBest({ rules, record: { id, game } }: Match): Promise<boolea
 export function EndScores({
   client,
   match,
+  saved,
   headline,
 }: {
   readonly client: MatchClient;
   readonly match: Match;
+  /** All the saved matches, once they have been read. */
+  readonly saved: readonly Summary[] | undefined;
   readonly headline?: string;
 }): ReactNode {
   const t = useText();
-  const best = useLoaded(useCallback(() => isNewBest(match), [match]));
+  const best = useMemo(() => saved && isNewBest(match, saved), [match, saved]);
   const usual = match.rules.scoring(match.options, match.players.length);
   const scoring = { ...usual, stat: headline ?? usual.stat };
   const { names, mySeats } = client;

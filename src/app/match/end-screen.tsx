@@ -18,6 +18,7 @@ import type { MatchClient } from "../../ui/match-client.ts";
 import { playSound, SOUNDS } from "../../ui/sound.ts";
 import { ReviewLink } from "../replay/review-link.tsx";
 import { SaveButton } from "../saved/files/save-button.tsx";
+import { useListing } from "../saved/use-saved-matches.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { usePart } from "../shell/lazy-module.ts";
 import { Confetti } from "./confetti.tsx";
@@ -64,6 +65,7 @@ export function EndScreen({ game, client, match, fresh, playAgain, again, online
   const t = useText();
   const screens = usePart(game.screens);
   const { headlineStat, UpNext, End } = useModeScreens(game, match);
+  const saved = useListing()?.matches;
   const title = useRef<HTMLHeadingElement>(null);
   const { outcome, stats } = must(client.result);
   const { cooperative } = match.rules;
@@ -90,7 +92,7 @@ export function EndScreen({ game, client, match, fresh, playAgain, again, online
             {wordOutcome(outcome, { ...client, cooperative }, t)}
           </h2>
           {outcome.reason && <p className="soft">{wordReason(outcome, client, match, t)}</p>}
-          <EndScores client={client} match={match} headline={headlineStat?.(match.options)} />
+          <EndScores client={client} match={match} saved={saved} headline={headlineStat?.(match.options)} />
         </div>
         <div className="row">
           {again ?? (
@@ -112,7 +114,7 @@ export function EndScreen({ game, client, match, fresh, playAgain, again, online
           <SaveButton match={match} />
         </div>
       </section>
-      <Suspense>{challenge && <DailyResult challenge={challenge} match={match} />}</Suspense>
+      <Suspense>{challenge && <DailyResult challenge={challenge} match={match} saved={saved} />}</Suspense>
       {UpNext && <UpNext client={client} playAgain={playAgain} />}
       <div className="end-own">{End && <End client={client} playAgain={playAgain} />}</div>
       <section className="card end-figures">

@@ -1,12 +1,13 @@
 import "../saved/unfinished-matches.css";
 import "../saved/match-title.css";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { findGame } from "../../catalog/games.ts";
 import { namePlayers } from "../../kernel/language.ts";
 import type { MyMatch } from "../../protocol/requests.ts";
 import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/locale.ts";
+import { queryClient, useQuery } from "../../ui/query.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { Scope } from "../shell/game-provider.tsx";
 import { GameTexts } from "../shell/language.ts";
@@ -15,41 +16,25 @@ import { api } from "./server.ts";
 
 const MOST_SHOWN = 3;
 const REFRESH_MS = 20_000;
+const QUERY_KEY = ["my-online-matches"];
 
-/** The unfinished ones, those that wait for the player first. The finished ones go to "My games". */
-function useMyMatches(): readonly MyMatch[] {
-  const [matches, setMatches] = useState<readonly MyMatch[]>([]);
-  useEffect(() => {
-    let asking = false;
-    const ask = async (token: string): Promise<void> => {
-      const mine = await api.mine(token);
-      if (!mine.ok) return;
-      const known = mine.value.filter(({ game }) => findGame(game));
-      const finished = known.filter(({ status }) => status === "over");
-      setMatches(
-        known
-          .filter(({ status }) => status !== "over")
-          .sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.touched - a.touched),
-      );
-      if (finished.length > 0) await (await import("./save-finished.ts")).collectAll(finished);
-    };
-    const refresh = async (): Promise<void> => {
-      const token = knownToken();
-      if (!token || asking || document.hidden) return;
-      asking = true;
-      // A part that fails to load is tried again at the next refresh.
-      await ask(token).catch(() => undefined);
-      asking = false;
-    };
-    void refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    document.addEventListener("visibilitychange", refresh);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refresh);
-    };
-  }, []);
-  return matches;
+/** Returns the unfinished matches, first those that wait for the player. Moves the finished ones to the saved matches. */
+async function fetchMyMatches(): Promise<readonly MyMatch[]> {
+  const token = knownToken();
+  if (!token) return [];
+  const reply = await api.mine(token);
+  if (!reply.ok) throw new Error(reply.error.code);
+  const matches = reply.value.filter(({ game }) => findGame(game));
+  const finished = matches.filter(({ status }) => status === "over");
+  const unfinished = matches
+    .filter(({ status }) => status !== "over")
+    .sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.touched - a.touched);
+  if (finished.length > 0) {
+    // The list is shown at once, but the query lasts until all are saved, so that two refreshes never save the same match.
+    queryClient.setQueryData(QUERY_KEY, unfinished);
+    await (await import("./save-finished.ts")).collectAll(finished);
+  }
+  return unfinished;
 }
 
 function MatchCard({ match: { id, game, status, seat, players, yourTurn } }: { readonly match: MyMatch }): ReactNode {
@@ -71,7 +56,14 @@ function MatchCard({ match: { id, game, status, seat, players, yourTurn } }: { r
 
 export default function MyMatches(): ReactNode {
   const t = useText();
-  const matches = useMyMatches();
+  const { data: matches = [] } = useQuery({
+    queryKey: QUERY_KEY,
+    queryFn: fetchMyMatches,
+    refetchInterval: REFRESH_MS,
+    refetchOnWindowFocus: true,
+    // After an error, the last list stays until the next refresh.
+    throwOnError: false,
+  });
   const [all, showAll] = useState(false);
   if (matches.length === 0) return null;
   const shown = all ? matches : matches.slice(0, MOST_SHOWN);

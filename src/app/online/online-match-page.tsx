@@ -1,5 +1,5 @@
 import "./online.css";
-import { type ReactNode, useCallback, useEffect, useEffectEvent } from "react";
+import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
 import { Redirect } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import type { Manifest } from "../../games/manifest.ts";
@@ -18,7 +18,7 @@ import { OnlineClient } from "./online-client.ts";
 import type { Visit } from "./online-match.ts";
 import { OnlinePlay } from "./online-play.tsx";
 import { seekTable, soughtTables } from "./quick-match.ts";
-import { api, useAwaitedServer } from "./server.ts";
+import { api, useServer } from "./server.ts";
 
 interface PageProps {
   readonly game: Manifest;
@@ -79,7 +79,10 @@ function Entrance({ game, id }: PageProps): ReactNode {
 
 export default function OnlineMatchPage(props: PageProps): ReactNode {
   const t = useText();
-  const found = useAwaitedServer();
-  if (found === undefined) return <Loading />;
+  const server = useServer();
+  // Once the server has been found, the match stays on screen through any outage, and reconnects by itself.
+  const [found, setFound] = useState(false);
+  if (server?.online && !found) setFound(true);
+  if (!server) return <Loading />;
   return found ? <Entrance {...props} /> : <Mishap title={t("online.retrying")} text={t("refusal.unreachable")} />;
 }

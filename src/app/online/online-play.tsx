@@ -1,12 +1,13 @@
 import hourglass from "game-icon:hourglass";
+import { keepPreviousData, skipToken } from "@tanstack/react-query";
 import { clsx } from "clsx";
-import { type ReactNode, useCallback, useState } from "react";
+import type { ReactNode } from "react";
 import { openRecord } from "../../catalog/open-record.ts";
 import { formatClock } from "../../kernel/format-clock.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
-import { useLoaded } from "../../ui/use-loaded.ts";
+import { useQuery } from "../../ui/query.ts";
 import { Announcer } from "../match/announcer.tsx";
 import { useModeScreens } from "../match/match-mode.ts";
 import { MatchPage } from "../match/match-page.tsx";
@@ -47,16 +48,20 @@ function MoveClock({ dueAt, client }: { readonly dueAt: number; readonly client:
 
 /** The finished match, replayed here and, for a player, kept. */
 function useFinished({ id, play, seating: { you } }: Visit): Awaited<ReturnType<typeof openRecord>> | undefined {
-  // Each reconnection brings another copy.
-  const [record, setRecord] = useState(play?.record);
-  if (!record && play?.record) setRecord(play.record);
-  return useLoaded(
-    useCallback(async () => {
-      const match = record && (await openRecord(record));
-      if (match?.ok && you !== undefined) await collect(id, match.value, you);
-      return match;
-    }, [id, record, you]),
-  );
+  const record = play?.record;
+  return useQuery({
+    queryKey: ["finished-online-match", id, you],
+    queryFn: record
+      ? async () => {
+          const match = await openRecord(record);
+          if (match.ok && you !== undefined) await collect(id, match.value, you);
+          return match;
+        }
+      : skipToken,
+    // Each reconnection brings another copy of the same record.
+    staleTime: Number.POSITIVE_INFINITY,
+    placeholderData: keepPreviousData,
+  }).data;
 }
 
 export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly state: MatchClientState }): ReactNode {

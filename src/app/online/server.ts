@@ -1,43 +1,34 @@
-import { useEffect, useState } from "react";
+// The client of this site's server, and the hook that says whether there is a server at all. A static host has none.
+
 import { Api } from "../../protocol/api.ts";
 import type { ServerInfo } from "../../protocol/requests.ts";
-import { createStore, useSource } from "../../ui/store.ts";
+import { queryClient, useQuery } from "../../ui/query.ts";
 
-const LOOK_AGAIN_MS = 2000;
+const QUERY_KEY = ["server-info"];
+const RETRY_MS = 2000;
+const NO_SERVER: ServerInfo = { online: false };
 
 export const api = new Api(location.href);
 
-const server = createStore<ServerInfo | undefined>(undefined);
-let asking = false;
-let retry: ReturnType<typeof setTimeout> | undefined;
-
-/** Asks until there is an answer. A static host's "no server" is one, and a server that is down gives none. */
-async function look(): Promise<void> {
-  clearTimeout(retry);
-  if (!navigator.onLine) return server.set({ online: false });
-  if (asking || server.get()?.online) return;
-  asking = true;
+/** Reads `server.json`. A static host answers that it has no server; a server that is down is "unreachable". */
+async function fetchServerInfo(): Promise<ServerInfo | "unreachable"> {
+  if (!navigator.onLine) return NO_SERVER;
   const info = await api.info();
-  asking = false;
-  if (info.ok && info.value?.online === true) return server.set(info.value);
-  if (!server.get()) server.set({ online: false });
-  if (!(info.ok && info.value?.online === false) && !document.hidden) retry = setTimeout(look, LOOK_AGAIN_MS);
+  return info.ok && typeof info.value?.online === "boolean" ? info.value : "unreachable";
 }
 
-for (const type of ["online", "offline", "visibilitychange"]) addEventListener(type, look);
+for (const type of ["online", "offline"])
+  addEventListener(type, () => void queryClient.refetchQueries({ queryKey: QUERY_KEY }));
 
-/** Whether this site has a server that can be reached. Nothing until that is known. */
+/** Whether this site has a server that can be reached, or undefined until that is known. */
 export function useServer(): ServerInfo | undefined {
-  useEffect(() => {
-    if (!server.get()) void look();
-  }, []);
-  return useSource(server);
-}
-
-/** For a page that is nothing without the server: once it has found it, it stays through any outage. */
-export function useAwaitedServer(): boolean | undefined {
-  const online = useServer()?.online;
-  const [found, setFound] = useState(false);
-  if (online && !found) setFound(true);
-  return found || online;
+  const { data } = useQuery({
+    queryKey: QUERY_KEY,
+    queryFn: fetchServerInfo,
+    gcTime: Number.POSITIVE_INFINITY,
+    refetchOnMount: ({ state }) => state.data === "unreachable",
+    refetchInterval: ({ state }) => state.data === "unreachable" && RETRY_MS,
+    refetchOnWindowFocus: ({ state }) => state.data === "unreachable" || !state.data?.online,
+  });
+  return data === "unreachable" ? NO_SERVER : data;
 }

@@ -6,7 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
-import { useLoaded } from "../../ui/use-loaded.ts";
+import { useQuery } from "../../ui/query.ts";
 import { readOnlyState } from "../match/clients/read-only-state.ts";
 import { MatchPage } from "../match/match-page.tsx";
 import { useMatchClient } from "../match/use-match-client.ts";
@@ -72,7 +72,10 @@ function Reviewed({
 
 export default function ReviewPage({ game, id, online }: WatchProps): ReactNode {
   const t = useText();
-  const opened = useLoaded(useCallback(() => openToWatch({ game, id, online }), [game, id, online]));
+  const { data: opened } = useQuery({
+    queryKey: ["match-to-review", game.id, id, online],
+    queryFn: () => openToWatch({ game, id, online }),
+  });
   const [agreed, setAgreed] = useState(false);
   if (!opened) return <Loading />;
   if (!opened.ok) return <CannotOpen refusal={opened.error} />;

@@ -43,7 +43,9 @@ export default function LibraryPage(): ReactNode {
   const rulesOf = usePart(allRules);
   const [selection, select] = useState<Selection>("latest");
   const listing = useListing(selection);
-  useEffect(() => select(listing ? "all" : "latest"), [listing]);
+  useEffect(() => {
+    if (listing) select("all");
+  }, [listing]);
   const whole = listing?.selection === "all";
   const [game, setGame] = useHistoryState("game", GAME_FILTERS);
   const [status, setStatus] = useHistoryState("status", STATUSES);

@@ -1,32 +1,41 @@
-import { useCallback, useEffect, useState } from "react";
-import { useSource } from "../../ui/store.ts";
-import { useLoaded } from "../../ui/use-loaded.ts";
+// The hook through which pages list the matches that are saved in this browser.
+
+import { keepPreviousData } from "@tanstack/react-query";
+import { queryClient, useQuery } from "../../ui/query.ts";
 import { type Listing, listMatches, matchesRevision, type Selection } from "./storage/matches.ts";
 import { needsCorrection } from "./storage/summary.ts";
 
-const tried = new Set<string>();
+const QUERY_KEY = "saved-matches";
 
-/** Corrects the results that need it, each once for a page. The code that replays them is loaded only then. */
+matchesRevision.subscribe(() => void queryClient.invalidateQueries({ queryKey: [QUERY_KEY] }));
+
+const correctionAttempted = new Set<string>();
+
+/** Corrects the stored results that need it, each once per page load. The code that replays them is loaded only then. */
 function correctOnce({ matches }: Listing): void {
-  const ids = matches.flatMap((match) => (needsCorrection(match) && !tried.has(match.id) ? [match.id] : []));
-  for (const id of ids) tried.add(id);
+  const ids = matches
+    .filter((match) => needsCorrection(match) && !correctionAttempted.has(match.id))
+    .map(({ id }) => id);
+  for (const id of ids) correctionAttempted.add(id);
   if (ids.length === 0) return;
   import("./storage/correct-results.ts").then(({ correctResults }) => correctResults(ids)).catch(() => undefined);
 }
 
-/** The saved matches, read again when they change here, and on coming back from another tab. */
-export function useListing(which?: Selection): Listing | undefined {
-  const revision = useSource(matchesRevision);
-  const [visits, setVisits] = useState(0);
-  useEffect(() => {
-    const count = (): void => setVisits((before) => before + 1);
-    addEventListener("focus", count);
-    return () => removeEventListener("focus", count);
-  }, []);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: either change makes the listing stale
-  const listing = useLoaded(useCallback(() => listMatches(which), [which, revision, visits]));
-  useEffect(() => {
-    if (listing) correctOnce(listing);
-  }, [listing]);
-  return listing;
+/**
+ * The saved matches, or undefined until they have been read. They are read again when this tab adds or deletes some,
+ * and when the window regains the focus, since another tab may have changed them.
+ */
+export function useListing(selection: Selection = "all"): Listing | undefined {
+  const { data, isFetchedAfterMount, isPlaceholderData } = useQuery({
+    queryKey: [QUERY_KEY, selection],
+    async queryFn() {
+      const listing = await listMatches(selection);
+      correctOnce(listing);
+      return listing;
+    },
+    refetchOnWindowFocus: true,
+    placeholderData: keepPreviousData,
+  });
+  // Pages redirect according to this list, so the one that the previous page left in the cache is not used.
+  return isFetchedAfterMount || isPlaceholderData ? data : undefined;
 }

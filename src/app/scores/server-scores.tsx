@@ -1,10 +1,10 @@
-import { type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import { categoryKey, formatCategory } from "../../kernel/score.ts";
 import { Select } from "../../ui/fields.tsx";
 import { useText } from "../../ui/locale.ts";
-import { useLoaded } from "../../ui/use-loaded.ts";
+import { useQuery } from "../../ui/query.ts";
 import { api } from "../online/server.ts";
 import { Refused } from "../online/use-go-to-match.tsx";
 import type { Summary } from "../saved/storage/summary.ts";
@@ -22,7 +22,7 @@ interface ServerScoresProps {
 /** The server's leaderboards for one game. It opens on the mode that the reader played last, of those that have one. */
 export function ServerScores({ game, matches }: ServerScoresProps): ReactNode {
   const t = useText();
-  const answer = useLoaded(useCallback(() => api.scores(game.id), [game]));
+  const { data: answer } = useQuery({ queryKey: ["leaderboards", game.id], queryFn: () => api.scores(game.id) });
   const rules = usePart(game.rules);
   const [picked, choose] = useState<number>();
   if (!answer) return null;

@@ -10,10 +10,13 @@ import { GameTexts } from "../../shell/language.ts";
 
 const LoadDialog = lazy(() => import("./load-dialog.tsx"));
 
-const offered = createStore<File | undefined>(undefined);
+/** The file being loaded. Each has a new `key`, so that the same file can be loaded twice. */
+const offered = createStore<{ readonly file: File; readonly key: number } | undefined>(undefined);
 
-/** Loads a match or a backup, and tells how it went. */
-export const offerFile: (file: File) => void = offered.set;
+/** Loads a match or a backup, and shows the result in a dialog. */
+export function offerFile(file: File): void {
+  offered.set({ file, key: (offered.get()?.key ?? 0) + 1 });
+}
 
 const close = (): void => offered.set(undefined);
 
@@ -33,7 +36,7 @@ function LoadFailure(): ReactNode {
 /** Takes a file that is dropped anywhere on any page, or given to `offerFile`. */
 export function FileDrop(): ReactNode {
   const t = useText();
-  const file = useSource(offered);
+  const current = useSource(offered);
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
@@ -57,10 +60,10 @@ export function FileDrop(): ReactNode {
           </p>
         </div>
       )}
-      {file && (
-        <ErrorBoundary key={`${file.name}/${file.size}/${file.lastModified}`} fallback={<LoadFailure />}>
+      {current && (
+        <ErrorBoundary key={current.key} fallback={<LoadFailure />}>
           <GameTexts />
-          <LoadDialog file={file} onClose={close} />
+          <LoadDialog file={current.file} onClose={close} />
         </ErrorBoundary>
       )}
     </Suspense>

@@ -1,18 +1,18 @@
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import { formatRefusal } from "../../../kernel/language.ts";
 import { fail } from "../../../kernel/result.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { useLocale } from "../../../ui/locale.ts";
-import { useIsMounted } from "../../../ui/use-is-mounted.ts";
-import { useLoaded } from "../../../ui/use-loaded.ts";
+import { useQuery } from "../../../ui/query.ts";
 import { ADDRESS } from "../../shell/addresses.ts";
 import { localeFor } from "../../shell/language.ts";
 import { MatchTitle } from "../match-title.tsx";
 import { loadFile } from "./load-file.ts";
 
 interface LoadDialogProps {
+  /** Read once, when the dialog mounts. */
   readonly file: File;
   readonly onClose: () => void;
 }
@@ -20,15 +20,17 @@ interface LoadDialogProps {
 export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNode {
   const { t, language } = useLocale();
   const [progress, setProgress] = useState<number>();
-  const shown = useIsMounted();
-  const load = useCallback(() => {
-    const onProgress = (done: number, total: number): void => {
-      if (!shown.current) throw new Error("The dialog was closed");
-      setProgress(done / total);
-    };
-    return loadFile(file, onProgress).catch(() => fail({ code: "file-unreadable" }));
-  }, [file, shown]);
-  const loaded = useLoaded(load);
+  const { data: loaded } = useQuery({
+    queryKey: ["load-file", useId()],
+    queryFn({ signal }) {
+      const onProgress = (done: number, total: number): void => {
+        // Closing the dialog stops the work.
+        signal.throwIfAborted();
+        setProgress(done / total);
+      };
+      return loadFile(file, onProgress).catch(() => fail({ code: "file-unreadable" }));
+    },
+  });
   const match = loaded?.ok && "match" in loaded.value ? loaded.value.match : undefined;
   const close = useEffectEvent(onClose);
   useEffect(() => {

@@ -1,16 +1,16 @@
 import "./own-files.css";
 import bin from "game-icon:trash-can";
 import type { Remote } from "comlink";
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { formatRefusal } from "../../../../kernel/language.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { ConfirmDialog } from "../../../../ui/confirm-dialog.tsx";
 import { FieldGroup, Select } from "../../../../ui/fields.tsx";
 import { FileButton } from "../../../../ui/file-button.tsx";
 import { useText } from "../../../../ui/locale.ts";
-import { dropOwnFile, idOfContent, listOwnFiles, type OwnFile, readOwnFile } from "../../../../ui/own-files.ts";
+import { dropOwnFile, idOfContent, type OwnFile, readOwnFile } from "../../../../ui/own-files.ts";
 import type { SetupProps } from "../../../../ui/screens.ts";
-import { useLoaded } from "../../../../ui/use-loaded.ts";
+import { refreshOwnFiles, useOwnFiles } from "../../../../ui/use-own-files.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
 import type { ListLayout } from "../../files/word-layout.ts";
 import type { Words } from "../../rules/index.ts";
@@ -42,14 +42,14 @@ function Picker({ kind, chosen, preferredCount, matchesNeeding, onChoose }: Pick
     [kind, file, again],
   );
   const taken = useWorker<Taker, Awaited<ReturnType<Taker>>>(spawn, ask);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the list changes when a file is taken or dropped
-  const kept = useLoaded(useCallback(() => listOwnFiles(`words/${kind}`), [kind, taken, chosen])) ?? [];
+  const kept = useOwnFiles(`words/${kind}`);
   const choose = useEffectEvent((files: readonly OwnFile[]) =>
     onChoose((files.find(({ count }) => count === preferredCount) ?? files[0])?.id),
   );
   useEffect(() => {
+    if (taken) refreshOwnFiles(`words/${kind}`);
     if (taken?.ok) choose(taken.value.files);
-  }, [taken]);
+  }, [kind, taken]);
 
   const nameOf = (id: string): string => {
     const own = kept.find((other) => other.id === id);
@@ -60,6 +60,7 @@ function Picker({ kind, chosen, preferredCount, matchesNeeding, onChoose }: Pick
     // The button that has the focus is about to go.
     fields.current?.querySelector("select")?.focus();
     await dropOwnFile(id).catch(() => undefined);
+    refreshOwnFiles(`words/${kind}`);
     setReading({});
     onChoose(undefined);
   };

@@ -1,9 +1,9 @@
 import "./meaning.css";
-import { type ReactNode, useCallback } from "react";
+import type { ReactNode } from "react";
 import type { Language } from "../../../../kernel/language.ts";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { useText } from "../../../../ui/locale.ts";
-import { useLoaded } from "../../../../ui/use-loaded.ts";
+import { useQuery } from "../../../../ui/query.ts";
 import { fold } from "../../rules/letters.ts";
 import { lookUp, type Sense } from "./look-up.ts";
 
@@ -33,7 +33,10 @@ function Senses({ word, language, senses }: WordProps & { readonly senses: reado
 /** A word's base form and definition, and a link to Wiktionary. Nothing is asked of that site until the link is followed. */
 export function MeaningDialog({ word, language, onClose }: WordProps & { readonly onClose: () => void }): ReactNode {
   const t = useText();
-  const senses = useLoaded(useCallback(() => lookUp(language, word).catch(() => "failed" as const), [language, word]));
+  const { data: senses } = useQuery({
+    queryKey: ["word-meaning", language, word],
+    queryFn: () => lookUp(language, word).catch(() => "failed" as const),
+  });
   // A list of the player's own may leave out the accents, which Wiktionary needs.
   const headwords = Array.isArray(senses) ? senses.map(({ headword }) => headword) : [];
   const entry = headwords.find((headword) => fold(headword) === fold(word)) ?? headwords[0] ?? word;

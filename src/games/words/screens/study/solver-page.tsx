@@ -1,12 +1,11 @@
-import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import * as v from "valibot";
 import { formatRefusal, LANGUAGES } from "../../../../kernel/language.ts";
 import { Choice, Select } from "../../../../ui/fields.tsx";
 import { useLocale } from "../../../../ui/locale.ts";
-import { listOwnFiles } from "../../../../ui/own-files.ts";
 import { ReviewFrame } from "../../../../ui/review.tsx";
 import type { OwnPageProps } from "../../../../ui/screens.ts";
-import { useLoaded } from "../../../../ui/use-loaded.ts";
+import { useOwnFiles } from "../../../../ui/use-own-files.ts";
 import type { Words } from "../../rules/index.ts";
 import { type Fold, foldForBoard } from "../../rules/letters.ts";
 import { optionsSchema, SCALES } from "../../rules/options.ts";
@@ -34,7 +33,7 @@ export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
   const [options, setOptions] = useState(() =>
     v.parse(optionsSchema, { language: lastOptions.language, list: lastOptions.list }),
   );
-  const lists = useLoaded(useCallback(() => listOwnFiles("words/list"), [])) ?? [];
+  const lists = useOwnFiles("words/list");
   const { language } = options;
   const lettersOf = foldForBoard(options.list !== undefined);
   const parsed = useMemo(
