@@ -1,8 +1,8 @@
-import { chancesOf, hintFor, risksOf } from "../src/games/island/bots/coach.ts";
+import { floodRisksOf, hintFor, winChanceOf } from "../src/games/island/bots/coach.ts";
 import bots from "../src/games/island/bots/index.ts";
 import { LEVELS } from "../src/games/island/rules/cards/decks.ts";
 import { PRESETS } from "../src/games/island/rules/keys/difficulty.ts";
-import { playTrial } from "../src/games/island/testing/trials.ts";
+import { playBotMatch } from "../src/games/island/testing/bot-match.ts";
 import { percentile, round } from "./figures.ts";
 
 const GAMES = 500;
@@ -14,7 +14,7 @@ function printWins(what, level, options, games, teams = TEAMS) {
   const rates = teams.map((seats) => {
     let wins = 0;
     for (let game = 0; game < games; game++)
-      if (playTrial(bots[level], options, seats, `bench ${game}`).ending.reason === "escaped") wins++;
+      if (playBotMatch(bots[level], options, seats, `bench ${game}`).ending.reason === "escaped") wins++;
     return Math.round((100 * wins) / games);
   });
   const ms = round((performance.now() - start) / games / teams.length);
@@ -22,7 +22,7 @@ function printWins(what, level, options, games, teams = TEAMS) {
 }
 
 function printSpeed(options) {
-  const times = { decision: [], risksOf: [], hintFor: [], chancesOf: [] };
+  const times = { decision: [], floodRisksOf: [], hintFor: [], winChanceOf: [] };
   const timed = (kind, work) => {
     const start = performance.now();
     const result = work();
@@ -35,14 +35,14 @@ function printSpeed(options) {
       return {
         decide(position) {
           if (position.actionsLeft === 3)
-            for (const [name, ask] of Object.entries({ risksOf, hintFor, chancesOf }))
+            for (const [name, ask] of Object.entries({ floodRisksOf, hintFor, winChanceOf }))
               timed(name, () => ask(position, place.seat));
           return timed("decision", () => bot.decide(position));
         },
       };
     },
   };
-  for (let game = 0; game < 30; game++) playTrial(watched, options, 4, `speed ${game}`);
+  for (let game = 0; game < 30; game++) playBotMatch(watched, options, 4, `speed ${game}`);
   for (const [kind, all] of Object.entries(times)) {
     const figures = [0.5, 0.99, 1].map((share) => round(percentile(all, share)));
     console.log(`${options.rules}, ${kind} (median, 99th percentile, slowest): ${figures.join(", ")} ms`);

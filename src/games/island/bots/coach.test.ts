@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { streamOf } from "../../../kernel/random.ts";
 import { legalMoves } from "../rules/cards/moves.ts";
 import rules from "../rules/index.ts";
-import { playTrial } from "../testing/trials.ts";
-import { chancesOf, hintFor, risksOf } from "./coach.ts";
+import { playBotMatch } from "../testing/bot-match.ts";
+import { floodRisksOf, hintFor, winChanceOf } from "./coach.ts";
 import bots from "./index.ts";
 
 const RULE_SETS = ["keys", "cards"];
@@ -26,7 +26,7 @@ const isIdle = ({ type }) => ["end", "pass", "discard", "swim"].includes(type);
 test.each(RULE_SETS)("the risks at %s are the frequencies of the real rules", (name) => {
   const start = rules.start(v.parse(rules.options, { rules: name, level: "elite" }), 2, "risks");
   const rounds = Array.from({ length: 500 }, (_, trial) => idleRound(start, trial));
-  for (const [cell, { flood, sink }] of risksOf(start.position).entries()) {
+  for (const [cell, { flood, sink }] of floodRisksOf(start.position).entries()) {
     const before = start.position.island.tiles[cell].level;
     const share = (holds) => rounds.filter((tiles) => holds(tiles[cell].level)).length / rounds.length;
     expect(Math.abs(flood - share((level) => level !== before))).toBeLessThan(0.07);
@@ -35,7 +35,7 @@ test.each(RULE_SETS)("the risks at %s are the frequencies of the real rules", (n
 });
 
 test.each(RULE_SETS)("at %s a hint begins with the expert's move, and can be played to its end", (name) => {
-  playTrial(bots.expert, { rules: name }, 3, "hints", (state, seat, { say: _, ...move }) => {
+  playBotMatch(bots.expert, { rules: name }, 3, "hints", (state, seat, { say: _, ...move }) => {
     const { moves } = hintFor(state.position, seat);
     expect(moves[0]).toEqual(move);
     let next = state;
@@ -52,7 +52,7 @@ test.each([
   [{ floods: 2 }, { floods: 3 }],
 ])("the chances are better with %o than with %o", (...settings) => {
   const [better, worse] = settings.map((options) =>
-    chancesOf(rules.start(v.parse(rules.options, options), 3, "chances").position),
+    winChanceOf(rules.start(v.parse(rules.options, options), 3, "chances").position),
   );
   expect(better).toBeGreaterThan(worse + 0.1);
 });

@@ -1,30 +1,32 @@
 import type { Seat } from "../../../kernel/game.ts";
 import { afterMove } from "../rules/cards/effects.ts";
-import { callOf } from "../rules/cards/voyage.ts";
+import { pendingDecision } from "../rules/cards/state.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import type { Intent } from "../rules/moves.ts";
 import { isCards } from "../rules/views.ts";
-import { countedForecast, evenForecast } from "./forecast.ts";
+import { cardCountingForecast, uniformForecast } from "./forecast.ts";
 import { intentOf, requestOf } from "./intent.ts";
 import { planFor } from "./plan.ts";
-import { CELLS } from "./sketch.ts";
+import { CELLS } from "./search-state.ts";
 import { skillOf } from "./skills.ts";
 
-export { chancesOf } from "./chances.ts";
+export { winChanceOf } from "./win-chance.ts";
 
 type Move = SunkenIsland["move"];
 
 const TRIALS = 1500;
 
 /** By cell, the chance that the water reaches a tile, and that it sinks, before the active explorer's next turn. */
-export function risksOf(position: SunkenIsland["view"]): { flood: number; sink: number }[] {
+export function floodRisksOf(position: SunkenIsland["view"]): { flood: number; sink: number }[] {
   const { tiles, pawns } = position.island;
-  const tides = pawns.length;
-  const { once, twice } = isCards(position) ? countedForecast(position, tides, TRIALS) : evenForecast(position, tides);
+  const phases = pawns.length;
+  const { once, twice } = isCards(position)
+    ? cardCountingForecast(position, phases, TRIALS)
+    : uniformForecast(position, phases);
   return tiles.map(({ level }, cell) => {
     if (level === "sunk") return { flood: 0, sink: 0 };
-    const flood = once[tides * CELLS + cell] ?? 0;
-    return { flood, sink: level === "flooded" ? flood : (twice[tides * CELLS + cell] ?? 0) };
+    const flood = once[phases * CELLS + cell] ?? 0;
+    return { flood, sink: level === "flooded" ? flood : (twice[phases * CELLS + cell] ?? 0) };
   });
 }
 
@@ -34,14 +36,14 @@ function playablePart(position: SunkenIsland["view"], seat: Seat, moves: readonl
   let next = position;
   const last = moves.findIndex((move) => {
     if (move.type !== "search") next = afterMove(next, seat, move);
-    return callOf(next).for !== "action";
+    return pendingDecision(next).for !== "action";
   });
   return moves.slice(0, last < 0 ? undefined : last + 1);
 }
 
 /** The expert's actions for the rest of the turn, or its answer. There is no move for a seat that is not waited for. */
 export function hintFor(position: SunkenIsland["view"], seat: Seat): { moves: Move[]; reason: Intent } {
-  const waited = isCards(position) ? callOf(position).seats : [position.active];
+  const waited = isCards(position) ? pendingDecision(position).seats : [position.active];
   if (position.ending || !waited.includes(seat)) return { moves: [], reason: { aim: "wait" } };
   const skill = skillOf("expert", position.options);
   const moves = planFor(position, seat, skill);

@@ -2,7 +2,7 @@ import { allCells, type Cell } from "../../../kernel/grid.ts";
 import { type Island, SIDE, stepsFrom } from "../rules/island.ts";
 
 /** Stands for a tile that cannot be reached. It is finite, so that plans can still be compared. */
-const CUT_OFF = 20;
+const UNREACHABLE = 20;
 
 export type Distance = (from: Cell, to: Cell) => number;
 
@@ -19,6 +19,6 @@ export function distancesOn(island: Island): Distance {
   };
   return (from, to) => {
     known[to] ??= walkFrom(to);
-    return known[to].get(from) ?? CUT_OFF;
+    return known[to].get(from) ?? UNREACHABLE;
   };
 }

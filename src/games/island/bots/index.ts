@@ -1,7 +1,11 @@
 import type { Bots } from "../../../kernel/bot.ts";
 import type { SunkenIsland } from "../rules/index.ts";
-import { teamMate } from "./team-mate.ts";
+import { botMakerFor } from "./bot-maker.ts";
 
-const bots: Bots<SunkenIsland> = { easy: teamMate("easy"), medium: teamMate("medium"), expert: teamMate("expert") };
+const bots: Bots<SunkenIsland> = {
+  easy: botMakerFor("easy"),
+  medium: botMakerFor("medium"),
+  expert: botMakerFor("expert"),
+};
 
 export default bots;

@@ -1,7 +1,7 @@
 import type { BotLevel } from "../../../kernel/bot.ts";
 import { ACTIONS_PER_TURN } from "../rules/island.ts";
 import type { Options } from "../rules/options.ts";
-import type { Skill } from "./survey.ts";
+import type { Skill } from "./search-context.ts";
 import { CARDS_WEIGHTS, KEYS_WEIGHTS } from "./weights.ts";
 
 export function skillOf(level: BotLevel, { rules }: Options): Skill {

@@ -5,23 +5,23 @@ import type { SunkenIsland } from "../rules/index.ts";
 import { artefactAt, ELEMENTS, type Island, pawnOf, SIDE, tileAt } from "../rules/island.ts";
 import { isCards } from "../rules/views.ts";
 
-const LEVEL_SIGNS = { dry: ".", flooded: "~", sunk: "#" } as const;
+const LEVEL_SYMBOLS = { dry: ".", flooded: "~", sunk: "#" } as const;
 const CELL_WIDTH = 7;
 const LINES = Array.from({ length: SIDE }, (_, line) => line);
 
-function signOf(island: Island, cell: Cell): string {
+function formatTile(island: Island, cell: Cell): string {
   const { level, place } = tileAt(island, cell);
   if (place === "sea") return "";
   const content = place === "heliport" ? "H" : (artefactAt(island, cell)?.charAt(0) ?? "");
   const pawns = island.pawns.flatMap((pawn, seat) => (pawn === cell ? [seat + 1] : []));
-  return LEVEL_SIGNS[level] + content + pawns.join("");
+  return LEVEL_SYMBOLS[level] + content + pawns.join("");
 }
 
-function drawLine(label: string, signs: readonly string[]): string {
-  return `${label}  ${signs.map((sign) => sign.padEnd(CELL_WIDTH)).join("")}`.trimEnd();
+function formatRow(label: string, symbols: readonly string[]): string {
+  return `${label}  ${symbols.map((symbol) => symbol.padEnd(CELL_WIDTH)).join("")}`.trimEnd();
 }
 
-function holdings(position: SunkenIsland["view"], t: Translate): string[] {
+function formatHands(position: SunkenIsland["view"], t: Translate): string[] {
   if (isCards(position)) {
     return position.hands.map((hand, seat) =>
       [t(`role.${position.roles[seat]}`), ...hand.map((card) => t(`card.${card}`))].join(", "),
@@ -38,23 +38,23 @@ function holdings(position: SunkenIsland["view"], t: Translate): string[] {
 const commands: Commands<SunkenIsland> = {
   draw(position, { t, names }) {
     const { island } = position;
-    const explorers = holdings(position, t).map(
+    const explorers = formatHands(position, t).map(
       (held, seat) => `${seat + 1} ${names[seat]}, ${makeCellName(SIDE, pawnOf(island, seat))}: ${held}`,
     );
     const legend = [
-      ...Object.entries(LEVEL_SIGNS).map(([level, sign]) => `${sign} ${t(`level.${level}`)}`),
+      ...Object.entries(LEVEL_SYMBOLS).map(([level, symbol]) => `${symbol} ${t(`level.${level}`)}`),
       `H ${t("place.heliport")}`,
       ...ELEMENTS.map((element) => `${element.charAt(0)} ${t(`artefact.${element}`)}`),
     ];
     return [
-      drawLine(
+      formatRow(
         " ",
         LINES.map((column) => `${column + 1}`),
       ),
       ...LINES.map((row) =>
-        drawLine(
+        formatRow(
           rowName(row),
-          LINES.map((column) => signOf(island, row * SIDE + column)),
+          LINES.map((column) => formatTile(island, row * SIDE + column)),
         ),
       ),
       "",

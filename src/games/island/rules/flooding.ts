@@ -1,8 +1,8 @@
 import type { Cell } from "../../../kernel/grid.ts";
-import { artefactAt, type Island, type Spot, spotAt, tileAt, withLevel } from "./island.ts";
+import { artefactAt, type Island, type TileRef, tileAt, tileRefAt, withLevel } from "./island.ts";
 
 /** Why the match ended, and where. */
-export interface Ending extends Spot {
+export interface Ending extends TileRef {
   readonly reason:
     | "escaped"
     | "heliport-sunk"
@@ -14,7 +14,7 @@ export interface Ending extends Spot {
 }
 
 export function endingAt(island: Island, cell: Cell, reason: Ending["reason"]): Ending {
-  return { ...spotAt(island, cell), reason };
+  return { ...tileRefAt(island, cell), reason };
 }
 
 export function flood(island: Island, cell: Cell): Island {
@@ -32,7 +32,7 @@ export function lossAt(island: Island, cell: Cell): Ending | undefined {
 }
 
 /** The tiles that one more flood would sink, and the match with them. */
-export function endangered(island: Island): Cell[] {
+export function criticalTiles(island: Island): Cell[] {
   return [...island.tiles.keys()].filter(
     (cell) => tileAt(island, cell).level === "flooded" && lossAt(flood(island, cell), cell),
   );

@@ -3,7 +3,7 @@ import type { Rules } from "../../../kernel/game.ts";
 import { fail, ok } from "../../../kernel/result.ts";
 import cards, { type Cards } from "./cards/index.ts";
 import type { IslandEvent } from "./events.ts";
-import { spotAt } from "./island.ts";
+import { tileRefAt } from "./island.ts";
 import keys, { type Keys } from "./keys/index.ts";
 import { type Intent, intentSchema } from "./moves.ts";
 import type { Options } from "./options.ts";
@@ -17,7 +17,7 @@ export interface SunkenIsland extends RuleSet {
 
 const RULE_SETS: Readonly<Record<Options["rules"], Rules<SunkenIsland>>> = { keys, cards };
 
-const setOf = ({ position }: SunkenIsland["state"]): Rules<SunkenIsland> => RULE_SETS[position.options.rules];
+const ruleSetOf = ({ position }: SunkenIsland["state"]): Rules<SunkenIsland> => RULE_SETS[position.options.rules];
 
 /** Hands each question to the match's rule set. */
 const rules: Rules<SunkenIsland> = {
@@ -28,15 +28,20 @@ const rules: Rules<SunkenIsland> = {
   play(state, seat, move) {
     const { say } = move;
     const { island } = state.position;
-    if (!v.is(setOf(state).move, move) || (say?.to ?? 0) >= island.pawns.length)
+    if (!v.is(ruleSetOf(state).move, move) || (say?.to ?? 0) >= island.pawns.length)
       return fail({ code: "malformed-move" });
-    const step = setOf(state).play(state, seat, move);
+    const step = ruleSetOf(state).play(state, seat, move);
     if (!step.ok || !say) return step;
-    const said: IslandEvent = { type: "said", seat, ...say, ...(say.cell !== undefined && spotAt(island, say.cell)) };
+    const said: IslandEvent = {
+      type: "said",
+      seat,
+      ...say,
+      ...(say.cell !== undefined && tileRefAt(island, say.cell)),
+    };
     return ok({ ...step.value, events: [said, ...step.value.events] });
   },
-  waitingFor: (state) => setOf(state).waitingFor(state),
-  mayInterrupt: (state, seat) => setOf(state).mayInterrupt?.(state, seat) ?? false,
+  waitingFor: (state) => ruleSetOf(state).waitingFor(state),
+  mayInterrupt: (state, seat) => ruleSetOf(state).mayInterrupt?.(state, seat) ?? false,
   scoring: (options, seats) => RULE_SETS[options.rules].scoring(options, seats),
 };
 

@@ -27,7 +27,7 @@ export interface Island {
 }
 
 /** A tile as an event names it, so that a history can be told without the island. */
-export interface Spot {
+export interface TileRef {
   readonly cell: Cell;
   readonly place: Place;
 }
@@ -36,7 +36,7 @@ export function tileAt({ tiles }: Island, cell: Cell): Tile {
   return must(tiles[cell]);
 }
 
-export function spotAt(island: Island, cell: Cell): Spot {
+export function tileRefAt(island: Island, cell: Cell): TileRef {
   return { cell, place: tileAt(island, cell).place };
 }
 
@@ -67,12 +67,12 @@ export function withPawn(island: Island, seat: Seat, cell: Cell): Island {
 }
 
 /** The adjacent tiles that are not sunk. */
-export function stepsFrom(island: Island, cell: Cell, ways: readonly Offset[] = SIDES): Cell[] {
-  return neighbours(SIDE, cell, ways).filter((next) => tileAt(island, next).level !== "sunk");
+export function stepsFrom(island: Island, cell: Cell, directions: readonly Offset[] = SIDES): Cell[] {
+  return neighbours(SIDE, cell, directions).filter((next) => tileAt(island, next).level !== "sunk");
 }
 
-export function dryableFrom(island: Island, cell: Cell, ways: readonly Offset[] = SIDES): Cell[] {
-  return [cell, ...neighbours(SIDE, cell, ways)].filter((near) => tileAt(island, near).level === "flooded");
+export function dryableFrom(island: Island, cell: Cell, directions: readonly Offset[] = SIDES): Cell[] {
+  return [cell, ...neighbours(SIDE, cell, directions)].filter((near) => tileAt(island, near).level === "flooded");
 }
 
 /** Why a tile is not among those that a pawn can reach. */

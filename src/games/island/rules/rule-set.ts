@@ -6,7 +6,7 @@ import { type Island, MAX_EXPLORERS } from "./island.ts";
 import { type Options, optionsSchema } from "./options.ts";
 
 /** What a position holds under any rule set. The team knows all of it. */
-export interface Standing {
+export interface CommonPosition {
   readonly options: Options;
   readonly island: Island;
   /** Counts every explorer's turns, from 1. */
@@ -17,7 +17,7 @@ export interface Standing {
 }
 
 /** Each seat's figures, by name. */
-type Figures = readonly Readonly<Record<string, number>>[];
+type SeatStats = readonly Readonly<Record<string, number>>[];
 
 export interface RuleSet extends GameTypes {
   readonly options: Options;
@@ -25,12 +25,12 @@ export interface RuleSet extends GameTypes {
   readonly event: IslandEvent;
 }
 
-interface Played {
-  readonly position: Standing;
-  readonly figures: Figures;
+interface CommonState {
+  readonly position: CommonPosition;
+  readonly figures: SeatStats;
 }
 
-export function counted<Own extends Figures[number]>(
+export function incrementStat<Own extends SeatStats[number]>(
   figures: readonly Own[],
   seat: number,
   name: keyof Own & string,
@@ -45,10 +45,10 @@ export const COMMON_RULES = {
   cooperative: true,
   undoable: true,
   seats: (): ReturnType<Rules["seats"]> => ({ min: 2, max: MAX_EXPLORERS }),
-  view: <State extends Played>({ position }: State): State["position"] => position,
-  outcome: ({ position: { ending, island } }: Played): Outcome | undefined =>
+  view: <State extends CommonState>({ position }: State): State["position"] => position,
+  outcome: ({ position: { ending, island } }: CommonState): Outcome | undefined =>
     ending && { winners: ending.reason === "escaped" ? seatsUpTo(island.pawns.length) : [], reason: ending.reason },
-  stats: ({ figures, position }: Played): Stats => ({
+  stats: ({ figures, position }: CommonState): Stats => ({
     turns: figures.map(() => position.turn),
     ...Object.fromEntries(Object.keys(figures[0] ?? {}).map((name) => [name, figures.map((own) => own[name] ?? 0)])),
   }),

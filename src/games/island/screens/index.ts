@@ -1,11 +1,11 @@
 // The screens of Sunken Island, by mode.
 import type { ModeScreens, Screens } from "../../../ui/screens.ts";
 import type { ModeId } from "../modes.ts";
-import { FLOODS_BY_MARK, TREASURES_A_TURN } from "../rules/cards/decks.ts";
+import { FLOODS_BY_MARK, TREASURES_PER_TURN } from "../rules/cards/decks.ts";
 import type { Cards } from "../rules/cards/index.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import type { Keys } from "../rules/keys/index.ts";
-import { FLOOD_MS } from "../rules/pace.ts";
+import { FLOOD_MS } from "../rules/timing.ts";
 import { CardsBoard } from "./cards/board.tsx";
 import { CardsSetup } from "./cards/setup.tsx";
 import { Review } from "./coach/review.tsx";
@@ -15,7 +15,7 @@ import { KeysSetup } from "./keys/setup.tsx";
 import { Legend } from "./legend.tsx";
 
 const LAST_LOOK_MS = 600;
-const MOST_DRAWS = TREASURES_A_TURN + Math.max(...FLOODS_BY_MARK);
+const MOST_DRAWS = TREASURES_PER_TURN + Math.max(...FLOODS_BY_MARK);
 /** Long enough to show every card that the last turn can draw. */
 const endDelayMs = MOST_DRAWS * FLOOD_MS + LAST_LOOK_MS;
 

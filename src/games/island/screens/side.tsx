@@ -5,7 +5,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { History, HistoryButton, HistoryText } from "../../../ui/history.tsx";
 import { useLocale } from "../../../ui/locale.ts";
-import { endangered } from "../rules/flooding.ts";
+import { criticalTiles } from "../rules/flooding.ts";
 import { type Island, tileAt } from "../rules/island.ts";
 import { Artefacts } from "./panels.tsx";
 
@@ -45,7 +45,7 @@ export function Side({
   const { t, language } = useLocale();
   const [open, setOpen] = useState(false);
   const pace = water ?? t("board.floods", { count: floods });
-  const places = endangered(island).map((cell) => t(`the.${tileAt(island, cell).place}`));
+  const places = criticalTiles(island).map((cell) => t(`the.${tileAt(island, cell).place}`));
   const danger = places.length > 0 && (
     <p className="tone-bad">
       <b>{t("board.danger", { place: new Intl.ListFormat(language, { type: "disjunction" }).format(places) })}</b>

@@ -10,7 +10,7 @@ import { Prompt } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
 import { textAbout } from "../../../ui/text-about.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
-import { endangered } from "../rules/flooding.ts";
+import { criticalTiles } from "../rules/flooding.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { pawnOf, SIDE } from "../rules/island.ts";
 import { Chart, endingFrames } from "./chart.tsx";
@@ -50,7 +50,7 @@ export function Stage({ client, tide, guide, supplies, actions, extras, onward, 
 
   const active = result ? undefined : view.active;
   const frames = {
-    danger: endangered(island),
+    danger: criticalTiles(island),
     [guide.target]: guide.targets,
     pointed: guide.targets.filter((cell) => cell === pointed),
     lit: guide.lit,

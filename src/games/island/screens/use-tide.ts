@@ -3,7 +3,7 @@ import { eventsOf, type MatchClient } from "../../../ui/match-client.ts";
 import { type IslandEvent, isFlood } from "../rules/events.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { type Island, withLevel, withPawn } from "../rules/island.ts";
-import { FLOOD_MS } from "../rules/pace.ts";
+import { FLOOD_MS } from "../rules/timing.ts";
 
 export interface Tide {
   /** The island and the events as far as they have been shown. */

@@ -1,8 +1,8 @@
 import type { HistoryLine, Narrator, NarratorContext } from "../../../kernel/narrator.ts";
 import type { Translate } from "../../../kernel/translate.ts";
-import { type Flood, type IslandEvent, isFlood } from "../rules/events.ts";
+import { type FloodEvent, type IslandEvent, isFlood } from "../rules/events.ts";
 import type { SunkenIsland } from "../rules/index.ts";
-import type { Spot } from "../rules/island.ts";
+import type { TileRef } from "../rules/island.ts";
 import type { Intent } from "../rules/moves.ts";
 import type { Place } from "../rules/places.ts";
 
@@ -12,7 +12,7 @@ export function objectName(name: string | undefined, t: Translate): string {
 }
 
 /** The words for what an intent names. */
-export function factsOf(
+export function intentParams(
   { place, element }: Intent & { readonly place?: Place },
   name: string | undefined,
   t: Translate,
@@ -24,41 +24,43 @@ export function factsOf(
   };
 }
 
-function tellAt(type: string, { cell, place }: Spot, t: Translate, name?: string): HistoryLine {
+function lineAt(type: string, { cell, place }: TileRef, t: Translate, name?: string): HistoryLine {
   return { text: t(`history.${type}`, { place: t(`the.${place}`), name }), spots: [{ board: 0, cell }] };
 }
 
-function tellDeed(
-  deed: Exclude<IslandEvent, Flood>,
+function lineOf(
+  event: Exclude<IslandEvent, FloodEvent>,
   { t, names, options }: NarratorContext<SunkenIsland>,
 ): HistoryLine {
-  switch (deed.type) {
+  switch (event.type) {
     case "searched":
-      return deed.found
-        ? { text: t("history.found", { key: t(`aKey.${deed.found}`) }), tone: "good" }
+      return event.found
+        ? { text: t("history.found", { key: t(`aKey.${event.found}`) }), tone: "good" }
         : { text: t("history.nothing") };
     case "gave": {
-      const gift = t(`${options.rules === "keys" ? "aKey" : "aCard"}.${deed.element}`);
-      return { text: t("history.gave", { gift, name: objectName(names[deed.to], t) }) };
+      const gift = t(`${options.rules === "keys" ? "aKey" : "aCard"}.${event.element}`);
+      return { text: t("history.gave", { gift, name: objectName(names[event.to], t) }) };
     }
     case "took":
-      return { text: t("history.took", { artefact: t(`theArtefact.${deed.element}`) }), tone: "good" };
+      return { text: t("history.took", { artefact: t(`theArtefact.${event.element}`) }), tone: "good" };
     case "drew":
     case "discarded":
-      return { text: t(`history.${deed.type}`, { card: t(`aCard.${deed.card}`) }) };
+      return { text: t(`history.${event.type}`, { card: t(`aCard.${event.card}`) }) };
     case "rose":
-      return { text: t("history.rose", { water: deed.water }), tone: "bad" };
+      return { text: t("history.rose", { water: event.water }), tone: "bad" };
     case "left":
       return { text: t("history.left"), tone: "good" };
     case "said":
       return {
-        text: t("history.said", { words: t(`say.${deed.aim}`, factsOf(deed, names[deed.to ?? deed.seat], t)) }),
+        text: t("history.said", {
+          words: t(`say.${event.aim}`, intentParams(event, names[event.to ?? event.seat], t)),
+        }),
       };
     case "led":
     case "airlifted":
-      return tellAt(deed.type, deed, t, deed.seats.map((seat) => objectName(names[seat], t)).join(", "));
+      return lineAt(event.type, event, t, event.seats.map((seat) => objectName(names[seat], t)).join(", "));
     default:
-      return tellAt(deed.type, deed, t);
+      return lineAt(event.type, event, t);
   }
 }
 
@@ -67,11 +69,11 @@ const narrator: Narrator<SunkenIsland> = {
     const { t } = context;
     if (!isFlood(event)) {
       const spots = "cell" in event && event.cell !== undefined ? [{ board: 0, cell: event.cell }] : [];
-      return [{ who: event.seat, spots, ...tellDeed(event, context) }];
+      return [{ who: event.seat, spots, ...lineOf(event, context) }];
     }
     return [
-      { ...tellAt(event.type, event, t), tone: event.type === "sank" ? "bad" : "warm" },
-      ...event.swept.map((swept): HistoryLine => ({ who: swept.seat, ...tellAt("swept", swept, t), tone: "odd" })),
+      { ...lineAt(event.type, event, t), tone: event.type === "sank" ? "bad" : "warm" },
+      ...event.swept.map((swept): HistoryLine => ({ who: swept.seat, ...lineAt("swept", swept, t), tone: "odd" })),
     ];
   },
 };

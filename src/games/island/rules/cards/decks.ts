@@ -8,8 +8,8 @@ export type Special = (typeof SPECIALS)[number];
 export type Card = (typeof HELD_CARDS)[number] | "rise";
 
 export const HAND_LIMIT = 5;
-export const CARDS_AN_ARTEFACT = 4;
-export const TREASURES_A_TURN = 2;
+export const CARDS_PER_ARTEFACT = 4;
+export const TREASURES_PER_TURN = 2;
 
 const copies = (count: number, card: Card): Card[] => Array<Card>(count).fill(card);
 

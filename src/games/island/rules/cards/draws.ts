@@ -3,34 +3,38 @@ import type { Chance } from "../../../../kernel/random.ts";
 import { must } from "../../../../kernel/result.ts";
 import type { IslandEvent } from "../events.ts";
 import { endingAt, flood, lossAt } from "../flooding.ts";
-import { ACTIONS_PER_TURN, heliportOf, spotAt, tileAt } from "../island.ts";
+import { ACTIONS_PER_TURN, heliportOf, tileAt, tileRefAt } from "../island.ts";
 import { type Card, FATAL_MARK, floodsAt, sorted, without } from "./decks.ts";
-import { shoresFrom } from "./roles.ts";
-import { callOf, type Position, roleOf, withCard } from "./voyage.ts";
+import { swimTargetsFrom } from "./roles.ts";
+import { type Position, pendingDecision, roleOf, withCard } from "./state.ts";
 
-export interface Drawn {
+export interface DrawResult {
   readonly position: Position;
   readonly events: readonly IslandEvent[];
 }
 
 /** The flood discards go on top of the deck. */
-function restack(position: Position): Position {
-  const layers = [position.floodDiscards.toSorted((a, b) => a - b), ...position.floodDeck];
-  return { ...position, floodDeck: layers.filter((layer) => layer.length > 0), floodDiscards: [] };
+function stackFloodDiscards(position: Position): Position {
+  const piles = [position.floodDiscards.toSorted((a, b) => a - b), ...position.floodDeck];
+  return { ...position, floodDeck: piles.filter((pile) => pile.length > 0), floodDiscards: [] };
 }
 
-function watersRise(before: Position): Position {
+function raiseWater(before: Position): Position {
   const { island, water, treasureDiscards } = before;
-  const position: Position = { ...restack(before), water: water + 1, treasureDiscards: [...treasureDiscards, "rise"] };
+  const position: Position = {
+    ...stackFloodDiscards(before),
+    water: water + 1,
+    treasureDiscards: [...treasureDiscards, "rise"],
+  };
   return position.water < FATAL_MARK
     ? position
     : { ...position, ending: endingAt(island, heliportOf(island), "water-too-high") };
 }
 
-function drawTreasure(before: Position, card: Card): Drawn {
+function drawTreasure(before: Position, card: Card): DrawResult {
   const seat = before.active;
   const drawn = { ...before, treasureDeck: without(before.treasureDeck, card) };
-  const dealt = card === "rise" ? watersRise(drawn) : withCard(drawn, seat, card);
+  const dealt = card === "rise" ? raiseWater(drawn) : withCard(drawn, seat, card);
   const position =
     dealt.treasureDeck.length > 0
       ? dealt
@@ -41,36 +45,36 @@ function drawTreasure(before: Position, card: Card): Drawn {
 }
 
 /** A tile that sinks takes its card out of the game. */
-export function drawFlood(before: Position, cell: Cell): Drawn {
+export function drawFlood(before: Position, cell: Cell): DrawResult {
   const island = flood(before.island, cell);
   const sank = tileAt(island, cell).level === "sunk";
   const drowns =
     sank &&
-    island.pawns.some((pawn, seat) => pawn === cell && shoresFrom(island, roleOf(before, seat), cell).length === 0);
+    island.pawns.some(
+      (pawn, seat) => pawn === cell && swimTargetsFrom(island, roleOf(before, seat), cell).length === 0,
+    );
   const position = {
     ...before,
     island,
-    floodDeck: before.floodDeck
-      .map((layer) => layer.filter((other) => other !== cell))
-      .filter((layer) => layer.length > 0),
+    floodDeck: before.floodDeck.map((pile) => pile.filter((other) => other !== cell)).filter((pile) => pile.length > 0),
     floodDiscards: sank ? before.floodDiscards : [...before.floodDiscards, cell],
     ending: lossAt(island, cell) ?? (drowns ? endingAt(island, cell, "drowned") : undefined),
   };
   return {
-    position: position.floodDeck.length > 0 ? position : restack(position),
-    events: [{ type: sank ? "sank" : "flooded", ...spotAt(island, cell), swept: [], reveals: true }],
+    position: position.floodDeck.length > 0 ? position : stackFloodDiscards(position),
+    events: [{ type: sank ? "sank" : "flooded", ...tileRefAt(island, cell), swept: [], reveals: true }],
   };
 }
 
 /** After the last flood card it is the next explorer's turn, though a swim may come first. */
 function countDraw(position: Position): Position {
   const { deck, left } = must(position.drawing);
-  const counted = { ...position, draws: position.draws + 1, passed: [] };
-  if (left > 1 || position.ending) return { ...counted, drawing: { deck, left: left - 1 } };
-  if (deck === "treasure") return { ...counted, drawing: { deck: "flood", left: floodsAt(position.water) } };
+  const next = { ...position, draws: position.draws + 1, passed: [] };
+  if (left > 1 || position.ending) return { ...next, drawing: { deck, left: left - 1 } };
+  if (deck === "treasure") return { ...next, drawing: { deck: "flood", left: floodsAt(position.water) } };
   const active = (position.active + 1) % position.hands.length;
   return {
-    ...counted,
+    ...next,
     drawing: undefined,
     turn: position.turn + 1,
     active,
@@ -80,10 +84,10 @@ function countDraw(position: Position): Position {
 }
 
 /** Draws card after card, until someone has something to decide. */
-export function drawOn(before: Position, treasures: Chance, floods: Chance): Drawn {
+export function drawUntilDecision(before: Position, treasures: Chance, floods: Chance): DrawResult {
   const events: IslandEvent[] = [];
   let position = before;
-  while (!position.ending && callOf(position).seats.length === 0) {
+  while (!position.ending && pendingDecision(position).seats.length === 0) {
     const drawn =
       position.drawing?.deck === "treasure"
         ? drawTreasure(position, treasures.pick(position.treasureDeck))

@@ -2,10 +2,10 @@ import type { Seat } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
 import type { IslandEvent } from "../events.ts";
 import { endingAt } from "../flooding.ts";
-import { artefactAt, heliportOf, pawnOf, spotAt, withLevel, withPawn } from "../island.ts";
-import { CARDS_AN_ARTEFACT, type Card, TREASURES_A_TURN } from "./decks.ts";
+import { artefactAt, heliportOf, pawnOf, tileRefAt, withLevel, withPawn } from "../island.ts";
+import { CARDS_PER_ARTEFACT, type Card, TREASURES_PER_TURN } from "./decks.ts";
 import type { Move } from "./moves.ts";
-import { discard, type Position, roleOf, withCard, withoutCards } from "./voyage.ts";
+import { discard, type Position, roleOf, withCard, withoutCards } from "./state.ts";
 
 /** What a legal move does, before any card is drawn. */
 export function afterMove(position: Position, seat: Seat, move: Move): Position {
@@ -25,11 +25,11 @@ export function afterMove(position: Position, seat: Seat, move: Move): Position 
       return withCard(withoutCards(acted, seat, move.element), move.to, move.element);
     case "take": {
       const artefact = must(artefactAt(island, pawnOf(island, seat)));
-      const paid = discard(acted, seat, ...Array<Card>(CARDS_AN_ARTEFACT).fill(artefact));
+      const paid = discard(acted, seat, ...Array<Card>(CARDS_PER_ARTEFACT).fill(artefact));
       return { ...paid, island: { ...island, taken: [...island.taken, artefact] } };
     }
     case "end":
-      return { ...acted, actionsLeft: 0, drawing: { deck: "treasure", left: TREASURES_A_TURN } };
+      return { ...acted, actionsLeft: 0, drawing: { deck: "treasure", left: TREASURES_PER_TURN } };
     case "swim":
       return { ...position, island: withPawn(island, seat, move.cell) };
     case "discard":
@@ -58,11 +58,11 @@ export function eventsOfMove({ island }: Position, seat: Seat, move: Move): Isla
       return [];
     case "move":
     case "dry":
-      return [{ type: move.type === "move" ? "moved" : "dried", seat, ...spotAt(island, move.cell) }];
+      return [{ type: move.type === "move" ? "moved" : "dried", seat, ...tileRefAt(island, move.cell) }];
     case "lead":
-      return [{ type: "led", seat, seats: [move.who], ...spotAt(island, move.cell) }];
+      return [{ type: "led", seat, seats: [move.who], ...tileRefAt(island, move.cell) }];
     case "helicopter":
-      return [{ type: "airlifted", seat, seats: [...new Set(move.seats)], ...spotAt(island, move.cell) }];
+      return [{ type: "airlifted", seat, seats: [...new Set(move.seats)], ...tileRefAt(island, move.cell) }];
     case "give":
       return [{ type: "gave", seat, cell, to: move.to, element: move.element }];
     case "take":
@@ -72,6 +72,6 @@ export function eventsOfMove({ island }: Position, seat: Seat, move: Move): Isla
     case "leave":
       return [{ type: "left", seat }];
     default:
-      return [{ type: EVENT_OF[move.type], seat, ...spotAt(island, move.cell) }];
+      return [{ type: EVENT_OF[move.type], seat, ...tileRefAt(island, move.cell) }];
   }
 }

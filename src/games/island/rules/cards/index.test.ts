@@ -5,17 +5,17 @@ import { Match } from "../../../../kernel/match.ts";
 import { Chance, streamOf } from "../../../../kernel/random.ts";
 import { checkSetup } from "../../../../kernel/setup.ts";
 import { accepted } from "../../../../kernel/testing/random-play.ts";
-import { cellNamed } from "../../testing/diagram.ts";
-import { after, deal, order, voyageOf } from "../../testing/voyage.ts";
+import { after, attempt, cardsStateOf, startCards } from "../../testing/cards-diagram.ts";
+import { cellNamed } from "../../testing/keys-diagram.ts";
 import rules from "../index.ts";
 import { LEVELS, sorted, TREASURE_DECK } from "./decks.ts";
 import cards from "./index.ts";
 import { legalMoves, refuseMove } from "./moves.ts";
 import { landOf, SHAPE_NAMES } from "./shapes.ts";
-import { callOf } from "./voyage.ts";
+import { pendingDecision } from "./state.ts";
 
-const refusal = (state, text) => order(state, text).error?.code;
-const eventsOf = (state, text) => accepted(order(state, text)).events.map(({ type }) => type);
+const refusal = (state, text) => attempt(state, text).error?.code;
+const eventsOf = (state, text) => accepted(attempt(state, text)).events.map(({ type }) => type);
 const levelAt = ({ position }, name) => position.island.tiles[cellNamed(name)].level;
 const PLAIN = "1 2 H f";
 
@@ -29,7 +29,7 @@ describe("the deal", () => {
 
   test("has six floods, two tiles an artefact, distinct roles at home, and two cards each but no Waters Rise", () => {
     const property = fc.property(fc.string(), (seed) => {
-      const { island, roles, hands, treasureDeck } = deal({ roles: ["random", "pilot"] }, 4, seed).position;
+      const { island, roles, hands, treasureDeck } = startCards({ roles: ["random", "pilot"] }, 4, seed).position;
       expect(island.tiles.filter(({ level }) => level === "flooded")).toHaveLength(6);
       expect(
         island.tiles
@@ -48,14 +48,14 @@ describe("the deal", () => {
   });
 
   test("follows the seed, and the level sets the water", () => {
-    expect(deal({}, 2, "one")).toEqual(deal({}, 2, "one"));
-    expect(deal({}, 2, "one").position.island).not.toEqual(deal({}, 2, "two").position.island);
-    expect(LEVELS.map((level) => deal({ level }).position.water)).toEqual([1, 2, 3, 4]);
+    expect(startCards({}, 2, "one")).toEqual(startCards({}, 2, "one"));
+    expect(startCards({}, 2, "one").position.island).not.toEqual(startCards({}, 2, "two").position.island);
+    expect(LEVELS.map((level) => startCards({ level }).position.water)).toEqual([1, 2, 3, 4]);
   });
 
   test("refuses one role twice, and a move of the other rule set", () => {
     expect(checkSetup(rules, { rules: "cards", roles: ["diver", "diver"] }, 2).error).toEqual({ code: "same-role" });
-    expect(rules.play(deal(), 0, { type: "search" }).error).toEqual({ code: "malformed-move" });
+    expect(rules.play(startCards(), 0, { type: "search" }).error).toEqual({ code: "malformed-move" });
   });
 });
 
@@ -63,24 +63,31 @@ describe("a turn", () => {
   test.each([2, 2, 3, 3, 3, 4, 4, 5, 5].map((floods, mark) => [mark + 1, floods]))(
     "at mark %i ends with two treasures and %i floods",
     (water, floods) => {
-      expect(eventsOf(voyageOf(PLAIN, { water }), "end")).toEqual(["drew", "drew", ...Array(floods).fill("flooded")]);
+      expect(eventsOf(cardsStateOf(PLAIN, { water }), "end")).toEqual([
+        "drew",
+        "drew",
+        ...Array(floods).fill("flooded"),
+      ]);
     },
   );
 
   test("has three actions, and then it is the next explorer's", () => {
-    const spent = after(voyageOf(PLAIN), "move B1, move A1, move B1");
+    const spent = after(cardsStateOf(PLAIN), "move B1, move A1, move B1");
     expect([refusal(spent, "move A1"), refusal(spent, "2: move A1")]).toEqual(["no-action-left", "not-your-turn"]);
     expect(after(spent, "end").position).toMatchObject({ active: 1, turn: 2, actionsLeft: 3 });
   });
 
   test("an artefact takes four of its cards, on either of its tiles", () => {
-    expect(order(voyageOf("f 1f 2H", { held: "fffa" }), "take").error).toEqual({ code: "cards-missing", count: 1 });
-    const { hands, island, treasureDiscards } = after(voyageOf("f# 1f~ 2H", { held: "fffff" }), "take").position;
+    expect(attempt(cardsStateOf("f 1f 2H", { held: "fffa" }), "take").error).toEqual({
+      code: "cards-missing",
+      count: 1,
+    });
+    const { hands, island, treasureDiscards } = after(cardsStateOf("f# 1f~ 2H", { held: "fffff" }), "take").position;
     expect([hands[0], island.taken.includes("fire"), treasureDiscards.length]).toEqual([["fire"], true, 4]);
   });
 
   test("Waters Rise lifts the mark, is not replaced, and puts the flood discards on top", () => {
-    const start = voyageOf("1 2 H ~ ~ ~", {
+    const start = cardsStateOf("1 2 H ~ ~ ~", {
       water: 2,
       deck: "r",
       treasureDiscards: ["air"],
@@ -104,15 +111,15 @@ describe("a turn", () => {
   });
 
   test("a tile that sinks takes its card out, and an empty flood deck is remade at once", () => {
-    const { position } = after(voyageOf("1 2 H ~ .", { floodDeck: [[3], [4]], floodDiscards: [30] }), "end");
+    const { position } = after(cardsStateOf("1 2 H ~ .", { floodDeck: [[3], [4]], floodDiscards: [30] }), "end");
     expect([position.floodDeck, position.floodDiscards]).toEqual([[[4, 30]], []]);
   });
 });
 
 describe("a hand of six", () => {
   test("stops the draws until its owner discards", () => {
-    const full = after(voyageOf(PLAIN, { held: "aaaww", deck: "eee" }), "end");
-    expect([callOf(full.position), full.position.draws, refusal(full, "discard fire")]).toEqual([
+    const full = after(cardsStateOf(PLAIN, { held: "aaaww", deck: "eee" }), "end");
+    expect([pendingDecision(full.position), full.position.draws, refusal(full, "discard fire")]).toEqual([
       { for: "discard", seats: [0] },
       1,
       "no-such-card",
@@ -124,16 +131,16 @@ describe("a hand of six", () => {
   });
 
   test("is settled out of turn, by a discard or a special card", () => {
-    const given = after(voyageOf("1 2 H ~", { held: "f aaaws" }), "give 2 fire");
+    const given = after(cardsStateOf("1 2 H ~", { held: "f aaaws" }), "give 2 fire");
     expect([cards.waitingFor(given), refusal(given, "move B1")]).toEqual([[1], "discard-first"]);
     expect(cards.waitingFor(after(given, "2: sandbags A4"))).toEqual([0]);
-    expect(refusal(voyageOf(PLAIN, { held: "f" }), "discard fire")).toBe("hand-not-full");
+    expect(refusal(cardsStateOf(PLAIN, { held: "f" }), "discard fire")).toBe("hand-not-full");
   });
 });
 
 describe("special cards", () => {
   test("cost no action, and are played out of turn", () => {
-    const played = after(voyageOf("12 H ~", { held: " hs" }), "2: sandbags A3, 2: helicopter 12 F6");
+    const played = after(cardsStateOf("12 H ~", { held: " hs" }), "2: sandbags A3, 2: helicopter 12 F6");
     expect([played.position.actionsLeft, played.position.island.pawns, levelAt(played, "A3")]).toEqual([
       3,
       [35, 35],
@@ -149,10 +156,10 @@ describe("special cards", () => {
     ["sandbags A1", "already-dry"],
     ["2: sandbags A5", "no-such-card"],
     ["leave", "not-ready-to-leave"],
-  ])("%s is refused: %s", (text, code) => expect(refusal(voyageOf("1 2 H # ~", { held: "hs" }), text)).toBe(code));
+  ])("%s is refused: %s", (text, code) => expect(refusal(cardsStateOf("1 2 H # ~", { held: "hs" }), text)).toBe(code));
 
   test("a numbered window opens before each draw, for holders alone", () => {
-    const open = after(voyageOf("1 2 H~", { held: " s", floods: "F6 A3" }), "end");
+    const open = after(cardsStateOf("1 2 H~", { held: " s", floods: "F6 A3" }), "end");
     expect([cards.waitingFor(open), refusal(open, "pass"), refusal(open, "2: pass 1")]).toEqual([
       [1],
       "window-closed",
@@ -165,7 +172,7 @@ describe("special cards", () => {
   });
 
   test("wait while someone swims, which is free and stops the floods", () => {
-    const swimming = after(voyageOf("1~ 2 H ~", { held: " s", floods: "A1 F6" }), "end, 2: pass, 2: pass, 2: pass");
+    const swimming = after(cardsStateOf("1~ 2 H ~", { held: " s", floods: "A1 F6" }), "end, 2: pass, 2: pass, 2: pass");
     expect([cards.waitingFor(swimming), refusal(swimming, "2: sandbags A4"), refusal(swimming, "swim A3")]).toEqual([
       [0],
       "swim-first",
@@ -175,7 +182,7 @@ describe("special cards", () => {
   });
 
   test("the referee lets only a holder interrupt", () => {
-    const held = { ...rules, start: () => voyageOf("1 2 3 H ~", { held: " s", roles: [] }) };
+    const held = { ...rules, start: () => cardsStateOf("1 2 3 H ~", { held: " s", roles: [] }) };
     const match = accepted(
       Match.start(held, { game: "island", options: { rules: "cards" }, players: [0, 1, 2].map(() => ({ name: "" })) }),
     );
@@ -186,7 +193,7 @@ describe("special cards", () => {
 
 describe("the end", () => {
   test("is a win only once a Helicopter is played, even from a flooded heliport", () => {
-    const gathered = after(voyageOf("1 2H~", { held: " h" }), "move A2");
+    const gathered = after(cardsStateOf("1 2H~", { held: " h" }), "move A2");
     expect(cards.outcome(gathered)).toBeUndefined();
     expect(cards.outcome(after(gathered, "2: leave"))).toEqual({ winners: [0, 1], reason: "escaped" });
   });
@@ -197,13 +204,13 @@ describe("the end", () => {
     ["1 2 H~", { floods: "A3" }, "heliport-sunk"],
     ["1 2 H", { water: 9, deck: "rr" }, "water-too-high"],
   ])("%s with %o: %s", (diagram, changes, reason) => {
-    expect(cards.outcome(after(voyageOf(diagram, changes), "end"))).toEqual(reason && { winners: [], reason });
+    expect(cards.outcome(after(cardsStateOf(diagram, changes), "end"))).toEqual(reason && { winners: [], reason });
   });
 });
 
 /** Any seat's special card may come at any moment. Half the moves are the plain ones, which keeps a game quick. */
 function randomMove({ position }, chance) {
-  const seat = chance.pick(callOf(position).seats);
+  const seat = chance.pick(pendingDecision(position).seats);
   const plain = [{ type: "end" }, { type: "pass", window: position.draws }].find(
     (move) => !refuseMove(position, seat, move),
   );
@@ -219,14 +226,14 @@ test("in random games every card is in one place, no hand stays over five, and s
   const setup = fc.record({ level: fc.constantFrom(...LEVELS), shape: fc.constantFrom(...SHAPE_NAMES) });
   const property = fc.property(setup, fc.integer({ min: 2, max: 4 }), fc.nat(), (options, seats, seed) => {
     const chance = new Chance(streamOf(String(seed), "play"));
-    for (let state = deal(options, seats, String(seed)); !state.position.ending; ) {
+    for (let state = startCards(options, seats, String(seed)); !state.position.ending; ) {
       state = accepted(cards.play(state, ...randomMove(state, chance))).state;
       const { hands, treasureDeck, treasureDiscards, floodDeck, floodDiscards, island } = state.position;
       const afloat = [...island.tiles.keys()].filter((cell) => island.tiles[cell].level !== "sunk");
       const most = Math.max(...hands.map((hand) => hand.length));
       if (`${sorted([...hands.flat(), ...treasureDeck, ...treasureDiscards])}` !== `${TREASURE_DECK}`) return false;
       if (`${[...floodDeck.flat(), ...floodDiscards].sort((a, b) => a - b)}` !== `${afloat}`) return false;
-      if (most > (callOf(state.position).for === "discard" ? 6 : 5)) return false;
+      if (most > (pendingDecision(state.position).for === "discard" ? 6 : 5)) return false;
     }
     return true;
   });

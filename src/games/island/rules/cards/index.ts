@@ -1,21 +1,21 @@
 import type { Refusal, Rules, Seat, Step } from "../../../../kernel/game.ts";
 import { Chance } from "../../../../kernel/random.ts";
 import { fail, ok, type Result } from "../../../../kernel/result.ts";
-import { COMMON_RULES, counted, type RuleSet } from "../rule-set.ts";
+import { COMMON_RULES, incrementStat, type RuleSet } from "../rule-set.ts";
 import { isSpecial } from "./decks.ts";
-import { drawOn } from "./draws.ts";
+import { drawUntilDecision } from "./draws.ts";
 import { afterMove, eventsOfMove } from "./effects.ts";
 import { type Move, moveSchema, refuseMove } from "./moves.ts";
 import { checkOptions, start } from "./setup.ts";
-import { callOf, type Figure, handOf, type Position, type Voyage } from "./voyage.ts";
+import { type CardsState, handOf, type Position, pendingDecision, type StatName } from "./state.ts";
 
 export interface Cards extends RuleSet {
-  readonly state: Voyage;
+  readonly state: CardsState;
   readonly move: Move;
   readonly view: Position;
 }
 
-const FIGURE_OF: Readonly<Partial<Record<Move["type"], Figure>>> = {
+const STAT_OF: Readonly<Partial<Record<Move["type"], StatName>>> = {
   move: "steps",
   fly: "steps",
   lead: "steps",
@@ -27,13 +27,13 @@ const FIGURE_OF: Readonly<Partial<Record<Move["type"], Figure>>> = {
   leave: "specials",
 };
 
-function play(state: Voyage, seat: Seat, move: Move): Result<Step<Cards>, Refusal> {
+function play(state: CardsState, seat: Seat, move: Move): Result<Step<Cards>, Refusal> {
   const refusal = refuseMove(state.position, seat, move);
   if (refusal) return fail(refusal);
   const [treasures, floods] = [new Chance(state.treasures), new Chance(state.floods)];
-  const { position, events } = drawOn(afterMove(state.position, seat, move), treasures, floods);
-  const figure = FIGURE_OF[move.type];
-  const figures = figure ? counted(state.figures, seat, figure) : state.figures;
+  const { position, events } = drawUntilDecision(afterMove(state.position, seat, move), treasures, floods);
+  const stat = STAT_OF[move.type];
+  const figures = stat ? incrementStat(state.figures, seat, stat) : state.figures;
   return ok({
     state: { position, figures, treasures: treasures.stream, floods: floods.stream },
     events: [...eventsOfMove(state.position, seat, move), ...events],
@@ -46,7 +46,7 @@ const cards: Rules<Cards> = {
   checkOptions,
   start,
   play,
-  waitingFor: ({ position }) => callOf(position).seats,
+  waitingFor: ({ position }) => pendingDecision(position).seats,
   mayInterrupt: ({ position }, seat) => handOf(position, seat).some(isSpecial),
   scoring: ({ level, shape }, explorers) => ({ mode: { level, shape, explorers }, stat: "turns", toWin: true }),
 };

@@ -12,9 +12,9 @@ import {
   refuseStep,
 } from "../island.ts";
 import { COMMON_MOVES, cellSchema as cell, seatSchema } from "../moves.ts";
-import { CARDS_AN_ARTEFACT, HELD_CARDS } from "./decks.ts";
-import { flightsFrom, leadsFrom, movesFrom, shoresFrom, waysOf } from "./roles.ts";
-import { callOf, handOf, type Position, roleOf } from "./voyage.ts";
+import { CARDS_PER_ARTEFACT, HELD_CARDS } from "./decks.ts";
+import { directionsOf, flightsFrom, leadsFrom, movesFrom, swimTargetsFrom } from "./roles.ts";
+import { handOf, type Position, pendingDecision, roleOf } from "./state.ts";
 
 const window = wholeNumber(0, 1_000_000);
 
@@ -61,7 +61,7 @@ function refuseAction(position: Position, action: Action): Refusal | undefined {
         : { code: "too-far-to-lead" };
     }
     case "dry":
-      return refuseDrying(island, dryableFrom(island, here, waysOf(role)), action.cell);
+      return refuseDrying(island, dryableFrom(island, here, directionsOf(role)), action.cell);
     case "give": {
       const there = island.pawns[action.to];
       if (action.to === active || there === undefined || (there !== here && role !== "messenger"))
@@ -71,7 +71,7 @@ function refuseAction(position: Position, action: Action): Refusal | undefined {
     case "take": {
       const artefact = artefactAt(island, here);
       if (!artefact) return { code: "no-artefact-here" };
-      const count = CARDS_AN_ARTEFACT - handOf(position, active).filter((card) => card === artefact).length;
+      const count = CARDS_PER_ARTEFACT - handOf(position, active).filter((card) => card === artefact).length;
       return count > 0 ? { code: "cards-missing", count } : undefined;
     }
   }
@@ -91,26 +91,26 @@ function refuseSpecial(position: Position, seat: Seat, move: SpecialMove): Refus
 }
 
 export function refuseMove(position: Position, seat: Seat, move: Move): Refusal | undefined {
-  const call = callOf(position);
-  const isCalled = (what: typeof call.for): boolean => call.for === what && call.seats.includes(seat);
+  const pending = pendingDecision(position);
+  const isPending = (what: typeof pending.for): boolean => pending.for === what && pending.seats.includes(seat);
   if (move.type === "swim") {
-    if (!isCalled("swim")) return { code: "not-swimming" };
-    const shores = shoresFrom(position.island, roleOf(position, seat), pawnOf(position.island, seat));
-    return shores.includes(move.cell) ? undefined : { code: "too-far-to-swim" };
+    if (!isPending("swim")) return { code: "not-swimming" };
+    const targets = swimTargetsFrom(position.island, roleOf(position, seat), pawnOf(position.island, seat));
+    return targets.includes(move.cell) ? undefined : { code: "too-far-to-swim" };
   }
-  if (call.for === "swim") return { code: "swim-first" };
+  if (pending.for === "swim") return { code: "swim-first" };
   switch (move.type) {
     case "sandbags":
     case "helicopter":
     case "leave":
       return refuseSpecial(position, seat, move);
     case "discard":
-      if (!isCalled("discard")) return { code: "hand-not-full" };
+      if (!isPending("discard")) return { code: "hand-not-full" };
       return handOf(position, seat).includes(move.card) ? undefined : { code: "no-such-card" };
     case "pass":
-      return isCalled("window") && move.window === position.draws ? undefined : { code: "window-closed" };
+      return isPending("window") && move.window === position.draws ? undefined : { code: "window-closed" };
     default:
-      if (!isCalled("action")) return { code: call.for === "discard" ? "discard-first" : "not-your-turn" };
+      if (!isPending("action")) return { code: pending.for === "discard" ? "discard-first" : "not-your-turn" };
       return move.type === "end" ? undefined : refuseAction(position, move);
   }
 }
@@ -120,9 +120,9 @@ export function legalMoves(position: Position, seat: Seat): Move[] {
   const { island, draws } = position;
   const seats = [...island.pawns.keys()];
   const tiles = flightsFrom(island, -1);
-  const crews = seats.flatMap((first) => {
-    const crew = seats.filter((other) => island.pawns[other] === island.pawns[first]);
-    return crew.length > 1 && crew[0] === first ? [[first], crew] : [[first]];
+  const groups = seats.flatMap((first) => {
+    const group = seats.filter((other) => island.pawns[other] === island.pawns[first]);
+    return group.length > 1 && group[0] === first ? [[first], group] : [[first]];
   });
   const candidates: Move[] = [
     { type: "leave" },
@@ -133,8 +133,8 @@ export function legalMoves(position: Position, seat: Seat): Move[] {
     ...(roleOf(position, seat) === "navigator" ? seats : []).flatMap((who) =>
       tiles.map((cell) => ({ type: "lead", who, cell }) as const),
     ),
-    ...(handOf(position, seat).includes("helicopter") ? crews : []).flatMap((crew) =>
-      tiles.map((cell) => ({ type: "helicopter" as const, seats: crew, cell })),
+    ...(handOf(position, seat).includes("helicopter") ? groups : []).flatMap((group) =>
+      tiles.map((cell) => ({ type: "helicopter" as const, seats: group, cell })),
     ),
     { type: "pass", window: draws },
     { type: "end" },

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeCellName } from "../../../../kernel/grid.ts";
-import { cellNamed } from "../../testing/diagram.ts";
-import { after, order, voyageOf } from "../../testing/voyage.ts";
+import { after, attempt, cardsStateOf } from "../../testing/cards-diagram.ts";
+import { cellNamed } from "../../testing/keys-diagram.ts";
 import { legalMoves } from "./moves.ts";
 
 const targets = ({ position }, type, seat = 0) =>
@@ -10,8 +10,8 @@ const targets = ({ position }, type, seat = 0) =>
     .map(({ cell }) => makeCellName(6, cell))
     .join(" ");
 const as = (role, diagram, more = {}, other = role === "engineer" ? "messenger" : "engineer") =>
-  voyageOf(diagram, { roles: [role, other], ...more });
-const refusal = (state, text) => order(state, text).error?.code;
+  cardsStateOf(diagram, { roles: [role, other], ...more });
+const refusal = (state, text) => attempt(state, text).error?.code;
 
 const SHORE = `
   ~  .  #  .  .  .
@@ -43,8 +43,8 @@ test.each([
   ["dry B1, dry B3", 2],
   ["dry B1, move B3, dry B3", 0],
   ["move B1, move B2, dry B1, dry B3", 0],
-])("the Engineer dries two tiles for one action: %s leaves %i", (orders, left) => {
-  const { actionsLeft, island } = after(as("engineer", SHORE), orders).position;
+])("the Engineer dries two tiles for one action: %s leaves %i", (moves, left) => {
+  const { actionsLeft, island } = after(as("engineer", SHORE), moves).position;
   expect([actionsLeft, ...["B1", "B3"].map((name) => island.tiles[cellNamed(name)].level)]).toEqual([
     left,
     "dry",

@@ -14,7 +14,7 @@ export const ROLES = ["pilot", "engineer", "explorer", "navigator", "messenger",
 export type Role = (typeof ROLES)[number];
 
 /** What counts as adjacent for a role. */
-export function waysOf(role: Role): readonly Offset[] {
+export function directionsOf(role: Role): readonly Offset[] {
   return role === "explorer" ? SIDES_AND_CORNERS : SIDES;
 }
 
@@ -41,23 +41,23 @@ function divesFrom(island: Island, from: Cell): Cell[] {
 
 /** Where one action takes an explorer. */
 export function movesFrom(island: Island, role: Role, from: Cell): Cell[] {
-  return role === "diver" ? divesFrom(island, from) : stepsFrom(island, from, waysOf(role));
+  return role === "diver" ? divesFrom(island, from) : stepsFrom(island, from, directionsOf(role));
 }
 
 /** Where the Navigator can lead an explorer of this role: up to two steps, for the Diver across one sunk tile. */
 export function leadsFrom(island: Island, role: Role, from: Cell): Cell[] {
-  const first = role === "diver" ? tilesBeside(island, from) : stepsFrom(island, from, waysOf(role));
-  const second = first.flatMap((cell) => stepsFrom(island, cell, waysOf(role)));
+  const first = role === "diver" ? tilesBeside(island, from) : stepsFrom(island, from, directionsOf(role));
+  const second = first.flatMap((cell) => stepsFrom(island, cell, directionsOf(role)));
   return [...new Set([...first, ...second])].filter((cell) => cell !== from && isAfloat(island, cell));
 }
 
 /** Where an explorer can swim from a tile that has just sunk. */
-export function shoresFrom(island: Island, role: Role, from: Cell): Cell[] {
+export function swimTargetsFrom(island: Island, role: Role, from: Cell): Cell[] {
   if (role === "pilot") return flightsFrom(island, from);
-  if (role !== "diver") return stepsFrom(island, from, waysOf(role));
-  const strokes = (cell: Cell): number =>
+  if (role !== "diver") return stepsFrom(island, from, directionsOf(role));
+  const distanceTo = (cell: Cell): number =>
     Math.abs(rowOf(SIDE, cell) - rowOf(SIDE, from)) + Math.abs(columnOf(SIDE, cell) - columnOf(SIDE, from));
-  const shores = flightsFrom(island, from);
-  const nearest = Math.min(...shores.map(strokes));
-  return shores.filter((cell) => strokes(cell) === nearest);
+  const targets = flightsFrom(island, from);
+  const nearest = Math.min(...targets.map(distanceTo));
+  return targets.filter((cell) => distanceTo(cell) === nearest);
 }

@@ -8,12 +8,12 @@ import { LANDMARKS, type Place } from "../places.ts";
 import { LEVELS, sorted, TREASURE_DECK, without } from "./decks.ts";
 import { ROLES, type Role } from "./roles.ts";
 import { landOf } from "./shapes.ts";
-import type { Voyage } from "./voyage.ts";
+import type { CardsState } from "./state.ts";
 
 const FIRST_FLOODS = 6;
 const FIRST_CARDS = 2;
 
-const HOME_OF: Readonly<Record<Role, Place>> = {
+const START_PLACE_OF: Readonly<Record<Role, Place>> = {
   pilot: "heliport",
   engineer: "windmill",
   explorer: "camp",
@@ -22,7 +22,7 @@ const HOME_OF: Readonly<Record<Role, Place>> = {
   diver: "lagoon",
 };
 
-const SHRINES: Readonly<Partial<Record<Place, Element>>> = {
+const ARTEFACT_OF: Readonly<Partial<Record<Place, Element>>> = {
   peaks: "air",
   perch: "air",
   waterfall: "water",
@@ -34,8 +34,8 @@ const SHRINES: Readonly<Partial<Record<Place, Element>>> = {
 };
 
 const PLACES: readonly Place[] = [
-  ...Object.values(HOME_OF),
-  ...LANDMARKS.filter((place) => SHRINES[place]),
+  ...Object.values(START_PLACE_OF),
+  ...LANDMARKS.filter((place) => ARTEFACT_OF[place]),
   ...(["palms", "forest", "bridge", "hut", "pyramid", "giant", "bamboo", "reef", "beach", "wreck"] as const),
 ];
 
@@ -46,14 +46,14 @@ export function checkOptions({ roles }: Options): Refusal | undefined {
 }
 
 function dealRoles({ roles }: Options, seats: number, chance: Chance): Role[] {
-  const spare = chance.shuffle(ROLES.filter((role) => !roles.slice(0, seats).includes(role)));
+  const unchosen = chance.shuffle(ROLES.filter((role) => !roles.slice(0, seats).includes(role)));
   return seatsUpTo(seats).map((seat) => {
     const chosen = roles[seat] ?? "random";
-    return chosen === "random" ? must(spare.pop()) : chosen;
+    return chosen === "random" ? must(unchosen.pop()) : chosen;
   });
 }
 
-export function start(options: Options, seats: number, seed: Seed): Voyage {
+export function start(options: Options, seats: number, seed: Seed): CardsState {
   const [treasures, floods] = [new Chance(streamOf(seed, "treasures")), new Chance(streamOf(seed, "floods"))];
   const land = landOf(options.shape);
   const places = new Chance(streamOf(seed, "island")).shuffle(PLACES);
@@ -64,7 +64,7 @@ export function start(options: Options, seats: number, seed: Seed): Voyage {
     return {
       place,
       level: floodDiscards.includes(cell) ? "flooded" : "dry",
-      ...(SHRINES[place] && { artefact: SHRINES[place] }),
+      ...(ARTEFACT_OF[place] && { artefact: ARTEFACT_OF[place] }),
     };
   });
   const roles = dealRoles(options, seats, new Chance(streamOf(seed, "roles")));
@@ -76,7 +76,11 @@ export function start(options: Options, seats: number, seed: Seed): Voyage {
   return {
     position: {
       options,
-      island: { tiles, pawns: roles.map((role) => tiles.findIndex(({ place }) => place === HOME_OF[role])), taken: [] },
+      island: {
+        tiles,
+        pawns: roles.map((role) => tiles.findIndex(({ place }) => place === START_PLACE_OF[role])),
+        taken: [],
+      },
       roles,
       hands: roles.map((_, seat) => sorted(dealt.slice(seat * FIRST_CARDS, (seat + 1) * FIRST_CARDS))),
       water: LEVELS.indexOf(options.level) + 1,

@@ -14,7 +14,7 @@ import {
   withPawn,
 } from "../island.ts";
 import { COMMON_MOVES } from "../moves.ts";
-import { handOf, type Position, withKeys } from "./expedition.ts";
+import { handOf, type Position, withKeys } from "./state.ts";
 
 export const moveSchema = v.variant("type", [...COMMON_MOVES, v.object({ type: v.literal("search") })]);
 

@@ -21,18 +21,18 @@ export function presetOf({ floods, chance, keys, strict }: Difficulty): Preset |
 }
 
 /** Grows with the floods that fall while the team does its work: walking, searching, and pooling keys. */
-function strain({ floods, chance, keys, strict }: Difficulty): number {
+function difficultyScore({ floods, chance, keys, strict }: Difficulty): number {
   const work = 9 + 2 * (keys - 1) + (100 * keys) / chance;
   return floods * work * (strict ? 1.7 : 1);
 }
 
 /** Set where four easy bots fall below about one win in twenty. */
-const HOPELESS_STRAIN = 44;
+const HOPELESS_SCORE = 44;
 
 export function isNearlyHopeless(options: Difficulty): boolean {
-  return strain(options) >= HOPELESS_STRAIN;
+  return difficultyScore(options) >= HOPELESS_SCORE;
 }
 
 export function isHarderThanGentle(options: Difficulty): boolean {
-  return strain(options) > strain(PRESETS.gentle);
+  return difficultyScore(options) > difficultyScore(PRESETS.gentle);
 }

@@ -2,11 +2,11 @@ import type { Rules } from "../../../../kernel/game.ts";
 import { COMMON_RULES, type RuleSet } from "../rule-set.ts";
 import { type Move, moveSchema } from "./actions.ts";
 import { presetOf } from "./difficulty.ts";
-import { type Expedition, type Position, start } from "./expedition.ts";
 import { play } from "./play.ts";
+import { type KeysState, type Position, start } from "./state.ts";
 
 export interface Keys extends RuleSet {
-  readonly state: Expedition;
+  readonly state: KeysState;
   readonly move: Move;
   readonly view: Position;
 }

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { accepted, startTrial } from "../../../../kernel/testing/random-play.ts";
-import { after, attempt, cellNamed, expeditionOf, moveOf } from "../../testing/diagram.ts";
+import { after, attempt, cellNamed, keysStateOf, moveOf } from "../../testing/keys-diagram.ts";
 import rules from "../index.ts";
 
 const CAMP = `
   ~  #     H  ~
   ~  ~f12  .  3
   .  .     w`;
-const camp = (options = {}) => expeditionOf(CAMP, { held: "ff", ...options });
+const camp = (options = {}) => keysStateOf(CAMP, { held: "ff", ...options });
 
 test.each([
   ["move B1", undefined],
@@ -27,8 +27,8 @@ test.each([
   ["give 3 fire", "nobody-here"],
   ["give 4 fire", "nobody-here"],
   ["take", undefined],
-])("%s: %s", (order, code) => {
-  expect(attempt(camp(), order).error?.code).toBe(code);
+])("%s: %s", (notation, code) => {
+  expect(attempt(camp(), notation).error?.code).toBe(code);
 });
 
 test("each action does its work and is counted, and there is no fourth", () => {
@@ -76,7 +76,7 @@ test("a failed search only costs the action", () => {
 });
 
 test("a search is refused once all four artefacts are taken", () => {
-  expect(attempt(expeditionOf("1 H 2"), "search").error).toEqual({ code: "nothing-to-find" });
+  expect(attempt(keysStateOf("1 H 2"), "search").error).toEqual({ code: "nothing-to-find" });
 });
 
 test.each([
@@ -84,16 +84,16 @@ test.each([
   ["1 H 2", undefined],
   ["1 H2 f", undefined],
 ])("stepping onto the heliport in %s: %o", (diagram, outcome) => {
-  expect(rules.outcome(after(expeditionOf(diagram), "move A2"))).toEqual(outcome);
+  expect(rules.outcome(after(keysStateOf(diagram), "move A2"))).toEqual(outcome);
 });
 
 test.each([
   ["move A2, move A1, move B1", 3],
   ["move A2, search, move A1", 1],
   ["move A2, end", 0],
-])("after %s, %i actions can be undone", async (orders, count) => {
+])("after %s, %i actions can be undone", async (notations, count) => {
   const match = await startTrial(rules, { options: {}, seats: 2 }, "undo");
-  for (const order of orders.split(", ")) accepted(match.play(0, moveOf(order), 0));
+  for (const notation of notations.split(", ")) accepted(match.play(0, moveOf(notation), 0));
   let undone = 0;
   while (match.undo(match.waitingFor[0], 0).ok) undone++;
   expect(undone).toBe(count);

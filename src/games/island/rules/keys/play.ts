@@ -1,15 +1,15 @@
 import type { Refusal, Seat, Step } from "../../../../kernel/game.ts";
 import { Chance } from "../../../../kernel/random.ts";
 import { fail, must, ok, type Result } from "../../../../kernel/result.ts";
-import type { Deed } from "../events.ts";
-import { artefactAt, missingArtefacts, pawnOf, spotAt } from "../island.ts";
-import { counted } from "../rule-set.ts";
+import type { ActionEvent } from "../events.ts";
+import { artefactAt, missingArtefacts, pawnOf, tileRefAt } from "../island.ts";
+import { incrementStat } from "../rule-set.ts";
 import { type Action, afterAction, type Move, refuseAction } from "./actions.ts";
-import { type Expedition, type Figure, type Position, withKeys } from "./expedition.ts";
+import { endTurn, escapeFrom } from "./floods.ts";
 import type { Keys } from "./index.ts";
-import { endTurn, escapeFrom } from "./tide.ts";
+import { type KeysState, type Position, type StatName, withKeys } from "./state.ts";
 
-const FIGURE_OF: Readonly<Record<Deed["type"], Figure>> = {
+const STAT_OF: Readonly<Record<ActionEvent["type"], StatName>> = {
   moved: "steps",
   dried: "dried",
   searched: "searches",
@@ -17,13 +17,13 @@ const FIGURE_OF: Readonly<Record<Deed["type"], Figure>> = {
   took: "artefacts",
 };
 
-function deedOf({ island, active: seat, options }: Position, action: Action, chance: Chance): Deed {
+function eventOfAction({ island, active: seat, options }: Position, action: Action, chance: Chance): ActionEvent {
   const cell = pawnOf(island, seat);
   switch (action.type) {
     case "move":
-      return { type: "moved", seat, ...spotAt(island, action.cell) };
+      return { type: "moved", seat, ...tileRefAt(island, action.cell) };
     case "dry":
-      return { type: "dried", seat, ...spotAt(island, action.cell) };
+      return { type: "dried", seat, ...tileRefAt(island, action.cell) };
     case "give":
       return { type: "gave", seat, cell, to: action.to, element: action.element };
     case "take":
@@ -35,19 +35,19 @@ function deedOf({ island, active: seat, options }: Position, action: Action, cha
   }
 }
 
-function act(state: Expedition, seat: Seat, action: Action): Step<Keys> {
+function act(state: KeysState, seat: Seat, action: Action): Step<Keys> {
   const chance = new Chance(state.searches);
-  const deed = deedOf(state.position, action, chance);
-  const found = deed.type === "searched" && deed.found;
+  const event = eventOfAction(state.position, action, chance);
+  const found = event.type === "searched" && event.found;
   const acted = afterAction(state.position, action);
   const position = found ? withKeys(acted, seat, found, 1) : { ...acted, ending: escapeFrom(acted.island) };
-  const done = counted(state.figures, seat, FIGURE_OF[deed.type]);
-  const figures = found ? counted(done, seat, "keysFound") : done;
-  return { state: { ...state, position, figures, searches: chance.stream }, events: [deed] };
+  const done = incrementStat(state.figures, seat, STAT_OF[event.type]);
+  const figures = found ? incrementStat(done, seat, "keysFound") : done;
+  return { state: { ...state, position, figures, searches: chance.stream }, events: [event] };
 }
 
 /** A turn ends only when its player says so, so that even the third action can be taken back. */
-export function play(state: Expedition, seat: Seat, move: Move): Result<Step<Keys>, Refusal> {
+export function play(state: KeysState, seat: Seat, move: Move): Result<Step<Keys>, Refusal> {
   if (move.type === "end") {
     const chance = new Chance(state.floods);
     const { position, events } = endTurn(state.position, chance);

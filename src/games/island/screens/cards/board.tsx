@@ -9,7 +9,7 @@ import { useAfter } from "../../../../ui/use-after.ts";
 import { useHotkeys } from "../../../../ui/use-hotkeys.ts";
 import { FATAL_MARK, floodsAt } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
-import { handOf, type Position, roleOf, withoutCards } from "../../rules/cards/voyage.ts";
+import { handOf, type Position, roleOf, withoutCards } from "../../rules/cards/state.ts";
 import { type IslandEvent, isFlood } from "../../rules/events.ts";
 import { tileAt } from "../../rules/island.ts";
 import { address } from "../guide.ts";

@@ -8,7 +8,7 @@ import { SPECIALS, type Special } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import type { Action } from "../../rules/cards/moves.ts";
 import type { Role } from "../../rules/cards/roles.ts";
-import { roleOf } from "../../rules/cards/voyage.ts";
+import { roleOf } from "../../rules/cards/state.ts";
 import { type Island, isReadyToLeave } from "../../rules/island.ts";
 import { ActionButton } from "../action-button.tsx";
 import { CARD_ICONS, ROLE_ICONS } from "./icons.ts";

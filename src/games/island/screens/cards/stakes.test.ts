@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { heliportOf, withLevel } from "../../rules/island.ts";
-import { deal } from "../../testing/voyage.ts";
+import { startCards } from "../../testing/cards-diagram.ts";
 import { atStake } from "./stakes.ts";
 
-const { position } = deal();
+const { position } = startCards();
 const heliport = heliportOf(position.island);
 const plain = position.island.tiles.findIndex(({ place }) => place === "palms");
 

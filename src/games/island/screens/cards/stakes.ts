@@ -1,16 +1,16 @@
 import type { Seat } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
-import { CARDS_AN_ARTEFACT, type Special } from "../../rules/cards/decks.ts";
+import { CARDS_PER_ARTEFACT, type Special } from "../../rules/cards/decks.ts";
 import { drawFlood } from "../../rules/cards/draws.ts";
 import type { Move } from "../../rules/cards/moves.ts";
-import { callOf, handOf, type Position } from "../../rules/cards/voyage.ts";
-import { endangered } from "../../rules/flooding.ts";
+import { handOf, type Position, pendingDecision } from "../../rules/cards/state.ts";
+import { criticalTiles } from "../../rules/flooding.ts";
 import { artefactAt, isReadyToLeave, missingArtefacts, tileAt } from "../../rules/island.ts";
 
 /** Which of these seats would play a special card: one who must lose a card anyway, before any other. */
 export function holderOf(position: Position, seats: readonly Seat[], card: Special): Seat | undefined {
   const holders = seats.filter((seat) => handOf(position, seat).includes(card));
-  return holders.find((seat) => callOf(position).seats.includes(seat)) ?? holders[0];
+  return holders.find((seat) => pendingDecision(position).seats.includes(seat)) ?? holders[0];
 }
 
 /** The tiles that matter, that the next card could sink, and for which these seats hold a remedy. */
@@ -34,13 +34,13 @@ export function canLeave(position: Position, seats: readonly Seat[]): boolean {
 export function advise(position: Position, legal: readonly Move[]): string {
   const { island, actionsLeft, active } = position;
   const missing = missingArtefacts(island);
-  const danger = endangered(island);
+  const danger = criticalTiles(island);
   const hand = handOf(position, active);
   if (actionsLeft === 0) return "end";
   if (legal.some(({ type }) => type === "take")) return "take";
   if (legal.some((move) => move.type === "dry" && danger.includes(move.cell))) return "rescue";
   if (isReadyToLeave(island)) return "awaitHelicopter";
   if (missing.length === 0) return "leave";
-  const hasSet = missing.some((element) => hand.filter((card) => card === element).length >= CARDS_AN_ARTEFACT);
+  const hasSet = missing.some((element) => hand.filter((card) => card === element).length >= CARDS_PER_ARTEFACT);
   return hasSet ? "fetchCards" : "collect";
 }

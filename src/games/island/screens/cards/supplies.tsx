@@ -9,7 +9,7 @@ import { prefer } from "../../../../ui/preferences.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
 import { FATAL_MARK, FLOODS_BY_MARK, sorted } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
-import type { Position } from "../../rules/cards/voyage.ts";
+import type { Position } from "../../rules/cards/state.ts";
 import { SIDE, tileAt } from "../../rules/island.ts";
 import { Hand, RoleBadge } from "./hand.tsx";
 import { CARD_ICONS } from "./icons.ts";

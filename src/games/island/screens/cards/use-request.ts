@@ -3,17 +3,17 @@ import type { Seat } from "../../../../kernel/game.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import { type Move, refuseMove } from "../../rules/cards/moves.ts";
-import type { Said } from "../../rules/events.ts";
+import type { SaidEvent } from "../../rules/events.ts";
 import { turnsOf } from "../turns.ts";
 
 export interface Request {
-  readonly said: Said;
+  readonly said: SaidEvent;
   readonly seat: Seat;
   readonly move: Move;
   decline(): void;
 }
 
-function moveAskedBy({ aim, cell, seat, seats }: Said): Move | undefined {
+function moveAskedBy({ aim, cell, seat, seats }: SaidEvent): Move | undefined {
   if (aim === "ask-leave") return { type: "leave" };
   if (cell === undefined) return undefined;
   if (aim === "ask-sandbags") return { type: "sandbags", cell };

@@ -5,7 +5,7 @@ import type { MatchClient } from "../../../../ui/match-client.ts";
 import { useRefusal } from "../../../../ui/prompt.tsx";
 import type { Cards } from "../../rules/cards/index.ts";
 import { legalMoves, type Move, refuseMove } from "../../rules/cards/moves.ts";
-import { type Call, callOf } from "../../rules/cards/voyage.ts";
+import { type PendingDecision, pendingDecision } from "../../rules/cards/state.ts";
 import { pawnOf } from "../../rules/island.ts";
 import type { Question } from "../menu.tsx";
 import { atStake, canLeave } from "./stakes.ts";
@@ -20,7 +20,7 @@ export type Aim = { readonly seat: Seat } & (
 );
 
 export interface Turn {
-  readonly call: Call;
+  readonly call: PendingDecision;
   /** The seat that must answer the call at this screen. Nobody, in a window that the screen passes. */
   readonly seat: Seat | undefined;
   readonly legal: readonly Move[];
@@ -47,7 +47,7 @@ export function useTurn(client: MatchClient<Cards>, rising: boolean): Turn {
   const [question, ask] = useState<Question>();
   const asking = useAsking();
   const request = useRequest(client);
-  const call = callOf(view);
+  const call = pendingDecision(view);
   const targetsOf = (aim: Aim | undefined): Cell[] =>
     aim && !result
       ? [...view.island.tiles.keys()].filter((cell) => !refuseMove(view, aim.seat, moveTo(aim, cell)))

@@ -4,7 +4,7 @@ import type { MatchClient } from "../../../../ui/match-client.ts";
 import { preferences } from "../../../../ui/preferences.ts";
 import { useSource } from "../../../../ui/store.ts";
 import type { Cards } from "../../rules/cards/index.ts";
-import { FLOOD_MS } from "../../rules/pace.ts";
+import { FLOOD_MS } from "../../rules/timing.ts";
 import { isDraw } from "../use-tide.ts";
 
 const RETRY_MS = 1000;

@@ -10,7 +10,7 @@ import { useText } from "../../../../ui/locale.ts";
 import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
 import type { ReviewProps } from "../../../../ui/screens.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
-import { endangered } from "../../rules/flooding.ts";
+import { criticalTiles } from "../../rules/flooding.ts";
 import type { SunkenIsland } from "../../rules/index.ts";
 import { Chart, endingFrames } from "../chart.tsx";
 import { turnsOf } from "../turns.ts";
@@ -34,7 +34,7 @@ export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNo
   );
   const shares = useWorker(
     spawnCoach,
-    useCallback((coach: Remote<Coach>) => coach.chancesOf(views), [views]),
+    useCallback((coach: Remote<Coach>) => coach.winChanceOf(views), [views]),
   );
   if (turns.length === 0) return <ReviewNotice text={t("coach.noTurn")} />;
   if (!shares) return <ReviewNotice />;
@@ -77,7 +77,7 @@ export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNo
       ]}
       board={
         <div className="fit">
-          <Chart island={island} names={names} frames={{ danger: endangered(island), ...endingFrames(ending) }} />
+          <Chart island={island} names={names} frames={{ danger: criticalTiles(island), ...endingFrames(ending) }} />
         </div>
       }
       steps={{

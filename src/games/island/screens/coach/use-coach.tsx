@@ -8,10 +8,10 @@ import { useText } from "../../../../ui/locale.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
 import { UnrankButton } from "../../../../ui/unrank-button.tsx";
 import { useWorker } from "../../../../ui/use-worker.ts";
-import { type hintFor, risksOf } from "../../bots/coach.ts";
+import { floodRisksOf, type hintFor } from "../../bots/coach.ts";
 import type { SunkenIsland } from "../../rules/index.ts";
 import { tileAt } from "../../rules/island.ts";
-import { factsOf } from "../../text/narrator.ts";
+import { intentParams } from "../../text/narrator.ts";
 import type { Guide } from "../guide.ts";
 import { Plan, Risks, wordRisk } from "./marks.tsx";
 import { spawnCoach } from "./spawn.ts";
@@ -30,7 +30,7 @@ type Hint = ReturnType<typeof hintFor>;
 
 function explain({ reason }: Hint, { view, names }: MatchClient<SunkenIsland>, t: Translate): string {
   const place = reason.cell === undefined ? undefined : tileAt(view.island, reason.cell).place;
-  return t(`coach.why.${reason.aim}`, factsOf({ ...reason, place }, names[reason.to ?? view.active], t));
+  return t(`coach.why.${reason.aim}`, intentParams({ ...reason, place }, names[reason.to ?? view.active], t));
 }
 
 /** The hint, which follows the player's moves to the end of the turn, and the risks. Either marks the match. */
@@ -47,7 +47,7 @@ export function useCoach(client: MatchClient<SunkenIsland>, guide: Guide): Coach
     [hinting, view, seat],
   );
   const hint = useWorker(spawnCoach, ask);
-  const risks = useMemo(() => (risky && !result ? risksOf(view) : undefined), [risky, result, view]);
+  const risks = useMemo(() => (risky && !result ? floodRisksOf(view) : undefined), [risky, result, view]);
   const toggleRisks = (): void => {
     if (!risky) takeHint?.();
     setRiskySince(risky ? undefined : client.log.length);

@@ -4,7 +4,7 @@ import type { Seat } from "../../../../kernel/game.ts";
 import { Icon } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { ELEMENTS } from "../../rules/island.ts";
-import { handOf, type Position } from "../../rules/keys/expedition.ts";
+import { handOf, type Position } from "../../rules/keys/state.ts";
 import { ELEMENT_ICONS } from "../art.tsx";
 
 /** An explorer's keys, in one pile per element. Those whose artefact is taken fade. */

@@ -3,11 +3,11 @@ import type { Refusal } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
 import { useRefusal } from "../../../../ui/prompt.tsx";
-import { endangered } from "../../rules/flooding.ts";
+import { criticalTiles } from "../../rules/flooding.ts";
 import { missingArtefacts, pawnOf } from "../../rules/island.ts";
 import { type Action, legalActions, type Move } from "../../rules/keys/actions.ts";
-import { handOf, type Position } from "../../rules/keys/expedition.ts";
 import type { Keys } from "../../rules/keys/index.ts";
+import { handOf, type Position } from "../../rules/keys/state.ts";
 import type { Target } from "../guide.ts";
 
 interface Turn {
@@ -28,7 +28,7 @@ type Advice = "end" | "dry" | "take" | "rescue" | "leave" | "fetch" | "search";
 function advise(position: Position, legal: readonly Action[], tool: Target): Advice {
   const missing = missingArtefacts(position.island);
   const hand = handOf(position, position.active);
-  const danger = endangered(position.island);
+  const danger = criticalTiles(position.island);
   if (position.actionsLeft === 0) return "end";
   if (tool === "dry") return "dry";
   if (legal.some(({ type }) => type === "take")) return "take";

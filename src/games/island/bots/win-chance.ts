@@ -1,26 +1,26 @@
 import type { SunkenIsland } from "../rules/index.ts";
 import { isCards } from "../rules/views.ts";
-import { outlook } from "./outlook.ts";
-import { applyMove } from "./sketched-moves.ts";
+import { evaluate } from "./evaluate.ts";
+import { createSearchContext } from "./search-context.ts";
+import { applyMove } from "./search-moves.ts";
 import { skillOf } from "./skills.ts";
-import { surveyOf } from "./survey.ts";
 import { bestActions } from "./turn-search.ts";
 
-/** A logistic fit, over the expert's matches, of the result on each of the `signsOf` a position. */
-const FITS = {
+/** A logistic fit, over the expert's matches, of the result on each of the `featuresOf` a position. */
+const COEFFICIENTS = {
   cards: [2.69, -0.00429, -0.155, 0.196, -0.159, -0.121, -0.0719, -0.0664, -0.298],
   keys: [2.1, -0.0558, 1.37, 0.0983, -0.0869, -0.323, 0.273, -0.402, -0.0464, -0.523],
 };
 
-function signsOf(position: SunkenIsland["view"]): number[] {
+function featuresOf(position: SunkenIsland["view"]): number[] {
   const { island, active, options } = position;
   const skill = skillOf("expert", options);
-  const survey = surveyOf(position, skill);
+  const context = createSearchContext(position, skill);
   if (!isCards(position) || !position.drawing)
-    for (const move of bestActions(survey, skill.depth)) applyMove(survey, active, move);
-  const worry = Math.max(-30, outlook(survey));
+    for (const move of bestActions(context, skill.depth)) applyMove(context, active, move);
+  const cost = Math.max(-30, evaluate(context));
   const left = 4 - island.taken.length;
-  const common = [1, worry, left, survey.afloat.length, survey.puddles.length, island.pawns.length];
+  const common = [1, cost, left, context.afloat.length, context.floodedTiles.length, island.pawns.length];
   if (isCards(position)) {
     const rises = position.treasureDeck.filter((card) => card === "rise").length;
     return [...common, position.water, position.water * left, rises];
@@ -30,8 +30,11 @@ function signsOf(position: SunkenIsland["view"]): number[] {
 }
 
 /** The team's chance of winning from here, if it plays as the expert does. */
-export function chancesOf(position: SunkenIsland["view"]): number {
+export function winChanceOf(position: SunkenIsland["view"]): number {
   if (position.ending) return Number(position.ending.reason === "escaped");
-  const fit = FITS[position.options.rules];
-  return 1 / (1 + Math.exp(-signsOf(position).reduce((sum, sign, index) => sum + sign * (fit[index] ?? 0), 0)));
+  const coefficients = COEFFICIENTS[position.options.rules];
+  return (
+    1 /
+    (1 + Math.exp(-featuresOf(position).reduce((sum, feature, index) => sum + feature * (coefficients[index] ?? 0), 0)))
+  );
 }

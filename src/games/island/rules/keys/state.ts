@@ -5,20 +5,20 @@ import { must } from "../../../../kernel/result.ts";
 import { ACTIONS_PER_TURN, ELEMENTS, type Element, SIDE, type Tile } from "../island.ts";
 import type { Options } from "../options.ts";
 import { LANDMARKS } from "../places.ts";
-import type { Standing } from "../rule-set.ts";
+import type { CommonPosition } from "../rule-set.ts";
 
 export type Hand = Readonly<Record<Element, number>>;
 
-export type Figure = "steps" | "dried" | "searches" | "keysFound" | "keysGiven" | "artefacts";
+export type StatName = "steps" | "dried" | "searches" | "keysFound" | "keysGiven" | "artefacts";
 
 /** All that the team knows, which is everything but the draws to come. */
-export interface Position extends Standing {
+export interface Position extends CommonPosition {
   readonly hands: readonly Hand[];
 }
 
-export interface Expedition {
+export interface KeysState {
   readonly position: Position;
-  readonly figures: readonly Readonly<Record<Figure, number>>[];
+  readonly figures: readonly Readonly<Record<StatName, number>>[];
   readonly floods: Stream;
   readonly searches: Stream;
 }
@@ -28,11 +28,11 @@ const CORNERS = [0, SIDE * SIDE - 1, SIDE - 1, SIDE * (SIDE - 1)];
 
 function layTiles(chance: Chance): Tile[] {
   const cells = allCells(SIDE);
-  const inland = cells.filter((cell) => !CORNERS.includes(cell));
-  const [heliport, ...shrines] = chance.sample(inland, 1 + ELEMENTS.length);
+  const innerCells = cells.filter((cell) => !CORNERS.includes(cell));
+  const [heliport, ...artefactCells] = chance.sample(innerCells, 1 + ELEMENTS.length);
   const landmarks = chance.shuffle(LANDMARKS);
   return cells.map((cell) => {
-    const artefact = ELEMENTS[shrines.indexOf(cell)];
+    const artefact = ELEMENTS[artefactCells.indexOf(cell)];
     return {
       place: cell === heliport ? "heliport" : must(landmarks.pop()),
       level: "dry",
@@ -41,7 +41,7 @@ function layTiles(chance: Chance): Tile[] {
   });
 }
 
-export function start(options: Options, seats: number, seed: Seed): Expedition {
+export function start(options: Options, seats: number, seed: Seed): KeysState {
   const pawns = CORNERS.slice(0, seats);
   return {
     position: {

@@ -2,7 +2,7 @@ import type { Seat } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
 import type { Stream } from "../../../../kernel/random.ts";
 import { must } from "../../../../kernel/result.ts";
-import type { Standing } from "../rule-set.ts";
+import type { CommonPosition } from "../rule-set.ts";
 import { type Card, HAND_LIMIT, isSpecial, sorted, without } from "./decks.ts";
 import type { Role } from "./roles.ts";
 
@@ -10,7 +10,7 @@ import type { Role } from "./roles.ts";
  * All that the team knows, which is everything but the draws to come. No deck has an order: a card is drawn by chance when
  * it is needed, which comes to the same as a shuffle and leaves nothing to hide.
  */
-export interface Position extends Standing {
+export interface Position extends CommonPosition {
   readonly roles: readonly Role[];
   readonly hands: readonly (readonly Card[])[];
   readonly water: number;
@@ -31,27 +31,27 @@ export interface Position extends Standing {
   readonly spareDrying: boolean;
 }
 
-export type Figure = "steps" | "dried" | "cardsGiven" | "specials" | "artefacts";
+export type StatName = "steps" | "dried" | "cardsGiven" | "specials" | "artefacts";
 
-export interface Voyage {
+export interface CardsState {
   readonly position: Position;
-  readonly figures: readonly Readonly<Record<Figure, number>>[];
+  readonly figures: readonly Readonly<Record<StatName, number>>[];
   readonly treasures: Stream;
   readonly floods: Stream;
 }
 
 /** What must be settled next, and by whom. With a `window` that waits for nobody, a card is drawn. */
-export interface Call {
+export interface PendingDecision {
   readonly for: "swim" | "discard" | "window" | "action";
   readonly seats: readonly Seat[];
 }
 
-export function callOf({ island, hands, drawing, passed, active }: Position): Call {
+export function pendingDecision({ island, hands, drawing, passed, active }: Position): PendingDecision {
   const seats = [...hands.keys()];
   const swimmers = seats.filter((seat) => island.tiles[island.pawns[seat] ?? 0]?.level === "sunk");
   if (swimmers.length > 0) return { for: "swim", seats: swimmers };
-  const laden = seats.filter((seat) => must(hands[seat]).length > HAND_LIMIT);
-  if (laden.length > 0) return { for: "discard", seats: laden };
+  const overLimit = seats.filter((seat) => must(hands[seat]).length > HAND_LIMIT);
+  if (overLimit.length > 0) return { for: "discard", seats: overLimit };
   if (!drawing) return { for: "action", seats: [active] };
   return { for: "window", seats: seats.filter((seat) => hands[seat]?.some(isSpecial) && !passed.includes(seat)) };
 }

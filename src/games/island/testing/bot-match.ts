@@ -4,7 +4,7 @@ import { seedFromText } from "../../../kernel/random.ts";
 import rules from "../rules/index.ts";
 
 /** Plays a match between bots of one kind, and gives its last position. `watch` sees each position and its move. */
-export function playTrial(maker, settings, seats, name, watch?) {
+export function playBotMatch(maker, settings, seats, name, watch?) {
   const options = v.parse(rules.options, settings);
   const team = seatsUpTo(seats).map((seat) => maker.create({ seat, options }));
   let state = rules.start(options, seats, seedFromText(name));

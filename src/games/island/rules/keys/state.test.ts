@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkSetup } from "../../../../kernel/setup.ts";
-import { cellNamed, startWith } from "../../testing/diagram.ts";
+import { cellNamed, startKeys } from "../../testing/keys-diagram.ts";
 import rules from "../index.ts";
 import { isHarderThanGentle, isNearlyHopeless, PRESETS, presetOf } from "./difficulty.ts";
 
@@ -10,7 +10,7 @@ const CORNERS = ["A1", "F6", "A6", "F1"].map(cellNamed);
 test("the island starts dry, with explorers in the corners and five distinct goals away from them", () => {
   fc.assert(
     fc.property(fc.string(), fc.integer({ min: 2, max: 4 }), (seed, seats) => {
-      const { tiles, pawns } = startWith({}, seats, seed).position.island;
+      const { tiles, pawns } = startKeys({}, seats, seed).position.island;
       expect(tiles.map(({ level }) => level)).toEqual(Array(36).fill("dry"));
       expect(new Set(tiles.map(({ place }) => place)).size).toBe(36);
       expect(pawns).toEqual(CORNERS.slice(0, seats));
@@ -23,11 +23,11 @@ test("the island starts dry, with explorers in the corners and five distinct goa
 });
 
 test("another seed lays another island", () => {
-  expect(startWith({}, 4, "one").position.island).not.toEqual(startWith({}, 4, "two").position.island);
+  expect(startKeys({}, 4, "one").position.island).not.toEqual(startKeys({}, 4, "two").position.island);
 });
 
 test("the defaults are the Original preset", () => {
-  const { options } = startWith().position;
+  const { options } = startKeys().position;
   expect(options).toMatchObject({ rules: "keys", floods: 3, chance: 75, keys: 1, strict: false });
   expect([options, { ...options, floods: 2 }, { ...options, keys: 3 }].map(presetOf)).toEqual([
     "original",

@@ -1,12 +1,12 @@
 import type { BotLevel, BotMaker } from "../../../kernel/bot.ts";
 import { must } from "../../../kernel/result.ts";
-import { floodsAt, TREASURES_A_TURN } from "../rules/cards/decks.ts";
+import { floodsAt, TREASURES_PER_TURN } from "../rules/cards/decks.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { ACTIONS_PER_TURN } from "../rules/island.ts";
 import type { Intent } from "../rules/moves.ts";
-import { FLOOD_MS } from "../rules/pace.ts";
+import { FLOOD_MS } from "../rules/timing.ts";
 import { isCards } from "../rules/views.ts";
-import { simpleTurn } from "./easy.ts";
+import { planEasyKeysTurn } from "./easy-keys.ts";
 import { intentOf, requestOf } from "./intent.ts";
 import { planFor } from "./plan.ts";
 import { skillOf } from "./skills.ts";
@@ -14,32 +14,33 @@ import { skillOf } from "./skills.ts";
 const ACTION_MS = 480;
 const END_MS = 320;
 const PASS_MS = 60;
-const ANSWER_MS = 800;
+const RESPONSE_MS = 800;
 
 function pauseBefore({ type }: SunkenIsland["move"], position: SunkenIsland["view"]): number {
   if (type === "pass") return PASS_MS;
-  if (["swim", "discard", "sandbags", "helicopter", "leave"].includes(type)) return ANSWER_MS;
+  if (["swim", "discard", "sandbags", "helicopter", "leave"].includes(type)) return RESPONSE_MS;
   if (position.actionsLeft < ACTIONS_PER_TURN) return type === "end" ? END_MS : ACTION_MS;
-  const draws = isCards(position) ? TREASURES_A_TURN + floodsAt(position.water) : position.options.floods;
+  const draws = isCards(position) ? TREASURES_PER_TURN + floodsAt(position.water) : position.options.floods;
   return draws * FLOOD_MS + END_MS;
 }
 
 /** It plans afresh before each move, and speaks when its turn begins, or when a search has changed its mind. */
-export function teamMate(level: BotLevel): BotMaker<SunkenIsland> {
+export function botMakerFor(level: BotLevel): BotMaker<SunkenIsland> {
   return {
     create({ seat }) {
       let last: { turn: number; aim: Intent["aim"] } | undefined;
       return {
         decide(position) {
           const skill = skillOf(level, position.options);
-          const moves = level === "easy" && !isCards(position) ? simpleTurn(position) : planFor(position, seat, skill);
+          const moves =
+            level === "easy" && !isCards(position) ? planEasyKeysTurn(position) : planFor(position, seat, skill);
           const move = must(moves[0]);
           const afterMs = pauseBefore(move, position);
           if (["pass", "discard", "swim", "leave"].includes(move.type)) return { move, afterMs };
-          const isNews =
+          const shouldSpeak =
             last?.turn !== position.turn || (last.aim === "search" && !["search", "end"].includes(move.type));
           const request = move.type === "end" ? requestOf(position, seat, skill) : undefined;
-          const say = request ?? (isNews ? intentOf(position, seat, moves, skill) : undefined);
+          const say = request ?? (shouldSpeak ? intentOf(position, seat, moves, skill) : undefined);
           if (say) last = { turn: position.turn, aim: say.aim };
           return { move: say ? { ...move, say } : move, afterMs };
         },

@@ -8,22 +8,22 @@ import {
   pawnOf,
   tileAt,
 } from "../rules/island.ts";
-import { handOf, type Position } from "../rules/keys/expedition.ts";
+import { handOf, type Position } from "../rules/keys/state.ts";
 import type { Distance } from "./distances.ts";
 
 // Every weight is a number of actions.
 const LOSS = 40;
 const MISSING_KEY = 4;
-const TAKING = 4;
+const ARTEFACT_LEFT = 4;
 /** The walk to an artefact, before anyone knows who will make it. */
 const USUAL_WALK = 5;
 const FLOODED_TILE = 0.2;
-const FLOODED_APPROACH = 0.5;
+const FLOODED_NEAR_VITAL = 0.5;
 /** What a step away from the heliport weighs, by the number of artefacts taken. */
-const HOMESICKNESS = [0.1, 0.15, 0.25, 0.4, 1];
+const HELIPORT_STEP = [0.1, 0.15, 0.25, 0.4, 1];
 
 /** The cheapest way for someone to gather an artefact's keys, from team-mates or by searching, and bring them to it. */
-function errand(position: Position, element: Element, shrine: Cell, distance: Distance): number {
+function artefactCost(position: Position, element: Element, artefactCell: Cell, distance: Distance): number {
   const { island, options } = position;
   const costs = island.pawns.map((pawn, seat) => {
     const held = handOf(position, seat)[element];
@@ -34,13 +34,13 @@ function errand(position: Position, element: Element, shrine: Cell, distance: Di
         ? 0
         : Math.min(missing, hand[element]) * Math.max(0, MISSING_KEY - 1 - distance(pawnOf(island, other), pawn) / 2),
     );
-    return missing * MISSING_KEY - Math.max(...savings) + distance(pawn, shrine);
+    return missing * MISSING_KEY - Math.max(...savings) + distance(pawn, artefactCell);
   });
-  return TAKING + Math.min(...costs);
+  return ARTEFACT_LEFT + Math.min(...costs);
 }
 
 /** How many times the water rises, once this turn is over, before anyone could dry a tile. */
-function tidesBeforeHelp({ island: { pawns }, active }: Position, cell: Cell, distance: Distance): number {
+function phasesBeforeDrying({ island: { pawns }, active }: Position, cell: Cell, distance: Distance): number {
   const waits = pawns.map((pawn, seat) => {
     const untilTurn = ((seat - active + pawns.length - 1) % pawns.length) + 1;
     return untilTurn + pawns.length * Math.floor(Math.max(0, distance(pawn, cell) - 1) / ACTIONS_PER_TURN);
@@ -49,26 +49,27 @@ function tidesBeforeHelp({ island: { pawns }, active }: Position, cell: Cell, di
 }
 
 /** How badly things stand if the turn ends here: the work that is left, and the risk of losing a tile that matters. */
-export function worry(position: Position, distance: Distance): number {
+export function evaluateKeys(position: Position, distance: Distance): number {
   const { island, options } = position;
   if (isReadyToLeave(island)) return -LOSS;
   const heliport = heliportOf(island);
-  const shrines = missingArtefacts(island).map((element) => ({
+  const artefactTiles = missingArtefacts(island).map((element) => ({
     element,
     cell: island.tiles.findIndex(({ artefact }) => artefact === element),
   }));
-  const vital = [heliport, ...shrines.map(({ cell }) => cell)];
+  const vital = [heliport, ...artefactTiles.map(({ cell }) => cell)];
   const floodChance = options.floods / island.tiles.filter(({ level }) => level !== "sunk").length;
 
   let total = 0;
-  for (const { element, cell } of shrines) total += errand(position, element, cell, distance);
-  for (const pawn of island.pawns) total += distance(pawn, heliport) * (HOMESICKNESS[island.taken.length] ?? 1);
+  for (const { element, cell } of artefactTiles) total += artefactCost(position, element, cell, distance);
+  for (const pawn of island.pawns) total += distance(pawn, heliport) * (HELIPORT_STEP[island.taken.length] ?? 1);
   for (const cell of vital) {
-    const floodsAhead = floodChance * tidesBeforeHelp(position, cell, distance);
+    const floodsAhead = floodChance * phasesBeforeDrying(position, cell, distance);
     total += LOSS * (tileAt(island, cell).level === "flooded" ? floodsAhead : floodsAhead ** 2 / 2);
   }
   island.tiles.forEach(({ level }, cell) => {
-    if (level === "flooded") total += vital.some((goal) => distance(cell, goal) <= 1) ? FLOODED_APPROACH : FLOODED_TILE;
+    if (level === "flooded")
+      total += vital.some((goal) => distance(cell, goal) <= 1) ? FLOODED_NEAR_VITAL : FLOODED_TILE;
   });
   return total;
 }

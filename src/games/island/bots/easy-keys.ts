@@ -1,44 +1,44 @@
 import { missingArtefacts } from "../rules/island.ts";
 import { afterAction, legalActions, type Move } from "../rules/keys/actions.ts";
-import { type Position, withKeys } from "../rules/keys/expedition.ts";
+import { type Position, withKeys } from "../rules/keys/state.ts";
 import { type Distance, distancesOn } from "./distances.ts";
-import { isOutOfPatience } from "./patience.ts";
-import { worry } from "./worry.ts";
+import { evaluateKeys } from "./evaluate-keys.ts";
+import { isStalemate } from "./stalemate.ts";
 
 /** So that no action is taken for nothing. */
-const EFFORT = 0.01;
+const ACTION_COST = 0.01;
 
 interface Plan {
   readonly moves: readonly Move[];
-  readonly worry: number;
+  readonly cost: number;
 }
 
 /** How much less there is to worry about after a search, on average. */
 function searchGain(position: Position, distance: Distance): number {
-  const now = worry(position, distance);
+  const now = evaluateKeys(position, distance);
   const gains = missingArtefacts(position.island).map(
-    (element) => now - worry(withKeys(position, position.active, element, 1), distance),
+    (element) => now - evaluateKeys(withKeys(position, position.active, element, 1), distance),
   );
   return (position.options.chance / 100) * gains.reduce((mean, gain) => mean + gain / gains.length, 0);
 }
 
 /** Tries every way to spend the turn. Searches come before all else, since what they find may change the plan. */
 function bestPlan(position: Position, distance: Distance, gain: number): Plan {
-  let best: Plan = { moves: [], worry: worry(position, distance) };
+  let best: Plan = { moves: [], cost: evaluateKeys(position, distance) };
   if (position.actionsLeft === 0) return best;
   for (const action of legalActions(position)) {
-    if (action.type === "dry" && isOutOfPatience(position)) continue;
+    if (action.type === "dry" && isStalemate(position)) continue;
     const searching = action.type === "search";
     if (searching && gain === 0) continue;
     const rest = bestPlan(afterAction(position, action), distance, searching ? gain : 0);
-    const total = rest.worry + EFFORT - (searching ? gain : 0);
-    if (total < best.worry) best = { moves: [action, ...rest.moves], worry: total };
+    const total = rest.cost + ACTION_COST - (searching ? gain : 0);
+    if (total < best.cost) best = { moves: [action, ...rest.moves], cost: total };
   }
   return best;
 }
 
 /** The easy bot's turn at Keys. It looks no further than that turn. */
-export function simpleTurn(position: Position): readonly Move[] {
+export function planEasyKeysTurn(position: Position): readonly Move[] {
   const distance = distancesOn(position.island);
   return [...bestPlan(position, distance, searchGain(position, distance)).moves, { type: "end" }];
 }

@@ -3,7 +3,7 @@ import { playOut } from "../../../kernel/play-match.ts";
 import { startTrial } from "../../../kernel/testing/random-play.ts";
 import rules from "../rules/index.ts";
 import { PRESETS } from "../rules/keys/difficulty.ts";
-import { expeditionOf, moveOf } from "../testing/diagram.ts";
+import { keysStateOf, moveOf } from "../testing/keys-diagram.ts";
 import bots from "./index.ts";
 
 const bot = await bots.easy.create({ seat: 0 });
@@ -15,12 +15,12 @@ test.each([
   ["pools keys", "f12 . H", { held: "f fff", keys: 4, chance: 0 }, "give 2 fire"],
   ["goes round the sea to the heliport", "1 # H2", {}, "move B1"],
   ["waits there", "H1 . 2", {}, "end"],
-])("it %s", (_, diagram, options, order) => {
-  expect(bot.decide(expeditionOf(diagram, options).position).move).toMatchObject(moveOf(order));
+])("it %s", (_, diagram, options, notation) => {
+  expect(bot.decide(keysStateOf(diagram, options).position).move).toMatchObject(moveOf(notation));
 });
 
 test("it does not end its turn with the heliport flooded beside it", () => {
-  let state = expeditionOf("~ 1 ~H f\n. ~ . .\n2");
+  let state = keysStateOf("~ 1 ~H f\n. ~ . .\n2");
   for (let action = 0; action < 3; action++) state = rules.play(state, 0, bot.decide(state.position).move).value.state;
   expect(state.position.island.tiles[2].level).toBe("dry");
 });

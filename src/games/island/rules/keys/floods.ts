@@ -1,6 +1,6 @@
 import { allCells, type Cell } from "../../../../kernel/grid.ts";
 import type { Chance } from "../../../../kernel/random.ts";
-import type { Flood, Swept } from "../events.ts";
+import type { FloodEvent, SweptExplorer } from "../events.ts";
 import { type Ending, endingAt, flood, lossAt } from "../flooding.ts";
 import {
   ACTIONS_PER_TURN,
@@ -8,20 +8,20 @@ import {
   type Island,
   isReadyToLeave,
   SIDE,
-  spotAt,
   stepsFrom,
   tileAt,
+  tileRefAt,
   withPawn,
 } from "../island.ts";
-import type { Position } from "./expedition.ts";
+import type { Position } from "./state.ts";
 
 export function escapeFrom(island: Island): Ending | undefined {
   return isReadyToLeave(island) ? endingAt(island, heliportOf(island), "escaped") : undefined;
 }
 
 function endingAfterFlood(island: Island, cell: Cell, strict: boolean): Ending | undefined {
-  const settled = lossAt(island, cell) ?? escapeFrom(island);
-  if (settled) return settled;
+  const ending = lossAt(island, cell) ?? escapeFrom(island);
+  if (ending) return ending;
   if (strict && cell === heliportOf(island)) return endingAt(island, cell, "heliport-flooded");
   if (tileAt(island, cell).level === "sunk" && island.pawns.includes(cell)) return endingAt(island, cell, "drowned");
   const trapped = island.pawns.find((pawn) => stepsFrom(island, pawn).length === 0);
@@ -29,24 +29,24 @@ function endingAfterFlood(island: Island, cell: Cell, strict: boolean): Ending |
 }
 
 /** One flood, with all that follows from it. */
-export function floodTile(before: Position, cell: Cell, chance: Chance): { position: Position; event: Flood } {
+export function floodTile(before: Position, cell: Cell, chance: Chance): { position: Position; event: FloodEvent } {
   const flooded = flood(before.island, cell);
   const sank = tileAt(flooded, cell).level === "sunk";
-  const shores = sank ? stepsFrom(flooded, cell) : [];
-  const swept = flooded.pawns.flatMap((pawn, seat): Swept[] =>
-    pawn === cell && shores.length > 0 ? [{ seat, ...spotAt(flooded, chance.pick(shores)) }] : [],
+  const targets = sank ? stepsFrom(flooded, cell) : [];
+  const swept = flooded.pawns.flatMap((pawn, seat): SweptExplorer[] =>
+    pawn === cell && targets.length > 0 ? [{ seat, ...tileRefAt(flooded, chance.pick(targets)) }] : [],
   );
-  const island = swept.reduce((next, { seat, cell: shore }) => withPawn(next, seat, shore), flooded);
+  const island = swept.reduce((next, { seat, cell: target }) => withPawn(next, seat, target), flooded);
   return {
     position: { ...before, island, ending: endingAfterFlood(island, cell, before.options.strict) },
-    event: { type: sank ? "sank" : "flooded", ...spotAt(island, cell), swept, reveals: true },
+    event: { type: sank ? "sank" : "flooded", ...tileRefAt(island, cell), swept, reveals: true },
   };
 }
 
 /** The floods fall one by one and stop if the match ends. Otherwise the next explorer plays. */
-export function endTurn(before: Position, chance: Chance): { position: Position; events: Flood[] } {
+export function endTurn(before: Position, chance: Chance): { position: Position; events: FloodEvent[] } {
   const afloat = allCells(SIDE).filter((cell) => tileAt(before.island, cell).level !== "sunk");
-  const events: Flood[] = [];
+  const events: FloodEvent[] = [];
   let position = before;
   for (const cell of chance.sample(afloat, before.options.floods)) {
     const step = floodTile(position, cell, chance);

@@ -3,9 +3,9 @@ import { checkSetup } from "../../../kernel/setup.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
 import { HELD_CARDS, TREASURE_DECK, without } from "../rules/cards/decks.ts";
 import cards from "../rules/cards/index.ts";
-import { cellNamed, expeditionOf } from "./diagram.ts";
+import { cellNamed, keysStateOf } from "./keys-diagram.ts";
 
-export const deal = (options = {}, seats = 2, seed = "diagram") =>
+export const startCards = (options = {}, seats = 2, seed = "diagram") =>
   cards.start(accepted(checkSetup(cards, { rules: "cards", ...options }, seats)), seats, seedFromText(seed));
 
 const cardsOf = (letters) => [...letters].map((letter) => [...HELD_CARDS, "rise"].find((card) => card[0] === letter));
@@ -14,19 +14,19 @@ const cardsOf = (letters) => [...letters].map((letter) => [...HELD_CARDS, "rise"
  * The same diagram as for Keys, with `-` for the open sea. `held` gives each seat's cards by their initials, as "ffh s".
  * `deck` is all the treasure deck, and `floods` the flood cards that come first, in order.
  */
-export function voyageOf(
+export function cardsStateOf(
   diagram,
   { roles = ["messenger", "engineer"], held = "", deck = "", floods = "", ...changes } = {},
 ) {
-  const { island } = expeditionOf(diagram.replaceAll("-", "#")).position;
-  const signs = diagram
+  const { island } = keysStateOf(diagram.replaceAll("-", "#")).position;
+  const symbols = diagram
     .trim()
     .split("\n")
     .map((row) => row.trim().split(/\s+/));
   const tiles = island.tiles.map((tile, cell) =>
-    signs[Math.floor(cell / 6)]?.[cell % 6] === "-" ? { ...tile, place: "sea" } : tile,
+    symbols[Math.floor(cell / 6)]?.[cell % 6] === "-" ? { ...tile, place: "sea" } : tile,
   );
-  const state = deal({ roles }, island.pawns.length);
+  const state = startCards({ roles }, island.pawns.length);
   const hands = island.pawns.map((_, seat) => cardsOf(held.split(" ")[seat] ?? ""));
   const first = floods.split(" ").filter(Boolean).map(cellNamed);
   const rest = [...tiles.keys()].filter((cell) => tiles[cell].level !== "sunk" && !first.includes(cell));
@@ -49,7 +49,7 @@ export function voyageOf(
 }
 
 /** An order reads `move A2`, `lead 2 B1`, `give 2 fire`, `helicopter 12 C3`, `discard air` or `pass`. `2:` before it names the seat. */
-export function order(state, text) {
+export function attempt(state, text) {
   const [, seat = state.position.active + 1, rest] = /^(?:(\d): )?(.*)$/.exec(text);
   const [type, first, second] = rest.split(" ");
   const shapes = {
@@ -62,5 +62,5 @@ export function order(state, text) {
   return cards.play(state, seat - 1, { type, ...(shapes[type]?.() ?? (first && { cell: cellNamed(first) })) });
 }
 
-export const after = (state, orders) =>
-  orders.split(", ").reduce((next, text) => accepted(order(next, text), text).state, state);
+export const after = (state, moves) =>
+  moves.split(", ").reduce((next, text) => accepted(attempt(next, text), text).state, state);

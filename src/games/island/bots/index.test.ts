@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { SHAPE_NAMES } from "../rules/cards/shapes.ts";
 import rules from "../rules/index.ts";
 import { ELEMENTS, heliportOf, withLevel } from "../rules/island.ts";
-import { playTrial } from "../testing/trials.ts";
+import { playBotMatch } from "../testing/bot-match.ts";
 import bots from "./index.ts";
 
 const start = rules.start(v.parse(rules.options, { rules: "cards" }), 2, "team").position;
@@ -12,12 +12,12 @@ const moveOf = (seat, changes) => bots.expert.create({ seat }).decide({ ...start
 
 test.each(SHAPE_NAMES)("every level finishes a match on the %s island", (shape) => {
   for (const maker of Object.values(bots))
-    expect(playTrial(maker, { rules: "cards", shape }, 3, shape).ending).toBeDefined();
+    expect(playBotMatch(maker, { rules: "cards", shape }, 3, shape).ending).toBeDefined();
 });
 
 test("experts win more often than easy bots", () => {
   const wins = (maker) =>
-    [..."abcdefghij"].filter((name) => playTrial(maker, { rules: "cards" }, 2, name).ending.reason === "escaped")
+    [..."abcdefghij"].filter((name) => playBotMatch(maker, { rules: "cards" }, 2, name).ending.reason === "escaped")
       .length;
   expect(wins(bots.expert)).toBeGreaterThan(wins(bots.easy) + 1);
 });
@@ -54,5 +54,5 @@ test("it keeps a full set when it must discard", () => {
 });
 
 test.each(["easy", "expert"])("%s lets a match end that it could drag out for ever", (level) => {
-  expect(playTrial(bots[level], { floods: 1, chance: 0 }, 2, "no keys").ending.reason).not.toBe("escaped");
+  expect(playBotMatch(bots[level], { floods: 1, chance: 0 }, 2, "no keys").ending.reason).not.toBe("escaped");
 });
