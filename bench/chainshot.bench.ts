@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { dealAny } from "../src/games/chainshot/rules/deal.ts";
+import { dealRandom } from "../src/games/chainshot/rules/deal.ts";
 import { makeRows } from "../src/games/chainshot/rules/position-file.ts";
 import { Chance, seedFromText, streamOf } from "../src/kernel/random.ts";
 import { percentile, round } from "./figures.ts";
@@ -18,7 +18,7 @@ const json = (...args) => JSON.parse(execFileSync(process.execPath, ["dist/node/
 const dealt = mkdtempSync(join(tmpdir(), "quadrille-"));
 const chance = new Chance(streamOf(seedFromText("bench"), "tiles"));
 for (let board = 0; board < 10; board++) {
-  const position = dealAny({ width: 15, height: 15, colours: 5 }, chance);
+  const position = dealRandom({ width: 15, height: 15, colours: 5 }, chance);
   writeFileSync(join(dealt, `${board}.txt`), makeRows(position, 15, 15).join("\n"));
 }
 const folder = process.env.POSITIONS ?? dealt;

@@ -44,8 +44,8 @@ function printSpeed(options) {
   };
   for (let game = 0; game < 30; game++) playBotMatch(watched, options, 4, `speed ${game}`);
   for (const [kind, all] of Object.entries(times)) {
-    const figures = [0.5, 0.99, 1].map((share) => round(percentile(all, share)));
-    console.log(`${options.rules}, ${kind} (median, 99th percentile, slowest): ${figures.join(", ")} ms`);
+    const percentiles = [0.5, 0.99, 1].map((share) => round(percentile(all, share)));
+    console.log(`${options.rules}, ${kind} (median, 99th percentile, slowest): ${percentiles.join(", ")} ms`);
   }
 }
 

@@ -1,20 +1,20 @@
+import { hideFleet } from "../src/games/naval/bots/choose-layout.ts";
 import { easy } from "../src/games/naval/bots/easy.ts";
 import { expert } from "../src/games/naval/bots/expert.ts";
-import { hideFleet } from "../src/games/naval/bots/hiding.ts";
 import { medium } from "../src/games/naval/bots/medium.ts";
-import { shipChances } from "../src/games/naval/bots/odds.ts";
+import { shipChances } from "../src/games/naval/bots/ship-chances.ts";
 import { randomShips } from "../src/games/naval/rules/layout.ts";
 import {
   afterTenGames,
   chanceOf,
-  counter,
+  countingBot,
   edgeFleet,
   missilesOnly,
   PRACTICE,
-  playTrial,
+  playBotMatch,
   practiceShots,
   wins,
-} from "../src/games/naval/testing/trials.ts";
+} from "../src/games/naval/testing/bot-match.ts";
 import { percentile, round } from "./figures.ts";
 
 const GAMES = 2000;
@@ -63,10 +63,10 @@ function printSpeed(what, options) {
       };
     },
   };
-  for (let game = 0; game < 50; game++) playTrial([watched, watched], `speed ${game}`, options);
+  for (let game = 0; game < 50; game++) playBotMatch([watched, watched], `speed ${game}`, options);
   for (const [kind, all] of Object.entries(times)) {
-    const figures = [0.5, 0.99, 1].map((share) => round(percentile(all, share)));
-    console.log(`A ${kind}, ${what} (median, 99th percentile, slowest): ${figures.join(", ")} ms`);
+    const percentiles = [0.5, 0.99, 1].map((share) => round(percentile(all, share)));
+    console.log(`A ${kind}, ${what} (median, 99th percentile, slowest): ${percentiles.join(", ")} ms`);
   }
 }
 
@@ -88,7 +88,7 @@ printMean("What learning costs against random fleets", GAMES, (game) => {
   return practiceShots(expert, `${game}`, { memory }) - practiceShots(expert, `${game}`);
 });
 printMean("A counting bot against expert's fleets", GAMES, (game) =>
-  practiceShots(counter, `${game}`, { ships: hideFleet(PRACTICE, chance).ships }),
+  practiceShots(countingBot, `${game}`, { ships: hideFleet(PRACTICE, chance).ships }),
 );
 printSpeed("default setup", {});
 printSpeed("eleven ships and every item", CROWDED);

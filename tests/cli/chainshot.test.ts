@@ -5,14 +5,14 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { dealAny } from "../../src/games/chainshot/rules/deal.ts";
-import { follow, startGame } from "../../src/games/chainshot/rules/game.ts";
+import { dealRandom } from "../../src/games/chainshot/rules/deal.ts";
+import { startGame, statesAlong } from "../../src/games/chainshot/rules/game.ts";
 import { makeRows } from "../../src/games/chainshot/rules/rows.ts";
 import { Chance, streamOf } from "../../src/kernel/random.ts";
 import { COMMAND, expectError, json, output, quadrille, scratchFolder } from "./testing/command.ts";
 
 const folder = scratchFolder();
-const position = dealAny({ width: 15, height: 15, colours: 5 }, new Chance(streamOf("seed", "tiles")));
+const position = dealRandom({ width: 15, height: 15, colours: 5 }, new Chance(streamOf("seed", "tiles")));
 
 function fileOf(name, content) {
   writeFileSync(join(folder, name), content);
@@ -21,7 +21,7 @@ function fileOf(name, content) {
 const standard = fileOf("standard.txt", ["15 15 5", ...makeRows(position, 15, 15)].join("\r\n"));
 
 function expectToReplay({ score, cleared, moves }) {
-  const end = follow(
+  const end = statesAlong(
     startGame(position),
     moves.map(([row, column]) => ({ row: row - 1, column: column - 1 })),
   ).at(-1);

@@ -1,8 +1,8 @@
 import { countColours, endPoints, type Position, pointsFor, type Spot } from "../rules/position.ts";
 import { closeColumns, codeAt, codeOf, dropRows, hashOf, lengthFor, PLANES, SAVED, writeBoard } from "./bit-board.ts";
+import { BoundedHeap } from "./bounded-heap.ts";
+import { Evaluator, type EvaluatorOptions, SUMS } from "./evaluate.ts";
 import { GroupFinder } from "./group-finder.ts";
-import { Judge, SUMS, type Taste } from "./judge.ts";
-import { Shortlist } from "./shortlist.ts";
 
 /** Moves that end the game, and all that they earn, the end included. */
 export interface Line {
@@ -11,13 +11,13 @@ export interface Line {
   readonly moves: readonly Spot[];
 }
 
-interface Beamed {
+interface BeamResult {
   readonly line: Line;
   /** No board was left out, so no line is better. */
   readonly complete: boolean;
 }
 
-interface BeamPlan extends Taste {
+interface BeamOptions extends EvaluatorOptions {
   /** How many boards are kept for each number of tiles left. The work is in proportion. */
   readonly width: number;
   /** The colour that is kept for one last group. */
@@ -32,60 +32,60 @@ const MOVE = 3;
 const COUNTS = 3;
 const ROW_BITS = 5;
 const SEEN_PER_BOARD = 32;
-const KNOWN_PER_BOARD = 512;
-const MOST_KNOWN = 1 << 15;
+const CACHE_PER_BOARD = 512;
+const MAX_CACHE = 1 << 15;
 
-const powerOver = (number: number): number => 2 ** Math.ceil(Math.log2(number));
+const nextPowerOfTwo = (number: number): number => 2 ** Math.ceil(Math.log2(number));
 
 /** Boards compete only with those that have as many tiles left, so that no size of group is favoured. */
 class Beam {
   readonly #width: number;
-  readonly #judge: Judge;
+  readonly #evaluator: Evaluator;
   readonly #groups = new GroupFinder();
   readonly #fields: number;
   readonly #parent: Int32Array;
   readonly #child: Int32Array;
   /** By the number of tiles left. */
-  readonly #lists: (Shortlist | undefined)[];
+  readonly #heaps: (BoundedHeap | undefined)[];
   /** For each board that was played on from: the one before it, and the move between. */
   readonly #parents: Int32Array;
   readonly #moves: Uint16Array;
-  #played = 0;
+  #expanded = 0;
   /** Hashes and scores of the boards met lately: most are reached by several orders of the same moves. */
   readonly #seen: Int32Array;
   /** The parent's sums, over the columns up to each. */
   readonly #sumsUpTo: Int32Array;
   #best = { score: Number.NEGATIVE_INFINITY, cleared: false, end: 0 };
 
-  constructor(position: Position, { width, saved, ...taste }: BeamPlan) {
+  constructor(position: Position, { width, saved, ...evaluatorOptions }: BeamOptions) {
     const tiles = position.flat().length;
     this.#width = width;
-    this.#judge = new Judge(taste, Math.min(MOST_KNOWN, KNOWN_PER_BOARD * powerOver(width)));
+    this.#evaluator = new Evaluator(evaluatorOptions, Math.min(MAX_CACHE, CACHE_PER_BOARD * nextPowerOfTwo(width)));
     this.#fields = lengthFor(position.length);
     this.#parent = new Int32Array(this.#fields + COUNTS + SAVED + 1);
     this.#child = this.#parent.slice();
-    this.#lists = Array.from({ length: tiles + 1 }, () => undefined);
+    this.#heaps = Array.from({ length: tiles + 1 }, () => undefined);
     this.#parents = new Int32Array(width * (tiles + 1));
     this.#moves = new Uint16Array(this.#parents.length);
-    this.#seen = new Int32Array(2 * SEEN_PER_BOARD * powerOver(width));
+    this.#seen = new Int32Array(2 * SEEN_PER_BOARD * nextPowerOfTwo(width));
     this.#sumsUpTo = new Int32Array(SUMS * (position.length + 1));
 
     writeBoard(position, saved, this.#child);
     this.#child[this.#fields + COLUMNS] = position.length;
     for (const [colour, count] of countColours(position).entries())
       this.#child[this.#fields + COUNTS + codeOf(colour, saved)] = count;
-    this.#listFor(tiles).add(this.#child, 0);
+    this.#heapFor(tiles).add(this.#child, 0);
   }
 
-  run(): Beamed {
+  run(): BeamResult {
     const stride = this.#parent.length;
     let complete = true;
-    for (let tiles = this.#lists.length - 1; tiles >= 0; tiles--) {
-      const list = this.#lists.pop();
-      complete &&= list?.length !== this.#width;
-      for (let slot = 0; list && slot < list.length; slot++) {
-        for (let at = 0; at < stride; at++) this.#parent[at] = list.records[slot * stride + at] ?? 0;
-        this.#playOn(tiles);
+    for (let tiles = this.#heaps.length - 1; tiles >= 0; tiles--) {
+      const heap = this.#heaps.pop();
+      complete &&= heap?.length !== this.#width;
+      for (let slot = 0; heap && slot < heap.length; slot++) {
+        for (let at = 0; at < stride; at++) this.#parent[at] = heap.records[slot * stride + at] ?? 0;
+        this.#expand(tiles);
       }
     }
     const { end, ...result } = this.#best;
@@ -97,18 +97,18 @@ class Beam {
     return { line: { ...result, moves }, complete };
   }
 
-  #listFor(tiles: number): Shortlist {
-    this.#lists[tiles] ??= new Shortlist(this.#width, this.#parent.length);
-    return this.#lists[tiles];
+  #heapFor(tiles: number): BoundedHeap {
+    this.#heaps[tiles] ??= new BoundedHeap(this.#width, this.#parent.length);
+    return this.#heaps[tiles];
   }
 
   #field(field: number): number {
     return this.#parent[this.#fields + field] ?? 0;
   }
 
-  #playOn(tiles: number): void {
+  #expand(tiles: number): void {
     const columns = this.#field(COLUMNS);
-    const id = this.#played++;
+    const id = this.#expanded++;
     this.#parents[id] = this.#field(PARENT);
     this.#moves[id] = this.#field(MOVE);
     this.#groups.open(this.#parent, columns);
@@ -117,14 +117,14 @@ class Beam {
       if (score > this.#best.score) this.#best = { score, cleared: tiles === 0, end: id };
       return;
     }
-    const judge = this.#judge;
-    judge.base = judge.byFullness = judge.byStake = 0;
-    for (let code = 1; code <= SAVED; code++) judge.weighColour(code, this.#field(COUNTS + code), 1);
+    const evaluator = this.#evaluator;
+    evaluator.base = evaluator.byFullness = evaluator.bySavedPotential = 0;
+    for (let code = 1; code <= SAVED; code++) evaluator.addColour(code, this.#field(COUNTS + code), 1);
     for (let column = 0; column <= columns; column++) {
-      if (column > 0) judge.weighColumn(this.#parent, column);
-      this.#sumsUpTo[SUMS * column] = judge.base;
-      this.#sumsUpTo[SUMS * column + 1] = judge.byFullness;
-      this.#sumsUpTo[SUMS * column + 2] = judge.byStake;
+      if (column > 0) evaluator.addColumn(this.#parent, column);
+      this.#sumsUpTo[SUMS * column] = evaluator.base;
+      this.#sumsUpTo[SUMS * column + 1] = evaluator.byFullness;
+      this.#sumsUpTo[SUMS * column + 2] = evaluator.bySavedPotential;
     }
     this.#child.set(this.#parent);
     do this.#tryGroup(id, tiles - this.#groups.size);
@@ -136,36 +136,36 @@ class Beam {
     const { first, last, row, rows, size } = this.#groups;
     const parent = this.#parent;
     const child = this.#child;
-    const judge = this.#judge;
+    const evaluator = this.#evaluator;
     const upTo = this.#sumsUpTo;
-    const list = this.#listFor(tiles);
+    const heap = this.#heapFor(tiles);
     const code = codeAt(parent, first, row);
     const score = this.#field(SCORE) + pointsFor(size);
     const before = this.#field(COLUMNS);
     const count = this.#field(COUNTS + code);
-    judge.base = judge.byFullness = judge.byStake = 0;
-    judge.add(upTo, SUMS * before, 1);
-    judge.weighColour(code, count, -1);
-    judge.weighColour(code, count - size, 1);
+    evaluator.base = evaluator.byFullness = evaluator.bySavedPotential = 0;
+    evaluator.add(upTo, SUMS * before, 1);
+    evaluator.addColour(code, count, -1);
+    evaluator.addColour(code, count - size, 1);
 
     let emptied = false;
     for (let column = first; column <= last; column++) emptied = dropRows(child, column, rows[column] ?? 0) || emptied;
     const columns = emptied ? closeColumns(child, before) : before;
     const from = Math.max(1, first - 1);
     const to = Math.min(before, last + 1);
-    judge.add(upTo, SUMS * to, -1);
-    judge.add(upTo, SUMS * (from - 1), 1);
-    for (let column = from; column <= to - (before - columns); column++) judge.weighColumn(child, column);
-    const worth = score + judge.worthWith(tiles, this.#field(COUNTS + SAVED) - (code === SAVED ? size : 0));
+    evaluator.add(upTo, SUMS * to, -1);
+    evaluator.add(upTo, SUMS * (from - 1), 1);
+    for (let column = from; column <= to - (before - columns); column++) evaluator.addColumn(child, column);
+    const value = score + evaluator.evaluate(tiles, this.#field(COUNTS + SAVED) - (code === SAVED ? size : 0));
 
-    if (worth > list.bar && this.#isNew(hashOf(child, 1, columns), score)) {
+    if (value > heap.threshold && this.#isNew(hashOf(child, 1, columns), score)) {
       const fields = this.#fields;
       child[fields + COLUMNS] = columns;
       child[fields + SCORE] = score;
       child[fields + PARENT] = id;
       child[fields + MOVE] = (first << ROW_BITS) | row;
       child[fields + COUNTS + code] = count - size;
-      list.add(child, worth);
+      heap.add(child, value);
       child[fields + COUNTS + code] = count;
     }
     for (let at = PLANES * first; at < PLANES * ((emptied ? before : last) + 1); at++) child[at] = parent[at] ?? 0;
@@ -182,6 +182,6 @@ class Beam {
   }
 }
 
-export function beamSearch(position: Position, plan: BeamPlan): Beamed {
-  return new Beam(position, plan).run();
+export function beamSearch(position: Position, options: BeamOptions): BeamResult {
+  return new Beam(position, options).run();
 }

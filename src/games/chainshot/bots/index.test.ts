@@ -19,7 +19,7 @@ test("each level scores more than the one below", async () => {
 });
 
 test("a bot plans again when someone else has moved", async () => {
-  const meddler = {
+  const interrupted = {
     create(seat) {
       const expert = chainshot.bots.expert.create(seat);
       return {
@@ -28,7 +28,7 @@ test("a bot plans again when someone else has moved", async () => {
       };
     },
   };
-  expect((await play(meddler, "a")).outcome).toBeDefined();
+  expect((await play(interrupted, "a")).outcome).toBeDefined();
 });
 
 test("a seed that no record could hold is refused", () =>

@@ -8,7 +8,7 @@ import { inSteps, solve } from "./solver.ts";
 
 const PAUSE_MS = 600;
 /** About a second's worth on a standard board. */
-const STEPS_A_TILE = 650;
+const STEPS_PER_TILE = 650;
 
 /** A bot that plans some moves at a time, and plays them out. */
 function planner(plan: (position: Position, chance: Chance) => readonly Spot[]): BotMaker<ChainShot> {
@@ -42,7 +42,7 @@ const medium = planner((position, chance) => {
 });
 
 const expert = planner(
-  (position, chance) => solve(position, chance, inSteps(STEPS_A_TILE * position.flat().length)).moves,
+  (position, chance) => solve(position, chance, inSteps(STEPS_PER_TILE * position.flat().length)).moves,
 );
 
 const bots: Bots<ChainShot> = { easy, medium, expert };

@@ -1,4 +1,4 @@
-import { follow, startGame } from "../rules/game.ts";
+import { startGame, statesAlong } from "../rules/game.ts";
 import type { Position, Spot } from "../rules/position.ts";
 
 /** The next move in each position of a line, under its `keyOf`. */
@@ -9,5 +9,5 @@ export const keyOf = (position: Position): string =>
   position.map((tiles) => tiles.map(({ colour }) => colour).join("")).join();
 
 export function planOf(start: Position, moves: readonly Spot[]): Plan {
-  return new Map(follow(startGame(start), moves).map(({ position }, at) => [keyOf(position), moves[at]]));
+  return new Map(statesAlong(startGame(start), moves).map(({ position }, at) => [keyOf(position), moves[at]]));
 }

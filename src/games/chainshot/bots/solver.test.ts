@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
-import { dealAny } from "../rules/deal.ts";
-import { follow, startGame } from "../rules/game.ts";
+import { dealRandom } from "../rules/deal.ts";
+import { startGame, statesAlong } from "../rules/game.ts";
 import { countColours, endPoints, groupsOf, MAX_COLOURS, MAX_SIDE, pointsFor, without } from "../rules/position.ts";
-import { SUMS } from "./judge.ts";
+import { SUMS } from "./evaluate.ts";
+import { FEATURES } from "./features.ts";
 import { inSteps, inTime, solve } from "./solver.ts";
-import { TRAITS } from "./traits.ts";
 import weights from "./weights.json";
 
 const chanceOf = (seed) => new Chance(streamOf(seedFromText(seed), "test"));
@@ -18,20 +18,20 @@ const boards = (side, colours) =>
       colours: fc.integer({ min: 1, max: colours }),
       seed: fc.string(),
     })
-    .map((size) => dealAny(size, chanceOf(size.seed)));
-const standard = (seed) => dealAny({ width: 15, height: 15, colours: 5 }, chanceOf(seed));
+    .map((size) => dealRandom(size, chanceOf(size.seed)));
+const standard = (seed) => dealRandom({ width: 15, height: 15, colours: 5 }, chanceOf(seed));
 
 function bestByEveryLine(position) {
   const scores = groupsOf(position).map((group) => pointsFor(group.length) + bestByEveryLine(without(position, group)));
   return scores.length > 0 ? Math.max(...scores) : endPoints(countColours(position));
 }
 
-test("there is a weight for each trait", () => expect(weights).toHaveLength(SUMS * TRAITS));
+test("there is a weight for each trait", () => expect(weights).toHaveLength(SUMS * FEATURES));
 
 test("a line replays to its end and to its score, on any board", () => {
   const holds = (position) => {
     const { score, cleared, moves } = solve(position, chanceOf("any"), inSteps(3000));
-    const end = follow(startGame(position), moves).at(-1);
+    const end = statesAlong(startGame(position), moves).at(-1);
     expect([end.over, end.score, end.position.length === 0]).toEqual([true, score, cleared]);
   };
   fc.assert(fc.property(boards(MAX_SIDE, MAX_COLOURS), holds), { seed: 1, numRuns: 30 });
@@ -45,11 +45,11 @@ test("on a small board it finds the best line there is, and stops with its budge
 });
 
 test("it reports better and better lines, and has one even with no time", () => {
-  const heard = [];
-  const best = solve(standard("one"), chanceOf("any"), inSteps(30_000), (line) => heard.push(line.score));
-  expect(heard.length).toBeGreaterThan(1);
-  expect(heard).toEqual([...new Set(heard)].sort((a, b) => a - b));
-  expect(heard.at(-1)).toBe(best.score);
+  const reported = [];
+  const best = solve(standard("one"), chanceOf("any"), inSteps(30_000), (line) => reported.push(line.score));
+  expect(reported.length).toBeGreaterThan(1);
+  expect(reported).toEqual([...new Set(reported)].sort((a, b) => a - b));
+  expect(reported.at(-1)).toBe(best.score);
   let now = 0;
   expect(
     solve(

@@ -1,6 +1,6 @@
 import type { Chance } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
-import { follow, startGame } from "../rules/game.ts";
+import { startGame, statesAlong } from "../rules/game.ts";
 import { countColours, type Position } from "../rules/position.ts";
 import { beamSearch, type Line } from "./beam.ts";
 import learned from "./weights.json";
@@ -9,9 +9,9 @@ import learned from "./weights.json";
 export type Budget = (steps: number) => number;
 
 export const inSteps =
-  (most: number): Budget =>
+  (max: number): Budget =>
   (steps) =>
-    steps / most;
+    steps / max;
 
 /** `now` is the caller's clock, in milliseconds. */
 export function inTime(ms: number, now: () => number): Budget {
@@ -24,13 +24,13 @@ const weights = Int32Array.from(learned);
 const BEAMS = 45;
 const FIRST_WIDTH = 4;
 /** Memory grows with the width. */
-const WIDEST = 4000;
+const MAX_WIDTH = 4000;
 /** Until this share of the budget is gone, each beam starts afresh. Later ones start part of the way along the best line. */
 const EXPLORING = 0.55;
 /** Which colour the fresh beams save in turn, by its rank in number of tiles. */
 const SAVED_RANKS = [0, 1, 0, 2, 0, 1, 0, 1, 3];
-const MOST_GREED = 0.7;
-const MOST_WHIM = 60;
+const MAX_SAVED_BIAS = 0.7;
+const MAX_NOISE = 60;
 /** The last few moves of a line are already the best there are. */
 const SETTLED_MOVES = 8;
 
@@ -39,7 +39,7 @@ export function solve(position: Position, chance: Chance, budget: Budget, onBett
   const start = startGame(position);
   const counts = countColours(position);
   const ranked = start.palette.toSorted((a, b) => must(counts[b]) - must(counts[a]));
-  const upTo = (most: number): number => (most * chance.below(1000)) / 1000;
+  const upTo = (max: number): number => (max * chance.below(1000)) / 1000;
   let best: Line = { score: Number.NEGATIVE_INFINITY, cleared: false, moves: [] };
   let [bestSaved, path, steps] = [0, [start], 0];
   if (start.over) {
@@ -55,13 +55,18 @@ export function solve(position: Position, chance: Chance, budget: Budget, onBett
     const tiles = from.position.flat().length;
     // The steps so far tell how many the whole budget holds. They may tell it wrong at first, so growth is slow.
     const allowed = Math.min(steps, steps / spent / BEAMS);
-    const width = beams === 0 ? FIRST_WIDTH : Math.min(WIDEST, Math.ceil(allowed / tiles));
-    const taste = { weights, greed: upTo(MOST_GREED), whim: upTo(MOST_WHIM), salt: chance.below(2 ** 31) };
-    const { line, complete } = beamSearch(from.position, { width, saved, ...taste });
+    const width = beams === 0 ? FIRST_WIDTH : Math.min(MAX_WIDTH, Math.ceil(allowed / tiles));
+    const evaluatorOptions = {
+      weights,
+      savedBias: upTo(MAX_SAVED_BIAS),
+      noise: upTo(MAX_NOISE),
+      salt: chance.below(2 ** 31),
+    };
+    const { line, complete } = beamSearch(from.position, { width, saved, ...evaluatorOptions });
     steps += width * tiles;
     if (from.score + line.score > best.score) {
       best = { ...line, score: from.score + line.score, moves: [...from.moves, ...line.moves] };
-      [bestSaved, path] = [saved, follow(start, best.moves)];
+      [bestSaved, path] = [saved, statesAlong(start, best.moves)];
       onBetter?.(best);
     }
     if (complete && from === start) break;

@@ -4,7 +4,7 @@ import { must } from "../../../kernel/result.ts";
 import type { SearchOrder, Terminal } from "../../commands.ts";
 import type { Line } from "../bots/beam.ts";
 import { inTime, solve } from "../bots/solver.ts";
-import { follow, startGame } from "../rules/game.ts";
+import { startGame, statesAlong } from "../rules/game.ts";
 import type { Position } from "../rules/position.ts";
 import { MAX_POSITION_BYTES, parseRows } from "../rules/rows.ts";
 
@@ -31,8 +31,8 @@ export function search({ problem, thread, ms }: SearchOrder<Problem>, report: (l
   );
 }
 
-function describe(position: Position, { score, cleared, moves }: Line, { tabulate }: Terminal): string[] {
-  const games = follow(startGame(position), moves);
+function formatSolution(position: Position, { score, cleared, moves }: Line, { tabulate }: Terminal): string[] {
+  const games = statesAlong(startGame(position), moves);
   const left = (at: number): number => must(games[at]).position.flat().length;
   const rows = moves.map(({ row, column }, at) =>
     [at + 1, row + 1, column + 1, left(at) - left(at + 1), games[at + 1]?.score].map(String),
@@ -63,7 +63,7 @@ export function addSolveCommand(parent: Command, terminal: Terminal): void {
       const { parsePositionFile } = await import("../rules/position-file.ts");
       const position = parseRows(await terminal.read(path, MAX_POSITION_BYTES, parsePositionFile));
       const best = await terminal.searchAllCores<Problem, Line>({ position, seed }, Number(seconds) * 1000);
-      if (!json) return terminal.printLines(describe(position, best, terminal));
+      if (!json) return terminal.printLines(formatSolution(position, best, terminal));
       const moves = best.moves.map(({ row, column }) => [row + 1, column + 1]);
       terminal.printJson({ score: best.score, cleared: best.cleared, moves });
     });

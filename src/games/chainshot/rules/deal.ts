@@ -13,11 +13,11 @@ export interface Size {
 /** How many tiles a group may have in each of its columns. Pairs are the commonest, as on a shuffled board. */
 const SHAPES = [[1, 1], [1, 1], [1, 1], [1, 1], [2], [2], [1, 1, 1], [2, 1], [1, 2], [3]] as const;
 /** With so many groups refused in a row, the last few that were pushed in are taken out again. */
-const PATIENCE = 100;
+const MAX_FAILURES = 100;
 
 const times = <Item>(length: number, make: () => Item): Item[] => Array.from({ length }, make);
 
-export function dealAny({ width, height, colours }: Size, chance: Chance): Position {
+export function dealRandom({ width, height, colours }: Size, chance: Chance): Position {
   return positionOf(times(width, () => times(height, () => chance.below(colours))));
 }
 
@@ -76,6 +76,6 @@ export function dealClearable(size: Size, chance: Chance): { position: Position;
       return { position: positionOf(pushed.columns), solution: pushes.map(({ move }) => move).reverse() };
     }
     // Further back each time that it fails to get past the same place.
-    if (refused > 0 && refused % PATIENCE === 0) pushes.splice(-++setbacks);
+    if (refused > 0 && refused % MAX_FAILURES === 0) pushes.splice(-++setbacks);
   }
 }

@@ -31,12 +31,12 @@ export type ChainShotEvent =
   | { readonly type: "removed"; readonly turn: number; readonly colour: number; readonly group: readonly Spot[] }
   | { readonly type: "ended"; readonly left: number; readonly points: number };
 
-export interface Played {
+export interface MoveResult {
   readonly state: Game;
   readonly events: readonly ChainShotEvent[];
 }
 
-function settle(game: Game, events: readonly ChainShotEvent[]): Played {
+function endIfStuck(game: Game, events: readonly ChainShotEvent[]): MoveResult {
   const { position, score } = game;
   if (!isStuck(position)) return { state: game, events };
   const points = endPoints(countColours(position));
@@ -50,10 +50,10 @@ export function startGame(position: Position): Game {
   const palette = countColours(position).flatMap((count, colour) => (count > 0 ? [colour] : []));
   const height = Math.max(0, ...position.map(({ length }) => length));
   const game = { width: position.length, height, palette, position, moves: [], score: 0, biggest: 0, over: false };
-  return settle(game, []).state;
+  return endIfStuck(game, []).state;
 }
 
-export function remove(game: Game, spot: Spot): Result<Played, Refusal> {
+export function remove(game: Game, spot: Spot): Result<MoveResult, Refusal> {
   const tile = tileAt(game.position, spot);
   if (!tile) return fail({ code: "no-tile" });
   const group = groupAt(game.position, spot);
@@ -65,11 +65,11 @@ export function remove(game: Game, spot: Spot): Result<Played, Refusal> {
     score: game.score + pointsFor(group.length),
     biggest: Math.max(game.biggest, group.length),
   };
-  return ok(settle(next, [{ type: "removed", turn: next.moves.length, colour: tile.colour, group }]));
+  return ok(endIfStuck(next, [{ type: "removed", turn: next.moves.length, colour: tile.colour, group }]));
 }
 
 /** The game before each of these moves, and after the last. They must be legal. */
-export function follow(start: Game, moves: readonly Spot[]): Game[] {
+export function statesAlong(start: Game, moves: readonly Spot[]): Game[] {
   let game = start;
   const later = moves.map((move) => {
     const played = remove(game, move);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Outcome, Refusal, Rules, Scoring } from "../../../kernel/game.ts";
 import { Chance, type Seed, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
-import { dealAny, dealClearable } from "./deal.ts";
+import { dealClearable, dealRandom } from "./deal.ts";
 import { type ChainShotEvent, type Game, remove, startGame } from "./game.ts";
 import { type Options, optionsSchema } from "./options.ts";
 import { countColours, endPoints, isStuck, MAX_SIDE, type Position, type Spot } from "./position.ts";
@@ -21,7 +21,7 @@ function deal({ size, colours, clearable, rows }: Options, seed: Seed): Position
   if (rows) return parseRows(rows);
   const chance = new Chance(streamOf(seed, "tiles"));
   const shape = { width: size, height: size, colours };
-  return clearable ? dealClearable(shape, chance).position : dealAny(shape, chance);
+  return clearable ? dealClearable(shape, chance).position : dealRandom(shape, chance);
 }
 
 function checkOptions({ rows }: Options): Refusal | undefined {

@@ -4,7 +4,7 @@ import { Match } from "../../../kernel/match.ts";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
 import { dealClearable } from "./deal.ts";
-import { follow, remove, startGame } from "./game.ts";
+import { remove, startGame, statesAlong } from "./game.ts";
 import rules from "./index.ts";
 import { COLOUR_COUNTS, SIZES } from "./options.ts";
 import { makeRows, parseRows } from "./rows.ts";
@@ -67,7 +67,7 @@ describe.each(SIZES)("a clearable board of %i", (size) => {
       const chance = new Chance(streamOf(seedFromText(seed), "tiles"));
       const { position, solution } = dealClearable({ width: size, height: size, colours }, chance);
       expect(position.map(({ length }) => length)).toEqual(Array(size).fill(size));
-      expect(follow(startGame(position), solution).at(-1).position).toEqual([]);
+      expect(statesAlong(startGame(position), solution).at(-1).position).toEqual([]);
     };
     fc.assert(fc.property(fc.string(), holds), { seed: 1, numRuns: 8 });
   });

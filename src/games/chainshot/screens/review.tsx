@@ -9,7 +9,7 @@ import { useLocale } from "../../../ui/locale.ts";
 import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../ui/review.tsx";
 import type { ReviewProps } from "../../../ui/screens.ts";
 import { useWorker } from "../../../ui/use-worker.ts";
-import { follow, type Game } from "../rules/game.ts";
+import { type Game, statesAlong } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupAt } from "../rules/position.ts";
 import { spawn } from "./spawn.ts";
@@ -114,14 +114,14 @@ export function Review({ client: { view, names }, seat, clientAt }: ReviewProps<
   const { t } = useLocale();
   const [start] = useState(() => clientAt(0).view);
   const ask = useMemo(
-    () => async (coach: Remote<Coach>) => follow(start, (await coach.review(start.position)).moves),
+    () => async (coach: Remote<Coach>) => statesAlong(start, (await coach.review(start.position)).moves),
     [start],
   );
   const best = useWorker(spawn, ask);
   if (!best) return <ReviewNotice />;
   return (
     <Compared
-      own={{ name: names[seat] ?? "", games: follow(start, view.moves) }}
+      own={{ name: names[seat] ?? "", games: statesAlong(start, view.moves) }}
       best={{ name: t("study.solver"), games: best }}
     />
   );

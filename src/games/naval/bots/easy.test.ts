@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { makeCellName } from "../../../kernel/grid.ts";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import rules from "../rules/index.ts";
-import { battleOf, fire, ME } from "../testing/drill.ts";
-import { practiceShots } from "../testing/trials.ts";
+import { practiceShots } from "../testing/bot-match.ts";
+import { battleOf, fire, ME } from "../testing/scenario.ts";
 import { easy } from "./easy.ts";
 
 /** Every cell that the bot may choose here. */

@@ -3,14 +3,14 @@ import { allCells, type Cell, neighbours } from "../../../kernel/grid.ts";
 import type { Mark } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
 import { randomLayout } from "../rules/layout.ts";
-import { type Chart, inPlay, isIsland } from "../rules/options.ts";
-import { botOf } from "./captain.ts";
+import { effectiveOptions, type GridOptions, isIsland } from "../rules/options.ts";
+import { botOf } from "./strategy.ts";
 
 /** Read from the grid each time, so that no hit is forgotten when ships touch. */
-function targets(chart: Chart, marks: readonly Mark[]): Cell[] {
-  const open = allCells(chart.size).filter((cell) => marks[cell] === "unknown");
+function targets(grid: GridOptions, marks: readonly Mark[]): Cell[] {
+  const open = allCells(grid.size).filter((cell) => marks[cell] === "unknown");
   const besideHits = open.filter(
-    (cell) => !isIsland(chart, cell) && neighbours(chart.size, cell).some((next) => marks[next] === "hit"),
+    (cell) => !isIsland(grid, cell) && neighbours(grid.size, cell).some((next) => marks[next] === "hit"),
   );
   return besideHits.length > 0 ? besideHits : open;
 }
@@ -19,7 +19,7 @@ function targets(chart: Chart, marks: readonly Mark[]): Cell[] {
 export const easy: BotMaker<Naval> = {
   create(seat) {
     const { chance } = seat;
-    const options = inPlay(seat.options);
+    const options = effectiveOptions(seat.options);
     return botOf(seat, {
       place: () => randomLayout(options, chance),
       lay: (free) => chance.pick(free),

@@ -3,15 +3,15 @@ import type { Cell } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import type { Naval } from "../rules/index.ts";
 import type { Move } from "../rules/moves.ts";
-import { inPlay, type Options } from "../rules/options.ts";
+import { effectiveOptions, type Options } from "../rules/options.ts";
 import type { SideView } from "../rules/view.ts";
-import { aimWide, openCells, searchWorth } from "./arsenal.ts";
-import { bestOf, botOf } from "./captain.ts";
-import { learnedAtlas } from "./habits.ts";
-import { hideFleet, trapCell } from "./hiding.ts";
-import { huntWorth } from "./hunting.ts";
-import { shipChances, weighChances } from "./odds.ts";
-import { type Atlas, squadronsOf } from "./prospects.ts";
+import { hideFleet, trapCell } from "./choose-layout.ts";
+import { learnedPrior } from "./habits.ts";
+import { huntValue } from "./hunting.ts";
+import { type PlacementPrior, shipGroupsOf } from "./placements.ts";
+import { estimateShipChances, shipChances } from "./ship-chances.ts";
+import { bestOf, botOf } from "./strategy.ts";
+import { aimAreaWeapon, islandSearchValue, openCells } from "./targeting.ts";
 
 const EFFORT = 100;
 /** About how many turns each find gains. A search costs one. */
@@ -19,37 +19,43 @@ const TURNS_GAINED = { bomb: 3, sonar: 2, blackHole: 0.2, tornado: 2 };
 /** A sonar tells most when the ships left are few and small. */
 const SONAR_FROM_SHIPS = 2;
 
-function attack(options: Options, atlas: Atlas, own: SideView, target: SideView, chance: Chance): Move {
-  const squadrons = squadronsOf(options, target, atlas);
-  const chances = weighChances(options, target, squadrons, EFFORT);
+function attack(options: Options, prior: PlacementPrior, own: SideView, target: SideView, chance: Chance): Move {
+  const groups = shipGroupsOf(options, target, prior);
+  const chances = estimateShipChances(options, target, groups, EFFORT);
   const chanceAt = (cell: Cell): number => chances[cell] ?? 0;
   const { sea, island } = openCells(options, target);
   // In a tornado an attack lands anywhere but where it is aimed.
   if (own.displaced > 0) return { type: "missile", cell: bestOf(sea, (cell) => -chanceAt(cell), chance) };
 
   const hunting = !target.marks.includes("hit");
-  const cell = bestOf(sea, hunting ? huntWorth(options.size, squadrons, chances) : chanceAt, chance);
-  const afloat = squadrons.reduce((sum, { ships }) => sum + ships, 0);
-  const wide = (type: "bomb" | "sonar", missiles: number): Move | undefined =>
-    own.weapons[type] > 0 ? aimWide(options, target, type, chanceAt, missiles * chanceAt(cell), chance) : undefined;
+  const cell = bestOf(sea, hunting ? huntValue(options.size, groups, chances) : chanceAt, chance);
+  const afloat = groups.reduce((sum, { ships }) => sum + ships, 0);
+  const areaAttack = (type: "bomb" | "sonar", missiles: number): Move | undefined =>
+    own.weapons[type] > 0
+      ? aimAreaWeapon(options, target, type, chanceAt, missiles * chanceAt(cell), chance)
+      : undefined;
   const missile: Move = { type: "missile", cell };
   // With the last ship found, there will be no better moment for a bomb.
-  if (!hunting) return (afloat === 1 ? wide("bomb", 1) : undefined) ?? missile;
-  if (afloat > 1 && searchWorth(options, target, TURNS_GAINED) > 1)
+  if (!hunting) return (afloat === 1 ? areaAttack("bomb", 1) : undefined) ?? missile;
+  if (afloat > 1 && islandSearchValue(options, target, TURNS_GAINED) > 1)
     return { type: "missile", cell: chance.pick(island) };
-  return wide("bomb", 2) ?? (afloat < SONAR_FROM_SHIPS + own.weapons.sonar ? wide("sonar", 3) : undefined) ?? missile;
+  return (
+    areaAttack("bomb", 2) ??
+    (afloat < SONAR_FROM_SHIPS + own.weapons.sonar ? areaAttack("sonar", 3) : undefined) ??
+    missile
+  );
 }
 
 /** Counts where the ships can still lie, leaning towards this player's habits. */
 export const expert: BotMaker<Naval> = {
   create(seat) {
     const { chance } = seat;
-    const options = inPlay(seat.options);
-    const atlas = learnedAtlas(seat.memory, options);
+    const options = effectiveOptions(seat.options);
+    const prior = learnedPrior(seat.memory, options);
     return botOf(seat, {
       place: () => hideFleet(options, chance),
       lay: (free, own) => trapCell(shipChances(options, own), free, chance),
-      attack: (own, target) => attack(options, atlas, own, target, chance),
+      attack: (own, target) => attack(options, prior, own, target, chance),
     });
   },
 };

@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { columnOf, rowOf } from "../../../kernel/grid.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
-import { berthsOf } from "../rules/layout.ts";
-import { type Chart, MAX_SIZE, MIN_SIZE, type Options } from "../rules/options.ts";
+import { placementsOf } from "../rules/layout.ts";
+import { type GridOptions, MAX_SIZE, MIN_SIZE, type Options } from "../rules/options.ts";
 import { SHIP_KINDS, SHIP_LENGTH, type Ship } from "../rules/pieces.ts";
-import { type Atlas, evenAtlas, makeAtlas } from "./prospects.ts";
+import { makePrior, type PlacementPrior, uniformPrior } from "./placements.ts";
 
 /** Older fleets are forgotten, since a player's habits change. */
 const FLEETS_KEPT = 20;
 /** It starts as if it had seen this many ships placed at random. */
-const OPEN_MIND = 10;
+const PRIOR_SHIPS = 10;
 
 const shipSchema = v.object({
   kind: v.picklist(SHIP_KINDS),
@@ -25,23 +25,23 @@ const habitsSchema = v.object({ learned: wholeNumber(0, Number.MAX_SAFE_INTEGER)
 
 export type Habits = v.InferOutput<typeof habitsSchema>;
 
-function recall(memory: unknown): Habits {
+function parseHabits(memory: unknown): Habits {
   const parsed = v.safeParse(habitsSchema, memory);
   return parsed.success ? parsed.output : { learned: 0, fleets: [] };
 }
 
 export function learn(memory: unknown, { size, island }: Options, ships: readonly Ship[]): Habits {
-  const { learned, fleets } = recall(memory);
+  const { learned, fleets } = parseHabits(memory);
   return { learned: learned + 1, fleets: [...fleets, { size, island, ships: [...ships] }].slice(-FLEETS_KEPT) };
 }
 
 export function fleetsLearned(memory: unknown): number {
-  return recall(memory).learned;
+  return parseHabits(memory).learned;
 }
 
-const STANCES = ["along-edge", "touching-edge", "inside"] as const;
+const EDGE_RELATIONS = ["along-edge", "touching-edge", "inside"] as const;
 
-export function stanceOf(size: number, { kind, cell, down }: Ship): (typeof STANCES)[number] {
+export function edgeRelationOf(size: number, { kind, cell, down }: Ship): (typeof EDGE_RELATIONS)[number] {
   const [row, column] = [rowOf(size, cell), columnOf(size, cell)];
   const [line, start] = down ? [column, row] : [row, column];
   if (line === 0 || line === size - 1) return "along-edge";
@@ -49,34 +49,34 @@ export function stanceOf(size: number, { kind, cell, down }: Ship): (typeof STAN
 }
 
 /** How much more often than by chance the player takes a stance. It carries over from one size of grid to another. */
-function likingFor(stance: string, fleets: Habits["fleets"]): number {
+function preferenceFor(relation: string, fleets: Habits["fleets"]): number {
   let seen = 0;
   let expected = 0;
   let count = 0;
   for (const fleet of fleets) {
-    const takes = (ship: Ship): boolean => stanceOf(fleet.size, ship) === stance;
+    const hasRelation = (ship: Ship): boolean => edgeRelationOf(fleet.size, ship) === relation;
     for (const ship of fleet.ships) {
-      const berths = berthsOf(fleet, ship.kind);
-      seen += Number(takes(ship));
-      expected += berths.filter(takes).length / berths.length;
+      const placements = placementsOf(fleet, ship.kind);
+      seen += Number(hasRelation(ship));
+      expected += placements.filter(hasRelation).length / placements.length;
       count++;
     }
   }
-  return expected > 0 ? ((count * seen) / expected + OPEN_MIND) / (count + OPEN_MIND) : 1;
+  return expected > 0 ? ((count * seen) / expected + PRIOR_SHIPS) / (count + PRIOR_SHIPS) : 1;
 }
 
 /** The berths, weighed by this player's stances, and by the very berths that they keep coming back to. */
-export function learnedAtlas(memory: unknown, chart: Chart): Atlas {
-  const fleets = recall(memory).fleets.slice(-FLEETS_KEPT);
-  if (fleets.length === 0) return evenAtlas(chart);
-  const likings = new Map(STANCES.map((stance) => [stance, likingFor(stance, fleets)]));
-  const past = fleets.flatMap(({ size, ships }) => (size === chart.size ? ships : []));
-  return makeAtlas(chart, (ship) => {
+export function learnedPrior(memory: unknown, grid: GridOptions): PlacementPrior {
+  const fleets = parseHabits(memory).fleets.slice(-FLEETS_KEPT);
+  if (fleets.length === 0) return uniformPrior(grid);
+  const preferences = new Map(EDGE_RELATIONS.map((relation) => [relation, preferenceFor(relation, fleets)]));
+  const past = fleets.flatMap(({ size, ships }) => (size === grid.size ? ships : []));
+  return makePrior(grid, (ship) => {
     const uses = past.filter(
       ({ kind, cell, down }) =>
         cell === ship.cell && down === ship.down && SHIP_LENGTH[kind] === SHIP_LENGTH[ship.kind],
     ).length;
-    const returns = Math.max(0, uses - 1);
-    return (likings.get(stanceOf(chart.size, ship)) ?? 1) * (1 + returns ** 3 / 2);
+    const repeats = Math.max(0, uses - 1);
+    return (preferences.get(edgeRelationOf(grid.size, ship)) ?? 1) * (1 + repeats ** 3 / 2);
   });
 }

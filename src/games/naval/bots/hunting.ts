@@ -1,5 +1,5 @@
 import { type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
-import type { Squadron } from "./prospects.ts";
+import type { ShipGroup } from "./placements.ts";
 
 /** Long ships turn up on the way, so a game lasts as long as the hunt for the shortest: its berths count for more. */
 const SHORTEST_BONUS = 2;
@@ -19,23 +19,23 @@ function cheapestLattice(size: number, spacing: number, crossings: readonly numb
 }
 
 /** What a shot is worth while no hit is open: its chance, and what it does for the rest of the hunt. */
-export function huntWorth(
+export function huntValue(
   size: number,
-  squadrons: readonly Squadron[],
+  groups: readonly ShipGroup[],
   chances: readonly number[],
 ): (cell: Cell) => number {
-  const shortest = squadrons.reduce((a, b) => (b.length < a.length ? b : a));
+  const shortest = groups.reduce((a, b) => (b.length < a.length ? b : a));
   const crossings = Array<number>(chances.length).fill(0);
-  let room = 0;
+  let totalWeight = 0;
   for (const { cells, weight } of shortest.clear) {
-    room += weight;
+    totalWeight += weight;
     for (const cell of cells) crossings[cell] = (crossings[cell] ?? 0) + weight;
   }
   const isOnLattice = cheapestLattice(size, shortest.length, crossings);
   return (cell) => {
     const chance = chances[cell] ?? 0;
     // The bonus never exceeds what the chance allows, since a sonar may have ruled the cell out.
-    const worth = chance + SHORTEST_BONUS * Math.min(chance, (crossings[cell] ?? 0) / room);
-    return isOnLattice(cell) ? worth * LATTICE_BONUS : worth;
+    const value = chance + SHORTEST_BONUS * Math.min(chance, (crossings[cell] ?? 0) / totalWeight);
+    return isOnLattice(cell) ? value * LATTICE_BONUS : value;
   };
 }

@@ -7,10 +7,18 @@ import rules from "../rules/index.ts";
 import { refuseLayout } from "../rules/layout.ts";
 import { MODES } from "../rules/options.ts";
 import { ITEM_KINDS, SHIP_KINDS } from "../rules/pieces.ts";
-import { battleOf, fire, ME, optionsOf } from "../testing/drill.ts";
-import { afterTenGames, chanceOf, counter, edgeFleet, PRACTICE, playTrial, practiceShots } from "../testing/trials.ts";
+import {
+  afterTenGames,
+  chanceOf,
+  countingBot,
+  edgeFleet,
+  PRACTICE,
+  playBotMatch,
+  practiceShots,
+} from "../testing/bot-match.ts";
+import { battleOf, fire, ME, optionsOf } from "../testing/scenario.ts";
+import { hideFleet } from "./choose-layout.ts";
 import { fleetsLearned, learn } from "./habits.ts";
-import { hideFleet } from "./hiding.ts";
 import bots from "./index.ts";
 
 const seatsFor = ({ mode }) => (mode === "practice" ? 1 : 2);
@@ -38,7 +46,7 @@ describe.each(Object.entries(bots))("%s", (_, maker) => {
     }
     fc.assert(
       fc.property(setups, fc.nat(), (given, game) => {
-        playTrial(Array(seatsFor(given)).fill(maker), `${game}`, given, { watch });
+        playBotMatch(Array(seatsFor(given)).fill(maker), `${game}`, given, { watch });
       }),
       { numRuns: 30, seed: 1 },
     );
@@ -93,7 +101,7 @@ test.each([undefined, null, "fleets", { learned: -1, fleets: [] }, { learned: 2,
 
 test("expert's fleets hold up a counting bot", () => {
   const shots = mean(100, (label) =>
-    practiceShots(counter, label, { ships: hideFleet(PRACTICE, chanceOf(label)).ships }),
+    practiceShots(countingBot, label, { ships: hideFleet(PRACTICE, chanceOf(label)).ships }),
   );
   expect(shots).toBeGreaterThan(47);
 });

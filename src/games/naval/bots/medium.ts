@@ -4,20 +4,20 @@ import type { Chance } from "../../../kernel/random.ts";
 import type { Naval } from "../rules/index.ts";
 import { randomLayout } from "../rules/layout.ts";
 import type { Move } from "../rules/moves.ts";
-import { inPlay, type Options } from "../rules/options.ts";
+import { effectiveOptions, type Options } from "../rules/options.ts";
 import type { SideView } from "../rules/view.ts";
-import { aimWide, openCells, searchWorth } from "./arsenal.ts";
-import { bestOf, botOf } from "./captain.ts";
-import { soundingsOf } from "./soundings.ts";
+import { sonarConstraintsOf } from "./sonar-constraints.ts";
+import { bestOf, botOf } from "./strategy.ts";
+import { aimAreaWeapon, islandSearchValue, openCells } from "./targeting.ts";
 
 const WEAPONS_ONLY = { bomb: 1, sonar: 1, blackHole: 0, tornado: 0 };
 /** It digs while one cell of the island in eight hides a weapon. */
-const WORTH_DIGGING = 1 / 8;
+const MIN_SEARCH_VALUE = 1 / 8;
 /** A sonar count draws its fire while this share of the square's open cells holds something. */
-const WORTH_PROBING = 0.2;
+const MIN_ECHO_DENSITY = 0.2;
 
 /** 1 beside a hit, and 2 at the end of a line of hits. */
-function lead(size: number, { marks }: SideView, cell: Cell): number {
+function followUpScore(size: number, { marks }: SideView, cell: Cell): number {
   const isHit = (offset: Offset): boolean => marks[stepFrom(size, cell, offset) ?? -1] === "hit";
   return Math.max(
     ...SIDES.map(([rows, columns]) => (isHit([rows, columns]) ? 1 + Number(isHit([2 * rows, 2 * columns])) : 0)),
@@ -26,37 +26,40 @@ function lead(size: number, { marks }: SideView, cell: Cell): number {
 
 function hunt(options: Options, own: SideView, target: SideView, chance: Chance): Move {
   const { sea, island } = openCells(options, target);
-  const soundings = soundingsOf(options, target);
-  const unsettled = sea.filter((cell) => !soundings.some(({ within, count }) => within[cell] && count === 0));
+  const constraints = sonarConstraintsOf(options, target);
+  const unsettled = sea.filter((cell) => !constraints.some(({ within, count }) => within[cell] && count === 0));
   const cells = unsettled.length > 0 ? unsettled : sea;
   const isEchoing = (cell: Cell): boolean =>
-    soundings.some((sounding) => sounding.within[cell] && sounding.count >= WORTH_PROBING * sounding.cells.length);
-  const worth = (cell: Cell): number => (cells.includes(cell) ? 1 + Number(isEchoing(cell)) : 0);
+    constraints.some(
+      (constraint) => constraint.within[cell] && constraint.count >= MIN_ECHO_DENSITY * constraint.cells.length,
+    );
+  const value = (cell: Cell): number => (cells.includes(cell) ? 1 + Number(isEchoing(cell)) : 0);
 
-  const sonar = own.weapons.sonar > 0 && !cells.some(isEchoing) && aimWide(options, target, "sonar", worth, 3, chance);
+  const sonar =
+    own.weapons.sonar > 0 && !cells.some(isEchoing) && aimAreaWeapon(options, target, "sonar", value, 3, chance);
   if (sonar) return sonar;
-  const bomb = own.weapons.bomb > 0 && aimWide(options, target, "bomb", worth, 1, chance);
+  const bomb = own.weapons.bomb > 0 && aimAreaWeapon(options, target, "bomb", value, 1, chance);
   if (bomb) return bomb;
-  if (searchWorth(options, target, WEAPONS_ONLY) >= WORTH_DIGGING)
+  if (islandSearchValue(options, target, WEAPONS_ONLY) >= MIN_SEARCH_VALUE)
     return { type: "missile", cell: chance.pick(island) };
   const colour = (cell: Cell): number => (rowOf(options.size, cell) + columnOf(options.size, cell)) % 2;
-  return { type: "missile", cell: bestOf(cells, (cell) => 2 * colour(cell) + worth(cell), chance) };
+  return { type: "missile", cell: bestOf(cells, (cell) => 2 * colour(cell) + value(cell), chance) };
 }
 
 /** Hunts on a checkerboard, and follows lines of hits. */
 export const medium: BotMaker<Naval> = {
   create(seat) {
     const { chance } = seat;
-    const options = inPlay(seat.options);
+    const options = effectiveOptions(seat.options);
     return botOf(seat, {
       place: () => randomLayout(options, chance),
       lay: (free) => chance.pick(free),
       attack(own, target) {
         const { sea } = openCells(options, target);
-        const leadAt = (cell: Cell): number => lead(options.size, target, cell);
+        const followUpAt = (cell: Cell): number => followUpScore(options.size, target, cell);
         // In a tornado an attack lands anywhere but where it is aimed, so it keeps its weapons and its leads.
-        if (own.displaced > 0) return { type: "missile", cell: bestOf(sea, (cell) => -leadAt(cell), chance) };
-        if (target.marks.includes("hit")) return { type: "missile", cell: bestOf(sea, leadAt, chance) };
+        if (own.displaced > 0) return { type: "missile", cell: bestOf(sea, (cell) => -followUpAt(cell), chance) };
+        if (target.marks.includes("hit")) return { type: "missile", cell: bestOf(sea, followUpAt, chance) };
         return hunt(options, own, target, chance);
       },
     });

@@ -5,7 +5,7 @@ import { isIsland, type Options } from "../rules/options.ts";
 import { cellsOf, ITEM_KINDS } from "../rules/pieces.ts";
 import type { SideView } from "../rules/view.ts";
 
-const SIGNS = {
+const SYMBOLS = {
   unknown: ".",
   island: ":",
   searched: "_",
@@ -25,29 +25,29 @@ const CELL_WIDTH = 3;
 const GAP = "    ";
 
 /** An item's letter becomes a capital once it is sprung or dug up. A sonar count gives way to all else. */
-function signOf(options: Options, side: SideView, cell: Cell): string {
+function symbolOf(options: Options, side: SideView, cell: Cell): string {
   const mark = side.marks[cell] ?? "unknown";
   const item = side.items.find((item) => item.cell === cell);
-  if (item) return mark === "unknown" ? SIGNS[item.kind] : SIGNS[item.kind].toUpperCase();
-  if (mark !== "unknown") return SIGNS[mark];
-  if (side.ships.some((ship) => cellsOf(options.size, ship).includes(cell))) return SIGNS.ship;
+  if (item) return mark === "unknown" ? SYMBOLS[item.kind] : SYMBOLS[item.kind].toUpperCase();
+  if (mark !== "unknown") return SYMBOLS[mark];
+  if (side.ships.some((ship) => cellsOf(options.size, ship).includes(cell))) return SYMBOLS.ship;
   const echo = side.echoes.findLast((echo) => echo.cell === cell);
   if (echo) return `${echo.count}`;
-  return isIsland(options, cell) ? SIGNS.island : SIGNS.unknown;
+  return isIsland(options, cell) ? SYMBOLS.island : SYMBOLS.unknown;
 }
 
 function drawGrid(options: Options, side: SideView): string[] {
   const lines = Array.from({ length: options.size }, (_, line) => line);
-  const drawRow = (label: string, signOfColumn: (column: number) => string): string =>
-    label + lines.map((column) => signOfColumn(column).padStart(CELL_WIDTH)).join("");
+  const drawRow = (label: string, symbolOfColumn: (column: number) => string): string =>
+    label + lines.map((column) => symbolOfColumn(column).padStart(CELL_WIDTH)).join("");
   return [
     drawRow(" ", (column) => `${column + 1}`),
-    ...lines.map((row) => drawRow(rowName(row), (column) => signOf(options, side, row * options.size + column))),
+    ...lines.map((row) => drawRow(rowName(row), (column) => symbolOf(options, side, row * options.size + column))),
   ];
 }
 
-function legendOf(marks: readonly (keyof typeof SIGNS)[], t: (key: string) => string): string {
-  return marks.map((mark) => `${SIGNS[mark]} ${t(`cell.${mark}`)}`).join("  ");
+function legendOf(marks: readonly (keyof typeof SYMBOLS)[], t: (key: string) => string): string {
+  return marks.map((mark) => `${SYMBOLS[mark]} ${t(`cell.${mark}`)}`).join("  ");
 }
 
 const commands: Commands<Naval> = {
@@ -56,11 +56,11 @@ const commands: Commands<Naval> = {
     if (options.mode === "practice") return [...right.slice(1), "", legendOf(SEA_MARKS, t)].join("\n");
     const width = Math.max(...left.map((line) => line.length));
     const marks = options.island ? [...SEA_MARKS, ...ISLAND_MARKS] : SEA_MARKS;
-    const items = ITEM_KINDS.map((kind) => `${SIGNS[kind]} ${t(`piece.${kind}`).toLowerCase()}`);
+    const items = ITEM_KINDS.map((kind) => `${SYMBOLS[kind]} ${t(`piece.${kind}`).toLowerCase()}`);
     return [
       ...left.map((line, index) => `${line.padEnd(width)}${GAP}${right[index]}`),
       "",
-      `${SIGNS.ship} ship  ${legendOf(marks, t)}  0-9 sonar count`,
+      `${SYMBOLS.ship} ship  ${legendOf(marks, t)}  0-9 sonar count`,
       `${items.join("  ")}  (a capital once sprung or dug up)`,
     ].join("\n");
   },

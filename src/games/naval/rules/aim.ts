@@ -2,7 +2,7 @@ import type { Refusal } from "../../../kernel/game.ts";
 import { allCells, type Cell, makeCellName, neighbours, SIDES, SIDES_AND_CORNERS } from "../../../kernel/grid.ts";
 import type { Mark, Side } from "./battle.ts";
 import { takenCells } from "./layout.ts";
-import { type Chart, isIsland } from "./options.ts";
+import { type GridOptions, isIsland } from "./options.ts";
 import type { Layout, Weapon } from "./pieces.ts";
 
 /** The cells that a weapon covers, its centre first. */
@@ -12,20 +12,20 @@ export function footprint(size: number, weapon: Weapon, centre: Cell): Cell[] {
 }
 
 /** Rests on public facts alone, so a screen or a bot can ask before it fires. */
-export function refuseAim(chart: Chart, marks: readonly Mark[], weapon: Weapon, aimed: Cell): Refusal | undefined {
+export function refuseAim(grid: GridOptions, marks: readonly Mark[], weapon: Weapon, aimed: Cell): Refusal | undefined {
   if (aimed >= marks.length) return { code: "off-grid" };
-  const cell = makeCellName(chart.size, aimed);
-  if (weapon === "sonar") return isIsland(chart, aimed) ? { code: "sonar-on-island", cell } : undefined;
-  const cells = footprint(chart.size, weapon, aimed);
-  if (weapon === "bomb" && cells.some((part) => isIsland(chart, part))) return { code: "bomb-on-island", cell };
+  const cell = makeCellName(grid.size, aimed);
+  if (weapon === "sonar") return isIsland(grid, aimed) ? { code: "sonar-on-island", cell } : undefined;
+  const cells = footprint(grid.size, weapon, aimed);
+  if (weapon === "bomb" && cells.some((part) => isIsland(grid, part))) return { code: "bomb-on-island", cell };
   if (cells.some((part) => marks[part] === "unknown")) return undefined;
   return { code: weapon === "bomb" ? "bomb-wasted" : "already-resolved", cell };
 }
 
 /** Where the owner of a grid may lay a trap found on the island. */
-export function trapCells(chart: Chart, side: Layout & Pick<Side, "marks">): Cell[] {
-  const taken = takenCells(chart.size, side);
-  return allCells(chart.size).filter(
-    (cell) => side.marks[cell] === "unknown" && !taken.has(cell) && !isIsland(chart, cell),
+export function trapCells(grid: GridOptions, side: Layout & Pick<Side, "marks">): Cell[] {
+  const taken = takenCells(grid.size, side);
+  return allCells(grid.size).filter(
+    (cell) => side.marks[cell] === "unknown" && !taken.has(cell) && !isIsland(grid, cell),
   );
 }

@@ -3,7 +3,7 @@ import { Chance, type Seed, streamOf } from "../../../kernel/random.ts";
 import { type Battle, isDefeated, type Mark, type NavalEvent, type Side, sideOf } from "./battle.ts";
 import { randomShips } from "./layout.ts";
 import { type Move, moveSchema, play } from "./moves.ts";
-import { checkOptions, fleetCells, inPlay, type Options, optionsSchema } from "./options.ts";
+import { checkOptions, effectiveOptions, fleetCells, type Options, optionsSchema } from "./options.ts";
 import { stats } from "./stats.ts";
 import { type View, view } from "./view.ts";
 
@@ -19,7 +19,7 @@ export interface Naval {
 const SEATS: readonly Seat[] = [0, 1];
 
 function start(chosen: Options, _seats: number, seed: Seed): Battle {
-  const options = inPlay(chosen);
+  const options = effectiveOptions(chosen);
   const side: Side = {
     placed: options.mode === "practice",
     ships: [],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { expectMarks } from "../testing/diagram.ts";
-import { attempt, battleOf, blownTo, fire, lastAttack, ME, refusalTo, THEM } from "../testing/drill.ts";
+import { attempt, battleOf, displacedTo, fire, lastAttack, ME, refusalTo, THEM } from "../testing/scenario.ts";
 import { trapCells } from "./aim.ts";
 import { withSide } from "./battle.ts";
 import rules from "./index.ts";
@@ -16,7 +16,7 @@ const battle = battleOf(
 const armed = fire(battle, "B2, B3");
 
 test("players start with missiles only", () => {
-  expect(["bomb G7", "sonar G7"].map((order) => refusalTo(battle, order))).toEqual(["no-bomb", "no-sonar"]);
+  expect(["bomb G7", "sonar G7"].map((notation) => refusalTo(battle, notation))).toEqual(["no-bomb", "no-sonar"]);
 });
 
 test("a missile searches a cell of the island, once, and takes the turn", () => {
@@ -39,8 +39,8 @@ test.each([
   ["bomb A1", undefined],
   ["sonar C3", "sonar-on-island"],
   ["sonar A2", undefined],
-])("%s gets the refusal %s", (order, code) => {
-  expect(refusalTo(armed, order)).toBe(code);
+])("%s gets the refusal %s", (notation, code) => {
+  expect(refusalTo(armed, notation)).toBe(code);
 });
 
 test("a sonar does not hear a buried black hole", () => {
@@ -85,16 +85,16 @@ test("two traps do not share a cell", () => {
 
 describe("under a tornado", () => {
   test("a missile does what fits the cell where it lands", () => {
-    expect(blownTo(battle, "G7", "B2").sides[ME].weapons.bomb).toBe(1);
-    expectMarks(blownTo(battle, "B2", "A1"), THEM, "x");
+    expect(displacedTo(battle, "G7", "B2").sides[ME].weapons.bomb).toBe(1);
+    expectMarks(displacedTo(battle, "B2", "A1"), THEM, "x");
   });
 
   test("a cell already searched gives nothing more", () => {
-    expect(blownTo(armed, "G7", "B2").sides[ME].weapons.bomb).toBe(1);
+    expect(displacedTo(armed, "G7", "B2").sides[ME].weapons.bomb).toBe(1);
   });
 
   test("the parts of a bomb on the island do nothing, even to a buried black hole", () => {
-    const after = blownTo(armed, "bomb G7", "B4");
+    const after = displacedTo(armed, "bomb G7", "B4");
     expectMarks(
       after,
       THEM,
@@ -102,10 +102,10 @@ describe("under a tornado", () => {
        . _ _ :`,
     );
     expectMarks(after, ME, ".");
-    expect(lastAttack(blownTo(armed, "bomb G7", "C3")).effects).toEqual([]);
+    expect(lastAttack(displacedTo(armed, "bomb G7", "C3")).effects).toEqual([]);
   });
 
   test("a sonar on the island counts the sea round it alone", () => {
-    expect(lastAttack(blownTo(armed, "sonar G7", "B3")).effects).toMatchObject([{ count: 2 }]);
+    expect(lastAttack(displacedTo(armed, "sonar G7", "B3")).effects).toMatchObject([{ count: 2 }]);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { parseLayout } from "../testing/diagram.ts";
-import { battleOf, optionsOf, refusalTo } from "../testing/drill.ts";
+import { battleOf, optionsOf, refusalTo } from "../testing/scenario.ts";
 import rules from "./index.ts";
 import { randomLayout, randomShips, refuseLayout } from "./layout.ts";
 import { checkOptions } from "./options.ts";
@@ -93,9 +93,9 @@ describe("placing at random", () => {
   test("makes every legal fleet equally likely", () => {
     // Some berths leave a second carrier more room than others, so redrawing only the one that clashes would show.
     const options = optionsOf({ size: 6, ...TWO_BOATS, torpedoBoat: 0, carrier: 2, blackHole: 0 });
-    const berths = Array.from({ length: 72 }, (_, n) => ({ kind: "carrier", cell: n >> 1, down: n % 2 === 1 }));
-    const legal = berths
-      .flatMap((first) => berths.map((second) => [first, second]))
+    const placements = Array.from({ length: 72 }, (_, n) => ({ kind: "carrier", cell: n >> 1, down: n % 2 === 1 }));
+    const legal = placements
+      .flatMap((first) => placements.map((second) => [first, second]))
       .filter((ships) => !refuseLayout(options, { ships, items: [] }));
     const counts = new Map(legal.map((ships) => [JSON.stringify(ships), 0]));
     const each = 200;

@@ -2,25 +2,25 @@ import type { Refusal } from "../../../kernel/game.ts";
 import { allCells, type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
-import { type Chart, fleetOf, isIsland, itemsOf, type Options } from "./options.ts";
+import { fleetOf, type GridOptions, isIsland, itemsOf, type Options } from "./options.ts";
 import { cellsOf, type Item, type Layout, SHIP_LENGTH, type Ship, type ShipKind } from "./pieces.ts";
 
 export function takenCells(size: number, { ships, items }: Layout): Set<Cell> {
   return new Set([...ships.flatMap((ship) => cellsOf(size, ship)), ...items.map((item) => item.cell)]);
 }
 
-export function refuseShip(chart: Chart, ship: Ship, taken: ReadonlySet<Cell>): Refusal | undefined {
-  const { size } = chart;
+export function refuseShip(grid: GridOptions, ship: Ship, taken: ReadonlySet<Cell>): Refusal | undefined {
+  const { size } = grid;
   const start = ship.down ? rowOf(size, ship.cell) : columnOf(size, ship.cell);
   if (ship.cell >= size * size || start + SHIP_LENGTH[ship.kind] > size) return { code: "off-grid" };
   const cells = cellsOf(size, ship);
-  if (cells.some((cell) => isIsland(chart, cell))) return { code: "ship-on-island" };
+  if (cells.some((cell) => isIsland(grid, cell))) return { code: "ship-on-island" };
   return cells.some((cell) => taken.has(cell)) ? { code: "overlap" } : undefined;
 }
 
-export function refuseItem(chart: Chart, cell: Cell, taken: ReadonlySet<Cell>): Refusal | undefined {
-  if (cell >= chart.size * chart.size) return { code: "off-grid" };
-  if (chart.island && !isIsland(chart, cell)) return { code: "hide-on-island" };
+export function refuseItem(grid: GridOptions, cell: Cell, taken: ReadonlySet<Cell>): Refusal | undefined {
+  if (cell >= grid.size * grid.size) return { code: "off-grid" };
+  if (grid.island && !isIsland(grid, cell)) return { code: "hide-on-island" };
   return taken.has(cell) ? { code: "overlap" } : undefined;
 }
 
@@ -49,25 +49,25 @@ export function refuseLayout(options: Options, { ships, items }: Layout): Refusa
   return undefined;
 }
 
-const berthsByChart = new Map<string, readonly Ship[]>();
+const placementsCache = new Map<string, readonly Ship[]>();
 
 /** Every place where a ship could lie on an empty grid. */
-export function berthsOf(chart: Chart, kind: ShipKind): readonly Ship[] {
-  const key = `${chart.size}/${chart.island}/${kind}`;
-  const berths =
-    berthsByChart.get(key) ??
-    allCells(chart.size)
+export function placementsOf(grid: GridOptions, kind: ShipKind): readonly Ship[] {
+  const key = `${grid.size}/${grid.island}/${kind}`;
+  const placements =
+    placementsCache.get(key) ??
+    allCells(grid.size)
       .flatMap((cell) => [false, true].map((down) => ({ kind, cell, down })))
-      .filter((ship) => !refuseShip(chart, ship, new Set()));
-  berthsByChart.set(key, berths);
-  return berths;
+      .filter((ship) => !refuseShip(grid, ship, new Set()));
+  placementsCache.set(key, placements);
+  return placements;
 }
 
 /** Redrawing the whole fleet on a clash makes every legal fleet equally likely. The cap keeps the tries few. */
 export function randomShips(options: Options, chance: Chance): Ship[] {
-  const choices = fleetOf(options).map((kind) => berthsOf(options, kind));
+  const choices = fleetOf(options).map((kind) => placementsOf(options, kind));
   for (;;) {
-    const ships = choices.map((berths) => chance.pick(berths));
+    const ships = choices.map((placements) => chance.pick(placements));
     const taken = new Set<Cell>();
     const isNew = (cell: Cell): boolean => taken.size < taken.add(cell).size;
     if (ships.every((ship) => cellsOf(options.size, ship).every(isNew))) return ships;

@@ -9,7 +9,7 @@ import { type Attack, type Battle, type NavalEvent, opponentOf, sideOf, withSide
 import { refuseLayout } from "./layout.ts";
 import { MAX_SIZE } from "./options.ts";
 import { ITEM_KINDS, type Layout, SHIP_KINDS, WEAPONS, type Weapon } from "./pieces.ts";
-import { land } from "./weapons.ts";
+import { resolveAttack } from "./weapons.ts";
 
 export type Move =
   | ({ readonly type: "place" } & Layout)
@@ -28,16 +28,16 @@ export const moveSchema: v.GenericSchema<unknown, Move> = v.variant("type", [
   v.object({ type: v.literal("lay"), cell: cellSchema }),
 ]);
 
-type Played = Result<{ state: Battle; events: NavalEvent[] }, Refusal>;
+type PlayResult = Result<{ state: Battle; events: NavalEvent[] }, Refusal>;
 
-function place(battle: Battle, seat: Seat, { ships, items }: Layout): Played {
+function place(battle: Battle, seat: Seat, { ships, items }: Layout): PlayResult {
   const refusal = refuseLayout(battle.options, { ships, items });
   if (refusal) return fail(refusal);
   return ok({ state: withSide(battle, seat, { placed: true, ships, items }), events: [{ type: "placed", seat }] });
 }
 
 /** The shift wraps round the grid, is never zero, and is drawn anew for each attack. */
-function blowOffCourse(battle: Battle, seat: Seat, aimed: Cell): { battle: Battle; landed: Cell } {
+function displaceByTornado(battle: Battle, seat: Seat, aimed: Cell): { battle: Battle; landed: Cell } {
   const { displaced } = sideOf(battle, seat);
   if (displaced === 0) return { battle, landed: aimed };
   const { size } = battle.options;
@@ -56,7 +56,7 @@ function endTurn(battle: Battle): Battle {
   return { ...battle, laying: undefined, attacker: opponentOf(battle.attacker) };
 }
 
-function attack(before: Battle, seat: Seat, weapon: Weapon, aimed: Cell): Played {
+function attack(before: Battle, seat: Seat, weapon: Weapon, aimed: Cell): PlayResult {
   const { weapons, attacks } = sideOf(before, seat);
   if (weapon !== "missile" && weapons[weapon] === 0) return fail({ code: `no-${weapon}` });
   const refusal = refuseAim(before.options, sideOf(before, opponentOf(seat)).marks, weapon, aimed);
@@ -64,8 +64,8 @@ function attack(before: Battle, seat: Seat, weapon: Weapon, aimed: Cell): Played
 
   const spent =
     weapon === "missile" ? before : withSide(before, seat, { weapons: { ...weapons, [weapon]: weapons[weapon] - 1 } });
-  const { battle: blown, landed } = blowOffCourse(spent, seat, aimed);
-  const { battle, effects } = land(blown, seat, weapon, landed);
+  const { battle: displacedBattle, landed } = displaceByTornado(spent, seat, aimed);
+  const { battle, effects } = resolveAttack(displacedBattle, seat, weapon, landed);
   const event: Attack = {
     type: "attack",
     reveals: true,
@@ -83,7 +83,7 @@ function attack(before: Battle, seat: Seat, weapon: Weapon, aimed: Cell): Played
   return ok({ state: endTurn(after), events: [event, { type: "trap-lost", seat, trap: after.laying }] });
 }
 
-function lay(battle: Battle, seat: Seat, cell: Cell): Played {
+function lay(battle: Battle, seat: Seat, cell: Cell): PlayResult {
   const trap = battle.laying;
   const side = sideOf(battle, seat);
   if (!trap) return fail({ code: "no-trap-to-lay" });
@@ -92,7 +92,7 @@ function lay(battle: Battle, seat: Seat, cell: Cell): Played {
   return ok({ state: endTurn(laid), events: [{ type: "trap-laid", seat, trap }] });
 }
 
-export function play(battle: Battle, seat: Seat, move: Move): Played {
+export function play(battle: Battle, seat: Seat, move: Move): PlayResult {
   const { placed } = sideOf(battle, seat);
   if (move.type === "place") return placed ? fail({ code: "already-placed" }) : place(battle, seat, move);
   if (!placed) return fail({ code: "place-first" });

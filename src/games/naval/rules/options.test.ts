@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { allCells, makeCellName } from "../../../kernel/grid.ts";
 import { checkSetup } from "../../../kernel/setup.ts";
-import { optionsOf } from "../testing/drill.ts";
+import { optionsOf } from "../testing/scenario.ts";
 import rules from "./index.ts";
 import { fleetCap, isIsland } from "./options.ts";
 import { ITEM_KINDS, SHIP_KINDS, SHIP_LENGTH } from "./pieces.ts";

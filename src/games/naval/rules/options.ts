@@ -21,10 +21,10 @@ export const optionsSchema = v.strictObject({
 });
 
 export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
-export type Chart = Pick<Options, "size" | "island">;
+export type GridOptions = Pick<Options, "size" | "island">;
 
 /** The options that apply: practice has missiles only, and no island. A battle and its views hold these. */
-export function inPlay(options: Options): Options {
+export function effectiveOptions(options: Options): Options {
   if (options.mode === "battle") return options;
   return { ...options, island: false, bomb: 0, sonar: 0, blackHole: 0, tornado: 0 };
 }
@@ -34,7 +34,7 @@ export function islandStart(size: number): number {
   return Math.floor((size - ISLAND_SIDE) / 2);
 }
 
-export function isIsland({ size, island }: Chart, cell: Cell): boolean {
+export function isIsland({ size, island }: GridOptions, cell: Cell): boolean {
   if (!island) return false;
   const start = islandStart(size);
   const within = (line: number): boolean => line >= start && line < start + ISLAND_SIDE;
@@ -57,13 +57,13 @@ export function fleetCells(options: Options): number {
 }
 
 /** 35% of the sea, and never less than the classic fleet. */
-export function fleetCap({ size, island }: Chart): number {
+export function fleetCap({ size, island }: GridOptions): number {
   const seaCells = size * size - (island ? ISLAND_SIDE * ISLAND_SIDE : 0);
   return Math.max(CLASSIC_FLEET_CELLS, Math.floor((35 * seaCells) / 100));
 }
 
 export function checkOptions(chosen: Options): Refusal | undefined {
-  const options = inPlay(chosen);
+  const options = effectiveOptions(chosen);
   const cells = fleetCells(options);
   const cap = fleetCap(options);
   if (options.island && options.size === MIN_SIZE) return { code: "island-too-big" };

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { seedFromText } from "../../../kernel/random.ts";
 import { checkSetup } from "../../../kernel/setup.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
-import { refusalTo } from "../testing/drill.ts";
+import { refusalTo } from "../testing/scenario.ts";
 import rules from "./index.ts";
 import { cellsOf } from "./pieces.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { battleOf, fire, THEM } from "../testing/drill.ts";
+import { battleOf, fire, THEM } from "../testing/scenario.ts";
 import { stats } from "./stats.ts";
 
 test("the figures of a battle, in which a reflected hit is nobody's", () => {

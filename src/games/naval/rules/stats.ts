@@ -42,6 +42,6 @@ export function stats({ options, sides }: Battle): Stats {
   const seated = options.mode === "practice" ? sides.slice(0, 1) : sides;
   const bySeat = seated.map((side, seat) => statsOf(options, side, seat));
   return Object.fromEntries(
-    Object.keys(must(bySeat[0])).map((name) => [name, bySeat.map((figures) => must(figures[name]))]),
+    Object.keys(must(bySeat[0])).map((name) => [name, bySeat.map((seatStats) => must(seatStats[name]))]),
   );
 }

@@ -1,7 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { allCells } from "../../../kernel/grid.ts";
 import { expectMarks } from "../testing/diagram.ts";
-import { battleOf, blownTo, fire, lastAttack, ME, refusalTo, THEM, withWinds } from "../testing/drill.ts";
+import {
+  battleOf,
+  displacedTo,
+  fire,
+  lastAttack,
+  ME,
+  refusalTo,
+  THEM,
+  withTornadoStream,
+} from "../testing/scenario.ts";
 import rules from "./index.ts";
 
 describe("a black hole", () => {
@@ -82,7 +91,10 @@ describe("a tornado", () => {
   });
 
   test("displaces the next three attacks, of any weapon, and not the opponent's", () => {
-    const after = fire(blownTo(blownTo(blownTo(caught, "B1", "F6"), "bomb B1", "F1"), "sonar B1", "C2"), "B1");
+    const after = fire(
+      displacedTo(displacedTo(displacedTo(caught, "B1", "F6"), "bomb B1", "F1"), "sonar B1", "C2"),
+      "B1",
+    );
     expect(after.sides[ME].attacks.map(({ aimed, landed }) => aimed !== landed)).toEqual([
       false,
       true,
@@ -106,12 +118,17 @@ describe("a tornado", () => {
 
   test.each([6, 10])("wraps round a grid of %i to every cell but the one aimed at", (size) => {
     const start = fire(battleOf("% T T", { size }), "A1");
-    const landings = Array.from({ length: 1500 }, (_, gust) => lastAttack(fire(withWinds(start, gust), "E5")).landed);
+    const landings = Array.from(
+      { length: 1500 },
+      (_, index) => lastAttack(fire(withTornadoStream(start, index), "E5")).landed,
+    );
     expect(new Set(landings)).toEqual(new Set(allCells(size).filter((cell) => cell !== 4 * size + 4)));
   });
 
   test("draws a new shift for each attack", () => {
-    const pairs = Array.from({ length: 100 }, (_, gust) => fire(withWinds(caught, gust), "sonar E5, sonar E5"));
+    const pairs = Array.from({ length: 100 }, (_, index) =>
+      fire(withTornadoStream(caught, index), "sonar E5, sonar E5"),
+    );
     const repeats = pairs.filter((after) => after.sides[ME].attacks[1].landed === lastAttack(after).landed);
     // One in 35 repeats by chance.
     expect(repeats.length).toBeLessThan(10);
@@ -119,22 +136,22 @@ describe("a tornado", () => {
 
   test("leaves legality to the aimed cell, and works once", () => {
     expect(refusalTo(caught, "A1")).toBe("already-resolved");
-    const after = blownTo(caught, "F6", "A1");
+    const after = displacedTo(caught, "F6", "A1");
     expect(lastAttack(after).effects).toEqual([{ type: "nothing", owner: THEM, cell: 0 }]);
     expect(after.sides[ME].displaced).toBe(2);
   });
 
   test("cannot sink a ship by landing on one cell three times", () => {
-    const after = ["F4", "F5", "F6"].reduce((next, order) => blownTo(next, order, "C1"), caught);
+    const after = ["F4", "F5", "F6"].reduce((next, notation) => displacedTo(next, notation, "C1"), caught);
     expectMarks(after, THEM, "% \n . \n x");
   });
 
   test("adds three attacks to another's", () => {
-    expect(blownTo(caught, "F6", "A3").sides[ME].displaced).toBe(5);
+    expect(displacedTo(caught, "F6", "A3").sides[ME].displaced).toBe(5);
     expect(fire(battle, "bomb A2").sides[ME].displaced).toBe(6);
   });
 
   test("can carry a shot into a black hole", () => {
-    expect(lastAttack(blownTo(caught, "F6", "C4")).effects).toMatchObject([{ trap: "blackHole" }, { owner: ME }]);
+    expect(lastAttack(displacedTo(caught, "F6", "C4")).effects).toMatchObject([{ trap: "blackHole" }, { owner: ME }]);
   });
 });

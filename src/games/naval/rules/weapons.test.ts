@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { expectMarks } from "../testing/diagram.ts";
-import { battleOf, fire, lastAttack, ME, refusalTo, THEM } from "../testing/drill.ts";
+import { battleOf, fire, lastAttack, ME, refusalTo, THEM } from "../testing/scenario.ts";
 import rules from "./index.ts";
 
 const SEA = `
@@ -13,8 +13,8 @@ describe("a missile", () => {
   test("hits or misses one cell, and passes the turn either way", () => {
     expectMarks(fire(battle, "A1, A4"), THEM, "x . . o");
     expectMarks(fire(battle, "A1, A4"), ME, ".");
-    for (const order of ["A1", "A4", "bomb A1", "sonar A1"])
-      expect(rules.waitingFor(fire(battle, order))).toEqual([THEM]);
+    for (const notation of ["A1", "A4", "bomb A1", "sonar A1"])
+      expect(rules.waitingFor(fire(battle, notation))).toEqual([THEM]);
     expect(rules.view(fire(fire(battle, "A1"), "A1", THEM), ME)).toMatchObject({ attacker: ME, turn: 2 });
   });
 
@@ -94,8 +94,8 @@ describe("a sonar", () => {
     ["nothing past the edge", "sonar A6", 0],
     ["ships that are hit or sunk", "A1, B1, B2, sonar A1", 4],
     ["a black hole that has sprung", "C3, sonar D4", 1],
-  ])("counts %s", (_, orders, count) => {
-    expect(lastAttack(fire(battle, orders)).effects).toMatchObject([{ type: "echo", count }]);
+  ])("counts %s", (_, notations, count) => {
+    expect(lastAttack(fire(battle, notations)).effects).toMatchObject([{ type: "echo", count }]);
   });
 
   test("does no damage, springs no trap, and leaves its count on the grid", () => {

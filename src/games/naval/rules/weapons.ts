@@ -8,7 +8,7 @@ import { cellsOf, type ItemKind, isTrap, type Ship, type Weapon } from "./pieces
 const TORNADO_ATTACKS = 3;
 
 /** A battle in the middle of an attack, with what the attack has done so far. */
-export interface Blow {
+export interface AttackProgress {
   readonly battle: Battle;
   readonly effects: readonly Effect[];
 }
@@ -21,30 +21,36 @@ function shipAt(size: number, side: Side, cell: Cell): Ship | undefined {
   return side.ships.find((ship) => cellsOf(size, ship).includes(cell));
 }
 
-function noted({ battle, effects }: Blow, effect: Effect): Blow {
+function withEffect({ battle, effects }: AttackProgress, effect: Effect): AttackProgress {
   return { battle, effects: [...effects, effect] };
 }
 
-function changed(blow: Blow, seat: Seat, changes: Partial<Side>): Blow {
-  return { ...blow, battle: withSide(blow.battle, seat, changes) };
+function withSideChanges(progress: AttackProgress, seat: Seat, changes: Partial<Side>): AttackProgress {
+  return { ...progress, battle: withSide(progress.battle, seat, changes) };
 }
 
-function resolved(blow: Blow, effect: Effect, mark: Mark, cells: readonly Cell[] = [effect.cell]): Blow {
-  const marks = sideOf(blow.battle, effect.owner).marks.map((old, cell) => (cells.includes(cell) ? mark : old));
-  return noted(changed(blow, effect.owner, { marks }), effect);
+function withResolved(
+  progress: AttackProgress,
+  effect: Effect,
+  mark: Mark,
+  cells: readonly Cell[] = [effect.cell],
+): AttackProgress {
+  const marks = sideOf(progress.battle, effect.owner).marks.map((old, cell) => (cells.includes(cell) ? mark : old));
+  return withEffect(withSideChanges(progress, effect.owner, { marks }), effect);
 }
 
 /** Damage alone: it springs no trap, and leaves a trap's cell unresolved. */
-function damage(blow: Blow, owner: Seat, cell: Cell): Blow {
-  const { size } = blow.battle.options;
-  const side = sideOf(blow.battle, owner);
-  if (side.marks[cell] !== "unknown" || itemAt(side, cell)) return noted(blow, { type: "nothing", owner, cell });
+function damage(progress: AttackProgress, owner: Seat, cell: Cell): AttackProgress {
+  const { size } = progress.battle.options;
+  const side = sideOf(progress.battle, owner);
+  if (side.marks[cell] !== "unknown" || itemAt(side, cell))
+    return withEffect(progress, { type: "nothing", owner, cell });
   const ship = shipAt(size, side, cell);
-  if (!ship) return resolved(blow, { type: "miss", owner, cell }, "miss");
+  if (!ship) return withResolved(progress, { type: "miss", owner, cell }, "miss");
   const hull = cellsOf(size, ship);
   const sinks = hull.every((part) => part === cell || side.marks[part] === "hit");
-  if (sinks) return resolved(blow, { type: "sunk", owner, cell, ship }, "sunk", hull);
-  return resolved(blow, { type: "hit", owner, cell }, "hit");
+  if (sinks) return withResolved(progress, { type: "sunk", owner, cell, ship }, "sunk", hull);
+  return withResolved(progress, { type: "hit", owner, cell }, "hit");
 }
 
 function armedTrapAt(side: Side, cell: Cell): ItemKind | undefined {
@@ -52,59 +58,59 @@ function armedTrapAt(side: Side, cell: Cell): ItemKind | undefined {
 }
 
 /** The black hole at `hole` sends `cells` to the shooter's own grid. */
-function reflect(blow: Blow, shooter: Seat, hole: Cell, cells: readonly Cell[]): Blow {
-  const sprung = resolved(
-    blow,
+function reflect(progress: AttackProgress, shooter: Seat, hole: Cell, cells: readonly Cell[]): AttackProgress {
+  const sprung = withResolved(
+    progress,
     { type: "trap", trap: "blackHole", owner: opponentOf(shooter), cell: hole },
     "blackHole",
   );
   return cells.reduce((next, cell) => damage(next, shooter, cell), sprung);
 }
 
-function strike(blow: Blow, shooter: Seat, cell: Cell): Blow {
+function strike(progress: AttackProgress, shooter: Seat, cell: Cell): AttackProgress {
   const owner = opponentOf(shooter);
-  const trap = armedTrapAt(sideOf(blow.battle, owner), cell);
-  if (trap === "blackHole") return reflect(blow, shooter, cell, [cell]);
-  if (trap !== "tornado") return damage(blow, owner, cell);
-  const displaced = sideOf(blow.battle, shooter).displaced + TORNADO_ATTACKS;
-  return resolved(changed(blow, shooter, { displaced }), { type: "trap", trap, owner, cell }, trap);
+  const trap = armedTrapAt(sideOf(progress.battle, owner), cell);
+  if (trap === "blackHole") return reflect(progress, shooter, cell, [cell]);
+  if (trap !== "tornado") return damage(progress, owner, cell);
+  const displaced = sideOf(progress.battle, shooter).displaced + TORNADO_ATTACKS;
+  return withResolved(withSideChanges(progress, shooter, { displaced }), { type: "trap", trap, owner, cell }, trap);
 }
 
-function search(blow: Blow, finder: Seat, cell: Cell): Blow {
+function search(progress: AttackProgress, finder: Seat, cell: Cell): AttackProgress {
   const owner = opponentOf(finder);
-  const island = sideOf(blow.battle, owner);
-  if (island.marks[cell] !== "unknown") return noted(blow, { type: "nothing", owner, cell });
+  const island = sideOf(progress.battle, owner);
+  if (island.marks[cell] !== "unknown") return withEffect(progress, { type: "nothing", owner, cell });
   const found = itemAt(island, cell) ?? null;
-  const searched = resolved(blow, { type: "search", owner, cell, found }, "searched");
+  const searched = withResolved(progress, { type: "search", owner, cell, found }, "searched");
   if (!found) return searched;
   if (isTrap(found)) return { ...searched, battle: { ...searched.battle, laying: found } };
-  const { weapons } = sideOf(blow.battle, finder);
-  return changed(searched, finder, { weapons: { ...weapons, [found]: weapons[found] + 1 } });
+  const { weapons } = sideOf(progress.battle, finder);
+  return withSideChanges(searched, finder, { weapons: { ...weapons, [found]: weapons[found] + 1 } });
 }
 
 /** A bomb centred on a black hole falls, whole, on the grid of the player who threw it. */
-function dropBomb(blow: Blow, shooter: Seat, centre: Cell, cells: readonly Cell[]): Blow {
-  const target = sideOf(blow.battle, opponentOf(shooter));
+function dropBomb(progress: AttackProgress, shooter: Seat, centre: Cell, cells: readonly Cell[]): AttackProgress {
+  const target = sideOf(progress.battle, opponentOf(shooter));
   if (cells.includes(centre) && armedTrapAt(target, centre) === "blackHole")
-    return reflect(blow, shooter, centre, cells);
-  return cells.reduce((next, cell) => strike(next, shooter, cell), blow);
+    return reflect(progress, shooter, centre, cells);
+  return cells.reduce((next, cell) => strike(next, shooter, cell), progress);
 }
 
-function ping(blow: Blow, shooter: Seat, centre: Cell, cells: readonly Cell[]): Blow {
+function useSonar(progress: AttackProgress, shooter: Seat, centre: Cell, cells: readonly Cell[]): AttackProgress {
   const owner = opponentOf(shooter);
-  const side = sideOf(blow.battle, owner);
+  const side = sideOf(progress.battle, owner);
   const count = cells.filter(
-    (cell) => shipAt(blow.battle.options.size, side, cell) || itemAt(side, cell) === "blackHole",
+    (cell) => shipAt(progress.battle.options.size, side, cell) || itemAt(side, cell) === "blackHole",
   ).length;
   const echoes = [...side.echoes.filter((echo) => echo.cell !== centre), { cell: centre, count }];
-  return noted(changed(blow, owner, { echoes }), { type: "echo", owner, cell: centre, count });
+  return withEffect(withSideChanges(progress, owner, { echoes }), { type: "echo", owner, cell: centre, count });
 }
 
 /** An attack does what fits the cell where it lands; the parts of a bomb or a sonar on the island do nothing. */
-export function land(battle: Battle, shooter: Seat, weapon: Weapon, cell: Cell): Blow {
+export function resolveAttack(battle: Battle, shooter: Seat, weapon: Weapon, cell: Cell): AttackProgress {
   const { options } = battle;
-  const blow = { battle, effects: [] };
-  if (weapon === "missile") return (isIsland(options, cell) ? search : strike)(blow, shooter, cell);
+  const progress = { battle, effects: [] };
+  if (weapon === "missile") return (isIsland(options, cell) ? search : strike)(progress, shooter, cell);
   const atSea = footprint(options.size, weapon, cell).filter((part) => !isIsland(options, part));
-  return (weapon === "bomb" ? dropBomb : ping)(blow, shooter, cell, atSea);
+  return (weapon === "bomb" ? dropBomb : useSonar)(progress, shooter, cell, atSea);
 }

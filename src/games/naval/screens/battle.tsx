@@ -17,7 +17,7 @@ import { playSound } from "../../../ui/sound.ts";
 import { textAbout } from "../../../ui/text-about.ts";
 import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
 import { useSecondTap } from "../../../ui/use-second-tap.ts";
-import { shipChances } from "../bots/odds.ts";
+import { shipChances } from "../bots/ship-chances.ts";
 import { footprint, refuseAim, trapCells } from "../rules/aim.ts";
 import { opponentOf } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";

@@ -10,7 +10,7 @@ import { Glyph } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { footprint } from "../rules/aim.ts";
 import { type Echo, isSunk } from "../rules/battle.ts";
-import { type Chart, ISLAND_SIDE, isIsland, islandStart } from "../rules/options.ts";
+import { type GridOptions, ISLAND_SIDE, isIsland, islandStart } from "../rules/options.ts";
 import { cellsOf, SHIP_LENGTH, type Ship } from "../rules/pieces.ts";
 import type { SideView } from "../rules/view.ts";
 import { Fire, Hull, Splash, Token, Water } from "./art.tsx";
@@ -18,7 +18,7 @@ import { Heat, percentOf } from "./heat.tsx";
 
 export type SeaContent = Pick<SideView, "ships" | "items" | "marks" | "echoes">;
 
-function nameCell(chart: Chart, { ships, items, marks, echoes }: SeaContent, cell: Cell, t: Translate): string {
+function nameCell(chart: GridOptions, { ships, items, marks, echoes }: SeaContent, cell: Cell, t: Translate): string {
   const piece =
     ships.find((ship) => cellsOf(chart.size, ship).includes(cell)) ?? items.find((item) => item.cell === cell);
   const mark = marks[cell] ?? "unknown";
@@ -111,7 +111,7 @@ export function Lit({
 }
 
 interface SeaProps extends Omit<ComponentProps<typeof Board>, "side" | "nameCell" | "children"> {
-  readonly chart: Chart;
+  readonly chart: GridOptions;
   readonly content: SeaContent;
   /** The chance of a ship on each cell, to show as a heat map. */
   readonly chances?: readonly number[];

@@ -9,7 +9,7 @@ const SHIPS = { A: "carrier", C: "cruiser", D: "destroyer", S: "submarine", T: "
 const ITEMS = { b: "bomb", s: "sonar", "@": "blackHole", "%": "tornado" };
 const MARKS = { unknown: ".", miss: "o", hit: "x", sunk: "#", searched: "_", blackHole: "@", tornado: "%" };
 
-function parseSigns(size: number, diagram: string): string[] {
+function parseSymbols(size: number, diagram: string): string[] {
   const rows = diagram
     .trim()
     .split("\n")
@@ -19,17 +19,18 @@ function parseSigns(size: number, diagram: string): string[] {
 }
 
 export function parseLayout(size: number, diagram: string): Layout {
-  const signs = parseSigns(size, diagram);
-  const ships = [...new Set(signs.filter((sign) => sign[0] in SHIPS))].map((sign) => {
-    const cells = allCells(size).filter((cell) => signs[cell] === sign);
-    const ship = { kind: SHIPS[sign[0]], cell: cells[0], down: cells[1] !== cells[0] + 1 };
-    expect(cells, `the cells of ${sign}`).toEqual(cellsOf(size, ship));
+  const symbols = parseSymbols(size, diagram);
+  const ships = [...new Set(symbols.filter((symbol) => symbol[0] in SHIPS))].map((symbol) => {
+    const cells = allCells(size).filter((cell) => symbols[cell] === symbol);
+    const ship = { kind: SHIPS[symbol[0]], cell: cells[0], down: cells[1] !== cells[0] + 1 };
+    expect(cells, `the cells of ${symbol}`).toEqual(cellsOf(size, ship));
     return ship;
   });
-  return { ships, items: signs.flatMap((sign, cell) => (sign in ITEMS ? [{ kind: ITEMS[sign], cell }] : [])) };
+  return { ships, items: symbols.flatMap((symbol, cell) => (symbol in ITEMS ? [{ kind: ITEMS[symbol], cell }] : [])) };
 }
 
 export function expectMarks({ options: { size }, sides }: Battle, seat: number, diagram: string): void {
-  const draw = (signs) => signs.map((sign, cell) => `${columnOf(size, cell) === 0 ? "\n" : " "}${sign}`).join("");
-  expect(draw(sides[seat].marks.map((mark) => MARKS[mark]))).toBe(draw(parseSigns(size, diagram)));
+  const draw = (symbols) =>
+    symbols.map((symbol, cell) => `${columnOf(size, cell) === 0 ? "\n" : " "}${symbol}`).join("");
+  expect(draw(sides[seat].marks.map((mark) => MARKS[mark]))).toBe(draw(parseSymbols(size, diagram)));
 }

@@ -3,7 +3,7 @@ import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
 import { refuseAim, trapCells } from "../rules/aim.ts";
 import { isSunk, opponentOf, sideOf, withSide } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
-import { berthsOf, randomLayout, refuseShip, takenCells } from "../rules/layout.ts";
+import { placementsOf, randomLayout, refuseShip, takenCells } from "../rules/layout.ts";
 import { isIsland } from "../rules/options.ts";
 import { WEAPONS } from "../rules/pieces.ts";
 
@@ -39,10 +39,10 @@ const fixtures: Fixtures<Naval> = {
     const taken = takenCells(options.size, side);
     if (secret === "ship") {
       const ship = side.ships.find((afloat) => !isSunk(side, afloat));
-      const berths = ship ? berthsOf(options, ship.kind) : [];
-      const berth = berths.find((free) => !refuseShip(options, free, taken) && !isSunk(side, free));
-      const ships = side.ships.map((old) => (old === ship ? berth : old));
-      return berth && { state: withSide(battle, seat, { ships }), knownTo: [seat] };
+      const placements = ship ? placementsOf(options, ship.kind) : [];
+      const placement = placements.find((free) => !refuseShip(options, free, taken) && !isSunk(side, free));
+      const ships = side.ships.map((old) => (old === ship ? placement : old));
+      return placement && { state: withSide(battle, seat, { ships }), knownTo: [seat] };
     }
     const [item] = chance.sample(
       side.items.filter(({ cell }) => side.marks[cell] === "unknown"),

@@ -5,7 +5,7 @@ import type { Attack, Effect } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
 
 /** The most that these effects did to one grid, in a few words. */
-function tellDamage(effects: readonly Effect[], t: Translate): string {
+function formatDamage(effects: readonly Effect[], t: Translate): string {
   const sunk = effects.flatMap((effect) => (effect.type === "sunk" ? [t(`history.sunk.${effect.ship.kind}`)] : []));
   const hits = effects.filter((effect) => effect.type === "hit").length;
   const parts = [...sunk, ...(hits > 0 ? [t("history.hit", { count: hits })] : [])];
@@ -13,15 +13,15 @@ function tellDamage(effects: readonly Effect[], t: Translate): string {
   return t(effects.some((effect) => effect.type === "miss") ? "history.miss" : "history.nothing");
 }
 
-function tellEffects({ seat, weapon, effects }: Attack, t: Translate): string {
+function formatEffects({ seat, weapon, effects }: Attack, t: Translate): string {
   const [first] = effects;
   if (first?.type === "echo") return t("history.echo", { count: first.count });
   if (first?.type === "search") return t(`history.found.${first.found ?? "nothing"}`);
   const direct = effects.filter((effect) => effect.owner !== seat && effect.type !== "trap");
   const reflected = effects.filter((effect) => effect.owner === seat);
   const text = [
-    ...(direct.length > 0 || effects.length === 0 ? [tellDamage(direct, t)] : []),
-    ...(reflected.length > 0 ? [t("history.blackHole", { damage: tellDamage(reflected, t) })] : []),
+    ...(direct.length > 0 || effects.length === 0 ? [formatDamage(direct, t)] : []),
+    ...(reflected.length > 0 ? [t("history.blackHole", { damage: formatDamage(reflected, t) })] : []),
     ...(effects.some((effect) => effect.type === "trap" && effect.trap === "tornado") ? [t("history.tornado")] : []),
   ].join(" · ");
   return weapon === "bomb" ? t("history.bomb", { text }) : text;
@@ -35,8 +35,8 @@ function toneOf({ effects }: Attack): HistoryLine["tone"] {
   return has("echo") || effects.some((effect) => effect.type === "search" && effect.found) ? "good" : undefined;
 }
 
-function tellAttack(attack: Attack, { t, options }: NarratorContext<Naval>): HistoryLine {
-  const text = tellEffects(attack, t);
+function attackLine(attack: Attack, { t, options }: NarratorContext<Naval>): HistoryLine {
+  const text = formatEffects(attack, t);
   return {
     turn: attack.turn,
     who: attack.seat,
@@ -52,7 +52,7 @@ function tellAttack(attack: Attack, { t, options }: NarratorContext<Naval>): His
 
 const narrator: Narrator<Naval> = {
   narrate(event, context) {
-    if (event.type === "attack") return [tellAttack(event, context)];
+    if (event.type === "attack") return [attackLine(event, context)];
     if (event.type === "placed") return [{ who: event.seat, text: context.t("history.placed") }];
     return [{ who: event.seat, text: context.t(`history.${event.type}.${event.trap}`), tone: "odd" }];
   },

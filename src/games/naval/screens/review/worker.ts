@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { shipChances } from "../../bots/odds.ts";
+import { shipChances } from "../../bots/ship-chances.ts";
 import type { Options } from "../../rules/options.ts";
 import type { SideView } from "../../rules/view.ts";
 

@@ -1,11 +1,11 @@
 import type { Cell } from "../../../kernel/grid.ts";
 import { footprint } from "../rules/aim.ts";
 import { isIsland, type Options } from "../rules/options.ts";
-import type { Target } from "./prospects.ts";
-import type { Spread } from "./spread.ts";
+import type { PlacementDistribution } from "./placement-distribution.ts";
+import type { Target } from "./placements.ts";
 
 /** What a sonar count still has to tell. */
-export interface Sounding {
+export interface SonarConstraint {
   /** The unresolved sea cells of its square. */
   readonly cells: readonly Cell[];
   /** 1 on each of those cells. */
@@ -17,10 +17,10 @@ export interface Sounding {
 }
 
 /** A black hole laid after a count makes it look wrong, so no count is ever quite impossible. */
-const DOUBT = 1e-9;
+const MIN_LIKELIHOOD = 1e-9;
 
 /** The chances of each sum of two independent counts, up to `most`. */
-function added(first: readonly number[], second: readonly number[], most: number): number[] {
+function convolve(first: readonly number[], second: readonly number[], most: number): number[] {
   const sums = Array<number>(most + 1).fill(0);
   for (let a = 0; a < first.length; a++)
     for (let b = 0; b < second.length && a + b <= most; b++)
@@ -28,7 +28,7 @@ function added(first: readonly number[], second: readonly number[], most: number
   return sums;
 }
 
-export function soundingsOf(options: Options, { marks, echoes }: Target): Sounding[] {
+export function sonarConstraintsOf(options: Options, { marks, echoes }: Target): SonarConstraint[] {
   if (echoes.length === 0) return [];
   const isOpen = (cell: Cell): boolean => marks[cell] === "unknown" && !isIsland(options, cell);
   const openSea = marks.filter((_, cell) => isOpen(cell)).length;
@@ -43,7 +43,7 @@ export function soundingsOf(options: Options, { marks, echoes }: Target): Soundi
     const count = Math.max(0, echo.count - known);
     const inside = (atSea * cells.length) / openSea;
     let holes = [1];
-    for (let hole = 0; hole < hiddenHoles; hole++) holes = added(holes, [1 - inside, inside], count);
+    for (let hole = 0; hole < hiddenHoles; hole++) holes = convolve(holes, [1 - inside, inside], count);
     const within = new Uint8Array(marks.length);
     for (const cell of cells) within[cell] = 1;
     return { cells, within, count, holes };
@@ -51,35 +51,40 @@ export function soundingsOf(options: Options, { marks, echoes }: Target): Soundi
 }
 
 /** Moves the spreads' chances to agree with a count, and returns how likely that count was. */
-export function heed({ cells, within, count, holes }: Sounding, taken: Uint8Array, spreads: readonly Spread[]): number {
+export function applySonarConstraint(
+  { cells, within, count, holes }: SonarConstraint,
+  taken: Uint8Array,
+  distributions: readonly PlacementDistribution[],
+): number {
   const wanted = count - cells.filter((cell) => taken[cell]).length;
-  if (wanted < 0) return DOUBT;
-  const parts = spreads
+  if (wanted < 0) return MIN_LIKELIHOOD;
+  const parts = distributions
     .filter(({ ships }) => ships > 0)
-    .map((spread) => {
+    .map((distribution) => {
       const shares = [0, 0, 0, 0];
-      const overlaps = spread.squadron.clear.map((berth, index) => {
+      const overlaps = distribution.group.clear.map((placement, index) => {
         let overlap = 0;
-        for (const cell of berth.cells) overlap += within[cell] ?? 0;
-        shares[overlap] = (shares[overlap] ?? 0) + (spread.chances[index] ?? 0);
+        for (const cell of placement.cells) overlap += within[cell] ?? 0;
+        shares[overlap] = (shares[overlap] ?? 0) + (distribution.chances[index] ?? 0);
         return overlap;
       });
-      return { spread, shares, overlaps };
+      return { distribution, shares, overlaps };
     });
-  const sumWithoutOneOf = (left?: Spread): readonly number[] => {
+  const sumWithoutOneOf = (left?: PlacementDistribution): readonly number[] => {
     let sums = holes;
-    for (const { spread, shares } of parts)
-      for (let ship = spread === left ? 1 : 0; ship < spread.ships; ship++) sums = added(sums, shares, wanted);
+    for (const { distribution, shares } of parts)
+      for (let ship = distribution === left ? 1 : 0; ship < distribution.ships; ship++)
+        sums = convolve(sums, shares, wanted);
     return sums;
   };
-  const likelihood = (sumWithoutOneOf()[wanted] ?? 0) + DOUBT;
-  for (const { spread, overlaps } of parts) {
-    const others = sumWithoutOneOf(spread);
+  const likelihood = (sumWithoutOneOf()[wanted] ?? 0) + MIN_LIKELIHOOD;
+  for (const { distribution, overlaps } of parts) {
+    const others = sumWithoutOneOf(distribution);
     const factors = [0, 1, 2, 3].map(
-      (overlap) => ((overlap > wanted ? 0 : (others[wanted - overlap] ?? 0)) + DOUBT) / likelihood,
+      (overlap) => ((overlap > wanted ? 0 : (others[wanted - overlap] ?? 0)) + MIN_LIKELIHOOD) / likelihood,
     );
     overlaps.forEach((overlap, index) => {
-      spread.chances[index] = (spread.chances[index] ?? 0) * (factors[overlap] ?? 0);
+      distribution.chances[index] = (distribution.chances[index] ?? 0) * (factors[overlap] ?? 0);
     });
   }
   return likelihood;

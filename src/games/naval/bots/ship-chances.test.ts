@@ -1,20 +1,20 @@
 import { expect, test } from "vitest";
 import { footprint } from "../rules/aim.ts";
 import rules from "../rules/index.ts";
-import { berthsOf } from "../rules/layout.ts";
+import { placementsOf } from "../rules/layout.ts";
 import { fleetOf } from "../rules/options.ts";
 import { cellsOf } from "../rules/pieces.ts";
-import { battleOf, fire, ME, THEM } from "../testing/drill.ts";
-import { playTrial } from "../testing/trials.ts";
+import { playBotMatch } from "../testing/bot-match.ts";
+import { battleOf, fire, ME, THEM } from "../testing/scenario.ts";
 import { easy } from "./easy.ts";
 import { expert } from "./expert.ts";
 import { medium } from "./medium.ts";
-import { shipChances } from "./odds.ts";
+import { shipChances } from "./ship-chances.ts";
 
 /** Slow and obvious: lists every whole fleet that agrees with the grid. */
 function exactChances(options, { marks, ships: sunk, echoes }) {
   const hullsOf = (kind) =>
-    berthsOf(options, kind)
+    placementsOf(options, kind)
       .map((ship) => cellsOf(options.size, ship))
       .filter((hull) => hull.every((cell) => ["unknown", "hit"].includes(marks[cell])))
       .filter((hull) => hull.some((cell) => marks[cell] === "unknown"));
@@ -51,11 +51,11 @@ const CROWDED_ECHO = "sonar B2";
 
 test.each(["F1", "B2", "B2, B3", "B2, C2, A2", "B2, C2, C3", "B3, D6, E5", "sonar E2", CROWDED_ECHO, "B3, sonar C5"])(
   "after %s, the chances are close to a count of every fleet",
-  (orders) => {
-    const target = rules.view(fire(battle, orders), ME).sides[THEM];
+  (notations) => {
+    const target = rules.view(fire(battle, notations), ME).sides[THEM];
     const exact = exactChances(battle.options, target);
     const errors = shipChances(battle.options, target).map((chance, cell) => Math.abs(chance - exact[cell]));
-    expect(Math.max(...errors)).toBeLessThan(orders === CROWDED_ECHO ? 0.1 : 0.06);
+    expect(Math.max(...errors)).toBeLessThan(notations === CROWDED_ECHO ? 0.1 : 0.06);
   },
 );
 
@@ -64,7 +64,7 @@ test.each([
   ["medium", medium, { sonar: 3 }],
   ["easy", easy, { size: 7 }],
 ])("over %s's games, ships lie on cells as often as predicted", (_, maker, given) => {
-  const bands = Array.from({ length: 5 }, () => ({ cells: 0, surprise: 0 }));
+  const bands = Array.from({ length: 5 }, () => ({ cells: 0, residual: 0 }));
   const randomFleet = {
     create: (seat) => ({ decide: (view) => (view.sides[seat.seat].placed ? maker : easy).create(seat).decide(view) }),
   };
@@ -75,10 +75,10 @@ test.each([
       if (sides[1 - attacker].marks[cell] !== "unknown") return;
       const band = bands[Math.min(4, Math.floor(chance * 5))];
       band.cells++;
-      band.surprise += Number(hulls.includes(cell)) - chance;
+      band.residual += Number(hulls.includes(cell)) - chance;
     });
   }
-  for (let game = 0; game < 40; game++) playTrial([randomFleet, randomFleet], `odds ${game}`, given, { watch });
-  for (const { cells, surprise } of bands)
-    expect(Math.abs(surprise / cells)).toBeLessThan(0.02 + 1.5 / Math.sqrt(cells));
+  for (let game = 0; game < 40; game++) playBotMatch([randomFleet, randomFleet], `odds ${game}`, given, { watch });
+  for (const { cells, residual } of bands)
+    expect(Math.abs(residual / cells)).toBeLessThan(0.02 + 1.5 / Math.sqrt(cells));
 });

@@ -5,7 +5,7 @@ import type { Move } from "../rules/moves.ts";
 import { isIsland, type Options } from "../rules/options.ts";
 import { ITEM_KINDS, type ItemKind } from "../rules/pieces.ts";
 import type { SideView } from "../rules/view.ts";
-import { bestOf } from "./captain.ts";
+import { bestOf } from "./strategy.ts";
 
 export function openCells(options: Options, { marks }: SideView): { sea: Cell[]; island: Cell[] } {
   const sea: Cell[] = [];
@@ -17,19 +17,19 @@ export function openCells(options: Options, { marks }: SideView): { sea: Cell[];
 }
 
 /** Aims where the footprint is worth most, unless that is no more than `atLeast`. */
-export function aimWide(
+export function aimAreaWeapon(
   options: Options,
   target: SideView,
   type: "bomb" | "sonar",
-  worth: (cell: Cell) => number,
+  value: (cell: Cell) => number,
   atLeast: number,
   chance: Chance,
 ): Move | undefined {
-  const sounded = new Set(
+  const scanned = new Set(
     type === "sonar" ? target.echoes.flatMap(({ cell }) => footprint(options.size, type, cell)) : [],
   );
   const score = (centre: Cell): number =>
-    footprint(options.size, type, centre).reduce((sum, cell) => sum + (sounded.has(cell) ? 0 : worth(cell)), 0);
+    footprint(options.size, type, centre).reduce((sum, cell) => sum + (scanned.has(cell) ? 0 : value(cell)), 0);
   const centres = allCells(options.size).filter((cell) => !refuseAim(options, target.marks, type, cell));
   if (centres.length === 0) return undefined;
   const cell = bestOf(centres, score, chance);
@@ -37,10 +37,14 @@ export function aimWide(
 }
 
 /** What one more search of the island is worth on average, given a worth for each kind of find. */
-export function searchWorth(options: Options, target: SideView, worth: Readonly<Record<ItemKind, number>>): number {
+export function islandSearchValue(
+  options: Options,
+  target: SideView,
+  value: Readonly<Record<ItemKind, number>>,
+): number {
   const { island } = openCells(options, target);
   if (island.length === 0) return 0;
   const found = target.items.filter(({ cell }) => target.marks[cell] === "searched");
   const buried = (kind: ItemKind): number => options[kind] - found.filter((item) => item.kind === kind).length;
-  return ITEM_KINDS.reduce((sum, kind) => sum + buried(kind) * worth[kind], 0) / island.length;
+  return ITEM_KINDS.reduce((sum, kind) => sum + buried(kind) * value[kind], 0) / island.length;
 }

@@ -1,9 +1,9 @@
 import { neighbours } from "../../../kernel/grid.ts";
-import { inPlay, isIsland, type Options } from "../rules/options.ts";
-import { visitCovers } from "./covers.ts";
-import { evenAtlas, type Squadron, squadronsOf, type Target } from "./prospects.ts";
-import { heed, soundingsOf } from "./soundings.ts";
-import { Spread } from "./spread.ts";
+import { effectiveOptions, isIsland, type Options } from "../rules/options.ts";
+import { visitHitAssignments } from "./hit-assignments.ts";
+import { PlacementDistribution } from "./placement-distribution.ts";
+import { type ShipGroup, shipGroupsOf, type Target, uniformPrior } from "./placements.ts";
+import { applySonarConstraint, sonarConstraintsOf } from "./sonar-constraints.ts";
 
 /** About how many ways to cover the hits are weighed for a player's hint. */
 const HINT_EFFORT = 600;
@@ -13,13 +13,13 @@ const SCALING_ROUNDS = 4;
 function scaledTo(total: number, chances: number[]): number[] {
   for (let round = 0; round < SCALING_ROUNDS; round++) {
     let sum = 0;
-    let slack = 0;
+    let variance = 0;
     for (const chance of chances) {
       sum += chance;
-      slack += chance * (1 - chance);
+      variance += chance * (1 - chance);
     }
-    if (slack < 1e-6 || Math.abs(total - sum) < 1e-3) break;
-    const factor = Math.exp(Math.max(-1, Math.min(1, (total - sum) / slack)));
+    if (variance < 1e-6 || Math.abs(total - sum) < 1e-3) break;
+    const factor = Math.exp(Math.max(-1, Math.min(1, (total - sum) / variance)));
     for (let cell = 0; cell < chances.length; cell++) {
       const chance = chances[cell] ?? 0;
       chances[cell] = (chance * factor) / (1 - chance + chance * factor);
@@ -37,35 +37,37 @@ function roughChances(options: Options, { marks }: Target): number[] {
 }
 
 /** Weighs each way to cover the open hits by the room that it leaves for the other ships, and by the sonar counts. */
-export function weighChances(
+export function estimateShipChances(
   options: Options,
   target: Target,
-  squadrons: readonly Squadron[],
+  groups: readonly ShipGroup[],
   effort: number,
 ): number[] {
   const { marks } = target;
   const hits = [...marks.keys()].filter((cell) => marks[cell] === "hit");
-  const soundings = soundingsOf(options, target);
-  const spreads = squadrons.map((squadron) => new Spread(squadron));
+  const constraints = sonarConstraintsOf(options, target);
+  const distributions = groups.map((group) => new PlacementDistribution(group));
   const covered = new Float64Array(marks.length);
   let total = 0;
 
-  visitCovers(squadrons, hits, marks.length, effort / (1 + soundings.length), (cover, coverWeight) => {
-    let weight = coverWeight;
-    for (const [index, spread] of spreads.entries()) weight *= spread.scatter(cover.spare[index] ?? 0, cover.berths);
+  visitHitAssignments(groups, hits, marks.length, effort / (1 + constraints.length), (assignment, assignmentWeight) => {
+    let weight = assignmentWeight;
+    for (const [index, distribution] of distributions.entries())
+      weight *= distribution.distribute(assignment.unassigned[index] ?? 0, assignment.placements);
     if (weight === 0) return;
-    for (const sounding of soundings) weight *= heed(sounding, cover.taken, spreads);
-    for (const spread of spreads) spread.tally(weight);
-    for (const { cells } of cover.berths) for (const cell of cells) covered[cell] = (covered[cell] ?? 0) + weight;
+    for (const constraint of constraints) weight *= applySonarConstraint(constraint, assignment.taken, distributions);
+    for (const distribution of distributions) distribution.tally(weight);
+    for (const { cells } of assignment.placements)
+      for (const cell of cells) covered[cell] = (covered[cell] ?? 0) + weight;
     total += weight;
   });
 
-  const left = squadrons.reduce((cells, { length, ships }) => cells + length * ships, -hits.length);
+  const left = groups.reduce((cells, { length, ships }) => cells + length * ships, -hits.length);
   if (total === 0) return scaledTo(left, roughChances(options, target));
   const chances = Array<number>(marks.length).fill(0);
-  const densities = spreads.map((spread) => ({
-    ships: spread.squadron.ships,
-    weights: spread.weightsByCell(marks.length),
+  const densities = distributions.map((distribution) => ({
+    ships: distribution.group.ships,
+    weights: distribution.weightsByCell(marks.length),
   }));
   for (let cell = 0; cell < marks.length; cell++) {
     if (marks[cell] !== "unknown") continue;
@@ -81,6 +83,6 @@ export function weighChances(
 
 /** For each cell of a grid as the shooter sees it, the chance that a ship lies there; 0 on a resolved cell. */
 export function shipChances(chosen: Options, target: Target): number[] {
-  const options = inPlay(chosen);
-  return weighChances(options, target, squadronsOf(options, target, evenAtlas(options)), HINT_EFFORT);
+  const options = effectiveOptions(chosen);
+  return estimateShipChances(options, target, shipGroupsOf(options, target, uniformPrior(options)), HINT_EFFORT);
 }

@@ -3,19 +3,19 @@ import type { BotMaker } from "../../../kernel/bot.ts";
 import { allCells } from "../../../kernel/grid.ts";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
-import { bestOf, botOf } from "../bots/captain.ts";
-import { learn, stanceOf } from "../bots/habits.ts";
-import { evenAtlas, squadronsOf } from "../bots/prospects.ts";
+import { edgeRelationOf, learn } from "../bots/habits.ts";
+import { shipGroupsOf, uniformPrior } from "../bots/placements.ts";
+import { bestOf, botOf } from "../bots/strategy.ts";
 import { withSide } from "../rules/battle.ts";
 import rules, { type Naval } from "../rules/index.ts";
-import { berthsOf, randomLayout, takenCells } from "../rules/layout.ts";
+import { placementsOf, randomLayout, takenCells } from "../rules/layout.ts";
 import { fleetCells, fleetOf } from "../rules/options.ts";
 
 export const chanceOf = (label: string) => new Chance(streamOf(seedFromText(label), "trial"));
 export const PRACTICE = v.parse(rules.options, { mode: "practice" });
 
 /** Plays a match between bots, and throws at a refused move or if it does not end. `ships` replaces seat 1's fleet. */
-export function playTrial(makers, label: string, given, { ships, memory, watch } = {}) {
+export function playBotMatch(makers, label: string, given, { ships, memory, watch } = {}) {
   const options = v.parse(rules.options, given);
   let battle = rules.start(options, makers.length, seedFromText(label));
   if (ships) battle = withSide(battle, 1, { ships });
@@ -36,23 +36,23 @@ export function playTrial(makers, label: string, given, { ships, memory, watch }
 }
 
 export function practiceShots(maker, label: string, extras = {}): number {
-  return playTrial([maker], label, PRACTICE, extras).sides[0].attacks.length;
+  return playBotMatch([maker], label, PRACTICE, extras).sides[0].attacks.length;
 }
 
 /** The two take turns to start. */
 export function wins(maker, rival, game: number, given = {}): boolean {
   const seat = game % 2;
-  const battle = playTrial(seat === 0 ? [maker, rival] : [rival, maker], `duel ${game}`, given);
+  const battle = playBotMatch(seat === 0 ? [maker, rival] : [rival, maker], `duel ${game}`, given);
   return rules.outcome(battle).winners.includes(seat);
 }
 
 /** A random default fleet in which every ship lies along an edge. */
 export function edgeFleet(chance: Chance) {
   const choices = fleetOf(PRACTICE).map((kind) =>
-    berthsOf(PRACTICE, kind).filter((ship) => stanceOf(PRACTICE.size, ship) === "along-edge"),
+    placementsOf(PRACTICE, kind).filter((ship) => edgeRelationOf(PRACTICE.size, ship) === "along-edge"),
   );
   for (;;) {
-    const ships = choices.map((berths) => chance.pick(berths));
+    const ships = choices.map((placements) => chance.pick(placements));
     if (takenCells(PRACTICE.size, { ships, items: [] }).size === fleetCells(PRACTICE)) return ships;
   }
 }
@@ -62,16 +62,19 @@ export function afterTenGames(drawFleet) {
 }
 
 /** The textbook opponent: it counts each ship's placements, ×50 for each open hit that one covers. */
-export const counter: BotMaker<Naval> = {
+export const countingBot: BotMaker<Naval> = {
   create: (seat) =>
     botOf(seat, {
       place: () => randomLayout(seat.options, seat.chance),
       lay: (free) => seat.chance.pick(free),
       attack(_, target) {
         const counts = target.marks.map(() => 0);
-        for (const { ships, clear, struck } of squadronsOf(seat.options, target, evenAtlas(seat.options)))
-          for (const { cells } of [...clear, ...struck]) {
-            const weight = cells.reduce((so, cell) => (target.marks[cell] === "hit" ? so * 50 : so), ships);
+        for (const { ships, clear, overHits } of shipGroupsOf(seat.options, target, uniformPrior(seat.options)))
+          for (const { cells } of [...clear, ...overHits]) {
+            const weight = cells.reduce(
+              (product, cell) => (target.marks[cell] === "hit" ? product * 50 : product),
+              ships,
+            );
             for (const cell of cells) counts[cell] += weight;
           }
         const open = allCells(seat.options.size).filter((cell) => target.marks[cell] === "unknown");

@@ -3,19 +3,19 @@ import type { Chance } from "../../../kernel/random.ts";
 import { randomLayout, takenCells } from "../rules/layout.ts";
 import type { Options } from "../rules/options.ts";
 import type { Layout, Ship } from "../rules/pieces.ts";
-import { bestOf } from "./captain.ts";
-import { stanceOf } from "./habits.ts";
-import { shipChances } from "./odds.ts";
-import { evenAtlas, type Target } from "./prospects.ts";
+import { edgeRelationOf } from "./habits.ts";
+import { type Target, uniformPrior } from "./placements.ts";
+import { shipChances } from "./ship-chances.ts";
+import { bestOf } from "./strategy.ts";
 
 /** Lots in the draw. A counting opponent looks along the edges last, but no berth is ever ruled out. */
-const LOTS = { "along-edge": 12, "touching-edge": 2, inside: 1 };
+const DRAW_WEIGHTS = { "along-edge": 12, "touching-edge": 2, inside: 1 };
 /** How far a trap may stray from the opponent's likeliest shot, as a share of its chance. */
-const TRAP_WHIM = 0.2;
+const TRAP_NOISE = 0.2;
 
 /** A trap goes where the opponent is likely to fire soon. */
 export function trapCell(chances: readonly number[], free: readonly Cell[], chance: Chance): Cell {
-  return bestOf(free, (cell) => (chances[cell] ?? 0) * (1 + (TRAP_WHIM * chance.below(100)) / 100), chance);
+  return bestOf(free, (cell) => (chances[cell] ?? 0) * (1 + (TRAP_NOISE * chance.below(100)) / 100), chance);
 }
 
 /** Moves each ship of a random fleet in turn. Its own berth stays free for it, so there is never a search. */
@@ -25,12 +25,14 @@ export function hideFleet(options: Options, chance: Chance): Layout {
   const ships = [...drawn.ships];
   for (const [index, { kind }] of ships.entries()) {
     const others = takenCells(size, { ships: ships.toSpliced(index, 1), items: [] });
-    const free = evenAtlas(options)(kind).filter(({ cells }) => !cells.some((cell) => others.has(cell)));
-    ships[index] = chance.pick(free.flatMap(({ ship }) => Array<Ship>(LOTS[stanceOf(size, ship)]).fill(ship)));
+    const free = uniformPrior(options)(kind).filter(({ cells }) => !cells.some((cell) => others.has(cell)));
+    ships[index] = chance.pick(
+      free.flatMap(({ ship }) => Array<Ship>(DRAW_WEIGHTS[edgeRelationOf(size, ship)]).fill(ship)),
+    );
   }
   if (options.island) return { ships, items: drawn.items };
 
-  const chances = shipChances(options, untouched(size));
+  const chances = shipChances(options, blankTarget(size));
   const taken = takenCells(size, { ships, items: [] });
   const items = drawn.items.map(({ kind }) => {
     const cell = trapCell(
@@ -44,6 +46,6 @@ export function hideFleet(options: Options, chance: Chance): Layout {
   return { ships, items };
 }
 
-function untouched(size: number): Target {
+function blankTarget(size: number): Target {
   return { marks: allCells(size).map(() => "unknown"), ships: [], echoes: [] };
 }

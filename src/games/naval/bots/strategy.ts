@@ -14,20 +14,20 @@ const PAUSE_MS = 900;
 const TIE = 1e-9;
 
 /** The three kinds of choice that make a bot. Each reads the view alone, so a bot can take over in mid-match. */
-export interface Captain {
+export interface Strategy {
   place(): Layout;
   lay(free: readonly Cell[], own: SideView): Cell;
   attack(own: SideView, target: SideView): Move;
 }
 
-export function botOf({ seat }: BotSeat<Naval>, captain: Captain): Bot<Naval> {
+export function botOf({ seat }: BotSeat<Naval>, strategy: Strategy): Bot<Naval> {
   return {
     decide({ options, sides, laying }) {
       const own = must(sides[seat]);
-      if (!own.placed) return { move: { type: "place", ...captain.place() } };
+      if (!own.placed) return { move: { type: "place", ...strategy.place() } };
       const move: Move = laying
-        ? { type: "lay", cell: captain.lay(trapCells(options, own), own) }
-        : captain.attack(own, must(sides[opponentOf(seat)]));
+        ? { type: "lay", cell: strategy.lay(trapCells(options, own), own) }
+        : strategy.attack(own, must(sides[opponentOf(seat)]));
       return { move, afterMs: PAUSE_MS };
     },
   };

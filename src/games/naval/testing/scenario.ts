@@ -35,8 +35,8 @@ export function battleOf(theirs: string, { mine = theirs, size = 6, island = fal
 }
 
 /** An order is a cell to fire a missile at, or a move and its cell: `B2`, `bomb B2`, `lay A1`. */
-export function attempt(battle: Battle, order: string, seat = ME) {
-  const [name, type = "missile"] = order.split(" ").reverse();
+export function attempt(battle: Battle, notation: string, seat = ME) {
+  const [name, type = "missile"] = notation.split(" ").reverse();
   return rules.play({ ...battle, attacker: seat }, seat, {
     type,
     cell: must(parseCellName(battle.options.size, name)),
@@ -44,28 +44,30 @@ export function attempt(battle: Battle, order: string, seat = ME) {
 }
 
 /** Gives one seat's orders in a row, as if the other lost its turns. */
-export function fire(battle: Battle, orders: string, seat = ME): Battle {
-  return orders.split(", ").reduce((next, order) => accepted(attempt(next, order, seat), order).state, battle);
+export function fire(battle: Battle, notations: string, seat = ME): Battle {
+  return notations
+    .split(", ")
+    .reduce((next, notation) => accepted(attempt(next, notation, seat), notation).state, battle);
 }
 
-export function refusalTo(battle: Battle, order: string): string | undefined {
-  return attempt(battle, order).error?.code;
+export function refusalTo(battle: Battle, notation: string): string | undefined {
+  return attempt(battle, notation).error?.code;
 }
 
 export function lastAttack(battle: Battle) {
   return battle.sides[ME].attacks.at(-1);
 }
 
-export function withWinds(battle: Battle, gust: number): Battle {
-  return { ...battle, winds: streamOf(SEED, `gust ${gust}`) };
+export function withTornadoStream(battle: Battle, index: number): Battle {
+  return { ...battle, winds: streamOf(SEED, `gust ${index}`) };
 }
 
 /** Gives an order under a tornado, with winds that carry it to this cell. */
-export function blownTo(battle: Battle, order: string, name: string): Battle {
+export function displacedTo(battle: Battle, notation: string, name: string): Battle {
   const caught = withSide(battle, ME, { displaced: battle.sides[ME].displaced || 1 });
-  for (let gust = 0; gust < 2000; gust++) {
-    const after = fire(withWinds(caught, gust), order);
+  for (let index = 0; index < 2000; index++) {
+    const after = fire(withTornadoStream(caught, index), notation);
     if (lastAttack(after).landed === parseCellName(battle.options.size, name)) return after;
   }
-  throw new Error(`No wind carries ${order} to ${name}`);
+  throw new Error(`No wind carries ${notation} to ${name}`);
 }
