@@ -3,12 +3,13 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { dealRandom } from "../src/games/chainshot/rules/deal.ts";
-import { makeRows } from "../src/games/chainshot/rules/position-file.ts";
+import { makeRows } from "../src/games/chainshot/rules/rows.ts";
 import { Chance, seedFromText, streamOf } from "../src/kernel/random.ts";
 import { percentile, round } from "./figures.ts";
 import { withSite } from "./site.ts";
 
-// POSITIONS names a folder of position files. Without it, ten boards are dealt.
+// Measures Chain Shot: the solver's scores, each bot's scores, and how long a hint takes in the browser. POSITIONS names
+// a folder of position files; without it, ten random boards are used.
 const SECONDS = process.env.QUADRILLE_SECONDS ?? "5";
 const GAMES = "30";
 const HINTS = 10;
@@ -35,7 +36,10 @@ for (const level of ["easy", "medium", "expert"]) {
   console.log(`${level}: ${round(means.score[0])} points, and ${wins[0]} of ${GAMES} boards cleared`);
 }
 
-/** In the page: the time from the key to the ring, and the longest that the page stood still meanwhile. */
+/**
+ * Runs in the page. Measures the time from the key press until the hint's ring appears, and the longest frame
+ * meanwhile.
+ */
 async function timeHint() {
   const start = performance.now();
   let [last, longest] = [start, 0];

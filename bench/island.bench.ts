@@ -1,3 +1,5 @@
+// Measures Sunken Island's bots: their win rates at each difficulty, and the time that a decision or a hint takes.
+
 import { floodRisksOf, hintFor, winChanceOf } from "../src/games/island/bots/coach.ts";
 import bots from "../src/games/island/bots/index.ts";
 import { LEVELS } from "../src/games/island/rules/cards/decks.ts";

@@ -1,3 +1,6 @@
+// Measures Naval Battle's bots: the shots that they need, their win rates, and the time that a decision or a hint
+// takes.
+
 import { hideFleet } from "../src/games/naval/bots/choose-layout.ts";
 import { easy } from "../src/games/naval/bots/easy.ts";
 import { expert } from "../src/games/naval/bots/expert.ts";

@@ -1,10 +1,12 @@
+// One beam search for a high-scoring sequence of Chain Shot moves. The solver runs many of them.
+
 import { countColours, endPoints, type Position, pointsFor, type Spot } from "../rules/position.ts";
 import { closeColumns, codeAt, codeOf, dropRows, hashOf, lengthFor, PLANES, SAVED, writeBoard } from "./bit-board.ts";
 import { BoundedHeap } from "./bounded-heap.ts";
 import { Evaluator, type EvaluatorOptions, SUMS } from "./evaluate.ts";
 import { GroupFinder } from "./group-finder.ts";
 
-/** Moves that end the game, and all that they earn, the end included. */
+/** A sequence of moves that ends the game, and its score, including the final bonus or penalty. */
 export interface Line {
   readonly score: number;
   readonly cleared: boolean;
@@ -13,7 +15,7 @@ export interface Line {
 
 interface BeamResult {
   readonly line: Line;
-  /** No board was left out, so no line is better. */
+  /** True if the beam never dropped a board, so that no better line exists. */
   readonly complete: boolean;
 }
 
@@ -24,7 +26,8 @@ interface BeamOptions extends EvaluatorOptions {
   readonly saved: number;
 }
 
-// A record is a bit board, then these fields, then the tiles left of each code.
+// A search node is stored as a record: a bit board, then these fields, then the number of tiles left of each colour
+// code.
 const COLUMNS = 0;
 const SCORE = 1;
 const PARENT = 2;
@@ -45,15 +48,18 @@ class Beam {
   readonly #fields: number;
   readonly #parent: Int32Array;
   readonly #child: Int32Array;
-  /** By the number of tiles left. */
+  /** The boards waiting to be expanded, indexed by the number of tiles left. */
   readonly #heaps: (BoundedHeap | undefined)[];
-  /** For each board that was played on from: the one before it, and the move between. */
+  /** For each expanded board, its parent and the move from that parent. */
   readonly #parents: Int32Array;
   readonly #moves: Uint16Array;
   #expanded = 0;
-  /** Hashes and scores of the boards met lately: most are reached by several orders of the same moves. */
+  /**
+   * A transposition table of the hashes and scores of recent boards. Most boards are reached by several orders of the
+   * same moves.
+   */
   readonly #seen: Int32Array;
-  /** The parent's sums, over the columns up to each. */
+  /** Prefix sums of the parent's evaluation, by column. */
   readonly #sumsUpTo: Int32Array;
   #best = { score: Number.NEGATIVE_INFINITY, cleared: false, end: 0 };
 
@@ -131,7 +137,10 @@ class Beam {
     while (this.#groups.next());
   }
 
-  /** Leaves the child as it found it: a copy of the parent. */
+  /**
+   * Plays the current group on `#child`, keeps the result if it is good enough, then restores `#child` to a copy of the
+   * parent.
+   */
   #tryGroup(id: number, tiles: number): void {
     const { first, last, row, rows, size } = this.#groups;
     const parent = this.#parent;
@@ -171,7 +180,10 @@ class Beam {
     for (let at = PLANES * first; at < PLANES * ((emptied ? before : last) + 1); at++) child[at] = parent[at] ?? 0;
   }
 
-  /** Zero marks a free place, so a score is kept as one more. */
+  /**
+   * Records a board, and returns false if it was already seen with at least this score. Zero marks a free slot, so
+   * scores are stored plus one.
+   */
   #isNew(hash: number, score: number): boolean {
     const seen = this.#seen;
     const at = (hash << 1) & (seen.length - 1);

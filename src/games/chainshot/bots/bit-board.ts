@@ -1,7 +1,8 @@
 import type { Position } from "../rules/position.ts";
 
-// A board for the search. Each column is three numbers, whose bits from the lowest up hold the three bits of its tiles'
-// codes. Code 0 is no tile. Columns count from 1, between two that are empty.
+// The bit board on which the Chain Shot solver searches. A tile's colour is a 3-bit code, where 0 means no tile. Each
+// column is three integers (planes), one for each bit of the code, with the bottom row in the lowest bit. Columns count
+// from 1, with an empty column on each side.
 
 export const PLANES = 3;
 /** The code of the colour that is saved for one last group: the only one with all its bits set. */
@@ -10,7 +11,7 @@ export const SAVED = 7;
 const HALF = 13;
 const ONES = Uint8Array.from({ length: 1 << HALF }, (_, bits) => bits.toString(2).replaceAll("0", "").length);
 
-/** For up to 26 bits. */
+/** Counts the set bits of a number of up to 26 bits. */
 export function countOnes(bits: number): number {
   return (ONES[bits & ((1 << HALF) - 1)] ?? 0) + (ONES[bits >> HALF] ?? 0);
 }
@@ -42,7 +43,9 @@ export function codeAt(board: Int32Array, column: number, row: number): number {
   );
 }
 
-/** Takes these rows out of a column, and lets the rest fall. Tells whether that empties it. */
+/**
+ * Removes the rows in the mask `rows` from a column, and lets the rest fall. Returns whether the column is then empty.
+ */
 export function dropRows(board: Int32Array, column: number, rows: number): boolean {
   const at = PLANES * column;
   let a = board[at] ?? 0;
@@ -61,7 +64,7 @@ export function dropRows(board: Int32Array, column: number, rows: number): boole
   return (a | b | c) === 0;
 }
 
-/** Gives the number of columns that are left. */
+/** Shifts columns left over the empty ones, and returns the number of columns that remain. */
 export function closeColumns(board: Int32Array, columns: number): number {
   let to = PLANES;
   for (let from = PLANES; from <= PLANES * columns; from += PLANES) {

@@ -1,10 +1,14 @@
+// A fixed-capacity heap that keeps the best boards of a beam search.
+
 const INITIAL_CAPACITY = 64;
 
-/** The best so many of the records that it is offered: a heap with the worst on top, over one flat array. */
+/**
+ * Keeps the `capacity` records with the highest values. It is a min-heap, and the records are stored in one flat array.
+ */
 export class BoundedHeap {
   records: Int32Array;
   length = 0;
-  /** What a record must beat to get in. */
+  /** The value that a record must exceed to be added. */
   threshold = Number.NEGATIVE_INFINITY;
   readonly #capacity: number;
   readonly #stride: number;
@@ -19,7 +23,7 @@ export class BoundedHeap {
     this.records = new Int32Array(Math.min(capacity, INITIAL_CAPACITY) * stride);
   }
 
-  /** Copies the record, which must beat the bar. */
+  /** Copies the record in. Its value must exceed `threshold`. */
   add(record: Int32Array, value: number): void {
     const slot = this.length < this.#capacity ? this.#append(value) : this.#replaceWorst(value);
     this.records.set(record, slot * this.#stride);

@@ -1,8 +1,11 @@
 import { countOnes, PLANES, SAVED } from "./bit-board.ts";
 
-// What the judge looks at. Each trait is a row of the table of weights, so any change here calls for a new training.
+// The features of a board that the Chain Shot solver's evaluation adds up. Each feature is a row of `weights.json`, so
+// any change here requires training again (`testing/train.ts`).
 
-/** How far a tile is from its like, by the rows between them: touching, near, within three, further, or none. */
+/**
+ * The bands of distance, in rows, from a tile to another of its colour: touching, near, within three, further, or none.
+ */
 const DISTANCE_BANDS = 5;
 const TILE_FEATURES = 2 * DISTANCE_BANDS * DISTANCE_BANDS * 3 * 3 * 2;
 const HEIGHT_STEPS = 9;
@@ -38,7 +41,10 @@ function rowsOf(board: Int32Array, at: number, code: number): number {
 const heightOf = (board: Int32Array, at: number): number =>
   32 - Math.clz32((board[at] ?? 0) | (board[at + 1] ?? 0) | (board[at + 2] ?? 0));
 
-/** Writes the traits of one column, between its neighbours, and gives their number. */
+/**
+ * Writes the features of one column, which depend on its two neighbours, into `features`, and returns how many there
+ * are.
+ */
 export function listColumnFeatures(board: Int32Array, column: number, features: Int32Array): number {
   const at = PLANES * column;
   const height = heightOf(board, at);
@@ -83,7 +89,7 @@ export function listColumnFeatures(board: Int32Array, column: number, features: 
   return length;
 }
 
-/** How many tiles of one colour are left: exactly when they are few, roughly otherwise. */
+/** The feature for how many tiles of one colour are left: the exact count when they are few, and a band otherwise. */
 export function countFeature(code: number, tiles: number): number {
   const band = tiles < 12 ? tiles : Math.min(COUNT_FEATURES - 1, 8 + Math.floor(tiles / 3));
   return FIRST_COUNT + (code === SAVED ? COUNT_FEATURES : 0) + band;

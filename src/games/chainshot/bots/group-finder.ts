@@ -1,18 +1,23 @@
+// Finds the removable groups of tiles on a bit board, for the Chain Shot solver.
+
 import { MAX_SIDE } from "../rules/position.ts";
 import { countOnes, PLANES } from "./bit-board.ts";
 
 const perColumn = (): Int32Array => new Int32Array(MAX_SIDE + 2);
 
-/** Goes through the groups of a bit board, one at a time, and allocates nothing. */
+/** An iterator over a board's groups: call `open`, then `next` until it returns false. It allocates nothing. */
 export class GroupFinder {
   /** The group that `next` found: its rows in each column from `first` to `last`. */
   readonly rows = perColumn();
   first = 1;
   last = 0;
   size = 0;
-  /** One of its rows in the first column. */
+  /** One of the group's rows in its first column. */
   row = 0;
-  /** The tiles that match the one above, the one to their right, and those in groups yet to be found. */
+  /**
+   * Row masks by column: tiles that match the one above, tiles that match the one to their right, and tiles in groups
+   * not yet found.
+   */
   readonly #up = perColumn();
   readonly #right = perColumn();
   readonly #unseen = perColumn();
@@ -52,7 +57,7 @@ export class GroupFinder {
     return true;
   }
 
-  /** Walks right, and steps back wherever the group reaches more of the column before. */
+  /** Flood-fills the group: walks right, and steps back wherever the group reaches more of the previous column. */
   #spread(): void {
     const { rows, first } = this;
     const right = this.#right;

@@ -1,3 +1,5 @@
+// Tests Chain Shot's bots: that higher levels score more, and that a bot plans again when it must.
+
 import { expect, test } from "vitest";
 import { playMatch } from "../../../kernel/play-match.ts";
 import { seedFromText } from "../../../kernel/random.ts";

@@ -1,3 +1,5 @@
+// Chain Shot's bots. Easy and medium follow a rule of thumb, and expert runs the solver.
+
 import type { BotMaker, Bots } from "../../../kernel/bot.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
@@ -7,7 +9,7 @@ import { keyOf, type Plan, planOf } from "./plan.ts";
 import { inSteps, solve } from "./solver.ts";
 
 const PAUSE_MS = 600;
-/** About a second's worth on a standard board. */
+/** The expert's search budget, which comes to about a second on a standard board. */
 const STEPS_PER_TILE = 650;
 
 /** A bot that plans some moves at a time, and plays them out. */

@@ -1,10 +1,12 @@
+// Stores a solved line of moves by position, so that a bot or a hint can follow it without searching again.
+
 import { startGame, statesAlong } from "../rules/game.ts";
 import type { Position, Spot } from "../rules/position.ts";
 
-/** The next move in each position of a line, under its `keyOf`. */
+/** The next move for each position of a line, keyed by `keyOf`. */
 export type Plan = ReadonlyMap<string, Spot | undefined>;
 
-/** The same for a position however it was reached. */
+/** A key that is equal for equal positions, however they were reached. */
 export const keyOf = (position: Position): string =>
   position.map((tiles) => tiles.map(({ colour }) => colour).join("")).join();
 

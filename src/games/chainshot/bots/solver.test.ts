@@ -1,3 +1,5 @@
+// Tests the Chain Shot solver: that its lines are legal, optimal on small boards, and strong on standard ones.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
@@ -26,7 +28,7 @@ function bestByEveryLine(position) {
   return scores.length > 0 ? Math.max(...scores) : endPoints(countColours(position));
 }
 
-test("there is a weight for each trait", () => expect(weights).toHaveLength(SUMS * FEATURES));
+test("there is a weight for each feature", () => expect(weights).toHaveLength(SUMS * FEATURES));
 
 test("a line replays to its end and to its score, on any board", () => {
   const holds = (position) => {

@@ -1,3 +1,5 @@
+// The Chain Shot solver: runs many randomised beam searches within a budget, and returns the best line found.
+
 import type { Chance } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
 import { startGame, statesAlong } from "../rules/game.ts";
@@ -5,7 +7,7 @@ import { countColours, type Position } from "../rules/position.ts";
 import { beamSearch, type Line } from "./beam.ts";
 import learned from "./weights.json";
 
-/** The share of the budget that is gone after so many steps. A step is one board played on from. */
+/** Returns the share of the budget that is spent after a number of steps. A step is the expansion of one board. */
 export type Budget = (steps: number) => number;
 
 export const inSteps =
@@ -20,21 +22,24 @@ export function inTime(ms: number, now: () => number): Budget {
 }
 
 const weights = Int32Array.from(learned);
-/** How many beams the budget is cut into. Dozens find more than one that is as wide as them all. */
+/** How many beam searches share the budget. Dozens of narrow beams score more than one beam as wide as all of them. */
 const BEAMS = 45;
 const FIRST_WIDTH = 4;
-/** Memory grows with the width. */
+/** The width is capped because memory grows with it. */
 const MAX_WIDTH = 4000;
-/** Until this share of the budget is gone, each beam starts afresh. Later ones start part of the way along the best line. */
+/**
+ * Until this share of the budget is spent, each beam starts from the first position. Later beams start part of the way
+ * along the best line.
+ */
 const EXPLORING = 0.55;
-/** Which colour the fresh beams save in turn, by its rank in number of tiles. */
+/** The colour that each successive fresh beam saves for last, as its rank by number of tiles. */
 const SAVED_RANKS = [0, 1, 0, 2, 0, 1, 0, 1, 3];
 const MAX_SAVED_BIAS = 0.7;
 const MAX_NOISE = 60;
-/** The last few moves of a line are already the best there are. */
+/** Beams never restart within this many moves of a line's end, since those moves are already optimal. */
 const SETTLED_MOVES = 8;
 
-/** The best line that the budget allows. `onBetter` hears of each better one as it is found. */
+/** Returns the best line found within the budget. `onBetter` is called with each improvement as it is found. */
 export function solve(position: Position, chance: Chance, budget: Budget, onBetter?: (line: Line) => void): Line {
   const start = startGame(position);
   const counts = countColours(position);
@@ -53,7 +58,8 @@ export function solve(position: Position, chance: Chance, budget: Budget, onBett
     const from = fresh ? start : must(path[chance.below(Math.max(1, path.length - SETTLED_MOVES))]);
     const saved = fresh ? (ranked[must(SAVED_RANKS[beams % SAVED_RANKS.length])] ?? must(ranked[0])) : bestSaved;
     const tiles = from.position.flat().length;
-    // The steps so far tell how many the whole budget holds. They may tell it wrong at first, so growth is slow.
+    // The steps so far give an estimate of how many the whole budget allows. It may be wrong at first, so the width
+    // grows slowly.
     const allowed = Math.min(steps, steps / spent / BEAMS);
     const width = beams === 0 ? FIRST_WIDTH : Math.min(MAX_WIDTH, Math.ceil(allowed / tiles));
     const evaluatorOptions = {

@@ -1,3 +1,5 @@
+// Chain Shot in the terminal: draws a board as text, and adds the `solve` command.
+
 import type { Commands } from "../../commands.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { makeRows } from "../rules/rows.ts";

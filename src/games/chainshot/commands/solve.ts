@@ -1,3 +1,5 @@
+// The `quadrille chainshot solve` command, which searches for the best score on a position file, on all cores.
+
 import type { Command } from "commander";
 import { Chance, randomSeed, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
@@ -21,6 +23,7 @@ interface Flags {
   readonly json?: boolean;
 }
 
+/** One thread's share of the search. */
 export function search({ problem, thread, ms }: SearchOrder<Problem>, report: (line: Line) => void): void {
   const chance = new Chance(streamOf(seedFromText(problem.seed), `solver/${thread}`));
   solve(

@@ -2,7 +2,8 @@ import type { Chance } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
 import { around, type Position, positionOf, type Spot } from "./position.ts";
 
-// The order of the draws is part of the rules' version.
+// Generates Chain Shot boards, either at random or guaranteed to be clearable. The order of the random draws is part of
+// the rules' version: changing it breaks saved matches.
 
 export interface Size {
   readonly width: number;
@@ -10,9 +11,12 @@ export interface Size {
   readonly colours: number;
 }
 
-/** How many tiles a group may have in each of its columns. Pairs are the commonest, as on a shuffled board. */
+/**
+ * The shapes of the groups to insert, as the number of tiles in each column. Pairs are the commonest, as on a shuffled
+ * board.
+ */
 const SHAPES = [[1, 1], [1, 1], [1, 1], [1, 1], [2], [2], [1, 1, 1], [2, 1], [1, 2], [3]] as const;
-/** With so many groups refused in a row, the last few that were pushed in are taken out again. */
+/** After this many failed insertions in a row, the last few groups are taken out again. */
 const MAX_FAILURES = 100;
 
 const times = <Item>(length: number, make: () => Item): Item[] => Array.from({ length }, make);
@@ -21,13 +25,13 @@ export function dealRandom({ width, height, colours }: Size, chance: Chance): Po
   return positionOf(times(width, () => times(height, () => chance.below(colours))));
 }
 
-/** A gap that no group could fill. */
+/** Whether the board has an isolated one-tile gap, which no group could fill. */
 function hasLoneGap(columns: readonly number[][], { width, height }: Size): boolean {
   const room = (column: number): number => height - (columns[column]?.length ?? height);
   return columns.length === width && columns.some((_, at) => room(at) === 1 && room(at - 1) + room(at + 1) === 0);
 }
 
-/** Growing from the lowest column leaves no deep hole, which would be hard to fill. */
+/** Picks one of the lowest columns. Growing from there leaves no deep hole, which would be hard to fill. */
 function lowestOf(columns: readonly number[][], chance: Chance): number {
   const least = Math.min(...columns.map(({ length }) => length));
   return columns.length === 0 ? 0 : chance.pick(columns.flatMap(({ length }, at) => (length === least ? [at] : [])));
@@ -64,7 +68,9 @@ function pushGroup(before: readonly number[][], size: Size, chance: Chance): Pus
   return { columns, move: { row, column: left } };
 }
 
-/** A full board that is built backwards from an empty one, with the moves that clear it. It needs no solver. */
+/**
+ * Builds a full board backwards from an empty one, and returns it with the moves that clear it. No solver is needed.
+ */
 export function dealClearable(size: Size, chance: Chance): { position: Position; solution: Spot[] } {
   const pushes: Push[] = [];
   for (let refused = 0, setbacks = 0, furthest = 0; ; ) {
@@ -75,7 +81,7 @@ export function dealClearable(size: Size, chance: Chance): { position: Position;
     if (pushed?.columns.flat().length === size.width * size.height) {
       return { position: positionOf(pushed.columns), solution: pushes.map(({ move }) => move).reverse() };
     }
-    // Further back each time that it fails to get past the same place.
+    // Backtrack further each time that the build fails at the same place.
     if (refused > 0 && refused % MAX_FAILURES === 0) pushes.splice(-++setbacks);
   }
 }

@@ -1,3 +1,5 @@
+// The state of a Chain Shot match, and its one move: removing a group of tiles.
+
 import type { Refusal } from "../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import {
@@ -12,16 +14,16 @@ import {
   without,
 } from "./position.ts";
 
-/** Nothing in it is secret. */
+/** The state, which is also the view, since nothing in it is secret. */
 export interface Game {
-  /** Of the board that it began on. */
+  /** The size of the starting board. */
   readonly width: number;
   readonly height: number;
-  /** The colours that it began with. */
+  /** The colours on the starting board. */
   readonly palette: readonly number[];
   readonly position: Position;
   readonly moves: readonly Spot[];
-  /** Once it is over, this includes the bonus or the penalty. */
+  /** Once the game is over, the score includes the final bonus or penalty. */
   readonly score: number;
   readonly biggest: number;
   readonly over: boolean;
@@ -68,7 +70,7 @@ export function remove(game: Game, spot: Spot): Result<MoveResult, Refusal> {
   return ok(endIfStuck(next, [{ type: "removed", turn: next.moves.length, colour: tile.colour, group }]));
 }
 
-/** The game before each of these moves, and after the last. They must be legal. */
+/** Returns the state before each of these moves, and after the last. The moves must be legal. */
 export function statesAlong(start: Game, moves: readonly Spot[]): Game[] {
   let game = start;
   const later = moves.map((move) => {

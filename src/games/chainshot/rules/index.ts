@@ -1,3 +1,6 @@
+// The rules of Chain Shot, a solo puzzle: remove groups of tiles of one colour, and score more for
+// bigger groups.
+
 import * as v from "valibot";
 import type { Outcome, Refusal, Rules, Scoring } from "../../../kernel/game.ts";
 import { Chance, type Seed, seedFromText, streamOf } from "../../../kernel/random.ts";
@@ -33,7 +36,7 @@ function outcome({ over, position }: Game): Outcome | undefined {
   return position.length === 0 ? { winners: [0], reason: "cleared" } : { winners: [], reason: "stuck" };
 }
 
-/** Each board from a file has a table of its own, under a number that its tiles give. */
+/** Each board from a file has its own leaderboard, identified by a hash of its tiles. */
 function scoring({ size, colours, clearable, rows }: Options): Scoring {
   const number = rows && Number.parseInt(seedFromText(rows.join()).slice(0, 7), 16);
   return { stat: "score", mode: number === undefined ? { size, colours, clearable } : { position: number } };

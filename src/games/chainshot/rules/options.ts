@@ -1,3 +1,5 @@
+// The options of a Chain Shot match: the board's size and colours, or a board read from a file.
+
 import * as v from "valibot";
 import { MAX_SIDE } from "./position.ts";
 import { LETTERS } from "./rows.ts";
@@ -11,7 +13,7 @@ export const optionsSchema = v.strictObject({
   size: v.optional(v.picklist(SIZES), 15),
   colours: v.optional(v.picklist(COLOUR_COUNTS), 5),
   clearable: v.optional(v.boolean(), false),
-  /** A player's own board, whole, so that a record stands alone. It overrides the rest. */
+  /** A player's own board, stored whole so that the record needs no other file. It overrides the other options. */
   rows: v.optional(v.pipe(v.array(row), v.maxLength(MAX_SIDE))),
 });
 

@@ -1,3 +1,5 @@
+// Part of the position file parser: splits the lines of a board into cells, whatever separates them.
+
 import type { Refusal } from "../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { MAX_COLOURS, MAX_SIDE } from "./position.ts";

@@ -1,3 +1,5 @@
+// Tests the position file parser on each format that it accepts, and on each mistake that it refuses.
+
 import { expect, test } from "vitest";
 import { parsePositionFile } from "./position-file.ts";
 

@@ -1,3 +1,5 @@
+// Reads a Chain Shot board from a player's file, in any of the supported formats, and checks it.
+
 import type { Refusal } from "../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { parseTextFile } from "../../../kernel/text-file.ts";
@@ -7,7 +9,10 @@ import { type Grid, parseGrid } from "./position-grid.ts";
 import { GAP, LETTERS, type Rows, refuseShape } from "./rows.ts";
 import { parseTathamId } from "./tatham-id.ts";
 
-/** A colour that is one of our letters keeps it; the others take those that are left, in order. */
+/**
+ * Maps a file's colours to `LETTERS`. A colour that is already one of those letters keeps it, and the others take the
+ * unused letters in order.
+ */
 function recolour(cells: Cells, colours: readonly string[]): Rows {
   const free = [...LETTERS].filter((letter) => !colours.includes(letter));
   const letters = new Map(colours.map((colour) => [colour, LETTERS.includes(colour) ? colour : free.shift()]));

@@ -1,3 +1,5 @@
+// Part of the position file parser: finds the board in a text file, skipping comments, titles and row numbers.
+
 import type { Refusal } from "../../../kernel/game.ts";
 import { ok, type Result } from "../../../kernel/result.ts";
 import { MAX_COLOURS } from "./position.ts";

@@ -1,8 +1,10 @@
+// Part of the position file parser: recognises the optional header that states a board's size, such as `15 10 5`.
+
 import type { Refusal } from "../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { type Cells, cellsOf, coloursOf, tokensOf, usualLength } from "./position-cells.ts";
 
-/** What a file announces of its board. */
+/** The size that a file's header states. */
 export interface Size {
   readonly width: number;
   readonly height: number;

@@ -1,18 +1,20 @@
+// A Chain Shot board: its tiles, the groups that they form, how tiles fall, and the scoring.
+
 export const MAX_SIDE = 25;
 export const MAX_COLOURS = 7;
 const CLEARING_BONUS = 1000;
 
 export interface Tile {
-  /** From 0. */
+  /** The index of the colour, from 0. */
   readonly colour: number;
-  /** Stays with it as it falls, so that a screen can follow it. */
+  /** An id that the tile keeps as it falls, so that a screen can animate it. */
   readonly id: number;
 }
 
-/** The columns from the left, each from the bottom. None is empty. */
+/** A board: its columns from the left, each listing its tiles from the bottom. No column is empty. */
 export type Position = readonly (readonly Tile[])[];
 
-/** Both count from 0, and rows from the bottom. */
+/** A place on the board. Rows count from the bottom and columns from the left, both from 0. */
 export interface Spot {
   readonly row: number;
   readonly column: number;
@@ -40,7 +42,10 @@ export function around({ row, column }: Spot): Spot[] {
   ];
 }
 
-/** The tiles of one colour that are joined to this one, across or down. It comes first, even when it stands alone. */
+/**
+ * The tiles of one colour that are connected to `start`, across or down. `start` comes first, and is included even when
+ * it is alone.
+ */
 export function groupAt(position: Position, start: Spot): Spot[] {
   const first = tileAt(position, start);
   if (!first) return [];
@@ -54,7 +59,7 @@ export function groupAt(position: Position, start: Spot): Spot[] {
   return [...group.values()];
 }
 
-/** Those that can be removed. */
+/** The groups that can be removed: those of two tiles or more. */
 export function groupsOf(position: Position): Spot[][] {
   const seen = new Set<Tile | undefined>();
   return spotsOf(position).flatMap((spot) => {
@@ -73,7 +78,7 @@ export function isStuck(position: Position): boolean {
   );
 }
 
-/** Tiles fall, and empty columns close up to the left. */
+/** Returns the board without a group. Tiles fall, and empty columns close up to the left. */
 export function without(position: Position, group: readonly Spot[]): Position {
   const gone = new Set(group.map((spot) => tileAt(position, spot)));
   return position.map((tiles) => tiles.filter((tile) => !gone.has(tile))).filter(({ length }) => length > 0);

@@ -1,8 +1,10 @@
+// Converts a Chain Shot board to and from rows of letters, the form in which options and the terminal hold it.
+
 import { MEGABYTE } from "../../../kernel/file-size.ts";
 import type { Refusal } from "../../../kernel/game.ts";
 import { MAX_SIDE, type Position, positionOf } from "./position.ts";
 
-/** The size limit of a position file. It is apart from the file's parser, which loads only when a file is opened. */
+/** The size limit of a position file. It is defined here because the parser is loaded only when a file is opened. */
 export const MAX_POSITION_BYTES = MEGABYTE / 10;
 
 /** The letter of each colour: red, green, blue, yellow, violet, orange, pink. */
@@ -27,7 +29,9 @@ export function parseRows(rows: Rows): Position {
   return positionOf(columns.map((colours) => colours.filter((colour) => colour >= 0)));
 }
 
-/** Rows count from 1, at the top. */
+/**
+ * Refuses a board that is too big, ragged or empty, or has a floating tile. In a refusal, rows count from 1 at the top.
+ */
 export function refuseShape(rows: Rows, width = rows[0]?.length ?? 0): Refusal | undefined {
   if (rows.length > MAX_SIDE || width > MAX_SIDE) return { code: "position-too-big", most: MAX_SIDE };
   for (const [line, row] of rows.entries()) {

@@ -1,3 +1,5 @@
+// Tests Chain Shot's rules: removing groups, scoring, undo, and boards that are guaranteed to be clearable.
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Match } from "../../../kernel/match.ts";

@@ -1,3 +1,5 @@
+// Part of the position file parser: reads the game ids of Same Game, from Simon Tatham's Portable Puzzle Collection.
+
 import type { Refusal } from "../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import type { Grid } from "./position-grid.ts";
@@ -17,7 +19,7 @@ function idInSave(text: string): string | undefined {
 
 /**
  * Reads a board of Simon Tatham's Same Game, from a game id, a link or a saved game. Its tiles run row by row from the
- * top, and 0 is a gap. Returns nothing if the text is none of these.
+ * top, and 0 is a gap. Returns undefined if the text is none of these.
  */
 export function parseTathamId(text: string): Result<Grid, Refusal> | undefined {
   const unescaped = (idInSave(text) ?? text).replace(/%(23|2C|3A)/gi, decodeURIComponent);

@@ -1,3 +1,5 @@
+// Chain Shot's inputs to the contract tests that every game passes: setups, and random legal moves.
+
 import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupsOf } from "../rules/position.ts";

@@ -1,5 +1,6 @@
-// Learns the judge's weights from the beam's own games on random boards, by temporal differences.
-// Arguments: the file to go on from and to write, the beam's width, the number of games, the first and the last pace.
+// Trains the Chain Shot solver's evaluation weights by temporal-difference learning, on the beam search's own games on
+// random boards. Arguments: the weights file to resume from and to write, the beam's width, the number of games, and
+// the first and last learning rates.
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
@@ -12,9 +13,12 @@ import { countColours, groupAt, pointsFor, without } from "../rules/position.ts"
 
 const [file, ...numbers] = process.argv.slice(2);
 const [width, games, firstRate, lastRate] = numbers.map(Number);
-/** How much of a board's target is what really followed, and not the next board's guess. */
+/**
+ * The λ of TD(λ): the share of a board's target that comes from what really followed, rather than from the next board's
+ * estimate.
+ */
 const LAMBDA = 0.85;
-/** What a tile left at the end costs here. The real bonus for clearing comes too seldom to teach anything. */
+/** The training penalty for each tile left at the end. The real bonus for clearing comes too seldom to learn from. */
 const LEFT_OVER = 60;
 const REPORT_EVERY = Math.ceil(games / 10);
 

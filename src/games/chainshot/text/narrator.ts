@@ -1,8 +1,10 @@
+// Turns Chain Shot's events into the lines of the match history, in the reader's language.
+
 import type { Narrator } from "../../../kernel/narrator.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { pointsFor } from "../rules/position.ts";
 
-/** A group from this size on is worth a remark. */
+/** A group of at least this size is highlighted in the history. */
 const BIG_GROUP = 8;
 
 const narrator: Narrator<ChainShot> = {

@@ -1,3 +1,5 @@
+// Builds a Sunken Island bot of a given level: picks each move, the pause before it, and what the bot says.
+
 import type { BotLevel, BotMaker } from "../../../kernel/bot.ts";
 import { must } from "../../../kernel/result.ts";
 import { floodsAt, TREASURES_PER_TURN } from "../rules/cards/decks.ts";
@@ -24,7 +26,10 @@ function pauseBefore({ type }: SunkenIsland["move"], position: SunkenIsland["vie
   return draws * FLOOD_MS + END_MS;
 }
 
-/** It plans afresh before each move, and speaks when its turn begins, or when a search has changed its mind. */
+/**
+ * The bot plans again before each move. It says its intent when its turn begins, and again when a search for keys has
+ * changed its plan.
+ */
 export function botMakerFor(level: BotLevel): BotMaker<SunkenIsland> {
   return {
     create({ seat }) {

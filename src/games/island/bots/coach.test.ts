@@ -1,3 +1,5 @@
+// Tests the island coach's flood risks, hints and chances of winning against the real rules.
+
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { streamOf } from "../../../kernel/random.ts";

@@ -1,3 +1,5 @@
+// The coach's analysis for a human player: each tile's risk of flooding, a hint, and the chance of winning.
+
 import type { Seat } from "../../../kernel/game.ts";
 import { afterMove } from "../rules/cards/effects.ts";
 import { pendingDecision } from "../rules/cards/state.ts";
@@ -30,7 +32,7 @@ export function floodRisksOf(position: SunkenIsland["view"]): { flood: number; s
   });
 }
 
-/** A plan cannot go on past a gift that forces a discard. */
+/** Cuts a plan after the first move that hands the decision to someone else, such as a gift that forces a discard. */
 function playablePart(position: SunkenIsland["view"], seat: Seat, moves: readonly Move[]): Move[] {
   if (!isCards(position)) return [...moves];
   let next = position;
@@ -41,7 +43,10 @@ function playablePart(position: SunkenIsland["view"], seat: Seat, moves: readonl
   return moves.slice(0, last < 0 ? undefined : last + 1);
 }
 
-/** The expert's actions for the rest of the turn, or its answer. There is no move for a seat that is not waited for. */
+/**
+ * Returns the expert bot's next moves for a seat, with the reason for them. The list is empty if the match is not
+ * waiting for that seat.
+ */
 export function hintFor(position: SunkenIsland["view"], seat: Seat): { moves: Move[]; reason: Intent } {
   const waited = isCards(position) ? pendingDecision(position).seats : [position.active];
   if (position.ending || !waited.includes(seat)) return { moves: [], reason: { aim: "wait" } };

@@ -1,12 +1,17 @@
+// Walking distances between tiles, for the easy Keys bot.
+
 import { allCells, type Cell } from "../../../kernel/grid.ts";
 import { type Island, SIDE, stepsFrom } from "../rules/island.ts";
 
-/** Stands for a tile that cannot be reached. It is finite, so that plans can still be compared. */
+/** The distance to a tile that cannot be reached. It is finite, so that plans can still be compared. */
 const UNREACHABLE = 20;
 
 export type Distance = (from: Cell, to: Cell) => number;
 
-/** Steps between tiles, round the sunk ones. It holds for a whole turn, since no action sinks a tile. */
+/**
+ * Returns a function that counts the steps between two tiles, avoiding sunk ones. It stays valid for a whole turn,
+ * since no action sinks a tile.
+ */
 export function distancesOn(island: Island): Distance {
   const steps = allCells(SIDE).map((cell) => stepsFrom(island, cell));
   const known: Map<Cell, number>[] = [];

@@ -1,3 +1,5 @@
+// Tests the choices of the easy bot under the Keys rules.
+
 import { expect, test } from "vitest";
 import { playOut } from "../../../kernel/play-match.ts";
 import { startTrial } from "../../../kernel/testing/random-play.ts";
@@ -15,17 +17,17 @@ test.each([
   ["pools keys", "f12 . H", { held: "f fff", keys: 4, chance: 0 }, "give 2 fire"],
   ["goes round the sea to the heliport", "1 # H2", {}, "move B1"],
   ["waits there", "H1 . 2", {}, "end"],
-])("it %s", (_, diagram, options, notation) => {
+])("the bot %s", (_, diagram, options, notation) => {
   expect(bot.decide(keysStateOf(diagram, options).position).move).toMatchObject(moveOf(notation));
 });
 
-test("it does not end its turn with the heliport flooded beside it", () => {
+test("the bot does not end its turn with the heliport flooded beside it", () => {
   let state = keysStateOf("~ 1 ~H f\n. ~ . .\n2");
   for (let action = 0; action < 3; action++) state = rules.play(state, 0, bot.decide(state.position).move).value.state;
   expect(state.position.island.tiles[2].level).toBe("dry");
 });
 
-test("four of them win most Gentle matches", async () => {
+test("four easy bots win most Gentle matches", async () => {
   let wins = 0;
   for (let game = 0; game < 20; game++) {
     const match = await startTrial(rules, { options: PRESETS.gentle, seats: 4 }, `gentle ${game}`, "easy");

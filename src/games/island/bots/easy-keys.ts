@@ -1,3 +1,5 @@
+// The easy bot for the Keys rules: tries every sequence of actions in one turn, and keeps the best.
+
 import { missingArtefacts } from "../rules/island.ts";
 import { afterAction, legalActions, type Move } from "../rules/keys/actions.ts";
 import { type Position, withKeys } from "../rules/keys/state.ts";
@@ -5,7 +7,7 @@ import { type Distance, distancesOn } from "./distances.ts";
 import { evaluateKeys } from "./evaluate-keys.ts";
 import { isStalemate } from "./stalemate.ts";
 
-/** So that no action is taken for nothing. */
+/** A small cost per action, so that the bot takes no useless action. */
 const ACTION_COST = 0.01;
 
 interface Plan {
@@ -13,7 +15,7 @@ interface Plan {
   readonly cost: number;
 }
 
-/** How much less there is to worry about after a search, on average. */
+/** How much a search for keys lowers the evaluated cost, on average. */
 function searchGain(position: Position, distance: Distance): number {
   const now = evaluateKeys(position, distance);
   const gains = missingArtefacts(position.island).map(
@@ -22,7 +24,7 @@ function searchGain(position: Position, distance: Distance): number {
   return (position.options.chance / 100) * gains.reduce((mean, gain) => mean + gain / gains.length, 0);
 }
 
-/** Tries every way to spend the turn. Searches come before all else, since what they find may change the plan. */
+/** Tries every way to spend the turn. Searches come first, since what they find may change the plan. */
 function bestPlan(position: Position, distance: Distance, gain: number): Plan {
   let best: Plan = { moves: [], cost: evaluateKeys(position, distance) };
   if (position.actionsLeft === 0) return best;
@@ -37,7 +39,7 @@ function bestPlan(position: Position, distance: Distance, gain: number): Plan {
   return best;
 }
 
-/** The easy bot's turn at Keys. It looks no further than that turn. */
+/** Returns the moves of the whole turn. The bot looks no further ahead. */
 export function planEasyKeysTurn(position: Position): readonly Move[] {
   const distance = distancesOn(position.island);
   return [...bestPlan(position, distance, searchGain(position, distance)).moves, { type: "end" }];

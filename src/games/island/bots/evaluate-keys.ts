@@ -1,3 +1,5 @@
+// The easy Keys bot's evaluation function. It returns a cost in actions (lower is better).
+
 import type { Cell } from "../../../kernel/grid.ts";
 import {
   ACTIONS_PER_TURN,
@@ -15,11 +17,11 @@ import type { Distance } from "./distances.ts";
 const LOSS = 40;
 const MISSING_KEY = 4;
 const ARTEFACT_LEFT = 4;
-/** The walk to an artefact, before anyone knows who will make it. */
+/** The assumed length of the walk to an artefact, while nobody holds one of its keys. */
 const USUAL_WALK = 5;
 const FLOODED_TILE = 0.2;
 const FLOODED_NEAR_VITAL = 0.5;
-/** What a step away from the heliport weighs, by the number of artefacts taken. */
+/** The cost of each step between an explorer and the heliport, indexed by the number of artefacts taken. */
 const HELIPORT_STEP = [0.1, 0.15, 0.25, 0.4, 1];
 
 /** The cheapest way for someone to gather an artefact's keys, from team-mates or by searching, and bring them to it. */
@@ -39,7 +41,7 @@ function artefactCost(position: Position, element: Element, artefactCell: Cell, 
   return ARTEFACT_LEFT + Math.min(...costs);
 }
 
-/** How many times the water rises, once this turn is over, before anyone could dry a tile. */
+/** How many flood phases come after this turn before anyone could dry a tile. */
 function phasesBeforeDrying({ island: { pawns }, active }: Position, cell: Cell, distance: Distance): number {
   const waits = pawns.map((pawn, seat) => {
     const untilTurn = ((seat - active + pawns.length - 1) % pawns.length) + 1;
@@ -48,7 +50,7 @@ function phasesBeforeDrying({ island: { pawns }, active }: Position, cell: Cell,
   return Math.min(...waits);
 }
 
-/** How badly things stand if the turn ends here: the work that is left, and the risk of losing a tile that matters. */
+/** Returns the cost of ending the turn here: the work that is left, plus the risk of losing a vital tile. */
 export function evaluateKeys(position: Position, distance: Distance): number {
   const { island, options } = position;
   if (isReadyToLeave(island)) return -LOSS;

@@ -1,3 +1,6 @@
+// The evaluation function of the island bots' search. It returns a cost (lower is better): the work left before the
+// team can escape, plus the risk of losing first. Only the easy Keys bot uses another, `evaluateKeys`.
+
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { HAND_LIMIT } from "../rules/cards/decks.ts";
@@ -7,17 +10,20 @@ import { HORIZON, type SearchContext, travelCost } from "./search-context.ts";
 import { CELLS, ELEMENT_COUNT, HELICOPTER, SANDBAGS } from "./search-state.ts";
 
 const WON = -1000;
-/** A longer walk is never made: a Helicopter is waited for. */
+/** Walks are capped at this length, since a team would wait for a Helicopter rather than walk further. */
 const MAX_WALK = 7;
-/** By seat, the actions that it takes to get home, by way of an artefact if they can pay for one. */
+/**
+ * Scratch array: for each seat, the actions needed to reach the heliport, by way of an artefact if that seat can pay
+ * for one.
+ */
 const actionsToHeliport = new Float64Array(MAX_EXPLORERS);
 
-/** How many times the water rises before this explorer plays. */
+/** How many flood phases come before this explorer's next turn. */
 function phasesBeforeTurn({ active, state: { seats } }: SearchContext, seat: Seat): number {
   return seat > active ? seat - active : seat - active + seats;
 }
 
-/** The chance that a tile sinks before anyone could dry it, and a little for the trouble of drying it later. */
+/** The chance that a tile sinks before anyone could dry it, plus a small cost for having to dry it later. */
 function sinkRisk(context: SearchContext, cell: Cell): number {
   const { state, once, twice, weights } = context;
   let wait = HORIZON;
@@ -38,6 +44,7 @@ function sinkRisk(context: SearchContext, cell: Cell): number {
   return (twice[wait * CELLS + cell] ?? 0) + weights.dryLater * distanceFactor * (twice[far] ?? 0);
 }
 
+/** The cost of the risk that an artefact's tiles sink. */
 function artefactLossRisk(context: SearchContext, element: number): number {
   const tiles = context.artefactTiles[element] ?? [];
   const first = sinkRisk(context, tiles[0] ?? 0);
@@ -76,6 +83,7 @@ function poolingCost(
   return cost;
 }
 
+/** The cost of the cards or keys that the team still lacks for an artefact. */
 function missingCardsCost({ weights, deck, state }: SearchContext, element: number, pooled: number): number {
   const lacking = state.price - pooled;
   let cost = lacking > 0 ? weights.teamLacks1 : 0;
@@ -89,7 +97,7 @@ function missingCardsCost({ weights, deck, state }: SearchContext, element: numb
   return spare > 0 ? cost : cost + wait * (weights.deckTight + (spare < 0 ? weights.deckShort : 0));
 }
 
-/** The work that is left before an artefact is taken, by whoever is best placed. */
+/** The cost of the work left before an artefact is taken, by the explorer who is best placed to take it. */
 function artefactCost(context: SearchContext, element: number): number {
   const { state, weights, heliport } = context;
   const tiles = context.artefactTiles[element] ?? [];
@@ -124,7 +132,7 @@ function artefactCost(context: SearchContext, element: number): number {
   return weights.artefactLeft + least + missingCardsCost(context, element, pooled);
 }
 
-/** Hands that will have to throw good cards away, less the worth of the special cards. */
+/** The cost of hands so full that useful cards will be discarded, minus the value of the special cards held. */
 function handsCost(context: SearchContext): number {
   const { state, weights, active, endgame } = context;
   const helicopters = state.heldByTeam(HELICOPTER);
@@ -147,7 +155,7 @@ function sinkChance({ state, once, twice }: SearchContext, row: number, cell: Ce
   return (state.isFlooded(cell) ? once : twice)[row + cell] ?? 0;
 }
 
-/** The risk of being caught on a tile that sinks. */
+/** The cost of an explorer's risk of being caught on a tile that sinks. */
 function drowningRisk(context: SearchContext, seat: Seat): number {
   const { state, weights } = context;
   const here = state.pawn(seat);
@@ -158,12 +166,12 @@ function drowningRisk(context: SearchContext, seat: Seat): number {
   const chance = sinkChance(context, row, here);
   let allExitsSink = 1;
   for (const exit of exits) allExitsSink *= sinkChance(context, row, exit);
-  // At Keys it is enough to be walled in.
+  // Under Keys, an explorer who is walled in loses the match even if their own tile has not sunk.
   const lost = weights.loss * allExitsSink * (context.deck ? chance : 1);
   return lost + (chance * weights.pawnOnSinkingTile + weights.fewExits) / Math.max(1, exits.length * exits.length);
 }
 
-/** How badly things stand if the turn ends as sketched: the work that is left, and the risk of losing first. */
+/** Returns the cost of ending the turn in the current search state. */
 export function evaluate(context: SearchContext): number {
   const { state, weights, heliport, endgame } = context;
   let total = context.loss * sinkRisk(context, heliport);

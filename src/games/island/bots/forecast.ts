@@ -1,3 +1,5 @@
+// Forecasts the chance that each tile floods during the next few turns, for the bots and the coach.
+
 import type { Cell } from "../../../kernel/grid.ts";
 import { floodsAt, TREASURE_DECK, TREASURES_PER_TURN } from "../rules/cards/decks.ts";
 import type { Position } from "../rules/cards/state.ts";
@@ -6,8 +8,8 @@ import { isCards } from "../rules/views.ts";
 import { CELLS } from "./search-state.ts";
 
 /**
- * The chance that the water reaches a tile at least once, and at least twice, at `tides * CELLS + cell`. A tide is the
- * floods of one turn, and the first is what is left of this turn's.
+ * The chance that a tile is flooded at least once, and at least twice, within a number of phases. Both arrays are
+ * indexed by `phases * CELLS + cell`. A phase is the floods of one turn; the first is what remains of this turn's.
  */
 export interface Forecast {
   readonly once: Float64Array;
@@ -15,7 +17,10 @@ export interface Forecast {
 }
 
 const RISES = TREASURE_DECK.filter((card) => card === "rise").length;
-/** Multiples of these spread the trials evenly over the treasure draws, which chance would not. */
+/**
+ * Multiples of these irrational numbers spread the trials over the treasure draws more evenly than random numbers
+ * would.
+ */
 const STRIDES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37].map(Math.sqrt);
 
 const emptyForecast = (phases: number): Forecast => ({
@@ -23,7 +28,10 @@ const emptyForecast = (phases: number): Forecast => ({
   twice: new Float64Array((phases + 1) * CELLS),
 });
 
-/** Every tile is as likely as any other: true of Keys, and what a player of Cards sees who does not count them. */
+/**
+ * Assumes that every tile is equally likely to flood. That is true under Keys, and is what a Cards player who does not
+ * count cards assumes.
+ */
 export function uniformForecast(position: SunkenIsland["view"], phases: number): Forecast {
   const floods = isCards(position) ? floodsAt(position.water) : position.options.floods;
   const { tiles } = position.island;
@@ -40,7 +48,7 @@ export function uniformForecast(position: SunkenIsland["view"], phases: number):
   return forecast;
 }
 
-/** The flood deck, dealt out again and again from a fixed seed. */
+/** Simulates draws from the flood deck, trial after trial, from a fixed seed. */
 class FloodDeckSimulator {
   readonly hits = new Int32Array(CELLS);
   readonly #position: Position;
@@ -65,7 +73,10 @@ class FloodDeckSimulator {
     this.#discards = [];
   }
 
-  /** The card of a tile that sinks stays in play but costs no draw, to tell what would befall the tile if it were dried. */
+  /**
+   * Draws flood cards. The card of a sunk tile stays in the deck but costs no draw, to show what would happen to the
+   * tile if it had been dried.
+   */
   deal(floods: number, onHit: (cell: Cell, hits: number) => void): void {
     for (let left = floods, attempts = 0; left > 0 && attempts < CELLS; attempts++) {
       const top = this.#piles[this.#piles.length - 1] ?? [];
@@ -118,7 +129,7 @@ function simulatePhases(
   }
 }
 
-/** Counts the cards. Those of one pile are alike, so they share their trials. */
+/** Forecasts by simulating the real decks. The cards of one pile are equally likely, so their results are averaged. */
 export function cardCountingForecast(position: Position, phases: number, trials: number): Forecast {
   const [counts, forecast, simulator] = [
     emptyForecast(phases),

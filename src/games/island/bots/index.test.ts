@@ -1,3 +1,5 @@
+// Tests Sunken Island's bots: that they finish matches, and when they play or ask for special cards.
+
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { SHAPE_NAMES } from "../rules/cards/shapes.ts";
@@ -22,7 +24,7 @@ test("experts win more often than easy bots", () => {
   expect(wins(bots.expert)).toBeGreaterThan(wins(bots.easy) + 1);
 });
 
-test("it asks for the Helicopter that wins, and plays its own", () => {
+test("the expert asks for the Helicopter that wins, and plays its own", () => {
   const ready = {
     island: { ...start.island, pawns: [heliport, heliport], taken: ELEMENTS },
     hands: [[], ["helicopter"]],
@@ -31,7 +33,7 @@ test("it asks for the Helicopter that wins, and plays its own", () => {
   expect(moveOf(1, { ...ready, drawing: { deck: "treasure", left: 2 } })).toEqual({ type: "leave" });
 });
 
-test("it asks for Sandbags when the heliport's card is next, and plays its own", () => {
+test("the expert asks for Sandbags when the heliport's card is next, and plays its own", () => {
   const sinking = {
     island: withLevel(start.island, heliport, "flooded"),
     hands: [[], ["sandbags"]],
@@ -46,7 +48,7 @@ test("it asks for Sandbags when the heliport's card is next, and plays its own",
   });
 });
 
-test("it keeps a full set when it must discard", () => {
+test("the expert keeps a full set when it must discard", () => {
   expect(moveOf(0, { hands: [["air", "air", "fire", "fire", "fire", "fire"], []] })).toEqual({
     type: "discard",
     card: "air",

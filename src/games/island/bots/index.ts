@@ -1,3 +1,5 @@
+// Sunken Island's bots, one for each level.
+
 import type { Bots } from "../../../kernel/bot.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { botMakerFor } from "./bot-maker.ts";

@@ -1,3 +1,5 @@
+// Explains a bot's plan as an `Intent` (such as "rescue this tile"), which the bot says aloud and hints show.
+
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { floodsAt, isSpecial } from "../rules/cards/decks.ts";
@@ -13,7 +15,7 @@ import { applyMove } from "./search-moves.ts";
 
 type Move = SunkenIsland["move"];
 
-/** What a plan that only moves pawns brings nearer. */
+/** The intent of a plan's movement: the goal that it brings a pawn closer to. */
 function movementIntent(context: SearchContext, seat: Seat): Intent {
   const { state, artefactTiles, heliport, position } = context;
   const { island } = position;
@@ -37,7 +39,7 @@ function movementIntent(context: SearchContext, seat: Seat): Intent {
   return to < 0 ? { aim: "wait" } : { aim: "meet", to };
 }
 
-/** The chief thing that these moves are for. */
+/** Returns the main purpose of these moves. */
 export function intentOf(position: SunkenIsland["view"], seat: Seat, moves: readonly Move[], skill: Skill): Intent {
   const { island } = position;
   const context = createSearchContext(position, { ...skill, countsCards: false });
@@ -56,7 +58,9 @@ export function intentOf(position: SunkenIsland["view"], seat: Seat, moves: read
   return main ?? (movement.aim === "wait" ? (intents[0] ?? movement) : movement);
 }
 
-/** As a turn ends: the card that a team-mate should play before the floods, if there is one. */
+/**
+ * At the end of a turn, returns a request that a team-mate play a special card before the floods, if that would help.
+ */
 export function requestOf(position: SunkenIsland["view"], seat: Seat, skill: Skill): Intent | undefined {
   if (!isCards(position)) return undefined;
   const { hands, island, water } = position;

@@ -1,11 +1,13 @@
+// Tables of the distances between all tiles, for each role's way of moving. The bots' search reads them.
+
 import { allCells, type Cell, neighbours, SIDES, SIDES_AND_CORNERS } from "../../../kernel/grid.ts";
 import type { Role } from "../rules/cards/roles.ts";
 import { type Island, SIDE } from "../rules/island.ts";
 import { CELLS, type SearchState } from "./search-state.ts";
 
-/** Stands for a tile that cannot be reached. It is finite, so that plans can still be compared. */
+/** The distance to a tile that cannot be reached. It is finite, so that plans can still be compared. */
 export const UNREACHABLE = 12;
-/** A flight counts for more than a step, since there is only one a turn. */
+/** A Pilot's flight costs more than a step, since only one is allowed per turn. */
 const FLIGHT_COST = 1.4;
 
 type Adjacency = readonly (readonly Cell[])[];
@@ -14,17 +16,17 @@ const SIDE_NEIGHBOURS: Adjacency = allCells(SIDE).map((cell) => neighbours(SIDE,
 const ALL_NEIGHBOURS: Adjacency = allCells(SIDE).map((cell) => neighbours(SIDE, cell, SIDES_AND_CORNERS));
 const queue = new Int32Array(CELLS);
 
-/** How one explorer gets about. It holds for a whole turn, since no action sinks a tile. */
+/** One explorer's distance tables. They stay valid for a whole turn, since no action sinks a tile. */
 export interface Paths {
   /** The adjacent tiles that are not sunk. */
   readonly steps: Adjacency;
-  /** Steps from tile to tile, at `from * CELLS + to`. */
+  /** The number of steps between two tiles, indexed by `from * CELLS + to`. */
   readonly stepCounts: Float64Array;
-  /** The same in actions, with the role's power. */
+  /** The number of actions between two tiles, using the role's power. Indexed like `stepCounts`. */
   readonly actionCounts: Float64Array;
 }
 
-/** Writes the steps from a tile to every other into a table, from `row` on. */
+/** Breadth-first search: writes the steps from `origin` to every tile into `table`, starting at index `row`. */
 export function fillDistances(steps: Adjacency, origin: Cell, table: Float64Array, row: number, avoided = -1): void {
   table.fill(UNREACHABLE, row, row + CELLS);
   table[row + origin] = 0;
@@ -46,7 +48,7 @@ function distanceTable(steps: Adjacency): Float64Array {
   return table;
 }
 
-/** Where the Diver can surface, now that the sketch has dried some tiles. */
+/** The tiles that the Diver can reach, taking into account the tiles that the search has dried. */
 export function divesFrom({ tiles }: Island, state: SearchState, from: Cell): Cell[] {
   const reached = [from];
   for (const cell of reached) {
@@ -78,7 +80,9 @@ function computePaths(island: Island, role: Role | undefined): Paths {
 
 let cache = { layoutKey: "", byRole: new Map<Role | undefined, Paths>() };
 
-/** By seat, and last for someone with no role. They are kept until a tile sinks. */
+/**
+ * Returns the paths of each seat, followed by those of an explorer with no role. They are cached until a tile sinks.
+ */
 export function pathsOn(island: Island, roles: readonly Role[]): Paths[] {
   const layoutKey = island.tiles
     .map(({ place, level }) => (place === "sea" ? " " : level === "sunk" ? "~" : "O"))

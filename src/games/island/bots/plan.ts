@@ -1,3 +1,5 @@
+// Chooses a bot's next moves, by passing the pending decision to the turn search or to the matching response.
+
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { handOf, type Position, pendingDecision } from "../rules/cards/state.ts";
@@ -8,7 +10,10 @@ import { bestAtWindow, bestDiscard, bestSwim } from "./responses.ts";
 import { createSearchContext, isVital, type Skill } from "./search-context.ts";
 import { bestActions } from "./turn-search.ts";
 
-/** A special card is best kept until the last flood card, unless the next could sink a tile that matters. */
+/**
+ * Whether a seat can pass without searching. A special card is best kept until the last flood card, unless the next
+ * card could sink a vital tile.
+ */
 function canWait(position: Position, seat: Seat): boolean {
   const { island, drawing, floodDeck } = position;
   if (island.taken.length === ELEMENTS.length) return false;
@@ -17,7 +22,10 @@ function canWait(position: Position, seat: Seat): boolean {
   return drawing.left > 1 && !(handOf(position, seat).includes("sandbags") && floodDeck[0]?.some(isAtStake));
 }
 
-/** What a seat that is waited for should play: one answer, or its next actions, or else the end of its turn. */
+/**
+ * Returns the moves for a seat that the match is waiting for: one response, or its next actions, or the end of its
+ * turn.
+ */
 export function planFor(position: SunkenIsland["view"], seat: Seat, skill: Skill): SunkenIsland["move"][] {
   if (isCards(position)) {
     const pending = pendingDecision(position).for;

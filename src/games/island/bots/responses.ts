@@ -1,3 +1,6 @@
+// A bot's choices outside its own actions under the Cards rules: where to swim, what to discard, and whether to play a
+// special card before a draw.
+
 import type { Seat } from "../../../kernel/game.ts";
 import { must } from "../../../kernel/result.ts";
 import { HELD_CARDS } from "../rules/cards/decks.ts";
@@ -12,7 +15,7 @@ import { HELICOPTER, SANDBAGS } from "./search-state.ts";
 
 type Move = SunkenIsland["move"];
 
-/** The first of those that leave the least to worry about. */
+/** Returns the move with the lowest evaluated cost, the first one if several tie. */
 function bestOf(context: SearchContext, seat: Seat, moves: readonly Move[]): Move {
   const costs = moves.map((move) => {
     const { checkpoint } = context.state;
@@ -24,6 +27,7 @@ function bestOf(context: SearchContext, seat: Seat, moves: readonly Move[]): Mov
   return must(moves[costs.indexOf(Math.min(...costs))]);
 }
 
+/** The Sandbags and Helicopter moves that are worth evaluating for a seat. */
 function specialsOf(context: SearchContext, seat: Seat): Move[] {
   const { state, floodedTiles, heliport, artefactTiles, position } = context;
   const { pawns } = position.island;
@@ -50,7 +54,10 @@ export function bestDiscard(context: SearchContext, position: Position, seat: Se
   ]);
 }
 
-/** Sandbags wait until the very next card could sink their tile. */
+/**
+ * Chooses between passing and playing a special card before a draw. Sandbags are kept until the very next card could
+ * sink their tile.
+ */
 export function bestAtWindow(context: SearchContext, position: Position, seat: Seat): Move {
   const window = position.draws;
   const timely = specialsOf(context, seat).filter(

@@ -1,3 +1,5 @@
+// Everything that an island bot computes once before it searches: flood forecast, distances and tile values.
+
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
@@ -10,19 +12,19 @@ import { CELLS, SANDBAGS, SearchState } from "./search-state.ts";
 import { isStalemate } from "./stalemate.ts";
 import type { Weights } from "./weights.ts";
 
-/** How many tides ahead a bot looks. */
+/** How many flood phases ahead a bot looks. */
 export const HORIZON = 5;
 const TRIALS = 48;
 
-/** What sets one level of bot apart from another. */
+/** The search settings that differ between bot levels. */
 export interface Skill {
   readonly weights: Weights;
-  /** How many actions it plans at once. */
+  /** How many actions the bot plans at once. */
   readonly depth: number;
   readonly countsCards: boolean;
 }
 
-/** All that is worked out once before a decision. Only the sketch changes during the search. */
+/** The inputs of one search. Only `state` changes while the search runs. */
 export interface SearchContext extends Forecast {
   readonly position: SunkenIsland["view"];
   readonly state: SearchState;
@@ -31,28 +33,30 @@ export interface SearchContext extends Forecast {
   readonly paths: readonly Paths[];
   readonly heliport: Cell;
   readonly afloat: readonly Cell[];
-  /** By element, its tiles that are not sunk. */
+  /** For each element, the tiles of its artefact that are not sunk. */
   readonly artefactTiles: readonly (readonly Cell[])[];
-  /** The flooded tiles, and what it costs to leave each so, as part of the way to somewhere. */
+  /** The flooded tiles, each with the cost of leaving it flooded, which grows with its use as a path. */
   readonly floodedTiles: readonly { readonly cell: Cell; readonly cost: number }[];
-  /** At Cards, how many of each element are still to be drawn, and how many cards in all. */
+  /**
+   * Under Cards, how many cards of each element are still to be drawn, and the size of the deck. Undefined under Keys.
+   */
   readonly deck: { readonly elements: readonly number[]; readonly size: number } | undefined;
-  /** What losing a vital tile weighs: less while Sandbags could still save it. */
+  /** The cost of losing a vital tile. It is lower while Sandbags could still save the tile. */
   readonly loss: number;
-  /** From 0 to 1, as the artefacts come within reach. */
+  /** How near the end the match is: rises from 0 to 1 as artefacts are taken or become affordable. */
   readonly endgame: number;
-  /** How much progress counts beside safety: more as the water rises. */
+  /** The weight of progress against safety. It grows as the water rises. */
   readonly urgency: number;
 }
 
-/** It is the heliport, or an artefact still lies on it. */
+/** Whether a tile is the heliport or holds an artefact that is not yet taken. */
 export function isVital(island: Island, cell: Cell): boolean {
   return cell === heliportOf(island) || artefactAt(island, cell) !== undefined;
 }
 
 const detourSteps = new Float64Array(CELLS);
 
-/** What the team would lose with a tile: ground, and the short way from the heliport to each goal. */
+/** What the team would lose if a tile sank: the tile itself, and the shortest path from the heliport to each goal. */
 function tileValue(
   cell: Cell,
   heliport: Cell,

@@ -1,3 +1,5 @@
+// Applies moves to a `SearchState`, and lists Helicopter flights, for the island bots' search.
+
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { HELD_CARDS } from "../rules/cards/decks.ts";
@@ -8,7 +10,7 @@ import { HELICOPTER, SANDBAGS } from "./search-state.ts";
 
 type Move = SunkenIsland["move"];
 
-/** Plays a legal move on the survey's sketch. */
+/** Plays a legal move on the context's search state. */
 export function applyMove({ state, artefactTiles }: SearchContext, seat: Seat, move: Move): void {
   switch (move.type) {
     case "move":
@@ -45,7 +47,7 @@ export function applyMove({ state, artefactTiles }: SearchContext, seat: Seat, m
   }
 }
 
-/** The Helicopter flights to these tiles of one explorer, alone or with all who share their tile. */
+/** Lists one explorer's Helicopter flights to these tiles, alone or with everyone on the same tile. */
 export function flightsOf({ state }: SearchContext, passenger: Seat, landings: readonly Cell[]): Move[] {
   if (landings.length === 0) return [];
   const from = state.pawn(passenger);

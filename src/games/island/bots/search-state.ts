@@ -1,3 +1,5 @@
+// A compact, mutable copy of a position, which the island bots' search changes and undoes without allocating.
+
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { Chance, streamOf } from "../../../kernel/random.ts";
@@ -8,7 +10,7 @@ import { ELEMENTS, MAX_EXPLORERS, SIDE } from "../rules/island.ts";
 import { isCards } from "../rules/views.ts";
 
 export const CELLS = SIDE * SIDE;
-// A card or a key goes by its place in `HELD_CARDS`, where the elements come first.
+// A card or a key is identified by its index in `HELD_CARDS`, where the elements come first.
 export const ELEMENT_COUNT = ELEMENTS.length;
 export const HELICOPTER = HELD_CARDS.indexOf("helicopter");
 export const SANDBAGS = HELD_CARDS.indexOf("sandbags");
@@ -22,13 +24,16 @@ const SIZE = TAKEN_OFFSET + ELEMENT_COUNT;
 const hashChance = new Chance(streamOf("", "sketch"));
 const HASH_KEYS = Int32Array.from({ length: SIZE }, () => hashChance.below(2 ** 30));
 
-/** What a turn can change, under either rule set, as numbers that a search alters and puts back. */
+/**
+ * Everything that a turn can change under either rule set (flooded tiles, pawns, hands, artefacts), in one array of
+ * integers.
+ */
 export class SearchState {
   readonly seats: number;
   readonly roles: readonly Role[];
   /** How many cards or keys an artefact costs. */
   readonly price: number;
-  /** The same whenever the facts are. */
+  /** A hash that is updated with each change, and is equal for equal states of one search. */
   hash = 0;
   readonly #values = new Int32Array(SIZE);
   readonly #undoLog: number[] = [];
@@ -86,7 +91,7 @@ export class SearchState {
     this.#change(TAKEN_OFFSET + element, 1);
   }
 
-  /** Where to `rewind` to, to undo all that follows. */
+  /** A value to pass to `rewind`, which then undoes every later change. */
   get checkpoint(): number {
     return this.#undoLog.length;
   }

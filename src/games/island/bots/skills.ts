@@ -4,6 +4,7 @@ import type { Options } from "../rules/options.ts";
 import type { Skill } from "./search-context.ts";
 import { CARDS_WEIGHTS, KEYS_WEIGHTS } from "./weights.ts";
 
+/** Returns the search settings of a bot level: its evaluation weights, its depth, and whether it counts cards. */
 export function skillOf(level: BotLevel, { rules }: Options): Skill {
   const weights = rules === "cards" ? CARDS_WEIGHTS : KEYS_WEIGHTS;
   const depth = { easy: 1, medium: 2, expert: ACTIONS_PER_TURN }[level];

@@ -1,3 +1,5 @@
+// The island bots' search: a depth-first search of the actions of one turn, for the sequence with the lowest cost.
+
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
@@ -13,17 +15,17 @@ import { CELLS, ELEMENT_COUNT, HELICOPTER } from "./search-state.ts";
 
 type Move = SunkenIsland["move"];
 
-/** So that no move is played for nothing. */
+/** A small cost per move, so that the bot plays no useless move. */
 const ACTION_COST = 0.02;
-/** A third lead in one turn is seldom worth the many positions that it adds. */
+/** The Navigator's third lead in one turn is seldom worth the many positions that it adds. */
 const MAX_LEADS = 2;
-// What has been used up, or earned, so far in the turn.
+// Bit flags for the powers used or earned so far in the turn.
 const FLOWN = 1;
 const SPARE_DRYING = 2;
 const AIRLIFTED = 4;
 const FLAG_VALUES = 8;
 
-/** How much better things look after a search for keys, on average. */
+/** How much a search for keys lowers the evaluated cost, on average. */
 function searchGain(context: SearchContext): number {
   const { state, active, position } = context;
   const now = evaluate(context);
@@ -38,7 +40,7 @@ function searchGain(context: SearchContext): number {
   return (gain * position.options.chance) / 100;
 }
 
-/** Tries every way to spend some actions, and each position only once. */
+/** Tries every sequence of actions, and visits each position only once. */
 class TurnSearch {
   best: Move[] = [];
   #bestCost = Number.POSITIVE_INFINITY;
@@ -61,7 +63,7 @@ class TurnSearch {
     this.#seen.add(key);
     const cost = evaluate(this.#survey) + ACTION_COST * this.#line.length - searches * this.#searchGain;
     if (cost < this.#bestCost) [this.#bestCost, this.best] = [cost, [...this.#line]];
-    // Searches come before all else, since what they find may change the plan.
+    // Searches for keys come first, since what they find may change the plan.
     if (actions > 0 && this.#searchGain > 0 && searches === this.#line.length)
       this.#try({ type: "search" }, actions - 1, flags, searches + 1);
     if (!isOver) this.#tryDrying(actions, flags, searches);
@@ -145,7 +147,7 @@ class TurnSearch {
     return state.held(seat, element) < state.price;
   }
 
-  /** A gift to a full hand costs its owner the card that they would miss least. */
+  /** If a gift has overfilled a hand, discards the card that its owner needs least. */
   #discardExcess(seat: Seat): void {
     const { state } = this.#survey;
     const useful = (card: number): number => (card < ELEMENT_COUNT && state.isTaken(card) ? 0 : state.held(seat, card));
@@ -165,7 +167,7 @@ class TurnSearch {
   }
 }
 
-/** The best moves for the active explorer's next few actions. There are none if the turn should end. */
+/** Returns the active explorer's best next actions, or an empty list if the turn should end. */
 export function bestActions(context: SearchContext, depth: number): Move[] {
   const { position } = context;
   const flags = isCards(position) ? (position.flown ? FLOWN : 0) | (position.spareDrying ? SPARE_DRYING : 0) : 0;

@@ -1,6 +1,8 @@
-/** What each worry weighs at Cards, beside the others. Set by hand, then hill-climbed on simulated matches. */
+// The weights of the terms in the island bots' evaluation function (`evaluate.ts`), for each rule set.
+
+/** The weights for Cards. Only their ratios matter. They were first guessed, then hill-climbed on simulated matches. */
 export const CARDS_WEIGHTS = {
-  // Tiles.
+  // Tiles, and the risk that they sink.
   loss: 280,
   artefactTile: 23,
   tile: 4.9,
@@ -12,7 +14,7 @@ export const CARDS_WEIGHTS = {
   dryingDistance: 0.13,
   pawnOnSinkingTile: 11,
   fewExits: 0.3,
-  // Artefacts, by the number of cards that the team lacks.
+  // Artefacts. `teamLacksN` applies when the team lacks at least N cards, and `handLacksN` when the collector does.
   artefactLeft: 77,
   teamLacks1: 35,
   teamLacks2: 28,
@@ -36,7 +38,7 @@ export const CARDS_WEIGHTS = {
   lastHelicopter: 41,
   sandbags: 14,
   lossWithSandbags: 0.6,
-  // The way home.
+  // The way back to the heliport.
   teamSpread: 0.62,
   heliportStep: 0.24,
   heliportStepLate: 2.7,

@@ -1,3 +1,5 @@
+// Estimates the team's chance of winning from a position, for the coach's review of a match.
+
 import type { SunkenIsland } from "../rules/index.ts";
 import { isCards } from "../rules/views.ts";
 import { evaluate } from "./evaluate.ts";
@@ -6,7 +8,7 @@ import { applyMove } from "./search-moves.ts";
 import { skillOf } from "./skills.ts";
 import { bestActions } from "./turn-search.ts";
 
-/** A logistic fit, over the expert's matches, of the result on each of the `featuresOf` a position. */
+/** The coefficients of a logistic regression of the result on `featuresOf`, fitted on the expert bot's matches. */
 const COEFFICIENTS = {
   cards: [2.69, -0.00429, -0.155, 0.196, -0.159, -0.121, -0.0719, -0.0664, -0.298],
   keys: [2.1, -0.0558, 1.37, 0.0983, -0.0869, -0.323, 0.273, -0.402, -0.0464, -0.523],
@@ -29,7 +31,7 @@ function featuresOf(position: SunkenIsland["view"]): number[] {
   return [...common, options.floods, options.floods * left, searches, options.strict ? 1 + left : 0];
 }
 
-/** The team's chance of winning from here, if it plays as the expert does. */
+/** The team's chance of winning, from 0 to 1, if it plays as the expert bot does. */
 export function winChanceOf(position: SunkenIsland["view"]): number {
   if (position.ending) return Number(position.ending.reason === "escaped");
   const coefficients = COEFFICIENTS[position.options.rules];

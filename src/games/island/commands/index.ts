@@ -1,3 +1,5 @@
+// Sunken Island in the terminal: draws a position as text, with each explorer's hand and a legend.
+
 import { type Cell, makeCellName, rowName } from "../../../kernel/grid.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import type { Commands } from "../../commands.ts";
@@ -9,6 +11,7 @@ const LEVEL_SYMBOLS = { dry: ".", flooded: "~", sunk: "#" } as const;
 const CELL_WIDTH = 7;
 const LINES = Array.from({ length: SIDE }, (_, line) => line);
 
+/** A tile as its water level, then `H` or an artefact's initial, then the numbers of the explorers on it. */
 function formatTile(island: Island, cell: Cell): string {
   const { level, place } = tileAt(island, cell);
   if (place === "sea") return "";

@@ -1,10 +1,12 @@
+// The events of Sunken Island under both rule sets: actions, floods, cards, and what explorers say.
+
 import type { GameEvent, Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { Card } from "./cards/decks.ts";
 import type { Element, TileRef } from "./island.ts";
 import type { Intent } from "./moves.ts";
 
-/** An explorer carried off a tile that sank. */
+/** An explorer who was carried off a tile that sank, and the tile where they landed. */
 export interface SweptExplorer extends TileRef {
   readonly seat: Seat;
 }
@@ -21,7 +23,9 @@ export type ActionEvent = GameEvent & { readonly seat: Seat; readonly cell: Cell
     | { readonly type: "took"; readonly element: Element }
   );
 
-/** What only the Cards rules make happen. `seat` is who did it, and `seats` whose pawns went there. */
+/**
+ * The events that only the Cards rules have. `seat` is the player who acted, and `seats` are the pawns that were moved.
+ */
 export type CardEvent = GameEvent & { readonly seat: Seat } & (
     | ({ readonly type: "flew" | "swam" | "sandbagged" } & TileRef)
     | ({ readonly type: "led" | "airlifted"; readonly seats: readonly Seat[] } & TileRef)

@@ -1,3 +1,5 @@
+// How a tile floods and sinks, and when that loses the match. Both rule sets use this.
+
 import type { Cell } from "../../../kernel/grid.ts";
 import { artefactAt, type Island, type TileRef, tileAt, tileRefAt, withLevel } from "./island.ts";
 
@@ -21,7 +23,7 @@ export function flood(island: Island, cell: Cell): Island {
   return withLevel(island, cell, tileAt(island, cell).level === "dry" ? "flooded" : "sunk");
 }
 
-/** The loss of the heliport, or of the last tile of an artefact, once the water has reached this cell. */
+/** Returns the ending if this cell has sunk and was the heliport, or the last tile of an artefact not yet taken. */
 export function lossAt(island: Island, cell: Cell): Ending | undefined {
   const { level, place } = tileAt(island, cell);
   if (level !== "sunk") return undefined;
@@ -31,7 +33,7 @@ export function lossAt(island: Island, cell: Cell): Ending | undefined {
   return lost ? endingAt(island, cell, "artefact-sunk") : undefined;
 }
 
-/** The tiles that one more flood would sink, and the match with them. */
+/** The flooded tiles whose sinking would lose the match. */
 export function criticalTiles(island: Island): Cell[] {
   return [...island.tiles.keys()].filter(
     (cell) => tileAt(island, cell).level === "flooded" && lossAt(flood(island, cell), cell),

@@ -1,3 +1,6 @@
+// The rules of Sunken Island, a cooperative game: collect four artefacts and fly off before the island sinks. It has
+// two rule sets, Keys and Cards.
+
 import * as v from "valibot";
 import type { Rules } from "../../../kernel/game.ts";
 import { fail, ok } from "../../../kernel/result.ts";
@@ -19,7 +22,7 @@ const RULE_SETS: Readonly<Record<Options["rules"], Rules<SunkenIsland>>> = { key
 
 const ruleSetOf = ({ position }: SunkenIsland["state"]): Rules<SunkenIsland> => RULE_SETS[position.options.rules];
 
-/** Hands each question to the match's rule set. */
+/** Delegates to the match's rule set, and adds a `said` event when a move carries an intent. */
 const rules: Rules<SunkenIsland> = {
   ...COMMON_RULES,
   move: v.intersect([v.union([keys.move, cards.move]), v.object({ say: v.optional(intentSchema) })]),

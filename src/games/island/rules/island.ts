@@ -1,3 +1,5 @@
+// The board of Sunken Island (tiles, pawns and artefacts), with the queries and updates that both rule sets use.
+
 import type { Refusal, Seat } from "../../../kernel/game.ts";
 import { type Cell, neighbours, type Offset, SIDES } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
@@ -14,11 +16,11 @@ export type Level = "dry" | "flooded" | "sunk";
 export interface Tile {
   readonly place: Place;
   readonly level: Level;
-  /** The artefact that is taken here. It stays named once taken. */
+  /** The artefact that can be taken here. The field remains after the artefact is taken. */
   readonly artefact?: Element;
 }
 
-/** What lies on the table under any rule set. */
+/** The board, under either rule set. */
 export interface Island {
   readonly tiles: readonly Tile[];
   /** Where each seat's explorer stands. */
@@ -26,7 +28,7 @@ export interface Island {
   readonly taken: readonly Element[];
 }
 
-/** A tile as an event names it, so that a history can be told without the island. */
+/** A tile's cell and name. Events carry both, so that the history can be written without the board. */
 export interface TileRef {
   readonly cell: Cell;
   readonly place: Place;
@@ -75,7 +77,7 @@ export function dryableFrom(island: Island, cell: Cell, directions: readonly Off
   return [cell, ...neighbours(SIDE, cell, directions)].filter((near) => tileAt(island, near).level === "flooded");
 }
 
-/** Why a tile is not among those that a pawn can reach. */
+/** Returns the refusal for a move to `to`, or undefined if `to` is within `reach`. */
 export function refuseStep(island: Island, reach: readonly Cell[], to: Cell): Refusal | undefined {
   if (reach.includes(to)) return undefined;
   return tileAt(island, to).level === "sunk" ? { code: "tile-sunk" } : { code: "too-far-to-move" };

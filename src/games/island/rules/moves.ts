@@ -1,3 +1,5 @@
+// Schemas for the moves that both of Sunken Island's rule sets share, and for the intent that any move may carry.
+
 import * as v from "valibot";
 import { wholeNumber } from "../../../kernel/schema.ts";
 import { ELEMENTS, MAX_EXPLORERS, SIDE } from "./island.ts";
@@ -29,14 +31,14 @@ const AIMS = [
 ] as const;
 
 /**
- * What an explorer is trying to do, said with a move, so that it is heard online and in a replay too. `cell` is the tile
- * in question, and `to` the team-mate. An `ask-` is a request that `to` play a card.
+ * What an explorer is trying to do. It is sent with a move, so that it reaches online players and replays too. `cell`
+ * is the tile concerned, and `to` the team-mate. An aim that starts with `ask-` asks `to` to play a card.
  */
 export const intentSchema = v.object({
   aim: v.picklist(AIMS),
   cell: v.optional(cellSchema),
   to: v.optional(seatSchema),
-  /** Who would fly. */
+  /** The passengers of a requested Helicopter. */
   seats: v.optional(v.pipe(v.array(seatSchema), v.maxLength(MAX_EXPLORERS))),
   element: v.optional(v.picklist(ELEMENTS)),
 });

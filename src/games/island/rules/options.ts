@@ -1,3 +1,5 @@
+// The options of a Sunken Island match: the rule set, and each rule set's difficulty settings.
+
 import * as v from "valibot";
 import { wholeNumber } from "../../../kernel/schema.ts";
 import { LEVELS } from "./cards/decks.ts";
@@ -19,11 +21,12 @@ export const optionsSchema = v.strictObject({
   chance: v.optional(v.pipe(v.number(PERCENTAGE), v.minValue(0, PERCENTAGE), v.maxValue(100, PERCENTAGE)), 75),
   /** How many keys an artefact costs. */
   keys: v.optional(wholeNumber(1, MAX_KEYS), 1),
+  /** Whether the match is lost as soon as the heliport floods, before it sinks. */
   strict: v.optional(v.boolean(), false),
   // For Cards.
   level: v.optional(v.picklist(LEVELS), "novice"),
   shape: v.optional(v.picklist(SHAPE_NAMES), "standard"),
-  /** By seat. A seat that has none draws one. */
+  /** The role of each seat. A seat without one gets a random role. */
   roles: v.optional(v.pipe(v.array(v.picklist([...ROLES, "random"])), v.maxLength(MAX_EXPLORERS)), []),
 });
 

@@ -1,4 +1,6 @@
-/** Every tile but the heliport is one of these. They are scenery: no rule depends on them. */
+// The names of the island's tiles.
+
+/** Every tile except the heliport is one of these landmarks. They are scenery: no rule of play depends on them. */
 export const LANDMARKS = [
   "lighthouse",
   "palms",

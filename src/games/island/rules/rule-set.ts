@@ -1,3 +1,5 @@
+// What Sunken Island's two rule sets, Keys and Cards, have in common: part of the position, and part of `Rules`.
+
 import type { GameTypes, Outcome, Rules, Stats } from "../../../kernel/game.ts";
 import { seatsUpTo } from "../../../kernel/game.ts";
 import type { IslandEvent } from "./events.ts";
@@ -5,18 +7,18 @@ import type { Ending } from "./flooding.ts";
 import { type Island, MAX_EXPLORERS } from "./island.ts";
 import { type Options, optionsSchema } from "./options.ts";
 
-/** What a position holds under any rule set. The team knows all of it. */
+/** The fields that a position has under either rule set. None of them is secret. */
 export interface CommonPosition {
   readonly options: Options;
   readonly island: Island;
-  /** Counts every explorer's turns, from 1. */
+  /** The turn number, from 1. Each explorer's turn counts as one. */
   readonly turn: number;
   readonly active: number;
   readonly actionsLeft: number;
   readonly ending?: Ending;
 }
 
-/** Each seat's figures, by name. */
+/** Each seat's stats, by name. */
 type SeatStats = readonly Readonly<Record<string, number>>[];
 
 export interface RuleSet extends GameTypes {
@@ -38,7 +40,7 @@ export function incrementStat<Own extends SeatStats[number]>(
   return figures.map((own, other) => (other === seat ? { ...own, [name]: (own[name] ?? 0) + 1 } : own));
 }
 
-/** The part of the game's contract that no rule set changes. */
+/** The members of `Rules` that are the same for both rule sets. */
 export const COMMON_RULES = {
   version: 1,
   options: optionsSchema,

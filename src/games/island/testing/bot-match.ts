@@ -3,7 +3,10 @@ import { seatsUpTo } from "../../../kernel/game.ts";
 import { seedFromText } from "../../../kernel/random.ts";
 import rules from "../rules/index.ts";
 
-/** Plays a match between bots of one kind, and gives its last position. `watch` sees each position and its move. */
+/**
+ * For tests and benchmarks: plays a whole match between bots of one level, and returns its last position. `watch` is
+ * called before each move.
+ */
 export function playBotMatch(maker, settings, seats, name, watch?) {
   const options = v.parse(rules.options, settings);
   const team = seatsUpTo(seats).map((seat) => maker.create({ seat, options }));

@@ -1,3 +1,5 @@
+// Test helpers for the Cards rules: build a state from a text diagram, and play moves written as text.
+
 import { seedFromText } from "../../../kernel/random.ts";
 import { checkSetup } from "../../../kernel/setup.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
@@ -11,8 +13,8 @@ export const startCards = (options = {}, seats = 2, seed = "diagram") =>
 const cardsOf = (letters) => [...letters].map((letter) => [...HELD_CARDS, "rise"].find((card) => card[0] === letter));
 
 /**
- * The same diagram as for Keys, with `-` for the open sea. `held` gives each seat's cards by their initials, as "ffh s".
- * `deck` is all the treasure deck, and `floods` the flood cards that come first, in order.
+ * Builds a state from the same diagram as `keysStateOf`, with `-` for the open sea. `held` lists each seat's cards by
+ * their initials, as in "ffh s". `deck` is the whole treasure deck, and `floods` the first flood cards, in order.
  */
 export function cardsStateOf(
   diagram,
@@ -48,7 +50,10 @@ export function cardsStateOf(
   };
 }
 
-/** An order reads `move A2`, `lead 2 B1`, `give 2 fire`, `helicopter 12 C3`, `discard air` or `pass`. `2:` before it names the seat. */
+/**
+ * Plays a move such as `move A2`, `lead 2 B1`, `give 2 fire`, `helicopter 12 C3`, `discard air` or `pass`. A prefix
+ * such as `2:` names the seat.
+ */
 export function attempt(state, text) {
   const [, seat = state.position.active + 1, rest] = /^(?:(\d): )?(.*)$/.exec(text);
   const [type, first, second] = rest.split(" ");

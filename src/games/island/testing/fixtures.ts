@@ -1,3 +1,5 @@
+// Sunken Island's inputs to the contract tests that every game passes: setups, random legal moves, and secrets.
+
 import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
 import { legalMoves } from "../rules/cards/moves.ts";
 import type { SunkenIsland } from "../rules/index.ts";

@@ -1,3 +1,5 @@
+// Test helpers for the Keys rules: build a state from a text diagram, and play moves written as text.
+
 import { allCells, columnOf, parseCellName, rowOf } from "../../../kernel/grid.ts";
 import { seedFromText } from "../../../kernel/random.ts";
 import { checkSetup } from "../../../kernel/setup.ts";
@@ -13,8 +15,9 @@ export function startKeys(options = {}, seats = 4, seed = "diagram"): KeysState 
 }
 
 /**
- * A diagram is the top left of the island, and the rest is dry. `~` is flooded, `#` sunk, `H` the heliport, `a w e f`
- * the artefacts and digits the explorers. An artefact that is left out is taken. `held` gives each seat's keys, as "ff w".
+ * Builds a state from a diagram of the island's top left; the other tiles are dry. `~` is flooded, `#` sunk, `H` the
+ * heliport, `a w e f` the artefacts and digits the explorers. An artefact that is left out counts as taken. `held`
+ * lists each seat's keys, as in "ff w".
  */
 export function keysStateOf(diagram: string, { held = "", seed = "diagram", ...options } = {}): KeysState {
   const rows = diagram
@@ -39,7 +42,7 @@ export function keysStateOf(diagram: string, { held = "", seed = "diagram", ...o
   return { ...state, position: { ...state.position, island: { tiles, pawns, taken }, hands } };
 }
 
-/** An order reads `move A2`, `dry A1`, `give 2 fire`, `search`, `take` or `end`. */
+/** Parses a move such as `move A2`, `dry A1`, `give 2 fire`, `search`, `take` or `end`. */
 export function moveOf(notation: string) {
   const [type, target, element] = notation.split(" ");
   if (type === "give") return { type, to: Number(target) - 1, element };

@@ -1,3 +1,5 @@
+// Tests that the island's history says "you", in lower case, when the reader is the object of a sentence.
+
 import { createInstance } from "i18next";
 import { expect, test } from "vitest";
 import { sharedText } from "../../../kernel/language.ts";

@@ -1,3 +1,5 @@
+// Turns Sunken Island's events into the lines of the match history, in the reader's language.
+
 import type { HistoryLine, Narrator, NarratorContext } from "../../../kernel/narrator.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import { type FloodEvent, type IslandEvent, isFlood } from "../rules/events.ts";

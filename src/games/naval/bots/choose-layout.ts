@@ -1,3 +1,5 @@
+// How the expert Naval Battle bot places its own ships and traps.
+
 import { allCells, type Cell } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import { randomLayout, takenCells } from "../rules/layout.ts";
@@ -8,9 +10,12 @@ import { type Target, uniformPrior } from "./placements.ts";
 import { shipChances } from "./ship-chances.ts";
 import { bestOf } from "./strategy.ts";
 
-/** Lots in the draw. A counting opponent looks along the edges last, but no berth is ever ruled out. */
+/**
+ * The relative chance of each kind of placement. An opponent who counts placements tries the edges last, so edges are
+ * favoured, but no placement is ruled out.
+ */
 const DRAW_WEIGHTS = { "along-edge": 12, "touching-edge": 2, inside: 1 };
-/** How far a trap may stray from the opponent's likeliest shot, as a share of its chance. */
+/** Each cell's chance is raised at random by up to this share, so that traps are not predictable. */
 const TRAP_NOISE = 0.2;
 
 /** A trap goes where the opponent is likely to fire soon. */
@@ -18,7 +23,10 @@ export function trapCell(chances: readonly number[], free: readonly Cell[], chan
   return bestOf(free, (cell) => (chances[cell] ?? 0) * (1 + (TRAP_NOISE * chance.below(100)) / 100), chance);
 }
 
-/** Moves each ship of a random fleet in turn. Its own berth stays free for it, so there is never a search. */
+/**
+ * Starts from a random fleet and redraws each ship in turn. A ship's current placement is always free, so no
+ * backtracking is needed.
+ */
 export function hideFleet(options: Options, chance: Chance): Layout {
   const { size } = options;
   const drawn = randomLayout(options, chance);

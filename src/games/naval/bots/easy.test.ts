@@ -1,3 +1,5 @@
+// Tests where Naval Battle's easy bot fires.
+
 import { expect, test } from "vitest";
 import { makeCellName } from "../../../kernel/grid.ts";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
@@ -25,19 +27,19 @@ test("with no open hit it fires anywhere, but never at a resolved cell", () => {
   expect(cells.filter((cell) => ["A1", "C2", "C3"].includes(cell))).toEqual([]);
 });
 
-test("it tries the cells round its hits, without following their line", () => {
+test("the bot tries the cells round its hits, without following their line", () => {
   expect(choices(fire(touching, "B2, B3, B1"))).toEqual(["A2", "A3", "B4", "C2", "C3"]);
 });
 
-test("it keeps a hit on one ship in mind when the ship beside it sinks", () => {
+test("the bot keeps a hit on one ship in mind when the ship beside it sinks", () => {
   expect(choices(fire(touching, "B2, C2, C3"))).toEqual(["A2", "B1", "B3"]);
 });
 
-test("it does not look for the rest of a ship on the island", () => {
+test("the bot does not look for the rest of a ship on the island", () => {
   expect(choices(fire(battleOf("D D D", { size: 7, island: true }), "A2"))).toEqual(["A1", "A3"]);
 });
 
-test("it needs about 62 shots for the default fleet", () => {
+test("the bot needs about 62 shots for the default fleet", () => {
   const shots = Array.from({ length: 200 }, (_, game) => practiceShots(easy, `game ${game}`));
   expect(Math.abs(shots.reduce((sum, count) => sum + count) / shots.length - 62.1)).toBeLessThan(3);
 });

@@ -1,3 +1,5 @@
+// Naval Battle's easy bot.
+
 import type { BotMaker } from "../../../kernel/bot.ts";
 import { allCells, type Cell, neighbours } from "../../../kernel/grid.ts";
 import type { Mark } from "../rules/battle.ts";
@@ -6,7 +8,10 @@ import { randomLayout } from "../rules/layout.ts";
 import { effectiveOptions, type GridOptions, isIsland } from "../rules/options.ts";
 import { botOf } from "./strategy.ts";
 
-/** Read from the grid each time, so that no hit is forgotten when ships touch. */
+/**
+ * The cells to fire at: those next to an open hit, if any. They are read from the grid each time, so that no hit is
+ * forgotten when ships touch.
+ */
 function targets(grid: GridOptions, marks: readonly Mark[]): Cell[] {
   const open = allCells(grid.size).filter((cell) => marks[cell] === "unknown");
   const besideHits = open.filter(

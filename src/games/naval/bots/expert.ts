@@ -1,3 +1,5 @@
+// Naval Battle's expert bot, which fires where a ship is most likely to be.
+
 import type { BotMaker } from "../../../kernel/bot.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
@@ -13,10 +15,14 @@ import { estimateShipChances, shipChances } from "./ship-chances.ts";
 import { bestOf, botOf } from "./strategy.ts";
 import { aimAreaWeapon, islandSearchValue, openCells } from "./targeting.ts";
 
+/** About how many ways to cover the open hits are examined for each attack. */
 const EFFORT = 100;
-/** About how many turns each find gains. A search costs one. */
+/** About how many turns each item found on the island saves. A search costs one turn. */
 const TURNS_GAINED = { bomb: 3, sonar: 2, blackHole: 0.2, tornado: 2 };
-/** A sonar tells most when the ships left are few and small. */
+/**
+ * A sonar is most useful when the ships left are few and small, so the last one is kept until this many ships are
+ * afloat.
+ */
 const SONAR_FROM_SHIPS = 2;
 
 function attack(options: Options, prior: PlacementPrior, own: SideView, target: SideView, chance: Chance): Move {
@@ -46,7 +52,7 @@ function attack(options: Options, prior: PlacementPrior, own: SideView, target: 
   );
 }
 
-/** Counts where the ships can still lie, leaning towards this player's habits. */
+/** Counts the placements that the ships can still have, weighted by what it has learned of this player's habits. */
 export const expert: BotMaker<Naval> = {
   create(seat) {
     const { chance } = seat;

@@ -1,3 +1,5 @@
+// The expert bot's memory of where a player has placed past fleets, and the prior over placements that it derives.
+
 import * as v from "valibot";
 import { columnOf, rowOf } from "../../../kernel/grid.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
@@ -8,7 +10,7 @@ import { makePrior, type PlacementPrior, uniformPrior } from "./placements.ts";
 
 /** Older fleets are forgotten, since a player's habits change. */
 const FLEETS_KEPT = 20;
-/** It starts as if it had seen this many ships placed at random. */
+/** Smoothing: the bot starts as if it had seen this many ships placed at random. */
 const PRIOR_SHIPS = 10;
 
 const shipSchema = v.object({
@@ -30,6 +32,7 @@ function parseHabits(memory: unknown): Habits {
   return parsed.success ? parsed.output : { learned: 0, fleets: [] };
 }
 
+/** Returns the memory with one more fleet added. */
 export function learn(memory: unknown, { size, island }: Options, ships: readonly Ship[]): Habits {
   const { learned, fleets } = parseHabits(memory);
   return { learned: learned + 1, fleets: [...fleets, { size, island, ships: [...ships] }].slice(-FLEETS_KEPT) };
@@ -48,7 +51,10 @@ export function edgeRelationOf(size: number, { kind, cell, down }: Ship): (typeo
   return start === 0 || start + SHIP_LENGTH[kind] === size ? "touching-edge" : "inside";
 }
 
-/** How much more often than by chance the player takes a stance. It carries over from one size of grid to another. */
+/**
+ * How much more often than by chance the player's ships have this relation to the edge. It carries over between grid
+ * sizes.
+ */
 function preferenceFor(relation: string, fleets: Habits["fleets"]): number {
   let seen = 0;
   let expected = 0;
@@ -65,7 +71,9 @@ function preferenceFor(relation: string, fleets: Habits["fleets"]): number {
   return expected > 0 ? ((count * seen) / expected + PRIOR_SHIPS) / (count + PRIOR_SHIPS) : 1;
 }
 
-/** The berths, weighed by this player's stances, and by the very berths that they keep coming back to. */
+/**
+ * Weights each placement by the player's preference for edges, and by how often they have reused that exact placement.
+ */
 export function learnedPrior(memory: unknown, grid: GridOptions): PlacementPrior {
   const fleets = parseHabits(memory).fleets.slice(-FLEETS_KEPT);
   if (fleets.length === 0) return uniformPrior(grid);

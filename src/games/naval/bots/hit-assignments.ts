@@ -1,16 +1,23 @@
+// Enumerates the ways in which the ships still afloat could lie over the open hits (hits on ships not yet sunk).
+
 import type { Cell } from "../../../kernel/grid.ts";
 import type { Placement, ShipGroup } from "./placements.ts";
 
-/** One way to account for every open hit. It is valid only during the visit. */
+/**
+ * A set of ship placements that covers every open hit. Its arrays are reused, so it is valid only during the callback.
+ */
 export interface HitAssignment {
   readonly placements: readonly Placement[];
-  /** 1 on each cell of those berths. */
+  /** 1 on each cell of those placements, and 0 elsewhere. */
   readonly taken: Uint8Array;
-  /** For each squadron, how many ships lie elsewhere. */
+  /** For each ship group, how many of its ships cover no hit. */
   readonly unassigned: readonly number[];
 }
 
-/** Roughly how much likelier a berth becomes with each hit that it explains. It steers the effort, not the result. */
+/**
+ * Roughly how much likelier a placement becomes with each hit that it covers. It guides the sampling, and does not bias
+ * the result.
+ */
 const HIT_PRIORITY = 6;
 const GOLDEN_RATIO = 0.618033988749895;
 
@@ -20,8 +27,8 @@ function isFree({ cells }: Placement, taken: Uint8Array): boolean {
 }
 
 /**
- * Visits every way to lay ships over the hits. When there are many more than `effort`, it visits an evenly spread
- * sample, and raises the weights to stand for those left out.
+ * Calls `visit` for every way to lay ships over the hits. When there are many more than `effort`, it visits an evenly
+ * spread sample, and raises the weights to stand for the ones left out.
  */
 export function visitHitAssignments(
   groups: readonly ShipGroup[],

@@ -1,12 +1,20 @@
+// How the expert Naval Battle bot scores shots while it hunts, that is, while no damaged ship is afloat.
+
 import { type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
 import type { ShipGroup } from "./placements.ts";
 
-/** Long ships turn up on the way, so a game lasts as long as the hunt for the shortest: its berths count for more. */
+/**
+ * Placements of the shortest ship count extra: long ships are found on the way, so the shortest decides how long a
+ * match lasts.
+ */
 const SHORTEST_BONUS = 2;
 /** Shots that keep to one lattice leave no gap that needs a shot of its own. */
 const LATTICE_BONUS = 1.12;
 
-/** Of the sets of diagonals, `spacing` apart, that cross every berth, the one with the fewest cells left to try. */
+/**
+ * A lattice is a set of diagonals, `spacing` apart, which crosses every placement. Returns a test for the lattice with
+ * the fewest cells left to try.
+ */
 function cheapestLattice(size: number, spacing: number, crossings: readonly number[]): (cell: Cell) => boolean {
   const rising = (cell: Cell): number => (rowOf(size, cell) + columnOf(size, cell)) % spacing;
   const falling = (cell: Cell): number => spacing + ((rowOf(size, cell) + size - columnOf(size, cell)) % spacing);
@@ -18,7 +26,7 @@ function cheapestLattice(size: number, spacing: number, crossings: readonly numb
   return (cell) => rising(cell) === cheapest || falling(cell) === cheapest;
 }
 
-/** What a shot is worth while no hit is open: its chance, and what it does for the rest of the hunt. */
+/** Returns the value of a shot at each cell: its chance of a hit, plus how much it shortens the rest of the hunt. */
 export function huntValue(
   size: number,
   groups: readonly ShipGroup[],

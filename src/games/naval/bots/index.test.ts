@@ -1,3 +1,5 @@
+// Tests Naval Battle's bots at every level: legal play, following hits, using weapons, and learning a player's habits.
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { makeCellName } from "../../../kernel/grid.ts";

@@ -1,3 +1,5 @@
+// Naval Battle's bots, one for each level.
+
 import type { Bots } from "../../../kernel/bot.ts";
 import type { Naval } from "../rules/index.ts";
 import { easy } from "./easy.ts";

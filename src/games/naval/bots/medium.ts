@@ -1,3 +1,5 @@
+// Naval Battle's medium bot, which plays by rules of thumb.
+
 import type { BotMaker } from "../../../kernel/bot.ts";
 import { type Cell, columnOf, type Offset, rowOf, SIDES, stepFrom } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
@@ -11,12 +13,12 @@ import { bestOf, botOf } from "./strategy.ts";
 import { aimAreaWeapon, islandSearchValue, openCells } from "./targeting.ts";
 
 const WEAPONS_ONLY = { bomb: 1, sonar: 1, blackHole: 0, tornado: 0 };
-/** It digs while one cell of the island in eight hides a weapon. */
+/** The bot searches the island while at least one cell in eight hides a weapon. */
 const MIN_SEARCH_VALUE = 1 / 8;
-/** A sonar count draws its fire while this share of the square's open cells holds something. */
+/** The bot prefers a sonar's square while at least this share of its open cells holds something. */
 const MIN_ECHO_DENSITY = 0.2;
 
-/** 1 beside a hit, and 2 at the end of a line of hits. */
+/** Returns 2 for a cell at the end of a line of hits, 1 for a cell beside a hit, and 0 otherwise. */
 function followUpScore(size: number, { marks }: SideView, cell: Cell): number {
   const isHit = (offset: Offset): boolean => marks[stepFrom(size, cell, offset) ?? -1] === "hit";
   return Math.max(
@@ -57,7 +59,8 @@ export const medium: BotMaker<Naval> = {
       attack(own, target) {
         const { sea } = openCells(options, target);
         const followUpAt = (cell: Cell): number => followUpScore(options.size, target, cell);
-        // In a tornado an attack lands anywhere but where it is aimed, so it keeps its weapons and its leads.
+        // Under a tornado an attack lands anywhere but where it is aimed, so the bot saves its weapons and aims away
+        // from its hits.
         if (own.displaced > 0) return { type: "missile", cell: bestOf(sea, (cell) => -followUpAt(cell), chance) };
         if (target.marks.includes("hit")) return { type: "missile", cell: bestOf(sea, followUpAt, chance) };
         return hunt(options, own, target, chance);

@@ -1,11 +1,16 @@
+// Part of `ship-chances.ts`: where the opponent's undamaged ships are likely to lie.
+
 import { overlaps, type Placement, type ShipGroup } from "./placements.ts";
 
-/** Where a squadron's ships lie when they cover no hit, reckoned as if such ships could not hinder each other. */
+/**
+ * The probability of each placement for the ships of one length that cover no hit. As an approximation, these ships are
+ * treated as independent, as if they could overlap each other.
+ */
 export class PlacementDistribution {
   readonly group: ShipGroup;
-  /** How many ships the last `distribute` spread out. */
+  /** How many ships the last call to `distribute` was given. */
   ships = 0;
-  /** For each clear berth, the chance that a given one of them lies there. */
+  /** For each clear placement, the chance that a given one of these ships lies there. */
   readonly chances: number[];
   readonly #totals: number[];
 
@@ -15,7 +20,10 @@ export class PlacementDistribution {
     this.#totals = Array<number>(group.clear.length).fill(0);
   }
 
-  /** Spreads `ships` round the berths that are taken, and returns in how many ways they fit. */
+  /**
+   * Distributes `ships` over the placements that avoid `taken`, and returns the weighted number of ways in which they
+   * fit.
+   */
   distribute(ships: number, taken: readonly Placement[]): number {
     this.ships = ships;
     if (ships === 0) return 1;
@@ -33,6 +41,7 @@ export class PlacementDistribution {
     return totalWeight ** ships;
   }
 
+  /** Adds the current chances, times `weight`, to the running totals. */
   tally(weight: number): void {
     if (this.ships === 0) return;
     const { chances } = this;
@@ -42,7 +51,7 @@ export class PlacementDistribution {
       totals[index] = (totals[index] ?? 0) + each * (chances[index] ?? 0);
   }
 
-  /** All that was tallied. */
+  /** The running totals, summed for each cell. */
   weightsByCell(cellCount: number): number[] {
     const weights = Array<number>(cellCount).fill(0);
     let index = 0;

@@ -1,3 +1,5 @@
+// The places where each of the opponent's ships could still lie, given the shots so far. Input to `ship-chances.ts`.
+
 import { type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
 import { placementsOf } from "../rules/layout.ts";
 import { fleetOf, type GridOptions, type Options } from "../rules/options.ts";
@@ -7,12 +9,12 @@ import type { SideView } from "../rules/view.ts";
 /** What a shooter knows of a grid. */
 export type Target = Pick<SideView, "marks" | "ships" | "echoes">;
 
-/** A place where a ship may lie, and how likely it is before any shot, beside the other places. */
+/** A place where a ship may lie. `weight` is its likelihood before any shot, relative to the other placements. */
 export interface Placement {
   readonly ship: Ship;
   readonly cells: readonly Cell[];
   readonly weight: number;
-  /** One bit for each row, and for each column, that it lies in. */
+  /** Bit masks of the rows and the columns that the ship lies in. */
   readonly rows: number;
   readonly columns: number;
 }
@@ -21,15 +23,16 @@ export function overlaps(a: Placement, b: Placement): boolean {
   return (a.rows & b.rows) !== 0 && (a.columns & b.columns) !== 0;
 }
 
+/** Returns every placement of a kind of ship on an empty grid, with its weight. */
 export type PlacementPrior = (kind: ShipKind) => readonly Placement[];
 
-/** The ships of one length that are still afloat, and the berths that the shots have left them. */
+/** The ships of one length that are still afloat, and the placements that the shots have not ruled out. */
 export interface ShipGroup {
   readonly length: number;
   readonly ships: number;
-  /** Berths on unresolved cells alone. */
+  /** The placements that lie only on unresolved cells. */
   readonly clear: readonly Placement[];
-  /** Berths that cover an open hit. */
+  /** The placements that cover an open hit. */
   readonly overHits: readonly Placement[];
 }
 
@@ -48,7 +51,7 @@ export function makePrior(grid: GridOptions, weigh: (ship: Ship) => number): Pla
 
 const uniformPriors = new Map<string, PlacementPrior>();
 
-/** Every berth is as likely as any other. */
+/** The prior in which all placements are equally likely. */
 export function uniformPrior(grid: GridOptions): PlacementPrior {
   const key = `${grid.size}/${grid.island}`;
   const prior = uniformPriors.get(key) ?? makePrior(grid, () => 1);
@@ -56,7 +59,10 @@ export function uniformPrior(grid: GridOptions): PlacementPrior {
   return prior;
 }
 
-/** More than any ship's length, so that one sum over a berth tells both its hits and whether it is barred. */
+/**
+ * The code of a cell that no ship can cover. It exceeds any ship's length, so one sum over a placement tells both its
+ * hits and whether it is blocked.
+ */
 const BLOCKED = 8;
 
 export function shipGroupsOf(options: Options, target: Target, prior: PlacementPrior): ShipGroup[] {

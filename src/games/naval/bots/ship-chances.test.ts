@@ -1,3 +1,5 @@
+// Tests the estimated chances of a ship in each cell against an exact count, and against played matches.
+
 import { expect, test } from "vitest";
 import { footprint } from "../rules/aim.ts";
 import rules from "../rules/index.ts";
@@ -11,7 +13,7 @@ import { expert } from "./expert.ts";
 import { medium } from "./medium.ts";
 import { shipChances } from "./ship-chances.ts";
 
-/** Slow and obvious: lists every whole fleet that agrees with the grid. */
+/** The exact chances, computed slowly by listing every fleet that agrees with the grid. */
 function exactChances(options, { marks, ships: sunk, echoes }) {
   const hullsOf = (kind) =>
     placementsOf(options, kind)
@@ -46,7 +48,7 @@ const battle = battleOf(`
   . T T . . C
   . . . . . C`);
 
-/** Five cells of nine: here ships hinder each other most, which the estimate leaves out. */
+/** A sonar that counts five cells of nine. Ships exclude each other most here, which the estimate ignores. */
 const CROWDED_ECHO = "sonar B2";
 
 test.each(["F1", "B2", "B2, B3", "B2, C2, A2", "B2, C2, C3", "B3, D6, E5", "sonar E2", CROWDED_ECHO, "B3, sonar C5"])(

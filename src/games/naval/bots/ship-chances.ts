@@ -1,3 +1,5 @@
+// Estimates the chance that each cell of a grid holds a ship. The expert bot, the hint and the review use it.
+
 import { neighbours } from "../../../kernel/grid.ts";
 import { effectiveOptions, isIsland, type Options } from "../rules/options.ts";
 import { visitHitAssignments } from "./hit-assignments.ts";
@@ -5,7 +7,7 @@ import { PlacementDistribution } from "./placement-distribution.ts";
 import { type ShipGroup, shipGroupsOf, type Target, uniformPrior } from "./placements.ts";
 import { applySonarConstraint, sonarConstraintsOf } from "./sonar-constraints.ts";
 
-/** About how many ways to cover the hits are weighed for a player's hint. */
+/** About how many ways to cover the open hits are examined for a player's hint. */
 const HINT_EFFORT = 600;
 const SCALING_ROUNDS = 4;
 
@@ -28,7 +30,7 @@ function scaledTo(total: number, chances: number[]): number[] {
   return chances;
 }
 
-/** For a tangle of hits in which the sample found no whole fleet. */
+/** A fallback for when there are so many open hits that the sample found no way to cover them all. */
 function roughChances(options: Options, { marks }: Target): number[] {
   return marks.map((mark, cell) => {
     if (mark !== "unknown" || isIsland(options, cell)) return 0;

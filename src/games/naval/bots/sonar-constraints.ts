@@ -1,10 +1,12 @@
+// Uses the counts that sonars returned to update the chances of where ships lie, by Bayes' rule.
+
 import type { Cell } from "../../../kernel/grid.ts";
 import { footprint } from "../rules/aim.ts";
 import { isIsland, type Options } from "../rules/options.ts";
 import type { PlacementDistribution } from "./placement-distribution.ts";
 import type { Target } from "./placements.ts";
 
-/** What a sonar count still has to tell. */
+/** What a sonar count says about the cells that are still unresolved. */
 export interface SonarConstraint {
   /** The unresolved sea cells of its square. */
   readonly cells: readonly Cell[];
@@ -16,10 +18,10 @@ export interface SonarConstraint {
   readonly holes: readonly number[];
 }
 
-/** A black hole laid after a count makes it look wrong, so no count is ever quite impossible. */
+/** A black hole laid after a count makes the count look wrong, so no count is treated as impossible. */
 const MIN_LIKELIHOOD = 1e-9;
 
-/** The chances of each sum of two independent counts, up to `most`. */
+/** The distribution of the sum of two independent counts, up to `most`. */
 function convolve(first: readonly number[], second: readonly number[], most: number): number[] {
   const sums = Array<number>(most + 1).fill(0);
   for (let a = 0; a < first.length; a++)
@@ -50,7 +52,7 @@ export function sonarConstraintsOf(options: Options, { marks, echoes }: Target):
   });
 }
 
-/** Moves the spreads' chances to agree with a count, and returns how likely that count was. */
+/** Updates the distributions to agree with a sonar count, and returns how likely that count was. */
 export function applySonarConstraint(
   { cells, within, count, holes }: SonarConstraint,
   taken: Uint8Array,

@@ -1,3 +1,5 @@
+// The code that all Naval Battle bots share: turns a `Strategy` (place, lay a trap, attack) into a `Bot`.
+
 import type { Bot, BotSeat } from "../../../kernel/bot.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
@@ -9,11 +11,11 @@ import type { Move } from "../rules/moves.ts";
 import type { Layout } from "../rules/pieces.ts";
 import type { SideView } from "../rules/view.ts";
 
-/** Long enough to see one's own shot land first. */
+/** The pause before a bot's move: long enough for a player to see their own shot land first. */
 const PAUSE_MS = 900;
 const TIE = 1e-9;
 
-/** The three kinds of choice that make a bot. Each reads the view alone, so a bot can take over in mid-match. */
+/** The three choices that a bot makes. Each depends on the view alone, so a bot can take over in mid-match. */
 export interface Strategy {
   place(): Layout;
   lay(free: readonly Cell[], own: SideView): Cell;
@@ -33,7 +35,7 @@ export function botOf({ seat }: BotSeat<Naval>, strategy: Strategy): Bot<Naval> 
   };
 }
 
-/** One of the cells that score highest, at random. */
+/** Returns the cell with the highest score, breaking ties at random. */
 export function bestOf(cells: readonly Cell[], score: (cell: Cell) => number, chance: Chance): Cell {
   const scores = cells.map(score);
   const best = Math.max(...scores);

@@ -1,3 +1,6 @@
+// Helpers that the medium and expert Naval Battle bots use to aim bombs and sonars, and to decide on searching the
+// island.
+
 import { allCells, type Cell } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import { footprint, refuseAim } from "../rules/aim.ts";
@@ -7,6 +10,7 @@ import { ITEM_KINDS, type ItemKind } from "../rules/pieces.ts";
 import type { SideView } from "../rules/view.ts";
 import { bestOf } from "./strategy.ts";
 
+/** The cells that have not been resolved yet, split into sea and island. */
 export function openCells(options: Options, { marks }: SideView): { sea: Cell[]; island: Cell[] } {
   const sea: Cell[] = [];
   const island: Cell[] = [];
@@ -16,7 +20,10 @@ export function openCells(options: Options, { marks }: SideView): { sea: Cell[];
   return { sea, island };
 }
 
-/** Aims where the footprint is worth most, unless that is no more than `atLeast`. */
+/**
+ * Aims a bomb or a sonar where its cells have the highest total value. Returns undefined unless that total exceeds
+ * `atLeast`.
+ */
 export function aimAreaWeapon(
   options: Options,
   target: SideView,
@@ -36,7 +43,7 @@ export function aimAreaWeapon(
   return score(cell) > atLeast ? { type, cell } : undefined;
 }
 
-/** What one more search of the island is worth on average, given a worth for each kind of find. */
+/** The average value of one more search of the island, given a value for each kind of item. */
 export function islandSearchValue(
   options: Options,
   target: SideView,

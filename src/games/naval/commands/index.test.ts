@@ -1,3 +1,5 @@
+// Tests how Naval Battle's grids are drawn in the terminal.
+
 import { expect, test } from "vitest";
 import { parseCellName } from "../../../kernel/grid.ts";
 import commands from "./index.ts";

@@ -1,3 +1,5 @@
+// Naval Battle in the terminal: draws both grids as text, with a legend.
+
 import { type Cell, rowName } from "../../../kernel/grid.ts";
 import type { Commands } from "../../commands.ts";
 import type { Naval } from "../rules/index.ts";
@@ -24,7 +26,10 @@ const ISLAND_MARKS = ["island", "searched"] as const;
 const CELL_WIDTH = 3;
 const GAP = "    ";
 
-/** An item's letter becomes a capital once it is sprung or dug up. A sonar count gives way to all else. */
+/**
+ * The symbol for a cell. An item's letter is a capital once the item is sprung or dug up. A sonar count shows only
+ * where nothing else does.
+ */
 function symbolOf(options: Options, side: SideView, cell: Cell): string {
   const mark = side.marks[cell] ?? "unknown";
   const item = side.items.find((item) => item.cell === cell);

@@ -1,3 +1,5 @@
+// Where a Naval Battle weapon may be aimed, which cells it covers, and where a trap may be laid.
+
 import type { Refusal } from "../../../kernel/game.ts";
 import { allCells, type Cell, makeCellName, neighbours, SIDES, SIDES_AND_CORNERS } from "../../../kernel/grid.ts";
 import type { Mark, Side } from "./battle.ts";
@@ -11,7 +13,10 @@ export function footprint(size: number, weapon: Weapon, centre: Cell): Cell[] {
   return [centre, ...neighbours(size, centre, weapon === "bomb" ? SIDES : SIDES_AND_CORNERS)];
 }
 
-/** Rests on public facts alone, so a screen or a bot can ask before it fires. */
+/**
+ * Returns the refusal for aiming a weapon at a cell, if any. It uses only public information, so a screen or a bot can
+ * call it before firing.
+ */
 export function refuseAim(grid: GridOptions, marks: readonly Mark[], weapon: Weapon, aimed: Cell): Refusal | undefined {
   if (aimed >= marks.length) return { code: "off-grid" };
   const cell = makeCellName(grid.size, aimed);

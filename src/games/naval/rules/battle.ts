@@ -1,3 +1,5 @@
+// The state of a Naval Battle match (each player's grid, pieces and weapons) and its events.
+
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { Stream } from "../../../kernel/random.ts";
@@ -5,9 +7,10 @@ import { must } from "../../../kernel/result.ts";
 import type { Options } from "./options.ts";
 import type { ItemKind, Layout, Ship, Trap, Weapon } from "./pieces.ts";
 
-/** What everyone knows of a cell. It is unresolved while it is `"unknown"`. */
+/** What both players know of a cell. A cell is called unresolved while its mark is `"unknown"`. */
 export type Mark = "unknown" | "miss" | "hit" | "sunk" | "searched" | Trap;
 
+/** The result of a sonar: how many cells of the 3×3 square round `cell` hold a ship or a black hole. */
 export interface Echo {
   readonly cell: Cell;
   readonly count: number;
@@ -31,6 +34,7 @@ export interface Battle {
   readonly attacker: Seat;
   /** A trap that the attacker found on the island, and must lay before the turn passes. */
   readonly laying?: Trap;
+  /** The random stream that decides where a tornado sends an attack. */
   readonly winds: Stream;
 }
 
@@ -50,7 +54,7 @@ export interface Attack {
   readonly turn: number;
   readonly weapon: Weapon;
   readonly aimed: Cell;
-  /** Differs from `aimed` under a tornado. */
+  /** The cell where the attack landed. It differs from `aimed` under a tornado. */
   readonly landed: Cell;
   readonly effects: readonly Effect[];
 }

@@ -1,3 +1,5 @@
+// The rules of Naval Battle, a Battleship game with bombs, sonars, traps and an optional island to search.
+
 import type { Outcome, Rules, Scoring, Seat } from "../../../kernel/game.ts";
 import { Chance, type Seed, streamOf } from "../../../kernel/random.ts";
 import { type Battle, isDefeated, type Mark, type NavalEvent, type Side, sideOf } from "./battle.ts";

@@ -1,3 +1,5 @@
+// Tests Naval Battle's island option: searching it for weapons and traps, and laying the traps found.
+
 import { describe, expect, test } from "vitest";
 import { expectMarks } from "../testing/diagram.ts";
 import { attempt, battleOf, displacedTo, fire, lastAttack, ME, refusalTo, THEM } from "../testing/scenario.ts";

@@ -1,3 +1,5 @@
+// Tests the checks on a Naval Battle layout, and the drawing of random layouts.
+
 import { describe, expect, test } from "vitest";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { parseLayout } from "../testing/diagram.ts";
@@ -91,7 +93,8 @@ describe("placing at random", () => {
   );
 
   test("makes every legal fleet equally likely", () => {
-    // Some berths leave a second carrier more room than others, so redrawing only the one that clashes would show.
+    // Some placements leave a second carrier more room than others, so this test fails if only the overlapping ship is
+    // redrawn.
     const options = optionsOf({ size: 6, ...TWO_BOATS, torpedoBoat: 0, carrier: 2, blackHole: 0 });
     const placements = Array.from({ length: 72 }, (_, n) => ({ kind: "carrier", cell: n >> 1, down: n % 2 === 1 }));
     const legal = placements

@@ -1,3 +1,5 @@
+// Checks a player's layout of ships and items on the grid, and draws random layouts.
+
 import type { Refusal } from "../../../kernel/game.ts";
 import { allCells, type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
@@ -63,7 +65,10 @@ export function placementsOf(grid: GridOptions, kind: ShipKind): readonly Ship[]
   return placements;
 }
 
-/** Redrawing the whole fleet on a clash makes every legal fleet equally likely. The cap keeps the tries few. */
+/**
+ * Draws a random fleet. Redrawing all of it after an overlap makes every legal fleet equally likely, and `fleetCap`
+ * keeps the attempts few.
+ */
 export function randomShips(options: Options, chance: Chance): Ship[] {
   const choices = fleetOf(options).map((kind) => placementsOf(options, kind));
   for (;;) {

@@ -1,3 +1,5 @@
+// Naval Battle's moves (place the fleet, attack, lay a trap): their schema, and how each is played.
+
 import * as v from "valibot";
 import type { Refusal, Seat } from "../../../kernel/game.ts";
 import { type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
@@ -36,7 +38,10 @@ function place(battle: Battle, seat: Seat, { ships, items }: Layout): PlayResult
   return ok({ state: withSide(battle, seat, { placed: true, ships, items }), events: [{ type: "placed", seat }] });
 }
 
-/** The shift wraps round the grid, is never zero, and is drawn anew for each attack. */
+/**
+ * Moves an attack if its shooter is under a tornado. The shift wraps round the grid, is never zero, and is drawn anew
+ * for each attack.
+ */
 function displaceByTornado(battle: Battle, seat: Seat, aimed: Cell): { battle: Battle; landed: Cell } {
   const { displaced } = sideOf(battle, seat);
   if (displaced === 0) return { battle, landed: aimed };

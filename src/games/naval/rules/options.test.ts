@@ -1,3 +1,5 @@
+// Tests the defaults and the limits of Naval Battle's options.
+
 import { expect, test } from "vitest";
 import { allCells, makeCellName } from "../../../kernel/grid.ts";
 import { checkSetup } from "../../../kernel/setup.ts";

@@ -1,3 +1,6 @@
+// The options of a Naval Battle match (grid size, island, number of each piece), their limits, and what follows from
+// them.
+
 import * as v from "valibot";
 import type { Refusal } from "../../../kernel/game.ts";
 import { type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
@@ -21,9 +24,12 @@ export const optionsSchema = v.strictObject({
 });
 
 export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
+/** The options that decide the shape of the grid. */
 export type GridOptions = Pick<Options, "size" | "island">;
 
-/** The options that apply: practice has missiles only, and no island. A battle and its views hold these. */
+/**
+ * Returns the options that really apply: practice has missiles only, and no island. The state and its views hold these.
+ */
 export function effectiveOptions(options: Options): Options {
   if (options.mode === "battle") return options;
   return { ...options, island: false, bomb: 0, sonar: 0, blackHole: 0, tornado: 0 };
@@ -56,7 +62,7 @@ export function fleetCells(options: Options): number {
   return fleetOf(options).reduce((cells, kind) => cells + SHIP_LENGTH[kind], 0);
 }
 
-/** 35% of the sea, and never less than the classic fleet. */
+/** The most cells that a fleet may cover: 35% of the sea, but never less than the classic fleet. */
 export function fleetCap({ size, island }: GridOptions): number {
   const seaCells = size * size - (island ? ISLAND_SIDE * ISLAND_SIDE : 0);
   return Math.max(CLASSIC_FLEET_CELLS, Math.floor((35 * seaCells) / 100));

@@ -1,3 +1,5 @@
+// Naval Battle's pieces: the kinds of ship, weapon and trap, and how a placed piece is described.
+
 import type { Cell } from "../../../kernel/grid.ts";
 
 export const SHIP_KINDS = ["carrier", "cruiser", "destroyer", "submarine", "torpedoBoat"] as const;
@@ -18,7 +20,7 @@ export const ITEM_KINDS = ["bomb", "sonar", "blackHole", "tornado"] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 export type Trap = "blackHole" | "tornado";
 
-/** `cell` is its top left one. */
+/** A placed ship. `cell` is its top left cell, and `down` is true if it lies vertically. */
 export interface Ship {
   readonly kind: ShipKind;
   readonly cell: Cell;

@@ -1,3 +1,5 @@
+// Tests Naval Battle's practice mode, in which one player fires at a hidden fleet.
+
 import { expect, test } from "vitest";
 import { seedFromText } from "../../../kernel/random.ts";
 import { checkSetup } from "../../../kernel/setup.ts";

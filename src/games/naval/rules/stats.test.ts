@@ -1,8 +1,10 @@
+// Tests the stats of a Naval Battle match.
+
 import { expect, test } from "vitest";
 import { battleOf, fire, THEM } from "../testing/scenario.ts";
 import { stats } from "./stats.ts";
 
-test("the figures of a battle, in which a reflected hit is nobody's", () => {
+test("the stats of a battle, in which a reflected hit is nobody's", () => {
   const theirs = `
     T T . D D D
     S S S . . @`;

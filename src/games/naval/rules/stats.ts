@@ -1,3 +1,5 @@
+// Computes each player's stats for a Naval Battle match, such as shots, accuracy and ships lost.
+
 import type { Stats } from "../../../kernel/game.ts";
 import { must } from "../../../kernel/result.ts";
 import { type Battle, type Effect, isSunk, type Side } from "./battle.ts";

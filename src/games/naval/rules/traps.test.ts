@@ -1,3 +1,6 @@
+// Tests Naval Battle's two traps: the black hole, which reflects an attack, and the tornado, which displaces later
+// ones.
+
 import { describe, expect, test } from "vitest";
 import { allCells } from "../../../kernel/grid.ts";
 import { expectMarks } from "../testing/diagram.ts";

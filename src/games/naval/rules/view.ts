@@ -1,9 +1,13 @@
+// What each viewer may see of a Naval Battle match. The opponent's hidden pieces are removed here.
+
 import type { Seat, Viewer } from "../../../kernel/game.ts";
 import { type Battle, isSunk, type Side, sideOf } from "./battle.ts";
 import type { Options } from "./options.ts";
 import type { Trap } from "./pieces.ts";
 
-/** Of an opponent's pieces, it lists only sunk ships, sprung traps and what was found on the island. */
+/**
+ * One side as a viewer sees it. An opponent's side lists only sunk ships, sprung traps and items found on the island.
+ */
 export type SideView = Omit<Side, "attacks">;
 
 export interface View {
@@ -14,7 +18,7 @@ export interface View {
   readonly laying: Trap | null;
 }
 
-/** Sorted, since the order in which the owner listed the pieces is not public. */
+/** Sorts pieces by cell, since the order in which their owner listed them is not public. */
 function byCell<Piece extends { readonly cell: number }>(pieces: readonly Piece[]): Piece[] {
   return pieces.toSorted((a, b) => a.cell - b.cell);
 }

@@ -1,3 +1,5 @@
+// Tests Naval Battle's weapons (missile, bomb and sonar), and how ships sink.
+
 import { describe, expect, test } from "vitest";
 import { expectMarks } from "../testing/diagram.ts";
 import { battleOf, fire, lastAttack, ME, refusalTo, THEM } from "../testing/scenario.ts";

@@ -1,3 +1,5 @@
+// What a missile, a bomb or a sonar does where it lands, including springing traps and searching the island.
+
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { footprint } from "./aim.ts";
@@ -39,7 +41,7 @@ function withResolved(
   return withEffect(withSideChanges(progress, effect.owner, { marks }), effect);
 }
 
-/** Damage alone: it springs no trap, and leaves a trap's cell unresolved. */
+/** Applies damage only. It springs no trap, and leaves a trap's cell unresolved. */
 function damage(progress: AttackProgress, owner: Seat, cell: Cell): AttackProgress {
   const { size } = progress.battle.options;
   const side = sideOf(progress.battle, owner);
@@ -106,7 +108,10 @@ function useSonar(progress: AttackProgress, shooter: Seat, centre: Cell, cells: 
   return withEffect(withSideChanges(progress, owner, { echoes }), { type: "echo", owner, cell: centre, count });
 }
 
-/** An attack does what fits the cell where it lands; the parts of a bomb or a sonar on the island do nothing. */
+/**
+ * Resolves an attack at the cell where it lands. A missile on the island searches it; the parts of a bomb or a sonar on
+ * the island do nothing.
+ */
 export function resolveAttack(battle: Battle, shooter: Seat, weapon: Weapon, cell: Cell): AttackProgress {
   const { options } = battle;
   const progress = { battle, effects: [] };

@@ -1,3 +1,5 @@
+// Helpers for the tests and benchmarks of Naval Battle's bots: whole matches between bots, and reference opponents.
+
 import * as v from "valibot";
 import type { BotMaker } from "../../../kernel/bot.ts";
 import { allCells } from "../../../kernel/grid.ts";
@@ -39,7 +41,7 @@ export function practiceShots(maker, label: string, extras = {}): number {
   return playBotMatch([maker], label, PRACTICE, extras).sides[0].attacks.length;
 }
 
-/** The two take turns to start. */
+/** Whether `maker` beats `rival` in match number `game`. The two bots take turns to start. */
 export function wins(maker, rival, game: number, given = {}): boolean {
   const seat = game % 2;
   const battle = playBotMatch(seat === 0 ? [maker, rival] : [rival, maker], `duel ${game}`, given);
@@ -83,7 +85,7 @@ export const countingBot: BotMaker<Naval> = {
     }),
 };
 
-/** The same bot, shown an empty armoury. */
+/** Wraps a bot so that it sees no bomb or sonar, and so fires only missiles. */
 export function missilesOnly(maker) {
   const disarm = (side) => ({ ...side, weapons: { bomb: 0, sonar: 0 } });
   return {

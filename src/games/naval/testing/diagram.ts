@@ -3,8 +3,8 @@ import { allCells, columnOf, rowOf } from "../../../kernel/grid.ts";
 import type { Battle } from "../rules/battle.ts";
 import { cellsOf, type Layout } from "../rules/pieces.ts";
 
-// A diagram is the top left of a grid: what it leaves out is `.`, and `:` is island with nothing to show.
-// Two ships of a kind differ by a digit, as in `T1` and `T2`.
+// Test helpers that read Naval Battle layouts and marks from text diagrams. A diagram shows the top left of a grid: the cells
+// left out are `.`, and `:` is an empty island cell. Two ships of a kind differ by a digit, as in `T1` and `T2`.
 const SHIPS = { A: "carrier", C: "cruiser", D: "destroyer", S: "submarine", T: "torpedoBoat" };
 const ITEMS = { b: "bomb", s: "sonar", "@": "blackHole", "%": "tornado" };
 const MARKS = { unknown: ".", miss: "o", hit: "x", sunk: "#", searched: "_", blackHole: "@", tornado: "%" };

@@ -1,3 +1,5 @@
+// Naval Battle's inputs to the contract tests that every game passes: setups, random legal moves, and secrets.
+
 import { allCells } from "../../../kernel/grid.ts";
 import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
 import { refuseAim, trapCells } from "../rules/aim.ts";
@@ -29,7 +31,7 @@ const fixtures: Fixtures<Naval> = {
     return chance.pick(moves.filter(({ type, cell }) => !refuseAim(options, marks, type, cell)));
   },
 
-  /** Changes the coming winds, or moves a ship that is afloat or an item that is still hidden. */
+  /** Changes the tornado's random stream, or moves a ship that is afloat or an item that is still hidden. */
   changeSecret(battle, chance) {
     const secret = chance.pick(["winds", "ship", "item"]);
     if (secret === "winds") return { state: { ...battle, winds: battle.winds.map((word) => ~word) }, knownTo: [] };

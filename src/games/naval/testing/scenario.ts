@@ -1,3 +1,5 @@
+// Test helpers that set up a Naval Battle match from diagrams, and play moves written as text.
+
 import { parseCellName } from "../../../kernel/grid.ts";
 import { seedFromText, streamOf } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
@@ -16,7 +18,10 @@ export function optionsOf(given = {}) {
   return accepted(checkSetup(rules, given, 2));
 }
 
-/** Both fleets placed, with the pieces that the diagram shows; off the island, three bombs and three sonars too. */
+/**
+ * Returns a battle with the diagrams' pieces placed. Without the island, each player also has three bombs and three
+ * sonars.
+ */
 export function battleOf(theirs: string, { mine = theirs, size = 6, island = false, ...rest } = {}): Battle {
   const layouts = [mine, theirs].map((diagram) => parseLayout(size, diagram));
   const pieces = [...layouts[THEM].ships, ...layouts[THEM].items];
@@ -34,7 +39,7 @@ export function battleOf(theirs: string, { mine = theirs, size = 6, island = fal
   );
 }
 
-/** An order is a cell to fire a missile at, or a move and its cell: `B2`, `bomb B2`, `lay A1`. */
+/** Plays a move written as a cell to fire a missile at, or as a type and a cell: `B2`, `bomb B2`, `lay A1`. */
 export function attempt(battle: Battle, notation: string, seat = ME) {
   const [name, type = "missile"] = notation.split(" ").reverse();
   return rules.play({ ...battle, attacker: seat }, seat, {
@@ -43,7 +48,7 @@ export function attempt(battle: Battle, notation: string, seat = ME) {
   });
 }
 
-/** Gives one seat's orders in a row, as if the other lost its turns. */
+/** Plays several moves of one seat in a row, as if the opponent lost its turns. */
 export function fire(battle: Battle, notations: string, seat = ME): Battle {
   return notations
     .split(", ")
@@ -62,12 +67,12 @@ export function withTornadoStream(battle: Battle, index: number): Battle {
   return { ...battle, winds: streamOf(SEED, `gust ${index}`) };
 }
 
-/** Gives an order under a tornado, with winds that carry it to this cell. */
+/** Plays a move under a tornado, with a random stream that displaces it to the cell `name`. */
 export function displacedTo(battle: Battle, notation: string, name: string): Battle {
   const caught = withSide(battle, ME, { displaced: battle.sides[ME].displaced || 1 });
   for (let index = 0; index < 2000; index++) {
     const after = fire(withTornadoStream(caught, index), notation);
     if (lastAttack(after).landed === parseCellName(battle.options.size, name)) return after;
   }
-  throw new Error(`No wind carries ${notation} to ${name}`);
+  throw new Error(`No tornado carries ${notation} to ${name}`);
 }

@@ -1,10 +1,12 @@
+// Turns Naval Battle's events into the lines of the match history, in the reader's language.
+
 import { makeCellName } from "../../../kernel/grid.ts";
 import type { HistoryLine, Narrator, NarratorContext } from "../../../kernel/narrator.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import type { Attack, Effect } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
 
-/** The most that these effects did to one grid, in a few words. */
+/** Summarises the damage to one grid: ships sunk and hits, or failing those a miss. */
 function formatDamage(effects: readonly Effect[], t: Translate): string {
   const sunk = effects.flatMap((effect) => (effect.type === "sunk" ? [t(`history.sunk.${effect.ship.kind}`)] : []));
   const hits = effects.filter((effect) => effect.type === "hit").length;

@@ -1,3 +1,5 @@
+// The treasure deck and the water levels of Sunken Island's Cards rules, with helpers for lists of cards.
+
 import { must } from "../../../../kernel/result.ts";
 import { ELEMENTS } from "../island.ts";
 
@@ -20,10 +22,10 @@ export const TREASURE_DECK: readonly Card[] = [
   ...copies(3, "rise"),
 ];
 
-/** Each starts the water one mark higher than the one before, from 1. */
+/** The difficulty levels. Novice starts with the water at mark 1, and each later level one mark higher. */
 export const LEVELS = ["novice", "normal", "elite", "legendary"] as const;
 
-/** Flood cards a turn, at each mark from 1. The next mark loses. */
+/** How many flood cards are drawn per turn at each water mark, from mark 1. The mark after the last loses the match. */
 export const FLOODS_BY_MARK: readonly number[] = [2, 2, 3, 3, 3, 4, 4, 5, 5];
 export const FATAL_MARK = FLOODS_BY_MARK.length + 1;
 
@@ -39,7 +41,7 @@ export function sorted(cards: readonly Card[]): Card[] {
   return cards.toSorted((a, b) => TREASURE_DECK.indexOf(a) - TREASURE_DECK.indexOf(b));
 }
 
-/** Takes out one copy of each. */
+/** Returns the pile with one copy of each item removed. */
 export function without<Item>(pile: readonly Item[], ...items: readonly Item[]): Item[] {
   return items.reduce((rest, item) => rest.toSpliced(rest.indexOf(item), 1), [...pile]);
 }

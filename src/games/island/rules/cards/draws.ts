@@ -1,3 +1,5 @@
+// The draws that end a turn under the Cards rules: two treasure cards, then the flood cards.
+
 import type { Cell } from "../../../../kernel/grid.ts";
 import type { Chance } from "../../../../kernel/random.ts";
 import { must } from "../../../../kernel/result.ts";
@@ -13,7 +15,7 @@ export interface DrawResult {
   readonly events: readonly IslandEvent[];
 }
 
-/** The flood discards go on top of the deck. */
+/** Puts the flood discards on top of the flood deck, as a new pile. */
 function stackFloodDiscards(position: Position): Position {
   const piles = [position.floodDiscards.toSorted((a, b) => a - b), ...position.floodDeck];
   return { ...position, floodDeck: piles.filter((pile) => pile.length > 0), floodDiscards: [] };
@@ -44,7 +46,7 @@ function drawTreasure(before: Position, card: Card): DrawResult {
   return { position, events: [{ ...event, seat, reveals: true }] };
 }
 
-/** A tile that sinks takes its card out of the game. */
+/** Floods or sinks the tile of a flood card. When the tile sinks, its card leaves the game. */
 export function drawFlood(before: Position, cell: Cell): DrawResult {
   const island = flood(before.island, cell);
   const sank = tileAt(island, cell).level === "sunk";
@@ -66,7 +68,9 @@ export function drawFlood(before: Position, cell: Cell): DrawResult {
   };
 }
 
-/** After the last flood card it is the next explorer's turn, though a swim may come first. */
+/**
+ * Counts one card as drawn. After the last flood card the next explorer's turn begins, though a swim may come first.
+ */
 function countDraw(position: Position): Position {
   const { deck, left } = must(position.drawing);
   const next = { ...position, draws: position.draws + 1, passed: [] };
@@ -83,7 +87,7 @@ function countDraw(position: Position): Position {
   };
 }
 
-/** Draws card after card, until someone has something to decide. */
+/** Draws cards until the match ends or a player has something to decide. */
 export function drawUntilDecision(before: Position, treasures: Chance, floods: Chance): DrawResult {
   const events: IslandEvent[] = [];
   let position = before;

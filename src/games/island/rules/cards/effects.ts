@@ -1,3 +1,5 @@
+// What each move of the Cards rules does to the position, and the events that report it.
+
 import type { Seat } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
 import type { IslandEvent } from "../events.ts";
@@ -7,7 +9,7 @@ import { CARDS_PER_ARTEFACT, type Card, TREASURES_PER_TURN } from "./decks.ts";
 import type { Move } from "./moves.ts";
 import { discard, type Position, roleOf, withCard, withoutCards } from "./state.ts";
 
-/** What a legal move does, before any card is drawn. */
+/** Returns the position after a legal move, before any card is drawn. */
 export function afterMove(position: Position, seat: Seat, move: Move): Position {
   const { island, actionsLeft, spareDrying } = position;
   const acted = { ...position, actionsLeft: actionsLeft - 1, spareDrying: false };

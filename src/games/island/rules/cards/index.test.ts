@@ -1,3 +1,5 @@
+// Tests Sunken Island's Cards rules: the deal, turns, the hand limit, special cards and endings.
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { neighbours } from "../../../../kernel/grid.ts";
@@ -208,7 +210,10 @@ describe("the end", () => {
   });
 });
 
-/** Any seat's special card may come at any moment. Half the moves are the plain ones, which keeps a game quick. */
+/**
+ * Picks a random seat and move. Any seat may play a special card at any moment. Most moves are `end` or `pass`, which
+ * keeps a match short.
+ */
 function randomMove({ position }, chance) {
   const seat = chance.pick(pendingDecision(position).seats);
   const plain = [{ type: "end" }, { type: "pass", window: position.draws }].find(

@@ -1,3 +1,5 @@
+// Sunken Island's Cards rule set, played with a treasure deck, a flood deck and a role for each explorer.
+
 import type { Refusal, Rules, Seat, Step } from "../../../../kernel/game.ts";
 import { Chance } from "../../../../kernel/random.ts";
 import { fail, ok, type Result } from "../../../../kernel/result.ts";
@@ -15,6 +17,7 @@ export interface Cards extends RuleSet {
   readonly view: Position;
 }
 
+/** The stat that each type of move adds to. */
 const STAT_OF: Readonly<Partial<Record<Move["type"], StatName>>> = {
   move: "steps",
   fly: "steps",

@@ -1,3 +1,5 @@
+// The moves of the Cards rules: their schema, the checks that refuse an illegal one, and the list of legal ones.
+
 import * as v from "valibot";
 import type { Refusal, Seat } from "../../../../kernel/game.ts";
 import { wholeNumber } from "../../../../kernel/schema.ts";
@@ -24,7 +26,8 @@ export const moveSchema = v.variant("type", [
   v.object({ type: v.literal("lead"), who: seatSchema, cell }),
   v.object({ type: v.literal("swim"), cell }),
   v.object({ type: v.literal("discard"), card: v.picklist(HELD_CARDS) }),
-  // A special card that names a window is refused once that window has closed.
+  // A window is the pause before a draw, in which special cards may be played. A special card that names a window is
+  // refused once that window has closed.
   v.object({ type: v.literal("sandbags"), cell, window: v.optional(window) }),
   v.object({
     type: v.literal("helicopter"),
@@ -32,12 +35,13 @@ export const moveSchema = v.variant("type", [
     cell,
     window: v.optional(window),
   }),
-  // The Helicopter that wins.
+  // Plays the Helicopter card that flies the team off the island, and wins.
   v.object({ type: v.literal("leave") }),
   v.object({ type: v.literal("pass"), window }),
 ]);
 
 export type Move = Readonly<v.InferOutput<typeof moveSchema>>;
+/** A move that costs one of the turn's actions. */
 export type Action = Extract<Move, { type: "move" | "fly" | "lead" | "dry" | "give" | "take" }>;
 type SpecialMove = Extract<Move, { type: "sandbags" | "helicopter" | "leave" }>;
 

@@ -1,3 +1,5 @@
+// Tests the power of each role under Sunken Island's Cards rules.
+
 import { expect, test } from "vitest";
 import { makeCellName } from "../../../../kernel/grid.ts";
 import { after, attempt, cardsStateOf } from "../../testing/cards-diagram.ts";

@@ -1,3 +1,5 @@
+// The six explorer roles of the Cards rules, and the tiles that each role can move, fly, lead or swim to.
+
 import {
   allCells,
   type Cell,
@@ -13,23 +15,23 @@ import { type Island, SIDE, stepsFrom, tileAt } from "../island.ts";
 export const ROLES = ["pilot", "engineer", "explorer", "navigator", "messenger", "diver"] as const;
 export type Role = (typeof ROLES)[number];
 
-/** What counts as adjacent for a role. */
+/** The directions that count as adjacent for a role. Only the Explorer uses diagonals. */
 export function directionsOf(role: Role): readonly Offset[] {
   return role === "explorer" ? SIDES_AND_CORNERS : SIDES;
 }
 
 const isAfloat = (island: Island, cell: Cell): boolean => tileAt(island, cell).level !== "sunk";
 
-/** Sunk ones too, but not the open sea. */
+/** The adjacent tiles, including sunk ones but not the open sea. */
 const tilesBeside = (island: Island, cell: Cell): Cell[] =>
   neighbours(SIDE, cell).filter((next) => tileAt(island, next).place !== "sea");
 
-/** Where the Pilot and the Helicopter fly. */
+/** The tiles that the Pilot or a Helicopter can fly to: all others that are not sunk. */
 export function flightsFrom(island: Island, from: Cell): Cell[] {
   return allCells(SIDE).filter((cell) => cell !== from && isAfloat(island, cell));
 }
 
-/** Through any run of flooded or sunk tiles. */
+/** The tiles that the Diver can reach in one action, through any run of flooded or sunk tiles. */
 function divesFrom(island: Island, from: Cell): Cell[] {
   const reached = new Set([from]);
   for (const cell of reached) {
@@ -39,7 +41,7 @@ function divesFrom(island: Island, from: Cell): Cell[] {
   return [...reached].filter((cell) => cell !== from && isAfloat(island, cell));
 }
 
-/** Where one action takes an explorer. */
+/** The tiles that an explorer can reach with one move action. */
 export function movesFrom(island: Island, role: Role, from: Cell): Cell[] {
   return role === "diver" ? divesFrom(island, from) : stepsFrom(island, from, directionsOf(role));
 }

@@ -1,3 +1,5 @@
+// Sets up a match under the Cards rules: lays the tiles, floods six of them, and deals the roles and the hands.
+
 import { type Refusal, seatsUpTo } from "../../../../kernel/game.ts";
 import { allCells } from "../../../../kernel/grid.ts";
 import { Chance, type Seed, streamOf } from "../../../../kernel/random.ts";
@@ -68,7 +70,7 @@ export function start(options: Options, seats: number, seed: Seed): CardsState {
     };
   });
   const roles = dealRoles(options, seats, new Chance(streamOf(seed, "roles")));
-  // As if each Waters Rise that is dealt were replaced and shuffled back.
+  // Dealing from a deck without Waters Rise is the same as replacing each one that is dealt and shuffling it back.
   const dealt = treasures.sample(
     TREASURE_DECK.filter((card) => card !== "rise"),
     seats * FIRST_CARDS,

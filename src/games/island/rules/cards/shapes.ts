@@ -1,9 +1,11 @@
+// The island layouts that the Cards rules offer, drawn on the 6×6 grid.
+
 import type { Cell } from "../../../../kernel/grid.ts";
 
 export const SHAPE_NAMES = ["standard", "ring", "bridge", "bay", "trident", "serpent"] as const;
 export type Shape = (typeof SHAPE_NAMES)[number];
 
-/** Each has 24 connected tiles. */
+/** `O` is a tile and `.` is open sea. Each shape has 24 connected tiles. */
 const DIAGRAMS: Readonly<Record<Shape, string>> = {
   standard: `
     . . O O . .

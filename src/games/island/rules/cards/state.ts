@@ -1,3 +1,5 @@
+// The state of a match under Sunken Island's Cards rules, and which decision the match is waiting for.
+
 import type { Seat } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
 import type { Stream } from "../../../../kernel/random.ts";
@@ -7,8 +9,8 @@ import { type Card, HAND_LIMIT, isSpecial, sorted, without } from "./decks.ts";
 import type { Role } from "./roles.ts";
 
 /**
- * All that the team knows, which is everything but the draws to come. No deck has an order: a card is drawn by chance when
- * it is needed, which comes to the same as a shuffle and leaves nothing to hide.
+ * Everything that the team knows: the whole state except future draws. No deck has an order. A card is picked at random
+ * when it is needed, which is equivalent to a shuffle and leaves nothing to hide.
  */
 export interface Position extends CommonPosition {
   readonly roles: readonly Role[];
@@ -16,18 +18,21 @@ export interface Position extends CommonPosition {
   readonly water: number;
   readonly treasureDeck: readonly Card[];
   readonly treasureDiscards: readonly Card[];
-  /** In layers, the top one first: each Waters Rise lays one. */
+  /** The flood deck as a stack of piles, the top pile first. Each Waters Rise adds a pile. */
   readonly floodDeck: readonly (readonly Cell[])[];
   readonly floodDiscards: readonly Cell[];
   /** The draws still to come, once the actions of the turn are over. The floods are counted after the treasures. */
   readonly drawing?: { readonly deck: "treasure" | "flood"; readonly left: number };
-  /** How many cards have been drawn in turns. It numbers the window before the next. */
+  /**
+   * How many cards have been drawn since the setup. It is also the number of the window (the pause for special cards)
+   * before the next draw.
+   */
   readonly draws: number;
-  /** Those who have let the open window pass. */
+  /** The seats that have passed in the open window. */
   readonly passed: readonly Seat[];
-  /** The Pilot has flown this turn. */
+  /** Whether the Pilot has flown this turn. */
   readonly flown: boolean;
-  /** The Engineer has just dried a tile, and may dry another for nothing. */
+  /** Whether the Engineer has just dried a tile, and so may dry another without spending an action. */
   readonly spareDrying: boolean;
 }
 
@@ -35,12 +40,14 @@ export type StatName = "steps" | "dried" | "cardsGiven" | "specials" | "artefact
 
 export interface CardsState {
   readonly position: Position;
+  /** Each seat's stats. */
   readonly figures: readonly Readonly<Record<StatName, number>>[];
+  /** The random stream that picks treasure cards, as `floods` picks flood cards. */
   readonly treasures: Stream;
   readonly floods: Stream;
 }
 
-/** What must be settled next, and by whom. With a `window` that waits for nobody, a card is drawn. */
+/** The next decision, and the seats that must make it. When a `window` waits for no seat, a card is drawn. */
 export interface PendingDecision {
   readonly for: "swim" | "discard" | "window" | "action";
   readonly seats: readonly Seat[];

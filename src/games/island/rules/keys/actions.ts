@@ -1,3 +1,5 @@
+// The actions of the Keys rules (move, dry, search, give, take): which are legal, and what each does.
+
 import * as v from "valibot";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
@@ -61,7 +63,7 @@ export function legalActions(position: Position): Action[] {
   return candidates.filter((action) => !refuseAction(position, action));
 }
 
-/** What a legal action is sure to do. What a search finds is added by whoever draws it. */
+/** Returns the position after a legal action. The result of a search is random, so the caller adds the key found. */
 export function afterAction(before: Position, action: Action): Position {
   const { island, active, options } = before;
   const position = { ...before, actionsLeft: before.actionsLeft - 1 };

@@ -1,3 +1,5 @@
+// The difficulty presets of the Keys rules, and an estimate of how hard custom options are.
+
 import type { Options } from "../options.ts";
 
 export type Difficulty = Pick<Options, "floods" | "chance" | "keys" | "strict">;
@@ -20,13 +22,13 @@ export function presetOf({ floods, chance, keys, strict }: Difficulty): Preset |
   });
 }
 
-/** Grows with the floods that fall while the team does its work: walking, searching, and pooling keys. */
+/** Estimates difficulty as the number of floods that fall while the team walks, searches and pools its keys. */
 function difficultyScore({ floods, chance, keys, strict }: Difficulty): number {
   const work = 9 + 2 * (keys - 1) + (100 * keys) / chance;
   return floods * work * (strict ? 1.7 : 1);
 }
 
-/** Set where four easy bots fall below about one win in twenty. */
+/** The score from which four easy bots win less than about one match in twenty. */
 const HOPELESS_SCORE = 44;
 
 export function isNearlyHopeless(options: Difficulty): boolean {

@@ -1,3 +1,5 @@
+// Tests the floods that end a turn under Sunken Island's Keys rules, and the endings that they cause.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Chance, streamOf } from "../../../../kernel/random.ts";

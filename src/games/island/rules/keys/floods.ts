@@ -1,3 +1,5 @@
+// The floods that end a turn under the Keys rules, and the ways in which they can end the match.
+
 import { allCells, type Cell } from "../../../../kernel/grid.ts";
 import type { Chance } from "../../../../kernel/random.ts";
 import type { FloodEvent, SweptExplorer } from "../events.ts";
@@ -28,7 +30,7 @@ function endingAfterFlood(island: Island, cell: Cell, strict: boolean): Ending |
   return trapped === undefined ? undefined : endingAt(island, trapped, "walled-in");
 }
 
-/** One flood, with all that follows from it. */
+/** Floods one tile. If the tile sinks, its explorers are swept onto adjacent tiles, and the match may end. */
 export function floodTile(before: Position, cell: Cell, chance: Chance): { position: Position; event: FloodEvent } {
   const flooded = flood(before.island, cell);
   const sank = tileAt(flooded, cell).level === "sunk";
@@ -43,7 +45,7 @@ export function floodTile(before: Position, cell: Cell, chance: Chance): { posit
   };
 }
 
-/** The floods fall one by one and stop if the match ends. Otherwise the next explorer plays. */
+/** Floods tiles one by one, stopping if the match ends. Otherwise the turn passes to the next explorer. */
 export function endTurn(before: Position, chance: Chance): { position: Position; events: FloodEvent[] } {
   const afloat = allCells(SIDE).filter((cell) => tileAt(before.island, cell).level !== "sunk");
   const events: FloodEvent[] = [];

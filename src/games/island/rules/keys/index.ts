@@ -1,3 +1,5 @@
+// Sunken Island's Keys rule set, in which explorers search for keys and random tiles flood after each turn.
+
 import type { Rules } from "../../../../kernel/game.ts";
 import { COMMON_RULES, type RuleSet } from "../rule-set.ts";
 import { type Move, moveSchema } from "./actions.ts";

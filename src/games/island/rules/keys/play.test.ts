@@ -1,3 +1,5 @@
+// Tests the actions of Sunken Island's Keys rules, and undoing them.
+
 import { expect, test } from "vitest";
 import { accepted, startTrial } from "../../../../kernel/testing/random-play.ts";
 import { after, attempt, cellNamed, keysStateOf, moveOf } from "../../testing/keys-diagram.ts";

@@ -1,3 +1,5 @@
+// Plays one move under the Keys rules, and returns the new state with its events.
+
 import type { Refusal, Seat, Step } from "../../../../kernel/game.ts";
 import { Chance } from "../../../../kernel/random.ts";
 import { fail, must, ok, type Result } from "../../../../kernel/result.ts";
@@ -46,7 +48,7 @@ function act(state: KeysState, seat: Seat, action: Action): Step<Keys> {
   return { state: { ...state, position, figures, searches: chance.stream }, events: [event] };
 }
 
-/** A turn ends only when its player says so, so that even the third action can be taken back. */
+/** A turn ends only with an `end` move, so that even the third action can be undone. */
 export function play(state: KeysState, seat: Seat, move: Move): Result<Step<Keys>, Refusal> {
   if (move.type === "end") {
     const chance = new Chance(state.floods);

@@ -1,3 +1,5 @@
+// Tests the setup, the options and the difficulty presets of Sunken Island's Keys rules.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkSetup } from "../../../../kernel/setup.ts";

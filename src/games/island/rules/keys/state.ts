@@ -1,3 +1,5 @@
+// The state of a match under Sunken Island's Keys rules, and how a match is set up.
+
 import type { Seat } from "../../../../kernel/game.ts";
 import { allCells } from "../../../../kernel/grid.ts";
 import { Chance, type Seed, type Stream, streamOf } from "../../../../kernel/random.ts";
@@ -7,23 +9,26 @@ import type { Options } from "../options.ts";
 import { LANDMARKS } from "../places.ts";
 import type { CommonPosition } from "../rule-set.ts";
 
+/** How many keys of each element an explorer holds. */
 export type Hand = Readonly<Record<Element, number>>;
 
 export type StatName = "steps" | "dried" | "searches" | "keysFound" | "keysGiven" | "artefacts";
 
-/** All that the team knows, which is everything but the draws to come. */
+/** Everything that the team knows: the whole state except future random draws. */
 export interface Position extends CommonPosition {
   readonly hands: readonly Hand[];
 }
 
 export interface KeysState {
   readonly position: Position;
+  /** Each seat's stats. */
   readonly figures: readonly Readonly<Record<StatName, number>>[];
+  /** The random stream that picks the tiles to flood, as `searches` decides what a search finds. */
   readonly floods: Stream;
   readonly searches: Stream;
 }
 
-/** Opposite corners first, so that two explorers share the island evenly. */
+/** The explorers' starting cells. Opposite corners come first, so that two explorers share the island evenly. */
 const CORNERS = [0, SIDE * SIDE - 1, SIDE - 1, SIDE * (SIDE - 1)];
 
 function layTiles(chance: Chance): Tile[] {
