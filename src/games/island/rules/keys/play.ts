@@ -5,11 +5,13 @@ import { Chance } from "../../../../kernel/random.ts";
 import { fail, must, ok, type Result } from "../../../../kernel/result.ts";
 import type { ActionEvent } from "../events.ts";
 import { artefactAt, missingArtefacts, pawnOf, tileRefAt } from "../island.ts";
-import { incrementStat } from "../rule-set.ts";
+import { incrementStat, type RuleSet } from "../rule-set.ts";
 import { type Action, afterAction, type Move, refuseAction } from "./actions.ts";
 import { endTurn, escapeFrom } from "./floods.ts";
-import type { Keys } from "./index.ts";
 import { type KeysState, type Position, type StatName, withKeys } from "./state.ts";
+
+/** What a step needs to know of the Keys rule set. */
+type KeysTypes = RuleSet & { readonly state: KeysState };
 
 const STAT_OF: Readonly<Record<ActionEvent["type"], StatName>> = {
   moved: "steps",
@@ -37,7 +39,7 @@ function eventOfAction({ island, active: seat, options }: Position, action: Acti
   }
 }
 
-function act(state: KeysState, seat: Seat, action: Action): Step<Keys> {
+function act(state: KeysState, seat: Seat, action: Action): Step<KeysTypes> {
   const chance = new Chance(state.searches);
   const event = eventOfAction(state.position, action, chance);
   const found = event.type === "searched" && event.found;
@@ -49,7 +51,7 @@ function act(state: KeysState, seat: Seat, action: Action): Step<Keys> {
 }
 
 /** A turn ends only with an `end` move, so that even the third action can be undone. */
-export function play(state: KeysState, seat: Seat, move: Move): Result<Step<Keys>, Refusal> {
+export function play(state: KeysState, seat: Seat, move: Move): Result<Step<KeysTypes>, Refusal> {
   if (move.type === "end") {
     const chance = new Chance(state.floods);
     const { position, events } = endTurn(state.position, chance);
