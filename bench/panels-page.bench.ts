@@ -27,7 +27,7 @@ function scriptPerFrame(events) {
 
 /** Runs in the page. Counts the frames from each press of an arrow until the board looks different. */
 async function framesToEffect(presses) {
-  const canvas = document.querySelector(".panels-well.mine canvas");
+  const canvas = document.querySelector(".panels-playfield.mine canvas");
   const counts = [];
   for (let press = 0; press < presses; press++) {
     await new Promise(requestAnimationFrame);

@@ -9,7 +9,7 @@ import { dragRight as dragInMatch, findClear, scoreOf, topOut, withFrozenTime } 
 test("the campaign goes from the lesson to the first rival, and remembers a loss", { tag: "@laptop" }, async ({
   page,
 }) => {
-  const feedback = page.locator(".panels-verdict");
+  const feedback = page.locator(".panels-lesson-status");
   const dragRight = async (row: number, column: number) => {
     const box = await page.locator("canvas").boundingBox();
     const cell = box.width / 6;
@@ -67,7 +67,7 @@ test("a win over the last rival opens the ending", { tag: "@laptop" }, async ({ 
     .setInputFiles({ name: "won.json", mimeType: "application/json", buffer });
   await expect(page).toHaveURL(/panels/);
   await page.goto("./#/panels/story");
-  await expect(page.locator(".panels-guests > *")).toHaveCount(8);
+  await expect(page.locator(".panels-all-rivals > *")).toHaveCount(8);
   await expectAccessible(page);
 });
 

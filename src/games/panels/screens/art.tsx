@@ -3,7 +3,7 @@ import { Layers } from "../../../ui/layers.tsx";
 import { slab } from "../../../ui/tile-art.ts";
 import { BLOCK, COLUMNS, colourOf, EMPTY, ROWS, rowAt } from "../rules/engine/cell.ts";
 import type { Snapshot } from "../rules/engine/stack.ts";
-import { blockLayers, type Mood, panelLayers, SCOWL, steelLayers, WELL_COLOUR } from "./shapes.ts";
+import { BLOCK_FACE, blockLayers, type Mood, PLAYFIELD_COLOUR, panelLayers, steelLayers } from "./shapes.ts";
 
 interface Place {
   /** In cells, from the top left. */
@@ -21,14 +21,14 @@ export function Panel({
 
 /** Rows of colour digits, top row first. Any other sign is a gap. */
 export function Rows({ rows, y = 0 }: { readonly rows: readonly string[]; readonly y?: number }): ReactNode {
-  return rows.flatMap((signs, row) =>
-    [...signs].map(
-      (sign, x) => Number(sign) > 0 && <Panel key={`${row}/${x}`} colour={Number(sign)} x={x} y={y + row} />,
+  return rows.flatMap((digits, row) =>
+    [...digits].map(
+      (digit, x) => Number(digit) > 0 && <Panel key={`${row}/${x}`} colour={Number(digit)} x={x} y={y + row} />,
     ),
   );
 }
 
-interface StillProps {
+interface StaticStackProps {
   readonly stack: Snapshot;
   readonly label: string;
   /** How many to show, from the bottom. */
@@ -36,10 +36,10 @@ interface StillProps {
 }
 
 /** A stack that does not move. */
-export function Still({ stack, label, rows = ROWS }: StillProps): ReactNode {
+export function StaticStack({ stack, label, rows = ROWS }: StaticStackProps): ReactNode {
   return (
     <svg viewBox={`0 ${(ROWS - rows) * 100} 600 ${rows * 100}`} role="img" aria-label={label}>
-      <path d={slab(0, 0, 600, 1200, 20)} fill={WELL_COLOUR} />
+      <path d={slab(0, 0, 600, 1200, 20)} fill={PLAYFIELD_COLOUR} />
       {stack.cells
         .map(colourOf)
         .map(
@@ -51,7 +51,7 @@ export function Still({ stack, label, rows = ROWS }: StillProps): ReactNode {
         <g key={`${row}/${column}`}>
           <Layers layers={(steel ? steelLayers : blockLayers)(width, height)} x={column} y={ROWS - row - height} />
           <Layers
-            layers={SCOWL}
+            layers={BLOCK_FACE}
             x={column + (width - 1) / 2}
             y={ROWS - row - (Math.min(height, Math.max(1, ROWS - row)) + 1) / 2}
           />

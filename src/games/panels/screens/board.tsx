@@ -1,6 +1,6 @@
 import "./board.css";
-import "./upright.css";
-import "./well.css";
+import "./board-portrait-layout.css";
+import "./playfield.css";
 import upgrade from "game-icon:upgrade";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
@@ -17,36 +17,37 @@ import { RAISE } from "../rules/engine/input.ts";
 import { COUNTDOWN } from "../rules/engine/levels.ts";
 import type { Panels } from "../rules/index.ts";
 import { formatFrameTime } from "../text/time.ts";
+import { Portrait } from "./campaign/portrait.tsx";
 import { Countdown } from "./countdown.tsx";
-import { Coming, Gauges, Pips } from "./gauges.tsx";
+import { Hud, IncomingGarbage, RoundWins } from "./hud.tsx";
 import { KeyCard } from "./key-card.tsx";
 import type { Controls } from "./live/controls.ts";
-import type { Readout } from "./live/readout.ts";
+import type { HudState } from "./live/hud-state.ts";
 import { useLive } from "./live/use-live.ts";
-import { Portrait } from "./story/portrait.tsx";
-import { Well } from "./well.tsx";
+import { Playfield } from "./playfield.tsx";
 
-function advice({ mySeats, result }: MatchClient<Panels>, readouts: readonly Readout[], t: Translate): string {
-  const mine = readouts.filter((_, seat) => mySeats.includes(seat));
-  const { frame, series } = must(mine[0] ?? readouts[0]);
-  if (result || readouts.some(({ over }) => over)) return t("prompt.over");
-  if (series?.verdict || readouts.some(({ down }) => down)) return t("prompt.roundOver", { round: series?.round });
+function promptText({ mySeats, result }: MatchClient<Panels>, huds: readonly HudState[], t: Translate): string {
+  const mine = huds.filter((_, seat) => mySeats.includes(seat));
+  const { frame, series } = must(mine[0] ?? huds[0]);
+  if (result || huds.some(({ over }) => over)) return t("prompt.over");
+  if (series?.verdict || huds.some(({ toppedOut }) => toppedOut))
+    return t("prompt.roundOver", { round: series?.round });
   if (frame < COUNTDOWN) return series ? t("prompt.round", { round: series.round }) : t("prompt.ready");
   if (mine.length === 0) return t("prompt.watch");
   return mine.some(({ inDanger }) => inDanger) ? t("prompt.danger") : t("prompt.play");
 }
 
 /** The time played in this round, or the time left. */
-function clockOf(readouts: readonly Readout[]): string {
-  const frame = Math.max(COUNTDOWN, ...readouts.map((readout) => readout.frame));
-  const limit = readouts[0]?.limit;
+function clockOf(huds: readonly HudState[]): string {
+  const frame = Math.max(COUNTDOWN, ...huds.map((hud) => hud.frame));
+  const limit = huds[0]?.limit;
   return formatFrameTime(limit === undefined ? frame : COUNTDOWN + limit - frame);
 }
 
-function Banner({ readout, counts }: { readonly readout: Readout; readonly counts: boolean }): ReactNode {
-  const { frame, down, over, series } = readout;
+function Banner({ hud, counts }: { readonly hud: HudState; readonly counts: boolean }): ReactNode {
+  const { frame, toppedOut, over, series } = hud;
   const t = useText();
-  const ending = series?.verdict ?? (down ? "lost" : over && "time");
+  const ending = series?.verdict ?? (toppedOut ? "lost" : over && "time");
   if (ending) return <p className="panels-banner">{t(`banner.${ending}`)}</p>;
   return counts && <Countdown frame={frame} />;
 }
@@ -76,46 +77,43 @@ function RaiseButton({ controls }: { readonly controls: Controls | undefined }):
 
 export function Board({ client }: MatchProps<Panels>): ReactNode {
   const t = useText();
-  const { live, readouts, awaited, cheers } = useLive(client);
+  const { live, huds, awaited, popups } = useLive(client);
   const { names, mySeats } = client;
-  const text = awaited === undefined ? advice(client, readouts, t) : textAbout(client, awaited, "prompt.waiting", t);
-  const duel = mySeats.length === 1 ? "duel one-sided" : "duel even";
+  const text = awaited === undefined ? promptText(client, huds, t) : textAbout(client, awaited, "prompt.waiting", t);
+  const versus = mySeats.length === 1 ? "versus one-sided" : "versus even";
   return (
-    <div className={clsx("panels-board", readouts.length > 1 ? duel : "solo")}>
+    <div className={clsx("panels-board", huds.length > 1 ? versus : "solo")}>
       <Prompt text={text}>
-        <b className="panels-time" role="timer" aria-label={t("gauge.time")}>
-          {clockOf(readouts)}
+        <b className="panels-time" role="timer" aria-label={t("hud.time")}>
+          {clockOf(huds)}
         </b>
       </Prompt>
-      {readouts.map((readout, seat) => {
+      {huds.map((hud, seat) => {
         const mine = mySeats.includes(seat);
         return (
           <div
             key={seat}
-            className={clsx("panels-side", mine ? "own" : "rival")}
+            className={clsx("panels-side", mine ? "own" : "opponent")}
             data-stack={formatRows(must(client.view.stacks[seat])).join("/")}
           >
-            <div className="panels-gauges">
-              <Gauges name={names[seat]} readout={readout} />
+            <div className="panels-hud">
+              <Hud name={names[seat]} hud={hud} />
             </div>
-            {readouts.length > 1 && <Coming garbage={readout.coming} />}
-            {readout.series && <Pips series={readout.series} />}
-            <Well
+            {huds.length > 1 && <IncomingGarbage garbage={hud.incoming} />}
+            {hud.series && <RoundWins series={hud.series} />}
+            <Playfield
               live={live}
               seat={seat}
               mine={mine}
-              cheers={cheers}
-              label={t("gauge.board", { name: names[seat] })}
-              className={clsx(
-                readout.inDanger && "danger",
-                readout.down && readout.series?.verdict !== "won" && "lost",
-              )}
+              popups={popups}
+              label={t("hud.board", { name: names[seat] })}
+              className={clsx(hud.inDanger && "danger", hud.toppedOut && hud.series?.verdict !== "won" && "lost")}
             >
-              <Banner readout={readout} counts={mine || mySeats.length === 0} />
-            </Well>
+              <Banner hud={hud} counts={mine || mySeats.length === 0} />
+            </Playfield>
             {!mine && seat === 1 && client.options.rival && <Portrait rival={client.options.rival} />}
             {mine && (
-              <div className="panels-hands">
+              <div className="panels-controls">
                 <KeyCard only={mySeats.length > 1 ? seat : undefined} />
                 <RaiseButton controls={live.controls[seat]} />
               </div>

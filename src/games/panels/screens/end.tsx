@@ -5,7 +5,7 @@ import { useText } from "../../../ui/locale.ts";
 import { historyOf } from "../../../ui/match-client.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
 import type { Panels } from "../rules/index.ts";
-import { Still } from "./art.tsx";
+import { StaticStack } from "./art.tsx";
 
 export function End({ client }: MatchProps<Panels>): ReactNode {
   const t = useText();
@@ -14,7 +14,7 @@ export function End({ client }: MatchProps<Panels>): ReactNode {
       {client.view.stacks.map((stack, seat) => (
         <figure key={seat} className="card">
           <figcaption className="caption clipped">{client.names[seat]}</figcaption>
-          <Still stack={stack} label={t("gauge.board", { name: client.names[seat] })} />
+          <StaticStack stack={stack} label={t("hud.board", { name: client.names[seat] })} />
         </figure>
       ))}
       <HistoryCard lines={historyOf(client)} names={client.names} />

@@ -4,6 +4,7 @@ import type { Screens } from "../../../ui/screens.ts";
 import type { ModeId } from "../modes.ts";
 import type { Panels } from "../rules/index.ts";
 import { Board } from "./board.tsx";
+import { AfterMatch } from "./campaign/after-match.tsx";
 import { End } from "./end.tsx";
 import { keyLabels } from "./key-card.tsx";
 import { Legend } from "./legend.tsx";
@@ -11,12 +12,11 @@ import { PuzzleBoard } from "./puzzles/board.tsx";
 import { PuzzleEnd } from "./puzzles/end.tsx";
 import { Review } from "./review/review.tsx";
 import { Setup, VersusOptions } from "./setup.tsx";
-import { Parting } from "./story/parting.tsx";
 
 const pages = {
   puzzles: lazy(() => import("./puzzles/page.tsx")),
-  story: lazy(() => import("./story/story.tsx")),
-  lesson: lazy(() => import("./story/lesson.tsx")),
+  story: lazy(() => import("./campaign/page.tsx")),
+  lesson: lazy(() => import("./campaign/lesson.tsx")),
 };
 
 const screens: Screens<Panels, ModeId> = {
@@ -30,7 +30,7 @@ const screens: Screens<Panels, ModeId> = {
       End,
       headlineStat: ({ mode, bestOf }) => (mode === "versus" && bestOf > 1 ? "rounds" : undefined),
     },
-    campaign: { Setup, Board, UpNext: Parting, End },
+    campaign: { Setup, Board, UpNext: AfterMatch, End },
     puzzle: { Setup, Board: PuzzleBoard, UpNext: PuzzleEnd },
   },
   timed: "at-once",

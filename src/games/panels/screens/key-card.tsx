@@ -8,7 +8,7 @@ import { useText } from "../../../ui/locale.ts";
 import { prefer, preferences } from "../../../ui/preferences.ts";
 import { useSource } from "../../../ui/store.ts";
 import { useKeyboardLayout } from "../../../ui/use-keyboard-layout.ts";
-import { ACTIONS, BINDINGS, type Bindings, type Key, parseBindings, rebind, USUAL_KEYS } from "./live/bindings.ts";
+import { ACTIONS, BINDINGS, type Bindings, DEFAULT_KEYS, type Key, parseBindings, rebind } from "./live/bindings.ts";
 
 /** The places in a set of keys that each line of the card shows. */
 const LINES = { move: [0, 1, 2, 3], swap: [4], raise: [5] } as const;
@@ -20,20 +20,20 @@ const focus = (button: HTMLButtonElement | null): void => button?.focus();
 
 function labelFor({ code, sign }: Key, layout: KeyboardLayout, t: Translate): string {
   if (code.startsWith("Key")) return sign ?? labelOf(layout, code);
-  return sign ?? (USUAL_KEYS.some((key) => key.code === code) ? t(`keyName.${code}`) : code);
+  return sign ?? (DEFAULT_KEYS.some((key) => key.code === code) ? t(`keyName.${code}`) : code);
 }
 
 /** By the code of each usual key, the label of the key that does its job now. */
 export function keyLabels(layout: KeyboardLayout, t: Translate): KeyboardLayout {
   const bindings = parseBindings(preferences.get()[BINDINGS]);
-  return Object.fromEntries(USUAL_KEYS.map(({ code }, place) => [code, labelFor(must(bindings[place]), layout, t)]));
+  return Object.fromEntries(DEFAULT_KEYS.map(({ code }, slot) => [code, labelFor(must(bindings[slot]), layout, t)]));
 }
 
-function useBindings(): { bindings: Bindings; nameOf(place: number): string } {
+function useBindings(): { bindings: Bindings; nameOf(slot: number): string } {
   const t = useText();
   const bindings = parseBindings(useSource(preferences)[BINDINGS]);
   const layout = useKeyboardLayout();
-  return { bindings, nameOf: (place) => labelFor(must(bindings[place]), layout, t) };
+  return { bindings, nameOf: (slot) => labelFor(must(bindings[slot]), layout, t) };
 }
 
 /** What the keys of both sets do, or of only one. Hidden where there is no keyboard to speak of. */
@@ -43,12 +43,12 @@ export const KeyCard = memo(function KeyCard({ only }: { readonly only?: number 
   const { nameOf } = useBindings();
   return (
     <dl className="panels-keys">
-      {Object.entries(LINES).map(([action, places]) => (
+      {Object.entries(LINES).map(([action, slots]) => (
         <div key={action}>
           <dt className="soft">{t(`action.${action}`)}</dt>
           <dd>
             {sets.map((set) => (
-              <kbd key={set}>{places.map((place) => nameOf(set * ACTIONS.length + place)).join(" ")}</kbd>
+              <kbd key={set}>{slots.map((slot) => nameOf(set * ACTIONS.length + slot)).join(" ")}</kbd>
             ))}
           </dd>
         </div>
@@ -62,13 +62,13 @@ export function KeyEditor(): ReactNode {
   const t = useText();
   const { bindings, nameOf } = useBindings();
   const [waiting, wait] = useState<number>();
-  const take = (event: KeyboardEvent, place: number): void => {
-    if (waiting !== place || event.repeat) return;
+  const take = (event: KeyboardEvent, slot: number): void => {
+    if (waiting !== slot || event.repeat) return;
     wait(undefined);
     if (RESERVED.test(event.code) || event.code === "") return;
     event.preventDefault();
     const sign = /^\S$/u.test(event.key) ? event.key.toUpperCase() : undefined;
-    prefer({ [BINDINGS]: rebind(bindings, place, { code: event.code, sign }) });
+    prefer({ [BINDINGS]: rebind(bindings, slot, { code: event.code, sign }) });
   };
   return (
     <div className="stack panels-bindings">
@@ -76,17 +76,17 @@ export function KeyEditor(): ReactNode {
         <fieldset key={set}>
           <legend>{t(`bind.set${set}`)}</legend>
           {ACTIONS.map((action, rank) => {
-            const place = set * ACTIONS.length + rank;
+            const slot = set * ACTIONS.length + rank;
             return (
               <Button
                 key={action}
-                ref={waiting === place ? focus : undefined}
-                pressed={waiting === place}
-                onClick={() => wait(place)}
-                onKeyDown={(event) => take(event, place)}
+                ref={waiting === slot ? focus : undefined}
+                pressed={waiting === slot}
+                onClick={() => wait(slot)}
+                onKeyDown={(event) => take(event, slot)}
                 onBlur={() => wait(undefined)}
               >
-                <small>{t(`action.${action}`)}</small> {waiting === place ? "…" : nameOf(place)}
+                <small>{t(`action.${action}`)}</small> {waiting === slot ? "…" : nameOf(slot)}
               </Button>
             );
           })}
@@ -96,7 +96,7 @@ export function KeyEditor(): ReactNode {
         <p className="soft" role="status">
           {t(waiting === undefined ? "bind.how" : "bind.press")}
         </p>
-        <Button aria-disabled={bindings === USUAL_KEYS} onClick={() => prefer({ [BINDINGS]: null })}>
+        <Button aria-disabled={bindings === DEFAULT_KEYS} onClick={() => prefer({ [BINDINGS]: null })}>
           {t("bind.reset")}
         </Button>
       </div>

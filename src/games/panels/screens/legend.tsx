@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { Layers } from "../../../ui/layers.tsx";
 import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";
-import { blockLayers, panelLayers, SCOWL } from "./shapes.ts";
+import { BLOCK_FACE, blockLayers, panelLayers } from "./shapes.ts";
 
 const PIECES = {
   panel: panelLayers(1, "plain"),
   clearing: panelLayers(4, "startled"),
-  block: [...blockLayers(), ...SCOWL],
+  block: [...blockLayers(), ...BLOCK_FACE],
 };
 
 export function Legend(): ReactNode {

@@ -3,13 +3,13 @@ import { Layers } from "../../../ui/layers.tsx";
 import { PictureFrame } from "../../../ui/picture-frame.tsx";
 import { slab } from "../../../ui/tile-art.ts";
 import { Rows } from "./art.tsx";
-import { CURSOR, WELL_COLOUR } from "./shapes.ts";
+import { CURSOR, PLAYFIELD_COLOUR } from "./shapes.ts";
 
 export default function Picture(): ReactNode {
   return (
     <PictureFrame light="#fbb1cf" dark="#4a1730">
       <g transform="translate(66 30) rotate(-4) scale(0.43)">
-        <path d={slab(-16, -16, 632, 600, 36)} fill={WELL_COLOUR} />
+        <path d={slab(-16, -16, 632, 600, 36)} fill={PLAYFIELD_COLOUR} />
         <Rows rows={[".13..3", "154321", "425414", "312532", "541245"]} y={0.3} />
         <Layers layers={CURSOR} x={2} y={1.3} />
       </g>

@@ -1,4 +1,4 @@
-import "./menu.css";
+import "./setup.css";
 import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper } from "../../../ui/fields.tsx";
 import { Layers } from "../../../ui/layers.tsx";
@@ -9,14 +9,14 @@ import type { Panels } from "../rules/index.ts";
 import { BEST_OF, levelFor } from "../rules/options.ts";
 import { Panel, Rows } from "./art.tsx";
 import { KeyEditor } from "./key-card.tsx";
-import { CURSOR, WELL_COLOUR } from "./shapes.ts";
+import { CURSOR, PLAYFIELD_COLOUR } from "./shapes.ts";
 
 /** A swap that clears three stars, whose fall lines up three hearts. The style sheet plays it. */
 function Demo(): ReactNode {
   const t = useText();
   return (
     <svg className="panels-demo" viewBox="-20 -20 640 440" role="img" aria-label={t("options.demo")}>
-      <rect x={-20} y={-20} width={640} height={440} rx={30} fill={WELL_COLOUR} />
+      <rect x={-20} y={-20} width={640} height={440} rx={30} fill={PLAYFIELD_COLOUR} />
       <Rows rows={["5.....", "2....2", "352535"]} y={1} />
       <g className="to-right">
         <Panel colour={1} x={3} y={2} />
@@ -55,9 +55,9 @@ export function VersusOptions({ options, change }: SetupProps<Panels>): ReactNod
 
 export function Setup({ options, names, change }: SetupProps<Panels>): ReactNode {
   const t = useText();
-  const duel = names.length > 1;
+  const versus = names.length > 1;
   const choose = (seat: number, level: number): void =>
-    change(seat === 1 ? { level2: level } : { level, ...(duel && { level2: levelFor(options, 1) }) });
+    change(seat === 1 ? { level2: level } : { level, ...(versus && { level2: levelFor(options, 1) }) });
   return (
     <>
       <FieldGroup title={t("options.level")}>
@@ -67,7 +67,7 @@ export function Setup({ options, names, change }: SetupProps<Panels>): ReactNode
           return (
             <Stepper
               key={seat}
-              label={duel ? name : t("options.level")}
+              label={versus ? name : t("options.level")}
               about={t("options.levelAbout", { speed, colours })}
               value={level}
               min={1}
@@ -76,7 +76,7 @@ export function Setup({ options, names, change }: SetupProps<Panels>): ReactNode
             />
           );
         })}
-        {duel && <p className="soft">{t("options.handicap")}</p>}
+        {versus && <p className="soft">{t("options.handicap")}</p>}
       </FieldGroup>
       <FieldGroup title={t("options.controls")}>
         <KeyEditor />

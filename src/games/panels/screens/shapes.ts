@@ -9,7 +9,7 @@ const STONE_LOOK = { fill: "#756c66", shade: "#4d4641", sign: "m20 60 9-24 22-10
 const PANELS = [...Object.values(LOOKS), STONE_LOOK];
 
 export const COLOUR_COUNT = PANELS.length;
-export const WELL_COLOUR = "#0b0f1c";
+export const PLAYFIELD_COLOUR = "#0b0f1c";
 const WHITE = "#ffffff";
 
 const STARTLED = "M33 27a7 9 0 1 0 .01 0zM67 27a7 9 0 1 0 .01 0zM50 53a10 12 0 1 0 .01 0z";
@@ -32,13 +32,13 @@ export function steelLayers(columns = 1, rows = 1): Layer[] {
   return [...tile("#8fa9ad", "#587277", columns, rows), [rivets.join(""), "#33474b"]];
 }
 
-export const SCOWL: readonly Layer[] = [
+export const BLOCK_FACE: readonly Layer[] = [
   ["M29 35a8 8 0 1 0 .01 0zM71 35a8 8 0 1 0 .01 0z", WHITE],
   ["m14 17 29 13-2 6-29-13zm72 0L57 30l2 6 29-13zM30 73q20-24 40 0l-5 4q-15-17-30 0z", WHITE],
 ];
 
 /** A frame two cells wide, to be filled by the even-odd rule. */
 export const CURSOR: readonly Layer[] = [
-  [slab(-7, -7, 214, 114, 26) + slab(7, 7, 186, 86, 13), WELL_COLOUR],
+  [slab(-7, -7, 214, 114, 26) + slab(7, 7, 186, 86, 13), PLAYFIELD_COLOUR],
   [slab(-4, -4, 208, 108, 23) + slab(4, 4, 192, 92, 16), WHITE],
 ];

@@ -10,7 +10,7 @@ import { RAISE } from "../rules/engine/input.ts";
 import { startStack } from "../rules/engine/stack.ts";
 import { step } from "../rules/engine/step.ts";
 import rules from "../rules/index.ts";
-import { BOUTS } from "../screens/story/progress.ts";
+import { RIVAL_SETTINGS } from "../screens/campaign/progress.ts";
 
 export function seatBot(match, seat) {
   const chance = new Chance(botStream(match.record.seed, seat, match.length));
@@ -38,7 +38,7 @@ export function playBotMatch(levels, label, { seconds, ...options } = {}) {
 
 /** Plays a campaign match in which a bot, in its usual style, takes the person's seat. */
 export function playCampaignMatch(rival, level, label) {
-  const { bot, ...levels } = BOUTS[rival];
+  const { bot, ...levels } = RIVAL_SETTINGS[rival];
   const players = [{ name: "" }, { name: rival, bot }];
   const setup = { game: "panels", options: { rival, ...levels }, players, seed: seedFromText(label) };
   const match = accepted(Match.start(rules, setup));
@@ -87,7 +87,9 @@ export function measureStyle(rival, games, seconds) {
     samples++;
   };
   for (let game = 0; game < games; game++) {
-    replayAlone(playBotMatch([BOUTS[rival].bot], `habits ${game}`, { rival, seconds, level: 3 }), watch, { matched });
+    replayAlone(playBotMatch([RIVAL_SETTINGS[rival].bot], `habits ${game}`, { rival, seconds, level: 3 }), watch, {
+      matched,
+    });
   }
   return { ...stats, height: stats.height / samples, roughness: stats.roughness / samples };
 }

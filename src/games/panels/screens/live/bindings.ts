@@ -17,29 +17,29 @@ export interface Key {
 /** The first player's keys in the order of `ACTIONS`, then the second player's. */
 export type Bindings = readonly Key[];
 
-export const USUAL_KEYS: Bindings = [
+export const DEFAULT_KEYS: Bindings = [
   ...["KeyW", "KeyA", "KeyS", "KeyD", "Space", "KeyR"],
   ...["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "Enter", "ShiftRight"],
 ].map((code) => ({ code }));
 
 const name = v.pipe(v.string(), v.maxLength(30));
-const bindingsSchema = v.pipe(v.array(v.object({ code: name, sign: v.optional(name) })), v.length(USUAL_KEYS.length));
+const bindingsSchema = v.pipe(v.array(v.object({ code: name, sign: v.optional(name) })), v.length(DEFAULT_KEYS.length));
 
 export function parseBindings(stored: unknown): Bindings {
-  return v.is(bindingsSchema, stored) ? stored : USUAL_KEYS;
+  return v.is(bindingsSchema, stored) ? stored : DEFAULT_KEYS;
 }
 
 /** A key that is already in use changes places with the one that it replaces, so no action is left without a key. */
-export function rebind(bindings: Bindings, place: number, key: Key): Bindings {
+export function rebind(bindings: Bindings, slot: number, key: Key): Bindings {
   return bindings.map((old, index) => {
-    if (index === place) return key;
-    return old.code === key.code ? (bindings[place] ?? old) : old;
+    if (index === slot) return key;
+    return old.code === key.code ? (bindings[slot] ?? old) : old;
   });
 }
 
-export function meaningOf(bindings: Bindings, code: string): { set: number; input: number } | undefined {
-  const place = bindings.findIndex((key) => key.code === code);
-  const input = INPUTS[place % ACTIONS.length];
-  if (input !== undefined) return { set: Math.floor(place / ACTIONS.length), input };
-  return code === "NumpadEnter" ? meaningOf(bindings, "Enter") : undefined;
+export function actionOf(bindings: Bindings, code: string): { set: number; input: number } | undefined {
+  const slot = bindings.findIndex((key) => key.code === code);
+  const input = INPUTS[slot % ACTIONS.length];
+  if (input !== undefined) return { set: Math.floor(slot / ACTIONS.length), input };
+  return code === "NumpadEnter" ? actionOf(bindings, "Enter") : undefined;
 }

@@ -4,13 +4,13 @@ import { TestBoard } from "../../testing/test-board.ts";
 import { Controls } from "./controls.ts";
 
 function dragged(diagram, row, from, to) {
-  const bench = new TestBoard(diagram);
+  const board = new TestBoard(diagram);
   const controls = new Controls();
-  controls.grab(bench.stack, from + 0.5, row + 0.5);
+  controls.grab(board.stack, from + 0.5, row + 0.5);
   controls.dragTo(to + 0.5);
   controls.drop();
-  while (bench.now < 60) bench.press(controls.read(bench.stack));
-  return bench.rows;
+  while (board.now < 60) board.press(controls.read(board.stack));
+  return board.rows;
 }
 
 test("presses shorter than a frame are all played, in order", () => {

@@ -4,7 +4,7 @@ import { COUNTDOWN, RISE_STEPS } from "../../rules/engine/levels.ts";
 import type { Stack } from "../../rules/engine/stack.ts";
 import { canSwap } from "../../rules/engine/swap.ts";
 
-const LONGEST_QUEUE = 20;
+const MAX_QUEUE = 20;
 
 interface Drag {
   /** Counted from the first row ever dealt, so that it follows the rise. */
@@ -61,7 +61,7 @@ export class Controls {
   }
 
   #enqueue(input: number): void {
-    if (this.#queue.length < LONGEST_QUEUE) this.#queue.push(input);
+    if (this.#queue.length < MAX_QUEUE) this.#queue.push(input);
   }
 
   #dragInput(stack: Stack): number {
@@ -69,14 +69,14 @@ export class Controls {
     if (!drag) return 0;
     const index = (drag.row + stack.rowsRisen) * COLUMNS + drag.column;
     const cell = stack.cells[index] ?? EMPTY;
-    const way = Math.sign(drag.goal - drag.column);
-    const left = way < 0 ? index - 1 : index;
+    const direction = Math.sign(drag.goal - drag.column);
+    const left = direction < 0 ? index - 1 : index;
     if (phaseOf(cell) === SWAPPING) return 0;
     const gone = phaseOf(cell) !== RESTING || colourOf(cell) !== drag.colour;
-    const moves = !gone && way !== 0 && canSwap(stack, left);
+    const moves = !gone && direction !== 0 && canSwap(stack, left);
     if (gone || (drag.released && !moves)) this.#drag = undefined;
     if (!moves) return 0;
-    drag.column += way;
+    drag.column += direction;
     return pointAt(left) | SWAP;
   }
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DOWN, LEFT, RAISE, SWAP, UP } from "../../rules/engine/input.ts";
-import { meaningOf, parseBindings, rebind, USUAL_KEYS } from "./bindings.ts";
+import { actionOf, DEFAULT_KEYS, parseBindings, rebind } from "./bindings.ts";
 import { watchPads } from "./gamepads.ts";
 
 test.each([
@@ -8,20 +8,20 @@ test.each([
   ["ShiftRight", { set: 1, input: RAISE }],
   ["NumpadEnter", { set: 1, input: SWAP }],
   ["KeyP", undefined],
-])("%s has its usual meaning", (code, meaning) => {
-  expect(meaningOf(USUAL_KEYS, code)).toEqual(meaning);
+])("%s has its usual meaning", (code, action) => {
+  expect(actionOf(DEFAULT_KEYS, code)).toEqual(action);
 });
 
 test("a key that is in use changes places with the one that it replaces", () => {
-  const keys = rebind(USUAL_KEYS, 4, { code: "ArrowUp" });
-  expect(["ArrowUp", "Space"].map((code) => meaningOf(keys, code))).toEqual([
+  const keys = rebind(DEFAULT_KEYS, 4, { code: "ArrowUp" });
+  expect(["ArrowUp", "Space"].map((code) => actionOf(keys, code))).toEqual([
     { set: 0, input: SWAP },
     { set: 1, input: UP },
   ]);
 });
 
 test.each([[null], ["KeyW"], [[{ code: "KeyW" }]]])("damaged bindings, %j, give the usual keys", (stored) => {
-  expect(parseBindings(stored)).toBe(USUAL_KEYS);
+  expect(parseBindings(stored)).toBe(DEFAULT_KEYS);
 });
 
 test("a pad's buttons and stick become presses, and unplugging it lets them go", () => {
@@ -29,13 +29,13 @@ test("a pad's buttons and stick become presses, and unplugging it lets them go",
     axes,
     buttons: Array.from({ length: 16 }, (_, button) => ({ pressed: down.includes(button) })),
   });
-  const heard = [];
-  const look = watchPads((...change) => heard.push(change));
-  look([null, pad(), pad()]);
-  look([null, pad([0]), pad([], [-0.9, 0.6])]);
-  look([null, pad([0, 1]), pad([], [0.1, 0.9])]);
-  look([null, pad([0, 1]), null]);
-  expect(heard).toEqual([
+  const changes = [];
+  const poll = watchPads((...change) => changes.push(change));
+  poll([null, pad(), pad()]);
+  poll([null, pad([0]), pad([], [-0.9, 0.6])]);
+  poll([null, pad([0, 1]), pad([], [0.1, 0.9])]);
+  poll([null, pad([0, 1]), null]);
+  expect(changes).toEqual([
     [0, SWAP, true],
     [1, LEFT, true],
     [0, SWAP, true],

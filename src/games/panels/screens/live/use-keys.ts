@@ -2,36 +2,36 @@ import { useEffect, useEffectEvent } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { preferences } from "../../../../ui/preferences.ts";
 import { isKeyTaken } from "../../../../ui/use-hotkeys.ts";
-import { BINDINGS, meaningOf, parseBindings } from "./bindings.ts";
+import { actionOf, BINDINGS, parseBindings } from "./bindings.ts";
 import type { Controls } from "./controls.ts";
 import { PAUSE, watchPads } from "./gamepads.ts";
 
 /** Gives each of my seats a set of keys and a gamepad, or all of them to a lone one. */
 export function useKeys(controls: readonly Controls[], mySeats: readonly Seat[], playing: boolean): void {
-  const playerOf = (rank: number): Controls | undefined => controls[mySeats[rank] ?? mySeats[0] ?? -1];
-  const onPad = useEffectEvent((rank: number, input: number, down: boolean): void => {
+  const playerOf = (padNumber: number): Controls | undefined => controls[mySeats[padNumber] ?? mySeats[0] ?? -1];
+  const onPad = useEffectEvent((padNumber: number, input: number, down: boolean): void => {
     if (input === PAUSE) {
       // Start is the pad's Escape, which the shell hears.
       if (down) dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
-    } else if (!down) playerOf(rank)?.release(input);
-    else if (playing) playerOf(rank)?.press(input);
+    } else if (!down) playerOf(padNumber)?.release(input);
+    else if (playing) playerOf(padNumber)?.press(input);
   });
   useEffect(() => {
     // Pages that are not served securely may have no gamepads.
     if (!("getGamepads" in navigator)) return undefined;
-    const look = watchPads((rank, input, down) => onPad(rank, input, down));
+    const poll = watchPads((padNumber, input, down) => onPad(padNumber, input, down));
     let request = requestAnimationFrame(function onFrame() {
       request = requestAnimationFrame(onFrame);
-      look(navigator.getGamepads());
+      poll(navigator.getGamepads());
     });
     return () => cancelAnimationFrame(request);
   }, []);
 
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    const meaning = meaningOf(parseBindings(preferences.get()[BINDINGS]), event.code);
-    const player = meaning && playerOf(meaning.set);
+    const action = actionOf(parseBindings(preferences.get()[BINDINGS]), event.code);
+    const player = action && playerOf(action.set);
     if (!player) return;
-    const key = meaning.input;
+    const key = action.input;
     if (event.type === "keyup") {
       player.release(key);
       return;

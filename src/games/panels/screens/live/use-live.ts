@@ -8,17 +8,17 @@ import { SMALLEST_COMBO } from "../../rules/engine/rewards.ts";
 import type { Stack, StepListener } from "../../rules/engine/stack.ts";
 import type { Panels } from "../../rules/index.ts";
 import { Controls } from "./controls.ts";
-import { Driver } from "./driver.ts";
-import { type Readout, readoutOf } from "./readout.ts";
-import { ALARM, beep, chime, faint, pop, SWISH, THUD } from "./sounds.ts";
+import { GameLoop } from "./game-loop.ts";
+import { type HudState, hudStateOf } from "./hud-state.ts";
+import { beep, chime, DANGER_SOUND, LANDING_SOUND, pop, quieter, SWAP_SOUND } from "./sounds.ts";
 import { useKeys } from "./use-keys.ts";
 
 /** The wells are drawn on every frame; the figures round them need less. */
-const READOUT_MS = 100;
-const KEPT_CHEERS = 6;
+const HUD_REFRESH_MS = 100;
+const MAX_POPUPS = 6;
 
 /** A combo or a link, where it happened. */
-export interface Cheer {
+export interface Popup {
   readonly id: number;
   readonly seat: Seat;
   readonly size: number;
@@ -27,81 +27,81 @@ export interface Cheer {
 }
 
 export interface Live {
-  readonly driver: Driver;
+  readonly loop: GameLoop;
   readonly controls: readonly Controls[];
   /** Each well puts its own here. Play waits for them all. */
-  readonly painters: Map<Seat, (stack: Stack) => void>;
+  readonly renderers: Map<Seat, (stack: Stack) => void>;
 }
 
-interface Shown {
-  readonly readouts: readonly Readout[];
+interface DisplayState {
+  readonly huds: readonly HudState[];
   readonly awaited: Seat | undefined;
 }
 
-function openLive(client: MatchClient<Panels>, onCheer: (cheer: Cheer) => void): Live {
-  let cheers = 0;
+function createLive(client: MatchClient<Panels>, onPopup: (popup: Popup) => void): Live {
+  let popups = 0;
   const controls = client.players.map(() => new Controls());
   const listeners = client.players.map((_, seat): StepListener => {
     const mine = client.mySeats.includes(seat);
-    const sound = (heard: Sound): void => playSound(mine || client.mySeats.length === 0 ? heard : faint(heard));
+    const sound = (effect: Sound): void => playSound(mine || client.mySeats.length === 0 ? effect : quieter(effect));
     return {
-      swapped: () => mine && sound(SWISH),
+      swapped: () => mine && sound(SWAP_SOUND),
       popped: (rank) => sound(pop(rank)),
-      landed: () => sound(THUD),
-      toppedOut: () => playSound(THUD),
+      landed: () => sound(LANDING_SOUND),
+      toppedOut: () => playSound(LANDING_SOUND),
       matched(size, link, cell) {
         sound(chime(link, size >= SMALLEST_COMBO));
-        if (link > 0 || size >= SMALLEST_COMBO) onCheer({ id: cheers++, seat, size, link, cell });
+        if (link > 0 || size >= SMALLEST_COMBO) onPopup({ id: popups++, seat, size, link, cell });
       },
     };
   });
-  const driver = new Driver(client, { listeners, read: (seat, stack) => must(controls[seat]).read(stack) });
-  return { driver, controls, painters: new Map() };
+  const loop = new GameLoop(client, { listeners, read: (seat, stack) => must(controls[seat]).read(stack) });
+  return { loop, controls, renderers: new Map() };
 }
 
-function look({ driver, controls }: Live): Shown {
-  const readouts = controls.map((_, seat) => readoutOf(must(driver.stackOf(seat)), driver.stackOf(1 - seat)));
-  return { readouts, awaited: driver.awaited };
+function displayStateOf({ loop, controls }: Live): DisplayState {
+  const huds = controls.map((_, seat) => hudStateOf(must(loop.stackOf(seat)), loop.stackOf(1 - seat)));
+  return { huds, awaited: loop.awaited };
 }
 
 /** Runs the match in this page for as long as the board is shown. */
 export function useLive(
   client: MatchClient<Panels>,
-): Shown & { readonly live: Live; readonly cheers: readonly Cheer[] } {
-  const [cheers, setCheers] = useState<readonly Cheer[]>([]);
-  const [live] = useState(() => openLive(client, (cheer) => setCheers((old) => [...old.slice(-KEPT_CHEERS), cheer])));
-  const [shown, setShown] = useState(() => look(live));
+): DisplayState & { readonly live: Live; readonly popups: readonly Popup[] } {
+  const [popups, setPopups] = useState<readonly Popup[]>([]);
+  const [live] = useState(() => createLive(client, (popup) => setPopups((old) => [...old.slice(-MAX_POPUPS), popup])));
+  const [display, setDisplay] = useState(() => displayStateOf(live));
   useKeys(live.controls, client.mySeats, !client.paused && !client.result);
-  useEffect(() => live.driver.follow(client), [live, client]);
+  useEffect(() => live.loop.follow(client), [live, client]);
 
   const refresh = useEffectEvent((): void => {
-    const next = look(live);
-    const seconds = ({ readouts }: Shown): number => Math.ceil((readouts[0]?.frame ?? 0) / FRAMES_PER_SECOND);
+    const next = displayStateOf(live);
+    const seconds = ({ huds }: DisplayState): number => Math.ceil((huds[0]?.frame ?? 0) / FRAMES_PER_SECOND);
     const toGo = COUNTDOWN / FRAMES_PER_SECOND + 1 - seconds(next);
-    if (seconds(next) !== seconds(shown)) {
+    if (seconds(next) !== seconds(display)) {
       if (toGo >= 0) playSound(beep(toGo === 0));
-      else if (client.mySeats.some((seat) => next.readouts[seat]?.inDanger)) playSound(ALARM);
+      else if (client.mySeats.some((seat) => next.huds[seat]?.inDanger)) playSound(DANGER_SOUND);
     }
-    setShown(next);
+    setDisplay(next);
   });
 
   useEffect(() => {
-    const { driver, painters, controls } = live;
+    const { loop, renderers, controls } = live;
     let refreshed = 0;
-    const paint = (painter: (stack: Stack) => void, seat: Seat): void => painter(must(driver.stackOf(seat)));
+    const render = (renderer: (stack: Stack) => void, seat: Seat): void => renderer(must(loop.stackOf(seat)));
     let request = requestAnimationFrame(function onFrame(time) {
       request = requestAnimationFrame(onFrame);
-      if (painters.size < controls.length) return;
-      driver.tick();
-      painters.forEach(paint);
-      if (time - refreshed < READOUT_MS) return;
+      if (renderers.size < controls.length) return;
+      loop.tick();
+      renderers.forEach(render);
+      if (time - refreshed < HUD_REFRESH_MS) return;
       refreshed = time;
       refresh();
     });
     return () => {
       cancelAnimationFrame(request);
-      driver.flush();
+      loop.flush();
     };
   }, [live]);
-  return { ...shown, live, cheers };
+  return { ...display, live, popups };
 }

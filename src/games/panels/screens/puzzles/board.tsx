@@ -1,5 +1,5 @@
 import "../board.css";
-import "../well.css";
+import "../playfield.css";
 import "./puzzles.css";
 import backwards from "game-icon:anticlockwise-rotation";
 import cycle from "game-icon:cycle";
@@ -21,14 +21,14 @@ import type { Solution } from "../../rules/puzzles/solver.ts";
 import { Countdown } from "../countdown.tsx";
 import { KeyCard } from "../key-card.tsx";
 import { useLive } from "../live/use-live.ts";
-import { Well } from "../well.tsx";
+import { Playfield } from "../playfield.tsx";
 import { findPuzzle } from "./find-puzzle.ts";
 import { NotesButton } from "./notes-button.tsx";
 import { usePacks } from "./packs.ts";
 import { useHint } from "./use-hint.ts";
 
 /** A hint gives the next swap. If timing matters it gives them all, since there is no time to ask between them. */
-function wordHint(solution: Solution | undefined, t: Translate): string {
+function formatHint(solution: Solution | undefined, t: Translate): string {
   if (!solution) return t("puzzles.hint.thinking");
   const { swaps, frames, gaveUp } = solution;
   if (!swaps) return gaveUp ? t("puzzles.hint.gaveUp") : t("puzzles.hint.none");
@@ -40,8 +40,8 @@ function wordHint(solution: Solution | undefined, t: Translate): string {
 
 export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
   const t = useText();
-  const { live, cheers } = useLive(client);
-  const stack = must(live.driver.stackOf(0));
+  const { live, popups } = useLive(client);
+  const stack = must(live.loop.stackOf(0));
   const { goal, swaps, verdict, past, frozen } = must(stack.trial);
   const { puzzle } = client.options;
   const packs = usePacks();
@@ -49,10 +49,10 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
   const hint = useHint(stack);
   const mine = client.mySeats.length > 0;
   const cell = hint.solution?.swaps?.[0];
-  const aim = hint.shown ? wordHint(hint.solution, t) : t(`puzzles.goal.${goal.type}`);
+  const aim = hint.shown ? formatHint(hint.solution, t) : t(`puzzles.goal.${goal.type}`);
   // A board that moves by itself can be lost without a swap, so it can be restarted without one.
   const changed = past.length > 0 || verdict !== "open" || stack.rises || stack.cleared > 0;
-  const order = (input: number, name: string, icon: string, hotkey: string): ReactNode => (
+  const commandButton = (input: number, name: string, icon: string, hotkey: string): ReactNode => (
     <Button
       className="compact"
       icon={icon}
@@ -71,7 +71,7 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
     <div className="panels-board solo panels-puzzle">
       <Prompt text={verdict === "open" ? aim : t(`puzzles.advice.${verdict}`)} />
       <div className="panels-side">
-        <div className="panels-gauges">
+        <div className="panels-hud">
           <div className="card panels-score">
             <h3 className="caption">{title}</h3>
             <p>
@@ -81,12 +81,12 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
           </div>
           {note && <NotesButton note={note} />}
         </div>
-        <Well
+        <Playfield
           live={live}
           seat={0}
           mine={mine}
-          cheers={cheers}
-          label={t("gauge.board", { name: title })}
+          popups={popups}
+          label={t("hud.board", { name: title })}
           className={clsx(verdict !== "open" && verdict !== "solved" && "danger", stack.lost && "lost")}
         >
           {verdict !== "open" && <p className="panels-banner">{t(`puzzles.banner.${verdict}`)}</p>}
@@ -97,13 +97,13 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
               style={{ translate: `${(cell % COLUMNS) * 50}% ${-(rowAt(cell) + stack.lift / RISE_STEPS) * 100}%` }}
             />
           )}
-        </Well>
+        </Playfield>
         {mine && (
           // biome-ignore lint/a11y/noStaticElementInteractions: a click must not take the focus, and with it the keys that swap
-          <div className="panels-hands" onMouseDown={(event) => event.preventDefault()}>
+          <div className="panels-controls" onMouseDown={(event) => event.preventDefault()}>
             <KeyCard />
-            {order(UNDO, "puzzles.undo", backwards, "U")}
-            {order(RESTART, "puzzles.restart", cycle, "X")}
+            {commandButton(UNDO, "puzzles.undo", backwards, "U")}
+            {commandButton(RESTART, "puzzles.restart", cycle, "X")}
             <HintButton client={client} shown={hint.shown} onChange={hint.show} />
           </div>
         )}

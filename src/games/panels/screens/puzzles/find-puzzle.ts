@@ -19,15 +19,15 @@ export function nameOf(set: PuzzleSet, t: Translate): string {
 export function findPuzzle(puzzle: Puzzle, packs: readonly Pack[], t: Translate): FoundPuzzle {
   const key = keyOf(puzzle);
   for (const sets of [BUILT_IN_SETS, ...packs.map((pack) => pack.sets)]) {
-    const places = sets.flatMap((set) =>
+    const entries = sets.flatMap((set) =>
       entriesOf(set).flatMap((note) => (note.puzzle ? [{ set, note, puzzle: note.puzzle }] : [])),
     );
-    const index = places.findIndex((place) => keyOf(place.puzzle) === key);
-    const found = places[index];
+    const index = entries.findIndex((entry) => keyOf(entry.puzzle) === key);
+    const found = entries[index];
     if (!found) continue;
     // A copy of an earlier puzzle is passed over: it would be found at its first place, and lead round in a circle.
-    const seen = new Set(places.slice(0, index + 1).map((place) => keyOf(place.puzzle)));
-    const next = places.slice(index + 1).find((place) => !seen.has(keyOf(place.puzzle)))?.puzzle;
+    const seen = new Set(entries.slice(0, index + 1).map((entry) => keyOf(entry.puzzle)));
+    const next = entries.slice(index + 1).find((entry) => !seen.has(keyOf(entry.puzzle)))?.puzzle;
     return {
       title: t("puzzles.title", { set: nameOf(found.set, t), number: found.note.number }),
       note: found.note,

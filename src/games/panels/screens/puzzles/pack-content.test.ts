@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { parsePuzzleFile } from "../../rules/puzzles/file.ts";
-import { makePackContent, parsePackContent } from "./pack-content.ts";
+import { formatPackContent, parsePackContent } from "./pack-content.ts";
 
 test("a stored pack comes back whole, with its notes", () => {
   const Puzzles = [{ Stack: "707700", "Chain Size": 2, CursorStartLeft: { Row: 1, Column: 1 } }, { Stack: "x" }];
   const file = { Version: 3, "Puzzle Sets": [{ "Puzzle Sets": [{ Description: "Mine", Puzzles }] }] };
   const sets = parsePuzzleFile(new TextEncoder().encode(JSON.stringify(file))).value;
-  expect(parsePackContent(makePackContent(sets))).toEqual(sets);
+  expect(parsePackContent(formatPackContent(sets))).toEqual(sets);
 });
 
 test.each(["", "[]", '{"sets":[{"name":"A","puzzles":[{"type":"moves","moves":1,"stack":"1["}]}]}'])(

@@ -27,7 +27,7 @@ const setSchema = v.object({
 const contentSchema = v.pipe(v.string(), v.parseJson(), v.object({ sets: v.array(setSchema) }));
 
 /** The text under which a pack is stored. */
-export function makePackContent(sets: readonly PuzzleSet[]): string {
+export function formatPackContent(sets: readonly PuzzleSet[]): string {
   return JSON.stringify({ sets });
 }
 

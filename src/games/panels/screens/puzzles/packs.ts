@@ -9,7 +9,7 @@ import {
 } from "../../../../ui/own-files.ts";
 import { createStore, useSource } from "../../../../ui/store.ts";
 import type { PuzzleSet } from "../../rules/puzzles/puzzle-set.ts";
-import { makePackContent, parsePackContent } from "./pack-content.ts";
+import { formatPackContent, parsePackContent } from "./pack-content.ts";
 
 const KIND = "panels/puzzles";
 
@@ -44,7 +44,7 @@ export function usePacks(): readonly Pack[] | undefined {
 
 /** Stores a pack. The same content loaded twice is one pack, under the later name. */
 export async function addPack(name: string, sets: readonly PuzzleSet[]): Promise<Pack> {
-  const content = makePackContent(sets);
+  const content = formatPackContent(sets);
   const count = sets.reduce((sum, set) => sum + set.puzzles.length, 0);
   const file = { id: idOfContent(content), kind: KIND, name, count };
   const unsaved = await keepOwnFile({ ...file, content }).then(

@@ -17,7 +17,7 @@ import { PuzzleGrid, SolvedCount } from "./puzzle-grid.tsx";
 import { usePackFile } from "./use-pack-file.ts";
 
 /** How many puzzles of a file were loaded, how many cannot be played, and how many have a field that is ignored. */
-function wordLoaded({ count, sets }: Pack, t: Translate): string {
+function formatLoaded({ count, sets }: Pack, t: Translate): string {
   const notes = sets.flatMap((set) => set.notes ?? []);
   const unplayable = notes.filter(({ error }) => error).length;
   const altered = notes.filter(({ warnings }) => warnings).length;
@@ -64,7 +64,7 @@ export default function PuzzlesPage({ finished, start }: OwnPageProps<Panels>): 
       </div>
       <p role="status" hidden={!file} className={loaded?.ok === false ? "tone-bad panels-loaded" : "panels-loaded"}>
         <b>{file?.name}</b> {!loaded && t("puzzles.reading")}
-        {loaded && (loaded.ok ? wordLoaded(loaded.value, t) : formatRefusal(loaded.error, t))}
+        {loaded && (loaded.ok ? formatLoaded(loaded.value, t) : formatRefusal(loaded.error, t))}
       </p>
       {shown.map((pack) => (
         <PackCard key={pack.id} pack={pack} isSolved={isSolved} play={play} onRemove={() => remove(pack.id)} />

@@ -64,7 +64,7 @@ export function PuzzleGrid({ set, ...actions }: PuzzleActions & { readonly set: 
         })),
   );
   return (
-    <div className="stack panels-shelf">
+    <div className="stack panels-puzzle-grid">
       {set.description && <p className="soft">{set.description}</p>}
       <ol>
         {shown.map((entry) => (

@@ -12,7 +12,7 @@ import { FRAMES_PER_SECOND } from "../../rules/engine/levels.ts";
 import { restore, type Snapshot } from "../../rules/engine/stack.ts";
 import type { Panels } from "../../rules/index.ts";
 import { formatFrameTime } from "../../text/time.ts";
-import { usePainter } from "../use-painter.ts";
+import { useRenderer } from "../use-renderer.ts";
 import { heightOf, startOf, timelineOf } from "./timeline.ts";
 
 /** Points on a chart, however long the match. */
@@ -24,8 +24,8 @@ const MEASURES = {
 };
 
 function Frame({ stack, label }: { readonly stack: Snapshot; readonly label: string }): ReactNode {
-  const [canvas, paint] = usePainter();
-  useEffect(() => paint(restore(stack)), [paint, stack]);
+  const [canvas, render] = useRenderer();
+  useEffect(() => render(restore(stack)), [render, stack]);
   return (
     <div className="panels-frame">
       <canvas ref={canvas} role="img" aria-label={label} />
@@ -56,7 +56,7 @@ export function Review({ client: { log, names, options }, seat, clientAt }: Revi
     });
     return () => cancelAnimationFrame(request);
   }, [playing, lastFrame]);
-  if (lastFrame === firstFrame) return <ReviewNotice text={t("study.nothing")} />;
+  if (lastFrame === firstFrame) return <ReviewNotice text={t("analysis.nothing")} />;
 
   const go = (to: number): void => {
     setPlaying(undefined);
@@ -72,29 +72,34 @@ export function Review({ client: { log, names, options }, seat, clientAt }: Revi
     <ReviewFrame
       findings={[
         { label: t("stats.score"), value: formatNumber(end.score) },
-        { label: t("study.chains"), value: String(chains.length) },
+        { label: t("analysis.chains"), value: String(chains.length) },
         { label: t("stats.bestCombo"), value: String(end.bestCombo) },
       ]}
-      board={<Frame stack={stack} label={t("gauge.board", { name: names[seat] })} />}
-      steps={{ count: lastFrame + 1, at: frame, go, label: t("study.frame", { time: formatFrameTime(frame), frame }) }}
+      board={<Frame stack={stack} label={t("hud.board", { name: names[seat] })} />}
+      steps={{
+        count: lastFrame + 1,
+        at: frame,
+        go,
+        label: t("analysis.frame", { time: formatFrameTime(frame), frame }),
+      }}
       remark={
         <div className="row panels-chains" aria-live="off">
           <Button icon={playing ? SIGNS.pause : SIGNS.play} onClick={() => (playing ? go(frame) : playFrom(frame))}>
-            {t(playing ? "study.stop" : "study.play")}
+            {t(playing ? "analysis.stop" : "analysis.play")}
           </Button>
           {chains.map((chain) => (
-            <Button key={chain.frame} title={t("study.jump")} onClick={() => playFrom(startOf(timeline, chain))}>
+            <Button key={chain.frame} title={t("analysis.jump")} onClick={() => playFrom(startOf(timeline, chain))}>
               ×{chain.length} <small className="soft">{formatFrameTime(chain.frame)}</small>
             </Button>
           ))}
-          {chains.length === 0 && <p className="soft">{t("study.noChain")}</p>}
+          {chains.length === 0 && <p className="soft">{t("analysis.noChain")}</p>}
         </div>
       }
     >
       {measures.map(([name, measure]) => (
-        <ReviewCard key={name} title={t(`study.${name}`)}>
+        <ReviewCard key={name} title={t(`analysis.${name}`)}>
           <Chart
-            label={t(`study.${name}`)}
+            label={t(`analysis.${name}`)}
             series={order.map((who) => ({ name: names[who] ?? "", values: samples[who]?.map(measure) ?? [] }))}
             max={name === "height" ? ROWS : undefined}
             ends={[formatFrameTime(0), formatFrameTime(lastFrame)]}

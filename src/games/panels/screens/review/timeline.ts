@@ -49,12 +49,12 @@ export function timelineOf(
 }
 
 const STRIDE = 20;
-const LONGEST_LOOK_BACK = 1500;
+const MAX_LOOK_BACK = 1500;
 
 /** A calm frame shortly before a chain's first clear. */
 export function startOf({ stackAt }: Timeline, { frame }: Chain): number {
   let start = frame - 1;
-  for (; start > Math.max(0, frame - LONGEST_LOOK_BACK); start -= STRIDE) {
+  for (; start > Math.max(0, frame - MAX_LOOK_BACK); start -= STRIDE) {
     const { chain, busy } = stackAt(start);
     if (chain === 0 && !busy) break;
   }

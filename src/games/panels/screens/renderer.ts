@@ -21,21 +21,21 @@ import { popsAt } from "../rules/engine/gravity.ts";
 import { clearFrames, levelOf, RISE_STEPS, SWAP_FRAMES } from "../rules/engine/levels.ts";
 import { hasToppedOut } from "../rules/engine/rounds.ts";
 import type { Block, Stack } from "../rules/engine/stack.ts";
-import { WARNING_ROW } from "./live/readout.ts";
-import { CELL, type Pen } from "./pen.ts";
+import { CELL, type SpriteCanvas } from "./canvas.ts";
+import { WARNING_ROW } from "./live/hud-state.ts";
 import {
+  BLOCK_FACE,
   blockLayers,
   COLOUR_COUNT,
   CURSOR,
   type Mood,
+  PLAYFIELD_COLOUR,
   panelLayers,
-  SCOWL,
   steelLayers,
-  WELL_COLOUR,
 } from "./shapes.ts";
 
 /** A slab's corners need this much of a row, so a thinner one is drawn flattened. */
-const THINNEST = 0.5;
+const MIN_BLOCK_ROWS = 0.5;
 const POP_FRAMES = 6;
 /** Slow enough to stay under three flashes a second. */
 const FLASH_FRAMES = 11;
@@ -45,7 +45,7 @@ const ENTRY_FRAMES = 6;
 /** A breaking block's bottom row melts away in its last frames. */
 const MELT_FRAMES = 12;
 /** How much a column's bounce may grow or shrink in a frame. */
-const HOP_EASE = 1.5;
+const BOUNCE_EASE = 1.5;
 
 const yOf = (row: number): number => (ROWS - 0.5 - row) * CELL;
 const panelsOf = (mood: Mood): Layer[][] =>
@@ -53,34 +53,34 @@ const panelsOf = (mood: Mood): Layer[][] =>
 const PANELS = { plain: panelsOf("plain"), lit: panelsOf("lit"), startled: panelsOf("startled") };
 
 /** How one well looks, frame after frame. */
-export class Scene {
-  readonly #calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+export class Renderer {
+  readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   // What the last frames showed, so that nothing starts or stops with a jump.
-  readonly #hops = new Float32Array(COLUMNS);
+  readonly #bounces = new Float32Array(COLUMNS);
   readonly #sinceBlock = new Uint8Array(CELLS).fill(ENTRY_FRAMES);
   #sinceRow = ENTRY_FRAMES;
   #rowsRisen = 0;
   #frame = 0;
 
-  draw(stack: Stack, pen: Pen): void {
-    this.#remember(stack);
-    const shake = this.#calm ? 0 : Math.sin(stack.shake * 0.9) * Math.min(stack.shake, 24) * 0.6;
-    pen.wipe(WELL_COLOUR, shake - (stack.lift * CELL) / RISE_STEPS);
+  draw(stack: Stack, canvas: SpriteCanvas): void {
+    this.#updateAnimations(stack);
+    const shake = this.#reducedMotion ? 0 : Math.sin(stack.shake * 0.9) * Math.min(stack.shake, 24) * 0.6;
+    canvas.clear(PLAYFIELD_COLOUR, shake - (stack.lift * CELL) / RISE_STEPS);
     for (let column = 0; column < COLUMNS; column++) {
-      const coming = PANELS.plain[(stack.rows.row[column] ?? 0) - 1];
-      if (coming) pen.stamp(coming, (column + 0.5) * CELL, yOf(-1), DIMMED);
+      const nextPanel = PANELS.plain[(stack.rows.row[column] ?? 0) - 1];
+      if (nextPanel) canvas.drawSprite(nextPanel, (column + 0.5) * CELL, yOf(-1), DIMMED);
     }
-    for (let index = 0; index < CELLS; index++) this.#drawPanel(stack, index, pen);
-    for (const block of stack.blocks) this.#drawBlock(block, pen);
+    for (let index = 0; index < CELLS; index++) this.#drawPanel(stack, index, canvas);
+    for (const block of stack.blocks) this.#drawBlock(block, canvas);
     if (!hasToppedOut(stack))
-      pen.stamp(CURSOR, ((stack.cursor % COLUMNS) + 1) * CELL, yOf(rowAt(stack.cursor)), 1, 1, 2);
+      canvas.drawSprite(CURSOR, ((stack.cursor % COLUMNS) + 1) * CELL, yOf(rowAt(stack.cursor)), 1, 1, 2);
   }
 
-  #remember(stack: Stack): void {
+  #updateAnimations(stack: Stack): void {
     const { cells, frame, rowsRisen } = stack;
     const passed = Math.abs(frame - this.#frame);
     // After a jump in a replay, or on a stack that has stopped, nothing must stay half-way.
-    const still = this.#calm || passed > ENTRY_FRAMES || hasToppedOut(stack);
+    const still = this.#reducedMotion || passed > ENTRY_FRAMES || hasToppedOut(stack);
     const older = still ? ENTRY_FRAMES : passed;
     this.#sinceRow = Math.min(ENTRY_FRAMES, (rowsRisen === this.#rowsRisen ? this.#sinceRow : 0) + older);
     for (let index = 0; index < CELLS; index++) {
@@ -91,48 +91,48 @@ export class Scene {
     }
     for (let column = 0; column < COLUMNS; column++) {
       const tall = !still && cells[WARNING_ROW * COLUMNS + column] !== EMPTY && stack.shake === 0;
-      const now = this.#hops[column] ?? 0;
+      const now = this.#bounces[column] ?? 0;
       const change = (tall ? (stack.stop > 0 ? 3 : 11) : 0) - now;
-      this.#hops[column] = now + Math.sign(change) * Math.min(Math.abs(change), HOP_EASE * older);
+      this.#bounces[column] = now + Math.sign(change) * Math.min(Math.abs(change), BOUNCE_EASE * older);
     }
     this.#frame = frame;
     this.#rowsRisen = rowsRisen;
   }
 
-  #drawPanel(stack: Stack, index: number, pen: Pen): void {
+  #drawPanel(stack: Stack, index: number, canvas: SpriteCanvas): void {
     const cell = stack.cells[index] ?? EMPTY;
     const colour = colourOf(cell);
     if (colour === EMPTY || colour === BLOCK) return;
     const column = index % COLUMNS;
-    let look = hasToppedOut(stack) ? PANELS.startled : PANELS.plain;
+    let sprites = hasToppedOut(stack) ? PANELS.startled : PANELS.plain;
     let x = column + 0.5;
-    const hop = Math.abs(Math.sin(stack.frame * 0.17)) * (this.#hops[column] ?? 0);
+    const bounce = Math.abs(Math.sin(stack.frame * 0.17)) * (this.#bounces[column] ?? 0);
     let gone = 0;
     if (phaseOf(cell) === SWAPPING) {
       x += ((rankOf(cell) === FROM_LEFT ? -1 : 1) * timerOf(cell)) / (SWAP_FRAMES + 1);
     } else if (phaseOf(cell) === CLEARING) {
       const level = levelOf(stack.level);
       const age = clearFrames(level, sizeOf(cell)) - timerOf(cell);
-      if (age >= level.flash) look = PANELS.startled;
-      else if (this.#calm || Math.floor(age / FLASH_FRAMES) % 2 === 0) look = PANELS.lit;
+      if (age >= level.flash) sprites = PANELS.startled;
+      else if (this.#reducedMotion || Math.floor(age / FLASH_FRAMES) % 2 === 0) sprites = PANELS.lit;
       gone = Math.min(1, Math.max(0, 1 - (timerOf(cell) - popsAt(cell, level)) / POP_FRAMES));
     }
-    const scale = this.#calm ? 1 : (this.#sinceBlock[index] ?? 0) / ENTRY_FRAMES + gone * 0.5;
+    const scale = this.#reducedMotion ? 1 : (this.#sinceBlock[index] ?? 0) / ENTRY_FRAMES + gone * 0.5;
     const lit = index < COLUMNS ? this.#sinceRow / ENTRY_FRAMES : 1;
     const alpha = (1 - gone) * (DIMMED + (1 - DIMMED) * lit);
-    pen.stamp(must(look[colour - 1]), x * CELL, yOf(rowAt(index)) - hop, alpha, scale);
+    canvas.drawSprite(must(sprites[colour - 1]), x * CELL, yOf(rowAt(index)) - bounce, alpha, scale);
   }
 
-  #drawBlock({ row, column, width, height, breaking, steel }: Block, pen: Pen): void {
-    const tremble = this.#calm ? 0 : Math.sin(breaking) * 3;
+  #drawBlock({ row, column, width, height, breaking, steel }: Block, canvas: SpriteCanvas): void {
+    const tremble = this.#reducedMotion ? 0 : Math.sin(breaking) * 3;
     const melted = breaking > 0 ? Math.max(0, 1 - breaking / MELT_FRAMES) : 0;
     const left = height - melted;
-    const rows = Math.max(THINNEST, left);
+    const rows = Math.max(MIN_BLOCK_ROWS, left);
     const slab = (steel ? steelLayers : blockLayers)(width, rows);
     const alpha = breaking > 0 ? 0.6 + 0.4 * melted : 1;
-    pen.fill(slab, column * CELL + tremble, yOf(row + height - 0.5), alpha, left / rows);
+    canvas.fill(slab, column * CELL + tremble, yOf(row + height - 0.5), alpha, left / rows);
     const seen = Math.min(left, Math.max(1, ROWS - row - melted));
     const middle = (column + width / 2) * CELL + tremble;
-    pen.stamp(SCOWL, middle, yOf(row + melted + (seen - 1) / 2), 1, Math.min(1.4, 0.9 * seen));
+    canvas.drawSprite(BLOCK_FACE, middle, yOf(row + melted + (seen - 1) / 2), 1, Math.min(1.4, 0.9 * seen));
   }
 }

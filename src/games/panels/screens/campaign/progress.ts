@@ -4,8 +4,8 @@ import { MAX_LEVEL } from "../../rules/engine/levels.ts";
 import type { Panels } from "../../rules/index.ts";
 import { RIVALS, type Rival } from "../../rules/rivals.ts";
 
-export const STOPS = ["lesson", ...RIVALS, "ending"] as const;
-export type Stop = (typeof STOPS)[number];
+export const WAYPOINTS = ["lesson", ...RIVALS, "ending"] as const;
+export type Waypoint = (typeof WAYPOINTS)[number];
 
 /** The person's level and the rival's. A higher one rises faster and forgives less. */
 export interface Levels {
@@ -13,7 +13,7 @@ export interface Levels {
   readonly level2: number;
 }
 
-export const BOUTS: Readonly<Record<Rival, Levels & { readonly bot: BotLevel }>> = {
+export const RIVAL_SETTINGS: Readonly<Record<Rival, Levels & { readonly bot: BotLevel }>> = {
   pip: { bot: "easy", level: 1, level2: 7 },
   moss: { bot: "easy", level: 2, level2: 7 },
   brisa: { bot: "easy", level: 3, level2: 6 },
@@ -25,14 +25,14 @@ export const BOUTS: Readonly<Record<Rival, Levels & { readonly bot: BotLevel }>>
 };
 
 /** The handicap after so many losses. */
-export function eased({ level, level2 }: Levels, losses: number): Levels {
+export function easedLevels({ level, level2 }: Levels, losses: number): Levels {
   return { level: Math.max(1, level - losses), level2: Math.min(MAX_LEVEL, level2 + losses) };
 }
 
 type Results = readonly Pick<FinishedMatch<Panels>, "options" | "won">[];
 
 /** The furthest stop that is open. The furthest win decides, so deleting earlier matches closes nothing. */
-export function furthestStop(finished: Results): Stop {
+export function furthestWaypoint(finished: Results): Waypoint {
   const beaten = RIVALS.findLastIndex((rival) => finished.some(({ options, won }) => won && options.rival === rival));
   return RIVALS[beaten + 1] ?? "ending";
 }

@@ -1,10 +1,10 @@
-import "./speech.css";
+import "./dialogue-card.css";
 import type { ReactNode } from "react";
 import { useText } from "../../../../ui/locale.ts";
-import type { Stop } from "./progress.ts";
+import type { Waypoint } from "./progress.ts";
 
-interface SpeechProps {
-  readonly stop: Stop;
+interface DialogueCardProps {
+  readonly waypoint: Waypoint;
   readonly picture: ReactNode;
   readonly line: string;
   readonly note?: string | undefined;
@@ -12,20 +12,20 @@ interface SpeechProps {
   readonly children?: ReactNode;
 }
 
-export function Speech({ stop, picture, line, note, children }: SpeechProps): ReactNode {
+export function DialogueCard({ waypoint, picture, line, note, children }: DialogueCardProps): ReactNode {
   const t = useText();
   return (
-    <section className="card panels-speech">
+    <section className="card panels-dialogue">
       {picture}
       <div className="panels-speaker">
-        <h2>{t(`tale.${stop}.name`)}</h2>
-        <p className="caption">{t(`tale.${stop}.place`)}</p>
+        <h2>{t(`campaign.${waypoint}.name`)}</h2>
+        <p className="caption">{t(`campaign.${waypoint}.place`)}</p>
       </div>
       <div className="panels-lines" aria-live="polite">
         <p>{line}</p>
         {note && <p className="soft">{note}</p>}
       </div>
-      <div className="panels-ways">{children}</div>
+      <div className="panels-dialogue-actions">{children}</div>
     </section>
   );
 }

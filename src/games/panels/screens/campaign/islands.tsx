@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Layers } from "../../../../ui/layers.tsx";
 import { type Layer, slab } from "../../../../ui/tile-art.ts";
 import { CREAM, GOLD, INK, oval } from "./faces.ts";
-import type { Stop } from "./progress.ts";
+import type { Waypoint } from "./progress.ts";
 
 const WOOD = "#8a5a3c";
 const RED = "#e5484d";
@@ -27,7 +27,7 @@ const reed = (x: number, y: number, tip: string): Layer[] => [
 ];
 
 // biome-ignore format: a line for each island, with its ground and what stands on it
-const ISLANDS: Readonly<Record<Stop, readonly [ground: string, ...Layer[]]>> = {
+const ISLANDS: Readonly<Record<Waypoint, readonly [ground: string, ...Layer[]]>> = {
   lesson: ["#a5d86e", ...tree(122, 78), ...tower(72, 54, 34, CREAM, RED), [slab(51, 54, 11, 11, 2) + slab(82, 54, 11, 11, 2), "#5aa9e6"], [oval(72, 39, 4), GOLD]],
   pip: ["#8fd164", ...tree(62, 70), ...tree(30, 82), ...tree(92, 74)],
   moss: ["#6aa86b", [oval(56, 82, 32, 9), "#4aa3b8"], [oval(58, 82, 9, 3.5), "#b5e67f"], ...reed(24, 46, WOOD), ...reed(38, 30, WOOD), ...reed(70, 26, WOOD), ...reed(84, 38, WOOD)],
@@ -45,8 +45,8 @@ const BEAMS: readonly Layer[] = [
 ];
 
 /** `lit` turns the lighthouse on. */
-export function Island({ stop, lit }: { readonly stop: Stop; readonly lit: boolean }): ReactNode {
-  const [ground, ...things] = ISLANDS[stop];
+export function Island({ waypoint, lit }: { readonly waypoint: Waypoint; readonly lit: boolean }): ReactNode {
+  const [ground, ...things] = ISLANDS[waypoint];
   const land: Layer[] = [
     [oval(80, 94, 80, 24), "#ffffff40"],
     ["M8 80v10c0 28 144 28 144 0V80z", "#b98a5a"],
@@ -54,7 +54,7 @@ export function Island({ stop, lit }: { readonly stop: Stop; readonly lit: boole
   ];
   return (
     <svg className="panels-island" viewBox="0 0 160 120" aria-hidden="true">
-      <Layers layers={[...land, ...things, ...(lit && stop === "ending" ? BEAMS : [])]} />
+      <Layers layers={[...land, ...things, ...(lit && waypoint === "ending" ? BEAMS : [])]} />
     </svg>
   );
 }

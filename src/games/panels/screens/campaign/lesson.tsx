@@ -1,4 +1,4 @@
-import "../well.css";
+import "../playfield.css";
 import "./lesson.css";
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useRef, useState } from "react";
@@ -8,13 +8,13 @@ import { useText } from "../../../../ui/locale.ts";
 import { prefer, preferences } from "../../../../ui/preferences.ts";
 import { COLUMNS, ROWS, rowAt } from "../../rules/engine/cell.ts";
 import { KeyCard } from "../key-card.tsx";
-import { Well } from "../well.tsx";
-import { Attempt, LESSON_TAKEN, STEPS } from "./steps.ts";
-import { useAttempt } from "./use-attempt.ts";
+import { Playfield } from "../playfield.tsx";
+import { LESSON_TAKEN, LessonAttempt, STEPS } from "./lesson-steps.ts";
+import { useLessonAttempt } from "./use-lesson-attempt.ts";
 
-const tryStep = (index: number): { index: number; attempt: Attempt } => ({
+const startStep = (index: number): { index: number; attempt: LessonAttempt } => ({
   index,
-  attempt: new Attempt(must(STEPS[index])),
+  attempt: new LessonAttempt(must(STEPS[index])),
 });
 
 function Pointer({ cell }: { readonly cell: number }): ReactNode {
@@ -29,29 +29,29 @@ function Pointer({ cell }: { readonly cell: number }): ReactNode {
 
 export default function Lesson(): ReactNode {
   const t = useText();
-  const [{ index, attempt }, setTry] = useState(() => tryStep(0));
-  const { live, verdict, cheers } = useAttempt(attempt);
+  const [{ index, attempt }, setCurrent] = useState(() => startStep(0));
+  const { live, status, popups } = useLessonAttempt(attempt);
   const [skipped, setSkipped] = useState(false);
   const title = useRef<HTMLHeadingElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a button that kept the focus would take the keys that swap
   useEffect(() => title.current?.focus(), [attempt]);
   const { id, solution } = must(STEPS[index]);
   const isLast = index === STEPS.length - 1;
-  const goOn = (): void => {
-    const allDone = !skipped && verdict === "done";
+  const advance = (): void => {
+    const allDone = !skipped && status === "done";
     setSkipped(!allDone);
     if (isLast) {
       if (preferences.get()[LESSON_TAKEN] !== true) prefer({ [LESSON_TAKEN]: allDone || "skipped" });
       location.hash = "/panels/story";
-    } else setTry(tryStep(index + 1));
+    } else setCurrent(startStep(index + 1));
   };
   const place = { row: rowAt(solution) + 1, left: (solution % COLUMNS) + 1, right: (solution % COLUMNS) + 2 };
   return (
     <div className="panels-lesson">
-      <div className="panels-lesson-well">
-        <Well live={live} seat={0} mine cheers={cheers} label={t("lesson.board", place)} className="">
-          {verdict === "ready" && <Pointer cell={solution} />}
-        </Well>
+      <div className="panels-lesson-playfield">
+        <Playfield live={live} seat={0} mine popups={popups} label={t("lesson.board", place)} className="">
+          {status === "ready" && <Pointer cell={solution} />}
+        </Playfield>
       </div>
       <section className="card stack">
         <div className="spread">
@@ -61,16 +61,16 @@ export default function Lesson(): ReactNode {
           <span className="pill">{t("lesson.step", { step: index + 1, steps: STEPS.length })}</span>
         </div>
         <p>{t(`lesson.${id}.task`)}</p>
-        <p role="status" className={clsx("panels-verdict", verdict)}>
-          {t(verdict === "done" ? `lesson.${id}.done` : `lesson.${verdict}`)}
+        <p role="status" className={clsx("panels-lesson-status", status)}>
+          {t(status === "done" ? `lesson.${id}.done` : `lesson.${status}`)}
         </p>
         <KeyCard />
         <div className="row">
-          <Button primary={verdict === "missed"} onClick={() => setTry(tryStep(index))}>
+          <Button primary={status === "missed"} onClick={() => setCurrent(startStep(index))}>
             {t("lesson.retry")}
           </Button>
-          <Button primary={verdict === "done"} {...(verdict === "done" && { hotkey: "N" })} onClick={goOn}>
-            {verdict === "done" ? t(isLast ? "tale.toMap" : "lesson.next") : t("lesson.skip")}
+          <Button primary={status === "done"} {...(status === "done" && { hotkey: "N" })} onClick={advance}>
+            {status === "done" ? t(isLast ? "campaign.toMap" : "lesson.next") : t("lesson.skip")}
           </Button>
         </div>
       </section>

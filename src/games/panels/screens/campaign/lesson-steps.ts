@@ -10,7 +10,7 @@ export const LESSON_TAKEN = "panels.lesson";
 const SHOWN_ROWS = 6;
 const LEVEL = 2;
 
-export interface Step {
+export interface LessonStep {
   readonly id: string;
   readonly diagram: string;
   /** The left cell of the swap that is shown. */
@@ -18,7 +18,7 @@ export interface Step {
   isMet(stack: Stack): boolean;
 }
 
-export const STEPS: readonly Step[] = [
+export const STEPS: readonly LessonStep[] = [
   {
     id: "swap",
     diagram: `. B Y . . .
@@ -55,16 +55,16 @@ export const STEPS: readonly Step[] = [
   },
 ];
 
-export type EntryResult = "ready" | "missed" | "done";
+export type LessonStatus = "ready" | "missed" | "done";
 
 /** One try at a step. After a miss the board can still be played, and mended. */
-export class Attempt {
+export class LessonAttempt {
   readonly stack: Stack;
-  verdict: EntryResult = "ready";
+  status: LessonStatus = "ready";
   readonly #start: string;
-  readonly #step: Step;
+  readonly #step: LessonStep;
 
-  constructor(lessonStep: Step) {
+  constructor(lessonStep: LessonStep) {
     this.#step = lessonStep;
     this.stack = parseStack(lessonStep.diagram, { level: LEVEL });
     this.#start = this.stack.cells.join();
@@ -74,7 +74,7 @@ export class Attempt {
     const { stack } = this;
     step(stack, input, undefined, listener);
     if (rowAt(stack.cursor) >= SHOWN_ROWS) stack.cursor -= COLUMNS;
-    if (this.#step.isMet(stack)) this.verdict = "done";
-    else if (stack.settled) this.verdict = stack.cells.join() === this.#start ? "ready" : "missed";
+    if (this.#step.isMet(stack)) this.status = "done";
+    else if (stack.settled) this.status = stack.cells.join() === this.#start ? "ready" : "missed";
   }
 }

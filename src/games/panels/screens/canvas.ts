@@ -19,9 +19,9 @@ function fillLayers(context: CanvasRenderingContext2D, layers: readonly Layer[])
 }
 
 /** Draws on a canvas so many cells wide. A picture is traced once for each size of canvas, then copied. */
-export class Pen {
+export class SpriteCanvas {
   readonly #context: CanvasRenderingContext2D;
-  readonly #traced = new Map<readonly Layer[], HTMLCanvasElement>();
+  readonly #sprites = new Map<readonly Layer[], HTMLCanvasElement>();
   /** Pixels to a unit. */
   readonly #zoom: number;
   #top = 0;
@@ -32,7 +32,7 @@ export class Pen {
   }
 
   /** Starts a frame, all of which is drawn `top` units lower. */
-  wipe(colour: string, top: number): void {
+  clear(colour: string, top: number): void {
     const context = this.#context;
     context.globalAlpha = 1;
     context.fillStyle = colour;
@@ -41,8 +41,8 @@ export class Pen {
   }
 
   /** A picture one cell high, round its centre. */
-  stamp(layers: readonly Layer[], x: number, y: number, alpha = 1, scale = 1, columns = 1): void {
-    const picture = this.#traced.get(layers) ?? this.#trace(layers, columns);
+  drawSprite(layers: readonly Layer[], x: number, y: number, alpha = 1, scale = 1, columns = 1): void {
+    const picture = this.#sprites.get(layers) ?? this.#renderSprite(layers, columns);
     const [width, height] = [picture.width * scale, picture.height * scale];
     // On whole pixels, where a copy stays sharp.
     const left = Math.round(x * this.#zoom - width / 2);
@@ -60,7 +60,7 @@ export class Pen {
     this.#context.resetTransform();
   }
 
-  #trace(layers: readonly Layer[], columns: number): HTMLCanvasElement {
+  #renderSprite(layers: readonly Layer[], columns: number): HTMLCanvasElement {
     const picture = document.createElement("canvas");
     picture.width = Math.ceil((columns * CELL + 2 * MARGIN) * this.#zoom);
     picture.height = Math.ceil((CELL + 2 * MARGIN) * this.#zoom);
@@ -68,7 +68,7 @@ export class Pen {
     context.scale(this.#zoom, this.#zoom);
     context.translate(MARGIN, MARGIN);
     fillLayers(context, layers);
-    this.#traced.set(layers, picture);
+    this.#sprites.set(layers, picture);
     return picture;
   }
 }

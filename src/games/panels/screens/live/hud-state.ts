@@ -6,21 +6,21 @@ import { type Garbage, isOver, reaches, type Series, type Stack, speedOf } from 
 export const WARNING_ROW = TOP_ROW - 2;
 
 /** What the page shows round one well. */
-export interface Readout extends Pick<Stack, "score" | "level" | "bestChain" | "stop" | "limit"> {
+export interface HudState extends Pick<Stack, "score" | "level" | "bestChain" | "stop" | "limit"> {
   readonly series: Series | undefined;
   /** Counted from the start of this round. */
   readonly frame: number;
-  readonly down: boolean;
+  readonly toppedOut: boolean;
   readonly over: boolean;
   readonly speed: number;
   readonly inDanger: boolean;
   /** The blocks on their way to it, the next one first. */
-  readonly coming: readonly Garbage[];
+  readonly incoming: readonly Garbage[];
 }
 
-export function readoutOf(stack: Stack, rival: Stack | undefined): Readout {
+export function hudStateOf(stack: Stack, opponent: Stack | undefined): HudState {
   const { frame, start, score, level, bestChain, stop, series, limit } = stack;
-  const coming = [...stack.inbox, ...(rival?.outbox ?? [])];
+  const incoming = [...stack.inbox, ...(opponent?.outbox ?? [])];
   return {
     frame: frame - start,
     score,
@@ -29,9 +29,9 @@ export function readoutOf(stack: Stack, rival: Stack | undefined): Readout {
     stop,
     series,
     ...(limit !== undefined && { limit }),
-    down: hasToppedOut(stack),
+    toppedOut: hasToppedOut(stack),
     over: isOver(stack),
-    coming,
+    incoming,
     speed: speedOf(stack),
     inDanger: !hasToppedOut(stack) && !series?.verdict && reaches(stack, WARNING_ROW),
   };

@@ -22,7 +22,7 @@ function Mirrored({ layers }: { readonly layers: readonly Layer[] }): ReactNode 
 
 /** The rival's name is always written beside it. */
 export function Portrait({ rival, mood = "plain" }: PortraitProps): ReactNode {
-  const { sky, skin, coat, head, ears, marks, eye, beak } = FACES[rival];
+  const { background, skin, coat, head, ears, marks, eye, beak } = FACES[rival];
   const [x, y] = eye;
   const eyes: Record<typeof mood, Layer[]> = {
     plain: [
@@ -33,7 +33,7 @@ export function Portrait({ rival, mood = "plain" }: PortraitProps): ReactNode {
     beaten: [[`M${x - 5} ${y - 6}l11 6-11 6v-3l5-3-5-3z`, INK]],
   };
   return (
-    <svg className="panels-portrait" viewBox="0 0 100 100" style={{ background: sky }} aria-hidden="true">
+    <svg className="panels-portrait" viewBox="0 0 100 100" style={{ background: background }} aria-hidden="true">
       <path d={oval(50, 102, 32, 24)} fill={coat} />
       <Mirrored layers={ears} />
       <path d={head} fill={skin} />

@@ -6,34 +6,34 @@ import { Icon } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { Island } from "./islands.tsx";
 import { Portrait } from "./portrait.tsx";
-import { STOPS, type Stop } from "./progress.ts";
+import { WAYPOINTS, type Waypoint } from "./progress.ts";
 
 const ACROSS = [70, 26, 74, 30, 72, 24, 75, 28, 73, 27];
 /** In hundredths of the map: along the journey, and across it. An upright map swaps the two. */
-const placeOf = (index: number): [along: number, across: number] => [8 + index * 9.3, ACROSS[index] ?? 0];
+const positionOf = (index: number): [along: number, across: number] => [8 + index * 9.3, ACROSS[index] ?? 0];
 
 function routeTo(last: number): string {
-  const legs = STOPS.slice(1, last + 1).map((_, from) => {
-    const [along, across] = placeOf(from + 1);
-    return `C${along - 3} ${placeOf(from)[1]} ${along - 6} ${across} ${along} ${across}`;
+  const legs = WAYPOINTS.slice(1, last + 1).map((_, from) => {
+    const [along, across] = positionOf(from + 1);
+    return `C${along - 3} ${positionOf(from)[1]} ${along - 6} ${across} ${along} ${across}`;
   });
-  return `M${placeOf(0).join(" ")}${legs.join("")}`;
+  return `M${positionOf(0).join(" ")}${legs.join("")}`;
 }
 
 interface MapProps {
-  readonly furthest: Stop;
-  readonly chosen: Stop;
+  readonly furthest: Waypoint;
+  readonly chosen: Waypoint;
   readonly lessonTaken: boolean;
-  readonly onChoose: (stop: Stop) => void;
+  readonly onChoose: (waypoint: Waypoint) => void;
 }
 
-export function StoryMap({ furthest, chosen, lessonTaken, onChoose }: MapProps): ReactNode {
+export function CampaignMap({ furthest, chosen, lessonTaken, onChoose }: MapProps): ReactNode {
   const t = useText();
   const map = useRef<HTMLDivElement>(null);
   useEffect(() => {
     map.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "center" });
   }, []);
-  const reached = STOPS.indexOf(furthest);
+  const reached = WAYPOINTS.indexOf(furthest);
   return (
     <div ref={map} className="panels-map">
       <svg className="panels-sea" aria-hidden="true">
@@ -43,29 +43,29 @@ export function StoryMap({ furthest, chosen, lessonTaken, onChoose }: MapProps):
         <rect width="100%" height="100%" fill="url(#panels-waves)" />
       </svg>
       <svg className="panels-route" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        <path d={routeTo(STOPS.length)} />
-        <path d={routeTo(reached)} className="sailed" />
+        <path d={routeTo(WAYPOINTS.length)} />
+        <path d={routeTo(reached)} className="travelled" />
       </svg>
-      {STOPS.map((stop, index) => {
-        const [along, across] = placeOf(index);
+      {WAYPOINTS.map((waypoint, index) => {
+        const [along, across] = positionOf(index);
         const place: CSSProperties & Record<string, string> = { "--along": `${along}%`, "--across": `${across}%` };
-        const closed = index > reached;
-        const done = stop === "lesson" ? lessonTaken : index < reached;
+        const locked = index > reached;
+        const done = waypoint === "lesson" ? lessonTaken : index < reached;
         return (
           <button
-            key={stop}
+            key={waypoint}
             type="button"
-            className={clsx("panels-stop-over", closed && "closed")}
+            className={clsx("panels-waypoint", locked && "locked")}
             style={place}
-            aria-pressed={stop === chosen}
-            onClick={() => onChoose(stop)}
+            aria-pressed={waypoint === chosen}
+            onClick={() => onChoose(waypoint)}
           >
-            <Island stop={stop} lit={!closed} />
-            {stop !== "lesson" && stop !== "ending" && <Portrait rival={stop} />}
+            <Island waypoint={waypoint} lit={!locked} />
+            {waypoint !== "lesson" && waypoint !== "ending" && <Portrait rival={waypoint} />}
             <b>
-              {(done || closed) && <Icon path={done ? star : padlock} />}
-              {t(`tale.${stop}.name`)}
-              {(done || closed) && <span className="unseen"> {t(done ? "tale.done" : "tale.closed")}</span>}
+              {(done || locked) && <Icon path={done ? star : padlock} />}
+              {t(`campaign.${waypoint}.name`)}
+              {(done || locked) && <span className="unseen"> {t(done ? "campaign.done" : "campaign.locked")}</span>}
             </b>
           </button>
         );

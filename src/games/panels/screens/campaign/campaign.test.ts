@@ -2,44 +2,44 @@ import { describe, expect, test } from "vitest";
 import { pointAt, SWAP, UP } from "../../rules/engine/input.ts";
 import { RIVALS } from "../../rules/rivals.ts";
 import { playCampaignMatch } from "../../testing/bot-matches.ts";
-import { BOUTS, eased, furthestStop, lossesTo } from "./progress.ts";
-import { Attempt, STEPS } from "./steps.ts";
+import { LessonAttempt, STEPS } from "./lesson-steps.ts";
+import { easedLevels, furthestWaypoint, lossesTo, RIVAL_SETTINGS } from "./progress.ts";
 
-function verdictsAfter(step, swaps: number[]) {
-  const attempt = new Attempt(step);
+function statusesAfter(step, swaps: number[]) {
+  const attempt = new LessonAttempt(step);
   return [0, ...swaps.map((cell) => pointAt(cell) | SWAP)].map((input) => {
     for (let frame = 0; frame < 400; frame++) attempt.play(frame === 0 ? input : 0);
-    return attempt.verdict;
+    return attempt.status;
   });
 }
 
 describe.each(STEPS)("the lesson's step $id", (step) => {
   test("is done by the swap that it shows", () => {
-    expect(verdictsAfter(step, [step.solution])).toEqual(["ready", "done"]);
+    expect(statusesAfter(step, [step.solution])).toEqual(["ready", "done"]);
   });
 
   test("notices a miss, which can be mended", () => {
-    expect(verdictsAfter(step, [4, 4, step.solution])).toEqual(["ready", "missed", "ready", "done"]);
+    expect(statusesAfter(step, [4, 4, step.solution])).toEqual(["ready", "missed", "ready", "done"]);
   });
 });
 
 test("the lesson's cursor stays in sight", () => {
-  const attempt = new Attempt(STEPS[0]);
+  const attempt = new LessonAttempt(STEPS[0]);
   for (let frame = 0; frame < 100; frame++) attempt.play(UP);
   expect(attempt.stack.cursor).toBe(32);
 });
 
 describe("the story", () => {
-  const result = (rival, won) => ({ options: { ...BOUTS.pip, rival }, won });
+  const result = (rival, won) => ({ options: { ...RIVAL_SETTINGS.pip, rival }, won });
 
   test("opens the next rival with each win, and the ending with the last", () => {
     const finished = [result(undefined, true)];
     for (const rival of RIVALS) {
       finished.push(result(rival, false));
-      expect([furthestStop(finished), lossesTo(rival, finished)]).toEqual([rival, 1]);
+      expect([furthestWaypoint(finished), lossesTo(rival, finished)]).toEqual([rival, 1]);
       finished.push(result(rival, true));
     }
-    expect(furthestStop(finished)).toBe("ending");
+    expect(furthestWaypoint(finished)).toBe("ending");
   });
 
   test.each(RIVALS)("can be finished: %s loses to a good player", (rival) => {
@@ -47,11 +47,11 @@ describe("the story", () => {
   });
 
   test("stays open when earlier matches are deleted", () => {
-    expect(furthestStop([result("tock", true)])).toBe("ember");
+    expect(furthestWaypoint([result("tock", true)])).toBe("ember");
   });
 
   test("eases the levels with each loss, as far as they go", () => {
-    expect(eased({ level: 4, level2: 8 }, 1)).toEqual({ level: 3, level2: 9 });
-    expect(eased({ level: 4, level2: 8 }, 9)).toEqual({ level: 1, level2: 10 });
+    expect(easedLevels({ level: 4, level2: 8 }, 1)).toEqual({ level: 3, level2: 9 });
+    expect(easedLevels({ level: 4, level2: 8 }, 9)).toEqual({ level: 1, level2: 10 });
   });
 });

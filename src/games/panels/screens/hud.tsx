@@ -2,16 +2,16 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useLocale, useText } from "../../../ui/locale.ts";
 import type { Garbage, Series } from "../rules/engine/stack.ts";
-import type { Readout } from "./live/readout.ts";
+import type { HudState } from "./live/hud-state.ts";
 
 /** The stop time that fills its bar, in frames. */
 const FULL_STOP = 180;
-const MOST_SHOWN = 6;
+const MAX_SHOWN = 6;
 
-export function Gauges({ name, readout }: { readonly name: string | undefined; readonly readout: Readout }): ReactNode {
+export function Hud({ name, hud }: { readonly name: string | undefined; readonly hud: HudState }): ReactNode {
   const { t, formatNumber } = useLocale();
-  const { score, level, speed, bestChain, stop } = readout;
-  const figures = { level, speed, bestChain: bestChain > 0 ? `×${bestChain}` : "–" };
+  const { score, level, speed, bestChain, stop } = hud;
+  const stats = { level, speed, bestChain: bestChain > 0 ? `×${bestChain}` : "–" };
   return (
     <>
       <div className="card panels-score">
@@ -21,17 +21,17 @@ export function Gauges({ name, readout }: { readonly name: string | undefined; r
           <b>{formatNumber(score)}</b>
         </p>
       </div>
-      <dl className="card panels-figures">
-        {Object.entries(figures).map(([key, value]) => (
+      <dl className="card panels-stats">
+        {Object.entries(stats).map(([key, value]) => (
           <div key={key}>
-            <dt className="soft">{t(`gauge.${key}`)}</dt>
+            <dt className="soft">{t(`hud.${key}`)}</dt>
             <dd>{value}</dd>
           </div>
         ))}
         <div className="panels-stop">
-          <dt className="soft">{t("gauge.stop")}</dt>
+          <dt className="soft">{t("hud.stop")}</dt>
           <dd>
-            <progress aria-label={t("gauge.stop")} max={FULL_STOP} value={stop} />
+            <progress aria-label={t("hud.stop")} max={FULL_STOP} value={stop} />
           </dd>
         </div>
       </dl>
@@ -40,11 +40,11 @@ export function Gauges({ name, readout }: { readonly name: string | undefined; r
 }
 
 /** The bad blocks on their way to a well. */
-export function Coming({ garbage }: { readonly garbage: readonly Garbage[] }): ReactNode {
+export function IncomingGarbage({ garbage }: { readonly garbage: readonly Garbage[] }): ReactNode {
   const t = useText();
   return (
-    <div className="panels-coming" role="img" aria-label={t("gauge.coming", { count: garbage.length })}>
-      {garbage.slice(0, MOST_SHOWN).map(({ width, height, growing }, index) => (
+    <div className="panels-incoming" role="img" aria-label={t("hud.incoming", { count: garbage.length })}>
+      {garbage.slice(0, MAX_SHOWN).map(({ width, height, growing }, index) => (
         <i
           key={index}
           className={clsx(height > 1 && "tall", growing && "growing")}
@@ -53,16 +53,16 @@ export function Coming({ garbage }: { readonly garbage: readonly Garbage[] }): R
           {height > 1 && height}
         </i>
       ))}
-      {garbage.length > MOST_SHOWN && <b>+{garbage.length - MOST_SHOWN}</b>}
+      {garbage.length > MAX_SHOWN && <b>+{garbage.length - MAX_SHOWN}</b>}
     </div>
   );
 }
 
 /** A pip for each round that the match takes to win. */
-export function Pips({ series: { won, toWin } }: { readonly series: Series }): ReactNode {
+export function RoundWins({ series: { won, toWin } }: { readonly series: Series }): ReactNode {
   const t = useText();
   return (
-    <div className="panels-pips" role="img" aria-label={t("gauge.rounds", { won, toWin })}>
+    <div className="panels-round-wins" role="img" aria-label={t("hud.rounds", { won, toWin })}>
       {Array.from({ length: toWin }, (_, index) => (
         <i key={index} className={clsx(index < won && "won")} />
       ))}

@@ -1,0 +1,89 @@
+import "./campaign.css";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../../../ui/button.tsx";
+import { useText } from "../../../../ui/locale.ts";
+import { preferences } from "../../../../ui/preferences.ts";
+import type { OwnPageProps } from "../../../../ui/screens.ts";
+import { useSource } from "../../../../ui/store.ts";
+import type { Panels } from "../../rules/index.ts";
+import { RIVALS, type Rival } from "../../rules/rivals.ts";
+import { DialogueCard } from "./dialogue-card.tsx";
+import { Island } from "./islands.tsx";
+import { LESSON_TAKEN } from "./lesson-steps.ts";
+import { CampaignMap } from "./map.tsx";
+import { Portrait } from "./portrait.tsx";
+import { easedLevels, furthestWaypoint, lossesTo, RIVAL_SETTINGS, WAYPOINTS, type Waypoint } from "./progress.ts";
+
+function RivalCard({ rival, finished, start }: OwnPageProps<Panels> & { readonly rival: Rival }): ReactNode {
+  const t = useText();
+  const settings = RIVAL_SETTINGS[rival];
+  const name = t(`campaign.${rival}.name`);
+  const losses = lossesTo(rival, finished);
+  const play = (easing: number): void =>
+    start({ rival, ...easedLevels(settings, easing) }, [{ name: "" }, { name, bot: settings.bot }]);
+  const note = `${t(`campaign.${rival}.style`)} ${t("campaign.levels", { ...settings, name })}`;
+  return (
+    <DialogueCard
+      waypoint={rival}
+      picture={<Portrait rival={rival} />}
+      line={t(`campaign.${rival}.before`)}
+      note={note}
+    >
+      <Button primary onClick={() => play(0)}>
+        {t("campaign.challenge", { name })}
+      </Button>
+      {losses > 0 && <Button onClick={() => play(losses)}>{t("campaign.easier")}</Button>}
+    </DialogueCard>
+  );
+}
+
+function WaypointCard({ waypoint, ...page }: OwnPageProps<Panels> & { readonly waypoint: Waypoint }): ReactNode {
+  const t = useText();
+  const furthest = furthestWaypoint(page.finished);
+  const locked = WAYPOINTS.indexOf(waypoint) > WAYPOINTS.indexOf(furthest);
+  const picture = <Island waypoint={waypoint} lit={!locked} />;
+  if (locked) {
+    return (
+      <DialogueCard
+        waypoint={waypoint}
+        picture={picture}
+        line={t("campaign.first", { name: t(`campaign.${furthest}.name`) })}
+      />
+    );
+  }
+  if (waypoint !== "lesson" && waypoint !== "ending") return <RivalCard rival={waypoint} {...page} />;
+  return (
+    <DialogueCard
+      waypoint={waypoint}
+      picture={picture}
+      line={t(`campaign.${waypoint}.line`)}
+      note={t(`campaign.${waypoint}.note`)}
+    >
+      {waypoint === "lesson" ? (
+        <a className="button primary" href="#/panels/lesson">
+          {t("campaign.learn")}
+        </a>
+      ) : (
+        <div className="panels-all-rivals">
+          {RIVALS.map((rival) => (
+            <Portrait key={rival} rival={rival} mood="glad" />
+          ))}
+        </div>
+      )}
+    </DialogueCard>
+  );
+}
+
+export default function CampaignPage(page: OwnPageProps<Panels>): ReactNode {
+  const lesson = useSource(preferences)[LESSON_TAKEN];
+  const [picked, setPicked] = useState<Waypoint>();
+  const furthest = furthestWaypoint(page.finished);
+  const begun = Boolean(lesson) || page.finished.some(({ options }) => options.rival);
+  const chosen = picked ?? (begun ? furthest : "lesson");
+  return (
+    <div className="panels-campaign">
+      <CampaignMap furthest={furthest} chosen={chosen} lessonTaken={lesson === true} onChoose={setPicked} />
+      <WaypointCard waypoint={chosen} {...page} />
+    </div>
+  );
+}

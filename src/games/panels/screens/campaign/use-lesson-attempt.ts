@@ -1,0 +1,60 @@
+import { useEffect, useMemo, useState } from "react";
+import { playSound } from "../../../../ui/sound.ts";
+import { FRAMES_PER_SECOND } from "../../rules/engine/levels.ts";
+import type { StepListener } from "../../rules/engine/stack.ts";
+import { Controls } from "../live/controls.ts";
+import { chime, pop, SWAP_SOUND } from "../live/sounds.ts";
+import { useKeys } from "../live/use-keys.ts";
+import type { Popup } from "../live/use-live.ts";
+import type { PlayfieldSource } from "../playfield.tsx";
+import type { LessonAttempt, LessonStatus } from "./lesson-steps.ts";
+
+const FRAME_MS = 1000 / FRAMES_PER_SECOND;
+/** Time beyond this, as in a hidden tab, is let go. */
+const MAX_GAP_MS = 100;
+const SEATS = [0];
+
+interface LessonState {
+  readonly live: PlayfieldSource;
+  readonly status: LessonStatus;
+  readonly popups: readonly Popup[];
+}
+
+/** Runs the engine on an attempt. One well shows them all in turn. */
+export function useLessonAttempt(attempt: LessonAttempt): LessonState {
+  const [popups, setPopups] = useState<readonly Popup[]>([]);
+  const [status, setStatus] = useState(attempt.status);
+  const [current] = useState({ attempt, controls: new Controls() });
+  const live = useMemo(
+    (): PlayfieldSource => ({
+      controls: [current.controls],
+      renderers: new Map(),
+      loop: { stackOf: () => current.attempt.stack },
+    }),
+    [current],
+  );
+  useKeys(live.controls, SEATS, true);
+  useEffect(() => {
+    current.attempt = attempt;
+    current.controls.releaseAll();
+    const listener: StepListener = {
+      swapped: () => playSound(SWAP_SOUND),
+      popped: (rank) => playSound(pop(rank)),
+      matched(size, link, cell) {
+        playSound(chime(link, false));
+        setPopups([{ id: attempt.stack.frame, seat: 0, size, link, cell }]);
+      },
+    };
+    let played = 0;
+    let request = requestAnimationFrame(function onFrame(time) {
+      request = requestAnimationFrame(onFrame);
+      for (played = Math.max(played, time - MAX_GAP_MS); played < time; played += FRAME_MS) {
+        attempt.play(current.controls.read(attempt.stack), listener);
+      }
+      live.renderers.get(0)?.(attempt.stack);
+      setStatus(attempt.status);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [attempt, current, live]);
+  return { live, status, popups };
+}

@@ -1,0 +1,44 @@
+import { type RefObject, useLayoutEffect, useRef, useState } from "react";
+import { must } from "../../../kernel/result.ts";
+import { COLUMNS } from "../rules/engine/cell.ts";
+import type { Stack } from "../rules/engine/stack.ts";
+import { SpriteCanvas } from "./canvas.ts";
+import { Renderer } from "./renderer.ts";
+
+const MAX_PIXEL_RATIO = 2;
+
+class CanvasRenderer {
+  readonly #renderer = new Renderer();
+  #canvas: SpriteCanvas | undefined;
+  #stack: Stack | undefined;
+  #frame = -1;
+
+  readonly render = (stack: Stack): void => {
+    if (stack === this.#stack && stack.frame === this.#frame) return;
+    this.#stack = stack;
+    this.#frame = stack.frame;
+    if (this.#canvas) this.#renderer.draw(stack, this.#canvas);
+  };
+
+  fit(canvas: HTMLCanvasElement): void {
+    if (canvas.clientWidth === 0) return;
+    const pixelRatio = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
+    canvas.width = Math.round(canvas.clientWidth * pixelRatio);
+    canvas.height = Math.round(canvas.clientHeight * pixelRatio);
+    this.#canvas = new SpriteCanvas(canvas, COLUMNS);
+    if (this.#stack) this.#renderer.draw(this.#stack, this.#canvas);
+  }
+}
+
+/** Paints stacks on a canvas, whose pixels follow the size that the page gives it. */
+export function useRenderer(): readonly [canvas: RefObject<HTMLCanvasElement | null>, render: (stack: Stack) => void] {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [renderer] = useState(() => new CanvasRenderer());
+  useLayoutEffect(() => {
+    const element = must(canvas.current ?? undefined);
+    const observer = new ResizeObserver(() => renderer.fit(element));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [renderer]);
+  return [canvas, renderer.render];
+}
