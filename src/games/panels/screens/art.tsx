@@ -1,3 +1,5 @@
+// SameGame's panels and stacks as still SVG pictures, for the setup page, thumbnails and the end screen.
+
 import type { ReactNode } from "react";
 import { Layers } from "../../../ui/layers.tsx";
 import { slab } from "../../../ui/tile-art.ts";
@@ -6,7 +8,7 @@ import type { Snapshot } from "../rules/engine/stack.ts";
 import { BLOCK_FACE, blockLayers, type Mood, PLAYFIELD_COLOUR, panelLayers, steelLayers } from "./shapes.ts";
 
 interface Place {
-  /** In cells, from the top left. */
+  /** The position in cells, from the top left. */
   readonly x?: number;
   readonly y?: number;
 }
@@ -19,7 +21,7 @@ export function Panel({
   return <Layers layers={panelLayers(colour, mood)} {...place} />;
 }
 
-/** Rows of colour digits, top row first. Any other sign is a gap. */
+/** Draws rows of colour digits, top row first. Any other character is a gap. */
 export function Rows({ rows, y = 0 }: { readonly rows: readonly string[]; readonly y?: number }): ReactNode {
   return rows.flatMap((digits, row) =>
     [...digits].map(
@@ -31,11 +33,11 @@ export function Rows({ rows, y = 0 }: { readonly rows: readonly string[]; readon
 interface StaticStackProps {
   readonly stack: Snapshot;
   readonly label: string;
-  /** How many to show, from the bottom. */
+  /** How many rows to show, from the bottom. */
   readonly rows?: number;
 }
 
-/** A stack that does not move. */
+/** A still picture of a stack. */
 export function StaticStack({ stack, label, rows = ROWS }: StaticStackProps): ReactNode {
   return (
     <svg viewBox={`0 ${(ROWS - rows) * 100} 600 ${rows * 100}`} role="img" aria-label={label}>

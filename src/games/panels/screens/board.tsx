@@ -1,3 +1,5 @@
+// SameGame's screen during a match: each player's playfield, with the score, clock, banners and controls round it.
+
 import "./board.css";
 import "./board-portrait-layout.css";
 import "./playfield.css";
@@ -66,7 +68,7 @@ function RaiseButton({ controls }: { readonly controls: Controls | undefined }):
       onKeyDown={({ key, repeat }) => (key === " " || key === "Enter") && !repeat && press()}
       onKeyUp={release}
       onBlur={release}
-      // It must not take the focus, and with it the keys that swap.
+      // The button must not take the focus, because Space and Enter would then press it and not swap.
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     >

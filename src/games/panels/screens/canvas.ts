@@ -1,3 +1,5 @@
+// A thin wrapper round a 2D canvas that draws vector shapes fast, by caching each as a bitmap sprite.
+
 import type { Layer } from "../../../ui/tile-art.ts";
 
 /** The side of a cell, in the units of the paths. */
@@ -18,11 +20,11 @@ function fillLayers(context: CanvasRenderingContext2D, layers: readonly Layer[])
   }
 }
 
-/** Draws on a canvas so many cells wide. A picture is traced once for each size of canvas, then copied. */
+/** Draws on a canvas that is `columns` cells wide. A sprite is rendered once for each size of canvas, then copied. */
 export class SpriteCanvas {
   readonly #context: CanvasRenderingContext2D;
   readonly #sprites = new Map<readonly Layer[], HTMLCanvasElement>();
-  /** Pixels to a unit. */
+  /** The pixels in one unit of the paths. */
   readonly #zoom: number;
   #top = 0;
 
@@ -40,18 +42,18 @@ export class SpriteCanvas {
     this.#top = top;
   }
 
-  /** A picture one cell high, round its centre. */
+  /** Draws a cached picture, one cell high, centred on `x` and `y`. */
   drawSprite(layers: readonly Layer[], x: number, y: number, alpha = 1, scale = 1, columns = 1): void {
     const picture = this.#sprites.get(layers) ?? this.#renderSprite(layers, columns);
     const [width, height] = [picture.width * scale, picture.height * scale];
-    // On whole pixels, where a copy stays sharp.
+    // The position is rounded to whole pixels, where a copy stays sharp.
     const left = Math.round(x * this.#zoom - width / 2);
     const top = Math.round((y + this.#top) * this.#zoom - height / 2);
     this.#context.globalAlpha = alpha;
     this.#context.drawImage(picture, left, top, width, height);
   }
 
-  /** A picture that changes from frame to frame, from its top left corner. */
+  /** Draws a picture that changes from frame to frame, without caching it. `x` and `y` are its top left corner. */
   fill(layers: readonly Layer[], x: number, y: number, alpha: number, flattened: number): void {
     const zoom = this.#zoom;
     this.#context.globalAlpha = alpha;

@@ -1,3 +1,5 @@
+// SameGame's part of the end screen: each player's final board, and the match's history.
+
 import "./end.css";
 import type { ReactNode } from "react";
 import { HistoryCard } from "../../../ui/history.tsx";

@@ -1,3 +1,5 @@
+// The displays round a SameGame playfield: score and stats, incoming garbage, and rounds won.
+
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useLocale, useText } from "../../../ui/locale.ts";
@@ -39,7 +41,7 @@ export function Hud({ name, hud }: { readonly name: string | undefined; readonly
   );
 }
 
-/** The bad blocks on their way to a well. */
+/** The garbage blocks on their way to a playfield. */
 export function IncomingGarbage({ garbage }: { readonly garbage: readonly Garbage[] }): ReactNode {
   const t = useText();
   return (
@@ -58,7 +60,7 @@ export function IncomingGarbage({ garbage }: { readonly garbage: readonly Garbag
   );
 }
 
-/** A pip for each round that the match takes to win. */
+/** A dot for each round that the match takes to win, filled once that round is won. */
 export function RoundWins({ series: { won, toWin } }: { readonly series: Series }): ReactNode {
   const t = useText();
   return (

@@ -1,3 +1,5 @@
+// Shows SameGame's keyboard controls beside the board, and lets the player rebind them on the setup page.
+
 import "./key-card.css";
 import { type KeyboardEvent, memo, type ReactNode, useState } from "react";
 import { must } from "../../../kernel/result.ts";
@@ -10,12 +12,12 @@ import { useSource } from "../../../ui/store.ts";
 import { useKeyboardLayout } from "../../../ui/use-keyboard-layout.ts";
 import { ACTIONS, BINDINGS, type Bindings, DEFAULT_KEYS, type Key, parseBindings, rebind } from "./live/bindings.ts";
 
-/** The places in a set of keys that each line of the card shows. */
+/** The slots of a set of keys that each line of the card shows. */
 const LINES = { move: [0, 1, 2, 3], swap: [4], raise: [5] } as const;
-/** They pause, and move about the page. */
+/** Keys that cannot be bound, because they pause the game or move about the page. */
 const RESERVED = /^(Escape|Tab|Meta|Control|Alt|F\d)/;
 
-/** Safari does not focus a button that is clicked, and the key must come to it. */
+/** Focuses a button so that it gets the next key. Safari does not focus a button that is clicked. */
 const focus = (button: HTMLButtonElement | null): void => button?.focus();
 
 function labelFor({ code, sign }: Key, layout: KeyboardLayout, t: Translate): string {
@@ -23,7 +25,7 @@ function labelFor({ code, sign }: Key, layout: KeyboardLayout, t: Translate): st
   return sign ?? (DEFAULT_KEYS.some((key) => key.code === code) ? t(`keyName.${code}`) : code);
 }
 
-/** By the code of each usual key, the label of the key that does its job now. */
+/** Maps the code of each default key to the label of the key that is now bound to its action. */
 export function keyLabels(layout: KeyboardLayout, t: Translate): KeyboardLayout {
   const bindings = parseBindings(preferences.get()[BINDINGS]);
   return Object.fromEntries(DEFAULT_KEYS.map(({ code }, slot) => [code, labelFor(must(bindings[slot]), layout, t)]));
@@ -36,7 +38,7 @@ function useBindings(): { bindings: Bindings; nameOf(slot: number): string } {
   return { bindings, nameOf: (slot) => labelFor(must(bindings[slot]), layout, t) };
 }
 
-/** What the keys of both sets do, or of only one. Hidden where there is no keyboard to speak of. */
+/** Lists what the keys of both sets do, or of `only` one. The style sheet hides it on a device with no keyboard. */
 export const KeyCard = memo(function KeyCard({ only }: { readonly only?: number }): ReactNode {
   const t = useText();
   const sets = only === undefined ? [0, 1] : [only];

@@ -1,3 +1,5 @@
+// The legend in SameGame's help: a picture and a description of each kind of piece.
+
 import type { ReactNode } from "react";
 import { Layers } from "../../../ui/layers.tsx";
 import { LegendList } from "../../../ui/legend.tsx";

@@ -1,3 +1,5 @@
+// SameGame's cover picture on the home page.
+
 import type { ReactNode } from "react";
 import { Layers } from "../../../ui/layers.tsx";
 import { PictureFrame } from "../../../ui/picture-frame.tsx";

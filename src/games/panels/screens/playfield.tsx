@@ -1,3 +1,5 @@
+// One player's playfield in SameGame: the canvas that shows the stack, takes drags, and pops up combo and chain labels.
+
 import { clsx } from "clsx";
 import { type PointerEvent, type ReactNode, useEffect } from "react";
 import type { Seat } from "../../../kernel/game.ts";
@@ -7,7 +9,7 @@ import { SMALLEST_COMBO } from "../rules/engine/rewards.ts";
 import type { Live, Popup } from "./live/use-live.ts";
 import { useRenderer } from "./use-renderer.ts";
 
-/** What a well needs of a match, or of a lesson. */
+/** What a playfield needs from a match, or from a lesson. */
 export interface PlayfieldSource extends Pick<Live, "controls" | "renderers"> {
   readonly loop: Pick<Live["loop"], "stackOf">;
 }
@@ -19,11 +21,11 @@ interface PlayfieldProps {
   readonly mine: boolean;
   readonly popups: readonly Popup[];
   readonly className: string;
-  /** Laid over the panels. */
+  /** What is shown on top of the panels. */
   readonly children: ReactNode;
 }
 
-/** In cells, from the bottom left. */
+/** Returns the pointer's position in cells, from the bottom left. */
 function pointerPosition({ currentTarget, clientX, clientY }: PointerEvent): [x: number, y: number] {
   const { left, bottom, width, height } = currentTarget.getBoundingClientRect();
   return [((clientX - left) / width) * COLUMNS, ((bottom - clientY) / height) * ROWS];

@@ -1,3 +1,5 @@
+// Draws one frame of a SameGame stack on a canvas: panels, garbage blocks, the cursor and their animations.
+
 import { must } from "../../../kernel/result.ts";
 import type { Layer } from "../../../ui/tile-art.ts";
 import {
@@ -34,10 +36,10 @@ import {
   steelLayers,
 } from "./shapes.ts";
 
-/** A slab's corners need this much of a row, so a thinner one is drawn flattened. */
+/** A block's rounded corners need this much of a row, so a thinner block is drawn flattened. */
 const MIN_BLOCK_ROWS = 0.5;
 const POP_FRAMES = 6;
-/** Slow enough to stay under three flashes a second. */
+/** The length of one flash of a clearing panel, slow enough to stay under three flashes a second. */
 const FLASH_FRAMES = 11;
 const DIMMED = 0.38;
 /** A row that comes in lights up, and a freed panel grows, in so many frames. */
@@ -52,7 +54,7 @@ const panelsOf = (mood: Mood): Layer[][] =>
   Array.from({ length: COLOUR_COUNT }, (_, index) => panelLayers(index + 1, mood));
 const PANELS = { plain: panelsOf("plain"), lit: panelsOf("lit"), startled: panelsOf("startled") };
 
-/** How one well looks, frame after frame. */
+/** Draws one playfield, and keeps its animations' state from frame to frame. */
 export class Renderer {
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   // What the last frames showed, so that nothing starts or stops with a jump.

@@ -1,3 +1,5 @@
+// SameGame's setup page: levels, rounds, key bindings, and an animation that shows what a chain is.
+
 import "./setup.css";
 import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper } from "../../../ui/fields.tsx";
@@ -11,7 +13,7 @@ import { Panel, Rows } from "./art.tsx";
 import { KeyEditor } from "./key-card.tsx";
 import { CURSOR, PLAYFIELD_COLOUR } from "./shapes.ts";
 
-/** A swap that clears three stars, whose fall lines up three hearts. The style sheet plays it. */
+/** An animation of a swap that clears three stars, whose fall lines up three hearts. The style sheet plays it. */
 function Demo(): ReactNode {
   const t = useText();
   return (

@@ -2,9 +2,10 @@ import { must } from "../../../kernel/result.ts";
 import { type Layer, LOOKS, slab, tile } from "../../../ui/tile-art.ts";
 import { STONE } from "../rules/engine/cell.ts";
 
-// One set of paths, each in a box of 100, for the SVG pictures and for the canvas of the well.
+// The vector shapes of SameGame's panels, garbage blocks and cursor. Each cell is a box of 100. The SVG pictures and
+// the playfield's canvas both use them.
 
-/** It never matches. */
+/** The look of a stone, the panel that never matches. */
 const STONE_LOOK = { fill: "#756c66", shade: "#4d4641", sign: "m20 60 9-24 22-10 22 12 7 22-15 9H33z" };
 const PANELS = [...Object.values(LOOKS), STONE_LOOK];
 
@@ -24,7 +25,7 @@ export function panelLayers(colour: number, mood: Mood): Layer[] {
 
 export const blockLayers = (columns = 1, rows = 1): Layer[] => tile("#6f7a9f", "#4b5475", columns, rows);
 
-/** Paler, with a rivet in each corner. */
+/** A steel block: paler than an ordinary one, with a rivet in each corner. */
 export function steelLayers(columns = 1, rows = 1): Layer[] {
   const rivets = [19, columns * 100 - 19].flatMap((x) =>
     [14, rows * 100 - 29].map((y) => `M${x} ${y}a5 5 0 1 0 .01 0z`),

@@ -1,3 +1,5 @@
+// The React hook that draws SameGame stacks on a canvas element, and keeps the canvas sharp as it is resized.
+
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
 import { must } from "../../../kernel/result.ts";
 import { COLUMNS } from "../rules/engine/cell.ts";
@@ -30,7 +32,7 @@ class CanvasRenderer {
   }
 }
 
-/** Paints stacks on a canvas, whose pixels follow the size that the page gives it. */
+/** Returns a ref for the canvas, and a function that draws a stack on it. */
 export function useRenderer(): readonly [canvas: RefObject<HTMLCanvasElement | null>, render: (stack: Stack) => void] {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [renderer] = useState(() => new CanvasRenderer());

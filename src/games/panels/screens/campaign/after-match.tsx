@@ -8,7 +8,7 @@ import { DialogueCard } from "./dialogue-card.tsx";
 import { Portrait } from "./portrait.tsx";
 import { easedLevels } from "./progress.ts";
 
-/** What the rival says after a match of the story, and the ways on. */
+/** The card after a campaign match: what the rival says, with buttons to go on or to try again at easier levels. */
 export function AfterMatch({ client: { options, result }, playAgain }: EndProps<Panels>): ReactNode {
   const t = useText();
   const { rival, level } = options;

@@ -1,3 +1,5 @@
+// Tests the tutorial's steps, and how the campaign unlocks rivals and eases its levels.
+
 import { describe, expect, test } from "vitest";
 import { pointAt, SWAP, UP } from "../../rules/engine/input.ts";
 import { RIVALS } from "../../rules/rivals.ts";
@@ -29,7 +31,7 @@ test("the lesson's cursor stays in sight", () => {
   expect(attempt.stack.cursor).toBe(32);
 });
 
-describe("the story", () => {
+describe("the campaign", () => {
   const result = (rival, won) => ({ options: { ...RIVAL_SETTINGS.pip, rival }, won });
 
   test("opens the next rival with each win, and the ending with the last", () => {

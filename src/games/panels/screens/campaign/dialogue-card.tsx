@@ -1,3 +1,5 @@
+// The card in which a character of the campaign speaks: a picture, a name, a line of dialogue and buttons.
+
 import "./dialogue-card.css";
 import type { ReactNode } from "react";
 import { useText } from "../../../../ui/locale.ts";
@@ -8,7 +10,7 @@ interface DialogueCardProps {
   readonly picture: ReactNode;
   readonly line: string;
   readonly note?: string | undefined;
-  /** The ways on. */
+  /** The buttons and links under the dialogue. */
   readonly children?: ReactNode;
 }
 

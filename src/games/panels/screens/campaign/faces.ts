@@ -1,3 +1,5 @@
+// The shapes and colours of the faces of the campaign's eight rivals. `portrait.tsx` draws them.
+
 import { type Layer, slab } from "../../../../ui/tile-art.ts";
 import type { Rival } from "../../rules/rivals.ts";
 
@@ -10,7 +12,7 @@ export function oval(x: number, y: number, across: number, down = across): strin
   return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
 }
 
-/** In a square of 100. `ears` and `marks` are drawn on the left, and mirrored. */
+/** A face in a square of 100. `ears` and `marks` are drawn on the left, and mirrored. */
 interface Face {
   readonly background: string;
   readonly skin: string;
@@ -19,7 +21,7 @@ interface Face {
   readonly ears: readonly Layer[];
   readonly marks: readonly Layer[];
   readonly eye: readonly [x: number, y: number];
-  /** Takes the place of a mouth. */
+  /** A beak, which is drawn in place of the mouth. */
   readonly beak?: string;
 }
 

@@ -1,3 +1,5 @@
+// The SVG pictures of the islands on the campaign's map: one each for the lesson, the rivals and the ending.
+
 import type { ReactNode } from "react";
 import { Layers } from "../../../../ui/layers.tsx";
 import { type Layer, slab } from "../../../../ui/tile-art.ts";
@@ -44,7 +46,7 @@ const BEAMS: readonly Layer[] = [
   [slab(71, 24, 18, 12, 3), GOLD],
 ];
 
-/** `lit` turns the lighthouse on. */
+/** One island. `lit` turns on the lighthouse of the last one. */
 export function Island({ waypoint, lit }: { readonly waypoint: Waypoint; readonly lit: boolean }): ReactNode {
   const [ground, ...things] = ISLANDS[waypoint];
   const land: Layer[] = [

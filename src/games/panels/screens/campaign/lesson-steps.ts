@@ -1,3 +1,5 @@
+// The four steps of SameGame's tutorial, each a board and a goal, and the state of an attempt at one.
+
 import { COLUMNS, rowAt } from "../../rules/engine/cell.ts";
 import { parseStack } from "../../rules/engine/diagram.ts";
 import { SMALLEST_COMBO } from "../../rules/engine/rewards.ts";
@@ -6,7 +8,7 @@ import { step } from "../../rules/engine/step.ts";
 
 /** The preference that is `true` once every step has been done, and `"skipped"` if the lesson was left with a step undone. */
 export const LESSON_TAKEN = "panels.lesson";
-/** Only the bottom of the well is shown. */
+/** Only the bottom of the playfield is shown. */
 const SHOWN_ROWS = 6;
 const LEVEL = 2;
 
@@ -57,7 +59,7 @@ export const STEPS: readonly LessonStep[] = [
 
 export type LessonStatus = "ready" | "missed" | "done";
 
-/** One try at a step. After a miss the board can still be played, and mended. */
+/** One attempt at a step. After a wrong swap the board can still be played, and put right. */
 export class LessonAttempt {
   readonly stack: Stack;
   status: LessonStatus = "ready";

@@ -1,3 +1,5 @@
+// SameGame's tutorial page, which teaches swaps, combos, chains and garbage blocks on four small boards.
+
 import "../playfield.css";
 import "./lesson.css";
 import { clsx } from "clsx";

@@ -1,3 +1,5 @@
+// The campaign's map: a route of islands, each a button, which are locked until the player reaches them.
+
 import padlock from "game-icon:padlock";
 import star from "game-icon:round-star";
 import { clsx } from "clsx";
@@ -9,7 +11,7 @@ import { Portrait } from "./portrait.tsx";
 import { WAYPOINTS, type Waypoint } from "./progress.ts";
 
 const ACROSS = [70, 26, 74, 30, 72, 24, 75, 28, 73, 27];
-/** In hundredths of the map: along the journey, and across it. An upright map swaps the two. */
+/** A waypoint's position in hundredths of the map, along the route and across it. An upright map swaps the two. */
 const positionOf = (index: number): [along: number, across: number] => [8 + index * 9.3, ACROSS[index] ?? 0];
 
 function routeTo(last: number): string {

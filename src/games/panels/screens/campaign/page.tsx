@@ -1,3 +1,5 @@
+// The page of SameGame's campaign (called "story" on screen): the map, and the card of the chosen waypoint.
+
 import "./campaign.css";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../../ui/button.tsx";

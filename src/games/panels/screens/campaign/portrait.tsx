@@ -1,3 +1,5 @@
+// Draws the portrait of one of the campaign's rivals, looking plain, glad or beaten.
+
 import "./portrait.css";
 import type { ReactNode } from "react";
 import { Layers } from "../../../../ui/layers.tsx";
@@ -20,7 +22,7 @@ function Mirrored({ layers }: { readonly layers: readonly Layer[] }): ReactNode 
   ));
 }
 
-/** The rival's name is always written beside it. */
+/** A portrait. It is hidden from screen readers, because the rival's name is always written beside it. */
 export function Portrait({ rival, mood = "plain" }: PortraitProps): ReactNode {
   const { background, skin, coat, head, ears, marks, eye, beak } = FACES[rival];
   const [x, y] = eye;

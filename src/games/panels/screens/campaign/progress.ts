@@ -1,3 +1,6 @@
+// The campaign's waypoints and each rival's difficulty, and the player's progress, which comes from their saved
+// matches.
+
 import type { BotLevel } from "../../../../kernel/bot.ts";
 import type { FinishedMatch } from "../../../../ui/screens.ts";
 import { MAX_LEVEL } from "../../rules/engine/levels.ts";
@@ -24,14 +27,14 @@ export const RIVAL_SETTINGS: Readonly<Record<Rival, Levels & { readonly bot: Bot
   umbra: { bot: "expert", level: 3, level2: 9 },
 };
 
-/** The handicap after so many losses. */
+/** Returns the levels made easier for the player, by one step for each loss. */
 export function easedLevels({ level, level2 }: Levels, losses: number): Levels {
   return { level: Math.max(1, level - losses), level2: Math.min(MAX_LEVEL, level2 + losses) };
 }
 
 type Results = readonly Pick<FinishedMatch<Panels>, "options" | "won">[];
 
-/** The furthest stop that is open. The furthest win decides, so deleting earlier matches closes nothing. */
+/** Returns the furthest waypoint that is open. The furthest win decides, so deleting earlier matches locks nothing. */
 export function furthestWaypoint(finished: Results): Waypoint {
   const beaten = RIVALS.findLastIndex((rival) => finished.some(({ options, won }) => won && options.rival === rival));
   return RIVALS[beaten + 1] ?? "ending";

@@ -1,3 +1,5 @@
+// The React hook that runs SameGame's engine for a step of the tutorial, which has no match and no referee.
+
 import { useEffect, useMemo, useState } from "react";
 import { playSound } from "../../../../ui/sound.ts";
 import { FRAMES_PER_SECOND } from "../../rules/engine/levels.ts";
@@ -10,7 +12,7 @@ import type { PlayfieldSource } from "../playfield.tsx";
 import type { LessonAttempt, LessonStatus } from "./lesson-steps.ts";
 
 const FRAME_MS = 1000 / FRAMES_PER_SECOND;
-/** Time beyond this, as in a hidden tab, is let go. */
+/** A longer gap between frames, as in a hidden tab, is skipped and not played. */
 const MAX_GAP_MS = 100;
 const SEATS = [0];
 
@@ -20,7 +22,7 @@ interface LessonState {
   readonly popups: readonly Popup[];
 }
 
-/** Runs the engine on an attempt. One well shows them all in turn. */
+/** Plays an attempt on every animation frame. The same playfield shows each attempt in turn. */
 export function useLessonAttempt(attempt: LessonAttempt): LessonState {
   const [popups, setPopups] = useState<readonly Popup[]>([]);
   const [status, setStatus] = useState(attempt.status);

@@ -1,16 +1,18 @@
+// SameGame's key bindings for two players: the defaults, reading them from the preferences, and rebinding.
+
 import * as v from "valibot";
 import { DOWN, LEFT, RAISE, RIGHT, SWAP, UP } from "../../rules/engine/input.ts";
 
 export const ACTIONS = ["up", "left", "down", "right", "swap", "raise"] as const;
 const INPUTS = [UP, LEFT, DOWN, RIGHT, SWAP, RAISE];
 
-/** The name of the preference. */
+/** The name of the preference that stores the bindings. */
 export const BINDINGS = "keys.panels";
 
 export interface Key {
   /** As in `KeyboardEvent.code`, which names a key's place whatever the layout. */
   readonly code: string;
-  /** What is printed on it, where the player's own press has told us. */
+  /** The character printed on the key, if the player's own press has revealed it. */
   readonly sign?: string;
 }
 
@@ -29,7 +31,7 @@ export function parseBindings(stored: unknown): Bindings {
   return v.is(bindingsSchema, stored) ? stored : DEFAULT_KEYS;
 }
 
-/** A key that is already in use changes places with the one that it replaces, so no action is left without a key. */
+/** Binds a key to a slot. A key already in use trades places with the one it replaces, so every action keeps a key. */
 export function rebind(bindings: Bindings, slot: number, key: Key): Bindings {
   return bindings.map((old, index) => {
     if (index === slot) return key;

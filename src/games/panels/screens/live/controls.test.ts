@@ -1,3 +1,5 @@
+// Tests how key presses and drags become the engine's input, frame by frame.
+
 import { expect, test } from "vitest";
 import { LEFT, SWAP } from "../../rules/engine/input.ts";
 import { TestBoard } from "../../testing/test-board.ts";
@@ -26,7 +28,7 @@ test("presses shorter than a frame are all played, in order", () => {
 test.each([
   ["all the way", "RGBYP.", 0, 0, 3, ["GBYRP."]],
   ["no further than the edge", "RGBYP.", 0, 2, -4, ["BRGYP."]],
-  ["as far as a bad block", "RG###.", 0, 0, 5, ["GR###."]],
+  ["as far as a garbage block", "RG###.", 0, 0, 5, ["GR###."]],
   ["as far as a hole", "R.....\nXX.XXX", 1, 0, 5, ["XXRXXX"]],
   ["nowhere from an empty cell", "R.G...", 0, 1, 2, ["R.G..."]],
 ])("a flick takes a panel %s", (_, diagram, row, from, to, rows) => {

@@ -1,3 +1,5 @@
+// Turns one player's key presses and drags into the input that SameGame's engine takes on each frame.
+
 import { BLOCK, COLUMNS, colourOf, EMPTY, phaseOf, RESTING, ROWS, SWAPPING } from "../../rules/engine/cell.ts";
 import { pointAt, SWAP } from "../../rules/engine/input.ts";
 import { COUNTDOWN, RISE_STEPS } from "../../rules/engine/levels.ts";
@@ -7,7 +9,7 @@ import { canSwap } from "../../rules/engine/swap.ts";
 const MAX_QUEUE = 20;
 
 interface Drag {
-  /** Counted from the first row ever dealt, so that it follows the rise. */
+  /** The dragged panel's row, counted from the first row ever generated, so that it stays right as the stack rises. */
   readonly row: number;
   readonly colour: number;
   column: number;
@@ -15,7 +17,7 @@ interface Drag {
   released: boolean;
 }
 
-/** Turns one player's keys and finger into one input a frame, losing no press however short. */
+/** Queues one player's presses, so that none is lost however short it is. */
 export class Controls {
   #held = 0;
   #queue: number[] = [];
@@ -38,7 +40,7 @@ export class Controls {
     this.#drag = undefined;
   }
 
-  /** `x` and `y` are in cells, from the bottom left corner of the well. */
+  /** Starts a drag. `x` and `y` are in cells, from the bottom left corner of the playfield. */
   grab(stack: Stack, x: number, y: number): void {
     const row = Math.floor(y - stack.lift / RISE_STEPS);
     const column = columnAt(x);
@@ -51,7 +53,7 @@ export class Controls {
     if (this.#drag && !this.#drag.released) this.#drag.goal = columnAt(x);
   }
 
-  /** The panel still goes as far as it was dragged. */
+  /** Ends the drag. The panel still goes as far as it was dragged. */
   drop(): void {
     if (this.#drag) this.#drag.released = true;
   }

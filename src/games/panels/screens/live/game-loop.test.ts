@@ -1,3 +1,5 @@
+// Tests SameGame's game loop on a virtual clock: its frame rate, and that lagging screens agree with the referee.
+
 import { expect, test } from "vitest";
 import { Match } from "../../../../kernel/match.ts";
 import { Chance, seedFromText, streamOf } from "../../../../kernel/random.ts";
@@ -10,7 +12,7 @@ import { GameLoop } from "./game-loop.ts";
 
 const FRAME_MS = 1000 / 60;
 
-/** Screens round one referee, on a virtual clock. A batch takes `lag` ticks to arrive. */
+/** Simulates several screens and one referee on a virtual clock. A batch takes `lag` ticks to arrive. */
 function createWorld(seats, { lag = 0, level = 7, sharedClock = false } = {}) {
   const players = Array(seats).fill({ name: "" });
   const seed = seedFromText("driver");
@@ -80,7 +82,7 @@ test("neither a clock that is ahead at the start nor a slow frame brings a burst
   expect(loop.stackOf(0).frame).toBe(14);
 });
 
-test("a pause hands in the keys at once, and stops play", () => {
+test("a pause sends the keys at once, and stops play", () => {
   const world = createWorld(1);
   const loop = world.open(0);
   world.run(8, 17);
@@ -128,7 +130,7 @@ test("another's stack moves by one frame a tick, a little behind", () => {
   }
 });
 
-test("my stack waits 60 frames ahead of a silent rival, and says so", () => {
+test("my stack waits 60 frames ahead of a silent opponent, and says so", () => {
   const world = createWorld(2);
   const loop = world.open(0);
   world.run(200);

@@ -1,3 +1,6 @@
+// SameGame's game loop in the browser. It runs the engine at 60 frames a second on a live copy of each stack, sends the
+// local players' input to the referee in batches, and replays the other players' batches.
+
 import type { Seat } from "../../../../kernel/game.ts";
 import type { MatchClientState } from "../../../../ui/match-client.ts";
 import type { Change } from "../../rules/batch.ts";
@@ -8,12 +11,12 @@ import type { Panels } from "../../rules/index.ts";
 import { canAdvance, maxSafeFrame } from "../../rules/state.ts";
 
 const BATCH_FRAMES = 15;
-/** Time beyond this, in one tick, is let go: a hiccup slows the game rather than plays it blind. */
+/** The most frames played in one tick. More time is dropped, so a stall slows the game and does not play it unseen. */
 const MAX_STEPS = 4;
-/** A followed stack hurries when it is further than this behind its known input. */
+/** Another player's stack speeds up when it is more than this many frames behind its known input. */
 const MAX_BACKLOG = 30;
 const CATCH_UP_TICKS = 8;
-/** How far my stack may trail a shared clock before it hurries. */
+/** How many frames a local stack may trail a shared clock before it speeds up. */
 const MAX_LAG = 4;
 
 export type LoopClient = Pick<
@@ -22,7 +25,7 @@ export type LoopClient = Pick<
 >;
 
 export interface LoopCallbacks {
-  /** The input of one of my seats for its next frame. */
+  /** Returns a local seat's input for its next frame. */
   read(seat: Seat, stack: Stack): number;
   readonly listeners?: readonly StepListener[];
 }
@@ -31,13 +34,13 @@ interface SeatState {
   readonly seat: Seat;
   readonly mine: boolean;
   readonly stack: Stack;
-  /** The last frame that the referee was told of, or told us of. */
+  /** The last frame that was sent to the referee, or received from it. */
   known: number;
-  /** Mine: not yet sent. Another's: not yet played. */
+  /** For a local seat, the input not yet sent. For another seat, the input not yet played. */
   changes: Change[];
 }
 
-/** Runs a live copy of the stacks: mine from the controls, the others from the batches in the log. */
+/** Steps the local stacks from the controls, and the others from the batches in the log. */
 export class GameLoop {
   readonly #callbacks: LoopCallbacks;
   #client: LoopClient;
@@ -57,7 +60,7 @@ export class GameLoop {
     return this.#seatStates[seat]?.stack;
   }
 
-  /** The seat whose silence holds my stack back, if any. */
+  /** The seat whose missing input holds a local stack back, if any. */
   get awaited(): Seat | undefined {
     const held = this.#seatStates.find(
       ({ mine, stack, seat }) => mine && stack.frame >= maxSafeFrame(this.stackOf(1 - seat)),
@@ -65,7 +68,7 @@ export class GameLoop {
     return held && 1 - held.seat;
   }
 
-  /** Takes each new state of the table. */
+  /** Takes each new state of the match client. */
   follow(client: LoopClient): void {
     const reseated = client.mySeats.join() !== this.#client.mySeats.join();
     const jumped = client.jumps !== this.#client.jumps;
@@ -88,7 +91,7 @@ export class GameLoop {
     if (client.paused) this.flush();
   }
 
-  /** Plays the frames that the table's clock has counted since the last call. */
+  /** Plays the frames that the client's clock has counted since the last call. */
   tick(): void {
     const frames = this.#framesDue();
     const halted = this.#client.paused || this.#client.result !== undefined;
@@ -105,7 +108,7 @@ export class GameLoop {
     for (let left = steps + this.#framesToMakeUp(steps); left > 0; left--) this.#playFrame();
   }
 
-  /** Sends what my seats have played, and does not wait for the answer. */
+  /** Sends what the local seats have played, and does not wait for the answer. */
   flush(): void {
     const seatStates = this.#seatStates;
     for (const seatState of seatStates) {
@@ -119,7 +122,7 @@ export class GameLoop {
     }
   }
 
-  /** Starts again from the referee's word. */
+  /** Discards the live stacks, and starts again from the referee's view. */
   #resync(): void {
     const { view, mySeats, log } = this.#client;
     this.#lastLogIndex = log.at(-1)?.index ?? -1;
@@ -142,7 +145,10 @@ export class GameLoop {
     return frames;
   }
 
-  /** Time lost here would use up the lead that hides the network from my rival. The countdown is skipped at once. */
+  /**
+   * The extra frames to play to catch up with a shared clock. Lost time would use up the lead that hides the network's
+   * delay from the opponent. The countdown is skipped at once.
+   */
   #framesToMakeUp(steps: number): number {
     const frame = this.#seatStates.find(({ mine }) => mine)?.stack.frame;
     if (!this.#client.sharedClock || frame === undefined) return 0;

@@ -1,17 +1,24 @@
+// Reads gamepads for SameGame, and turns their buttons and sticks into presses and releases.
+
 import { DOWN, LEFT, RAISE, RIGHT, SWAP, UP } from "../../rules/engine/input.ts";
 
-/** Stands beside the engine's inputs. */
+/** The input of the Start button. It is not one of the engine's inputs. */
 export const PAUSE = -1;
 
-/** By button of the W3C's standard layout: face buttons swap, shoulders raise, Start pauses, and the cross moves. */
+/**
+ * The input of each button in the W3C's standard layout: face buttons swap, shoulders raise, Start pauses, and the
+ * d-pad moves.
+ */
 const BUTTONS = [SWAP, SWAP, SWAP, SWAP, RAISE, RAISE, RAISE, RAISE, 0, PAUSE, 0, 0, UP, DOWN, LEFT, RIGHT];
-/** The stick's four ways count as the next four buttons. */
+/** The stick's four directions count as the next four buttons. */
 const PAD_INPUTS = [...BUTTONS, UP, DOWN, LEFT, RIGHT];
 const STICK_DEAD_ZONE = 0.5;
 
 type Pad = Pick<Gamepad, "index" | "axes"> & { readonly buttons: readonly Pick<GamepadButton, "pressed">[] };
 
-/** One bit for each of `PAD_INPUTS`. A stick points one way at a time, or a diagonal would jerk the cursor. */
+/**
+ * Returns a bit for each of `PAD_INPUTS`. A stick has one direction at a time, since a diagonal would jerk the cursor.
+ */
 function pressedOn({ buttons, axes }: Pad): number {
   let bits = 0;
   for (let button = 0; button < BUTTONS.length; button++) if (buttons[button]?.pressed) bits |= 1 << button;
@@ -22,7 +29,7 @@ function pressedOn({ buttons, axes }: Pad): number {
   return bits | (1 << (BUTTONS.length + direction));
 }
 
-/** Browsers do not report a pad's presses, so this finds them by comparing one look with the last. */
+/** Returns a function that polls the pads. Browsers report no presses, so it compares each poll with the last. */
 export function watchPads(
   onChange: (padNumber: number, input: number, down: boolean) => void,
 ): (pads: readonly (Pad | null)[]) => void {
@@ -32,7 +39,7 @@ export function watchPads(
     for (let index = 0; index < Math.max(pads.length, seen.length); index++) {
       const pad = pads[index];
       const bits = pad ? pressedOn(pad) : 0;
-      // A button that is already down at the first look, such as the Start that resumed play, is no press.
+      // A button that is already down at the first poll, such as the Start that resumed play, is not a press.
       if (pad) seen[index] ??= { padNumber: 0, bits };
       const last = seen[index];
       if (!last) continue;

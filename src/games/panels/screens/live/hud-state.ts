@@ -1,3 +1,5 @@
+// Reads from a live stack the values that the page shows round its playfield: score, speed, danger and so on.
+
 import { TOP_ROW } from "../../rules/engine/cell.ts";
 import { hasToppedOut } from "../../rules/engine/rounds.ts";
 import { type Garbage, isOver, reaches, type Series, type Stack, speedOf } from "../../rules/engine/stack.ts";
@@ -5,16 +7,16 @@ import { type Garbage, isOver, reaches, type Series, type Stack, speedOf } from 
 /** Columns that reach this row bounce. */
 export const WARNING_ROW = TOP_ROW - 2;
 
-/** What the page shows round one well. */
+/** The values shown round one playfield. */
 export interface HudState extends Pick<Stack, "score" | "level" | "bestChain" | "stop" | "limit"> {
   readonly series: Series | undefined;
-  /** Counted from the start of this round. */
+  /** The frame, counted from the start of this round. */
   readonly frame: number;
   readonly toppedOut: boolean;
   readonly over: boolean;
   readonly speed: number;
   readonly inDanger: boolean;
-  /** The blocks on their way to it, the next one first. */
+  /** The garbage on its way to this stack, the next block first. */
   readonly incoming: readonly Garbage[];
 }
 

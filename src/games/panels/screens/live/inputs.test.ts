@@ -1,3 +1,5 @@
+// Tests SameGame's key bindings and gamepad polling.
+
 import { expect, test } from "vitest";
 import { DOWN, LEFT, RAISE, SWAP, UP } from "../../rules/engine/input.ts";
 import { actionOf, DEFAULT_KEYS, parseBindings, rebind } from "./bindings.ts";
@@ -8,7 +10,7 @@ test.each([
   ["ShiftRight", { set: 1, input: RAISE }],
   ["NumpadEnter", { set: 1, input: SWAP }],
   ["KeyP", undefined],
-])("%s has its usual meaning", (code, action) => {
+])("%s has its default action", (code, action) => {
   expect(actionOf(DEFAULT_KEYS, code)).toEqual(action);
 });
 
@@ -20,7 +22,7 @@ test("a key that is in use changes places with the one that it replaces", () => 
   ]);
 });
 
-test.each([[null], ["KeyW"], [[{ code: "KeyW" }]]])("damaged bindings, %j, give the usual keys", (stored) => {
+test.each([[null], ["KeyW"], [[{ code: "KeyW" }]]])("damaged bindings, %j, give the default keys", (stored) => {
   expect(parseBindings(stored)).toBe(DEFAULT_KEYS);
 });
 

@@ -1,3 +1,5 @@
+// The React hook that feeds the keyboard and gamepads into SameGame's controls.
+
 import { useEffect, useEffectEvent } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { preferences } from "../../../../ui/preferences.ts";
@@ -6,12 +8,12 @@ import { actionOf, BINDINGS, parseBindings } from "./bindings.ts";
 import type { Controls } from "./controls.ts";
 import { PAUSE, watchPads } from "./gamepads.ts";
 
-/** Gives each of my seats a set of keys and a gamepad, or all of them to a lone one. */
+/** Assigns each local seat a set of keys and a gamepad. A lone seat gets all of them. */
 export function useKeys(controls: readonly Controls[], mySeats: readonly Seat[], playing: boolean): void {
   const playerOf = (padNumber: number): Controls | undefined => controls[mySeats[padNumber] ?? mySeats[0] ?? -1];
   const onPad = useEffectEvent((padNumber: number, input: number, down: boolean): void => {
     if (input === PAUSE) {
-      // Start is the pad's Escape, which the shell hears.
+      // Start acts as Escape, which the match page handles.
       if (down) dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
     } else if (!down) playerOf(padNumber)?.release(input);
     else if (playing) playerOf(padNumber)?.press(input);
@@ -49,7 +51,7 @@ export function useKeys(controls: readonly Controls[], mySeats: readonly Seat[],
       for (const player of controls) player.releaseAll();
     };
     const listening = new AbortController();
-    // First in line, so that a key rebound onto a hotkey is the game's.
+    // The listener captures, so that a key that is rebound onto a hotkey goes to the game.
     addEventListener("keydown", onKey, { capture: true, signal: listening.signal });
     addEventListener("keyup", onKey, listening);
     addEventListener("blur", releaseAll, listening);

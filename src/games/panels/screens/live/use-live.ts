@@ -1,3 +1,5 @@
+// The React hook that runs a SameGame match in the page: it ticks the game loop, draws each frame and plays the sounds.
+
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
@@ -13,11 +15,11 @@ import { type HudState, hudStateOf } from "./hud-state.ts";
 import { beep, chime, DANGER_SOUND, LANDING_SOUND, pop, quieter, SWAP_SOUND } from "./sounds.ts";
 import { useKeys } from "./use-keys.ts";
 
-/** The wells are drawn on every frame; the figures round them need less. */
+/** How often the scores and stats are refreshed. The playfields are drawn on every frame. */
 const HUD_REFRESH_MS = 100;
 const MAX_POPUPS = 6;
 
-/** A combo or a link, where it happened. */
+/** A label that pops up over the cell where a combo or a link happened. */
 export interface Popup {
   readonly id: number;
   readonly seat: Seat;
@@ -29,7 +31,7 @@ export interface Popup {
 export interface Live {
   readonly loop: GameLoop;
   readonly controls: readonly Controls[];
-  /** Each well puts its own here. Play waits for them all. */
+  /** Each playfield registers its draw function here. Play waits until all have. */
   readonly renderers: Map<Seat, (stack: Stack) => void>;
 }
 

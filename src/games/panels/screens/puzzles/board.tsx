@@ -1,3 +1,5 @@
+// The screen for playing a SameGame puzzle: the playfield, the goal, the swaps left, and undo, restart and hint.
+
 import "../board.css";
 import "../playfield.css";
 import "./puzzles.css";

@@ -1,3 +1,5 @@
+// The card on the end screen of a puzzle, which offers the next puzzle and a link to all of them.
+
 import "./puzzles.css";
 import type { ReactNode } from "react";
 import { Link } from "wouter";

@@ -1,3 +1,5 @@
+// Finds a puzzle among the built-in sets and the player's packs, to get its title, its notes and the next puzzle.
+
 import type { Translate } from "../../../../kernel/translate.ts";
 import { BUILT_IN_SETS } from "../../rules/puzzles/built-in.ts";
 import { keyOf, type Puzzle } from "../../rules/puzzles/puzzle.ts";
@@ -25,7 +27,7 @@ export function findPuzzle(puzzle: Puzzle, packs: readonly Pack[], t: Translate)
     const index = entries.findIndex((entry) => keyOf(entry.puzzle) === key);
     const found = entries[index];
     if (!found) continue;
-    // A copy of an earlier puzzle is passed over: it would be found at its first place, and lead round in a circle.
+    // A copy of an earlier puzzle is skipped: it would be found at its first position, and lead round in a circle.
     const seen = new Set(entries.slice(0, index + 1).map((entry) => keyOf(entry.puzzle)));
     const next = entries.slice(index + 1).find((entry) => !seen.has(keyOf(entry.puzzle)))?.puzzle;
     return {

@@ -6,7 +6,10 @@ import { Dialog } from "../../../../ui/dialog.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { PuzzleNote } from "../../rules/puzzles/puzzle-set.ts";
 
-/** Opens a puzzle's advice and warnings, for which a phone has no room beside the board. Nothing if it has none. */
+/**
+ * A button that opens a puzzle's advice and warnings in a dialog, since a phone has no room for them beside the board.
+ * It is not shown for a puzzle that has none.
+ */
 export function NotesButton({ note: { help, warnings = [] } }: { readonly note: PuzzleNote }): ReactNode {
   const t = useText();
   const button = useRef<HTMLButtonElement>(null);
@@ -18,7 +21,7 @@ export function NotesButton({ note: { help, warnings = [] } }: { readonly note: 
       <Button
         ref={button}
         className="panels-notes"
-        // A click must not take the focus, and with it the keys that swap.
+        // A click must not focus the button, because Space and Enter would then press it and not swap.
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => setDialogParent(button.current?.closest("main"))}
       >

@@ -1,3 +1,5 @@
+// The card of one pack (a puzzle file that the player loaded) on the puzzles page: its sets, and a button to remove it.
+
 import bin from "game-icon:trash-can";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../../ui/button.tsx";

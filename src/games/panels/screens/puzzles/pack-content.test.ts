@@ -1,3 +1,5 @@
+// Tests that a puzzle pack survives being stored, and that a damaged one is harmless.
+
 import { expect, test } from "vitest";
 import { parsePuzzleFile } from "../../rules/puzzles/file.ts";
 import { formatPackContent, parsePackContent } from "./pack-content.ts";

@@ -1,3 +1,5 @@
+// Converts a puzzle pack (a puzzle file that the player loaded) to and from the JSON text that the browser stores.
+
 import * as v from "valibot";
 import { puzzleSchema, refusePuzzle } from "../../rules/puzzles/puzzle.ts";
 import type { PuzzleSet } from "../../rules/puzzles/puzzle-set.ts";
@@ -26,7 +28,7 @@ const setSchema = v.object({
 
 const contentSchema = v.pipe(v.string(), v.parseJson(), v.object({ sets: v.array(setSchema) }));
 
-/** The text under which a pack is stored. */
+/** Returns the text that is stored for a pack. */
 export function formatPackContent(sets: readonly PuzzleSet[]): string {
   return JSON.stringify({ sets });
 }

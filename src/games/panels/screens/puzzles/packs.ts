@@ -1,3 +1,5 @@
+// The player's puzzle packs (the puzzle files that they loaded): listing, adding and removing them in browser storage.
+
 import { useEffect } from "react";
 import {
   dropOwnFile,
@@ -15,9 +17,9 @@ const KIND = "panels/puzzles";
 
 /** A puzzle file that the player has loaded. */
 export interface Pack extends OwnFile {
-  /** Empty if the stored pack is damaged. */
+  /** The pack's sets. The list is empty if the stored pack is damaged. */
   readonly sets: readonly PuzzleSet[];
-  /** The browser refused to store it, so it lasts until the page is closed. */
+  /** Whether the browser refused to store the pack, which then lasts only until the page is closed. */
   readonly unsaved?: boolean;
 }
 

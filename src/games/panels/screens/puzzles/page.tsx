@@ -1,3 +1,5 @@
+// SameGame's puzzles page: the built-in sets, the player's packs, and a button to load a puzzle file.
+
 import "./puzzles.css";
 import { type ReactNode, useRef, useState } from "react";
 import { formatRefusal } from "../../../../kernel/language.ts";

@@ -1,3 +1,5 @@
+// A set of puzzles as a grid of thumbnail buttons, each ticked once it is solved.
+
 import { type ReactNode, useMemo, useState } from "react";
 import { formatRefusal } from "../../../../kernel/language.ts";
 import { Button } from "../../../../ui/button.tsx";
@@ -49,7 +51,7 @@ function Tile({ entry: { number, puzzle, warnings }, title, isSolved, play }: Ti
   );
 }
 
-/** A set's puzzles as buttons, followed by what its file's reader said of each. */
+/** A set's puzzles as buttons, followed by the errors and warnings from reading their file. */
 export function PuzzleGrid({ set, ...actions }: PuzzleActions & { readonly set: PuzzleSet }): ReactNode {
   const t = useText();
   const [limit, setLimit] = useState(PAGE_SIZE);

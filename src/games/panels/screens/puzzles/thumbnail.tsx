@@ -1,3 +1,5 @@
+// A small picture of a puzzle's starting board.
+
 import { type ReactNode, useMemo } from "react";
 import { COLUMNS, EMPTY, ROWS } from "../../rules/engine/cell.ts";
 import { snapshot } from "../../rules/engine/stack.ts";

@@ -8,7 +8,7 @@ import { addPack, type Pack } from "./packs.ts";
 
 const spawn = (): Worker => new Worker(new URL("./file-worker.ts", import.meta.url), { type: "module" });
 
-/** Reads a file that the player has picked, and stores it as a pack. Undefined until that is done. */
+/** Reads a puzzle file that the player has picked, and stores it as a pack. Returns undefined until that is done. */
 export function usePackFile(file: File | undefined): Result<Pack, Refusal> | undefined {
   const ask = useMemo(
     () =>

@@ -1,3 +1,5 @@
+// The review of a SameGame match: a player's board at any frame, charts of score and height, and a list of chains.
+
 import "./review.css";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { must } from "../../../../kernel/result.ts";
@@ -15,7 +17,7 @@ import { formatFrameTime } from "../../text/time.ts";
 import { useRenderer } from "../use-renderer.ts";
 import { heightOf, startOf, timelineOf } from "./timeline.ts";
 
-/** Points on a chart, however long the match. */
+/** The number of points on a chart, however long the match. */
 const SAMPLES = 80;
 const MEASURES = {
   score: ({ score }: Snapshot) => score,
@@ -43,7 +45,7 @@ export function Review({ client: { log, names, options }, seat, clientAt }: Revi
   }, [log, names, seat, clientAt]);
   const { firstFrame, lastFrame, chains } = timeline;
   const [frame, setFrame] = useState(options.puzzle ? firstFrame : lastFrame);
-  /** Where and when playing began. */
+  /** The frame and the time at which playback began. Undefined while it is stopped. */
   const [playing, setPlaying] = useState<{ frame: number; time: number }>();
   const stack = useMemo(() => timeline.stackAt(frame), [timeline, frame]);
   useEffect(() => {

@@ -1,3 +1,5 @@
+// Tests that the review's timeline rebuilds a board at any frame.
+
 import { expect, test } from "vitest";
 import { Match } from "../../../../kernel/match.ts";
 import { seedFromText } from "../../../../kernel/random.ts";

@@ -1,3 +1,5 @@
+// Rebuilds a player's board at any frame of a recorded SameGame match, for the review.
+
 import type { Seat } from "../../../../kernel/game.ts";
 import type { LogLine } from "../../../../kernel/position.ts";
 import { must } from "../../../../kernel/result.ts";
@@ -8,20 +10,20 @@ import type { Panels } from "../../rules/index.ts";
 
 export interface Chain {
   readonly length: number;
-  /** The frame on which it ended. */
+  /** The frame on which the chain ended. */
   readonly frame: number;
 }
 
 export interface Timeline {
-  /** A puzzle starts past the countdown. */
+  /** The first frame. It is not always 0, because a puzzle starts past the countdown. */
   readonly firstFrame: number;
   readonly lastFrame: number;
   readonly chains: readonly Chain[];
-  /** Past the seat's last frame, its last board. */
+  /** Returns the board at a frame. Past the seat's last frame, it returns the last board. */
   stackAt(frame: number): Snapshot;
 }
 
-/** One seat's board at any frame. `viewAt` gives the match after so many entries. */
+/** Builds one seat's timeline. `viewAt` returns the match's view after a number of entries. */
 export function timelineOf(
   log: readonly LogLine<Panels>[],
   seat: Seat,
@@ -51,7 +53,7 @@ export function timelineOf(
 const STRIDE = 20;
 const MAX_LOOK_BACK = 1500;
 
-/** A calm frame shortly before a chain's first clear. */
+/** Returns a frame shortly before a chain's first clear, on which nothing moves. */
 export function startOf({ stackAt }: Timeline, { frame }: Chain): number {
   let start = frame - 1;
   for (; start > Math.max(0, frame - MAX_LOOK_BACK); start -= STRIDE) {
