@@ -1,17 +1,19 @@
 // Plays one move under the Keys rules, and returns the new state with its events.
 
-import type { Refusal, Seat, Step } from "../../../../kernel/game.ts";
+import type { Refusal, Seat } from "../../../../kernel/game.ts";
 import { Chance } from "../../../../kernel/random.ts";
 import { fail, must, ok, type Result } from "../../../../kernel/result.ts";
-import type { ActionEvent } from "../events.ts";
+import type { ActionEvent, IslandEvent } from "../events.ts";
 import { artefactAt, missingArtefacts, pawnOf, tileRefAt } from "../island.ts";
-import { incrementStat, type RuleSet } from "../rule-set.ts";
+import { incrementStat } from "../rule-set.ts";
 import { type Action, afterAction, type Move, refuseAction } from "./actions.ts";
 import { endTurn, escapeFrom } from "./floods.ts";
 import { type KeysState, type Position, type StatName, withKeys } from "./state.ts";
 
-/** What a step needs to know of the Keys rule set. */
-type KeysTypes = RuleSet & { readonly state: KeysState };
+interface KeysStep {
+  readonly state: KeysState;
+  readonly events: readonly IslandEvent[];
+}
 
 const STAT_OF: Readonly<Record<ActionEvent["type"], StatName>> = {
   moved: "steps",
@@ -39,7 +41,7 @@ function eventOfAction({ island, active: seat, options }: Position, action: Acti
   }
 }
 
-function act(state: KeysState, seat: Seat, action: Action): Step<KeysTypes> {
+function act(state: KeysState, seat: Seat, action: Action): KeysStep {
   const chance = new Chance(state.searches);
   const event = eventOfAction(state.position, action, chance);
   const found = event.type === "searched" && event.found;
@@ -51,7 +53,7 @@ function act(state: KeysState, seat: Seat, action: Action): Step<KeysTypes> {
 }
 
 /** A turn ends only with an `end` move, so that even the third action can be undone. */
-export function play(state: KeysState, seat: Seat, move: Move): Result<Step<KeysTypes>, Refusal> {
+export function play(state: KeysState, seat: Seat, move: Move): Result<KeysStep, Refusal> {
   if (move.type === "end") {
     const chance = new Chance(state.floods);
     const { position, events } = endTurn(state.position, chance);
