@@ -12,7 +12,7 @@ export interface OwnFile {
   readonly count: number;
 }
 
-export interface KeptFile extends OwnFile {
+export interface OwnFileWithContent extends OwnFile {
   /** In the game's own form. */
   readonly content: string;
 }
@@ -50,10 +50,10 @@ export async function readOwnFile(id: string): Promise<string> {
 }
 
 /** Rejects where storage is full or forbidden. */
-export function keepOwnFile({ content, ...file }: KeptFile): Promise<unknown> {
+export function saveOwnFile({ content, ...file }: OwnFileWithContent): Promise<unknown> {
   return withDatabase((db) => db.put("contents", content, file.id).then(() => db.put("files", file)));
 }
 
-export function dropOwnFile(id: string): Promise<void> {
+export function deleteOwnFile(id: string): Promise<void> {
   return withDatabase((db) => db.delete("files", id).then(() => db.delete("contents", id)));
 }

@@ -1,4 +1,4 @@
-import { createStore, type Source } from "./store.ts";
+import { createStore, type ReadonlyStore } from "./store.ts";
 
 const KEY = "quadrille.preferences";
 
@@ -20,9 +20,9 @@ addEventListener("storage", ({ key }) => {
   if (key === KEY) store.set(read());
 });
 
-export const preferences: Source<Preferences> = store;
+export const preferences: ReadonlyStore<Preferences> = store;
 
-export function prefer(changes: Preferences): void {
+export function setPreferences(changes: Preferences): void {
   store.set({ ...store.get(), ...changes });
   try {
     localStorage.setItem(KEY, JSON.stringify(store.get()));

@@ -5,7 +5,7 @@ import { SIGNS } from "./icon.tsx";
 import { useText } from "./locale.ts";
 import { useHotkeys } from "./use-hotkeys.ts";
 
-export interface Finding {
+export interface ReviewStat {
   readonly label: string;
   readonly value: string;
   readonly about?: string;
@@ -22,7 +22,7 @@ export interface Steps {
 
 interface ReviewFrameProps {
   /** The few figures that sum the match up. */
-  readonly findings: readonly Finding[];
+  readonly stats: readonly ReviewStat[];
   /** Drawn in a box that is a size container named `stage`, square unless `--review-shape` says otherwise. */
   readonly board: ReactNode;
   readonly steps?: Steps;
@@ -56,11 +56,11 @@ function Stepping({ steps: { count, at, label, go } }: { readonly steps: Steps }
 }
 
 /** Every game's review: a verdict, a board to step through, and charts beside it. */
-export function ReviewFrame({ findings, board, steps, remark, children }: ReviewFrameProps): ReactNode {
+export function ReviewFrame({ stats, board, steps, remark, children }: ReviewFrameProps): ReactNode {
   return (
     <div className="review">
-      <dl className="review-findings">
-        {findings.map(({ label, value, about, tone }) => (
+      <dl className="review-stats">
+        {stats.map(({ label, value, about, tone }) => (
           <div key={label} className="card">
             <dt className="caption">{label}</dt>
             <dd>

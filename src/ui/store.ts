@@ -1,12 +1,12 @@
 import { useSyncExternalStore } from "react";
 
 /** A value that screens can watch. `get` gives the same object until it changes. */
-export interface Source<Value> {
+export interface ReadonlyStore<Value> {
   readonly get: () => Value;
   readonly subscribe: (listener: () => void) => () => void;
 }
 
-export interface Store<Value> extends Source<Value> {
+export interface Store<Value> extends ReadonlyStore<Value> {
   readonly set: (value: Value) => void;
 }
 
@@ -26,6 +26,6 @@ export function createStore<Value>(initial: Value): Store<Value> {
   };
 }
 
-export function useSource<Value>(source: Source<Value>): Value {
+export function useStore<Value>(source: ReadonlyStore<Value>): Value {
   return useSyncExternalStore(source.subscribe, source.get);
 }

@@ -1,15 +1,15 @@
 // Coloured tiles, each with a sign of its own, as paths in a box of 100.
 
 /** A path, and its colour. */
-export type Layer = readonly [path: string, fill: string];
+export type Shape = readonly [path: string, fill: string];
 
-export interface Look {
+export interface TileStyle {
   readonly fill: string;
   readonly shade: string;
   readonly sign: string;
 }
 
-export const LOOKS = {
+export const TILE_STYLES = {
   red: {
     fill: "#f2505d",
     shade: "#b92f3e",
@@ -26,22 +26,22 @@ export const LOOKS = {
   navy: { fill: "#3f5fe0", shade: "#283e9e", sign: "M41 22h18v16h16v18H59v16H41V56H25V38h16z" },
   orange: { fill: "#f07f2a", shade: "#b35512", sign: "M58 17 29 53h17l-5 25 30-38H53z" },
   pink: { fill: "#ee74c4", shade: "#b3458f", sign: "M56 22a26 26 0 1 0 18 37 21 21 0 0 1-18-37z" },
-} as const satisfies Record<string, Look>;
+} as const satisfies Record<string, TileStyle>;
 
-export function slab(x: number, y: number, width: number, height: number, radius = 17): string {
+export function roundedRect(x: number, y: number, width: number, height: number, radius = 17): string {
   const arc = (dx: number, dy: number): string => `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}`;
   const [across, down] = [width - 2 * radius, height - 2 * radius];
   return `M${x + radius} ${y}h${across}${arc(1, 1)}v${down}${arc(-1, 1)}h${-across}${arc(-1, -1)}v${-down}${arc(1, -1)}z`;
 }
 
-export function tile(fill: string, shade: string, columns = 1, rows = 1): Layer[] {
+export function tile(fill: string, shade: string, columns = 1, rows = 1): Shape[] {
   return [
-    [slab(3, 3, columns * 100 - 6, rows * 100 - 6), shade],
-    [slab(3, 3, columns * 100 - 6, rows * 100 - 13), fill],
+    [roundedRect(3, 3, columns * 100 - 6, rows * 100 - 6), shade],
+    [roundedRect(3, 3, columns * 100 - 6, rows * 100 - 13), fill],
   ];
 }
 
 /** A tile as it usually looks. */
-export function faceOf({ fill, shade, sign }: Look): Layer[] {
+export function tileShapes({ fill, shade, sign }: TileStyle): Shape[] {
   return [...tile(fill, shade), [sign, "white"]];
 }

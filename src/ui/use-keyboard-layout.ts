@@ -1,5 +1,5 @@
 import { guessLayout, type KeyboardLayout, learnKey } from "./keyboard-layout.ts";
-import { createStore, useSource } from "./store.ts";
+import { createStore, useStore } from "./store.ts";
 
 /** Only Chromium has `keyboard`, and only on a secure page. */
 const browser: Navigator & { keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> } } = navigator;
@@ -30,5 +30,5 @@ addEventListener(
 
 /** This keyboard's layout, to label the keys that a game reads by their position. */
 export function useKeyboardLayout(): KeyboardLayout {
-  return useSource(layout);
+  return useStore(layout);
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Challenge, challengeOf } from "../../catalog/daily.ts";
 import type { Match } from "../../kernel/match.ts";
-import { prefer, preferences } from "../../ui/preferences.ts";
+import { preferences, setPreferences } from "../../ui/preferences.ts";
 
 // The saved matches cannot tell a first try from a second that is open in another tab, or that follows a deletion.
 // So this browser also notes each first try as it begins.
@@ -35,6 +35,6 @@ export function noteTry(match: Match): void {
   if (!challenge || marks.includes("loaded") || marks.includes("retry")) return;
   const tries = read();
   const key = keyOf(challenge);
-  if (!tries.has(key)) prefer({ [FIRST_TRIES]: [...tries.set(key, id)].slice(-MOST_KEPT) });
+  if (!tries.has(key)) setPreferences({ [FIRST_TRIES]: [...tries.set(key, id)].slice(-MOST_KEPT) });
   else if (tries.get(key) !== id) match.mark("retry");
 }

@@ -9,7 +9,7 @@ import { LANGUAGES } from "../../kernel/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale, useText } from "../../ui/locale.ts";
-import { prefer } from "../../ui/preferences.ts";
+import { setPreferences } from "../../ui/preferences.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { GamePicture } from "../shell/game-picture.tsx";
 import { Scope } from "../shell/game-provider.tsx";
@@ -76,7 +76,7 @@ function OtherLanguages(): ReactNode {
       key={place}
       lang={other}
       title={t(`settings.languages.${other}`)}
-      onClick={() => prefer({ language: other })}
+      onClick={() => setPreferences({ language: other })}
     >
       {other.toUpperCase()}
     </Button>

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import type { MatchClient } from "../../ui/match-client.ts";
-import { useFreshEvents } from "../../ui/use-fresh-events.ts";
+import { useNewEvents } from "../../ui/use-new-events.ts";
 
 const KEPT = 6;
 
 /** Reads each new event out to a screen reader. */
 export function Announcer({ client }: { readonly client: MatchClient }): ReactNode {
   const [said, setSaid] = useState<readonly { id: number; text: string }[]>([]);
-  useFreshEvents(client, (events) => {
+  useNewEvents(client, (events) => {
     const lines = events.flatMap((event) => client.narrate(event));
     if (lines.length === 0) return;
     const text = lines
@@ -16,7 +16,7 @@ export function Announcer({ client }: { readonly client: MatchClient }): ReactNo
     setSaid((before) => [...before.slice(-KEPT), { id: (before.at(-1)?.id ?? 0) + 1, text }]);
   });
   return (
-    <div className="unseen" role="log">
+    <div className="visually-hidden" role="log">
       {said.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

@@ -7,9 +7,9 @@ import { Button } from "../../ui/button.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
-import { memoryKey, prefer, preferences } from "../../ui/preferences.ts";
-import { useSource } from "../../ui/store.ts";
-import { useAfter } from "../../ui/use-after.ts";
+import { memoryKey, preferences, setPreferences } from "../../ui/preferences.ts";
+import { useStore } from "../../ui/store.ts";
+import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
 import { SaveButton } from "../saved/files/save-button.tsx";
 import type { Saver } from "../saved/storage/autosaver.ts";
@@ -53,7 +53,7 @@ function useLearning(game: Manifest, client: MatchClient, match: Match, fresh: b
     const [person, ...others] = client.mySeats;
     if (!learn || person === undefined || others.length > 0 || isCopy(match.header)) return;
     const key = memoryKey(game.id);
-    prefer({ [key]: learn(preferences.get()[key], client, person) });
+    setPreferences({ [key]: learn(preferences.get()[key], client, person) });
   });
   useEffect(() => {
     if (over) remember();
@@ -69,7 +69,7 @@ export function LocalPlay({
   const t = useText();
   const screens = usePart(game.screens);
   const { Board } = useModeScreens(game, match);
-  const state = useSource(local.state);
+  const state = useStore(local.state);
   const client = useMatchClient(game, state);
   const { result, paused, handOver, viewer } = state;
   const timed = screens.timed !== undefined && !result;
@@ -81,7 +81,7 @@ export function LocalPlay({
   const lead = leadKey && t(leadKey, { goal: t("dailyGoal") });
   const live = screens.timed === "at-once";
   const justRevealed = viewer !== "spectator" && state.log.at(-1)?.events.some((event) => event.reveals);
-  const curtained = useAfter(handOver !== undefined, justRevealed ? linger : 0);
+  const curtained = useDelayedFlag(handOver !== undefined, justRevealed ? linger : 0);
 
   usePauseWhenAway(local, timed, result !== undefined);
   useLearning(game, client, match, fresh);

@@ -5,7 +5,7 @@ import type { Match } from "../../kernel/match.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
-import { useSource } from "../../ui/store.ts";
+import { useStore } from "../../ui/store.ts";
 import { SaveButton } from "../saved/files/save-button.tsx";
 import type { Saver } from "../saved/storage/autosaver.ts";
 import type { SaveStatus } from "../saved/storage/write-matches.ts";
@@ -18,7 +18,7 @@ export function useSaveStatus(saver: Saver, playing: boolean): SaveStatus {
     addEventListener("focus", check);
     return () => removeEventListener("focus", check);
   }, [saver, playing]);
-  return useSource(saver.status);
+  return useStore(saver.status);
 }
 
 export function NotSaved({ match }: { readonly match: Match }): ReactNode {

@@ -28,7 +28,7 @@ export function StatsTable({
   const figure = new Intl.NumberFormat(language, { maximumFractionDigits: 0 });
   const seats = [...client.names.keys()];
   return (
-    <table className="figures">
+    <table className="stats-table">
       <thead>
         <tr>
           <th className="caption" scope="col">

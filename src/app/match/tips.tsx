@@ -5,8 +5,8 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
-import { prefer, preferences } from "../../ui/preferences.ts";
-import { useSource } from "../../ui/store.ts";
+import { preferences, setPreferences } from "../../ui/preferences.ts";
+import { useStore } from "../../ui/store.ts";
 import { useKeyLabels } from "../help/use-key-labels.ts";
 import { usePart } from "../shell/lazy-module.ts";
 import { modeOf, type OptionsAndPlayers } from "./match-mode.ts";
@@ -28,7 +28,7 @@ export function tipSetOf(game: Manifest, match: OptionsAndPlayers): TipSet {
   return {
     key: hasOwnTips ? `modes.${id}.tips` : "tips",
     isSeen,
-    markSeen: () => void (isSeen() || prefer({ [preference]: true })),
+    markSeen: () => void (isSeen() || setPreferences({ [preference]: true })),
   };
 }
 
@@ -45,7 +45,7 @@ export function Tips({ game, client, lead }: TipsProps): ReactNode {
   const [read, setRead] = useState(0);
   const screens = usePart(game.screens);
   const label = useKeyLabels(screens);
-  useSource(preferences);
+  useStore(preferences);
   const set = tipSetOf(game, client);
   const tips = [...(lead ? [lead] : []), ...(set.isSeen() ? [] : list<string>(set.key))];
   if (read >= tips.length) return null;

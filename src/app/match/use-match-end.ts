@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import { endedEarly } from "../../kernel/outcome.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
-import { useAfter } from "../../ui/use-after.ts";
+import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { useModeScreens } from "./match-mode.ts";
 import { tipSetOf } from "./tips.tsx";
 
@@ -20,7 +20,7 @@ interface Ending {
 export function useEnding(game: Manifest, { result, options, players }: MatchClientState): Ending {
   const linger = useModeScreens(game, { options, players }).endDelayMs ?? LINGER_MS;
   const [fresh] = useState(result === undefined);
-  const ended = useAfter(result !== undefined, !fresh || (result && endedEarly(result.outcome)) ? 0 : linger);
+  const ended = useDelayedFlag(result !== undefined, !fresh || (result && endedEarly(result.outcome)) ? 0 : linger);
   useEffect(() => {
     if (ended) tipSetOf(game, { options, players }).markSeen();
   }, [ended, game, options, players]);

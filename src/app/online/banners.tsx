@@ -8,7 +8,7 @@ import type { Seating } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
-import { useAfter } from "../../ui/use-after.ts";
+import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { Countdown } from "./countdown.tsx";
 import type { Visit } from "./online-match.ts";
 import { isMissing, isPlaying, namesOf } from "./seat-list.tsx";
@@ -61,7 +61,7 @@ function Absence({ visit, seat }: SeatProps): ReactNode {
   const name = namesOf(visit.seating, t)[seat];
   const claimable = mayClaim({ visit, seat });
   // Not for the length of a reload.
-  const missed = useAfter(true, MISSED_MS);
+  const missed = useDelayedFlag(true, MISSED_MS);
   if (patient || !(missed || claimable)) return null;
   if (!claimable)
     return (
@@ -87,8 +87,8 @@ function Absence({ visit, seat }: SeatProps): ReactNode {
 export function Banners({ visit }: { readonly visit: Visit }): ReactNode {
   const t = useText();
   const { link, trouble, refusal, resumesAt, sending, seating, play, ask } = visit;
-  const cut = useAfter(link === "connecting", BLINK_MS);
-  const slow = useAfter(sending, SLOW_MS);
+  const cut = useDelayedFlag(link === "connecting", BLINK_MS);
+  const slow = useDelayedFlag(sending, SLOW_MS);
   if (cut)
     return <Banner icon={warning} text={`${trouble ? formatRefusal(trouble, t) : ""} ${t("online.retrying")}`} />;
   if (slow) return <Banner icon={hourglass} text={t("online.sending")} />;

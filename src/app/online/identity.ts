@@ -1,5 +1,5 @@
 import { randomSeed } from "../../kernel/random.ts";
-import { prefer, preferences } from "../../ui/preferences.ts";
+import { preferences, setPreferences } from "../../ui/preferences.ts";
 
 /** Not among the preferences, which go into backups: whoever has the token has the player's seats. */
 const KEY = "quadrille.token";
@@ -31,5 +31,5 @@ export function ownName(): string {
 }
 
 export function rememberName(name: string): void {
-  prefer({ onlineName: name });
+  setPreferences({ onlineName: name });
 }

@@ -5,7 +5,7 @@ import type { Api } from "../../protocol/api.ts";
 import { Connection, type Seen } from "../../protocol/connection.ts";
 import type { Command, Play, Seating, Update } from "../../protocol/messages.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
-import { createStore, type Source } from "../../ui/store.ts";
+import { createStore, type ReadonlyStore } from "../../ui/store.ts";
 
 /** Less than this is the network's jitter, which must not shake the clock. */
 const DRIFT_MS = 1000;
@@ -63,7 +63,7 @@ export class OnlineClient {
     this.#connection = new Connection({ ...setup, onChange: (seen, update) => this.#hear(seen, update) });
   }
 
-  get state(): Source<OnlineState> {
+  get state(): ReadonlyStore<OnlineState> {
     return this.#state;
   }
 

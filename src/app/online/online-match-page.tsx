@@ -7,7 +7,7 @@ import { formatRefusal } from "../../kernel/language.ts";
 import { ok } from "../../kernel/result.ts";
 import { useText } from "../../ui/locale.ts";
 import { useRefusal } from "../../ui/prompt.tsx";
-import { useSource } from "../../ui/store.ts";
+import { useStore } from "../../ui/store.ts";
 import { type Preparation, useSitting } from "../match/use-match-session.tsx";
 import { ADDRESS } from "../shell/addresses.ts";
 import { CannotOpen, Loading, Mishap } from "../shell/error-pages.tsx";
@@ -58,7 +58,7 @@ function Room({ visit, client }: { readonly visit: Visit; readonly client: Onlin
 
 function Door({ game, id, client }: PageProps & { readonly client: OnlineClient }): ReactNode {
   const t = useText();
-  const state = useSource(client.state);
+  const state = useStore(client.state);
   const [refusal, refuse] = useRefusal();
   const { link, trouble, seating } = state;
   if (link === "refused" && trouble) return <CannotOpen refusal={trouble} />;

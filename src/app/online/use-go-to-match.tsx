@@ -5,7 +5,7 @@ import { formatRefusal } from "../../kernel/language.ts";
 import type { Result } from "../../kernel/result.ts";
 import type { Invitation } from "../../protocol/requests.ts";
 import { useText } from "../../ui/locale.ts";
-import { useAfter } from "../../ui/use-after.ts";
+import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { useIsMounted } from "../../ui/use-is-mounted.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 
@@ -22,7 +22,7 @@ export function useEntering(): Entering {
   const [busy, setBusy] = useState(false);
   const [refusal, refuse] = useState<Refusal>();
   const shown = useIsMounted();
-  const slow = useAfter(busy, SLOW_MS);
+  const slow = useDelayedFlag(busy, SLOW_MS);
   return {
     busy,
     refusal: slow ? { code: "server-busy" } : refusal,

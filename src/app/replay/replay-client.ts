@@ -3,7 +3,7 @@ import type { Match } from "../../kernel/match.ts";
 import type { Entry } from "../../kernel/record.ts";
 import { Stopwatch } from "../../kernel/stopwatch.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
-import { createStore, type Source, type Store } from "../../ui/store.ts";
+import { createStore, type ReadonlyStore, type Store } from "../../ui/store.ts";
 import { readOnlyState } from "../match/clients/read-only-state.ts";
 
 /** In a game of turns, each move stays long enough to be seen, and nobody waits through the thinking. */
@@ -43,7 +43,7 @@ export class ReplayClient {
     this.#state = createStore(this.#look());
   }
 
-  get state(): Source<ReplayState> {
+  get state(): ReadonlyStore<ReplayState> {
     return this.#state;
   }
 

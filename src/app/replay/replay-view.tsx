@@ -6,7 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { useText } from "../../ui/locale.ts";
 import type { Screens } from "../../ui/screens.ts";
-import { useSource } from "../../ui/store.ts";
+import { useStore } from "../../ui/store.ts";
 import { Announcer } from "../match/announcer.tsx";
 import { modeOf, useModeScreens } from "../match/match-mode.ts";
 import { MatchPage } from "../match/match-page.tsx";
@@ -49,7 +49,7 @@ export function ReplayView({
 }: ReplaySitting & { readonly game: Manifest; readonly address: string }): ReactNode {
   const t = useText();
   const screens = usePart(game.screens);
-  const state = useSource(replay.state);
+  const state = useStore(replay.state);
   const client = useMatchClient(game, state, own);
   const { match } = opened;
   const { Board } = useModeScreens(game, match);

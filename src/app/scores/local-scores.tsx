@@ -66,7 +66,7 @@ function Bots({ game, matches }: OwnScoresProps): ReactNode {
   if (tallies.every(({ won, lost, even }) => won + lost + even === 0)) return null;
   return (
     <section className="card">
-      <table className="figures">
+      <table className="stats-table">
         <thead>
           <tr>
             <th className="caption" scope="col">

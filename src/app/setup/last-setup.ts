@@ -6,7 +6,7 @@ import type { Language } from "../../kernel/language.ts";
 import type { Player } from "../../kernel/player.ts";
 import { playerSchema, type Setup } from "../../kernel/record.ts";
 import { checkSetup } from "../../kernel/setup.ts";
-import { prefer, preferences } from "../../ui/preferences.ts";
+import { preferences, setPreferences } from "../../ui/preferences.ts";
 
 const storedSchema = v.object({ options: v.record(v.string(), v.unknown()), players: v.array(playerSchema) });
 
@@ -31,5 +31,5 @@ export function lastSetup(game: Manifest, rules: Rules, language: Language): Set
 export function rememberSetup(game: Manifest, { options, players }: Setup, language: Language): void {
   const defaults = game.optionsForLanguage?.(language) ?? {};
   const chosen = Object.entries(options).filter(([name, value]) => defaults[name] !== value);
-  prefer({ [`setup.${game.id}`]: { options: Object.fromEntries(chosen), players } });
+  setPreferences({ [`setup.${game.id}`]: { options: Object.fromEntries(chosen), players } });
 }

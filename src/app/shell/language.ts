@@ -6,7 +6,7 @@ import { LANGUAGES, type Language, SHARED_TEXT, sharedText } from "../../kernel/
 import type { Translate } from "../../kernel/translate.ts";
 import type { Locale } from "../../ui/locale.ts";
 import { preferences } from "../../ui/preferences.ts";
-import { createStore, type Source, useSource } from "../../ui/store.ts";
+import { createStore, type ReadonlyStore, useStore } from "../../ui/store.ts";
 
 /** Every feature's texts, by path. A new feature's are found by their place: `src/app/FEATURE/text/LANGUAGE.json`. */
 const featureTexts = import.meta.glob<{ default: object }>("../*/text/*.json");
@@ -21,7 +21,7 @@ const i18n = createInstance();
 const shown = createStore<Language>("en");
 
 /** The language on the screen. It changes once its texts have loaded. */
-export const shownLanguage: Source<Language> = shown;
+export const shownLanguage: ReadonlyStore<Language> = shown;
 
 function wantedLanguage(): Language {
   const wishes = [preferences.get().language, ...navigator.languages.map((tag) => tag.slice(0, 2))];
@@ -45,7 +45,7 @@ function loadGameTexts(language: Language): Promise<unknown> {
 
 /** Suspends until every game's texts have loaded. A bare home page does without: it has their covers. */
 export function useGameTexts(): void {
-  const language = useSource(shown);
+  const language = useStore(shown);
   if (!loaded.has(language)) use(loadGameTexts(language));
 }
 

@@ -4,7 +4,7 @@ import type { EntryResult, Match } from "../../../kernel/match.ts";
 import { Scheduler } from "../../../kernel/scheduler.ts";
 import { Stopwatch } from "../../../kernel/stopwatch.ts";
 import type { MatchClientState } from "../../../ui/match-client.ts";
-import { createStore, type Source, type Store } from "../../../ui/store.ts";
+import { createStore, type ReadonlyStore, type Store } from "../../../ui/store.ts";
 import { readOnlyState } from "./read-only-state.ts";
 
 /** While time runs against a deadline, it is saved this often, so that a crash gives none of it back. */
@@ -62,7 +62,7 @@ export class LocalClient {
     this.#schedule();
   }
 
-  get state(): Source<LocalState> {
+  get state(): ReadonlyStore<LocalState> {
     return this.#state;
   }
 

@@ -4,7 +4,7 @@ import type { Refusal } from "../../../kernel/game.ts";
 import { type MatchRecord, parseRecord } from "../../../kernel/record.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { refusalOf } from "../../../kernel/schema.ts";
-import type { KeptFile } from "../../../ui/own-files.ts";
+import type { OwnFileWithContent } from "../../../ui/own-files.ts";
 import { type Notes, notesSchema } from "../storage/summary.ts";
 
 const BACKUP_FORMAT = 1;
@@ -12,7 +12,7 @@ export const MAX_BACKUP_BYTES = 200 * MEGABYTE;
 
 export interface Backup {
   readonly preferences: Readonly<Record<string, unknown>>;
-  readonly files?: readonly KeptFile[];
+  readonly files?: readonly OwnFileWithContent[];
   /** Scores are worked out from these. */
   readonly matches: readonly (Notes & { readonly record: MatchRecord })[];
 }

@@ -1,8 +1,8 @@
 import { openRecord } from "../../../catalog/open-record.ts";
 import type { Refusal } from "../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
-import { keepOwnFile, listOwnFiles, readOwnFile } from "../../../ui/own-files.ts";
-import { type Preferences, prefer, preferences } from "../../../ui/preferences.ts";
+import { listOwnFiles, readOwnFile, saveOwnFile } from "../../../ui/own-files.ts";
+import { type Preferences, preferences, setPreferences } from "../../../ui/preferences.ts";
 import { FIRST_TRIES } from "../../daily/first-attempts.ts";
 import { addMatches, listMatches } from "../storage/matches.ts";
 import { openMatch } from "../storage/open-match.ts";
@@ -60,9 +60,9 @@ export async function restore(backup: Backup, onProgress: OnProgress): Promise<R
       writes.push({ ...makeSaved({ ...match.value.record, id }, match.value, { ...notes, restored: true }), written });
     if (!isHeld) added++;
   }
-  const kept = await Promise.all((backup.files ?? []).map(keepOwnFile)).catch(() => undefined);
+  const kept = await Promise.all((backup.files ?? []).map(saveOwnFile)).catch(() => undefined);
   const status = kept ? await addMatches(writes) : "failed";
   if (status !== "saved") return fail({ code: `storage-${status}` });
-  prefer(portable(backup.preferences));
+  setPreferences(portable(backup.preferences));
   return ok({ added });
 }

@@ -5,7 +5,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { ErrorBoundary } from "../../../ui/error-boundary.tsx";
 import { Icon, SIGNS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
-import { createStore, useSource } from "../../../ui/store.ts";
+import { createStore, useStore } from "../../../ui/store.ts";
 import { GameTexts } from "../../shell/language.ts";
 
 const LoadDialog = lazy(() => import("./load-dialog.tsx"));
@@ -36,7 +36,7 @@ function LoadFailure(): ReactNode {
 /** Takes a file that is dropped anywhere on any page, or given to `offerFile`. */
 export function FileDrop(): ReactNode {
   const t = useText();
-  const current = useSource(offered);
+  const current = useStore(offered);
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {

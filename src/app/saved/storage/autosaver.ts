@@ -1,5 +1,5 @@
 import type { Match } from "../../../kernel/match.ts";
-import { createStore, type Source } from "../../../ui/store.ts";
+import { createStore, type ReadonlyStore } from "../../../ui/store.ts";
 import { extendMatch } from "./matches.ts";
 import type { OpenedMatch } from "./open-match.ts";
 import { makeSaved, type Notes } from "./summary.ts";
@@ -22,7 +22,7 @@ export class Saver {
     this.#seen = match.length;
   }
 
-  get status(): Source<SaveStatus> {
+  get status(): ReadonlyStore<SaveStatus> {
     return this.#status;
   }
 

@@ -1,5 +1,5 @@
 import { type Mark, withMarks } from "../../../kernel/record.ts";
-import { createStore, type Source } from "../../../ui/store.ts";
+import { createStore, type ReadonlyStore } from "../../../ui/store.ts";
 import { type Database, entriesOf, withReconnect } from "./database.ts";
 import { isSummary, type Summary } from "./summary.ts";
 import { type Extension, extendStored, type SaveStatus } from "./write-matches.ts";
@@ -14,7 +14,7 @@ const failed = new Set<string>();
 const revision = createStore(0);
 
 /** Goes up when matches are added or deleted in this tab, other than by playing them. */
-export const matchesRevision: Source<number> = revision;
+export const matchesRevision: ReadonlyStore<number> = revision;
 
 const isBegun = ({ open, result }: Summary): boolean => Boolean(open || result);
 

@@ -15,7 +15,7 @@ import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
 import { UnrankButton } from "../../../ui/unrank-button.tsx";
-import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
+import { useNewEvents } from "../../../ui/use-new-events.ts";
 import type { ChainShotEvent, Game } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupAt, groupsOf, pointsFor, type Spot, tileAt } from "../rules/position.ts";
@@ -62,7 +62,7 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   const hint = useHint(game);
   const redo = useRedo(moves);
   const names = useMemo(() => nameCells(game, t), [game, t]);
-  useFreshEvents(client, (events) => {
+  useNewEvents(client, (events) => {
     const removed = events.findLast((event) => event.type === "removed");
     setBurst(removed);
     if (removed) playSound(popOf(removed.group.length));

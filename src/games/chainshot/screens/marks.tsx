@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { must } from "../../../kernel/result.ts";
 import { UNIT } from "../../../ui/board.tsx";
-import { Layers } from "../../../ui/layers.tsx";
+import { Shapes } from "../../../ui/shapes.tsx";
 import type { Game } from "../rules/game.ts";
 import { pointsFor, type Spot } from "../rules/position.ts";
 import { layersOf } from "./tiles.tsx";
@@ -41,7 +41,7 @@ export function Burst({ colour, ...mark }: MarkProps & { readonly colour: number
     <>
       {mark.group.map(({ row, column }) => (
         <g key={`${row}/${column}`} className="chainshot-burst">
-          <Layers layers={layersOf(colour, true)} x={column} y={mark.game.height - 1 - row} />
+          <Shapes shapes={layersOf(colour, true)} x={column} y={mark.game.height - 1 - row} />
         </g>
       ))}
       {mark.group.length > 2 && <Price {...mark} className="chainshot-earned" />}

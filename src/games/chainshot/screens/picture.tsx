@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { Layers } from "../../../ui/layers.tsx";
 import { PictureFrame } from "../../../ui/picture-frame.tsx";
-import { faceOf, LOOKS } from "../../../ui/tile-art.ts";
+import { Shapes } from "../../../ui/shapes.tsx";
+import { TILE_STYLES, tileShapes } from "../../../ui/tile-art.ts";
 
 const ROWS = ["by.y....", "byry....", "vygygy..", "vygygyr.", "gbvvrygg"];
-const BY_LETTER = new Map(Object.entries(LOOKS).map(([name, look]) => [name.charAt(0), look]));
+const BY_LETTER = new Map(Object.entries(TILE_STYLES).map(([name, look]) => [name.charAt(0), look]));
 
 export default function Picture(): ReactNode {
   const tiles = ROWS.flatMap((row, y) =>
     [...row].map((letter, x) => {
       const look = BY_LETTER.get(letter);
-      return look && <Layers key={`${x}/${y}`} layers={faceOf(look)} x={x} y={y} />;
+      return look && <Shapes key={`${x}/${y}`} shapes={tileShapes(look)} x={x} y={y} />;
     }),
   );
   return (

@@ -73,7 +73,7 @@ function Compared({ own, best }: { readonly own: Side; readonly best: Side }): R
   return (
     <div className="chainshot-review">
       <ReviewFrame
-        findings={[
+        stats={[
           ...sides.map((side) => ({
             label: side.name,
             value: formatNumber(endOf(side).score),

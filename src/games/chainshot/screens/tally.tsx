@@ -18,7 +18,7 @@ export function Tally({ game: { score, position, palette } }: { readonly game: G
         {palette.map((colour) => (
           <li key={colour} className={counts[colour] === 0 ? "gone" : undefined}>
             <Swatch colour={colour} />
-            <span className="unseen">{t(`colour.${colour}`)} </span>
+            <span className="visually-hidden">{t(`colour.${colour}`)} </span>
             <b>{counts[colour]}</b>
           </li>
         ))}

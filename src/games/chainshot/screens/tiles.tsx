@@ -2,22 +2,30 @@ import "./tiles.css";
 import { memo, type ReactNode } from "react";
 import { must } from "../../../kernel/result.ts";
 import { UNIT } from "../../../ui/board.tsx";
-import { Layers } from "../../../ui/layers.tsx";
-import { faceOf, type Layer, LOOKS, tile } from "../../../ui/tile-art.ts";
+import { Shapes } from "../../../ui/shapes.tsx";
+import { type Shape, TILE_STYLES, tile, tileShapes } from "../../../ui/tile-art.ts";
 import type { Game } from "../rules/game.ts";
 import { type Spot, spotsOf, tileAt } from "../rules/position.ts";
 
 /** In the order of the colours' letters. */
-const COLOURS = [LOOKS.red, LOOKS.green, LOOKS.blue, LOOKS.yellow, LOOKS.violet, LOOKS.orange, LOOKS.pink];
-const PLAIN = COLOURS.map(faceOf);
-const LIT = COLOURS.map(({ fill, shade, sign }): Layer[] => [...tile("white", shade), [sign, fill]]);
+const COLOURS = [
+  TILE_STYLES.red,
+  TILE_STYLES.green,
+  TILE_STYLES.blue,
+  TILE_STYLES.yellow,
+  TILE_STYLES.violet,
+  TILE_STYLES.orange,
+  TILE_STYLES.pink,
+];
+const PLAIN = COLOURS.map(tileShapes);
+const LIT = COLOURS.map(({ fill, shade, sign }): Shape[] => [...tile("white", shade), [sign, fill]]);
 
-export const layersOf = (colour: number, lit = false): readonly Layer[] => must((lit ? LIT : PLAIN)[colour]);
+export const layersOf = (colour: number, lit = false): readonly Shape[] => must((lit ? LIT : PLAIN)[colour]);
 
 export function Swatch({ colour }: { readonly colour: number }): ReactNode {
   return (
     <svg viewBox="0 0 100 100" aria-hidden="true">
-      <Layers layers={layersOf(colour)} />
+      <Shapes shapes={layersOf(colour)} />
     </svg>
   );
 }
@@ -34,7 +42,7 @@ const Piece = memo(function Piece({ colour, x, y, lit }: PieceProps): ReactNode 
   return (
     <g className="chainshot-slide" style={{ transform: `translateX(${x * UNIT}px)` }}>
       <g className="chainshot-fall" style={{ transform: `translateY(${y * UNIT}px)` }}>
-        <Layers layers={layersOf(colour, lit)} />
+        <Shapes shapes={layersOf(colour, lit)} />
       </g>
     </g>
   );

@@ -5,7 +5,7 @@ import type { Seat } from "../../../kernel/game.ts";
 import { useText } from "../../../ui/locale.ts";
 import type { MatchClient } from "../../../ui/match-client.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
-import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
+import { useNewEvents } from "../../../ui/use-new-events.ts";
 import type { SaidEvent } from "../rules/events.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { ACTIONS_PER_TURN, ELEMENTS, type Island } from "../rules/island.ts";
@@ -22,7 +22,7 @@ interface TeamProps extends MatchProps<SunkenIsland> {
 /** What a team-mate has just said, for as long as it takes to read. */
 function useSpeech(client: MatchClient<SunkenIsland>): SaidEvent | undefined {
   const [said, setSaid] = useState<SaidEvent>();
-  useFreshEvents(client, (events) => setSaid(events.findLast((event) => event.type === "said") ?? said));
+  useNewEvents(client, (events) => setSaid(events.findLast((event) => event.type === "said") ?? said));
   useEffect(() => {
     if (!said) return undefined;
     const timer = setTimeout(() => setSaid(undefined), SPEECH_MS);

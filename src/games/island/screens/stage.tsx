@@ -8,8 +8,8 @@ import { Button } from "../../../ui/button.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { Prompt } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
-import { textAbout } from "../../../ui/text-about.ts";
-import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
+import { textAbout } from "../../../ui/text-about-seat.ts";
+import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { criticalTiles } from "../rules/flooding.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { pawnOf, SIDE } from "../rules/island.ts";
@@ -46,7 +46,7 @@ export function Stage({ client, tide, guide, supplies, actions, extras, onward, 
   const coach = useCoach(client, guide);
   const [pointed, setPointed] = useState<Cell>();
   const [lit, setLit] = useState<HistoryLine>();
-  useFreshEvents(client, () => setLit(undefined));
+  useNewEvents(client, () => setLit(undefined));
 
   const active = result ? undefined : view.active;
   const frames = {
@@ -87,7 +87,7 @@ export function Stage({ client, tide, guide, supplies, actions, extras, onward, 
           <Flourishes key={client.jumps} events={events} />
           {client.pointed && <Beacon {...client.pointed} />}
         </Chart>
-        <p className="unseen" aria-live="polite">
+        <p className="visually-hidden" aria-live="polite">
           {client.pointed &&
             textAbout(client, client.pointed.seat, "board.pointed", t, {
               cell: makeCellName(SIDE, client.pointed.cell),

@@ -14,8 +14,8 @@ import { eventsOf, historyOf, type MatchClient } from "../../../ui/match-client.
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound } from "../../../ui/sound.ts";
-import { textAbout } from "../../../ui/text-about.ts";
-import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
+import { textAbout } from "../../../ui/text-about-seat.ts";
+import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { useSecondTap } from "../../../ui/use-second-tap.ts";
 import { shipChances } from "../bots/ship-chances.ts";
 import { footprint, refuseAim, trapCells } from "../rules/aim.ts";
@@ -79,7 +79,7 @@ export function Battle({ client }: MatchProps<Naval>): ReactNode {
   const hinting = hinted === near && !client.result;
   const chances = useMemo(() => (hinting ? shipChances(options, target) : undefined), [hinting, options, target]);
 
-  useFreshEvents(client, (events) => {
+  useNewEvents(client, (events) => {
     const attack = events.findLast((event) => event.type === "attack");
     if (attack) playSound(noiseOf(attack));
     setLit(undefined);

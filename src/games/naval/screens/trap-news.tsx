@@ -4,8 +4,8 @@ import { makeCellName } from "../../../kernel/grid.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
-import { useAfter } from "../../../ui/use-after.ts";
-import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
+import { useDelayedFlag } from "../../../ui/use-delayed-flag.ts";
+import { useNewEvents } from "../../../ui/use-new-events.ts";
 import type { Attack } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
 import { ICONS } from "./art.tsx";
@@ -16,7 +16,7 @@ const SHOWN_MS = 5000;
 export function TrapNews({ client, seat: reader }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
   const [attack, setAttack] = useState<Attack>();
-  useFreshEvents(client, (events) => {
+  useNewEvents(client, (events) => {
     const odd = events
       .filter((event) => event.type === "attack")
       .findLast(
@@ -26,7 +26,7 @@ export function TrapNews({ client, seat: reader }: MatchProps<Naval> & { readonl
     // The answer comes a second later, and must not take the place of one's own news.
     if (odd && client.mySeats.length > 0 && (odd.seat === reader || attack?.seat !== reader)) setAttack(odd);
   });
-  if (useAfter(attack !== undefined, SHOWN_MS)) setAttack(undefined);
+  if (useDelayedFlag(attack !== undefined, SHOWN_MS)) setAttack(undefined);
   if (!attack) return null;
   const { size } = client.options;
   const sprung = attack.effects.find((effect) => effect.type === "trap");

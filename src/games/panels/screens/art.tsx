@@ -1,8 +1,8 @@
 // SameGame's panels and stacks as still SVG pictures, for the setup page, thumbnails and the end screen.
 
 import type { ReactNode } from "react";
-import { Layers } from "../../../ui/layers.tsx";
-import { slab } from "../../../ui/tile-art.ts";
+import { Shapes } from "../../../ui/shapes.tsx";
+import { roundedRect } from "../../../ui/tile-art.ts";
 import { BLOCK, COLUMNS, colourOf, EMPTY, ROWS, rowAt } from "../rules/engine/cell.ts";
 import type { Snapshot } from "../rules/engine/stack.ts";
 import { BLOCK_FACE, blockLayers, type Mood, PLAYFIELD_COLOUR, panelLayers, steelLayers } from "./shapes.ts";
@@ -18,7 +18,7 @@ export function Panel({
   mood = "plain",
   ...place
 }: Place & { readonly colour: number; readonly mood?: Mood }): ReactNode {
-  return <Layers layers={panelLayers(colour, mood)} {...place} />;
+  return <Shapes shapes={panelLayers(colour, mood)} {...place} />;
 }
 
 /** Draws rows of colour digits, top row first. Any other character is a gap. */
@@ -41,7 +41,7 @@ interface StaticStackProps {
 export function StaticStack({ stack, label, rows = ROWS }: StaticStackProps): ReactNode {
   return (
     <svg viewBox={`0 ${(ROWS - rows) * 100} 600 ${rows * 100}`} role="img" aria-label={label}>
-      <path d={slab(0, 0, 600, 1200, 20)} fill={PLAYFIELD_COLOUR} />
+      <path d={roundedRect(0, 0, 600, 1200, 20)} fill={PLAYFIELD_COLOUR} />
       {stack.cells
         .map(colourOf)
         .map(
@@ -51,9 +51,9 @@ export function StaticStack({ stack, label, rows = ROWS }: StaticStackProps): Re
         )}
       {stack.blocks.map(({ row, column, width, height, steel }) => (
         <g key={`${row}/${column}`}>
-          <Layers layers={(steel ? steelLayers : blockLayers)(width, height)} x={column} y={ROWS - row - height} />
-          <Layers
-            layers={BLOCK_FACE}
+          <Shapes shapes={(steel ? steelLayers : blockLayers)(width, height)} x={column} y={ROWS - row - height} />
+          <Shapes
+            shapes={BLOCK_FACE}
             x={column + (width - 1) / 2}
             y={ROWS - row - (Math.min(height, Math.max(1, ROWS - row)) + 1) / 2}
           />

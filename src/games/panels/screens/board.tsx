@@ -13,7 +13,7 @@ import { useText } from "../../../ui/locale.ts";
 import type { MatchClient } from "../../../ui/match-client.ts";
 import { Prompt } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
-import { textAbout } from "../../../ui/text-about.ts";
+import { textAbout } from "../../../ui/text-about-seat.ts";
 import { formatRows } from "../rules/engine/diagram.ts";
 import { RAISE } from "../rules/engine/input.ts";
 import { COUNTDOWN } from "../rules/engine/levels.ts";

@@ -1,6 +1,6 @@
 // A thin wrapper round a 2D canvas that draws vector shapes fast, by caching each as a bitmap sprite.
 
-import type { Layer } from "../../../ui/tile-art.ts";
+import type { Shape } from "../../../ui/tile-art.ts";
 
 /** The side of a cell, in the units of the paths. */
 export const CELL = 100;
@@ -13,8 +13,8 @@ function contextOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2
   return context;
 }
 
-function fillLayers(context: CanvasRenderingContext2D, layers: readonly Layer[]): void {
-  for (const [path, fill] of layers) {
+function fillLayers(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
+  for (const [path, fill] of shapes) {
     context.fillStyle = fill;
     context.fill(new Path2D(path), "evenodd");
   }
@@ -23,7 +23,7 @@ function fillLayers(context: CanvasRenderingContext2D, layers: readonly Layer[])
 /** Draws on a canvas that is `columns` cells wide. A sprite is rendered once for each size of canvas, then copied. */
 export class SpriteCanvas {
   readonly #context: CanvasRenderingContext2D;
-  readonly #sprites = new Map<readonly Layer[], HTMLCanvasElement>();
+  readonly #sprites = new Map<readonly Shape[], HTMLCanvasElement>();
   /** The pixels in one unit of the paths. */
   readonly #zoom: number;
   #top = 0;
@@ -43,8 +43,8 @@ export class SpriteCanvas {
   }
 
   /** Draws a cached picture, one cell high, centred on `x` and `y`. */
-  drawSprite(layers: readonly Layer[], x: number, y: number, alpha = 1, scale = 1, columns = 1): void {
-    const picture = this.#sprites.get(layers) ?? this.#renderSprite(layers, columns);
+  drawSprite(shapes: readonly Shape[], x: number, y: number, alpha = 1, scale = 1, columns = 1): void {
+    const picture = this.#sprites.get(shapes) ?? this.#renderSprite(shapes, columns);
     const [width, height] = [picture.width * scale, picture.height * scale];
     // The position is rounded to whole pixels, where a copy stays sharp.
     const left = Math.round(x * this.#zoom - width / 2);
@@ -54,23 +54,23 @@ export class SpriteCanvas {
   }
 
   /** Draws a picture that changes from frame to frame, without caching it. `x` and `y` are its top left corner. */
-  fill(layers: readonly Layer[], x: number, y: number, alpha: number, flattened: number): void {
+  fill(shapes: readonly Shape[], x: number, y: number, alpha: number, flattened: number): void {
     const zoom = this.#zoom;
     this.#context.globalAlpha = alpha;
     this.#context.setTransform(zoom, 0, 0, zoom * flattened, x * zoom, (y + this.#top) * zoom);
-    fillLayers(this.#context, layers);
+    fillLayers(this.#context, shapes);
     this.#context.resetTransform();
   }
 
-  #renderSprite(layers: readonly Layer[], columns: number): HTMLCanvasElement {
+  #renderSprite(shapes: readonly Shape[], columns: number): HTMLCanvasElement {
     const picture = document.createElement("canvas");
     picture.width = Math.ceil((columns * CELL + 2 * MARGIN) * this.#zoom);
     picture.height = Math.ceil((CELL + 2 * MARGIN) * this.#zoom);
     const context = contextOf(picture);
     context.scale(this.#zoom, this.#zoom);
     context.translate(MARGIN, MARGIN);
-    fillLayers(context, layers);
-    this.#sprites.set(layers, picture);
+    fillLayers(context, shapes);
+    this.#sprites.set(shapes, picture);
     return picture;
   }
 }

@@ -19,7 +19,7 @@ export function Hud({ name, hud }: { readonly name: string | undefined; readonly
       <div className="card panels-score">
         <h3 className="caption">{name}</h3>
         <p>
-          <span className="unseen">{t("stats.score")} </span>
+          <span className="visually-hidden">{t("stats.score")} </span>
           <b>{formatNumber(score)}</b>
         </p>
       </div>

@@ -7,8 +7,8 @@ import type { Translate } from "../../../kernel/translate.ts";
 import { Button } from "../../../ui/button.tsx";
 import { type KeyboardLayout, labelOf } from "../../../ui/keyboard-layout.ts";
 import { useText } from "../../../ui/locale.ts";
-import { prefer, preferences } from "../../../ui/preferences.ts";
-import { useSource } from "../../../ui/store.ts";
+import { preferences, setPreferences } from "../../../ui/preferences.ts";
+import { useStore } from "../../../ui/store.ts";
 import { useKeyboardLayout } from "../../../ui/use-keyboard-layout.ts";
 import { ACTIONS, BINDINGS, type Bindings, DEFAULT_KEYS, type Key, parseBindings, rebind } from "./live/bindings.ts";
 
@@ -33,7 +33,7 @@ export function keyLabels(layout: KeyboardLayout, t: Translate): KeyboardLayout 
 
 function useBindings(): { bindings: Bindings; nameOf(slot: number): string } {
   const t = useText();
-  const bindings = parseBindings(useSource(preferences)[BINDINGS]);
+  const bindings = parseBindings(useStore(preferences)[BINDINGS]);
   const layout = useKeyboardLayout();
   return { bindings, nameOf: (slot) => labelFor(must(bindings[slot]), layout, t) };
 }
@@ -70,7 +70,7 @@ export function KeyEditor(): ReactNode {
     if (RESERVED.test(event.code) || event.code === "") return;
     event.preventDefault();
     const sign = /^\S$/u.test(event.key) ? event.key.toUpperCase() : undefined;
-    prefer({ [BINDINGS]: rebind(bindings, slot, { code: event.code, sign }) });
+    setPreferences({ [BINDINGS]: rebind(bindings, slot, { code: event.code, sign }) });
   };
   return (
     <div className="stack panels-bindings">
@@ -98,7 +98,7 @@ export function KeyEditor(): ReactNode {
         <p className="soft" role="status">
           {t(waiting === undefined ? "bind.how" : "bind.press")}
         </p>
-        <Button aria-disabled={bindings === DEFAULT_KEYS} onClick={() => prefer({ [BINDINGS]: null })}>
+        <Button aria-disabled={bindings === DEFAULT_KEYS} onClick={() => setPreferences({ [BINDINGS]: null })}>
           {t("bind.reset")}
         </Button>
       </div>

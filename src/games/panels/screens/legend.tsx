@@ -1,9 +1,9 @@
 // The legend in SameGame's help: a picture and a description of each kind of piece.
 
 import type { ReactNode } from "react";
-import { Layers } from "../../../ui/layers.tsx";
 import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";
+import { Shapes } from "../../../ui/shapes.tsx";
 import { BLOCK_FACE, blockLayers, panelLayers } from "./shapes.ts";
 
 const PIECES = {
@@ -14,12 +14,12 @@ const PIECES = {
 
 export function Legend(): ReactNode {
   const t = useText();
-  const entries = Object.entries(PIECES).map(([name, layers]) => ({
+  const entries = Object.entries(PIECES).map(([name, shapes]) => ({
     name: t(`piece.${name}`),
     about: t(`about.${name}`),
     picture: (
       <svg viewBox="0 0 100 100" aria-hidden="true">
-        <Layers layers={layers} />
+        <Shapes shapes={shapes} />
       </svg>
     ),
   }));

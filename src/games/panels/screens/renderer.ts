@@ -1,7 +1,7 @@
 // Draws one frame of a SameGame stack on a canvas: panels, garbage blocks, the cursor and their animations.
 
 import { must } from "../../../kernel/result.ts";
-import type { Layer } from "../../../ui/tile-art.ts";
+import type { Shape } from "../../../ui/tile-art.ts";
 import {
   BLOCK,
   CELLS,
@@ -50,7 +50,7 @@ const MELT_FRAMES = 12;
 const BOUNCE_EASE = 1.5;
 
 const yOf = (row: number): number => (ROWS - 0.5 - row) * CELL;
-const panelsOf = (mood: Mood): Layer[][] =>
+const panelsOf = (mood: Mood): Shape[][] =>
   Array.from({ length: COLOUR_COUNT }, (_, index) => panelLayers(index + 1, mood));
 const PANELS = { plain: panelsOf("plain"), lit: panelsOf("lit"), startled: panelsOf("startled") };
 

@@ -3,9 +3,9 @@
 import "./setup.css";
 import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper } from "../../../ui/fields.tsx";
-import { Layers } from "../../../ui/layers.tsx";
 import { useText } from "../../../ui/locale.ts";
 import type { SetupProps } from "../../../ui/screens.ts";
+import { Shapes } from "../../../ui/shapes.tsx";
 import { levelOf, MAX_LEVEL } from "../rules/engine/levels.ts";
 import type { Panels } from "../rules/index.ts";
 import { BEST_OF, levelFor } from "../rules/options.ts";
@@ -35,7 +35,7 @@ function Demo(): ReactNode {
           <Rows rows={["..11.."]} y={1} />
         </g>
       </g>
-      <Layers layers={CURSOR} x={3} y={2} />
+      <Shapes shapes={CURSOR} x={3} y={2} />
       <text x={350} y={120} textAnchor="middle">
         ×2
       </text>

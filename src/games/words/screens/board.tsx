@@ -8,8 +8,8 @@ import type { MatchClient } from "../../../ui/match-client.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
-import { textAbout } from "../../../ui/text-about.ts";
-import { useFreshEvents } from "../../../ui/use-fresh-events.ts";
+import { textAbout } from "../../../ui/text-about-seat.ts";
+import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { diceOf } from "../rules/dice.ts";
 import type { Words } from "../rules/index.ts";
 import { foldFor } from "../rules/letters.ts";
@@ -76,7 +76,7 @@ function Play({ client }: MatchProps<Words>): ReactNode {
   useEffect(() => {
     if (begun) refuse(undefined);
   }, [begun, refuse]);
-  useFreshEvents(client, (events) => {
+  useNewEvents(client, (events) => {
     for (const type of new Set(events.map((event) => event.type))) playSound(SOUND_OF[type]);
     if (events.some((event) => event.type === "rolled")) setRolled(latest);
     if (events.some((event) => event.type === "ended")) setPage(undefined);

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { useText } from "../../../ui/locale.ts";
-import { useAfter } from "../../../ui/use-after.ts";
+import { useDelayedFlag } from "../../../ui/use-delayed-flag.ts";
 
 const ASKING_MS = 4000;
 
@@ -9,7 +9,7 @@ const ASKING_MS = 4000;
 export function EndTurn({ onEnd }: { readonly onEnd: () => void }): ReactNode {
   const t = useText();
   const [asking, setAsking] = useState(false);
-  if (useAfter(asking, ASKING_MS)) setAsking(false);
+  if (useDelayedFlag(asking, ASKING_MS)) setAsking(false);
   const press = (): void => (asking || matchMedia("(pointer: fine)").matches ? onEnd() : setAsking(true));
   return (
     <Button primary={asking} onClick={press}>

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { SIGNS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
-import { useAfter } from "../../../ui/use-after.ts";
+import { useDelayedFlag } from "../../../ui/use-delayed-flag.ts";
 
 const GUARD_MS = 1000;
 
@@ -17,7 +17,7 @@ interface NextStepProps {
 export function NextStep({ step, guarded, onPress }: NextStepProps): ReactNode {
   const t = useText();
   const button = useRef<HTMLButtonElement>(null);
-  const armed = useAfter(true, guarded ? GUARD_MS : 0);
+  const armed = useDelayedFlag(true, guarded ? GUARD_MS : 0);
   useEffect(() => {
     if (armed && document.activeElement === document.body) button.current?.focus();
   }, [armed]);

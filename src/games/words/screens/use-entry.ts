@@ -2,7 +2,7 @@ import { type ComponentProps, type PointerEvent, useMemo, useRef } from "react";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { Board } from "../../../ui/board.tsx";
 import { playSound, SOUNDS } from "../../../ui/sound.ts";
-import { createStore, useSource } from "../../../ui/store.ts";
+import { createStore, useStore } from "../../../ui/store.ts";
 import type { Fold } from "../rules/letters.ts";
 import { MIN_LETTERS } from "../rules/options.ts";
 import { type Path, sideOf, type Tray } from "../rules/tray.ts";
@@ -109,5 +109,5 @@ export function useEntry(tray: Tray, lettersOf: Fold, turn: number | undefined, 
     },
   };
 
-  return { draft: useSource(store), drag, type: (text) => store.set(typed(tray, text, lettersOf)), pick, submit };
+  return { draft: useStore(store), drag, type: (text) => store.set(typed(tray, text, lettersOf)), pick, submit };
 }

@@ -4,8 +4,8 @@ import type { Translate } from "../../../../kernel/translate.ts";
 import { useText } from "../../../../ui/locale.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
-import { textAbout } from "../../../../ui/text-about.ts";
-import { useAfter } from "../../../../ui/use-after.ts";
+import { textAbout } from "../../../../ui/text-about-seat.ts";
+import { useDelayedFlag } from "../../../../ui/use-delayed-flag.ts";
 import { useHotkeys } from "../../../../ui/use-hotkeys.ts";
 import { FATAL_MARK, floodsAt } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
@@ -75,7 +75,7 @@ export function CardsBoard({ client }: MatchProps<Cards>): ReactNode {
   const { seat, call, aim, request } = turn;
   const shown = tide.pending.reduceRight(beforeDraw, view);
   const others = call.seats.some((other) => !mySeats.includes(other) && !players[other]?.bot);
-  const thinking = useAfter(call.for === "window" && others && client.acting === undefined, THINKING_MS);
+  const thinking = useDelayedFlag(call.for === "window" && others && client.acting === undefined, THINKING_MS);
   const role = roleOf(view, seat ?? view.active);
   useHotkeys({ escape: aim && aim.type !== "move" ? () => turn.choose(undefined) : undefined });
 

@@ -5,7 +5,7 @@ import { At } from "../../../../ui/board.tsx";
 import { Select } from "../../../../ui/fields.tsx";
 import { Glyph, Icon, SIGNS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
-import { prefer } from "../../../../ui/preferences.ts";
+import { setPreferences } from "../../../../ui/preferences.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
 import { FATAL_MARK, FLOODS_BY_MARK, sorted } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
@@ -90,7 +90,7 @@ export function AskingField({ bare }: { readonly bare?: boolean }): ReactNode {
       value={useAsking()}
       choices={ASKING}
       nameOf={(asking) => t(`asking.${asking}`)}
-      onChange={(asking) => prefer({ [ASKING_KEY]: asking })}
+      onChange={(asking) => setPreferences({ [ASKING_KEY]: asking })}
     />
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
 import { preferences } from "../../../../ui/preferences.ts";
-import { useSource } from "../../../../ui/store.ts";
+import { useStore } from "../../../../ui/store.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import { FLOOD_MS } from "../../rules/timing.ts";
 import { isDraw } from "../use-tide.ts";
@@ -16,7 +16,7 @@ export type Asking = (typeof ASKING)[number];
 
 /** When this browser stops before a draw, for a player who holds a special card. */
 export function useAsking(): Asking {
-  const stored = useSource(preferences)[ASKING_KEY];
+  const stored = useStore(preferences)[ASKING_KEY];
   return ASKING.find((asking) => asking === stored) ?? "danger";
 }
 

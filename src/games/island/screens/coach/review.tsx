@@ -61,7 +61,7 @@ export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNo
 
   return (
     <ReviewFrame
-      findings={[
+      stats={[
         { label: t("coach.atStart"), value: t("coach.percent", { percent: chances[0] }), about: t("coach.estimate") },
         {
           label: t("coach.atBest"),

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useText } from "../../../../ui/locale.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
-import { textAbout } from "../../../../ui/text-about.ts";
+import { textAbout } from "../../../../ui/text-about-seat.ts";
 import type { Action } from "../../rules/keys/actions.ts";
 import type { Keys } from "../../rules/keys/index.ts";
 import { ActionButton } from "../action-button.tsx";

@@ -94,7 +94,7 @@ export function Review({ client, seat, clientAt }: ReviewProps<Naval>): ReactNod
   const fleets = options.mode === "practice" ? [foe] : [foe, seat];
   return (
     <ReviewFrame
-      findings={[
+      stats={[
         {
           label: t("review.skill"),
           value: t("review.percent", { percent: percent(skill) }),

@@ -1,6 +1,6 @@
 // The shapes and colours of the faces of the campaign's eight rivals. `portrait.tsx` draws them.
 
-import { type Layer, slab } from "../../../../ui/tile-art.ts";
+import { roundedRect, type Shape } from "../../../../ui/tile-art.ts";
 import type { Rival } from "../../rules/rivals.ts";
 
 export const INK = "#1f2a44";
@@ -18,8 +18,8 @@ interface Face {
   readonly skin: string;
   readonly coat: string;
   readonly head: string;
-  readonly ears: readonly Layer[];
-  readonly marks: readonly Layer[];
+  readonly ears: readonly Shape[];
+  readonly marks: readonly Shape[];
   readonly eye: readonly [x: number, y: number];
   /** A beak, which is drawn in place of the mouth. */
   readonly beak?: string;
@@ -41,11 +41,11 @@ export const FACES: Readonly<Record<Rival, Face>> = {
   brisa: {
     background: "#7fd6c8", skin: "#fbeee0", coat: "#e5484d", head: oval(50, 60, 28, 25), eye: [38, 59],
     ears: [["M34 44Q12 10 28 4q16 2 19 36z", "#fbeee0"], ["M37 38Q23 16 29 11q8 4 12 26z", BLUSH]],
-    marks: [[slab(24, 40, 27, 6, 2), "#8a5a3c"], [oval(39, 42, 9, 7), "#8a5a3c"], [oval(39, 42, 6, 4.5), "#bfe8ff"], ["M51 63h-5l5 5z", BLUSH]],
+    marks: [[roundedRect(24, 40, 27, 6, 2), "#8a5a3c"], [oval(39, 42, 9, 7), "#8a5a3c"], [oval(39, 42, 6, 4.5), "#bfe8ff"], ["M51 63h-5l5 5z", BLUSH]],
   },
   tock: {
-    background: "#ffdfa8", skin: "#8fa3c4", coat: "#5b6c92", head: slab(21, 28, 58, 54, 12), eye: [37, 51],
-    ears: [[oval(29, 25, 13, 10), "#d98e2b"], [slab(48, 14, 4, 16, 1), INK], [oval(50, 13, 5), "#e5484d"], [slab(13, 47, 10, 18, 3), "#5b6c92"]],
+    background: "#ffdfa8", skin: "#8fa3c4", coat: "#5b6c92", head: roundedRect(21, 28, 58, 54, 12), eye: [37, 51],
+    ears: [[oval(29, 25, 13, 10), "#d98e2b"], [roundedRect(48, 14, 4, 16, 1), INK], [oval(50, 13, 5), "#e5484d"], [roundedRect(13, 47, 10, 18, 3), "#5b6c92"]],
     marks: [[oval(37, 51, 11), GOLD], [oval(37, 51, 8), CREAM], [oval(28, 75, 2), "#5b6c92"], [oval(28, 35, 2), "#5b6c92"]],
   },
   ember: {

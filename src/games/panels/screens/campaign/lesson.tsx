@@ -7,7 +7,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { must } from "../../../../kernel/result.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { useText } from "../../../../ui/locale.ts";
-import { prefer, preferences } from "../../../../ui/preferences.ts";
+import { preferences, setPreferences } from "../../../../ui/preferences.ts";
 import { COLUMNS, ROWS, rowAt } from "../../rules/engine/cell.ts";
 import { KeyCard } from "../key-card.tsx";
 import { Playfield } from "../playfield.tsx";
@@ -43,7 +43,7 @@ export default function Lesson(): ReactNode {
     const allDone = !skipped && status === "done";
     setSkipped(!allDone);
     if (isLast) {
-      if (preferences.get()[LESSON_TAKEN] !== true) prefer({ [LESSON_TAKEN]: allDone || "skipped" });
+      if (preferences.get()[LESSON_TAKEN] !== true) setPreferences({ [LESSON_TAKEN]: allDone || "skipped" });
       location.hash = "/panels/story";
     } else setCurrent(startStep(index + 1));
   };

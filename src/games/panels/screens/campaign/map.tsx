@@ -67,7 +67,9 @@ export function CampaignMap({ furthest, chosen, lessonTaken, onChoose }: MapProp
             <b>
               {(done || locked) && <Icon path={done ? star : padlock} />}
               {t(`campaign.${waypoint}.name`)}
-              {(done || locked) && <span className="unseen"> {t(done ? "campaign.done" : "campaign.locked")}</span>}
+              {(done || locked) && (
+                <span className="visually-hidden"> {t(done ? "campaign.done" : "campaign.locked")}</span>
+              )}
             </b>
           </button>
         );

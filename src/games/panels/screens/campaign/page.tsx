@@ -6,7 +6,7 @@ import { Button } from "../../../../ui/button.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { preferences } from "../../../../ui/preferences.ts";
 import type { OwnPageProps } from "../../../../ui/screens.ts";
-import { useSource } from "../../../../ui/store.ts";
+import { useStore } from "../../../../ui/store.ts";
 import type { Panels } from "../../rules/index.ts";
 import { RIVALS, type Rival } from "../../rules/rivals.ts";
 import { DialogueCard } from "./dialogue-card.tsx";
@@ -77,7 +77,7 @@ function WaypointCard({ waypoint, ...page }: OwnPageProps<Panels> & { readonly w
 }
 
 export default function CampaignPage(page: OwnPageProps<Panels>): ReactNode {
-  const lesson = useSource(preferences)[LESSON_TAKEN];
+  const lesson = useStore(preferences)[LESSON_TAKEN];
   const [picked, setPicked] = useState<Waypoint>();
   const furthest = furthestWaypoint(page.finished);
   const begun = Boolean(lesson) || page.finished.some(({ options }) => options.rival);

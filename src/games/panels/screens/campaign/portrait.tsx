@@ -2,8 +2,8 @@
 
 import "./portrait.css";
 import type { ReactNode } from "react";
-import { Layers } from "../../../../ui/layers.tsx";
-import type { Layer } from "../../../../ui/tile-art.ts";
+import { Shapes } from "../../../../ui/shapes.tsx";
+import type { Shape } from "../../../../ui/tile-art.ts";
 import type { Rival } from "../../rules/rivals.ts";
 import { FACES, INK, oval } from "./faces.ts";
 
@@ -14,10 +14,10 @@ interface PortraitProps {
   readonly mood?: keyof typeof MOUTHS;
 }
 
-function Mirrored({ layers }: { readonly layers: readonly Layer[] }): ReactNode {
+function Mirrored({ shapes }: { readonly shapes: readonly Shape[] }): ReactNode {
   return [undefined, "matrix(-1 0 0 1 100 0)"].map((transform, side) => (
     <g key={side} transform={transform}>
-      <Layers layers={layers} />
+      <Shapes shapes={shapes} />
     </g>
   ));
 }
@@ -26,7 +26,7 @@ function Mirrored({ layers }: { readonly layers: readonly Layer[] }): ReactNode 
 export function Portrait({ rival, mood = "plain" }: PortraitProps): ReactNode {
   const { background, skin, coat, head, ears, marks, eye, beak } = FACES[rival];
   const [x, y] = eye;
-  const eyes: Record<typeof mood, Layer[]> = {
+  const eyes: Record<typeof mood, Shape[]> = {
     plain: [
       [oval(x, y, 4, 5), INK],
       [oval(x + 1, y - 2, 1.5), "#fff"],
@@ -37,9 +37,9 @@ export function Portrait({ rival, mood = "plain" }: PortraitProps): ReactNode {
   return (
     <svg className="panels-portrait" viewBox="0 0 100 100" style={{ background: background }} aria-hidden="true">
       <path d={oval(50, 102, 32, 24)} fill={coat} />
-      <Mirrored layers={ears} />
+      <Mirrored shapes={ears} />
       <path d={head} fill={skin} />
-      <Mirrored layers={[...marks, ...eyes[mood]]} />
+      <Mirrored shapes={[...marks, ...eyes[mood]]} />
       {beak ? (
         <path d={beak} fill="#f28a24" />
       ) : (

@@ -2,14 +2,14 @@
 
 import { useEffect } from "react";
 import {
-  dropOwnFile,
+  deleteOwnFile,
   idOfContent,
-  keepOwnFile,
   listOwnFiles,
   type OwnFile,
   readOwnFile,
+  saveOwnFile,
 } from "../../../../ui/own-files.ts";
-import { createStore, useSource } from "../../../../ui/store.ts";
+import { createStore, useStore } from "../../../../ui/store.ts";
 import type { PuzzleSet } from "../../rules/puzzles/puzzle-set.ts";
 import { formatPackContent, parsePackContent } from "./pack-content.ts";
 
@@ -41,7 +41,7 @@ async function refresh(): Promise<void> {
 /** The player's packs by name, once they have been read. */
 export function usePacks(): readonly Pack[] | undefined {
   useEffect(() => void refresh(), []);
-  return useSource(packs);
+  return useStore(packs);
 }
 
 /** Stores a pack. The same content loaded twice is one pack, under the later name. */
@@ -49,7 +49,7 @@ export async function addPack(name: string, sets: readonly PuzzleSet[]): Promise
   const content = formatPackContent(sets);
   const count = sets.reduce((sum, set) => sum + set.puzzles.length, 0);
   const file = { id: idOfContent(content), kind: KIND, name, count };
-  const unsaved = await keepOwnFile({ ...file, content }).then(
+  const unsaved = await saveOwnFile({ ...file, content }).then(
     () => false,
     () => true,
   );
@@ -60,7 +60,7 @@ export async function addPack(name: string, sets: readonly PuzzleSet[]): Promise
 }
 
 export async function removePack(id: string): Promise<void> {
-  await dropOwnFile(id).catch(() => undefined);
+  await deleteOwnFile(id).catch(() => undefined);
   packs.set(packs.get()?.filter((pack) => pack.id !== id));
   await refresh();
 }

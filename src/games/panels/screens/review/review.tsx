@@ -72,7 +72,7 @@ export function Review({ client: { log, names, options }, seat, clientAt }: Revi
   const measures = Object.entries(MEASURES).filter(([name]) => name !== "sent" || names.length > 1);
   return (
     <ReviewFrame
-      findings={[
+      stats={[
         { label: t("stats.score"), value: formatNumber(end.score) },
         { label: t("analysis.chains"), value: String(chains.length) },
         { label: t("stats.bestCombo"), value: String(end.bestCombo) },

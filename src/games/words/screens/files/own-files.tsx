@@ -8,7 +8,7 @@ import { ConfirmDialog } from "../../../../ui/confirm-dialog.tsx";
 import { FieldGroup, Select } from "../../../../ui/fields.tsx";
 import { FileButton } from "../../../../ui/file-button.tsx";
 import { useText } from "../../../../ui/locale.ts";
-import { dropOwnFile, idOfContent, type OwnFile, readOwnFile } from "../../../../ui/own-files.ts";
+import { deleteOwnFile, idOfContent, type OwnFile, readOwnFile } from "../../../../ui/own-files.ts";
 import type { SetupProps } from "../../../../ui/screens.ts";
 import { refreshOwnFiles, useOwnFiles } from "../../../../ui/use-own-files.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
@@ -59,7 +59,7 @@ function Picker({ kind, chosen, preferredCount, matchesNeeding, onChoose }: Pick
   const drop = async (id: string): Promise<void> => {
     // The button that has the focus is about to go.
     fields.current?.querySelector("select")?.focus();
-    await dropOwnFile(id).catch(() => undefined);
+    await deleteOwnFile(id).catch(() => undefined);
     refreshOwnFiles(`words/${kind}`);
     setReading({});
     onChoose(undefined);

@@ -2,12 +2,12 @@ import { expose } from "comlink";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../../kernel/result.ts";
 import {
-  dropOwnFile,
+  deleteOwnFile,
   idOfContent,
-  type KeptFile,
-  keepOwnFile,
   listOwnFiles,
   type OwnFile,
+  type OwnFileWithContent,
+  saveOwnFile,
 } from "../../../../ui/own-files.ts";
 import { readFile } from "../../../../ui/read-file.ts";
 import { parseDiceFile } from "../../files/dice-file.ts";
@@ -32,7 +32,9 @@ export interface Rereading extends Pick<Taken, "added"> {
   readonly layout: ListLayout;
 }
 
-type Parsed = Omit<Taken, "files" | "added"> & { readonly parts: readonly Pick<KeptFile, "content" | "count">[] };
+type Parsed = Omit<Taken, "files" | "added"> & {
+  readonly parts: readonly Pick<OwnFileWithContent, "content" | "count">[];
+};
 
 function parse(kind: FileKind, bytes: Uint8Array, wanted?: ListLayout): Result<Parsed, Refusal> {
   if (kind === "list") {
@@ -48,11 +50,11 @@ function parse(kind: FileKind, bytes: Uint8Array, wanted?: ListLayout): Result<P
 }
 
 /** Keeps these files and removes the `misread` ones. Gives the ids that were not kept before the file was first read. */
-async function keepInPlaceOf(files: readonly KeptFile[], misread: readonly string[]): Promise<string[]> {
+async function keepInPlaceOf(files: readonly OwnFileWithContent[], misread: readonly string[]): Promise<string[]> {
   const ids = files.map(({ id }) => id);
   const before = await listOwnFiles(files[0]?.kind ?? "");
-  await Promise.all(files.map(keepOwnFile));
-  await Promise.all(misread.filter((id) => !ids.includes(id)).map(dropOwnFile));
+  await Promise.all(files.map(saveOwnFile));
+  await Promise.all(misread.filter((id) => !ids.includes(id)).map(deleteOwnFile));
   return ids.filter((id) => misread.includes(id) || !before.some((own) => own.id === id));
 }
 

@@ -25,7 +25,7 @@ function Boards({ boards, solved, language }: BoardsProps): ReactNode {
   const common = answers.filter(({ rare }) => !rare);
   return (
     <ReviewFrame
-      findings={[
+      stats={[
         {
           label: t("study.share"),
           value: t("study.percent", { percent: Math.round((100 * pointsIn(found)) / Math.max(1, pointsIn(answers))) }),

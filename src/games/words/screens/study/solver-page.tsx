@@ -98,7 +98,7 @@ export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
         </p>
       </section>
       <ReviewFrame
-        findings={[
+        stats={[
           { label: t("study.words"), value: figure(answers.length) },
           { label: t("stats.points"), value: figure(pointsIn(answers)) },
           { label: t("study.common"), value: figure(answers.filter(({ rare }) => !rare).length) },

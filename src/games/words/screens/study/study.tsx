@@ -72,7 +72,7 @@ export function useStudy(tray: Tray, { answers, hidden }: Answers, language: Lan
                   >
                     {answer.found && <Icon path={SIGNS.check} />}
                     <span lang={language}>{answer.spelling}</span>
-                    {answer.found && <span className="unseen">{t("study.found")}</span>}
+                    {answer.found && <span className="visually-hidden">{t("study.found")}</span>}
                     <span className="words-worth">{answer.points}</span>
                   </WordChip>
                 ))}

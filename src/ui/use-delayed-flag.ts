@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 
 /** True once `condition` has held for `ms`. */
-export function useAfter(condition: boolean, ms: number): boolean {
+export function useDelayedFlag(condition: boolean, ms: number): boolean {
   const [elapsed, setElapsed] = useState(false);
   useEffect(() => {
     if (!condition) return undefined;

@@ -3,7 +3,7 @@ import type { GameTypes } from "../kernel/game.ts";
 import type { MatchClientState } from "./match-client.ts";
 
 /** Calls back with the events that arrive while the screen is open, and never with those that were already there. */
-export function useFreshEvents<G extends GameTypes>(
+export function useNewEvents<G extends GameTypes>(
   { log, jumps }: MatchClientState<G>,
   onEvents: (events: readonly G["event"][]) => void,
 ): void {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { textAbout } from "./text-about.ts";
+import { textAbout } from "./text-about-seat.ts";
 
 const GAMES = new URL("../games/", import.meta.url);
 const games = readdirSync(GAMES, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? [entry.name] : []));

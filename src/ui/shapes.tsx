@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import type { Layer } from "./tile-art.ts";
+import type { Shape } from "./tile-art.ts";
 
-interface LayersProps {
-  readonly layers: readonly Layer[];
+interface ShapesProps {
+  readonly shapes: readonly Shape[];
   /** In cells, from the top left. */
   readonly x?: number;
   readonly y?: number;
 }
 
-export function Layers({ layers, x = 0, y = 0 }: LayersProps): ReactNode {
+export function Shapes({ shapes, x = 0, y = 0 }: ShapesProps): ReactNode {
   return (
     <g transform={`translate(${x * 100} ${y * 100})`} fillRule="evenodd">
-      {layers.map(([path, fill]) => (
+      {shapes.map(([path, fill]) => (
         <path key={path} d={path} fill={fill} />
       ))}
     </g>
