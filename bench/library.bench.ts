@@ -29,10 +29,10 @@ await withSite(async (page, url) => {
       await page.evaluate(async () => {
         const clicked = performance.now();
         document.querySelector("a[href='#/games']").click();
-        while (!document.querySelector(".library-row")) await new Promise(requestAnimationFrame);
+        while (!document.querySelector(".saved-row")) await new Promise(requestAnimationFrame);
         await new Promise((painted) => setTimeout(painted));
         const first = performance.now() - clicked;
-        while (!document.querySelector(".library-filters b").textContent) await new Promise(requestAnimationFrame);
+        while (!document.querySelector(".saved-filters b").textContent) await new Promise(requestAnimationFrame);
         return { first, whole: performance.now() - clicked };
       }),
     );

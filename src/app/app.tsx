@@ -6,37 +6,37 @@ import { ErrorBoundary } from "../ui/error-boundary.tsx";
 import { HomePage } from "./home/home-page.tsx";
 import { FileDrop } from "./saved/files/file-drop.tsx";
 import { ADDRESS } from "./shell/addresses.ts";
-import { Failure, Loading, NotFound } from "./shell/error-pages.tsx";
-import { Scope } from "./shell/game-provider.tsx";
+import { Loading, NotFound, UnexpectedError } from "./shell/error-pages.tsx";
+import { GameProvider } from "./shell/game-provider.tsx";
 import { GameTexts } from "./shell/language.ts";
-import { loadPart } from "./shell/lazy-module.ts";
+import { loadModule } from "./shell/lazy-module.ts";
 
 const CreditsPage = lazy(() => import("./home/credits-page.tsx"));
 const RulesPage = lazy(() => import("./help/rules-page.tsx"));
 const SetupPage = lazy(() => import("./setup/setup-page.tsx"));
-const QuickStart = lazy(() => import("./setup/quick-start-page.tsx"));
+const QuickStartPage = lazy(() => import("./setup/quick-start-page.tsx"));
 const DailyPage = lazy(() => import("./daily/daily-page.tsx"));
 const LocalMatchPage = lazy(() => import("./match/local-match-page.tsx"));
 const OnlineMatchPage = lazy(() => import("./online/online-match-page.tsx"));
 const ReplayPage = lazy(() => import("./replay/replay-page.tsx"));
 const ReviewPage = lazy(() => import("./replay/review-page.tsx"));
 const OwnPage = lazy(() => import("./setup/game-extra-page.tsx"));
-const LibraryPage = lazy(() => import("./saved/saved-matches-page.tsx"));
+const SavedMatchesPage = lazy(() => import("./saved/saved-matches-page.tsx"));
 const ScoresPage = lazy(() => import("./scores/scores-page.tsx"));
 
 function Pages(): ReactNode {
   const [address] = useLocation();
   const game = games.find(({ id }) => address.split("/")[1] === id);
   // Side by side with the page's own code, and not once it has come.
-  if (game) for (const part of [game.rules, game.screens, game.narrator]) void loadPart<unknown>(part);
+  if (game) for (const loader of [game.rules, game.screens, game.narrator]) void loadModule<unknown>(loader);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
   useEffect(() => {
     scrollTo(0, 0);
   }, [address]);
   return (
-    <Scope game={game}>
+    <GameProvider game={game}>
       <Suspense fallback={<Loading />}>
-        <ErrorBoundary key={address} fallback={<Failure />}>
+        <ErrorBoundary key={address} fallback={<UnexpectedError />}>
           {address !== ADDRESS.home && <GameTexts />}
           {game ? (
             <Switch>
@@ -47,7 +47,7 @@ function Pages(): ReactNode {
                 <RulesPage game={game} />
               </Route>
               <Route path={ADDRESS.quickStart(game.id)}>
-                <QuickStart game={game} />
+                <QuickStartPage game={game} />
               </Route>
               <Route path={ADDRESS.daily(game.id)}>
                 <DailyPage game={game} />
@@ -87,7 +87,7 @@ function Pages(): ReactNode {
                 <HomePage />
               </Route>
               <Route path={ADDRESS.library}>
-                <LibraryPage />
+                <SavedMatchesPage />
               </Route>
               <Route path={ADDRESS.allScores}>
                 <ScoresPage />
@@ -101,7 +101,7 @@ function Pages(): ReactNode {
         </ErrorBoundary>
       </Suspense>
       <FileDrop />
-    </Scope>
+    </GameProvider>
   );
 }
 
@@ -114,15 +114,15 @@ const useShownAddress = Object.assign(
   { hrefs: (address: string) => `#${address}` },
 );
 
-function Waiting(): ReactNode {
-  return useHashLocation()[0] !== useShownAddress()[0] && <div className="page-waiting" />;
+function NavigationProgress(): ReactNode {
+  return useHashLocation()[0] !== useShownAddress()[0] && <div className="navigation-progress" />;
 }
 
 export function App(): ReactNode {
   return (
     <Router hook={useShownAddress}>
       <Pages />
-      <Waiting />
+      <NavigationProgress />
     </Router>
   );
 }

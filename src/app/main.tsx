@@ -6,12 +6,12 @@ import { must } from "../kernel/result.ts";
 import { guardPresses } from "../ui/press-guard.ts";
 import { App } from "./app.tsx";
 import { followLanguage } from "./shell/language.ts";
-import { keepForOffline } from "./shell/offline.ts";
-import { followTheme } from "./shell/theme.ts";
+import { registerServiceWorker } from "./shell/offline.ts";
+import { syncTheme } from "./shell/theme.ts";
 
 guardPresses();
-followTheme();
-keepForOffline();
+syncTheme();
+registerServiceWorker();
 void followLanguage().then(() => {
   createRoot(must(document.getElementById("root") ?? undefined)).render(
     <StrictMode>

@@ -1,11 +1,11 @@
 import { cleanupOutdatedCaches, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 
-interface Waitable {
+interface ExtendableEvent {
   readonly data?: unknown;
   waitUntil(work: Promise<unknown>): void;
 }
 
-interface Fetching {
+interface FetchEvent {
   readonly request: Request;
   respondWith(response: Promise<Response>): void;
 }
@@ -19,8 +19,8 @@ declare const self: {
     matchAll(options: { type: "window"; includeUncontrolled: true }): Promise<{ readonly url: string }[]>;
   };
   skipWaiting(): Promise<void>;
-  addEventListener(type: "activate" | "message", listener: (event: Waitable) => void): void;
-  addEventListener(type: "fetch", listener: (event: Fetching) => void): void;
+  addEventListener(type: "activate" | "message", listener: (event: ExtendableEvent) => void): void;
+  addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
 };
 
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });

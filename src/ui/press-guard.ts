@@ -40,7 +40,7 @@ function isSamePlace(a: Press["where"], b: Press["where"]): boolean {
 }
 
 /** Whether a repeat of `first`, at this place, would act on something that the player has not seen. */
-function isUnseen(first: Press, where: Press["where"], time: number, hotkey: boolean, held: boolean): boolean {
+function hitsUnseenTarget(first: Press, where: Press["where"], time: number, hotkey: boolean, held: boolean): boolean {
   const { control, label } = hotkey ? first : targetOf(first.where);
   const isNewScreen = control !== first.control;
   if (isNewScreen || label !== first.label || first.passedTurn) {
@@ -48,15 +48,15 @@ function isUnseen(first: Press, where: Press["where"], time: number, hotkey: boo
     first.time = time;
     return isNewScreen || held || time - first.firstTime < LONGEST_BURST_MS;
   }
-  const aimed = targetOf(where).control;
-  const isOtherCell = !hotkey && aimed?.role === "gridcell" && aimed !== control;
+  const target = targetOf(where).control;
+  const isOtherCell = !hotkey && target?.role === "gridcell" && target !== control;
   return first.played === true && !isOtherCell;
 }
 
 /** Notes a press, and tells whether it is to be dropped. A hotkey has no target of its own, so only a move counts for it. */
-function isStray(where: Press["where"], time: number, { held = false, hotkey = false } = {}): boolean {
+function shouldDrop(where: Press["where"], time: number, { held = false, hotkey = false } = {}): boolean {
   const first = last && isSamePlace(last.where, where) && (held || time - last.time < REPEAT_MS) ? last : undefined;
-  if (first && isUnseen(first, where, time, hotkey, held)) return true;
+  if (first && hitsUnseenTarget(first, where, time, hotkey, held)) return true;
   last = { time, firstTime: time, where, ...targetOf(where) };
   return false;
 }
@@ -68,7 +68,7 @@ function drop(event: Event): void {
 
 function onPointerDown(event: PointerEvent): void {
   const reach = REPEAT_DISTANCE[event.pointerType === "mouse" ? "mouse" : "touch"];
-  dropping = isStray({ x: event.clientX, y: event.clientY, reach }, event.timeStamp);
+  dropping = shouldDrop({ x: event.clientX, y: event.clientY, reach }, event.timeStamp);
   if (dropping) drop(event);
 }
 
@@ -84,7 +84,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const hotkey = key !== "Enter" && key !== " ";
   // The key may have been down since before the page loaded.
   const heldFromBefore = held && !hotkey && last?.where !== key;
-  if (heldFromBefore || isStray(key, event.timeStamp, { held, hotkey })) drop(event);
+  if (heldFromBefore || shouldDrop(key, event.timeStamp, { held, hotkey })) drop(event);
 }
 
 function onLaterEvent(event: Event): void {

@@ -32,7 +32,7 @@ interface ReviewFrameProps {
   readonly children: ReactNode;
 }
 
-function Stepping({ steps: { count, at, label, go } }: { readonly steps: Steps }): ReactNode {
+function StepControls({ steps: { count, at, label, go } }: { readonly steps: Steps }): ReactNode {
   const t = useText();
   const by = (steps: number) => () => go(Math.max(0, Math.min(count - 1, at + steps)));
   useHotkeys({ arrowleft: by(-1), j: by(-1), arrowright: by(1), l: by(1), home: by(-count), end: by(count) });
@@ -72,7 +72,7 @@ export function ReviewFrame({ stats, board, steps, remark, children }: ReviewFra
       </dl>
       <section className="card stack review-main">
         <div className="review-board">{board}</div>
-        {steps && <Stepping steps={steps} />}
+        {steps && <StepControls steps={steps} />}
         {remark && (
           <div className="review-remark" aria-live="polite">
             {remark}

@@ -17,7 +17,7 @@ type Synthesiser = typeof import("zzfx").ZZFX;
 
 let loading: Promise<Synthesiser | undefined> | undefined;
 /** The last sound asked for while the audio was stopped. Earlier ones are dropped, or they would all play at once. */
-let waiting: Sound | undefined;
+let pendingSound: Sound | undefined;
 const samplesByShape = new Map<string, Float32Array>();
 
 export function isSoundOn(): boolean {
@@ -39,8 +39,8 @@ async function resume(synthesiser: Synthesiser): Promise<void> {
     // The device is busy, as during a call. The next gesture tries again.
     return;
   }
-  if (waiting) play(synthesiser, waiting);
-  waiting = undefined;
+  if (pendingSound) play(synthesiser, pendingSound);
+  pendingSound = undefined;
 }
 
 /** Loads ZzFX. iOS opens its audio context suspended, interrupts it for a call or another app, and resumes it only in a gesture. */
@@ -48,7 +48,7 @@ async function load(): Promise<Synthesiser> {
   const { ZZFX } = await import("zzfx");
   const onGesture = (): void => {
     if (ZZFX.audioContext.state === "running" || !isSoundOn()) return;
-    waiting = undefined;
+    pendingSound = undefined;
     void resume(ZZFX);
   };
   for (const gesture of GESTURES) addEventListener(gesture, onGesture, { capture: true, passive: true });
@@ -63,7 +63,7 @@ export function playSound(sound: Sound): void {
     if (!synthesiser) return;
     if (synthesiser.audioContext.state === "running") play(synthesiser, sound);
     else {
-      waiting = sound;
+      pendingSound = sound;
       void resume(synthesiser);
     }
   });

@@ -8,7 +8,7 @@ export function textAbout(
   seat: Seat,
   key: string,
   t: Translate,
-  facts?: Readonly<Record<string, unknown>>,
+  params?: Readonly<Record<string, unknown>>,
 ): string {
-  return t(seat === you ? `${key}_you` : key, { ...facts, name: names[seat] });
+  return t(seat === you ? `${key}_you` : key, { ...params, name: names[seat] });
 }

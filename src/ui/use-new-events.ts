@@ -12,7 +12,7 @@ export function useNewEvents<G extends GameTypes>(
   useEffect(() => {
     const before = seen.current;
     seen.current = { index: log.at(-1)?.index ?? -1, jumps };
-    const fresh = log.slice(log.findLastIndex((line) => line.index <= before.index) + 1);
-    if (fresh.length > 0 && jumps === before.jumps) notify(fresh.flatMap((line) => line.events));
+    const newLines = log.slice(log.findLastIndex((line) => line.index <= before.index) + 1);
+    if (newLines.length > 0 && jumps === before.jumps) notify(newLines.flatMap((line) => line.events));
   }, [log, jumps]);
 }

@@ -2,25 +2,25 @@ import { type Remote, wrap } from "comlink";
 import { useEffect, useState } from "react";
 
 /**
- * The answer of a worker that exposes `Api` through Comlink, once it has come. Each `ask` gets a worker of its own,
+ * The answer of a worker that exposes `Api` through Comlink, once it has come. Each `request` gets a worker of its own,
  * which stops as soon as the answer is not wanted. Both functions must keep their identity. A failure goes to the error page.
  */
-export function useWorker<Api, Answer>(
+export function useWorker<Api, Value>(
   spawn: () => Worker,
-  ask: ((api: Remote<Api>) => Promise<Answer>) | undefined,
-): Answer | undefined {
-  const [heard, setHeard] = useState<{ ask: typeof ask; answer?: Answer; fault?: unknown }>();
+  request: ((api: Remote<Api>) => Promise<Value>) | undefined,
+): Value | undefined {
+  const [state, setState] = useState<{ request: typeof request; result?: Value; error?: unknown }>();
   useEffect(() => {
-    if (!ask) return undefined;
+    if (!request) return undefined;
     const worker = spawn();
-    const fail = (fault: unknown): void => setHeard({ ask, fault });
+    const fail = (error: unknown): void => setState({ request, error });
     worker.addEventListener("error", () => fail(new Error("A worker failed")));
-    ask(wrap<Api>(worker))
-      .then((answer) => setHeard({ ask, answer }), fail)
+    request(wrap<Api>(worker))
+      .then((result) => setState({ request, result }), fail)
       .finally(() => worker.terminate());
     return () => worker.terminate();
-  }, [spawn, ask]);
-  if (heard?.ask !== ask) return undefined;
-  if (heard?.fault) throw heard.fault;
-  return heard?.answer;
+  }, [spawn, request]);
+  if (state?.request !== request) return undefined;
+  if (state?.error) throw state.error;
+  return state?.result;
 }

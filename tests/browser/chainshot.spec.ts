@@ -68,7 +68,7 @@ test("the standard board fits every window, and is played by keyboard to a score
   await playToEnd(page);
   await expect(playAgainButton(page)).toBeVisible();
   await press(link(page, "Scores"));
-  await expect(page.locator(".best-rank")).toHaveText(["1"]);
+  await expect(page.locator(".leaderboard-rank")).toHaveText(["1"]);
 });
 
 test("a ranked run asks before an undo, and then says that it is no longer ranked", { tag: "@laptop" }, async ({

@@ -18,7 +18,7 @@ for (const game of ["naval", "panels"]) {
     await pressRepeatedly(button(page, "Give up this match"), "key held");
     await expectAccessible(page);
     await press(button(page, "Bob gives up"));
-    await expect(page.locator(".end-verdict")).toContainText("Ann wins!Bob gave up.");
+    await expect(page.locator(".end-outcome")).toContainText("Ann wins!Bob gave up.");
   });
 }
 

@@ -67,7 +67,7 @@ test("with a server, a first attempt enters the day's leaderboard", { tag: "@lap
   await playToEnd(page);
   await challengeResult(page).getByRole("textbox", { name: "Your name" }).fill("<b>Zoé</b>");
   await button(page, "Publish").click();
-  await expect(page.locator(".day-table [aria-current=true]")).toContainText("<b>Zoé</b>");
+  await expect(page.locator(".daily-leaderboard [aria-current=true]")).toContainText("<b>Zoé</b>");
   await expectAccessible(page);
 });
 

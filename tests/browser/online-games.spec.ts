@@ -69,7 +69,7 @@ test("Naval Battle by link, with a reload and a spectator, then in My games", { 
   await link(spectator, "Replay").click();
   await expect(heading(spectator, "Replay: Naval Battle")).toBeVisible();
   await bob.goto("./#/games");
-  await expect(bob.locator(".library-row")).toHaveText(/Ann, Bob.*Online/);
+  await expect(bob.locator(".saved-row")).toHaveText(/Ann, Bob.*Online/);
 });
 
 test("Sunken Island by link, with pointing, a reload and a spectator", { tag: "@laptop" }, async ({ newPlayer }) => {

@@ -60,7 +60,7 @@ test("a quick match pairs strangers, and the home page keeps track of it", { tag
   await ann.reload();
   await collected;
   await link(ann, "My games").click();
-  await expect(ann.locator(".library-row")).toHaveText(/Ann, Bob.*Online/);
+  await expect(ann.locator(".saved-row")).toHaveText(/Ann, Bob.*Online/);
 });
 
 test.describe("on a server that waits one second for an absent player", { tag: "@laptop" }, () => {

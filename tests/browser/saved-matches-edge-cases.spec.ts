@@ -8,7 +8,7 @@ import { test } from "./testing/online.ts";
 import { startWithPeople } from "./testing/repeated-presses.ts";
 import { downloadWith, dropFile, readSample, storedEntries, storedMatches, storeVersion1 } from "./testing/storage.ts";
 
-const rows = (page) => page.locator(".library-row");
+const rows = (page) => page.locator(".saved-row");
 const confirm = (page, name) => page.getByRole("dialog").getByRole("button", { name }).click();
 const backUp = async (page) => readFileSync(await downloadWith(page, "Back up everything"), "utf8");
 
@@ -54,7 +54,7 @@ test("a second attempt at a challenge is marked, in another tab or once the firs
   await storedEntries(other);
   await page.bringToFront();
   await playToEnd(page);
-  await expect(page.locator(".end-verdict")).toContainText("Not the first try");
+  await expect(page.locator(".end-outcome")).toContainText("Not the first try");
 
   await other.close();
   await page.goto("./#/games");
@@ -65,7 +65,7 @@ test("a second attempt at a challenge is marked, in another tab or once the firs
   await page.getByRole("link", { name: "Chain Shot Play for fun" }).click();
   await expect(page.getByText("You have already tried today’s challenge")).toBeVisible();
   await playToEnd(page);
-  await expect(page.locator(".end-verdict")).toContainText("Not the first try");
+  await expect(page.locator(".end-outcome")).toContainText("Not the first try");
 });
 
 test("a restored challenge does not enter its player in the day's leaderboard again", { tag: "@laptop" }, async ({
@@ -76,7 +76,7 @@ test("a restored challenge does not enter its player in the day's leaderboard ag
   await playToEnd(before);
   await before.getByRole("textbox", { name: "Your name" }).fill("Restored");
   await button(before, "Publish").click();
-  await expect(before.locator(".day-table")).toContainText("Restored");
+  await expect(before.locator(".daily-leaderboard")).toContainText("Restored");
   const result = before.url();
   await before.goto("./#/games");
   await after.goto("./#/games");
@@ -85,7 +85,7 @@ test("a restored challenge does not enter its player in the day's leaderboard ag
     .and(after.getByRole("dialog", { name: "Backup restored" }).getByRole("button"))
     .click();
   await after.goto(result);
-  await expect(after.locator(".day-table").getByText("Restored")).toHaveCount(1);
+  await expect(after.locator(".daily-leaderboard").getByText("Restored")).toHaveCount(1);
   await expect(after.getByText("only from the browser in which it was played")).toBeVisible();
 });
 
@@ -178,5 +178,5 @@ test("a file dropped when its reader cannot load gives a message, and not a blan
 test("a stored win of someone who had left the duel to a bot is corrected", { tag: "@laptop" }, async ({ page }) => {
   await storeVersion1(page, JSON.parse(readSample("stored/browser-1-stand-in.json")));
   await page.goto("./#/games");
-  await expect(rows(page).locator(".library-standing")).toHaveText(/^Bob wins!Online$/);
+  await expect(rows(page).locator(".saved-result")).toHaveText(/^Bob wins!Online$/);
 });

@@ -17,7 +17,7 @@ import {
 
 const stored = () => JSON.parse(readSample("stored/browser-1.json"));
 const record = (game) => JSON.parse(readSample(`records/${game}-1.json`));
-const rows = (page) => page.locator(".library-row");
+const rows = (page) => page.locator(".saved-row");
 const slider = (page) => page.getByRole("slider");
 const quadrille = (...args) =>
   execFileSync(process.execPath, ["dist/node/quadrille.js", ...args], { encoding: "utf8" });

@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { setupOf } from "../../catalog/daily.ts";
 import { findGame } from "../../catalog/games.ts";
 import { newRecord } from "../../kernel/record.ts";
-import { firstTry, streakIn } from "./attempts.ts";
+import { firstAttempt, streakIn } from "./attempts.ts";
 
 const challenge = (day, id = "naval", language = "en") => ({ game: findGame(id), day, language });
 const OVER = { outcome: { winners: [0] }, stats: {} };
 
-function tryAt(date, more = {}, ...which) {
+function attemptAt(date, more = {}, ...which) {
   return {
     ...newRecord({ ...setupOf(challenge(date.slice(0, 10), ...which)), date: `${date}:00Z` }, 1),
     result: OVER,
@@ -16,34 +16,38 @@ function tryAt(date, more = {}, ...which) {
 }
 
 test("the first try counts, over or not, and neither a second nor a friend's file does", () => {
-  const first = tryAt("2027-01-10T09:00", { result: undefined });
+  const first = attemptAt("2027-01-10T09:00", { result: undefined });
   const others = [
-    tryAt("2027-01-10T10:00"),
-    tryAt("2027-01-10T08:00", { marks: ["loaded"] }),
-    tryAt("2027-01-09T08:00"),
+    attemptAt("2027-01-10T10:00"),
+    attemptAt("2027-01-10T08:00", { marks: ["loaded"] }),
+    attemptAt("2027-01-09T08:00"),
   ];
-  expect(firstTry(challenge("2027-01-10"), [...others, first])).toBe(first);
-  expect(firstTry(challenge("2027-01-10"), [tryAt("2027-01-10T10:00", { marks: ["retry"] })])).toBeUndefined();
+  expect(firstAttempt(challenge("2027-01-10"), [...others, first])).toBe(first);
+  expect(firstAttempt(challenge("2027-01-10"), [attemptAt("2027-01-10T10:00", { marks: ["retry"] })])).toBeUndefined();
 });
 
 test("each language has its own first try at Hidden Words, and shares that of the other games", () => {
-  const tries = ["words", "naval"].map((id) => tryAt("2027-01-10T09:00", {}, id, "fr"));
-  const found = (id, language) => firstTry(challenge("2027-01-10", id, language), tries);
-  expect([found("words", "fr"), found("words", "en"), found("naval", "en")]).toEqual([tries[0], undefined, tries[1]]);
+  const attempts = ["words", "naval"].map((id) => attemptAt("2027-01-10T09:00", {}, id, "fr"));
+  const found = (id, language) => firstAttempt(challenge("2027-01-10", id, language), attempts);
+  expect([found("words", "fr"), found("words", "en"), found("naval", "en")]).toEqual([
+    attempts[0],
+    undefined,
+    attempts[1],
+  ]);
 });
 
 test("a try that ends after midnight counts for the day on which it began", () => {
-  const late = tryAt("2027-01-09T23:58", { touched: Date.parse("2027-01-10T00:07Z") });
-  expect(firstTry(challenge("2027-01-10"), [late])).toBeUndefined();
-  expect(streakIn([late, tryAt("2027-01-10T00:10")], "2027-01-10")).toBe(2);
+  const late = attemptAt("2027-01-09T23:58", { touched: Date.parse("2027-01-10T00:07Z") });
+  expect(firstAttempt(challenge("2027-01-10"), [late])).toBeUndefined();
+  expect(streakIn([late, attemptAt("2027-01-10T00:10")], "2027-01-10")).toBe(2);
 });
 
 test("any game keeps a streak, and a missed day, an unfinished try or a resignation does not", () => {
-  const around = [tryAt("2027-01-08T12:00"), tryAt("2027-01-10T12:00")];
+  const around = [attemptAt("2027-01-08T12:00"), attemptAt("2027-01-10T12:00")];
   const streakWith = (...between) => streakIn([...around, ...between], "2027-01-10");
-  const resigned = tryAt("2027-01-09T12:00", { result: { outcome: { winners: [], reason: "resigned" } } });
-  expect(streakWith(tryAt("2027-01-09T12:00", {}, "chainshot"))).toBe(3);
+  const resigned = attemptAt("2027-01-09T12:00", { result: { outcome: { winners: [], reason: "resigned" } } });
+  expect(streakWith(attemptAt("2027-01-09T12:00", {}, "chainshot"))).toBe(3);
   expect(streakWith()).toBe(1);
-  expect(streakWith(tryAt("2027-01-09T12:00", { result: undefined }))).toBe(1);
-  expect(streakWith(resigned, tryAt("2027-01-09T13:00"))).toBe(1);
+  expect(streakWith(attemptAt("2027-01-09T12:00", { result: undefined }))).toBe(1);
+  expect(streakWith(resigned, attemptAt("2027-01-09T13:00"))).toBe(1);
 });

@@ -1,14 +1,14 @@
 import { type Challenge, challengeOf, isTryAt } from "../../catalog/daily.ts";
 import { type Day, dayOf, streakOf } from "../../kernel/calendar.ts";
 import { endedEarly } from "../../kernel/outcome.ts";
-import type { Summary } from "../saved/storage/summary.ts";
+import type { MatchSummary } from "../saved/storage/summary.ts";
 
 // All is derived from the saved matches, so it works offline and travels in backups.
 
-const mayCount = ({ marks }: Summary): boolean => !marks.includes("loaded") && !marks.includes("retry");
+const mayCount = ({ marks }: MatchSummary): boolean => !marks.includes("loaded") && !marks.includes("retry");
 
 /** The try that counts: the first in which a move was made. */
-export function firstTry(challenge: Challenge, matches: readonly Summary[]): Summary | undefined {
+export function firstAttempt(challenge: Challenge, matches: readonly MatchSummary[]): MatchSummary | undefined {
   return matches
     .filter(isTryAt(challenge))
     .filter(mayCount)
@@ -16,15 +16,15 @@ export function firstTry(challenge: Challenge, matches: readonly Summary[]): Sum
 }
 
 /** Days in a row with a first try played to its end, in any game. */
-export function streakIn(matches: readonly Summary[], today: Day): number {
-  const byDay = new Map<Day, Summary[]>();
+export function streakIn(matches: readonly MatchSummary[], today: Day): number {
+  const byDay = new Map<Day, MatchSummary[]>();
   for (const match of matches) {
     const day = dayOf(Date.parse(match.date));
     if (!byDay.get(day)?.push(match)) byDay.set(day, [match]);
   }
-  const counts = (match: Summary, _: number, sameDay: readonly Summary[]): boolean => {
+  const counts = (match: MatchSummary, _: number, sameDay: readonly MatchSummary[]): boolean => {
     const challenge = match.result && !endedEarly(match.result.outcome) && challengeOf(match);
-    return challenge ? firstTry(challenge, sameDay) === match : false;
+    return challenge ? firstAttempt(challenge, sameDay) === match : false;
   };
   return streakOf((day) => byDay.get(day)?.some(counts) ?? false, today);
 }

@@ -9,28 +9,28 @@ import { useText } from "../../ui/locale.ts";
 import { useQuery } from "../../ui/query.ts";
 import { ownName, ownToken, rememberName } from "../online/identity.ts";
 import { api } from "../online/server.ts";
-import { LineForm } from "../online/single-field-form.tsx";
-import { Refused } from "../online/use-go-to-match.tsx";
+import { SingleFieldForm } from "../online/single-field-form.tsx";
+import { RefusalMessage } from "../online/use-go-to-match.tsx";
 
-interface DayRankingProps {
+interface DailyLeaderboardProps {
   readonly challenge: Challenge;
   readonly match: Match;
   readonly scoring: Scoring;
-  /** Why this try has no place in it. The text `daily.barred.<why>` words it. */
-  readonly barred: string | undefined;
+  /** Why this try has no place in it. The text `daily.unrankedBecause.<why>` words it. */
+  readonly unrankedReason: string | undefined;
 }
 
 /** The server's table for a challenge. A try is handed in as soon as the player has a name; again does no harm. */
-export function DayRanking({ challenge, match, scoring, barred }: DayRankingProps): ReactNode {
+export function DailyLeaderboard({ challenge, match, scoring, unrankedReason }: DailyLeaderboardProps): ReactNode {
   const t = useText();
-  const enters = barred === undefined;
+  const isRanked = unrankedReason === undefined;
   const [name, setName] = useState(ownName);
   const [typed, setTyped] = useState("");
   const which = { ...challenge, game: challenge.game.id };
   const { data: answer } = useQuery({
-    queryKey: ["daily-leaderboard", which, match.header.id, enters && name],
+    queryKey: ["daily-leaderboard", which, match.header.id, isRanked && name],
     queryFn: () =>
-      enters && name
+      isRanked && name
         ? api.enterDaily({ ...which, token: ownToken(), name, entries: match.record.entries })
         : api.daily(which),
     placeholderData: keepPreviousData,
@@ -39,27 +39,27 @@ export function DayRanking({ challenge, match, scoring, barred }: DayRankingProp
     rememberName(typed.trim());
     setName(typed.trim());
   };
-  const table = answer?.ok ? answer.value : undefined;
+  const leaderboard = answer?.ok ? answer.value : undefined;
   return (
     <div className="stack">
-      <h2 className="caption">{t("daily.table")}</h2>
-      {enters && !name && (
-        <LineForm
-          waits
+      <h2 className="caption">{t("daily.leaderboard")}</h2>
+      {isRanked && !name && (
+        <SingleFieldForm
+          noAutoFocus
           label={t("online.name")}
-          action={t("daily.enter")}
+          action={t("daily.publish")}
           maxLength={NAME_LENGTH}
           value={typed}
           onChange={setTyped}
           onSubmit={enter}
         />
       )}
-      {enters && !name && <small className="soft">{t("daily.nameAbout")}</small>}
-      {barred && <p>{t(`daily.barred.${barred}`)}</p>}
-      {answer?.ok === false && <Refused refusal={answer.error} />}
-      {table && table.players > 0 && (
-        <ol className="day-table">
-          {table.lines.map(({ rank, name, score, yours }) => (
+      {isRanked && !name && <small className="soft">{t("daily.nameAbout")}</small>}
+      {unrankedReason && <p>{t(`daily.unrankedBecause.${unrankedReason}`)}</p>}
+      {answer?.ok === false && <RefusalMessage refusal={answer.error} />}
+      {leaderboard && leaderboard.players > 0 && (
+        <ol className="daily-leaderboard">
+          {leaderboard.lines.map(({ rank, name, score, yours }) => (
             <li key={rank} aria-current={yours}>
               <span className="soft">{rank}</span> <span className="clipped">{name}</span>{" "}
               <b>{formatScore(scoring, score, t)}</b>
@@ -67,9 +67,9 @@ export function DayRanking({ challenge, match, scoring, barred }: DayRankingProp
           ))}
         </ol>
       )}
-      {table && (
+      {leaderboard && (
         <small className="soft">
-          {table.players > 0 ? t("daily.players", { count: table.players }) : t("daily.nobody")}
+          {leaderboard.players > 0 ? t("daily.players", { count: leaderboard.players }) : t("daily.nobody")}
         </small>
       )}
     </div>

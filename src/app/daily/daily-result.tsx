@@ -14,16 +14,16 @@ import { useLocale } from "../../ui/locale.ts";
 import { useWorker } from "../../ui/use-worker.ts";
 import { spawnBots } from "../match/clients/worker-bots.ts";
 import { api, useServer } from "../online/server.ts";
-import type { Summary } from "../saved/storage/summary.ts";
+import type { MatchSummary } from "../saved/storage/summary.ts";
 import { ADDRESS } from "../shell/addresses.ts";
-import { wordDay } from "../shell/format-date.ts";
+import { formatDay } from "../shell/format-date.ts";
 import { PRODUCT } from "../shell/page.tsx";
 import { ShareBox } from "../shell/share-box.tsx";
-import { firstTry, streakIn } from "./attempts.ts";
-import { DayRanking } from "./daily-leaderboard.tsx";
-import { firstTryHere } from "./first-attempts.ts";
-import { wordResult } from "./format-result.ts";
-import { startTry } from "./start-attempt.ts";
+import { firstAttempt, streakIn } from "./attempts.ts";
+import { DailyLeaderboard } from "./daily-leaderboard.tsx";
+import { localFirstAttemptId } from "./first-attempts.ts";
+import { formatResult } from "./format-result.ts";
+import { startAttempt } from "./start-attempt.ts";
 import { Streak } from "./streak.tsx";
 import { TimeLeft } from "./time-left.tsx";
 import { useToday } from "./use-today.ts";
@@ -35,14 +35,18 @@ function useExpert(challenge: Challenge): MatchResult | null | undefined {
     const bot = challenge.game.botLevels.at(-1);
     return (
       bot &&
-      ((room: Remote<BotPool>) =>
-        room.playBots({ ...setup, players: setup.players.map(() => ({ name: "", bot })) }).catch(() => null))
+      ((pool: Remote<BotPool>) =>
+        pool.playBots({ ...setup, players: setup.players.map(() => ({ name: "", bot })) }).catch(() => null))
     );
   }, [challenge]);
   return useWorker(spawnBots, ask);
 }
 
-function standing(scoring: Scoring, own: MatchResult, expert: MatchResult): "ahead" | "level" | "behind" | "neither" {
+function compareWithExpert(
+  scoring: Scoring,
+  own: MatchResult,
+  expert: MatchResult,
+): "ahead" | "level" | "behind" | "neither" {
   const [mine, theirs] = [own, expert].map((result) => scoreOf(scoring, result, 0));
   if (mine === theirs) return mine === undefined ? "neither" : "level";
   return mine !== undefined && (theirs === undefined || compareScores(scoring, mine, theirs) < 0) ? "ahead" : "behind";
@@ -57,7 +61,7 @@ export default function DailyResult({
   readonly challenge: Challenge;
   readonly match: Match;
   /** All the saved matches, once they have been read. */
-  readonly saved: readonly Summary[] | undefined;
+  readonly saved: readonly MatchSummary[] | undefined;
 }): ReactNode {
   const { t, language } = useLocale();
   const today = useToday();
@@ -66,28 +70,28 @@ export default function DailyResult({
   if (!saved) return null;
 
   const { id, marks } = match.header;
-  const first = firstTry(challenge, saved);
+  const first = firstAttempt(challenge, saved);
   const counts = first?.id === id;
   const result = must(match.result);
   const scoring = match.rules.scoring(match.options, match.players.length);
   const streak = streakIn(saved, today);
-  const day = wordDay(challenge.day, language);
-  const own = wordResult(scoring, result, t);
-  const bars = {
+  const day = formatDay(challenge.day, language);
+  const own = formatResult(scoring, result, t);
+  const unrankedReasons = {
     retry: !counts,
     helped: marks.length > 0,
     unscored: scoreOf(scoring, result, 0) === undefined,
     closed: challenge.day < dayBefore(today),
     // Another browser has another token, so the server would take its player for someone else.
-    elsewhere: first?.restored && firstTryHere(challenge) !== id,
+    elsewhere: first?.restored && localFirstAttemptId(challenge) !== id,
   };
-  const barred = Object.entries(bars).find(([, holds]) => holds)?.[0];
+  const unrankedReason = Object.entries(unrankedReasons).find(([, applies]) => applies)?.[0];
   const shared = [
     `${PRODUCT} · ${t("name")} · ${day}`,
     [
       own,
       ...marks.map((mark) => t(`mark.${mark}`)),
-      expert && t("daily.expertDid", { result: wordResult(scoring, expert, t) }),
+      expert && t("daily.expertDid", { result: formatResult(scoring, expert, t) }),
     ]
       .filter(Boolean)
       .join(" · "),
@@ -108,19 +112,21 @@ export default function DailyResult({
           </div>
           <div>
             <dt className="soft">{t("player.bot.expert")}</dt>
-            <dd>{expert ? wordResult(scoring, expert, t) : t(expert === null ? "daily.noExpert" : "daily.playing")}</dd>
+            <dd>
+              {expert ? formatResult(scoring, expert, t) : t(expert === null ? "daily.noExpert" : "daily.playing")}
+            </dd>
           </div>
         </dl>
         <p role="status">
-          {expert && t(`daily.${standing(scoring, result, expert)}`)}{" "}
-          {!counts && first?.result && t("daily.firstCounts", { result: wordResult(scoring, first.result, t) })}
+          {expert && t(`daily.${compareWithExpert(scoring, result, expert)}`)}{" "}
+          {!counts && first?.result && t("daily.firstCounts", { result: formatResult(scoring, first.result, t) })}
         </p>
         <div className="row">
           <Link href={ADDRESS.home} className="button primary">
             {t("daily.others")}
           </Link>
           {challenge.day === today && (
-            <Button onClick={() => startTry(match.rules, challenge, true)}>{t("daily.again")}</Button>
+            <Button onClick={() => startAttempt(match.rules, challenge, true)}>{t("daily.again")}</Button>
           )}
         </div>
         <TimeLeft />
@@ -129,7 +135,9 @@ export default function DailyResult({
         <h2 className="caption">{t("daily.share")}</h2>
         <ShareBox label={t("daily.share")} text={shared.join("\n")} />
       </div>
-      {online && <DayRanking challenge={challenge} match={match} scoring={scoring} barred={barred} />}
+      {online && (
+        <DailyLeaderboard challenge={challenge} match={match} scoring={scoring} unrankedReason={unrankedReason} />
+      )}
     </section>
   );
 }

@@ -7,15 +7,15 @@ import { preferences, setPreferences } from "../../ui/preferences.ts";
 // So this browser also notes each first try as it begins.
 
 /** The preference that holds them: pairs of a challenge and the id of its first try, the latest last. */
-export const FIRST_TRIES = "daily.firstTries";
+export const FIRST_ATTEMPTS_KEY = "daily.firstTries";
 
 /** Several days of every challenge. An older one can neither be started nor ranked. */
-const MOST_KEPT = 30;
+const MAX_REMEMBERED = 30;
 
 const storedSchema = v.fallback(v.array(v.tuple([v.string(), v.string()])), []);
 
 function read(): Map<string, string> {
-  return new Map(v.parse(storedSchema, preferences.get()[FIRST_TRIES]));
+  return new Map(v.parse(storedSchema, preferences.get()[FIRST_ATTEMPTS_KEY]));
 }
 
 /** It holds the options, and not the language, which only some games' challenges follow. */
@@ -24,17 +24,17 @@ function keyOf({ game, day, language }: Challenge): string {
 }
 
 /** The id of the first try at this challenge that was played in this browser, if any. */
-export function firstTryHere(challenge: Challenge): string | undefined {
+export function localFirstAttemptId(challenge: Challenge): string | undefined {
   return read().get(keyOf(challenge));
 }
 
 /** To be called at a move. Notes a try as its challenge's first, or marks it if another was. Ignores other matches. */
-export function noteTry(match: Match): void {
+export function recordAttempt(match: Match): void {
   const { id, marks } = match.header;
   const challenge = challengeOf(match.header);
   if (!challenge || marks.includes("loaded") || marks.includes("retry")) return;
-  const tries = read();
+  const attempts = read();
   const key = keyOf(challenge);
-  if (!tries.has(key)) setPreferences({ [FIRST_TRIES]: [...tries.set(key, id)].slice(-MOST_KEPT) });
-  else if (tries.get(key) !== id) match.mark("retry");
+  if (!attempts.has(key)) setPreferences({ [FIRST_ATTEMPTS_KEY]: [...attempts.set(key, id)].slice(-MAX_REMEMBERED) });
+  else if (attempts.get(key) !== id) match.mark("retry");
 }

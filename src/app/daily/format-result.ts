@@ -4,7 +4,7 @@ import { formatScore, scoreOf } from "../../kernel/score.ts";
 import type { Translate } from "../../kernel/translate.ts";
 
 /** The score, or why there is none. */
-export function wordResult(scoring: Scoring, result: MatchResult, t: Translate): string {
+export function formatResult(scoring: Scoring, result: MatchResult, t: Translate): string {
   const score = scoreOf(scoring, result, 0);
   if (score !== undefined) return formatScore(scoring, score, t);
   return t(endedEarly(result.outcome) ? "daily.givenUp" : "daily.lost");

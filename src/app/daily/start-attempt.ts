@@ -1,9 +1,9 @@
 import { type Challenge, setupOf } from "../../catalog/daily.ts";
 import type { Rules } from "../../kernel/game.ts";
 import { newRecord, withMarks } from "../../kernel/record.ts";
-import { sitDown } from "../match/start-match.ts";
+import { openNewMatch } from "../match/start-match.ts";
 
 /** A try after the first is marked, since the player knows the deal. */
-export function startTry(rules: Rules, challenge: Challenge, again: boolean): void {
-  sitDown(withMarks(newRecord(setupOf(challenge), rules.version), again ? ["retry"] : []), !again);
+export function startAttempt(rules: Rules, challenge: Challenge, isRetry: boolean): void {
+  openNewMatch(withMarks(newRecord(setupOf(challenge), rules.version), isRetry ? ["retry"] : []), !isRetry);
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { msToNextDay } from "../../kernel/calendar.ts";
 import { useLocale } from "../../ui/locale.ts";
-import { wordTime } from "../shell/format-date.ts";
+import { formatTime } from "../shell/format-date.ts";
 import { MINUTE_MS, useMinute } from "./use-today.ts";
 
 /** When today's challenges end. That is at midnight UTC, which is seldom the player's own midnight. */
@@ -10,6 +10,8 @@ export function TimeLeft(): ReactNode {
   const now = useMinute();
   const left = msToNextDay(now);
   const [hours, minutes] = [Math.floor(left / MINUTE_MS / 60), (left / MINUTE_MS) % 60];
-  const facts = { hours, minutes, time: wordTime(now + left, language) };
-  return <small className="soft">{hours > 0 ? t("daily.endsInHours", facts) : t("daily.endsInMinutes", facts)}</small>;
+  const params = { hours, minutes, time: formatTime(now + left, language) };
+  return (
+    <small className="soft">{hours > 0 ? t("daily.endsInHours", params) : t("daily.endsInMinutes", params)}</small>
+  );
 }

@@ -6,58 +6,58 @@ import type { Manifest } from "../../games/manifest.ts";
 import type { MatchResult } from "../../kernel/game.ts";
 import { Icon, SIGNS } from "../../ui/icon.tsx";
 import { useLocale, useText } from "../../ui/locale.ts";
-import type { Summary } from "../saved/storage/summary.ts";
-import { useListing } from "../saved/use-saved-matches.ts";
+import type { MatchSummary } from "../saved/storage/summary.ts";
+import { useSavedMatches } from "../saved/use-saved-matches.ts";
 import { scoringOf } from "../scores/local-leaderboards.ts";
 import { ADDRESS } from "../shell/addresses.ts";
-import { Scope } from "../shell/game-provider.tsx";
+import { GameProvider } from "../shell/game-provider.tsx";
 import { useGameTexts } from "../shell/language.ts";
-import { usePart } from "../shell/lazy-module.ts";
-import { firstTry, streakIn } from "./attempts.ts";
-import { firstTryHere } from "./first-attempts.ts";
-import { wordResult } from "./format-result.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
+import { firstAttempt, streakIn } from "./attempts.ts";
+import { localFirstAttemptId } from "./first-attempts.ts";
+import { formatResult } from "./format-result.ts";
 import { Streak } from "./streak.tsx";
 import { TimeLeft } from "./time-left.tsx";
 import { useToday } from "./use-today.ts";
 
 interface RowProps {
   readonly game: Manifest;
-  readonly tried: Summary | undefined;
+  readonly attempt: MatchSummary | undefined;
   /** The first try was played here, though it may have been deleted since. */
-  readonly spent: boolean;
+  readonly attemptUsed: boolean;
 }
 
 /** It needs the game's rules and texts, which the home page loads for nothing else. */
 function Score({
   game,
-  tried,
+  attempt,
   result,
 }: {
   readonly game: Manifest;
-  readonly tried: Summary;
+  readonly attempt: MatchSummary;
   readonly result: MatchResult;
 }): ReactNode {
   const t = useText();
   useGameTexts();
-  const scoring = scoringOf(usePart(game.rules), tried);
-  return scoring && wordResult(scoring, result, t);
+  const scoring = scoringOf(useLazyModule(game.rules), attempt);
+  return scoring && formatResult(scoring, result, t);
 }
 
-function Row({ game, tried, spent }: RowProps): ReactNode {
+function Row({ game, attempt, attemptUsed }: RowProps): ReactNode {
   const t = useText();
   return (
     <Link href={ADDRESS.daily(game.id)}>
       <b className="clipped">{t("name")}</b>{" "}
-      {tried?.result ? (
+      {attempt?.result ? (
         <span className="today-done soft">
           <Suspense>
-            <Score game={game} tried={tried} result={tried.result} />
+            <Score game={game} attempt={attempt} result={attempt.result} />
           </Suspense>
           <Icon path={SIGNS.next} />
         </span>
       ) : (
-        <span className={tried ? "button primary" : "button"}>
-          {t(tried ? "saved.continue" : spent ? "daily.unranked" : "nav.play")}
+        <span className={attempt ? "button primary" : "button"}>
+          {t(attempt ? "saved.continue" : attemptUsed ? "daily.unranked" : "nav.play")}
         </span>
       )}
     </Link>
@@ -65,10 +65,10 @@ function Row({ game, tried, spent }: RowProps): ReactNode {
 }
 
 /** The day's challenges and the player's streak, for the home page. */
-export default function Today(): ReactNode {
+export default function TodayCard(): ReactNode {
   const { t, language } = useLocale();
   const day = useToday();
-  const matches = useListing()?.matches;
+  const matches = useSavedMatches()?.matches;
   const streak = useMemo(() => matches && streakIn(matches, day), [matches, day]);
   return (
     <section className="card today" aria-label={t("daily.today")}>
@@ -80,13 +80,13 @@ export default function Today(): ReactNode {
       <ul>
         {games.map((game) => (
           <li key={game.id}>
-            <Scope game={game}>
+            <GameProvider game={game}>
               <Row
                 game={game}
-                tried={matches && firstTry({ game, day, language }, matches)}
-                spent={matches !== undefined && firstTryHere({ game, day, language }) !== undefined}
+                attempt={matches && firstAttempt({ game, day, language }, matches)}
+                attemptUsed={matches !== undefined && localFirstAttemptId({ game, day, language }) !== undefined}
               />
-            </Scope>
+            </GameProvider>
           </li>
         ))}
       </ul>

@@ -6,11 +6,11 @@ export const MINUTE_MS = 60_000;
 /** Calls back at each new minute. A longer timer would stand still while the device sleeps. */
 function subscribe(onChange: () => void): () => void {
   let timer: ReturnType<typeof setTimeout>;
-  const look = (): void => {
-    timer = setTimeout(look, MINUTE_MS - (Date.now() % MINUTE_MS));
+  const tick = (): void => {
+    timer = setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
     onChange();
   };
-  look();
+  tick();
   return () => clearTimeout(timer);
 }
 

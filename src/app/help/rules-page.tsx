@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../shell/addresses.ts";
-import { usePart } from "../shell/lazy-module.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 import { Page } from "../shell/page.tsx";
 import { Help } from "./help.tsx";
 
@@ -17,7 +17,7 @@ export default function RulesPage({ game }: { readonly game: Manifest }): ReactN
   return (
     <Page title={t("name")} actions={play}>
       <div className="card">
-        <Help screens={usePart(game.screens)} />
+        <Help screens={useLazyModule(game.screens)} />
       </div>
     </Page>
   );

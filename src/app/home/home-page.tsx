@@ -12,12 +12,12 @@ import { useLocale, useText } from "../../ui/locale.ts";
 import { setPreferences } from "../../ui/preferences.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { GamePicture } from "../shell/game-picture.tsx";
-import { Scope } from "../shell/game-provider.tsx";
-import { takeNewRelease } from "../shell/offline.ts";
+import { GameProvider } from "../shell/game-provider.tsx";
+import { activateNewRelease } from "../shell/offline.ts";
 import { Page, PRODUCT } from "../shell/page.tsx";
 
-const OpenMatches = lazy(() => import("../saved/unfinished-matches.tsx"));
-const Today = lazy(() => import("../daily/today-card.tsx"));
+const UnfinishedMatches = lazy(() => import("../saved/unfinished-matches.tsx"));
+const TodayCard = lazy(() => import("../daily/today-card.tsx"));
 const IfOnline = lazy(() => import("../online/if-online.tsx"));
 const MyMatches = lazy(() => import("../online/my-matches.tsx"));
 const JoinDialog = lazy(() => import("../online/join-dialog.tsx"));
@@ -85,7 +85,7 @@ function OtherLanguages(): ReactNode {
 
 export function HomePage(): ReactNode {
   const t = useText();
-  useEffect(takeNewRelease, []);
+  useEffect(activateNewRelease, []);
   const [joining, setJoining] = useState(false);
   // In the header where there is room, and under it on a phone.
   const join = (
@@ -115,20 +115,20 @@ export function HomePage(): ReactNode {
       </Suspense>
       <Suspense>{joining && <JoinDialog onClose={() => setJoining(false)} />}</Suspense>
       <Suspense>
-        <OpenMatches />
+        <UnfinishedMatches />
       </Suspense>
       <div className="game-cards">
         {games.map((game) => (
-          <Scope key={game.id} game={game}>
+          <GameProvider key={game.id} game={game}>
             <GameCard game={game} />
-          </Scope>
+          </GameProvider>
         ))}
         <Suspense fallback={<div className="card today" />}>
-          <Today />
+          <TodayCard />
         </Suspense>
       </div>
-      <p className="home-promise soft">
-        {t("home.promise")} <Link href={ADDRESS.credits}>{t("credits.title")}</Link>
+      <p className="home-footer soft">
+        {t("home.footer")} <Link href={ADDRESS.credits}>{t("credits.title")}</Link>
       </p>
     </Page>
   );

@@ -2,22 +2,22 @@ import { type ReactNode, useState } from "react";
 import type { MatchClient } from "../../ui/match-client.ts";
 import { useNewEvents } from "../../ui/use-new-events.ts";
 
-const KEPT = 6;
+const MAX_OLD_ANNOUNCEMENTS = 6;
 
 /** Reads each new event out to a screen reader. */
 export function Announcer({ client }: { readonly client: MatchClient }): ReactNode {
-  const [said, setSaid] = useState<readonly { id: number; text: string }[]>([]);
+  const [announcements, setAnnouncements] = useState<readonly { id: number; text: string }[]>([]);
   useNewEvents(client, (events) => {
     const lines = events.flatMap((event) => client.narrate(event));
     if (lines.length === 0) return;
     const text = lines
       .map(({ who, where, text }) => [who !== undefined && client.names[who], where, text].filter(Boolean).join(", "))
       .join(". ");
-    setSaid((before) => [...before.slice(-KEPT), { id: (before.at(-1)?.id ?? 0) + 1, text }]);
+    setAnnouncements((before) => [...before.slice(-MAX_OLD_ANNOUNCEMENTS), { id: (before.at(-1)?.id ?? 0) + 1, text }]);
   });
   return (
     <div className="visually-hidden" role="log">
-      {said.map(({ id, text }) => (
+      {announcements.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}
     </div>

@@ -12,7 +12,7 @@ import { useKeyLabels } from "../help/use-key-labels.ts";
 import type { TipSet } from "./tips.tsx";
 
 /** Shown in place of the board, which is then not in the page at all. */
-export function Curtain({
+export function HandOverScreen({
   client,
   next,
   onReady,
@@ -43,17 +43,17 @@ export function Curtain({
   );
 }
 
-interface PauseCoverProps {
+interface PauseOverlayProps {
   readonly screens: Screens;
   /** For a live game, whose first match starts with them. */
   readonly tips?: TipSet;
   /** Said before play starts, even to someone who knows the game. */
-  readonly lead?: string;
+  readonly intro?: string;
   readonly onResume: () => void;
 }
 
 /** Hides a timed board. */
-export function PauseCover({ screens, tips, lead, onResume }: PauseCoverProps): ReactNode {
+export function PauseOverlay({ screens, tips, intro, onResume }: PauseOverlayProps): ReactNode {
   const { t, list } = useLocale();
   const label = useKeyLabels(screens);
   const first = tips !== undefined && !tips.isSeen();
@@ -62,10 +62,10 @@ export function PauseCover({ screens, tips, lead, onResume }: PauseCoverProps): 
     onResume();
   };
   return (
-    <div className="match-cover">
+    <div className="pause-overlay">
       <div className="card notice-card stack">
         {!first && <Icon path={hourglass} />}
-        <h2>{t(first ? "match.howToPlay" : lead ? "daily.one" : "match.paused")}</h2>
+        <h2>{t(first ? "match.howToPlay" : intro ? "daily.one" : "match.paused")}</h2>
         {first && (
           <ol className="match-tips">
             {list<string>(tips.key).map((tip) => (
@@ -73,9 +73,9 @@ export function PauseCover({ screens, tips, lead, onResume }: PauseCoverProps): 
             ))}
           </ol>
         )}
-        {lead && <b>{lead}</b>}
+        {intro && <b>{intro}</b>}
         <Button primary autoFocus className="large" onClick={resume}>
-          {first || lead ? t("nav.play") : t("match.resume")}
+          {first || intro ? t("nav.play") : t("match.resume")}
         </Button>
       </div>
     </div>

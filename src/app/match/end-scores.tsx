@@ -5,14 +5,14 @@ import { formatScore, scoreOf } from "../../kernel/score.ts";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
 import { Marks } from "../saved/match-title.tsx";
-import type { Summary } from "../saved/storage/summary.ts";
-import { scoreTablesOf } from "../scores/local-leaderboards.ts";
+import type { MatchSummary } from "../saved/storage/summary.ts";
+import { leaderboardsOf } from "../scores/local-leaderboards.ts";
 
 /** Whether it tops a table that has other matches in it. */
-function isNewBest({ rules, header: { id, game } }: Match, saved: readonly Summary[]): boolean {
+function isNewBest({ rules, header: { id, game } }: Match, saved: readonly MatchSummary[]): boolean {
   const matches = saved.filter((match) => match.game === game);
-  return scoreTablesOf(rules, matches).some(({ lines }) => {
-    const ranked = lines.filter(({ rank }) => rank !== undefined);
+  return leaderboardsOf(rules, matches).some(({ rows }) => {
+    const ranked = rows.filter(({ rank }) => rank !== undefined);
     return ranked[0]?.match.id === id && ranked.some(({ match }) => match.id !== id);
   });
 }
@@ -26,7 +26,7 @@ export function EndScores({
   readonly client: MatchClient;
   readonly match: Match;
   /** All the saved matches, once they have been read. */
-  readonly saved: readonly Summary[] | undefined;
+  readonly saved: readonly MatchSummary[] | undefined;
   readonly headline?: string;
 }): ReactNode {
   const t = useText();

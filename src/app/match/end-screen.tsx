@@ -18,18 +18,18 @@ import type { MatchClient } from "../../ui/match-client.ts";
 import { playSound, SOUNDS } from "../../ui/sound.ts";
 import { ReviewLink } from "../replay/review-link.tsx";
 import { SaveButton } from "../saved/files/save-button.tsx";
-import { useListing } from "../saved/use-saved-matches.ts";
+import { useSavedMatches } from "../saved/use-saved-matches.ts";
 import { ADDRESS } from "../shell/addresses.ts";
-import { usePart } from "../shell/lazy-module.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 import { Confetti } from "./confetti.tsx";
 import { EndScores } from "./end-scores.tsx";
 import { useModeScreens } from "./match-mode.ts";
-import { type Mood, moodOf, wordOutcome } from "./outcome.ts";
+import { formatOutcome, type PersonalResult, personalResultOf } from "./outcome.ts";
 import { StatsTable } from "./stats-table.tsx";
 
 const DailyResult = lazy(() => import("../daily/daily-result.tsx"));
 
-const EMBLEMS: Readonly<Record<Mood, string>> = {
+const RESULT_ICONS: Readonly<Record<PersonalResult, string>> = {
   won: trophy,
   lost: brokenShield,
   even: finishFlag,
@@ -37,7 +37,7 @@ const EMBLEMS: Readonly<Record<Mood, string>> = {
 };
 
 /** A match that was given up ends with the entry that says by whom. */
-function wordReason(outcome: Outcome, { mySeats, names }: MatchClient, match: Match, t: Translate): string {
+function formatReason(outcome: Outcome, { mySeats, names }: MatchClient, match: Match, t: Translate): string {
   const { reason } = outcome;
   const [last] = match.entriesFrom(-1);
   if (!last || (reason !== "resigned" && reason !== "forfeited")) return t(`reason.${reason}`);
@@ -53,24 +53,32 @@ interface EndScreenProps {
   readonly client: MatchClient;
   readonly match: Match;
   /** It has just ended, so it is celebrated. */
-  readonly fresh: boolean;
+  readonly justEnded: boolean;
   readonly playAgain: (changes: object) => void;
   /** Takes the place of the first button, where others have a say. */
-  readonly again?: ReactNode;
+  readonly playAgainButton?: ReactNode;
   /** The server holds the match, and this browser may not. */
   readonly online?: boolean;
 }
 
-export function EndScreen({ game, client, match, fresh, playAgain, again, online }: EndScreenProps): ReactNode {
+export function EndScreen({
+  game,
+  client,
+  match,
+  justEnded,
+  playAgain,
+  playAgainButton,
+  online,
+}: EndScreenProps): ReactNode {
   const t = useText();
-  const screens = usePart(game.screens);
+  const screens = useLazyModule(game.screens);
   const { headlineStat, UpNext, End } = useModeScreens(game, match);
-  const saved = useListing()?.matches;
+  const saved = useSavedMatches()?.matches;
   const title = useRef<HTMLHeadingElement>(null);
   const { outcome, stats } = must(client.result);
   const { cooperative } = match.rules;
   const contested = !cooperative && client.players.length > 1;
-  const mood = moodOf(outcome, client.mySeats, client.players.length);
+  const personalResult = personalResultOf(outcome, client.mySeats, client.players.length);
   const challenge = useMemo(
     () => (match.header.marks.includes("loaded") ? undefined : challengeOf(match.header)),
     [match],
@@ -78,24 +86,24 @@ export function EndScreen({ game, client, match, fresh, playAgain, again, online
   useEffect(() => {
     // The title, not a button: a key still held from the game must not start a rematch.
     title.current?.focus();
-    if (fresh && mood !== "watched") playSound(mood === "won" ? SOUNDS.win : SOUNDS.lose);
-  }, [fresh, mood]);
+    if (justEnded && personalResult !== "watched") playSound(personalResult === "won" ? SOUNDS.win : SOUNDS.lose);
+  }, [justEnded, personalResult]);
   return (
     <div className="end">
-      {fresh && mood === "won" && <Confetti />}
-      <section className={`card end-banner ${mood}`}>
-        <span className="end-emblem">
-          <Icon path={EMBLEMS[mood]} />
+      {justEnded && personalResult === "won" && <Confetti />}
+      <section className={`card end-banner ${personalResult}`}>
+        <span className="end-icon">
+          <Icon path={RESULT_ICONS[personalResult]} />
         </span>
-        <div className="end-verdict">
+        <div className="end-outcome">
           <h2 ref={title} tabIndex={-1}>
-            {wordOutcome(outcome, { ...client, cooperative }, t)}
+            {formatOutcome(outcome, { ...client, cooperative }, t)}
           </h2>
-          {outcome.reason && <p className="soft">{wordReason(outcome, client, match, t)}</p>}
+          {outcome.reason && <p className="soft">{formatReason(outcome, client, match, t)}</p>}
           <EndScores client={client} match={match} saved={saved} headline={headlineStat?.(match.options)} />
         </div>
         <div className="row">
-          {again ?? (
+          {playAgainButton ?? (
             <Button primary={!challenge} onClick={() => playAgain({})}>
               {t(challenge ? "daily.freePlay" : contested ? "end.rematch" : "end.again")}
             </Button>
@@ -116,8 +124,8 @@ export function EndScreen({ game, client, match, fresh, playAgain, again, online
       </section>
       <Suspense>{challenge && <DailyResult challenge={challenge} match={match} saved={saved} />}</Suspense>
       {UpNext && <UpNext client={client} playAgain={playAgain} />}
-      <div className="end-own">{End && <End client={client} playAgain={playAgain} />}</div>
-      <section className="card end-figures">
+      <div className="end-game">{End && <End client={client} playAgain={playAgain} />}</div>
+      <section className="card end-stats">
         <StatsTable client={client} outcome={outcome} stats={stats} />
       </section>
     </div>

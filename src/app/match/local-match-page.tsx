@@ -3,66 +3,67 @@ import { challengeOf } from "../../catalog/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import { fail, ok } from "../../kernel/result.ts";
 import { listOwnFiles, readOwnFile } from "../../ui/own-files.ts";
-import { firstTry } from "../daily/attempts.ts";
-import { firstTryHere, noteTry } from "../daily/first-attempts.ts";
-import { Saver } from "../saved/storage/autosaver.ts";
+import { firstAttempt } from "../daily/attempts.ts";
+import { localFirstAttemptId, recordAttempt } from "../daily/first-attempts.ts";
+import { Autosaver } from "../saved/storage/autosaver.ts";
 import { listMatches } from "../saved/storage/matches.ts";
 import { openMatch } from "../saved/storage/open-match.ts";
 import { ownSeats } from "../saved/storage/summary.ts";
-import { loadPart } from "../shell/lazy-module.ts";
+import { loadModule } from "../shell/lazy-module.ts";
 import { LocalClient } from "./clients/local-client.ts";
 import { workerBots } from "./clients/worker-bots.ts";
-import { LocalPlay, type LocalSitting } from "./local-play.tsx";
+import { LocalPlay, type LocalSession } from "./local-play.tsx";
 import { modeOf } from "./match-mode.ts";
 import { tipSetOf } from "./tips.tsx";
-import { type Preparation, useSitting } from "./use-match-session.tsx";
+import { type SessionLoader, useMatchSession } from "./use-match-session.tsx";
 
-async function prepare(game: Manifest, id: string): ReturnType<Preparation<LocalSitting>> {
+async function prepare(game: Manifest, id: string): ReturnType<SessionLoader<LocalSession>> {
   const [opened, { default: screens }] = await Promise.all([
     openMatch(id, game.id),
-    loadPart(game.screens),
-    loadPart(game.narrator),
+    loadModule(game.screens),
+    loadModule(game.narrator),
   ]);
   if (!opened.ok) return opened;
-  const { match, notes } = opened.value;
+  const { match, metadata } = opened.value;
   if (!match.outcome) {
     if (match.players.some(({ bot }) => bot && !game.botLevels.includes(bot))) return fail({ code: "newer-release" });
     const needed = match.rules.files?.(match.options) ?? [];
-    const held = needed.length > 0 ? await listOwnFiles() : [];
-    if (needed.some((file) => !held.some(({ id }) => id === file))) return fail({ code: "missing-file" });
+    const stored = needed.length > 0 ? await listOwnFiles() : [];
+    if (needed.some((file) => !stored.some(({ id }) => id === file))) return fail({ code: "missing-file" });
     await match.prepare(readOwnFile);
   }
   const resumed = screens.timed !== undefined && match.length > 0;
   const challenge = match.length === 0 ? challengeOf(match.header) : undefined;
   // A try that was opened and left blank may have been overtaken by another.
-  if (challenge && (firstTryHere(challenge) || firstTry(challenge, (await listMatches()).matches))) match.mark("retry");
+  if (challenge && (localFirstAttemptId(challenge) || firstAttempt(challenge, (await listMatches()).matches)))
+    match.mark("retry");
   // Following a link must not use up the day's first try.
   const paused =
     resumed || (screens.timed === "at-once" && (challenge !== undefined || !tipSetOf(game, match).isSeen()));
   return ok(() => {
-    const saver = new Saver(opened.value);
-    if (!match.outcome) saver.save();
-    const lengthAtFirst = match.length;
+    const autosaver = new Autosaver(opened.value);
+    if (!match.outcome) autosaver.save();
+    const initialLength = match.length;
     let moved = false;
     const save = (clock: number): void => {
-      if (!moved && match.length > lengthAtFirst) noteTry(match);
-      moved = match.length > lengthAtFirst;
-      saver.save(clock);
+      if (!moved && match.length > initialLength) recordAttempt(match);
+      moved = match.length > initialLength;
+      autosaver.save(clock);
     };
     const client = new LocalClient({
       match,
-      people: ownSeats({ players: match.players, ...notes }),
-      clock: notes.clock,
+      people: ownSeats({ players: match.players, ...metadata }),
+      clock: metadata.clock,
       paused: paused || match.outcome !== undefined,
       save,
       bots: workerBots(match),
       curtain: modeOf(game, match).hasSecrets ?? false,
     });
-    return { match, client, saver, close: () => client.close() };
+    return { match, client, autosaver, close: () => client.close() };
   });
 }
 
 export default function LocalMatchPage({ game, id }: { readonly game: Manifest; readonly id: string }): ReactNode {
-  const { sitting, instead } = useSitting(useCallback(() => prepare(game, id), [game, id]));
-  return sitting ? <LocalPlay game={game} {...sitting} /> : instead;
+  const { session, fallback } = useMatchSession(useCallback(() => prepare(game, id), [game, id]));
+  return session ? <LocalPlay game={game} {...session} /> : fallback;
 }

@@ -12,25 +12,25 @@ import { useStore } from "../../ui/store.ts";
 import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
 import { SaveButton } from "../saved/files/save-button.tsx";
-import type { Saver } from "../saved/storage/autosaver.ts";
-import { usePart } from "../shell/lazy-module.ts";
+import type { Autosaver } from "../saved/storage/autosaver.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 import { Announcer } from "./announcer.tsx";
-import { Curtain, PauseCover } from "./board-overlays.tsx";
+import { HandOverScreen, PauseOverlay } from "./board-overlays.tsx";
 import type { LocalClient } from "./clients/local-client.ts";
 import { EndScreen } from "./end-screen.tsx";
 import { useModeScreens } from "./match-mode.ts";
 import { MatchPage } from "./match-page.tsx";
 import { Resign } from "./resign.tsx";
-import { NotSaved, Overtaken, useSaveStatus } from "./save-status.tsx";
+import { ChangedInOtherTab, NotSavedBanner, useSaveStatus } from "./save-status.tsx";
 import { startMatch } from "./start-match.ts";
 import { Tips, tipSetOf } from "./tips.tsx";
 import { useMatchClient } from "./use-match-client.ts";
-import { useEnding } from "./use-match-end.ts";
+import { useMatchEnd } from "./use-match-end.ts";
 
-export interface LocalSitting {
+export interface LocalSession {
   readonly match: Match;
   readonly client: LocalClient;
-  readonly saver: Saver;
+  readonly autosaver: Autosaver;
   close(): void;
 }
 
@@ -46,9 +46,9 @@ function usePauseWhenAway(client: LocalClient, timed: boolean, over: boolean): v
 }
 
 /** Only at the end, or a bot that sat down again after a reload would know this very match's secrets. */
-function useLearning(game: Manifest, client: MatchClient, match: Match, fresh: boolean): void {
+function useBotLearning(game: Manifest, client: MatchClient, match: Match, justEnded: boolean): void {
   const { learn } = useModeScreens(game, match);
-  const over = fresh && client.result !== undefined;
+  const over = justEnded && client.result !== undefined;
   const remember = useEffectEvent((): void => {
     const [person, ...others] = client.mySeats;
     if (!learn || person === undefined || others.length > 0 || isCopy(match.header)) return;
@@ -64,39 +64,39 @@ export function LocalPlay({
   game,
   match,
   client: local,
-  saver,
-}: LocalSitting & { readonly game: Manifest }): ReactNode {
+  autosaver,
+}: LocalSession & { readonly game: Manifest }): ReactNode {
   const t = useText();
-  const screens = usePart(game.screens);
+  const screens = useLazyModule(game.screens);
   const { Board } = useModeScreens(game, match);
   const state = useStore(local.state);
   const client = useMatchClient(game, state);
   const { result, paused, handOver, viewer } = state;
   const timed = screens.timed !== undefined && !result;
-  const { ended, fresh, linger } = useEnding(game, state);
-  const [leadKey] = useState(() => {
+  const { ended, justEnded, endDelayMs } = useMatchEnd(game, state);
+  const [introKey] = useState(() => {
     if (match.length > 0 || !challengeOf(match.header)) return undefined;
-    return match.header.marks.length > 0 ? "daily.leadAgain" : "daily.lead";
+    return match.header.marks.length > 0 ? "daily.introAgain" : "daily.intro";
   });
-  const lead = leadKey && t(leadKey, { goal: t("dailyGoal") });
+  const intro = introKey && t(introKey, { goal: t("dailyGoal") });
   const live = screens.timed === "at-once";
   const justRevealed = viewer !== "spectator" && state.log.at(-1)?.events.some((event) => event.reveals);
-  const curtained = useDelayedFlag(handOver !== undefined, justRevealed ? linger : 0);
+  const handingOver = useDelayedFlag(handOver !== undefined, justRevealed ? endDelayMs : 0);
 
   usePauseWhenAway(local, timed, result !== undefined);
-  useLearning(game, client, match, fresh);
+  useBotLearning(game, client, match, justEnded);
   useHotkeys({ escape: timed ? () => local.setPaused(!paused) : undefined });
-  const status = useSaveStatus(saver, !result);
+  const status = useSaveStatus(autosaver, !result);
   useEffect(() => {
     if (status === "overtaken") local.close();
   }, [status, local]);
   if (state.fault) throw state.fault;
 
-  const notSaved = status === "failed" && <NotSaved match={match} />;
+  const notSaved = status === "failed" && <NotSavedBanner match={match} />;
   if (status === "overtaken") {
     return (
       <MatchPage screens={screens}>
-        <Overtaken match={match} />
+        <ChangedInOtherTab match={match} />
       </MatchPage>
     );
   }
@@ -107,7 +107,7 @@ export function LocalPlay({
     return (
       <MatchPage screens={screens}>
         {notSaved}
-        <EndScreen game={game} client={client} match={match} fresh={fresh} playAgain={playAgain} />
+        <EndScreen game={game} client={client} match={match} justEnded={justEnded} playAgain={playAgain} />
       </MatchPage>
     );
   }
@@ -141,20 +141,20 @@ export function LocalPlay({
   );
   return (
     <MatchPage fixed screens={screens} actions={pauseButton} menu={menu} onMenu={() => timed && local.setPaused(true)}>
-      {notSaved || (!live && <Tips game={game} client={client} lead={lead} />)}
+      {notSaved || (!live && <Tips game={game} client={client} intro={intro} />)}
       <div className="stage">
-        {curtained && handOver !== undefined ? (
-          <Curtain client={client} next={handOver} onReady={() => local.takeOver()} />
+        {handingOver && handOver !== undefined ? (
+          <HandOverScreen client={client} next={handOver} onReady={() => local.takeOver()} />
         ) : (
           <div className="stage-board" inert={timed && paused}>
             <Board client={client} />
           </div>
         )}
         {timed && paused && (
-          <PauseCover
+          <PauseOverlay
             screens={screens}
             tips={live ? tipSetOf(game, match) : undefined}
-            lead={live && match.length === 0 ? lead : undefined}
+            intro={live && match.length === 0 ? intro : undefined}
             onResume={() => local.setPaused(false)}
           />
         )}

@@ -4,7 +4,7 @@ import { findMode, type Mode } from "../../games/mode.ts";
 import type { Setup } from "../../kernel/record.ts";
 import { must } from "../../kernel/result.ts";
 import type { ModeScreens } from "../../ui/screens.ts";
-import { usePart } from "../shell/lazy-module.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 
 /** What decides the mode. A setup, a match and a match client all have these fields. */
 export type OptionsAndPlayers = Pick<Setup, "options" | "players">;
@@ -15,5 +15,5 @@ export function modeOf(game: Manifest, { options, players }: OptionsAndPlayers):
 
 /** Suspends until the game's screens have loaded. */
 export function useModeScreens(game: Manifest, match: OptionsAndPlayers): ModeScreens {
-  return must(usePart(game.screens).modes[modeOf(game, match).id]);
+  return must(useLazyModule(game.screens).modes[modeOf(game, match).id]);
 }

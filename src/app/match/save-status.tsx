@@ -7,21 +7,21 @@ import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import { useStore } from "../../ui/store.ts";
 import { SaveButton } from "../saved/files/save-button.tsx";
-import type { Saver } from "../saved/storage/autosaver.ts";
+import type { Autosaver } from "../saved/storage/autosaver.ts";
 import type { SaveStatus } from "../saved/storage/write-matches.ts";
 
 /** Coming back to a tab checks on its match, so that no move is made on one that has gone on elsewhere. */
-export function useSaveStatus(saver: Saver, playing: boolean): SaveStatus {
+export function useSaveStatus(autosaver: Autosaver, playing: boolean): SaveStatus {
   useEffect(() => {
     if (!playing) return undefined;
-    const check = (): void => saver.save();
+    const check = (): void => autosaver.save();
     addEventListener("focus", check);
     return () => removeEventListener("focus", check);
-  }, [saver, playing]);
-  return useStore(saver.status);
+  }, [autosaver, playing]);
+  return useStore(autosaver.status);
 }
 
-export function NotSaved({ match }: { readonly match: Match }): ReactNode {
+export function NotSavedBanner({ match }: { readonly match: Match }): ReactNode {
   const t = useText();
   return (
     <div className="match-banner" role="alert">
@@ -32,7 +32,7 @@ export function NotSaved({ match }: { readonly match: Match }): ReactNode {
   );
 }
 
-export function Overtaken({ match }: { readonly match: Match }): ReactNode {
+export function ChangedInOtherTab({ match }: { readonly match: Match }): ReactNode {
   const t = useText();
   return (
     <div className="card notice-card stack" role="alert">
@@ -40,7 +40,7 @@ export function Overtaken({ match }: { readonly match: Match }): ReactNode {
       <h2>{t("match.overtaken")}</h2>
       <p className="soft">{t("match.overtakenAbout")}</p>
       <Button primary className="large" onClick={() => location.reload()}>
-        {t("match.catchUp")}
+        {t("match.continueHere")}
       </Button>
       <SaveButton match={match} />
     </div>

@@ -25,14 +25,14 @@ export function StatsTable({
   readonly stats: Stats;
 }): ReactNode {
   const { t, language } = useLocale();
-  const figure = new Intl.NumberFormat(language, { maximumFractionDigits: 0 });
+  const numberFormat = new Intl.NumberFormat(language, { maximumFractionDigits: 0 });
   const seats = [...client.names.keys()];
   return (
     <table className="stats-table">
       <thead>
         <tr>
           <th className="caption" scope="col">
-            {t("end.figures")}
+            {t("end.summary")}
           </th>
           {seats.map((seat) => (
             <th key={seat} scope="col">
@@ -43,11 +43,11 @@ export function StatsTable({
         </tr>
       </thead>
       <tbody>
-        {Object.entries(stats).map(([name, figures]) => (
+        {Object.entries(stats).map(([name, values]) => (
           <tr key={name}>
             <th scope="row">{t(`stats.${name}`)}</th>
             {seats.map((seat) => (
-              <td key={seat}>{figure.format(figures[seat] ?? 0)}</td>
+              <td key={seat}>{numberFormat.format(values[seat] ?? 0)}</td>
             ))}
           </tr>
         ))}

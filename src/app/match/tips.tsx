@@ -8,10 +8,10 @@ import type { MatchClientState } from "../../ui/match-client.ts";
 import { preferences, setPreferences } from "../../ui/preferences.ts";
 import { useStore } from "../../ui/store.ts";
 import { useKeyLabels } from "../help/use-key-labels.ts";
-import { usePart } from "../shell/lazy-module.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 import { modeOf, type OptionsAndPlayers } from "./match-mode.ts";
 
-const MOVES_A_TIP = 4;
+const MOVES_PER_TIP = 4;
 
 /** The tips of a game, or of one of its modes. */
 export interface TipSet {
@@ -36,21 +36,21 @@ interface TipsProps {
   readonly game: Manifest;
   readonly client: MatchClientState;
   /** Said first, even to someone who knows the game. */
-  readonly lead?: string;
+  readonly intro?: string;
 }
 
 /** A few tips above the board of a first match, one at a time. They move on with the play beneath them. */
-export function Tips({ game, client, lead }: TipsProps): ReactNode {
+export function Tips({ game, client, intro }: TipsProps): ReactNode {
   const { t, list } = useLocale();
   const [read, setRead] = useState(0);
-  const screens = usePart(game.screens);
+  const screens = useLazyModule(game.screens);
   const label = useKeyLabels(screens);
   useStore(preferences);
   const set = tipSetOf(game, client);
-  const tips = [...(lead ? [lead] : []), ...(set.isSeen() ? [] : list<string>(set.key))];
+  const tips = [...(intro ? [intro] : []), ...(set.isSeen() ? [] : list<string>(set.key))];
   if (read >= tips.length) return null;
   const moves = client.log.filter(({ seat }) => client.mySeats.includes(seat)).length;
-  const index = Math.min(tips.length - 1, Math.max(read, Math.ceil(moves / MOVES_A_TIP)));
+  const index = Math.min(tips.length - 1, Math.max(read, Math.ceil(moves / MOVES_PER_TIP)));
   const last = index === tips.length - 1;
   const next = (): void => {
     setRead(index + 1);

@@ -7,22 +7,25 @@ import { useModeScreens } from "./match-mode.ts";
 import { tipSetOf } from "./tips.tsx";
 
 /** Long enough to see what the last move did. */
-const LINGER_MS = 1400;
+const END_DELAY_MS = 1400;
 
-interface Ending {
+interface MatchEnd {
   /** It is time for the end screen. */
   readonly ended: boolean;
   /** It was not over when the page opened. */
-  readonly fresh: boolean;
-  readonly linger: number;
+  readonly justEnded: boolean;
+  readonly endDelayMs: number;
 }
 
-export function useEnding(game: Manifest, { result, options, players }: MatchClientState): Ending {
-  const linger = useModeScreens(game, { options, players }).endDelayMs ?? LINGER_MS;
-  const [fresh] = useState(result === undefined);
-  const ended = useDelayedFlag(result !== undefined, !fresh || (result && endedEarly(result.outcome)) ? 0 : linger);
+export function useMatchEnd(game: Manifest, { result, options, players }: MatchClientState): MatchEnd {
+  const endDelayMs = useModeScreens(game, { options, players }).endDelayMs ?? END_DELAY_MS;
+  const [justEnded] = useState(result === undefined);
+  const ended = useDelayedFlag(
+    result !== undefined,
+    !justEnded || (result && endedEarly(result.outcome)) ? 0 : endDelayMs,
+  );
   useEffect(() => {
     if (ended) tipSetOf(game, { options, players }).markSeen();
   }, [ended, game, options, players]);
-  return { ended, fresh, linger };
+  return { ended, justEnded, endDelayMs };
 }

@@ -8,32 +8,32 @@ interface Closable {
 }
 
 /** Loads all that a match needs, and gives the way to sit down at it. */
-export type Preparation<Sitting> = () => Promise<Result<() => Sitting, Refusal>>;
+export type SessionLoader<Session> = () => Promise<Result<() => Session, Refusal>>;
 
-/** Sits at a table for as long as the page is shown. Until then, or if it cannot, `instead` is the page to show. */
-export function useSitting<Sitting extends Closable>(
-  prepare: Preparation<Sitting>,
-): { readonly sitting?: Sitting; readonly instead: ReactNode } {
-  const [{ seated, fault }, setFound] = useState<{ seated?: Result<Sitting, Refusal>; fault?: unknown }>({});
+/** Sits at a table for as long as the page is shown. Until then, or if it cannot, `fallback` is the page to show. */
+export function useMatchSession<Session extends Closable>(
+  prepare: SessionLoader<Session>,
+): { readonly session?: Session; readonly fallback: ReactNode } {
+  const [{ result, error }, setState] = useState<{ result?: Result<Session, Refusal>; error?: unknown }>({});
   // Each sitting reads the match anew: an earlier one may have played on.
   useEffect(() => {
-    let left = false;
-    let sitting: Sitting | undefined;
+    let unmounted = false;
+    let session: Session | undefined;
     prepare().then(
       (prepared) => {
-        if (left) return;
+        if (unmounted) return;
         const next = prepared.ok ? ok(prepared.value()) : prepared;
-        sitting = next.ok ? next.value : undefined;
-        setFound({ seated: next });
+        session = next.ok ? next.value : undefined;
+        setState({ result: next });
       },
-      (error: unknown) => setFound({ fault: error }),
+      (error: unknown) => setState({ error: error }),
     );
     return () => {
-      left = true;
-      sitting?.close();
+      unmounted = true;
+      session?.close();
     };
   }, [prepare]);
-  if (fault) throw fault;
-  if (seated?.ok === false) return { instead: <CannotOpen refusal={seated.error} /> };
-  return { sitting: seated?.value, instead: <Loading /> };
+  if (error) throw error;
+  if (result?.ok === false) return { fallback: <CannotOpen refusal={result.error} /> };
+  return { session: result?.value, fallback: <Loading /> };
 }

@@ -10,12 +10,12 @@ import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { Countdown } from "./countdown.tsx";
-import type { Visit } from "./online-match.ts";
-import { isMissing, isPlaying, namesOf } from "./seat-list.tsx";
+import type { OnlineMatch } from "./online-match.ts";
+import { isDisconnected, isPlaying, namesOf } from "./seat-list.tsx";
 
 /** A connection that is back sooner is not worth moving the board for. */
-const BLINK_MS = 600;
-const MISSED_MS = 6000;
+const RECONNECTING_DELAY_MS = 600;
+const ABSENCE_DELAY_MS = 6000;
 /** A move that takes longer than this to be answered is said to be on its way. */
 const SLOW_MS = 1500;
 
@@ -30,45 +30,45 @@ function Banner({ icon, text, children }: { icon: string; text: ReactNode; child
 }
 
 interface SeatProps {
-  readonly visit: Visit;
+  readonly onlineMatch: OnlineMatch;
   readonly seat: Seat;
 }
 
-function mayClaim({ visit: { seating, play, claimable }, seat }: SeatProps): boolean {
+function mayClaim({ onlineMatch: { seating, play, claimable }, seat }: SeatProps): boolean {
   const [own, other] = [seating.you, seat].map((one) => (one === undefined ? undefined : seating.chairs[one]));
   return play !== undefined && !play.result && isPlaying(own) && isPlaying(other) && claimable.includes(seat);
 }
 
-function wordClaim({ standsIn, playsOn }: Seating, t: Translate): string {
+function formatClaim({ standsIn, playsOn }: Seating, t: Translate): string {
   if (standsIn) return t("online.standIn");
   return playsOn ? t("online.playOn") : t("online.claim");
 }
 
-export function ClaimButton({ visit, seat }: SeatProps): ReactNode {
+export function ClaimButton({ onlineMatch, seat }: SeatProps): ReactNode {
   const t = useText();
   return (
-    mayClaim({ visit, seat }) && (
-      <Button primary onClick={() => visit.ask({ type: "claim", seat })}>
-        {wordClaim(visit.seating, t)}
+    mayClaim({ onlineMatch, seat }) && (
+      <Button primary onClick={() => onlineMatch.sendCommand({ type: "claim", seat })}>
+        {formatClaim(onlineMatch.seating, t)}
       </Button>
     )
   );
 }
 
-function Absence({ visit, seat }: SeatProps): ReactNode {
+function AbsenceBanner({ onlineMatch, seat }: SeatProps): ReactNode {
   const t = useText();
-  const [patient, setPatient] = useState(false);
-  const name = namesOf(visit.seating, t)[seat];
-  const claimable = mayClaim({ visit, seat });
+  const [dismissed, setDismissed] = useState(false);
+  const name = namesOf(onlineMatch.seating, t)[seat];
+  const claimable = mayClaim({ onlineMatch, seat });
   // Not for the length of a reload.
-  const missed = useDelayedFlag(true, MISSED_MS);
-  if (patient || !(missed || claimable)) return null;
+  const longAbsent = useDelayedFlag(true, ABSENCE_DELAY_MS);
+  if (dismissed || !(longAbsent || claimable)) return null;
   if (!claimable)
     return (
       <Banner
         icon={hourglass}
         text={t(
-          visit.client?.mySeats.some((own) => isPlaying(visit.seating.chairs[own]))
+          onlineMatch.client?.mySeats.some((own) => isPlaying(onlineMatch.seating.chairs[own]))
             ? "online.awayClaim"
             : "online.away",
           { name },
@@ -77,19 +77,19 @@ function Absence({ visit, seat }: SeatProps): ReactNode {
     );
   return (
     <Banner icon={hourglass} text={t("online.gone", { name })}>
-      <ClaimButton visit={visit} seat={seat} />
-      <Button onClick={() => setPatient(true)}>{t("online.keepWaiting")}</Button>
+      <ClaimButton onlineMatch={onlineMatch} seat={seat} />
+      <Button onClick={() => setDismissed(true)}>{t("online.keepWaiting")}</Button>
     </Banner>
   );
 }
 
 /** What stands in the way of play just now, if anything. */
-export function Banners({ visit }: { readonly visit: Visit }): ReactNode {
+export function Banners({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): ReactNode {
   const t = useText();
-  const { link, trouble, refusal, resumesAt, sending, seating, play, ask } = visit;
-  const cut = useDelayedFlag(link === "connecting", BLINK_MS);
+  const { link, trouble, refusal, resumesAt, sending, seating, play, sendCommand } = onlineMatch;
+  const reconnecting = useDelayedFlag(link === "connecting", RECONNECTING_DELAY_MS);
   const slow = useDelayedFlag(sending, SLOW_MS);
-  if (cut)
+  if (reconnecting)
     return <Banner icon={warning} text={`${trouble ? formatRefusal(trouble, t) : ""} ${t("online.retrying")}`} />;
   if (slow) return <Banner icon={hourglass} text={t("online.sending")} />;
   if (refusal) return <Banner icon={warning} text={formatRefusal(refusal, t)} />;
@@ -105,7 +105,7 @@ export function Banners({ visit }: { readonly visit: Visit }): ReactNode {
   if (seating.you !== undefined && seating.chairs[seating.you]?.standIn) {
     return (
       <Banner icon={warning} text={t("online.stoodIn")}>
-        <Button primary onClick={() => ask({ type: "return" })}>
+        <Button primary onClick={() => sendCommand({ type: "return" })}>
           {t("online.takeBack")}
         </Button>
       </Banner>
@@ -113,5 +113,7 @@ export function Banners({ visit }: { readonly visit: Visit }): ReactNode {
   }
   if (seating.you !== undefined && seating.chairs[seating.you]?.gaveUp)
     return <Banner icon={hourglass} text={t("online.youGaveUp")} />;
-  return seating.chairs.map((chair, seat) => isMissing(chair) && <Absence key={seat} visit={visit} seat={seat} />);
+  return seating.chairs.map(
+    (seatInfo, seat) => isDisconnected(seatInfo) && <AbsenceBanner key={seat} onlineMatch={onlineMatch} seat={seat} />,
+  );
 }

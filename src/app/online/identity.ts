@@ -2,27 +2,27 @@ import { randomSeed } from "../../kernel/random.ts";
 import { preferences, setPreferences } from "../../ui/preferences.ts";
 
 /** Not among the preferences, which go into backups: whoever has the token has the player's seats. */
-const KEY = "quadrille.token";
+const TOKEN_KEY = "quadrille.token";
 
-let held: string | undefined;
+let cachedToken: string | undefined;
 
 /** Nothing until this browser has played or watched online. */
-export function knownToken(): string | undefined {
+export function existingToken(): string | undefined {
   try {
-    return localStorage.getItem(KEY)?.match(/^[0-9a-f]{32}$/)?.[0] ?? held;
+    return localStorage.getItem(TOKEN_KEY)?.match(/^[0-9a-f]{32}$/)?.[0] ?? cachedToken;
   } catch {
-    return held;
+    return cachedToken;
   }
 }
 
 export function ownToken(): string {
-  held = knownToken() ?? randomSeed();
+  cachedToken = existingToken() ?? randomSeed();
   try {
-    localStorage.setItem(KEY, held);
+    localStorage.setItem(TOKEN_KEY, cachedToken);
   } catch {
     // Storage is full or forbidden: the player then lasts as long as the page.
   }
-  return held;
+  return cachedToken;
 }
 
 export function ownName(): string {

@@ -24,7 +24,7 @@ export function Invitation({ address, code }: { readonly address: string; readon
   const link = new URL(`#${address}`, (local && server?.address) || api.site).href;
   return (
     <section className="card stack">
-      <h2 className="caption">{t("online.ways.invite")}</h2>
+      <h2 className="caption">{t("online.choices.invite")}</h2>
       <ShareBox label={t("online.link")} text={link} />
       <div className="lobby-codes">
         <QrCode text={link} label={t("online.qr")} />

@@ -2,17 +2,17 @@ import { type ReactNode, useState } from "react";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";
 import { api } from "./server.ts";
-import { LineForm } from "./single-field-form.tsx";
-import { Refused, useEntering } from "./use-go-to-match.tsx";
+import { SingleFieldForm } from "./single-field-form.tsx";
+import { RefusalMessage, useGoToMatch } from "./use-go-to-match.tsx";
 
 export default function JoinDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const t = useText();
   const [code, setCode] = useState("");
-  const { busy, refusal, enter } = useEntering();
+  const { busy, refusal, goToMatch } = useGoToMatch();
   return (
     <Dialog title={t("online.joinWithCode")} onClose={onClose}>
       <p className="soft">{t("online.codeAbout")}</p>
-      <LineForm
+      <SingleFieldForm
         label={t("online.code")}
         action={t("online.join")}
         value={code}
@@ -21,9 +21,9 @@ export default function JoinDialog({ onClose }: { readonly onClose: () => void }
         autoCapitalize="characters"
         spellCheck={false}
         onChange={(text) => setCode(text.toUpperCase().replace(/[^A-Z\d]/g, ""))}
-        onSubmit={() => enter(api.find(code))}
+        onSubmit={() => goToMatch(api.find(code))}
       />
-      <Refused refusal={refusal} />
+      <RefusalMessage refusal={refusal} />
     </Dialog>
   );
 }

@@ -11,43 +11,45 @@ import { useText } from "../../ui/locale.ts";
 import { MatchPage } from "../match/match-page.tsx";
 import { ADDRESS } from "../shell/addresses.ts";
 import { GamePicture } from "../shell/game-picture.tsx";
-import { usePart } from "../shell/lazy-module.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 import { Banners } from "./banners.tsx";
 import { ownName, rememberName } from "./identity.ts";
 import { Invitation } from "./invitation.tsx";
-import type { Visit } from "./online-match.ts";
-import { Chairs } from "./seat-list.tsx";
-import { LineForm } from "./single-field-form.tsx";
+import type { OnlineMatch } from "./online-match.ts";
+import { SeatList } from "./seat-list.tsx";
+import { SingleFieldForm } from "./single-field-form.tsx";
 
-export function Lobby({ visit }: { readonly visit: Visit }): ReactNode {
+export function Lobby({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): ReactNode {
   const t = useText();
-  const { game, id, seating, ask } = visit;
-  const screens = usePart(game.screens);
-  const rules = usePart(game.rules);
+  const { game, id, seating, sendCommand } = onlineMatch;
+  const screens = useLazyModule(game.screens);
+  const rules = useLazyModule(game.rules);
   const [name, setName] = useState(ownName);
   const { you, quick, options, chairs, moveSeconds } = seating;
   const seated = you !== undefined;
   const waiting = quick ? t("online.seeking") : t("online.waiting");
 
   const leave = async (): Promise<void> => {
-    if (seated && !quick) await ask({ type: "stand" });
+    if (seated && !quick) await sendCommand({ type: "stand" });
     navigate(ADDRESS.home);
   };
   const botButtons = ({ free, bot }: Chair, seat: Seat): ReactNode => {
     if (!seated || quick) return null;
     if (bot)
-      return <Button icon={SIGNS.close} label={t("online.dropBot")} onClick={() => ask({ type: "bot", seat })} />;
+      return (
+        <Button icon={SIGNS.close} label={t("online.dropBot")} onClick={() => sendCommand({ type: "bot", seat })} />
+      );
     return (free ? game.botLevels : []).map((level) => (
-      <Button key={level} icon={SIGNS.plus} onClick={() => ask({ type: "bot", seat, level })}>
+      <Button key={level} icon={SIGNS.plus} onClick={() => sendCommand({ type: "bot", seat, level })}>
         {t(`player.bot.${level}`)}
       </Button>
     ));
   };
   return (
     <MatchPage screens={screens}>
-      <Banners visit={visit} />
+      <Banners onlineMatch={onlineMatch} />
       <div className="lobby">
-        <section className="card stack lobby-table">
+        <section className="card stack lobby-seats">
           <GamePicture game={game} />
           <h2 aria-live="polite">{seated ? waiting : t("online.invited")}</h2>
           <p className="soft">
@@ -55,7 +57,7 @@ export function Lobby({ visit }: { readonly visit: Visit }): ReactNode {
             {moveSeconds && ` · ${t("online.perMove", { time: formatClock(moveSeconds * 1000) })}`}
           </p>
           {!seated && (
-            <LineForm
+            <SingleFieldForm
               label={t("online.name")}
               action={t("online.sit")}
               value={name}
@@ -63,11 +65,11 @@ export function Lobby({ visit }: { readonly visit: Visit }): ReactNode {
               onChange={setName}
               onSubmit={() => {
                 rememberName(name.trim());
-                void ask({ type: "sit", name });
+                void sendCommand({ type: "sit", name });
               }}
             />
           )}
-          <Chairs seating={seating} renderActions={botButtons} />
+          <SeatList seating={seating} renderActions={botButtons} />
           <div className="spread">
             <small className="soft">{t("online.startsWhenFull")}</small>
             <Button onClick={leave}>{t("online.leave")}</Button>

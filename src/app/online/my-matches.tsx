@@ -9,18 +9,18 @@ import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/locale.ts";
 import { queryClient, useQuery } from "../../ui/query.ts";
 import { ADDRESS } from "../shell/addresses.ts";
-import { Scope } from "../shell/game-provider.tsx";
+import { GameProvider } from "../shell/game-provider.tsx";
 import { GameTexts } from "../shell/language.ts";
-import { knownToken } from "./identity.ts";
+import { existingToken } from "./identity.ts";
 import { api } from "./server.ts";
 
-const MOST_SHOWN = 3;
+const MAX_SHOWN = 3;
 const REFRESH_MS = 20_000;
 const QUERY_KEY = ["my-online-matches"];
 
 /** Returns the unfinished matches, first those that wait for the player. Moves the finished ones to the saved matches. */
 async function fetchMyMatches(): Promise<readonly MyMatch[]> {
-  const token = knownToken();
+  const token = existingToken();
   if (!token) return [];
   const reply = await api.mine(token);
   if (!reply.ok) throw new Error(reply.error.code);
@@ -32,7 +32,7 @@ async function fetchMyMatches(): Promise<readonly MyMatch[]> {
   if (finished.length > 0) {
     // The list is shown at once, but the query lasts until all are saved, so that two refreshes never save the same match.
     queryClient.setQueryData(QUERY_KEY, unfinished);
-    await (await import("./save-finished.ts")).collectAll(finished);
+    await (await import("./save-finished.ts")).saveAllFinished(finished);
   }
   return unfinished;
 }
@@ -66,14 +66,14 @@ export default function MyMatches(): ReactNode {
   });
   const [all, showAll] = useState(false);
   if (matches.length === 0) return null;
-  const shown = all ? matches : matches.slice(0, MOST_SHOWN);
+  const shown = all ? matches : matches.slice(0, MAX_SHOWN);
   return (
-    <section className="open-matches" aria-label={t("online.mine")}>
+    <section className="unfinished-matches" aria-label={t("online.mine")}>
       <GameTexts />
       {shown.map((match) => (
-        <Scope key={match.id} game={findGame(match.game)}>
+        <GameProvider key={match.id} game={findGame(match.game)}>
           <MatchCard match={match} />
-        </Scope>
+        </GameProvider>
       ))}
       {shown.length < matches.length && (
         <Button onClick={() => showAll(true)}>{t("saved.moreOpen", { count: matches.length - shown.length })}</Button>

@@ -16,7 +16,7 @@ afterEach(() => vi.useRealTimers());
 const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
 const movesReceived = () => server.received.flatMap(({ move }) => move ?? []);
 
-function tell({ length = 0, claimInMs } = {}) {
+function sendUpdate({ length = 0, claimInMs } = {}) {
   server.listener.onUpdate({
     seating: { you: 0, chairs: [{ name: "Ann" }, { name: "Bob", claimInMs }] },
     play: { length, ticket: 0, from: 0, lines: [], waitingFor: [0], clock: 0, holdMs: 0 },
@@ -27,7 +27,7 @@ async function join(rules = {}) {
   server.received = [];
   const client = new OnlineClient({ match: "id", rules });
   await wait(0);
-  tell();
+  sendUpdate();
   return { state: () => client.state.get(), send: (move) => client.state.get().client.send(0, move) };
 }
 
@@ -39,7 +39,7 @@ describe("with the connection down", () => {
     for (const move of moves) void send(move).then((refusal) => refusals.push(refusal?.code));
     await wait(1000);
     const { sending } = state();
-    tell(serverThen);
+    sendUpdate(serverThen);
     await wait(0);
     return { sending, refusals, played: movesReceived() };
   }
@@ -65,11 +65,11 @@ describe("with the connection down", () => {
 
 test("a claim is offered when the server allows it, and withdrawn when the player is back", async () => {
   const { state } = await join();
-  tell({ claimInMs: 3000 });
+  sendUpdate({ claimInMs: 3000 });
   await wait(2999);
   expect(state().claimable).toEqual([]);
   await wait(1);
   expect(state().claimable).toEqual([1]);
-  tell();
+  sendUpdate();
   expect(state().claimable).toEqual([]);
 });

@@ -24,7 +24,7 @@ export interface OnlineState extends Seen {
   readonly sending: boolean;
 }
 
-interface OnlineSetup {
+interface OnlineClientOptions {
   readonly api: Api;
   readonly match: string;
   readonly token: string;
@@ -32,9 +32,9 @@ interface OnlineSetup {
 }
 
 /** Screens start afresh when one of these is a new object. */
-type Company = Pick<MatchClientState, "options" | "players" | "mySeats">;
+type Participants = Pick<MatchClientState, "options" | "players" | "mySeats">;
 
-function companyOf({ options, chairs, you }: Seating): Company {
+function participantsOf({ options, chairs, you }: Seating): Participants {
   // Without a name, the screens call the reader "You".
   const players = chairs.map(({ name, bot }, seat): Player => ({ name: seat === you ? "" : name, bot }));
   return { options, players, mySeats: you === undefined ? [] : [you] };
@@ -44,10 +44,10 @@ function companyOf({ options, chairs, you }: Seating): Company {
 export class OnlineClient {
   readonly #connection: Connection;
   readonly #matchId: string;
-  readonly #rules: OnlineSetup["rules"];
+  readonly #rules: OnlineClientOptions["rules"];
   readonly #clock = new Stopwatch(0);
   readonly #state = createStore<OnlineState>({ link: "connecting", log: [], chat: [], claimable: [], sending: false });
-  #company: Company | undefined;
+  #participants: Participants | undefined;
   #jumps = 0;
   #resumesAt: number | undefined;
   #pointed: MatchClientState["pointed"];
@@ -57,17 +57,17 @@ export class OnlineClient {
   #holdTimer: ReturnType<typeof setTimeout> | undefined;
   #pointTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ rules, ...setup }: OnlineSetup) {
+  constructor({ rules, ...setup }: OnlineClientOptions) {
     this.#matchId = setup.match;
     this.#rules = rules;
-    this.#connection = new Connection({ ...setup, onChange: (seen, update) => this.#hear(seen, update) });
+    this.#connection = new Connection({ ...setup, onChange: (seen, update) => this.#onUpdate(seen, update) });
   }
 
   get state(): ReadonlyStore<OnlineState> {
     return this.#state;
   }
 
-  readonly ask = (command: Command): Promise<Refusal | undefined> => this.#connection.send(command);
+  readonly sendCommand = (command: Command): Promise<Refusal | undefined> => this.#connection.send(command);
 
   close(): void {
     clearTimeout(this.#holdTimer);
@@ -76,37 +76,38 @@ export class OnlineClient {
     this.#connection.close();
   }
 
-  #hear({ link }: Seen, { seating, play, pointed }: Update = {}): void {
+  #onUpdate({ link }: Seen, { seating, play, pointed }: Update = {}): void {
     const before = this.#state.get();
-    const company = seating && companyOf(seating);
-    if (company && JSON.stringify(company) !== JSON.stringify(this.#company)) this.#company = company;
-    const back = link === "connected" && before.link !== "connected";
-    if (back) this.#jumps++;
-    if (play) this.#setClock(play, back || !before.play);
-    if (seating) this.#timeClaims(seating);
+    const participants = seating && participantsOf(seating);
+    if (participants && JSON.stringify(participants) !== JSON.stringify(this.#participants))
+      this.#participants = participants;
+    const reconnected = link === "connected" && before.link !== "connected";
+    if (reconnected) this.#jumps++;
+    if (play) this.#setClock(play, reconnected || !before.play);
+    if (seating) this.#scheduleClaims(seating);
     if (pointed) this.#showPointed(pointed);
-    this.#show();
+    this.#publish();
   }
 
-  #setClock({ clock, holdMs }: Play, anew: boolean): void {
-    if (anew || holdMs > 0 || Math.abs(clock - this.#clock.now()) > DRIFT_MS) this.#clock.set(clock);
+  #setClock({ clock, holdMs }: Play, reset: boolean): void {
+    if (reset || holdMs > 0 || Math.abs(clock - this.#clock.now()) > DRIFT_MS) this.#clock.set(clock);
     clearTimeout(this.#holdTimer);
     this.#resumesAt = holdMs > 0 ? performance.now() + holdMs : undefined;
     if (holdMs <= 0) return;
     this.#holdTimer = setTimeout(() => {
       this.#resumesAt = undefined;
-      this.#show();
+      this.#publish();
     }, holdMs);
   }
 
   /** `claimInMs` counts from the message that brought it, so it is timed here, and not by the screen that shows it. */
-  #timeClaims({ chairs }: Seating): void {
+  #scheduleClaims({ chairs }: Seating): void {
     this.#claimTimers.splice(0).forEach(clearTimeout);
     this.#claimable.clear();
     for (const [seat, { claimInMs }] of chairs.entries()) {
       const allow = (): void => {
         this.#claimable.add(seat);
-        this.#show();
+        this.#publish();
       };
       if (claimInMs === 0) this.#claimable.add(seat);
       else if (claimInMs !== undefined)
@@ -119,30 +120,30 @@ export class OnlineClient {
     clearTimeout(this.#pointTimer);
     this.#pointTimer = setTimeout(() => {
       this.#pointed = undefined;
-      this.#show();
+      this.#publish();
     }, POINTED_MS);
   }
 
-  #show(): void {
+  #publish(): void {
     const { seen } = this.#connection;
     const halted = this.#resumesAt !== undefined || (this.#rules.realTime !== undefined && seen.link !== "connected");
     this.#clock.run(seen.play !== undefined && !seen.play.result && !halted);
     this.#state.set({
       ...seen,
-      client: this.#look(seen),
+      client: this.#clientState(seen),
       resumesAt: this.#resumesAt,
       claimable: [...this.#claimable],
       sending: this.#unanswered > 0,
     });
   }
 
-  #look({ seating, play, log }: Seen): MatchClientState | undefined {
-    if (!seating || !play || !this.#company) return undefined;
+  #clientState({ seating, play, log }: Seen): MatchClientState | undefined {
+    if (!seating || !play || !this.#participants) return undefined;
     const { you, chairs } = seating;
     const { view, waitingFor, canUndo, deadline, result } = play;
     const awaited = you !== undefined && waitingFor.includes(you) && !chairs[you]?.standIn;
     return {
-      ...this.#company,
+      ...this.#participants,
       matchId: this.#matchId,
       ranked: seating.ranked,
       standInSeats: chairs.flatMap(({ standIn }, seat) => (standIn ? [seat] : [])),
@@ -167,9 +168,9 @@ export class OnlineClient {
 
   /** A real-time game sends keys all the time and shows its own waiting, so its moves are not counted. */
   async #play(command: Extract<Command, { type: "move" | "undo" }>): Promise<Refusal | undefined> {
-    if (this.#rules.realTime) return this.ask(command);
+    if (this.#rules.realTime) return this.sendCommand(command);
     const length = this.#state.get().play?.length;
-    const answer = this.ask(this.#rules.independentMoves ? command : { ...command, length });
+    const answer = this.sendCommand(this.#rules.independentMoves ? command : { ...command, length });
     this.#countUnanswered(1);
     return answer.finally(() => this.#countUnanswered(-1));
   }
@@ -182,5 +183,5 @@ export class OnlineClient {
   readonly #now = (): number => this.#clock.now();
   readonly #send = (_seat: Seat, move: unknown): Promise<Refusal | undefined> => this.#play({ type: "move", move });
   readonly #undo = (): void => void this.#play({ type: "undo" });
-  readonly #point = (cell: number): void => void this.ask({ type: "point", cell });
+  readonly #point = (cell: number): void => void this.sendCommand({ type: "point", cell });
 }

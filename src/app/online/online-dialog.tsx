@@ -13,26 +13,26 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { useLocale } from "../../ui/locale.ts";
-import { usePart } from "../shell/lazy-module.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 import { ownName, ownToken, rememberName } from "./identity.ts";
-import { seekTable } from "./quick-match.ts";
+import { findQuickMatch } from "./quick-match.ts";
 import { api } from "./server.ts";
-import { Refused, useEntering } from "./use-go-to-match.tsx";
+import { RefusalMessage, useGoToMatch } from "./use-go-to-match.tsx";
 
 const MOVE_CLOCKS = [0, 15, 30, 60, 120, 300, 900];
 
-interface WaysInProps {
+interface OnlineDialogProps {
   readonly game: Manifest;
   readonly setup: Setup;
   readonly onClose: () => void;
 }
 
-export function WaysIn({ game, setup: { options, players }, onClose }: WaysInProps): ReactNode {
+export function OnlineDialog({ game, setup: { options, players }, onClose }: OnlineDialogProps): ReactNode {
   const { t, language } = useLocale();
-  const rules = usePart(game.rules);
+  const rules = useLazyModule(game.rules);
   const [name, setName] = useState(() => ownName() || (players.find(({ bot }) => !bot)?.name ?? ""));
   const [moveSeconds, setMoveSeconds] = useState(0);
-  const { busy, refusal, enter } = useEntering();
+  const { busy, refusal, goToMatch } = useGoToMatch();
   const seats = Math.max(2, players.length);
   const standard = v.parse(rules.options, { ...game.optionsForLanguage?.(language) });
   const canPlay = (venue: Venue, chosen: Setup["options"], count: number): boolean =>
@@ -50,7 +50,7 @@ export function WaysIn({ game, setup: { options, players }, onClose }: WaysInPro
       others: Array.from({ length: count - 1 }, () => "free"),
       moveSeconds: seconds || undefined,
     });
-  const way = (icon: string, key: string, ask: () => ReturnType<typeof create>): ReactNode => (
+  const renderChoice = (icon: string, key: string, request: () => ReturnType<typeof create>): ReactNode => (
     <>
       <Button
         primary={key === "invite"}
@@ -58,13 +58,13 @@ export function WaysIn({ game, setup: { options, players }, onClose }: WaysInPro
         disabled={busy || name.trim() === ""}
         onClick={() => {
           rememberName(name.trim());
-          void enter(ask());
+          void goToMatch(request());
         }}
       >
-        {t(`online.ways.${key}`)}
+        {t(`online.choices.${key}`)}
       </Button>
       <small className="soft">
-        {t(`online.waysAbout.${key === "invite" && !isOnlineMode ? "inviteStandard" : key}`, { seats })}
+        {t(`online.choicesAbout.${key === "invite" && !isOnlineMode ? "inviteStandard" : key}`, { seats })}
       </small>
     </>
   );
@@ -81,11 +81,11 @@ export function WaysIn({ game, setup: { options, players }, onClose }: WaysInPro
           onChange={({ target }) => setName(target.value)}
         />
       </label>
-      <Refused refusal={refusal} />
+      <RefusalMessage refusal={refusal} />
       {canPlay("online", withOthers, seats) && (
         <>
-          <div className="online-way">
-            {way(friends, "invite", () => create(withOthers, seats, moveSeconds))}
+          <div className="online-choice">
+            {renderChoice(friends, "invite", () => create(withOthers, seats, moveSeconds))}
             {!rules.realTime && (
               <Select
                 label={t("online.clock")}
@@ -96,13 +96,13 @@ export function WaysIn({ game, setup: { options, players }, onClose }: WaysInPro
               />
             )}
           </div>
-          <div className="online-way">
-            {way(lightning, "quick", () => seekTable({ game: game.id, options: standard }))}
+          <div className="online-choice">
+            {renderChoice(lightning, "quick", () => findQuickMatch({ game: game.id, options: standard }))}
           </div>
         </>
       )}
       {canPlay("ranked", options, 1) && (
-        <div className="online-way">{way(trophy, "ranked", () => create(options, 1))}</div>
+        <div className="online-choice">{renderChoice(trophy, "ranked", () => create(options, 1))}</div>
       )}
     </Dialog>
   );

@@ -11,11 +11,11 @@ import { EndScreen } from "../match/end-screen.tsx";
 import { useMatchClient } from "../match/use-match-client.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { ownToken } from "./identity.ts";
-import type { Visit } from "./online-match.ts";
+import type { OnlineMatch } from "./online-match.ts";
 import { namesOf } from "./seat-list.tsx";
 import { api } from "./server.ts";
 
-function Rematch({ visit: { game, seating, ask } }: { readonly visit: Visit }): ReactNode {
+function Rematch({ onlineMatch: { game, seating, sendCommand } }: { readonly onlineMatch: OnlineMatch }): ReactNode {
   const t = useText();
   const { you, chairs, rematch } = seating;
   if (rematch) {
@@ -27,18 +27,18 @@ function Rematch({ visit: { game, seating, ask } }: { readonly visit: Visit }): 
   }
   if (you === undefined) return null;
   const asked = chairs[you]?.wantsRematch;
-  const namesWhere = (holds: (chair: Chair) => unknown): string[] =>
-    namesOf(seating, t).filter((_, seat) => chairs[seat] && holds(chairs[seat]));
-  const eager = namesWhere(({ wantsRematch }) => wantsRematch);
+  const namesWhere = (predicate: (seatInfo: Chair) => unknown): string[] =>
+    namesOf(seating, t).filter((_, seat) => chairs[seat] && predicate(chairs[seat]));
+  const requesters = namesWhere(({ wantsRematch }) => wantsRematch);
   const gone = namesWhere(({ claimInMs, standIn }) => claimInMs !== undefined && !standIn);
   const waiting =
     gone.length > 0 ? t("online.rematchGone", { name: gone.join(", "), count: gone.length }) : t("online.rematchAsked");
   return (
     <>
-      <p role="status" className="rematch-news" hidden={eager.length === 0}>
-        {asked ? waiting : t("online.rematchWanted", { name: eager.join(", "), count: eager.length })}
+      <p role="status" className="rematch-status" hidden={requesters.length === 0}>
+        {asked ? waiting : t("online.rematchWanted", { name: requesters.join(", "), count: requesters.length })}
       </p>
-      <Button primary disabled={asked} onClick={() => ask({ type: "rematch" })}>
+      <Button primary disabled={asked} onClick={() => sendCommand({ type: "rematch" })}>
         {chairs.length > 1 ? t("end.rematch") : t("end.again")}
       </Button>
     </>
@@ -46,24 +46,24 @@ function Rematch({ visit: { game, seating, ask } }: { readonly visit: Visit }): 
 }
 
 interface OnlineEndProps {
-  readonly visit: Visit;
+  readonly onlineMatch: OnlineMatch;
   readonly state: MatchClientState;
   readonly match: Match;
-  readonly fresh: boolean;
+  readonly justEnded: boolean;
 }
 
-export function OnlineEnd({ visit, state: { players, mySeats }, match, fresh }: OnlineEndProps): ReactNode {
-  const { game, seating } = visit;
+export function OnlineEnd({ onlineMatch, state: { players, mySeats }, match, justEnded }: OnlineEndProps): ReactNode {
+  const { game, seating } = onlineMatch;
   const { you, chairs, rematch, moveSeconds } = seating;
   const client = useMatchClient(
     game,
     useMemo(() => ({ ...readOnlyState(match, "all", mySeats), players }), [match, mySeats, players]),
   );
   // Someone who comes to look at an old match is not sent on to the next.
-  const [rematchAtFirst] = useState(fresh ? undefined : rematch);
+  const [initialRematch] = useState(justEnded ? undefined : rematch);
   useEffect(() => {
-    if (rematch && !rematchAtFirst) navigate(ADDRESS.online(game.id, rematch), { replace: true });
-  }, [game, rematch, rematchAtFirst]);
+    if (rematch && !initialRematch) navigate(ADDRESS.online(game.id, rematch), { replace: true });
+  }, [game, rematch, initialRematch]);
 
   /** The others have not agreed to other options, so they are invited anew. */
   const playAgain = async (changes: object): Promise<void> => {
@@ -77,16 +77,16 @@ export function OnlineEnd({ visit, state: { players, mySeats }, match, fresh }: 
       moveSeconds,
     });
     if (next.ok) navigate(ADDRESS.online(game.id, next.value.id));
-    else visit.refuse(next.error);
+    else onlineMatch.refuse(next.error);
   };
   return (
     <EndScreen
       game={game}
       client={client}
       match={match}
-      fresh={fresh && you !== undefined}
+      justEnded={justEnded && you !== undefined}
       playAgain={playAgain}
-      again={<Rematch visit={visit} />}
+      playAgainButton={<Rematch onlineMatch={onlineMatch} />}
       online
     />
   );

@@ -8,16 +8,16 @@ import { ok } from "../../kernel/result.ts";
 import { useText } from "../../ui/locale.ts";
 import { useRefusal } from "../../ui/prompt.tsx";
 import { useStore } from "../../ui/store.ts";
-import { type Preparation, useSitting } from "../match/use-match-session.tsx";
+import { type SessionLoader, useMatchSession } from "../match/use-match-session.tsx";
 import { ADDRESS } from "../shell/addresses.ts";
-import { CannotOpen, Loading, Mishap } from "../shell/error-pages.tsx";
-import { loadPart } from "../shell/lazy-module.ts";
+import { CannotOpen, ErrorPage, Loading } from "../shell/error-pages.tsx";
+import { loadModule } from "../shell/lazy-module.ts";
 import { ownName, ownToken } from "./identity.ts";
 import { Lobby } from "./lobby.tsx";
 import { OnlineClient } from "./online-client.ts";
-import type { Visit } from "./online-match.ts";
+import type { OnlineMatch } from "./online-match.ts";
 import { OnlinePlay } from "./online-play.tsx";
-import { seekTable, soughtTables } from "./quick-match.ts";
+import { findQuickMatch, requestedQuickMatches } from "./quick-match.ts";
 import { api, useServer } from "./server.ts";
 
 interface PageProps {
@@ -25,56 +25,67 @@ interface PageProps {
   readonly id: string;
 }
 
-async function prepare(game: Manifest, id: string): ReturnType<Preparation<OnlineClient>> {
-  const [rules] = await Promise.all([loadPart(game.rules), loadPart(game.screens), loadPart(game.narrator)]);
+async function prepare(game: Manifest, id: string): ReturnType<SessionLoader<OnlineClient>> {
+  const [rules] = await Promise.all([loadModule(game.rules), loadModule(game.screens), loadModule(game.narrator)]);
   return ok(() => new OnlineClient({ api, match: id, token: ownToken(), rules: rules.default }));
 }
 
 /** A quick table keeps a seat only while its player is connected, and may fill up before they are back. */
-function useQuickSeat(visit: Visit, client: OnlineClient): void {
-  const { id, seating, link } = visit;
-  const started = visit.play !== undefined;
-  const standing = seating.quick && seating.you === undefined && link === "connected";
-  const seekAgain = useEffectEvent(async (): Promise<void> => {
-    const next = await seekTable({ game: seating.game, options: seating.options });
+function useQuickSeat(onlineMatch: OnlineMatch, client: OnlineClient): void {
+  const { id, seating, link } = onlineMatch;
+  const started = onlineMatch.play !== undefined;
+  const needsSeat = seating.quick && seating.you === undefined && link === "connected";
+  const findAnother = useEffectEvent(async (): Promise<void> => {
+    const next = await findQuickMatch({ game: seating.game, options: seating.options });
     if (next.ok) navigate(ADDRESS.online(seating.game, next.value.id), { replace: true });
-    else visit.refuse(next.error);
+    else onlineMatch.refuse(next.error);
   });
   useEffect(() => {
-    if (!standing) return;
+    if (!needsSeat) return;
     if (started) {
-      if (soughtTables.delete(id)) void seekAgain();
+      if (requestedQuickMatches.delete(id)) void findAnother();
     } else if (ownName()) {
-      soughtTables.add(id);
-      void client.ask({ type: "sit", name: ownName() });
+      requestedQuickMatches.add(id);
+      void client.sendCommand({ type: "sit", name: ownName() });
     }
-  }, [id, client, standing, started]);
+  }, [id, client, needsSeat, started]);
 }
 
-function Room({ visit, client }: { readonly visit: Visit; readonly client: OnlineClient }): ReactNode {
-  useQuickSeat(visit, client);
-  return visit.client ? <OnlinePlay visit={visit} state={visit.client} /> : <Lobby visit={visit} />;
+function LobbyOrPlay({
+  onlineMatch,
+  client,
+}: {
+  readonly onlineMatch: OnlineMatch;
+  readonly client: OnlineClient;
+}): ReactNode {
+  useQuickSeat(onlineMatch, client);
+  return onlineMatch.client ? (
+    <OnlinePlay onlineMatch={onlineMatch} state={onlineMatch.client} />
+  ) : (
+    <Lobby onlineMatch={onlineMatch} />
+  );
 }
 
-function Door({ game, id, client }: PageProps & { readonly client: OnlineClient }): ReactNode {
+function ConnectionGate({ game, id, client }: PageProps & { readonly client: OnlineClient }): ReactNode {
   const t = useText();
   const state = useStore(client.state);
   const [refusal, refuse] = useRefusal();
   const { link, trouble, seating } = state;
   if (link === "refused" && trouble) return <CannotOpen refusal={trouble} />;
-  if (!seating) return trouble ? <Mishap title={t("online.retrying")} text={formatRefusal(trouble, t)} /> : <Loading />;
+  if (!seating)
+    return trouble ? <ErrorPage title={t("online.retrying")} text={formatRefusal(trouble, t)} /> : <Loading />;
   if (seating.game !== game.id) return <Redirect replace href={ADDRESS.online(seating.game, id)} />;
-  const ask: Visit["ask"] = async (command) => {
-    const refused = await client.ask(command);
+  const sendCommand: OnlineMatch["sendCommand"] = async (command) => {
+    const refused = await client.sendCommand(command);
     refuse(refused);
     return refused;
   };
-  return <Room visit={{ ...state, seating, game, id, refusal, refuse, ask }} client={client} />;
+  return <LobbyOrPlay onlineMatch={{ ...state, seating, game, id, refusal, refuse, sendCommand }} client={client} />;
 }
 
-function Entrance({ game, id }: PageProps): ReactNode {
-  const { sitting, instead } = useSitting(useCallback(() => prepare(game, id), [game, id]));
-  return sitting ? <Door game={game} id={id} client={sitting} /> : instead;
+function MatchLoader({ game, id }: PageProps): ReactNode {
+  const { session, fallback } = useMatchSession(useCallback(() => prepare(game, id), [game, id]));
+  return session ? <ConnectionGate game={game} id={id} client={session} /> : fallback;
 }
 
 export default function OnlineMatchPage(props: PageProps): ReactNode {
@@ -84,5 +95,9 @@ export default function OnlineMatchPage(props: PageProps): ReactNode {
   const [found, setFound] = useState(false);
   if (server?.online && !found) setFound(true);
   if (!server) return <Loading />;
-  return found ? <Entrance {...props} /> : <Mishap title={t("online.retrying")} text={t("refusal.unreachable")} />;
+  return found ? (
+    <MatchLoader {...props} />
+  ) : (
+    <ErrorPage title={t("online.retrying")} text={t("refusal.unreachable")} />
+  );
 }

@@ -4,12 +4,12 @@ import type { Command, Seating } from "../../protocol/messages.ts";
 import type { OnlineState } from "./online-client.ts";
 
 /** What the screens round an online board share. */
-export interface Visit extends OnlineState {
+export interface OnlineMatch extends OnlineState {
   readonly game: Manifest;
   readonly id: string;
   readonly seating: Seating;
   /** The last request that the server turned down, for a while. */
   readonly refusal: Refusal | undefined;
   refuse(refusal: Refusal | undefined): void;
-  ask(command: Command): Promise<Refusal | undefined>;
+  sendCommand(command: Command): Promise<Refusal | undefined>;
 }

@@ -14,15 +14,15 @@ import { MatchPage } from "../match/match-page.tsx";
 import { Resign } from "../match/resign.tsx";
 import { Tips } from "../match/tips.tsx";
 import { useMatchClient } from "../match/use-match-client.ts";
-import { useEnding } from "../match/use-match-end.ts";
+import { useMatchEnd } from "../match/use-match-end.ts";
 import { CannotOpen, Loading } from "../shell/error-pages.tsx";
-import { usePart } from "../shell/lazy-module.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 import { Banners } from "./banners.tsx";
 import { Countdown } from "./countdown.tsx";
 import { OnlineEnd } from "./online-end.tsx";
-import type { Visit } from "./online-match.ts";
-import { Company } from "./players-button.tsx";
-import { collect } from "./save-finished.ts";
+import type { OnlineMatch } from "./online-match.ts";
+import { PlayersButton } from "./players-button.tsx";
+import { saveFinished } from "./save-finished.ts";
 import { isPlaying } from "./seat-list.tsx";
 
 const URGENT_SECONDS = 10;
@@ -47,14 +47,14 @@ function MoveClock({ dueAt, client }: { readonly dueAt: number; readonly client:
 }
 
 /** The finished match, replayed here and, for a player, kept. */
-function useFinished({ id, play, seating: { you } }: Visit): Awaited<ReturnType<typeof openRecord>> | undefined {
+function useFinished({ id, play, seating: { you } }: OnlineMatch): Awaited<ReturnType<typeof openRecord>> | undefined {
   const record = play?.record;
   return useQuery({
     queryKey: ["finished-online-match", id, you],
     queryFn: record
       ? async () => {
           const match = await openRecord(record);
-          if (match.ok && you !== undefined) await collect(id, match.value, you);
+          if (match.ok && you !== undefined) await saveFinished(id, match.value, you);
           return match;
         }
       : skipToken,
@@ -64,14 +64,20 @@ function useFinished({ id, play, seating: { you } }: Visit): Awaited<ReturnType<
   }).data;
 }
 
-export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly state: MatchClientState }): ReactNode {
+export function OnlinePlay({
+  onlineMatch,
+  state,
+}: {
+  readonly onlineMatch: OnlineMatch;
+  readonly state: MatchClientState;
+}): ReactNode {
   const t = useText();
-  const { game, seating, play, ask } = visit;
-  const screens = usePart(game.screens);
+  const { game, seating, play, sendCommand } = onlineMatch;
+  const screens = useLazyModule(game.screens);
   const { Board } = useModeScreens(game, state);
   const client = useMatchClient(game, state);
-  const { ended, fresh } = useEnding(game, state);
-  const finished = useFinished(visit);
+  const { ended, justEnded } = useMatchEnd(game, state);
+  const finished = useFinished(onlineMatch);
   const playing = seating.you !== undefined && isPlaying(seating.chairs[seating.you]) && !state.result;
 
   const actions = (
@@ -82,16 +88,16 @@ export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly s
           {seating.ranked ? t("online.ranked") : t("online.unranked")}
         </span>
       )}
-      <Company visit={visit} />
+      <PlayersButton onlineMatch={onlineMatch} />
     </>
   );
   if (finished?.ok === false) return <CannotOpen refusal={finished.error} />;
-  if (!fresh && !finished) return <Loading />;
+  if (!justEnded && !finished) return <Loading />;
   if (ended && finished) {
     return (
       <MatchPage screens={screens} actions={actions}>
-        <Banners visit={visit} />
-        <OnlineEnd visit={visit} state={state} match={finished.value} fresh={fresh} />
+        <Banners onlineMatch={onlineMatch} />
+        <OnlineEnd onlineMatch={onlineMatch} state={state} match={finished.value} justEnded={justEnded} />
       </MatchPage>
     );
   }
@@ -102,16 +108,16 @@ export function OnlinePlay({ visit, state }: { readonly visit: Visit; readonly s
         consequence={seating.standsIn ? "standsIn" : seating.playsOn ? "playsOn" : "ends"}
         onResign={() => {
           close();
-          void ask({ type: "resign" });
+          void sendCommand({ type: "resign" });
         }}
       />
     );
   return (
     <MatchPage fixed screens={screens} actions={actions} menu={menu}>
-      <Banners visit={visit} />
+      <Banners onlineMatch={onlineMatch} />
       {seating.you !== undefined && screens.timed !== "at-once" && <Tips game={game} client={client} />}
       <div className="stage">
-        <div className="stage-board" inert={screens.timed === "when-ready" && visit.resumesAt !== undefined}>
+        <div className="stage-board" inert={screens.timed === "when-ready" && onlineMatch.resumesAt !== undefined}>
           <Board client={client} />
         </div>
       </div>

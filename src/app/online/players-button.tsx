@@ -8,10 +8,10 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";
 import { ClaimButton } from "./banners.tsx";
-import type { Visit } from "./online-match.ts";
-import { Chairs, isMissing, namesOf, Presences } from "./seat-list.tsx";
-import { LineForm } from "./single-field-form.tsx";
-import { Refused } from "./use-go-to-match.tsx";
+import type { OnlineMatch } from "./online-match.ts";
+import { isDisconnected, namesOf, PresenceBadges, SeatList } from "./seat-list.tsx";
+import { SingleFieldForm } from "./single-field-form.tsx";
+import { RefusalMessage } from "./use-go-to-match.tsx";
 
 /** The server keeps only the latest lines, so the new ones are those past the longest overlap. */
 function unreadOf(chat: readonly ChatLine[], read: readonly ChatLine[]): readonly ChatLine[] {
@@ -20,7 +20,7 @@ function unreadOf(chat: readonly ChatLine[], read: readonly ChatLine[]): readonl
   return chat.slice(overlap);
 }
 
-function Chat({ visit: { chat, seating, ask } }: { readonly visit: Visit }): ReactNode {
+function Chat({ onlineMatch: { chat, seating, sendCommand } }: { readonly onlineMatch: OnlineMatch }): ReactNode {
   const t = useText();
   const [text, setText] = useState("");
   const [refusal, refuse] = useState<Refusal>();
@@ -33,7 +33,7 @@ function Chat({ visit: { chat, seating, ask } }: { readonly visit: Visit }): Rea
   }, [chat]);
   const send = async (): Promise<void> => {
     setText("");
-    const refused = await ask({ type: "chat", text });
+    const refused = await sendCommand({ type: "chat", text });
     refuse(refused);
     if (refused) setText((typed) => typed || text);
   };
@@ -48,7 +48,7 @@ function Chat({ visit: { chat, seating, ask } }: { readonly visit: Visit }): Rea
           </p>
         ))}
       </div>
-      <LineForm
+      <SingleFieldForm
         label={t("online.message")}
         action={t("online.send")}
         value={text}
@@ -56,37 +56,37 @@ function Chat({ visit: { chat, seating, ask } }: { readonly visit: Visit }): Rea
         onChange={setText}
         onSubmit={send}
       />
-      <Refused refusal={refusal} />
+      <RefusalMessage refusal={refusal} />
     </>
   );
 }
 
 /** The header's button to the people at the table and their chat. */
-export function Company({ visit }: { readonly visit: Visit }): ReactNode {
+export function PlayersButton({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): ReactNode {
   const t = useText();
-  const { seating, chat } = visit;
+  const { seating, chat } = onlineMatch;
   const [open, setOpen] = useState(false);
   const [read, setRead] = useState(chat);
   if (open && read !== chat) setRead(chat);
   const unread = unreadOf(chat, read).filter(({ seat }) => seat !== seating.you).length;
-  const talks = seating.you !== undefined && seating.chairs.filter(({ bot }) => !bot).length > 1;
-  const title = talks ? t("online.chat") : t("setup.players");
-  const away = seating.chairs.some(isMissing);
+  const canChat = seating.you !== undefined && seating.chairs.filter(({ bot }) => !bot).length > 1;
+  const title = canChat ? t("online.chat") : t("setup.players");
+  const away = seating.chairs.some(isDisconnected);
   return (
     <>
-      <Presences seating={seating} />
-      <div className="company">
-        <Button className="compact" icon={talks ? bubble : friends} label={title} onClick={() => setOpen(true)}>
+      <PresenceBadges seating={seating} />
+      <div className="players-button">
+        <Button className="compact" icon={canChat ? bubble : friends} label={title} onClick={() => setOpen(true)}>
           {title}
         </Button>
         <span role="status">
           {unread > 0 && (
-            <b className="company-unread" role="img" aria-label={t("online.unread", { count: unread })}>
+            <b className="players-unread" role="img" aria-label={t("online.unread", { count: unread })}>
               {unread}
             </b>
           )}
           {away && (
-            <b className="company-away" role="img" aria-label={t("online.someoneAway")}>
+            <b className="players-away" role="img" aria-label={t("online.someoneAway")}>
               !
             </b>
           )}
@@ -94,8 +94,11 @@ export function Company({ visit }: { readonly visit: Visit }): ReactNode {
       </div>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
-          <Chairs seating={seating} renderActions={(_, seat) => <ClaimButton visit={visit} seat={seat} />} />
-          {talks && <Chat visit={visit} />}
+          <SeatList
+            seating={seating}
+            renderActions={(_, seat) => <ClaimButton onlineMatch={onlineMatch} seat={seat} />}
+          />
+          {canChat && <Chat onlineMatch={onlineMatch} />}
         </Dialog>
       )}
     </>

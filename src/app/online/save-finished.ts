@@ -4,31 +4,31 @@ import type { Match } from "../../kernel/match.ts";
 import { parseRecord } from "../../kernel/record.ts";
 import type { Result } from "../../kernel/result.ts";
 import type { MyMatch } from "../../protocol/requests.ts";
-import { placer } from "../saved/files/merge.ts";
+import { createSlotFinder } from "../saved/files/merge.ts";
 import { addMatches } from "../saved/storage/matches.ts";
-import { makeSaved } from "../saved/storage/summary.ts";
+import { toSavedMatch } from "../saved/storage/summary.ts";
 import { ownToken } from "./identity.ts";
 import { api } from "./server.ts";
 
 export async function fetchMatch(id: string): Promise<Result<Match, Refusal>> {
-  const given = await api.record(id);
-  const record = given.ok ? parseRecord(given.value) : given;
+  const reply = await api.record(id);
+  const record = reply.ok ? parseRecord(reply.value) : reply;
   return record.ok ? openRecord(record.value) : record;
 }
 
 /** Adds a finished match to "My games". The server goes on offering it until it is safely there. */
-export async function collect(id: string, match: Match, seat: Seat, touched = Date.now()): Promise<void> {
+export async function saveFinished(id: string, match: Match, seat: Seat, touched = Date.now()): Promise<void> {
   const { record } = match;
-  const place = await (await placer(["same"]))(record);
-  const saved = makeSaved({ ...record, id: place.id }, match, { onlineSeat: seat, touched });
-  if (place.isHeld || (await addMatches([{ ...saved, written: place.written }])) === "saved")
+  const slot = await (await createSlotFinder(["same"]))(record);
+  const saved = toSavedMatch({ ...record, id: slot.id }, match, { onlineSeat: seat, touched });
+  if (slot.alreadySaved || (await addMatches([{ ...saved, storedLength: slot.storedLength }])) === "saved")
     void api.mine(ownToken(), [id]);
 }
 
-export async function collectAll(finished: readonly MyMatch[]): Promise<void> {
+export async function saveAllFinished(finished: readonly MyMatch[]): Promise<void> {
   for (const { id, seat, touched } of finished) {
     const match = await fetchMatch(id);
-    if (match.ok) await collect(id, match.value, seat, touched);
+    if (match.ok) await saveFinished(id, match.value, seat, touched);
     // It will never open, so the server need not offer it again.
     else if (match.error.code === "damaged-online-match" || "entry" in match.error) void api.mine(ownToken(), [id]);
   }

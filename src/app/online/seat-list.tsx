@@ -17,41 +17,41 @@ function presenceOf({ free, bot, standIn, gaveUp, claimInMs }: Chair): string {
 }
 
 /** Whether a person still plays this seat: they have neither given up nor been replaced by a stand-in. */
-export function isPlaying(chair: Chair | undefined): boolean {
-  return chair !== undefined && !chair.standIn && !chair.gaveUp;
+export function isPlaying(seatInfo: Chair | undefined): boolean {
+  return seatInfo !== undefined && !seatInfo.standIn && !seatInfo.gaveUp;
 }
 
 /** Whether the others are waiting for this seat's person to connect again. */
-export function isMissing(chair: Chair): boolean {
-  return chair.claimInMs !== undefined && isPlaying(chair);
+export function isDisconnected(seatInfo: Chair): boolean {
+  return seatInfo.claimInMs !== undefined && isPlaying(seatInfo);
 }
 
 export function namesOf({ chairs }: Seating, t: Translate): string[] {
   return namePlayers(chairs, t).map((name, seat) => (chairs[seat]?.free ? t("online.freeSeat") : name));
 }
 
-interface ChairsProps {
+interface SeatListProps {
   readonly seating: Seating;
-  readonly renderActions: (chair: Chair, seat: Seat) => ReactNode;
+  readonly renderActions: (seatInfo: Chair, seat: Seat) => ReactNode;
 }
 
 /** Who sits where, who is connected, and how many watch. */
-export function Chairs({ seating, renderActions }: ChairsProps): ReactNode {
+export function SeatList({ seating, renderActions }: SeatListProps): ReactNode {
   const t = useText();
   const names = namesOf(seating, t);
   return (
     <>
-      <ul className="chairs" aria-label={t("setup.players")}>
-        {seating.chairs.map((chair, seat) => (
+      <ul className="seat-list" aria-label={t("setup.players")}>
+        {seating.chairs.map((seatInfo, seat) => (
           <li key={seat}>
-            <i className={clsx("presence", presenceOf(chair))} />
+            <i className={clsx("presence", presenceOf(seatInfo))} />
             <p>
               <b className="clipped">{names[seat]}</b>
               <small className="soft">
-                {seat === seating.you ? t("player.you") : t(`online.presence.${presenceOf(chair)}`)}
+                {seat === seating.you ? t("player.you") : t(`online.presence.${presenceOf(seatInfo)}`)}
               </small>
             </p>
-            {renderActions(chair, seat)}
+            {renderActions(seatInfo, seat)}
           </li>
         ))}
       </ul>
@@ -61,17 +61,17 @@ export function Chairs({ seating, renderActions }: ChairsProps): ReactNode {
 }
 
 /** The same at a glance, for the header of a wide screen. */
-export function Presences({ seating }: { readonly seating: Seating }): ReactNode {
+export function PresenceBadges({ seating }: { readonly seating: Seating }): ReactNode {
   const t = useText();
   const names = namesOf(seating, t);
   const watching = t("online.spectators", { count: seating.spectators });
   return (
     <p className="presences">
       {seating.chairs.map(
-        (chair, seat) =>
-          !chair.bot && (
-            <span key={seat} className="pill" title={t(`online.presence.${presenceOf(chair)}`)}>
-              <i className={clsx("presence", presenceOf(chair))} />
+        (seatInfo, seat) =>
+          !seatInfo.bot && (
+            <span key={seat} className="pill" title={t(`online.presence.${presenceOf(seatInfo)}`)}>
+              <i className={clsx("presence", presenceOf(seatInfo))} />
               <span className="clipped">{names[seat]}</span>
             </span>
           ),

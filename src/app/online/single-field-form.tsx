@@ -3,38 +3,38 @@ import "../../ui/fields.css";
 import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../ui/button.tsx";
 
-interface LineFormProps extends Pick<ComponentProps<"input">, "maxLength" | "autoCapitalize" | "spellCheck"> {
+interface SingleFieldFormProps extends Pick<ComponentProps<"input">, "maxLength" | "autoCapitalize" | "spellCheck"> {
   readonly label: string;
   readonly action: string;
   readonly value: string;
   readonly busy?: boolean;
   /** It does not take the focus as it appears. */
-  readonly waits?: boolean;
+  readonly noAutoFocus?: boolean;
   readonly onChange: (value: string) => void;
   readonly onSubmit: () => void;
 }
 
 /** One line of text and its button. */
-export function LineForm({
+export function SingleFieldForm({
   label,
   action,
   value,
   busy,
-  waits,
+  noAutoFocus,
   onChange,
   onSubmit,
   ...input
-}: LineFormProps): ReactNode {
+}: SingleFieldFormProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    if (waits) return undefined;
+    if (noAutoFocus) return undefined;
     // A dialog takes the focus as it opens, which is after this effect.
     const request = requestAnimationFrame(() => field.current?.focus());
     return () => cancelAnimationFrame(request);
-  }, [waits]);
+  }, [noAutoFocus]);
   return (
     <form
-      className="line-form"
+      className="single-field-form"
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();

@@ -11,34 +11,34 @@ import { ADDRESS } from "../shell/addresses.ts";
 
 const SLOW_MS = 3000;
 
-interface Entering {
+interface GoToMatch {
   readonly busy: boolean;
   readonly refusal: Refusal | undefined;
-  enter(asked: Promise<Result<Invitation, Refusal>>): Promise<void>;
+  goToMatch(request: Promise<Result<Invitation, Refusal>>): Promise<void>;
 }
 
 /** Goes to the match that the server names, or tells why it names none. */
-export function useEntering(): Entering {
+export function useGoToMatch(): GoToMatch {
   const [busy, setBusy] = useState(false);
-  const [refusal, refuse] = useState<Refusal>();
-  const shown = useIsMounted();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const mounted = useIsMounted();
   const slow = useDelayedFlag(busy, SLOW_MS);
   return {
     busy,
     refusal: slow ? { code: "server-busy" } : refusal,
-    async enter(asked) {
+    async goToMatch(request) {
       setBusy(true);
-      const answer = await asked;
+      const reply = await request;
       // At a rate limit the answer can take a minute, by when the player may have gone on to something else.
-      if (!shown.current) return;
+      if (!mounted.current) return;
       setBusy(false);
-      refuse(answer.ok ? undefined : answer.error);
-      if (answer.ok) navigate(ADDRESS.online(answer.value.game, answer.value.id));
+      setRefusal(reply.ok ? undefined : reply.error);
+      if (reply.ok) navigate(ADDRESS.online(reply.value.game, reply.value.id));
     },
   };
 }
 
-export function Refused({ refusal }: { readonly refusal: Refusal | undefined }): ReactNode {
+export function RefusalMessage({ refusal }: { readonly refusal: Refusal | undefined }): ReactNode {
   const t = useText();
   return (
     refusal && (

@@ -3,7 +3,7 @@ import { fail, ok } from "../../kernel/result.ts";
 import { fetchMatch } from "../online/save-finished.ts";
 import { readMatch } from "../saved/storage/matches.ts";
 import { openMatch } from "../saved/storage/open-match.ts";
-import { loadPart } from "../shell/lazy-module.ts";
+import { loadModule } from "../shell/lazy-module.ts";
 
 async function openFromServer(id: string, game: string): ReturnType<typeof openMatch> {
   const match = await fetchMatch(id);
@@ -11,7 +11,11 @@ async function openFromServer(id: string, game: string): ReturnType<typeof openM
   if (match.value.record.game !== game) return fail({ code: "no-such-online-match" });
   // Only this browser's copy knows which seat was played from here.
   const onlineSeat = (await readMatch(id))?.summary.onlineSeat;
-  return ok({ match: match.value, notes: { clock: match.value.elapsed, touched: Date.now(), onlineSeat }, written: 0 });
+  return ok({
+    match: match.value,
+    metadata: { clock: match.value.elapsed, touched: Date.now(), onlineSeat },
+    storedLength: 0,
+  });
 }
 
 export interface WatchProps {
@@ -25,8 +29,8 @@ export interface WatchProps {
 export async function openToWatch({ game, id, online }: WatchProps): ReturnType<typeof openMatch> {
   const [opened] = await Promise.all([
     (online ? openFromServer : openMatch)(id, game.id),
-    loadPart(game.screens),
-    loadPart(game.narrator),
+    loadModule(game.screens),
+    loadModule(game.narrator),
   ]);
   return opened;
 }

@@ -46,7 +46,7 @@ export function ReplayBar({
   });
   // As in a review, and before the board hears them, unless the keyboard is walking it.
   useHotkeys({ arrowleft: () => client.step(-1), arrowright: () => client.step(1) }, { first: true });
-  const place = live ? formatClock(state.now()) : `${position} / ${length}`;
+  const positionText = live ? formatClock(state.now()) : `${position} / ${length}`;
   return (
     <section className="card replay-bar" aria-label={t("replay.title")}>
       <div className="replay-buttons">
@@ -63,13 +63,13 @@ export function ReplayBar({
         <input
           type="range"
           aria-label={t("replay.position")}
-          aria-valuetext={place}
+          aria-valuetext={positionText}
           min={0}
           max={length}
           value={position}
           onChange={({ target }) => client.seek(Number(target.value))}
         />
-        {!live && <b>{place}</b>}
+        {!live && <b>{positionText}</b>}
       </label>
       <div className="replay-choices">
         <Select

@@ -40,7 +40,7 @@ export class ReplayClient {
     this.#entries = setup.match.record.entries;
     this.#shown = setup.match.upTo(0);
     this.#viewer = setup.viewer;
-    this.#state = createStore(this.#look());
+    this.#state = createStore(this.#snapshot());
   }
 
   get state(): ReadonlyStore<ReplayState> {
@@ -97,7 +97,7 @@ export class ReplayClient {
     this.#changed();
   }
 
-  #look(): ReplayState {
+  #snapshot(): ReplayState {
     return {
       ...readOnlyState(this.#shown, this.#viewer),
       jumps: this.#jumps,
@@ -114,7 +114,7 @@ export class ReplayClient {
     clearTimeout(this.#timer);
     const next = this.#next;
     if (!next) this.#clock.run(false);
-    this.#state.set(this.#look());
+    this.#state.set(this.#snapshot());
     if (!next || !this.#clock.running) return;
     const gap = next.at - this.#clock.now();
     const wait = this.#setup.live ? gap : Math.min(LONGEST_MS, Math.max(SHORTEST_MS, gap));

@@ -15,26 +15,26 @@ import { useMatchClient } from "../match/use-match-client.ts";
 import { SaveButton } from "../saved/files/save-button.tsx";
 import type { OpenedMatch } from "../saved/storage/open-match.ts";
 import { ownSeats } from "../saved/storage/summary.ts";
-import { usePart } from "../shell/lazy-module.ts";
-import { hasRankAtStake, markAsHelped } from "./hint-mark.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
+import { markAsHinted, wouldLoseRank } from "./hint-mark.ts";
 import { ReplayBar } from "./replay-bar.tsx";
 import { ReplayClient } from "./replay-client.ts";
 import { ReviewLink } from "./review-link.tsx";
 
-export interface ReplaySitting {
+export interface ReplaySession {
   readonly opened: OpenedMatch;
   readonly own: readonly Seat[];
   readonly client: ReplayClient;
   close(): void;
 }
 
-export function sitAtReplay(opened: OpenedMatch, screens: Screens): ReplaySitting {
-  const { match, notes } = opened;
-  const own = ownSeats({ players: match.players, ...notes });
-  const unspoilt = own.length === 1 ? own[0] : undefined;
+export function createReplaySession(opened: OpenedMatch, screens: Screens): ReplaySession {
+  const { match, metadata } = opened;
+  const own = ownSeats({ players: match.players, ...metadata });
+  const onlyOwnSeat = own.length === 1 ? own[0] : undefined;
   const client = new ReplayClient({
     match,
-    viewer: match.outcome ? "all" : (unspoilt ?? "spectator"),
+    viewer: match.outcome ? "all" : (onlyOwnSeat ?? "spectator"),
     live: screens.timed === "at-once",
   });
   return { opened, own, client, close: () => client.close() };
@@ -46,9 +46,9 @@ export function ReplayView({
   opened,
   own,
   client: replay,
-}: ReplaySitting & { readonly game: Manifest; readonly address: string }): ReactNode {
+}: ReplaySession & { readonly game: Manifest; readonly address: string }): ReactNode {
   const t = useText();
-  const screens = usePart(game.screens);
+  const screens = useLazyModule(game.screens);
   const state = useStore(replay.state);
   const client = useMatchClient(game, state, own);
   const { match } = opened;
@@ -57,19 +57,19 @@ export function ReplayView({
 
   const hasSecrets = match.players.length > 1 || modeOf(game, match).hasSecrets;
 
-  const [asking, ask] = useState<{ readonly action: string; readonly go: () => void }>();
+  const [confirmation, setConfirmation] = useState<{ readonly action: string; readonly proceed: () => void }>();
   /** Does something that can tell the secrets of a match that is not over, which counts as a hint. */
-  const peek = (action: string, look: () => void): void => {
-    const go = (): void => {
-      markAsHelped(match);
-      look();
+  const revealSecrets = (action: string, reveal: () => void): void => {
+    const proceed = (): void => {
+      markAsHinted(match);
+      reveal();
     };
-    if (hasRankAtStake(opened)) ask({ action, go });
-    else go();
+    if (wouldLoseRank(opened)) setConfirmation({ action, proceed });
+    else proceed();
   };
   const watchAs = (viewer: Viewer): void => {
     const isRival = typeof viewer === "number" && !match.rules.cooperative && own.some((seat) => seat !== viewer);
-    if (isRival) peek(t("replay.lookAnyway"), () => replay.setViewer(viewer));
+    if (isRival) revealSecrets(t("replay.lookAnyway"), () => replay.setViewer(viewer));
     else replay.setViewer(viewer);
   };
   return (
@@ -102,22 +102,22 @@ export function ReplayView({
       >
         {atEnd ? (
           <Link href={address} className="button">
-            {match.outcome ? t("end.figures") : t("saved.continue")}
+            {match.outcome ? t("end.summary") : t("saved.continue")}
           </Link>
         ) : (
-          <Button onClick={() => peek(t("replay.playOn"), () => playOnFrom(match, state.position))}>
+          <Button onClick={() => revealSecrets(t("replay.playOn"), () => playOnFrom(match, state.position))}>
             {t("replay.playOn")}
           </Button>
         )}
       </ReplayBar>
       <Announcer client={client} />
-      {asking && (
+      {confirmation && (
         <ConfirmDialog
           title={t("ui.unrank.title")}
           text={t("replay.unranks")}
-          action={asking.action}
-          onConfirm={asking.go}
-          onClose={() => ask(undefined)}
+          action={confirmation.action}
+          onConfirm={confirmation.proceed}
+          onClose={() => setConfirmation(undefined)}
         />
       )}
     </MatchPage>

@@ -15,20 +15,20 @@ import type { OpenedMatch } from "../saved/storage/open-match.ts";
 import { ownSeats } from "../saved/storage/summary.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { CannotOpen, Loading, NotFound } from "../shell/error-pages.tsx";
-import { usePart } from "../shell/lazy-module.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 import { Page } from "../shell/page.tsx";
-import { hasRankAtStake, markAsHelped } from "./hint-mark.ts";
+import { markAsHinted, wouldLoseRank } from "./hint-mark.ts";
 import { openToWatch, type WatchProps } from "./open-to-watch.ts";
 
-function Reviewed({
+function ReviewView({
   game,
   id,
   online,
-  opened: { match, notes },
+  opened: { match, metadata },
 }: WatchProps & { readonly opened: OpenedMatch }): ReactNode {
   const t = useText();
-  const screens = usePart(game.screens);
-  const own = useMemo(() => ownSeats({ players: match.players, ...notes }), [match, notes]);
+  const screens = useLazyModule(game.screens);
+  const own = useMemo(() => ownSeats({ players: match.players, ...metadata }), [match, metadata]);
   const [seat, setSeat] = useState<Seat>(own[0] ?? 0);
   const client = useMatchClient(
     game,
@@ -40,13 +40,13 @@ function Reviewed({
     [match, seat, names, you, narrate],
   );
   // What the coach says of the last move helps with the next.
-  useEffect(() => markAsHelped(match), [match]);
+  useEffect(() => markAsHinted(match), [match]);
   if (!screens.Review) return <NotFound />;
 
   const seats = match.outcome ? seatsUpTo(names.length) : own;
   return (
     <MatchPage title={t("review.of", { game: t("name") })} screens={screens} keys="review.keys">
-      <div className="row review-ways">
+      <div className="row review-actions">
         {seats.length > 1 && !match.rules.cooperative && (
           <Select
             hideLabel
@@ -58,7 +58,7 @@ function Reviewed({
           />
         )}
         <Link href={(online ? ADDRESS.online : ADDRESS.match)(game.id, id)} className="button">
-          {match.outcome ? t("end.figures") : t("saved.continue")}
+          {match.outcome ? t("end.summary") : t("saved.continue")}
         </Link>
         <Link href={(online ? ADDRESS.serverReplay : ADDRESS.replay)(game.id, id)} className="button">
           {t("replay.title")}
@@ -79,11 +79,11 @@ export default function ReviewPage({ game, id, online }: WatchProps): ReactNode 
   const [agreed, setAgreed] = useState(false);
   if (!opened) return <Loading />;
   if (!opened.ok) return <CannotOpen refusal={opened.error} />;
-  if (agreed || !hasRankAtStake(opened.value))
-    return <Reviewed game={game} id={id} online={online} opened={opened.value} />;
+  if (agreed || !wouldLoseRank(opened.value))
+    return <ReviewView game={game} id={id} online={online} opened={opened.value} />;
   const agree = (): void => {
     // Before the review is drawn, so that it shows the mark.
-    markAsHelped(opened.value.match);
+    markAsHinted(opened.value.match);
     setAgreed(true);
   };
   return (

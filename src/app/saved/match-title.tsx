@@ -7,11 +7,11 @@ import { youAmong } from "../../kernel/player.ts";
 import type { Mark } from "../../kernel/record.ts";
 import type { Translate } from "../../kernel/translate.ts";
 import { useLocale, useText } from "../../ui/locale.ts";
-import { wordDate } from "../shell/format-date.ts";
+import { formatDate } from "../shell/format-date.ts";
 import { localeFor } from "../shell/language.ts";
-import { ownSeats, type Summary } from "./storage/summary.ts";
+import { type MatchSummary, ownSeats } from "./storage/summary.ts";
 
-export function companyOf(match: Summary, t: Translate): { names: string[]; you: Seat | undefined } {
+export function playerNamesOf(match: MatchSummary, t: Translate): { names: string[]; you: Seat | undefined } {
   const you = youAmong(match.players, ownSeats(match));
   return { names: namePlayers(match.players, t, you), you };
 }
@@ -26,14 +26,14 @@ export function Marks({ marks }: { readonly marks: readonly Mark[] }): ReactNode
 }
 
 /** The game, the players and the date. */
-export function MatchTitle({ match }: { readonly match: Summary }): ReactNode {
+export function MatchTitle({ match }: { readonly match: MatchSummary }): ReactNode {
   const { t, language } = useLocale();
   return (
     <p className="match-title">
       <b>{localeFor(language, match.game).t("name")}</b>
-      <span className="clipped">{companyOf(match, t).names.join(", ")}</span>
+      <span className="clipped">{playerNamesOf(match, t).names.join(", ")}</span>
       <small className="soft">
-        {wordDate(match.touched, language)}
+        {formatDate(match.touched, language)}
         {!match.result && ` · ${t("saved.played", { time: formatClock(match.clock) })}`}
       </small>
     </p>

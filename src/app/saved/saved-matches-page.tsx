@@ -10,48 +10,48 @@ import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
-import { moodOf } from "../match/outcome.ts";
+import { personalResultOf } from "../match/outcome.ts";
 import { ADDRESS } from "../shell/addresses.ts";
-import { Scope } from "../shell/game-provider.tsx";
+import { GameProvider } from "../shell/game-provider.tsx";
 import { localeFor } from "../shell/language.ts";
-import { loadPart, usePart } from "../shell/lazy-module.ts";
+import { loadModule, useLazyModule } from "../shell/lazy-module.ts";
 import { Page } from "../shell/page.tsx";
 import { useHistoryState } from "../shell/use-history-state.ts";
 import { FileTools } from "./files/file-tools.tsx";
 import { MatchRow } from "./match-row.tsx";
-import { deleteMatches, type Selection } from "./storage/matches.ts";
-import { ownSeats, type Summary } from "./storage/summary.ts";
-import { useListing } from "./use-saved-matches.ts";
+import { deleteMatches, type ListFilter } from "./storage/matches.ts";
+import { type MatchSummary, ownSeats } from "./storage/summary.ts";
+import { useSavedMatches } from "./use-saved-matches.ts";
 
 const PAGE_LENGTH = 25;
 const GAME_FILTERS = ["all", ...games.map(({ id }) => id)] as const;
 const STATUSES = ["all", "open", "won", "lost", "even", "watched"] as const;
 type Status = (typeof STATUSES)[number];
 
-function statusOf(match: Summary): Status {
-  return match.result ? moodOf(match.result.outcome, ownSeats(match), match.players.length) : "open";
+function statusOf(match: MatchSummary): Status {
+  return match.result ? personalResultOf(match.result.outcome, ownSeats(match), match.players.length) : "open";
 }
 
 const allRules = async (): Promise<{ default: ReadonlyMap<string, Rules> }> => ({
   default: new Map(
-    await Promise.all(games.map(async ({ id, rules }) => [id, (await loadPart(rules)).default] as const)),
+    await Promise.all(games.map(async ({ id, rules }) => [id, (await loadModule(rules)).default] as const)),
   ),
 });
 
-export default function LibraryPage(): ReactNode {
+export default function SavedMatchesPage(): ReactNode {
   const { t, language } = useLocale();
-  const rulesOf = usePart(allRules);
-  const [selection, select] = useState<Selection>("latest");
-  const listing = useListing(selection);
+  const rulesOf = useLazyModule(allRules);
+  const [selection, select] = useState<ListFilter>("latest");
+  const savedList = useSavedMatches(selection);
   useEffect(() => {
-    if (listing) select("all");
-  }, [listing]);
-  const whole = listing?.selection === "all";
+    if (savedList) select("all");
+  }, [savedList]);
+  const isComplete = savedList?.selection === "all";
   const [game, setGame] = useHistoryState("game", GAME_FILTERS);
   const [status, setStatus] = useHistoryState("status", STATUSES);
   const [shown, setShown] = useState(PAGE_LENGTH);
-  const [doomed, setDoomed] = useState<readonly string[]>();
-  const all = listing?.matches.filter((match) => rulesOf.has(match.game)) ?? [];
+  const [idsToDelete, setIdsToDelete] = useState<readonly string[]>();
+  const all = savedList?.matches.filter((match) => rulesOf.has(match.game)) ?? [];
   const matches = all.filter(
     (match) => (game === "all" || match.game === game) && (status === "all" || statusOf(match) === status),
   );
@@ -73,22 +73,22 @@ export default function LibraryPage(): ReactNode {
         </Link>
       }
     >
-      <div className="library">
+      <div className="saved-matches">
         <FileTools />
         <div ref={list} className="stack" tabIndex={-1}>
-          {listing?.fleeting && (
+          {savedList?.storageFailed && (
             <p className="card tone-bad" role="alert">
-              {t("saved.fleeting")}
+              {t("saved.storageFailed")}
             </p>
           )}
-          {listing && listing.damaged.length > 0 && (
+          {savedList && savedList.damaged.length > 0 && (
             <div className="card spread" role="alert">
-              <p className="tone-bad">{t("saved.damaged", { count: listing.damaged.length })}</p>
-              <Button onClick={() => setDoomed(listing.damaged)}>{t("saved.delete")}</Button>
+              <p className="tone-bad">{t("saved.damaged", { count: savedList.damaged.length })}</p>
+              <Button onClick={() => setIdsToDelete(savedList.damaged)}>{t("saved.delete")}</Button>
             </div>
           )}
           {all.length > 0 && (
-            <div className="row library-filters">
+            <div className="row saved-filters">
               <Select
                 hideLabel
                 label={t("saved.game")}
@@ -106,14 +106,14 @@ export default function LibraryPage(): ReactNode {
                 onChange={setStatus}
               />
               <b className="soft" role="status">
-                {whole && t("saved.count", { count: matches.length })}
+                {isComplete && t("saved.count", { count: matches.length })}
               </b>
-              {whole && matches.length > 1 && (
-                <Button onClick={() => setDoomed(matches.map(({ id }) => id))}>{t("saved.deleteThese")}</Button>
+              {isComplete && matches.length > 1 && (
+                <Button onClick={() => setIdsToDelete(matches.map(({ id }) => id))}>{t("saved.deleteThese")}</Button>
               )}
             </div>
           )}
-          {whole && all.length === 0 && (
+          {isComplete && all.length === 0 && (
             <div className="card notice-card stack">
               <Icon path={film} />
               <h2>{t("saved.empty")}</h2>
@@ -123,24 +123,28 @@ export default function LibraryPage(): ReactNode {
               </Link>
             </div>
           )}
-          <ul className="stack library-list">
+          <ul className="stack saved-list">
             {matches.slice(0, shown).map((match) => (
-              <Scope key={match.id} game={findGame(match.game)} as="li">
-                <MatchRow match={match} rules={must(rulesOf.get(match.game))} onDelete={() => setDoomed([match.id])} />
-              </Scope>
+              <GameProvider key={match.id} game={findGame(match.game)} as="li">
+                <MatchRow
+                  match={match}
+                  rules={must(rulesOf.get(match.game))}
+                  onDelete={() => setIdsToDelete([match.id])}
+                />
+              </GameProvider>
             ))}
           </ul>
           {matches.length > shown && <Button onClick={() => setShown(shown * 2)}>{t("saved.more")}</Button>}
         </div>
       </div>
-      {doomed && (
+      {idsToDelete && (
         <ConfirmDialog
           danger
-          title={t("saved.deleteSure", { count: doomed.length })}
+          title={t("saved.deleteSure", { count: idsToDelete.length })}
           text={t("saved.deleteAbout")}
           action={t("saved.delete")}
-          onConfirm={() => remove(doomed)}
-          onClose={() => setDoomed(undefined)}
+          onConfirm={() => remove(idsToDelete)}
+          onClose={() => setIdsToDelete(undefined)}
         />
       )}
     </Page>

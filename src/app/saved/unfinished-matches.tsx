@@ -4,32 +4,32 @@ import { Link } from "wouter";
 import { findGame } from "../../catalog/games.ts";
 import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../shell/addresses.ts";
-import { Scope } from "../shell/game-provider.tsx";
+import { GameProvider } from "../shell/game-provider.tsx";
 import { GameTexts } from "../shell/language.ts";
 import { MatchTitle } from "./match-title.tsx";
-import { useListing } from "./use-saved-matches.ts";
+import { useSavedMatches } from "./use-saved-matches.ts";
 
-const MOST_SHOWN = 3;
+const MAX_SHOWN = 3;
 
 /** The matches that wait to be continued, for the home page. */
-export default function OpenMatches(): ReactNode {
+export default function UnfinishedMatches(): ReactNode {
   const t = useText();
-  const matches = useListing("open")?.matches.filter(({ game }) => findGame(game)) ?? [];
+  const matches = useSavedMatches("open")?.matches.filter(({ game }) => findGame(game)) ?? [];
   if (matches.length === 0) return null;
   return (
-    <section className="open-matches" aria-label={t("saved.open")}>
+    <section className="unfinished-matches" aria-label={t("saved.open")}>
       <GameTexts />
-      {matches.slice(0, MOST_SHOWN).map((match) => (
-        <Scope key={match.id} game={findGame(match.game)}>
+      {matches.slice(0, MAX_SHOWN).map((match) => (
+        <GameProvider key={match.id} game={findGame(match.game)}>
           <Link href={ADDRESS.match(match.game, match.id)} className="card spread">
             <MatchTitle match={match} />
             <span className="button primary">{t("saved.continue")}</span>
           </Link>
-        </Scope>
+        </GameProvider>
       ))}
-      {matches.length > MOST_SHOWN && (
+      {matches.length > MAX_SHOWN && (
         <Link href={ADDRESS.library} className="button">
-          {t("saved.moreOpen", { count: matches.length - MOST_SHOWN })}
+          {t("saved.moreOpen", { count: matches.length - MAX_SHOWN })}
         </Link>
       )}
     </section>

@@ -2,7 +2,7 @@
 
 import { keepPreviousData } from "@tanstack/react-query";
 import { queryClient, useQuery } from "../../ui/query.ts";
-import { type Listing, listMatches, matchesRevision, type Selection } from "./storage/matches.ts";
+import { type ListFilter, listMatches, matchesRevision, type SavedMatchList } from "./storage/matches.ts";
 import { needsCorrection } from "./storage/summary.ts";
 
 const QUERY_KEY = "saved-matches";
@@ -12,7 +12,7 @@ matchesRevision.subscribe(() => void queryClient.invalidateQueries({ queryKey: [
 const correctionAttempted = new Set<string>();
 
 /** Corrects the stored results that need it, each once per page load. The code that replays them is loaded only then. */
-function correctOnce({ matches }: Listing): void {
+function correctOnce({ matches }: SavedMatchList): void {
   const ids = matches
     .filter((match) => needsCorrection(match) && !correctionAttempted.has(match.id))
     .map(({ id }) => id);
@@ -25,13 +25,13 @@ function correctOnce({ matches }: Listing): void {
  * The saved matches, or undefined until they have been read. They are read again when this tab adds or deletes some,
  * and when the window regains the focus, since another tab may have changed them.
  */
-export function useListing(selection: Selection = "all"): Listing | undefined {
+export function useSavedMatches(selection: ListFilter = "all"): SavedMatchList | undefined {
   const { data, isFetchedAfterMount, isPlaceholderData } = useQuery({
     queryKey: [QUERY_KEY, selection],
     async queryFn() {
-      const listing = await listMatches(selection);
-      correctOnce(listing);
-      return listing;
+      const savedList = await listMatches(selection);
+      correctOnce(savedList);
+      return savedList;
     },
     refetchOnWindowFocus: true,
     placeholderData: keepPreviousData,

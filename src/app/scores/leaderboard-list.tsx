@@ -6,9 +6,9 @@ import { formatScore } from "../../kernel/score.ts";
 import { Icon, SIGNS } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import { Marks } from "../saved/match-title.tsx";
-import { wordDate } from "../shell/format-date.ts";
+import { formatDate } from "../shell/format-date.ts";
 
-export interface BestResult {
+export interface LeaderboardListRow {
   readonly rank?: number;
   readonly name: string;
   readonly score: number;
@@ -17,23 +17,23 @@ export interface BestResult {
   readonly replay: string;
 }
 
-export function BestResults({
+export function LeaderboardList({
   scoring,
   results,
 }: {
   readonly scoring: Scoring;
-  readonly results: readonly BestResult[];
+  readonly results: readonly LeaderboardListRow[];
 }): ReactNode {
   const { t, language } = useLocale();
   return (
-    <ol className="best-results">
+    <ol className="leaderboard">
       {results.map(({ rank, name, score, time, marks, replay }, index) => (
         <li key={index}>
           <Link href={replay} title={t("replay.title")}>
-            <span className={rank === 1 ? "best-rank first" : "best-rank"}>{rank ?? "–"}</span>
-            <span className="best-who">
+            <span className={rank === 1 ? "leaderboard-rank first" : "leaderboard-rank"}>{rank ?? "–"}</span>
+            <span className="leaderboard-player">
               <b className="clipped">{name}</b>
-              <small className="soft">{wordDate(time, language, false)}</small>
+              <small className="soft">{formatDate(time, language, false)}</small>
               <Marks marks={marks} />
             </span>
             <strong>{formatScore(scoring, score, t)}</strong>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BOT, PERSON, race } from "../../kernel/testing/race.ts";
-import { scoreTablesOf, tallyByBot } from "./local-leaderboards.ts";
+import { leaderboardsOf, tallyByBot } from "./local-leaderboards.ts";
 
 let time = 0;
 const finished = (total, winners, more = {}, reason = undefined) => ({
@@ -12,9 +12,9 @@ const finished = (total, winners, more = {}, reason = undefined) => ({
   ...more,
 });
 const ranks = (rules, matches) =>
-  scoreTablesOf(rules, matches).map(({ key, lines }) => [
+  leaderboardsOf(rules, matches).map(({ key, rows }) => [
     key,
-    lines.map(({ rank, score }) => `${rank ?? "-"}:${score}`).join(" "),
+    rows.map(({ rank, score }) => `${rank ?? "-"}:${score}`).join(" "),
   ]);
 
 const MATCHES = [

@@ -8,34 +8,34 @@ import { Chart } from "../../ui/chart.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale, useText } from "../../ui/locale.ts";
-import { companyOf } from "../saved/match-title.tsx";
-import type { Summary } from "../saved/storage/summary.ts";
+import { playerNamesOf } from "../saved/match-title.tsx";
+import type { MatchSummary } from "../saved/storage/summary.ts";
 import { ADDRESS } from "../shell/addresses.ts";
-import { wordDate } from "../shell/format-date.ts";
-import { usePart } from "../shell/lazy-module.ts";
-import { BestResults } from "./leaderboard-list.tsx";
-import { type ScoreLine, type ScoreTable, scoreTablesOf, tallyByBot } from "./local-leaderboards.ts";
+import { formatDate } from "../shell/format-date.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
+import { LeaderboardList } from "./leaderboard-list.tsx";
+import { type Leaderboard, type LeaderboardRow, leaderboardsOf, tallyByBot } from "./local-leaderboards.ts";
 
 const BEST_SHOWN = 10;
 const MARKED_SHOWN = 5;
 const LATEST_CHARTED = 100;
 
 /** Marked matches show among the best, and push none of the others out. */
-function topOf({ lines }: ScoreTable): ScoreLine[] {
-  const marked = lines.filter(({ rank }) => rank === undefined).slice(0, MARKED_SHOWN);
-  return lines.filter((line) => (line.rank ? line.rank <= BEST_SHOWN : marked.includes(line)));
+function topOf({ rows }: Leaderboard): LeaderboardRow[] {
+  const marked = rows.filter(({ rank }) => rank === undefined).slice(0, MARKED_SHOWN);
+  return rows.filter((row) => (row.rank ? row.rank <= BEST_SHOWN : marked.includes(row)));
 }
 
-function Progress({ table: { scoring, lines } }: { readonly table: ScoreTable }): ReactNode {
+function Progress({ leaderboard: { scoring, rows } }: { readonly leaderboard: Leaderboard }): ReactNode {
   const { t, language } = useLocale();
-  const played = lines.filter(({ rank }) => rank !== undefined).sort((a, b) => a.match.touched - b.match.touched);
+  const played = rows.filter(({ rank }) => rank !== undefined).sort((a, b) => a.match.touched - b.match.touched);
   let best = played[0]?.score ?? 0;
   const bests = played.map(({ score }) => {
     if (compareScores(scoring, score, best) < 0) best = score;
     return best;
   });
   const charted = played.slice(-LATEST_CHARTED);
-  const dateAt = (index: number): string => wordDate(charted.at(index)?.match.touched ?? 0, language, false);
+  const dateAt = (index: number): string => formatDate(charted.at(index)?.match.touched ?? 0, language, false);
   return (
     <section className="card stack">
       <h2 className="caption">{t("scores.progress")}</h2>
@@ -59,9 +59,9 @@ function Progress({ table: { scoring, lines } }: { readonly table: ScoreTable })
   );
 }
 
-function Bots({ game, matches }: OwnScoresProps): ReactNode {
+function BotResults({ game, matches }: LocalScoresProps): ReactNode {
   const t = useText();
-  const { cooperative } = usePart(game.rules);
+  const { cooperative } = useLazyModule(game.rules);
   const tallies = tallyByBot(matches).filter(({ level }) => game.botLevels.includes(level));
   if (tallies.every(({ won, lost, even }) => won + lost + even === 0)) return null;
   return (
@@ -92,37 +92,41 @@ function Bots({ game, matches }: OwnScoresProps): ReactNode {
   );
 }
 
-interface OwnScoresProps {
+interface LocalScoresProps {
   readonly game: Manifest;
-  readonly matches: readonly Summary[];
+  readonly matches: readonly MatchSummary[];
 }
 
 /** The scores of one game, worked out from the matches that this browser holds. */
-export function OwnScores({ game, matches, children }: OwnScoresProps & { readonly children: ReactNode }): ReactNode {
+export function LocalScores({
+  game,
+  matches,
+  children,
+}: LocalScoresProps & { readonly children: ReactNode }): ReactNode {
   const t = useText();
-  const rules = usePart(game.rules);
-  const tables = scoreTablesOf(rules, matches);
+  const rules = useLazyModule(game.rules);
+  const leaderboards = leaderboardsOf(rules, matches);
   const [chosen, choose] = useState(0);
-  const table = tables[chosen] ?? tables[0];
+  const leaderboard = leaderboards[chosen] ?? leaderboards[0];
   return (
     <div className="scores">
-      {table ? (
+      {leaderboard ? (
         <section className="card stack">
           <h2 className="caption">{t("scores.best")}</h2>
           <Select
             hideLabel
-            label={t("scores.mode")}
-            value={tables.indexOf(table)}
-            choices={[...tables.keys()]}
-            nameOf={(index) => formatCategory(tables[index]?.scoring.mode ?? {}, t)}
+            label={t("scores.category")}
+            value={leaderboards.indexOf(leaderboard)}
+            choices={[...leaderboards.keys()]}
+            nameOf={(index) => formatCategory(leaderboards[index]?.scoring.mode ?? {}, t)}
             onChange={choose}
           />
-          <BestResults
-            scoring={table.scoring}
-            results={topOf(table).map(({ match, seats, score, rank }) => ({
+          <LeaderboardList
+            scoring={leaderboard.scoring}
+            results={topOf(leaderboard).map(({ match, seats, score, rank }) => ({
               rank,
               score,
-              name: seats.map((seat) => companyOf(match, t).names[seat]).join(", "),
+              name: seats.map((seat) => playerNamesOf(match, t).names[seat]).join(", "),
               time: match.touched,
               marks: match.marks,
               replay: ADDRESS.replay(game.id, match.id),
@@ -145,8 +149,8 @@ export function OwnScores({ game, matches, children }: OwnScoresProps & { readon
       )}
       <div className="stack">
         {children}
-        {table && <Progress table={table} />}
-        <Bots game={game} matches={matches} />
+        {leaderboard && <Progress leaderboard={leaderboard} />}
+        <BotResults game={game} matches={matches} />
       </div>
     </div>
   );

@@ -5,28 +5,29 @@ import { findGame, games } from "../../catalog/games.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import { must } from "../../kernel/result.ts";
 import { useLocale } from "../../ui/locale.ts";
-import { moodOf } from "../match/outcome.ts";
+import { personalResultOf } from "../match/outcome.ts";
 import { useServer } from "../online/server.ts";
 import { ownSeats } from "../saved/storage/summary.ts";
-import { useListing } from "../saved/use-saved-matches.ts";
+import { useSavedMatches } from "../saved/use-saved-matches.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { Loading } from "../shell/error-pages.tsx";
 import { localeFor } from "../shell/language.ts";
 import { Page } from "../shell/page.tsx";
-import { OwnScores } from "./local-scores.tsx";
+import { LocalScores } from "./local-scores.tsx";
 import { ServerScores } from "./server-scores.tsx";
 
 /** With no game, it opens on the one last won. */
 export default function ScoresPage({ game }: { readonly game?: Manifest }): ReactNode {
   const { t, language } = useLocale();
-  const matches = useListing()?.matches;
+  const matches = useSavedMatches()?.matches;
   const server = useServer();
   if (!matches) return <Loading />;
   if (!game) {
     const latest =
       findGame(
         matches.find(
-          (match) => match.result && moodOf(match.result.outcome, ownSeats(match), match.players.length) !== "lost",
+          (match) =>
+            match.result && personalResultOf(match.result.outcome, ownSeats(match), match.players.length) !== "lost",
         )?.game ?? "",
       ) ?? must(games[0]);
     return <Redirect replace href={ADDRESS.scores(latest.id)} />;
@@ -54,9 +55,9 @@ export default function ScoresPage({ game }: { readonly game?: Manifest }): Reac
           </Link>
         ))}
       </nav>
-      <OwnScores game={game} matches={ofGame}>
+      <LocalScores game={game} matches={ofGame}>
         {server?.online && <ServerScores game={game} matches={ofGame} />}
-      </OwnScores>
+      </LocalScores>
     </Page>
   );
 }

@@ -6,34 +6,36 @@ import { Select } from "../../ui/fields.tsx";
 import { useText } from "../../ui/locale.ts";
 import { useQuery } from "../../ui/query.ts";
 import { api } from "../online/server.ts";
-import { Refused } from "../online/use-go-to-match.tsx";
-import type { Summary } from "../saved/storage/summary.ts";
+import { RefusalMessage } from "../online/use-go-to-match.tsx";
+import type { MatchSummary } from "../saved/storage/summary.ts";
 import { ADDRESS } from "../shell/addresses.ts";
-import { usePart } from "../shell/lazy-module.ts";
-import { BestResults } from "./leaderboard-list.tsx";
+import { useLazyModule } from "../shell/lazy-module.ts";
+import { LeaderboardList } from "./leaderboard-list.tsx";
 import { scoringOf } from "./local-leaderboards.ts";
 
 interface ServerScoresProps {
   readonly game: Manifest;
   /** The reader's saved matches of this game, the last played first. */
-  readonly matches: readonly Summary[];
+  readonly matches: readonly MatchSummary[];
 }
 
 /** The server's leaderboards for one game. It opens on the mode that the reader played last, of those that have one. */
 export function ServerScores({ game, matches }: ServerScoresProps): ReactNode {
   const t = useText();
   const { data: answer } = useQuery({ queryKey: ["leaderboards", game.id], queryFn: () => api.scores(game.id) });
-  const rules = usePart(game.rules);
+  const rules = useLazyModule(game.rules);
   const [picked, choose] = useState<number>();
   if (!answer) return null;
-  const tables = answer.ok ? answer.value : [];
-  const indexOfMode = (match: Summary): number => {
+  const leaderboards = answer.ok ? answer.value : [];
+  const indexOfCategory = (match: MatchSummary): number => {
     const played = scoringOf(rules, match);
-    return played ? tables.findIndex(({ scoring }) => categoryKey(scoring.mode) === categoryKey(played.mode)) : -1;
+    return played
+      ? leaderboards.findIndex(({ scoring }) => categoryKey(scoring.mode) === categoryKey(played.mode))
+      : -1;
   };
-  const latest = matches.find((match) => match.result && indexOfMode(match) >= 0);
-  const chosen = picked ?? (latest ? indexOfMode(latest) : 0);
-  const table = tables[chosen];
+  const latest = matches.find((match) => match.result && indexOfCategory(match) >= 0);
+  const chosen = picked ?? (latest ? indexOfCategory(latest) : 0);
+  const leaderboard = leaderboards[chosen];
   return (
     <section className="card stack" aria-label={t("scores.server")}>
       <div className="spread">
@@ -42,21 +44,21 @@ export function ServerScores({ game, matches }: ServerScoresProps): ReactNode {
           {t("online.play")}
         </Link>
       </div>
-      {!answer.ok && <Refused refusal={answer.error} />}
-      {answer.ok && !table && <p className="soft">{t("scores.serverEmpty")}</p>}
-      {table && (
+      {!answer.ok && <RefusalMessage refusal={answer.error} />}
+      {answer.ok && !leaderboard && <p className="soft">{t("scores.serverEmpty")}</p>}
+      {leaderboard && (
         <>
           <Select
             hideLabel
             label={t("scores.serverCategory")}
             value={chosen}
-            choices={[...tables.keys()]}
-            nameOf={(index) => formatCategory(tables[index]?.scoring.mode ?? {}, t)}
+            choices={[...leaderboards.keys()]}
+            nameOf={(index) => formatCategory(leaderboards[index]?.scoring.mode ?? {}, t)}
             onChange={choose}
           />
-          <BestResults
-            scoring={table.scoring}
-            results={table.lines.map(({ match, ...line }, index) => ({
+          <LeaderboardList
+            scoring={leaderboard.scoring}
+            results={leaderboard.lines.map(({ match, ...line }, index) => ({
               ...line,
               rank: index + 1,
               marks: [],

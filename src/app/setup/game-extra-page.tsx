@@ -6,15 +6,15 @@ import type { GameTypes, Rules } from "../../kernel/game.ts";
 import { useLocale } from "../../ui/locale.ts";
 import type { FinishedMatch } from "../../ui/screens.ts";
 import { startMatch } from "../match/start-match.ts";
-import { ownSeats, type Summary } from "../saved/storage/summary.ts";
-import { useListing } from "../saved/use-saved-matches.ts";
+import { type MatchSummary, ownSeats } from "../saved/storage/summary.ts";
+import { useSavedMatches } from "../saved/use-saved-matches.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { NotFound } from "../shell/error-pages.tsx";
-import { usePart } from "../shell/lazy-module.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 import { Page } from "../shell/page.tsx";
 import { lastSetup } from "./last-setup.ts";
 
-function asFinished(summary: Summary, rules: Rules): FinishedMatch<GameTypes>[] {
+function asFinished(summary: MatchSummary, rules: Rules): FinishedMatch<GameTypes>[] {
   const { result, players } = summary;
   const options = v.safeParse(rules.options, summary.options);
   if (!result || !options.success) return [];
@@ -25,10 +25,12 @@ function asFinished(summary: Summary, rules: Rules): FinishedMatch<GameTypes>[] 
 /** A page that only this game has, such as a solver. */
 export default function OwnPage({ game, name }: { readonly game: Manifest; readonly name: string }): ReactNode {
   const { t, language } = useLocale();
-  const rules = usePart(game.rules);
-  const screens = usePart(game.screens);
+  const rules = useLazyModule(game.rules);
+  const screens = useLazyModule(game.screens);
   const { pages = {} } = screens;
-  const finished = useListing()?.matches.flatMap((match) => (match.game === game.id ? asFinished(match, rules) : []));
+  const finished = useSavedMatches()?.matches.flatMap((match) =>
+    match.game === game.id ? asFinished(match, rules) : [],
+  );
   const Content = Object.hasOwn(pages, name) ? pages[name] : undefined;
   if (!Content) return <NotFound />;
   const back = (

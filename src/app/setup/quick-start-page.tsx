@@ -3,13 +3,13 @@ import type { Manifest } from "../../games/manifest.ts";
 import { useLocale } from "../../ui/locale.ts";
 import { startMatch } from "../match/start-match.ts";
 import { Loading } from "../shell/error-pages.tsx";
-import { usePart } from "../shell/lazy-module.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 import { lastSetup } from "./last-setup.ts";
 
 /** "Play": straight into a match, with the last or the default options. */
-export default function QuickStart({ game }: { readonly game: Manifest }): ReactNode {
+export default function QuickStartPage({ game }: { readonly game: Manifest }): ReactNode {
   const { language } = useLocale();
-  const rules = usePart(game.rules);
+  const rules = useLazyModule(game.rules);
   const started = useRef(false);
   useEffect(() => {
     if (!started.current) startMatch(rules, lastSetup(game, rules, language));

@@ -14,12 +14,12 @@ import { useLocale } from "../../ui/locale.ts";
 import type { SetupProps } from "../../ui/screens.ts";
 import { modeOf, useModeScreens } from "../match/match-mode.ts";
 import { startMatch } from "../match/start-match.ts";
-import { WaysIn } from "../online/online-dialog.tsx";
+import { OnlineDialog } from "../online/online-dialog.tsx";
 import { useServer } from "../online/server.ts";
-import { useListing } from "../saved/use-saved-matches.ts";
+import { useSavedMatches } from "../saved/use-saved-matches.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { GamePicture } from "../shell/game-picture.tsx";
-import { usePart } from "../shell/lazy-module.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 import { Page } from "../shell/page.tsx";
 import { lastSetup, rememberSetup, seatFor } from "./last-setup.ts";
 import { ModeChoice } from "./mode-choice.tsx";
@@ -45,11 +45,11 @@ export default function SetupPage({
   readonly online?: boolean;
 }): ReactNode {
   const { t, language } = useLocale();
-  const rules = usePart(game.rules);
-  const screens = usePart(game.screens);
+  const rules = useLazyModule(game.rules);
+  const screens = useLazyModule(game.screens);
   const [setup, setSetup] = useState(() => lastSetup(game, rules, language));
   const server = useServer();
-  const unfinished = useListing("open")?.matches.filter((match) => match.game === game.id) ?? [];
+  const unfinished = useSavedMatches("open")?.matches.filter((match) => match.game === game.id) ?? [];
   const [goingOnline, goOnline] = useState(online);
   const { options, players } = setup;
   const checked = checkSetup(rules, options, players.length);
@@ -82,7 +82,7 @@ export default function SetupPage({
       }
     >
       <div className="setup">
-        <div className="card setup-cover">
+        <div className="card setup-header">
           <GamePicture game={game} />
           <div className="row">
             <p>{t("tagline")}</p>
@@ -108,7 +108,7 @@ export default function SetupPage({
         <div className="setup-fields">
           <modeScreens.Setup {...fields} />
         </div>
-        <div className="setup-go">
+        <div className="setup-actions">
           <p role="alert" className="card tone-bad" hidden={!refusal}>
             {refusal && formatRefusal(refusal, t)}
           </p>
@@ -127,7 +127,7 @@ export default function SetupPage({
           )}
         </div>
       </div>
-      {server?.online && goingOnline && <WaysIn game={game} setup={setup} onClose={() => goOnline(false)} />}
+      {server?.online && goingOnline && <OnlineDialog game={game} setup={setup} onClose={() => goOnline(false)} />}
     </Page>
   );
 }

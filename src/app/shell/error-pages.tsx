@@ -19,14 +19,14 @@ export function Loading(): ReactNode {
   );
 }
 
-interface MishapProps {
+interface ErrorPageProps {
   readonly title: string;
   readonly text: string;
   /** Ways out, besides the home page. */
   readonly children?: ReactNode;
 }
 
-export function Mishap({ title, text, children }: MishapProps): ReactNode {
+export function ErrorPage({ title, text, children }: ErrorPageProps): ReactNode {
   const t = useText();
   return (
     <Page title={PRODUCT}>
@@ -47,27 +47,27 @@ export function Mishap({ title, text, children }: MishapProps): ReactNode {
 
 export function NotFound(): ReactNode {
   const t = useText();
-  return <Mishap title={t("error.notFound")} text={t("error.notFoundAbout")} />;
+  return <ErrorPage title={t("error.notFound")} text={t("error.notFoundAbout")} />;
 }
 
 export function CannotOpen({ refusal }: { readonly refusal: Refusal }): ReactNode {
   const t = useText();
   return (
-    <Mishap title={t("error.cannotOpen")} text={formatRefusal(refusal, t)}>
+    <ErrorPage title={t("error.cannotOpen")} text={formatRefusal(refusal, t)}>
       <Link href={ADDRESS.library} className="button">
         {t("saved.title")}
       </Link>
-    </Mishap>
+    </ErrorPage>
   );
 }
 
-export function Failure(): ReactNode {
+export function UnexpectedError(): ReactNode {
   const t = useText();
   return (
-    <Mishap title={t("error.failed")} text={t("error.failedAbout")}>
+    <ErrorPage title={t("error.failed")} text={t("error.failedAbout")}>
       <Button primary onClick={() => location.reload()}>
         {t("error.reload")}
       </Button>
-    </Mishap>
+    </ErrorPage>
   );
 }

@@ -2,7 +2,7 @@ import type { Day } from "../../kernel/calendar.ts";
 
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
-export function wordDate(time: number, language: string, withTime = true): string {
+export function formatDate(time: number, language: string, withTime = true): string {
   const key = `${language}/${withTime}`;
   const format =
     dateFormats.get(key) ??
@@ -11,12 +11,12 @@ export function wordDate(time: number, language: string, withTime = true): strin
   return format.format(time);
 }
 
-export function wordTime(time: number, language: string): string {
+export function formatTime(time: number, language: string): string {
   return new Date(time).toLocaleTimeString(localeOf(language), { timeStyle: "short" });
 }
 
 /** A challenge's day is named as in UTC, wherever the reader is. */
-export function wordDay(day: Day, language: string): string {
+export function formatDay(day: Day, language: string): string {
   return new Date(day).toLocaleDateString(localeOf(language), { dateStyle: "long", timeZone: "UTC" });
 }
 

@@ -1,10 +1,10 @@
 import "./game-picture.css";
 import { type ReactNode, Suspense } from "react";
 import type { Manifest } from "../../games/manifest.ts";
-import { usePart } from "./lazy-module.ts";
+import { useLazyModule } from "./lazy-module.ts";
 
 function Loaded({ game }: { readonly game: Manifest }): ReactNode {
-  const Picture = usePart(game.picture);
+  const Picture = useLazyModule(game.picture);
   return <Picture />;
 }
 

@@ -1,21 +1,21 @@
 import { use } from "react";
 
-type Loader<Part> = () => Promise<{ readonly default: Part }>;
+type Loader<Export> = () => Promise<{ readonly default: Export }>;
 
 const loading = new WeakMap<object, Promise<{ readonly default: unknown }>>();
 
 /** Starts to load a lazy part of a game, once. */
-export function loadPart<Part>(loader: Loader<Part>): Promise<{ readonly default: Part }> {
+export function loadModule<Export>(loader: Loader<Export>): Promise<{ readonly default: Export }> {
   if (!loading.has(loader)) {
-    const part = loader();
+    const promise = loader();
     // React reads these. Without them it shows a fallback, for 300 ms, even for a part that has loaded.
-    part.then((value) => Object.assign(part, { status: "fulfilled", value })).catch(() => undefined);
-    loading.set(loader, part);
+    promise.then((value) => Object.assign(promise, { status: "fulfilled", value })).catch(() => undefined);
+    loading.set(loader, promise);
   }
-  return loading.get(loader) as ReturnType<Loader<Part>>;
+  return loading.get(loader) as ReturnType<Loader<Export>>;
 }
 
 /** Suspends until the part has loaded. */
-export function usePart<Part>(loader: Loader<Part>): Part {
-  return use(loadPart(loader)).default;
+export function useLazyModule<Export>(loader: Loader<Export>): Export {
+  return use(loadModule(loader)).default;
 }

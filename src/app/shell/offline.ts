@@ -2,17 +2,17 @@
 const workers: ServiceWorkerContainer | undefined = import.meta.env.PROD ? navigator.serviceWorker : undefined;
 
 /** Long enough for a first match to have loaded, on a slow line, before the rest of the site does. */
-const HEAD_START_MS = 4000;
+const REGISTER_DELAY_MS = 4000;
 
 /** Has the whole site stored, for use with no network. */
-export function keepForOffline(): void {
-  setTimeout(() => workers?.register("./service-worker.js").catch(() => undefined), HEAD_START_MS);
+export function registerServiceWorker(): void {
+  setTimeout(() => workers?.register("./service-worker.js").catch(() => undefined), REGISTER_DELAY_MS);
 }
 
 /** Moves to a release that has been downloaded. Only the home page asks, so no match is interrupted. */
-export function takeNewRelease(): () => void {
+export function activateNewRelease(): () => void {
   const listening = new AbortController();
-  const ask = async (): Promise<void> => {
+  const tryToActivate = async (): Promise<void> => {
     const registration = await workers?.getRegistration().catch(() => undefined);
     if (!registration?.waiting || !workers?.controller) return;
     const { hasUnsaved, listMatches } = await import("../saved/storage/matches.ts");
@@ -23,7 +23,7 @@ export function takeNewRelease(): () => void {
     workers.oncontrollerchange = () => location.reload();
     registration.waiting.postMessage("take-over");
   };
-  void ask();
-  addEventListener("focus", ask, listening);
+  void tryToActivate();
+  addEventListener("focus", tryToActivate, listening);
   return () => listening.abort();
 }

@@ -7,7 +7,7 @@ export function chosenTheme(): Theme {
   return THEMES.find((theme) => theme === preferences.get().theme) ?? "auto";
 }
 
-export function followTheme(): void {
+export function syncTheme(): void {
   const apply = (): void => {
     document.documentElement.dataset.theme = chosenTheme();
   };

@@ -25,7 +25,7 @@ export const test = base.extend({
 });
 
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
-export const resultHeading = (page: Page) => page.locator(".end-verdict h2");
+export const resultHeading = (page: Page) => page.locator(".end-outcome h2");
 
 /** From the setup page, opens the online dialog and presses the button named `choice`. */
 export async function goOnline(page: Page, name: string, choice: string, clock?: string) {

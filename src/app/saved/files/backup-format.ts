@@ -5,7 +5,7 @@ import { type MatchRecord, parseRecord } from "../../../kernel/record.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { refusalOf } from "../../../kernel/schema.ts";
 import type { OwnFileWithContent } from "../../../ui/own-files.ts";
-import { type Notes, notesSchema } from "../storage/summary.ts";
+import { type LocalMetadata, metadataSchema } from "../storage/summary.ts";
 
 const BACKUP_FORMAT = 1;
 export const MAX_BACKUP_BYTES = 200 * MEGABYTE;
@@ -14,7 +14,7 @@ export interface Backup {
   readonly preferences: Readonly<Record<string, unknown>>;
   readonly files?: readonly OwnFileWithContent[];
   /** Scores are worked out from these. */
-  readonly matches: readonly (Notes & { readonly record: MatchRecord })[];
+  readonly matches: readonly (LocalMetadata & { readonly record: MatchRecord })[];
 }
 
 const envelopeSchema = v.object({ backup: v.number() });
@@ -24,7 +24,7 @@ const backupSchema = v.object({
   files: v.optional(
     v.array(v.object({ id: v.string(), kind: v.string(), name: v.string(), count: v.number(), content: v.string() })),
   ),
-  matches: v.array(v.object({ ...notesSchema.entries, record: v.unknown() })),
+  matches: v.array(v.object({ ...metadataSchema.entries, record: v.unknown() })),
 });
 
 export function isBackup(data: unknown): data is { backup: number } {
@@ -50,13 +50,13 @@ export function makeBackupFiles({ matches, ...rest }: Backup, maxBytes = MAX_BAC
   const start = `${JSON.stringify({ backup: BACKUP_FORMAT, ...rest }).slice(0, -1)},"matches":[`;
   const end = "\n]}\n";
   const sizeOf = (text: string): number => new TextEncoder().encode(text).length;
-  const room = maxBytes - sizeOf(start + end);
+  const capacity = maxBytes - sizeOf(start + end);
   const files: string[][] = [[]];
   let used = 0;
   for (const match of matches) {
     const line = `,\n${JSON.stringify(match)}`;
     const size = sizeOf(line);
-    const fits = used === 0 || used + size <= room;
+    const fits = used === 0 || used + size <= capacity;
     if (!fits) files.push([]);
     used = fits ? used + size : size;
     files.at(-1)?.push(line);

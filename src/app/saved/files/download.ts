@@ -1,12 +1,12 @@
 import { type MatchRecord, makeRecordText } from "../../../kernel/record.ts";
 
 /** Long enough for the browser to have read it. */
-const KEPT_MS = 60_000;
+const REVOKE_AFTER_MS = 60_000;
 
 export function download(name: string, parts: readonly string[]): void {
   const href = URL.createObjectURL(new Blob([...parts], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
 }
 
 export function dayOf(isoDate: string): string {

@@ -11,14 +11,14 @@ import { GameTexts } from "../../shell/language.ts";
 const LoadDialog = lazy(() => import("./load-dialog.tsx"));
 
 /** The file being loaded. Each has a new `key`, so that the same file can be loaded twice. */
-const offered = createStore<{ readonly file: File; readonly key: number } | undefined>(undefined);
+const openedFile = createStore<{ readonly file: File; readonly key: number } | undefined>(undefined);
 
 /** Loads a match or a backup, and shows the result in a dialog. */
-export function offerFile(file: File): void {
-  offered.set({ file, key: (offered.get()?.key ?? 0) + 1 });
+export function openFile(file: File): void {
+  openedFile.set({ file, key: (openedFile.get()?.key ?? 0) + 1 });
 }
 
-const close = (): void => offered.set(undefined);
+const close = (): void => openedFile.set(undefined);
 
 /** The code that reads files did not load, as happens offline before the site is stored. Only a reload fetches it again. */
 function LoadFailure(): ReactNode {
@@ -33,10 +33,10 @@ function LoadFailure(): ReactNode {
   );
 }
 
-/** Takes a file that is dropped anywhere on any page, or given to `offerFile`. */
+/** Takes a file that is dropped anywhere on any page, or given to `openFile`. */
 export function FileDrop(): ReactNode {
   const t = useText();
-  const current = useStore(offered);
+  const current = useStore(openedFile);
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
     const onDrag = (event: DragEvent): void => {
@@ -44,7 +44,7 @@ export function FileDrop(): ReactNode {
       event.preventDefault();
       setHovering(event.type === "dragover");
       const dropped = event.dataTransfer.files[0];
-      if (event.type === "drop" && dropped) offerFile(dropped);
+      if (event.type === "drop" && dropped) openFile(dropped);
     };
     const listening = new AbortController();
     for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, onDrag, listening);

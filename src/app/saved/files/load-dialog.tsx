@@ -56,7 +56,7 @@ export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNod
       </Dialog>
     );
   }
-  const way = (address: string, text: string, primary = false): ReactNode => (
+  const renderLink = (address: string, text: string, primary = false): ReactNode => (
     <Link href={address} className={primary ? "button primary" : "button"} onClick={onClose}>
       {text}
     </Link>
@@ -66,8 +66,8 @@ export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNod
     return (
       <Dialog title={t("files.loaded")} onClose={onClose}>
         <MatchTitle match={loaded.value.match} />
-        {way(ADDRESS.match(game, id), t("saved.continue"), true)}
-        {way(ADDRESS.replay(game, id), t("saved.watch"))}
+        {renderLink(ADDRESS.match(game, id), t("saved.continue"), true)}
+        {renderLink(ADDRESS.replay(game, id), t("saved.watch"))}
       </Dialog>
     );
   }
@@ -78,7 +78,7 @@ export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNod
         {t("files.added", { count: added })} {total > added && t("files.known", { count: total - added })}{" "}
         {files > 0 && t("files.ownFiles", { count: files })}
       </p>
-      {way(ADDRESS.library, t("saved.title"), true)}
+      {renderLink(ADDRESS.library, t("saved.title"), true)}
     </Dialog>
   );
 }

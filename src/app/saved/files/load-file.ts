@@ -5,14 +5,14 @@ import { type MatchRecord, parseRecord, withMarks } from "../../../kernel/record
 import { MAX_RECORD_BYTES, parseJsonFile } from "../../../kernel/record-file.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { readFile } from "../../../ui/read-file.ts";
-import { addMatches, extendMatch } from "../storage/matches.ts";
-import { makeSaved, type Summary } from "../storage/summary.ts";
+import { addMatches, saveMatch } from "../storage/matches.ts";
+import { type MatchSummary, toSavedMatch } from "../storage/summary.ts";
 import { type OnProgress, restore } from "./backup.ts";
 import { isBackup, MAX_BACKUP_BYTES, parseBackup } from "./backup-format.ts";
-import { placer } from "./merge.ts";
+import { createSlotFinder } from "./merge.ts";
 
 export type Loaded =
-  { readonly match: Summary } | { readonly added: number; readonly total: number; readonly files: number };
+  { readonly match: MatchSummary } | { readonly added: number; readonly total: number; readonly files: number };
 
 const SNIFFED_BYTES = 1024;
 
@@ -27,17 +27,17 @@ function lastPlayed({ header, elapsed, length }: Match): number {
   return length === 0 ? Date.now() : Math.max(0, Math.min(Date.now(), Date.parse(header.date) + elapsed));
 }
 
-async function loadRecord(given: MatchRecord): Promise<Result<Loaded, Refusal>> {
-  const match = await openRecord(given);
-  if (!match.ok) return fail({ ...match.error, game: given.game });
+async function loadRecord(input: MatchRecord): Promise<Result<Loaded, Refusal>> {
+  const match = await openRecord(input);
+  if (!match.ok) return fail({ ...match.error, game: input.game });
   const { record } = match.value;
-  const { id, written, isHeld } = await (await placer(["same"]))(record);
+  const { id, storedLength, alreadySaved } = await (await createSlotFinder(["same"]))(record);
   const saved = {
-    ...makeSaved(withMarks({ ...record, id }, ["loaded"]), match.value, { touched: lastPlayed(match.value) }),
-    written,
+    ...toSavedMatch(withMarks({ ...record, id }, ["loaded"]), match.value, { touched: lastPlayed(match.value) }),
+    storedLength,
   };
   // Where storage is forbidden, it can still be watched or played.
-  if (!isHeld && (await addMatches([saved])) === "failed") await extendMatch(saved);
+  if (!alreadySaved && (await addMatches([saved])) === "failed") await saveMatch(saved);
   return ok({ match: saved.summary });
 }
 

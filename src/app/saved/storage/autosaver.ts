@@ -1,25 +1,25 @@
 import type { Match } from "../../../kernel/match.ts";
 import { createStore, type ReadonlyStore } from "../../../ui/store.ts";
-import { extendMatch } from "./matches.ts";
+import { saveMatch } from "./matches.ts";
 import type { OpenedMatch } from "./open-match.ts";
-import { makeSaved, type Notes } from "./summary.ts";
+import { type LocalMetadata, toSavedMatch } from "./summary.ts";
 import type { SaveStatus } from "./write-matches.ts";
 
 /** Keeps one match saved as it is played. Writes go one at a time, and each takes all that is new. */
-export class Saver {
+export class Autosaver {
   readonly #match: Match;
   readonly #status = createStore<SaveStatus>("saved");
-  #notes: Notes;
-  #written: number;
-  #seen: number;
-  #owed = false;
+  #metadata: LocalMetadata;
+  #storedLength: number;
+  #lastLength: number;
+  #dirty = false;
   #writing: Promise<void> | undefined;
 
-  constructor({ match, notes, written }: OpenedMatch) {
+  constructor({ match, metadata, storedLength }: OpenedMatch) {
     this.#match = match;
-    this.#notes = notes;
-    this.#written = written;
-    this.#seen = match.length;
+    this.#metadata = metadata;
+    this.#storedLength = storedLength;
+    this.#lastLength = match.length;
   }
 
   get status(): ReadonlyStore<SaveStatus> {
@@ -27,21 +27,21 @@ export class Saver {
   }
 
   /** Also finds out whether another tab has played on. */
-  save(clock: number = this.#notes.clock): void {
+  save(clock: number = this.#metadata.clock): void {
     if (this.#status.get() === "overtaken") return;
     const { length } = this.#match;
-    this.#notes = { ...this.#notes, clock, ...(length > this.#seen && { touched: Date.now() }) };
-    this.#seen = length;
-    this.#owed = true;
-    this.#writing ??= this.#drain();
+    this.#metadata = { ...this.#metadata, clock, ...(length > this.#lastLength && { touched: Date.now() }) };
+    this.#lastLength = length;
+    this.#dirty = true;
+    this.#writing ??= this.#flush();
   }
 
-  async #drain(): Promise<void> {
-    while (this.#owed && this.#status.get() !== "overtaken") {
-      this.#owed = false;
-      const saved = makeSaved(this.#match.record, this.#match, this.#notes);
-      const status = await extendMatch({ ...saved, written: this.#written });
-      if (status === "saved") this.#written = saved.summary.length;
+  async #flush(): Promise<void> {
+    while (this.#dirty && this.#status.get() !== "overtaken") {
+      this.#dirty = false;
+      const saved = toSavedMatch(this.#match.record, this.#match, this.#metadata);
+      const status = await saveMatch({ ...saved, storedLength: this.#storedLength });
+      if (status === "saved") this.#storedLength = saved.summary.length;
       if (status !== this.#status.get()) this.#status.set(status);
     }
     this.#writing = undefined;

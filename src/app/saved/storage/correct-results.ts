@@ -1,14 +1,14 @@
 import { addMatches } from "./matches.ts";
 import { openMatch } from "./open-match.ts";
-import { makeSaved } from "./summary.ts";
+import { toSavedMatch } from "./summary.ts";
 
 /** Replays these finished matches, and stores the results that they give. One that cannot be opened is left as it is. */
 export async function correctResults(ids: readonly string[]): Promise<void> {
   const opened = await Promise.all(ids.map((id) => openMatch(id)));
   const corrected = opened.flatMap((one) => {
     if (!one.ok) return [];
-    const { match, notes, written } = one.value;
-    return [{ ...makeSaved(match.record, match, notes), written }];
+    const { match, metadata, storedLength } = one.value;
+    return [{ ...toSavedMatch(match.record, match, metadata), storedLength }];
   });
   if (corrected.length > 0) await addMatches(corrected);
 }

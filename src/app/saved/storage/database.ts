@@ -1,9 +1,9 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Entry } from "../../../kernel/record.ts";
-import type { Summary } from "./summary.ts";
+import type { MatchSummary } from "./summary.ts";
 
 interface Schema extends DBSchema {
-  matches: { key: string; value: Summary; indexes: { open: number; touched: number } };
+  matches: { key: string; value: MatchSummary; indexes: { open: number; touched: number } };
   /** Runs of entries, under the match's id and the index of their first, so that a move writes only itself. */
   entries: { key: [string, number]; value: readonly Entry[] };
 }

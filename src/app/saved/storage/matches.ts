@@ -1,24 +1,24 @@
 import { type Mark, withMarks } from "../../../kernel/record.ts";
 import { createStore, type ReadonlyStore } from "../../../ui/store.ts";
 import { type Database, entriesOf, withReconnect } from "./database.ts";
-import { isSummary, type Summary } from "./summary.ts";
-import { type Extension, extendStored, type SaveStatus } from "./write-matches.ts";
+import { isSummary, type MatchSummary } from "./summary.ts";
+import { type MatchWrite, type SaveStatus, writeMatches } from "./write-matches.ts";
 
 /** A match that nobody moved in is cleared away after a day. */
-const BLANK_KEPT_MS = 86_400_000;
-const LATEST = 40;
+const BLANK_LIFETIME_MS = 86_400_000;
+const LATEST_COUNT = 40;
 
 /** Matches that the database does not hold in full: brand new ones, and those that it failed to take. */
-const unsaved = new Map<string, Extension>();
+const unsaved = new Map<string, MatchWrite>();
 const failed = new Set<string>();
 const revision = createStore(0);
 
 /** Goes up when matches are added or deleted in this tab, other than by playing them. */
 export const matchesRevision: ReadonlyStore<number> = revision;
 
-const isBegun = ({ open, result }: Summary): boolean => Boolean(open || result);
+const isBegun = ({ open, result }: MatchSummary): boolean => Boolean(open || result);
 
-export function holdUnsaved(match: Extension): void {
+export function holdInMemory(match: MatchWrite): void {
   unsaved.set(match.summary.id, match);
 }
 
@@ -28,89 +28,89 @@ export function hasUnsaved(): boolean {
 }
 
 /** One that the database does not take is held for as long as the page lasts. */
-export async function extendMatch(match: Extension): Promise<SaveStatus> {
+export async function saveMatch(match: MatchWrite): Promise<SaveStatus> {
   const { id } = match.summary;
-  holdUnsaved(match);
+  holdInMemory(match);
   failed.delete(id);
-  const status = await extendStored([match]);
+  const status = await writeMatches([match]);
   if (status === "failed") failed.add(id);
   else if (unsaved.get(id) === match) unsaved.delete(id);
   return status;
 }
 
 /** All or none. */
-export async function addMatches(matches: readonly Extension[]): Promise<SaveStatus> {
-  const status = await extendStored(matches);
+export async function addMatches(matches: readonly MatchWrite[]): Promise<SaveStatus> {
+  const status = await writeMatches(matches);
   if (status === "saved") for (const { summary } of matches) unsaved.delete(summary.id);
   revision.set(revision.get() + 1);
   return status;
 }
 
-export interface Listing {
-  readonly selection: Selection;
+export interface SavedMatchList {
+  readonly selection: ListFilter;
   /** The last played first. One that nobody has moved in is left out. */
-  readonly matches: readonly Summary[];
+  readonly matches: readonly MatchSummary[];
   /** The ids of those that cannot be read. */
   readonly damaged: readonly string[];
   /** Storage is full or forbidden, so some last only as long as the page. */
-  readonly fleeting: boolean;
+  readonly storageFailed: boolean;
 }
 
 /** `latest` gives a page's worth, to show while all are being read. */
-export type Selection = "all" | "open" | "latest";
+export type ListFilter = "all" | "open" | "latest";
 
-async function readSummaries(db: Database, which: Selection): Promise<Summary[]> {
+async function readSummaries(db: Database, which: ListFilter): Promise<MatchSummary[]> {
   const { store } = db.transaction("matches");
   if (which !== "latest") return which === "open" ? store.index("open").getAll() : store.getAll();
   const newest = await store.index("touched").openKeyCursor(null, "prev");
-  const last = await newest?.advance(LATEST);
+  const last = await newest?.advance(LATEST_COUNT);
   return store.index("touched").getAll(last && IDBKeyRange.lowerBound(last.key));
 }
 
 /** Also tries again to save those that failed, for which there may now be room. */
-export async function listMatches(which: Selection = "all"): Promise<Listing> {
-  await Promise.all([...unsaved.values()].filter(({ summary }) => failed.has(summary.id)).map(extendMatch));
+export async function listMatches(which: ListFilter = "all"): Promise<SavedMatchList> {
+  await Promise.all([...unsaved.values()].filter(({ summary }) => failed.has(summary.id)).map(saveMatch));
   const stored = await withReconnect((db) => readSummaries(db, which)).catch(() => undefined);
-  const held = [...unsaved.values()].map(({ summary }) => summary);
-  const matches: Summary[] = [];
+  const inMemory = [...unsaved.values()].map(({ summary }) => summary);
+  const matches: MatchSummary[] = [];
   const damaged: string[] = [];
   const blank: string[] = [];
-  for (const summary of [...(stored ?? []).filter(({ id }) => !unsaved.has(id)), ...held]) {
+  for (const summary of [...(stored ?? []).filter(({ id }) => !unsaved.has(id)), ...inMemory]) {
     const { id } = summary;
     if (!isSummary(summary)) damaged.push(id);
     else if (which === "open" ? summary.open : isBegun(summary)) matches.push(summary);
-    else if (!isBegun(summary) && summary.touched < Date.now() - BLANK_KEPT_MS) blank.push(id);
+    else if (!isBegun(summary) && summary.touched < Date.now() - BLANK_LIFETIME_MS) blank.push(id);
   }
   if (blank.length > 0) void erase(blank);
   return {
     selection: which,
     matches: matches.sort((a, b) => b.touched - a.touched),
     damaged,
-    fleeting: !stored || failed.size > 0,
+    storageFailed: !stored || failed.size > 0,
   };
 }
 
-async function readStored(db: Database, id: string): Promise<Extension | undefined> {
+async function readStored(db: Database, id: string): Promise<MatchWrite | undefined> {
   const transaction = db.transaction(["matches", "entries"]);
   const [summary, runs] = await Promise.all([
     transaction.objectStore("matches").get(id),
     transaction.objectStore("entries").getAll(entriesOf(id)),
   ]);
-  return summary && { summary, entries: runs.flat(), written: summary.length };
+  return summary && { summary, entries: runs.flat(), storedLength: summary.length };
 }
 
 /** Unchecked. */
-export async function readMatch(id: string): Promise<Extension | undefined> {
-  const held = unsaved.get(id);
+export async function readMatch(id: string): Promise<MatchWrite | undefined> {
+  const inMemory = unsaved.get(id);
   // Queued behind any write under way, so it tells how that ended.
   const stored = await withReconnect((db) => readStored(db, id)).catch(() => undefined);
-  return unsaved.get(id) ?? stored ?? held;
+  return unsaved.get(id) ?? stored ?? inMemory;
 }
 
 /** Whatever its length is by now. */
 export async function markMatch(id: string, mark: Mark): Promise<void> {
   const match = await readMatch(id);
-  const status = match && (await extendMatch({ ...match, summary: withMarks(match.summary, [mark]) }));
+  const status = match && (await saveMatch({ ...match, summary: withMarks(match.summary, [mark]) }));
   if (status === "overtaken") await markMatch(id, mark);
 }
 
@@ -125,7 +125,7 @@ async function eraseStored(db: Database, ids: readonly string[]): Promise<void> 
 
 /** Where storage is forbidden, only the matches in memory are there to erase. */
 async function erase(ids: readonly string[]): Promise<void> {
-  for (const id of ids) for (const held of [unsaved, failed]) held.delete(id);
+  for (const id of ids) for (const inMemory of [unsaved, failed]) inMemory.delete(id);
   await withReconnect((db) => eraseStored(db, ids)).catch(() => undefined);
 }
 

@@ -4,20 +4,20 @@ import type { Match } from "../../../kernel/match.ts";
 import { parseRecord } from "../../../kernel/record.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { readMatch } from "./matches.ts";
-import { isSummary, type Notes } from "./summary.ts";
+import { isSummary, type LocalMetadata } from "./summary.ts";
 
 export interface OpenedMatch {
   readonly match: Match;
-  readonly notes: Notes;
+  readonly metadata: LocalMetadata;
   /** How many of its entries the database holds. */
-  readonly written: number;
+  readonly storedLength: number;
 }
 
 /** Reads a saved match and checks every move of it. With `game`, a match of another game is not found. */
 export async function openMatch(id: string, game?: string): Promise<Result<OpenedMatch, Refusal>> {
   const saved = await readMatch(id);
   if (!saved) return fail({ code: "no-such-match" });
-  const { summary, entries, written } = saved;
+  const { summary, entries, storedLength } = saved;
   const record = parseRecord({ ...summary, entries });
   if (!record.ok) return record;
   if (!isSummary(summary) || summary.length !== entries.length) return fail({ code: "damaged-match" });
@@ -25,10 +25,10 @@ export async function openMatch(id: string, game?: string): Promise<Result<Opene
   const match = await openRecord(record.value);
   if (!match.ok) return match;
   const { clock, touched, onlineSeat } = summary;
-  const notes = {
+  const metadata = {
     clock: Math.max(clock, match.value.elapsed),
     touched,
     ...(onlineSeat !== undefined && { onlineSeat }),
   };
-  return ok({ match: match.value, notes, written });
+  return ok({ match: match.value, metadata, storedLength });
 }

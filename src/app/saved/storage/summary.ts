@@ -5,7 +5,7 @@ import { peopleAmong } from "../../../kernel/player.ts";
 import { type Entry, headerSchema, type MatchRecord } from "../../../kernel/record.ts";
 
 /** What this browser knows of a match beyond its record. */
-export interface Notes {
+export interface LocalMetadata {
   /** Playing time, which may be past the last entry's. */
   readonly clock: number;
   /** When it was last played, in milliseconds since 1970. */
@@ -17,7 +17,7 @@ export interface Notes {
 }
 
 /** A record without its entries, and what a list needs to know without replaying it. */
-export interface Summary extends Omit<MatchRecord, "entries">, Notes {
+export interface MatchSummary extends Omit<MatchRecord, "entries">, LocalMetadata {
   readonly length: number;
   readonly result?: MatchResult;
   /** Set while it waits to be continued: from a person's first move to its end. The database indexes it. */
@@ -25,13 +25,13 @@ export interface Summary extends Omit<MatchRecord, "entries">, Notes {
 }
 
 export interface SavedMatch {
-  readonly summary: Summary;
+  readonly summary: MatchSummary;
   readonly entries: readonly Entry[];
 }
 
 const LATEST_DATE = 8.64e15;
 
-export const notesSchema = v.object({
+export const metadataSchema = v.object({
   clock: v.pipe(v.number(), v.minValue(0)),
   touched: v.pipe(v.number(), v.minValue(0), v.maxValue(LATEST_DATE)),
   onlineSeat: v.optional(v.number()),
@@ -39,7 +39,7 @@ export const notesSchema = v.object({
 
 const summarySchema = v.object({
   ...headerSchema.entries,
-  ...notesSchema.entries,
+  ...metadataSchema.entries,
   length: v.number(),
   result: v.optional(
     v.object({ outcome: v.object({ winners: v.array(v.number()) }), stats: v.record(v.string(), v.unknown()) }),
@@ -47,25 +47,25 @@ const summarySchema = v.object({
 });
 
 /** What a database gives back is outside data, like a file. */
-export function isSummary(stored: unknown): stored is Summary {
+export function isSummary(stored: unknown): stored is MatchSummary {
   return v.is(summarySchema, stored);
 }
 
-export function makeSaved(
+export function toSavedMatch(
   { entries, ...header }: MatchRecord,
   /** The match that the record gives. One with no entry needs none. */
   played?: Pick<Match, "result" | "rules" | "state">,
-  notes: Partial<Notes> = {},
+  metadata: Partial<LocalMetadata> = {},
 ): SavedMatch {
   const people = peopleAmong(header.players);
   const moved = entries.some(({ seat }) => people.length === 0 || people.includes(seat));
   const begun = moved && !played?.rules.isUntouched?.(played.state);
   const result = played?.result;
-  const summary: Summary = {
+  const summary: MatchSummary = {
     ...header,
     clock: entries.at(-1)?.at ?? 0,
     touched: Date.now(),
-    ...notes,
+    ...metadata,
     length: entries.length,
     ...(result ? { result } : begun && { open: 1 }),
   };
@@ -73,7 +73,7 @@ export function makeSaved(
 }
 
 /** The seats that were played from this browser. */
-export function ownSeats({ players, onlineSeat }: Pick<Summary, "players" | "onlineSeat">): Seat[] {
+export function ownSeats({ players, onlineSeat }: Pick<MatchSummary, "players" | "onlineSeat">): Seat[] {
   return onlineSeat === undefined ? peopleAmong(players) : [onlineSeat];
 }
 
@@ -81,7 +81,7 @@ export function ownSeats({ players, onlineSeat }: Pick<Summary, "players" | "onl
  * Whether this is a contest of three or more whose result was stored without placings. Such a result may give the win
  * and a score to someone who gave up. A team's winners are everyone or no one, so its result never matches.
  */
-export function needsCorrection({ players, result }: Summary): boolean {
+export function needsCorrection({ players, result }: MatchSummary): boolean {
   if (!result || result.outcome.placings || players.length < 3) return false;
   return result.outcome.winners.length > 0 && result.outcome.winners.length < players.length;
 }
