@@ -1,8 +1,16 @@
 // Vitest's configuration: one project for each kind of test that needs no browser.
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { gameCovers } from "./scripts/vite/game-covers.mjs";
 import { gameIcons } from "./scripts/vite/game-icons.mjs";
 
 const shared = { environment: "node", testTimeout: 120_000, hookTimeout: 120_000 };
+
+/**
+ * Tests of pure code: the kernel, rules and bots. They share a process, so that each file does not load and warm up the
+ * same modules again. So they must not mock a module, or leave a global changed.
+ */
+const PURE_TESTS = ["src/{kernel,catalog}/**/*.test.ts", "src/games/*/{rules,bots}/**/*.test.ts", "tests/*.test.ts"];
 
 /** A project for the tests of one folder, which run the product that `globalSetup` builds. */
 const built = (name, globalSetup) => ({
@@ -12,10 +20,10 @@ const built = (name, globalSetup) => ({
 
 export default defineConfig({
   cacheDir: ".cache/vitest",
-  plugins: [gameIcons()],
+  plugins: [gameIcons(), gameCovers()],
   test: {
-    // The default leaves one core idle, which on a small machine is half of it.
-    maxWorkers: "100%",
+    // Many tests wait for a server or for npm, so one more worker than cores keeps them all busy.
+    maxWorkers: availableParallelism() + 1,
     // Colyseus's client logs every lost socket, and the server's tests lose thousands.
     onConsoleLog: (text) => !/^(colyseus\.js - |Room connection was closed|Room, onError)/.test(text),
     projects: [
@@ -25,9 +33,12 @@ export default defineConfig({
           ...shared,
           name: "unit",
           include: ["{src,tests}/**/*.test.ts"],
-          exclude: ["tests/{cli,server,cluster,package}/**"],
+          exclude: [...PURE_TESTS, "tests/{cli,server,cluster,package}/**"],
         },
       },
+      { extends: true, test: { ...shared, name: "pure", include: PURE_TESTS, isolate: false } },
+      // Screens are rendered into a simulated DOM: see `src/app/match/testing/render-match.tsx`.
+      { extends: true, test: { ...shared, name: "screens", include: ["src/**/*.test.tsx"], environment: "happy-dom" } },
       built("cli", "tests/cli/testing/build.mjs"),
       built("server", "tests/testing/build.mjs"),
       built("package"),

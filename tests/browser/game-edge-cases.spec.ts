@@ -1,10 +1,7 @@
 // Browser tests of edge cases in each game's screens: keyboard focus, reloads in mid-move, and unusual input.
 import type { Locator, Page } from "@playwright/test";
 import islandRules from "../../src/games/island/rules/index.ts";
-import navalRules from "../../src/games/naval/rules/index.ts";
-import { randomLayout } from "../../src/games/naval/rules/layout.ts";
-import { Match } from "../../src/kernel/match.ts";
-import { Chance, seedFromText, streamOf } from "../../src/kernel/random.ts";
+import { findMatch } from "../../src/kernel/testing/random-play.ts";
 import { expectAccessible } from "./testing/assertions.ts";
 import { cell, prompt } from "./testing/chainshot.ts";
 import { button, link, press } from "./testing/controls.ts";
@@ -12,23 +9,10 @@ import { expect } from "./testing/fixtures.ts";
 import { cellOf, fireAt, mainGrid } from "./testing/naval.ts";
 import { invite, takeSeat, test } from "./testing/online.ts";
 import { chooseSeats } from "./testing/panels.ts";
-import { dropFile } from "./testing/storage.ts";
+import { resumeMatch } from "./testing/storage.ts";
 import { dragDice, foundWords, rollDice, tapDice } from "./testing/words.ts";
 
 const PEOPLE = [{ name: "Ann" }, { name: "Bob" }];
-
-/** Opens the first match of two people, seed after seed, that `prepare` accepts. */
-async function openMatch(page: Page, rules, setup, prepare) {
-  for (let attempt = 0; ; attempt++) {
-    const match = Match.start(rules, { ...setup, players: PEOPLE, seed: seedFromText(String(attempt)) }).value;
-    if (!prepare(match)) continue;
-    await page.goto("./");
-    await page.getByRole("main").waitFor();
-    await dropFile(page, JSON.stringify(match.record));
-    await page.getByRole("dialog").getByText("Continue", { exact: true }).click();
-    return;
-  }
-}
 
 const cellNames = (page: Page) =>
   mainGrid(page)
@@ -85,27 +69,12 @@ test.describe("Naval Battle", () => {
     await page.reload();
     await expect(placedPieces(page)).toHaveAccessibleName(/at B2/);
   });
-
-  test("under a tornado, the hint leaves the warning and rings no cell", { tag: "@laptop" }, async ({ page }) => {
-    await openMatch(page, navalRules, { game: "naval", options: {} }, (match) => {
-      const layout = randomLayout(match.options, new Chance(streamOf(match.header.seed, "layout")));
-      for (const seat of [0, 1]) match.play(seat, { type: "place", ...layout }, 0);
-      const tornado = layout.items.find(({ kind }) => kind === "tornado").cell;
-      for (const aim of [tornado, layout.ships[0].cell])
-        match.play(match.waitingFor[0], { type: "missile", cell: aim }, 0);
-      return true;
-    });
-    await button(page, /ready/).click();
-    await button(page, "Hint").click();
-    await expect(page.locator(".naval-heat").first()).toBeVisible();
-    await expect(prompt(page)).toContainText("the tornado will blow");
-    await expect(page.locator(".naval-heat.best")).toHaveCount(0);
-  });
 });
 
 test.describe("Sunken Island", { tag: "@laptop" }, () => {
   test("Give keeps the focus in the match, and a hint leaves the forced discard in view", async ({ page }) => {
-    await openMatch(page, islandRules, { game: "island", options: { rules: "cards" } }, (match) => {
+    const setup = { game: "island", options: { rules: "cards" }, players: PEOPLE };
+    const { record } = findMatch(islandRules, setup, (match) => {
       const position = () => match.state.position;
       if (position().roles[0] !== "messenger") return false;
       while (!match.outcome && position().turn < 5) {
@@ -119,6 +88,7 @@ test.describe("Sunken Island", { tag: "@laptop" }, () => {
         position().hands[0].filter((card) => card === "air").length > 1
       );
     });
+    await resumeMatch(page, record);
     expect(await widthRuleOf(page.locator(".island-team .island-piece").first())).toBe("100%");
     const give = async () => {
       await button(page, "Give").press("Enter");

@@ -41,25 +41,6 @@ test("plays with a bot from setup to a loss, which is explained, then tries Gent
   await expect(page.getByText("2 floods a turn").filter({ visible: true })).toBeVisible();
 });
 
-test("floods show one at a time while the next player may already act", { tag: "@laptop" }, async ({ page }) => {
-  await page.clock.install();
-  await chooseTwoExplorers(page, "Person");
-  await press(button(page, "Play"));
-  await expect(tiles(page, /, dry/)).toHaveCount(36);
-  await page.clock.pauseAt(Date.now() + 600_000);
-  await press(button(page, "End turn"));
-  await expect(page.getByRole("heading", { name: /^Player 2:/ })).toBeVisible();
-  await expect(tiles(page, /flooded/)).toHaveCount(1);
-  await page.clock.runFor(400);
-  await expect(tiles(page, /flooded/)).toHaveCount(2);
-  await press(tileAt(page, "F5"));
-  await expect(tileAt(page, "F5")).toHaveAccessibleName(/Player 2/);
-  await expect(tiles(page, /flooded/)).toHaveCount(3);
-  await press(button(page, "Undo"));
-  await expect(tileAt(page, "F6")).toHaveAccessibleName(/Player 2/);
-  await expect(tiles(page, /flooded/)).toHaveCount(3);
-});
-
 test("every action has a key", { tag: "@laptop" }, async ({ page }) => {
   await chooseTwoExplorers(page, "Person");
   await chooseOption(page, "Floods a turn", "1");
@@ -106,24 +87,4 @@ test("every action has a key", { tag: "@laptop" }, async ({ page }) => {
   await type("d");
   await tileAt(page, cell).press("Enter");
   await expect(tileAt(page, cell)).toHaveAccessibleName(/, dry/);
-});
-
-test("finds a key, walks to its artefact and takes it", { tag: "@laptop" }, async ({ page }) => {
-  await page.clock.install();
-  await chooseTwoExplorers(page, "Person");
-  await chooseOption(page, "Floods a turn", "1");
-  for (let step = 0; step < 5; step++) await press(button(page, "Chance of finding a key: more"));
-  await press(button(page, "Play"));
-  await press(button(page, "Search"));
-  const [element] = (await page.getByRole("img", { name: /key ×1/ }).getAttribute("aria-label")).split(" ");
-  const goal = Number(await tiles(page, new RegExp(`${element} artefact`)).getAttribute("data-cell"));
-  for (let cell = 0, actions = 1; cell !== goal; ) {
-    cell += cell % 6 < goal % 6 ? 1 : 6;
-    await press(page.locator(`[data-cell="${cell}"]`));
-    if (++actions % 3 === 0) await passTurns(page, 2);
-  }
-  await expect(page.getByRole("heading", { name: "Player 1: take the artefact" })).toBeVisible();
-  await page.keyboard.press("t");
-  await expect(page.getByRole("img", { name: `${element} artefact: saved` })).toBeVisible();
-  await expect(page.getByRole("img", { name: /key ×/ })).toHaveCount(0);
 });

@@ -3,6 +3,7 @@ import { type Rules, seatsUpTo } from "../game.ts";
 import { Match } from "../match.ts";
 import type { Player } from "../player.ts";
 import { Chance, seedFromText, streamOf } from "../random.ts";
+import type { Setup } from "../record.ts";
 import type { Result } from "../result.ts";
 import type { Fixtures, TestSetup } from "./fixtures.ts";
 
@@ -45,5 +46,13 @@ export function* randomPlay(match: Match, fixtures: Fixtures): Generator<Match> 
     if (match.length >= MAX_MOVES) throw new Error(`The match is not over after ${MAX_MOVES} moves`);
     advance(match, fixtures, chance);
     yield match;
+  }
+}
+
+/** Starts a match from one seed after another, and returns the first that `prepare` accepts. It may play moves. */
+export function findMatch(rules: Rules, setup: Setup, prepare: (match: Match) => boolean = () => true): Match {
+  for (let attempt = 0; ; attempt++) {
+    const match = accepted(Match.start(rules, { ...setup, seed: seedFromText(String(attempt)) }));
+    if (prepare(match)) return match;
   }
 }

@@ -1,6 +1,7 @@
 // Helpers with which browser tests read and write the page's IndexedDB, and upload, drop or download files.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import type { MatchRecord } from "../../../src/kernel/record.ts";
 import { press } from "./controls.ts";
 import { expect } from "./fixtures.ts";
 
@@ -89,3 +90,11 @@ export const storedEntries = (page: Page) =>
     await read();
     return (await read().finally(() => db.close())).flat();
   });
+
+/** Opens an unfinished match by dropping its record on the home page, so that a test can start from any position. */
+export async function resumeMatch(page: Page, record: MatchRecord) {
+  await page.goto("./");
+  await page.getByRole("main").waitFor();
+  await dropFile(page, JSON.stringify(record));
+  await page.getByRole("dialog").getByText("Continue", { exact: true }).click();
+}

@@ -1,0 +1,72 @@
+// Renders a game's screens in a test, without a browser. A fake match client passes their moves straight to a real
+// referee: there is no storage, no bot, no worker and no clock. Tests that use it are named `*.test.tsx`.
+import { act, cleanup, render, waitFor } from "@testing-library/react";
+import { type ReactNode, Suspense, useState } from "react";
+import { expect, onTestFinished } from "vitest";
+import { findGame } from "../../../catalog/games.ts";
+import type { Manifest } from "../../../games/manifest.ts";
+import { seatsUpTo } from "../../../kernel/game.ts";
+import type { Match } from "../../../kernel/match.ts";
+import { must } from "../../../kernel/result.ts";
+import type { MatchClientState } from "../../../ui/match-client.ts";
+import { Scope } from "../../shell/game-provider.tsx";
+import { followLanguage, GameTexts } from "../../shell/language.ts";
+import { readOnlyState } from "../clients/read-only-state.ts";
+import { useModeScreens } from "../match-mode.ts";
+import { useMatchClient } from "../use-match-client.ts";
+
+/** Returns the client's state for one screen that plays every seat, and shows the view of the seat that is to move. */
+function fakeClientState(match: Match, onChange: () => void): MatchClientState {
+  const acting = match.outcome ? undefined : match.waitingFor[0];
+  return {
+    ...readOnlyState(match, acting ?? "all", seatsUpTo(match.players.length)),
+    acting,
+    paused: false,
+    canUndo: acting !== undefined && match.canUndo(acting),
+    async send(seat, move) {
+      const result = match.play(seat, move, match.elapsed);
+      if (!result.ok) return result.error;
+      onChange();
+      return undefined;
+    },
+    undo() {
+      match.undo(must(acting), match.elapsed);
+      onChange();
+    },
+    takeHint: () => match.mark("hint"),
+  };
+}
+
+function MatchScreen({ game, match }: { readonly game: Manifest; readonly match: Match }): ReactNode {
+  const { Board, End } = useModeScreens(game, match);
+  const nextState = (): MatchClientState => fakeClientState(match, () => setState(nextState()));
+  const [state, setState] = useState(nextState);
+  const client = useMatchClient(game, state);
+  return client.result && End ? <End client={client} playAgain={() => undefined} /> : <Board client={client} />;
+}
+
+/** The game's screens and texts load on demand, and a busy machine is slow to compile them. */
+const LOAD_TIMEOUT_MS = 100_000;
+
+const languageLoaded = followLanguage();
+
+/**
+ * Shows the match's board in English, and its part of the end screen once the match is over. Find controls with
+ * Testing Library's `screen`. There is no layout, so sizes, dragging and axe need a browser test.
+ */
+export async function renderMatch(match: Match): Promise<void> {
+  const game = must(findGame(match.header.game));
+  await languageLoaded;
+  onTestFinished(cleanup);
+  const { container } = await act(async () =>
+    render(
+      <Scope game={game}>
+        <Suspense>
+          <GameTexts />
+          <MatchScreen game={game} match={match} />
+        </Suspense>
+      </Scope>,
+    ),
+  );
+  await waitFor(() => expect(container.textContent).not.toBe(""), { timeout: LOAD_TIMEOUT_MS });
+}
