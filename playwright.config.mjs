@@ -1,4 +1,5 @@
 // Playwright's configuration: the browser tests run against the built server, as a phone and as a laptop.
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findTestBrowser } from "./scripts/steps/find-browser.mjs";
 
@@ -19,8 +20,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  // Most of a test is spent waiting for the page.
-  workers: "100%",
+  // Some tests wait in real time, as for an online match's clock, so one more worker than cores keeps them all busy.
+  workers: availableParallelism() + 1,
   retries: 0,
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -2,7 +2,7 @@
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, link, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { cellOf, chooseSmallGrid, fireAt, fireAtOpenCells, mainGrid, placeAtRandom } from "./testing/naval.ts";
+import { cellOf, chooseSmallGrid, finishQuickly, fireAt, mainGrid, placeAtRandom } from "./testing/naval.ts";
 
 test("practice with the hint is marked, and its review steps through the shots", { tag: "@phone" }, async ({
   page,
@@ -18,7 +18,7 @@ test("practice with the hint is marked, and its review steps through the shots",
   await expect(cellOf(page, "C3")).toHaveAccessibleName(/17% chance/);
   await expectToFit(page);
   await fireAt(page, "A1");
-  await fireAtOpenCells(page);
+  await finishQuickly(page);
   await expect(page.getByText("With a hint")).toBeVisible();
 
   await press(link(page, "Review"));
@@ -37,7 +37,7 @@ test.describe("the expert", { tag: "@laptop" }, () => {
     await page.getByRole("radiogroup", { name: "Who plays seat 2" }).getByRole("radio", { name: "Expert" }).check();
     await press(button(page, "Play"));
     await placeAtRandom(page);
-    await fireAtOpenCells(page);
+    await finishQuickly(page);
     await page.reload();
     await press(link(page, "New setup"));
     await expect(page.getByText("where you hid 1 fleet")).toBeVisible();

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, fastForwardUntil, link, playAgainButton, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { cellOf, chooseSmallGrid, fireAt, fireAtOpenCells, placeAtRandom } from "./testing/naval.ts";
+import { cellOf, chooseSmallGrid, finishQuickly, fireAt, fireAtOpenCells, placeAtRandom } from "./testing/naval.ts";
 import {
   chooseFile,
   downloadWith,
@@ -111,7 +111,7 @@ test.describe("files and storage errors", { tag: "@laptop" }, () => {
     const byNotepad = `\ufeff${JSON.stringify(JSON.parse(readFileSync(path)), null, 2).replaceAll("\n", "\r\n")}`;
     await chooseFile(page, "Load a match", Buffer.from(byNotepad, "utf16le"));
     await press(link(page.getByRole("dialog"), "Continue"));
-    await fireAtOpenCells(page);
+    await finishQuickly(page);
     await expect(page.getByText("From a file")).toBeVisible();
 
     const folder = info.outputPath("records");
@@ -208,7 +208,7 @@ test.describe("files and storage errors", { tag: "@laptop" }, () => {
       expect(JSON.parse(readFileSync(await downloadWith(page, "Save to a file"))).entries).toHaveLength(4);
       await press(link(page, "Home"));
       await press(page.getByRole("link", { name: /Continue/ }));
-      await fireAtOpenCells(page);
+      await finishQuickly(page);
       await expect(playAgainButton(page)).toBeVisible();
     });
   }

@@ -1,7 +1,7 @@
 // Tests of `quadrille arena`, which plays bots against each other and reports their results.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { games } from "../../src/catalog/games.ts";
 import { Match } from "../../src/kernel/match.ts";
 import { expectError, json, output, quadrille, recordsIn, scratchFolder } from "./testing/command.ts";
@@ -22,13 +22,17 @@ describe.each(games)("$id", (game) => {
   const bots = game.modes[0].seats.map((_, seat) => game.botLevels[seat % game.botLevels.length]);
   const arena = ["arena", game.id, "--bots", bots.join(), "--seed", "test", "--games", 4];
 
+  const folder = join(scratch, game.id);
+  let result: ReturnType<typeof json>;
+  beforeAll(() => {
+    result = json(...arena, "--threads", 3, "--records", folder);
+  });
+
   test("gives the same result on any number of threads", () => {
-    expect(untimed(json(...arena, "--threads", 3))).toEqual(untimed(json(...arena, "--threads", 1)));
+    expect(untimed(json(...arena, "--threads", 1))).toEqual(untimed(result));
   });
 
   test("reports what its records hold, bot by bot, with the first seat rotating", async () => {
-    const folder = join(scratch, game.id);
-    const result = json(...arena, "--records", folder);
     const rules = (await game.rules()).default;
     const matches = recordsIn(folder).map(({ record }) => Match.replay(rules, record).value);
     const seatOf = (bot, index) => (bot + index * (bots.length - 1)) % bots.length;
@@ -48,12 +52,11 @@ describe.each(games)("$id", (game) => {
   });
 
   test("prints its table and the replay of a record with no missing text", async () => {
-    const folder = join(scratch, `${game.id}-texts`);
     const { name } = (await game.text.en()).default;
-    const table = output(...arena, "--records", folder);
+    const table = output(...arena, "--games", 2, "--threads", 1);
     const [{ path, record }] = recordsIn(folder);
     const replay = output("replay", path);
-    expect(table).toContain(`${name}: 4 games`);
+    expect(table).toContain(`${name}: 2 games`);
     expect(replay).toContain(`(move ${record.entries.length} of ${record.entries.length})`);
     expect(replay).toMatch(bots.length > 1 ? /^ *\d+ {2}.*bot/m : /^ *\d+ {2}\S/m);
     expect(table + replay).not.toMatch(MISSING_TEXT);

@@ -1,5 +1,5 @@
 // Locators and actions with which browser tests play Naval Battle.
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { button, fastForwardUntil, isTouch, playAgainButton, press } from "./controls.ts";
 
 export const mainGrid = (page: Page) => page.locator(".naval-main").getByRole("grid");
@@ -37,4 +37,22 @@ export async function fireAtOpenCells(page: Page, turns = Number.POSITIVE_INFINI
       .getAttribute("aria-label");
     await fireAt(page, open.split(",")[0]);
   }
+}
+
+/**
+ * Plays to the end screen by scripted clicks, for a test that is about what follows the match. It is several times
+ * cheaper than `fireAtOpenCells`. Needs `page.clock.install()`.
+ */
+export async function finishQuickly(page: Page) {
+  const fireAndWait = async () => {
+    await page.clock.fastForward(3000);
+    return page.evaluate(() => {
+      if (document.querySelector(".prompt h2")?.textContent.startsWith("Your turn"))
+        document.querySelector<HTMLElement>('.naval-main [aria-label*="open sea"]').click();
+      return document.querySelector(".stage") === null;
+    });
+  };
+  await mainGrid(page).waitFor();
+  await expect.poll(fireAndWait, { intervals: [0], timeout: 120_000 }).toBe(true);
+  await expect(playAgainButton(page)).toBeVisible();
 }

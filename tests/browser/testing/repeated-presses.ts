@@ -42,7 +42,8 @@ export async function startWithPeople(page: Page, game: string, names: string[],
   await page.evaluate((preferences) => localStorage.setItem("quadrille.preferences", JSON.stringify(preferences)), {
     [`setup.${game}`]: setup,
   });
-  await page.reload();
+  // The page reads its preferences again when another tab changes them, which is cheaper than a reload.
+  await page.evaluate(() => dispatchEvent(new StorageEvent("storage", { key: "quadrille.preferences" })));
   await page.goto(`./#/${game}/new`);
   await page.locator(".stage").waitFor();
 }
