@@ -1,3 +1,5 @@
+// The root component: the routes from each `#/` address to its page. Every page but the home page is loaded lazily.
+
 import { lazy, type ReactNode, Suspense, useDeferredValue, useEffect } from "react";
 import { Route, Router, Switch, useLocation } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
@@ -27,7 +29,7 @@ const ScoresPage = lazy(() => import("./scores/scores-page.tsx"));
 function Pages(): ReactNode {
   const [address] = useLocation();
   const game = games.find(({ id }) => address.split("/")[1] === id);
-  // Side by side with the page's own code, and not once it has come.
+  // The game's code is fetched in parallel with the page's own, and not after it.
   if (game) for (const loader of [game.rules, game.screens, game.narrator]) void loadModule<unknown>(loader);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
   useEffect(() => {
@@ -105,7 +107,10 @@ function Pages(): ReactNode {
   );
 }
 
-/** A page stays until the next has loaded. React would show a fallback for at least 300 ms, however quick the load. */
+/**
+ * The address of the page on screen, which stays until the next page has loaded. React would otherwise show a fallback
+ * for at least 300 ms, however quick the load.
+ */
 const useShownAddress = Object.assign(
   (): ReturnType<typeof useHashLocation> => {
     const [address, navigate] = useHashLocation();
@@ -114,6 +119,7 @@ const useShownAddress = Object.assign(
   { hrefs: (address: string) => `#${address}` },
 );
 
+/** The progress bar that shows while the next page is loading. */
 function NavigationProgress(): ReactNode {
   return useHashLocation()[0] !== useShownAddress()[0] && <div className="navigation-progress" />;
 }

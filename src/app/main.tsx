@@ -1,3 +1,5 @@
+// The site's entry point: starts the page-wide services, loads the texts, and renders the app.
+
 import "@fontsource-variable/nunito/wght.css";
 import "../ui/base.css";
 import { StrictMode } from "react";

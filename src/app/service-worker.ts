@@ -1,3 +1,5 @@
+// The service worker, which caches the whole site so that it works offline. `shell/offline.ts` registers it.
+
 import { cleanupOutdatedCaches, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 
 interface ExtendableEvent {
@@ -10,7 +12,7 @@ interface FetchEvent {
   respondWith(response: Promise<Response>): void;
 }
 
-/** The little that is used of a service worker's scope, whose full types clash with the page's. */
+/** The members of a service worker's global scope that are used here. The full types clash with the DOM's. */
 declare const self: {
   readonly __WB_MANIFEST: PrecacheEntry[];
   readonly registration: { readonly scope: string };
@@ -26,16 +28,19 @@ declare const self: {
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 cleanupOutdatedCaches();
 
-// A server that cannot be reached is no fault: the site works on without it. The empty answer has the page ask again.
+// An unreachable server is not an error, since the site works without it. The empty reply makes the page ask again.
 self.addEventListener("fetch", (event) => {
   if (event.request.url === `${self.registration.scope}server.json`)
     event.respondWith(fetch(event.request).catch(() => new Response("{}")));
 });
 
-// The first visit then works offline too, without a reload.
+// Taking control at once makes the first visit work offline too, without a reload.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-/** Taking over deletes the old release's files, which a match in another tab may still need. */
+/**
+ * Activates this release if only one tab is open. Activation deletes the old release's files, which a match in another
+ * tab may still need.
+ */
 async function takeOverIfAlone(): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (tabs.filter(({ url }) => url.startsWith(self.registration.scope)).length <= 1) await self.skipWaiting();

@@ -1,3 +1,5 @@
+// Types for the virtual modules that the Vite plugins generate, and for a package that has none.
+
 declare module "game-icon:*" {
   /** An SVG path in a box of 512. */
   const path: string;

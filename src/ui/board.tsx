@@ -1,3 +1,5 @@
+// The grid board that the games share: an SVG drawing under accessible cells, for mouse, touch and keyboard.
+
 import "./board.css";
 import { clsx } from "clsx";
 import {
@@ -28,7 +30,7 @@ export function centreOf(side: number, cell: Cell): { x: number; y: number } {
   return { x: (columnOf(side, cell) + 0.5) * UNIT, y: (rowOf(side, cell) + 0.5) * UNIT };
 }
 
-/** Draws its children round the centre of a cell. */
+/** Positions its SVG children at the centre of a cell. */
 export function At({
   side,
   cell,
@@ -54,27 +56,27 @@ function cellElement(grid: HTMLElement | null, cell: Cell): HTMLElement | null |
 
 interface BoardProps {
   readonly side: number;
-  /** The number of rows, where it is not that of the columns. */
+  /** The number of rows, if it differs from `side`, the number of columns. */
   readonly height?: number;
   readonly label: string;
   readonly className?: string;
   /** Letters down the left and numbers along the top. */
   readonly coordinates?: boolean;
-  /** The arrow keys come to this board from anywhere on the page. */
+  /** An arrow key pressed anywhere on the page moves the focus to this board. */
   readonly main?: boolean;
-  /** The keyboard's cursor comes to this cell whenever it changes, such as a pawn's. */
+  /** The keyboard's cursor moves to this cell whenever it changes, for example to follow a pawn. */
   readonly anchor?: Cell;
   readonly nameCell: (cell: Cell) => string;
   readonly onPick?: (cell: Cell, by: PickedBy) => void;
-  /** The cell under the mouse or the keyboard's focus. */
+  /** Called with the cell under the mouse or the keyboard's focus. */
   readonly onPoint?: (cell: Cell | undefined) => void;
   /** Pointer handlers for the whole grid, for dragging. */
   readonly drag?: Pick<ComponentProps<"div">, "onPointerDown" | "onPointerMove" | "onPointerUp" | "onPointerCancel">;
-  /** SVG, `UNIT` to a cell. */
+  /** The SVG drawing, in which a cell is `UNIT` wide. */
   readonly children: ReactNode;
 }
 
-/** A drawing under a grid of named cells, played by mouse, touch, keyboard or screen reader. It knows no rules. */
+/** The board knows no rules: it reports the cells that are picked or pointed at. */
 export function Board({
   side,
   height = side,

@@ -1,3 +1,5 @@
+// The standard button, with an optional icon and keyboard shortcut.
+
 import "./button.css";
 import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
@@ -11,7 +13,7 @@ interface ButtonProps extends Omit<ComponentProps<"button">, "onClick"> {
   readonly icon?: string;
   /** Names a button that shows only its icon, always or on a small screen. */
   readonly label?: string;
-  /** Shown on the button, and presses it. */
+  /** A key that presses the button, and is shown on it. */
   readonly hotkey?: string;
   readonly onClick?: () => void;
 }

@@ -1,10 +1,12 @@
+// A small SVG line chart, used for scores over time and in reviews.
+
 import "./chart.css";
 import type { PointerEvent, ReactNode } from "react";
 import { useLocale } from "./locale.ts";
 
 export interface Series {
   readonly name: string;
-  /** The line has a gap where there is none. */
+  /** The line has a gap where a value is undefined. */
   readonly values: readonly (number | undefined)[];
   /** Dots with no line between them. */
   readonly dots?: boolean;
@@ -12,26 +14,26 @@ export interface Series {
 
 interface ChartProps {
   readonly label: string;
-  /** Each has its own colour and its own dashes. */
+  /** Each series gets its own colour and dash pattern. */
   readonly series: readonly Series[];
   /** The highest value that makes sense, such as 100 for a percentage. */
   readonly max?: number;
-  /** What the two ends stand for. */
+  /** The labels of the two ends of the x axis. */
   readonly ends?: readonly [first: string, last: string];
-  /** The place of a vertical line. */
+  /** The index at which to draw a vertical line. */
   readonly cursor?: number;
-  /** Places to flag on the first series. */
+  /** The indexes to highlight on the first series. */
   readonly flags?: readonly number[];
   readonly onPick?: (index: number) => void;
 }
 
-/** The next of 1, 2, 4, 6, 8, 10, 20…, so that its half is round too. */
+/** Rounds up to the next of 2, 4, 6, 8, 10, 20…, so that the middle of the axis is a round number too. */
 function roundUp(value: number): number {
   const unit = 10 ** Math.floor(Math.log10(Math.max(1, value)));
   return unit * ([2, 4, 6, 8, 10].find((times) => times * unit >= value) ?? 10);
 }
 
-/** Values over time, from zero. It stretches to its box. */
+/** The y axis always includes zero. The chart stretches to fill its container. */
 export function Chart({ label, series, max, ends, cursor, flags = [], onPick }: ChartProps): ReactNode {
   const { formatNumber } = useLocale();
   const all = series.flatMap(({ values }) => values).filter((value) => value !== undefined);

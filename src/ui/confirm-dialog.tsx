@@ -1,3 +1,5 @@
+// A dialog that asks for confirmation before an action that cannot be undone.
+
 import { type ReactNode, useRef } from "react";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -16,7 +18,7 @@ interface ConfirmDialogProps {
   readonly onClose: () => void;
 }
 
-/** Asks before an action that cannot be taken back. */
+/** Open for as long as it is rendered. */
 export function ConfirmDialog({ title, text, action, danger, onConfirm, onClose }: ConfirmDialogProps): ReactNode {
   const t = useText();
   const dialog = useRef<HTMLDialogElement>(null);

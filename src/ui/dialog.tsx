@@ -13,7 +13,7 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
-/** Open for as long as it is rendered. The browser's own dialog keeps the focus in and closes on Escape. */
+/** A modal dialog, open for as long as it is rendered. The native `<dialog>` traps the focus and closes on Escape. */
 export function Dialog({ ref, title, wide, onClose, children }: DialogProps): ReactNode {
   const t = useText();
   const ownRef = useRef<HTMLDialogElement>(null);
@@ -28,7 +28,7 @@ export function Dialog({ ref, title, wide, onClose, children }: DialogProps): Re
       className={clsx("dialog card", wide && "wide")}
       aria-labelledby={titleId}
       closedby="any"
-      // React passes on the event of a dialog inside this one too.
+      // React also bubbles the close event of a nested dialog.
       onClose={({ target }) => target === dialog.current && onClose()}
     >
       <div className="spread">

@@ -1,3 +1,5 @@
+// A React error boundary: shows a fallback when rendering its children throws.
+
 import { Component, type ReactNode } from "react";
 
 interface ErrorBoundaryProps {

@@ -1,3 +1,5 @@
+// The form fields of the setup page and the settings: radio buttons, a select, a number stepper and a switch.
+
 import "./fields.css";
 import { clsx } from "clsx";
 import { type ReactNode, useId } from "react";
@@ -57,7 +59,7 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
   readonly hideLabel?: boolean;
 }
 
-/** One of a few values, all in view. */
+/** Radio buttons, for a few choices. */
 export function Choice<Value extends string | number>(
   props: ChoiceProps<Value> & { readonly pictureOf?: (value: Value) => ReactNode },
 ): ReactNode {
@@ -79,7 +81,7 @@ export function Choice<Value extends string | number>(
   );
 }
 
-/** One of many values, in the browser's own list. */
+/** A native `<select>`, for many choices. */
 export function Select<Value extends string | number>(props: ChoiceProps<Value>): ReactNode {
   const { label, about, value, choices, nameOf = String, hideLabel, onChange } = props;
   return (
@@ -121,7 +123,7 @@ export function Stepper({
   onChange,
 }: StepperProps): ReactNode {
   const t = useText();
-  // Not `disabled`, which would drop the keyboard's focus at the end of the range.
+  // The buttons use `aria-disabled`, since `disabled` would drop the keyboard's focus at the end of the range.
   const go = (by: number): void => onChange(Math.min(max, Math.max(min, value + by)));
   return (
     <div className="field">

@@ -7,7 +7,9 @@ interface FileButtonProps {
   readonly children: ReactNode;
 }
 
-/** Takes any file: its content says what it is, and its name may be anything. */
+/**
+ * A button that opens the browser's file picker. It accepts any extension, since files are recognised by their content.
+ */
 export function FileButton({ onFile, children }: FileButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
@@ -21,7 +23,7 @@ export function FileButton({ onFile, children }: FileButtonProps): ReactNode {
         hidden
         onChange={({ target }) => {
           const file = target.files?.[0];
-          // Or choosing the same file again would go unheard.
+          // Without this reset, choosing the same file again would fire no event.
           target.value = "";
           if (file) onFile(file);
         }}

@@ -1,3 +1,5 @@
+// Shows a match's history, the list of its narrated events: inline, in a dialog or in a card.
+
 import "./history.css";
 import { type ReactNode, useState } from "react";
 import type { HistoryLine } from "../kernel/narrator.ts";
@@ -8,7 +10,7 @@ import { useText } from "./locale.ts";
 interface HistoryProps {
   readonly lines: readonly HistoryLine[];
   readonly names: readonly string[];
-  /** Called with the line under the pointer or the focus, so that the board can light its spots. */
+  /** Called with the line under the pointer or the focus, so that the board can highlight its cells. */
   readonly onPoint?: (line: HistoryLine | undefined) => void;
 }
 
@@ -28,7 +30,7 @@ export function HistoryText({
   );
 }
 
-/** Newest first. One stop for the Tab key; the arrows then go from line to line. */
+/** Lists the newest line first. The list is one stop for the Tab key, and the arrow keys move between its lines. */
 export function History({ lines, names, onPoint }: HistoryProps): ReactNode {
   const t = useText();
   if (lines.length === 0) return <p className="soft">{t("ui.noHistory")}</p>;
@@ -58,7 +60,10 @@ export function History({ lines, names, onPoint }: HistoryProps): ReactNode {
   );
 }
 
-/** For a screen with no room for the history. A line that is tapped stays lit on the board once the dialog closes. */
+/**
+ * Opens the history in a dialog, for a small screen. A tapped line stays highlighted on the board once the dialog
+ * closes.
+ */
 export function HistoryButton({ lines, names, onPoint }: HistoryProps): ReactNode {
   const t = useText();
   const [open, setOpen] = useState(false);

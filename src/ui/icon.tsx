@@ -1,8 +1,10 @@
+// SVG icons, and the paths of the basic interface symbols (close, play, plus…).
+
 import type { ReactNode } from "react";
 
 const ICON_BOX = 512;
 
-/** Decoration beside a text; `path` comes from a `game-icon:` import. */
+/** A decorative icon, hidden from screen readers. `path` comes from a `game-icon:` import or from `SIGNS`. */
 export function Icon({ path }: { readonly path: string }): ReactNode {
   return (
     <svg className="icon" viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} aria-hidden="true">
@@ -30,7 +32,7 @@ export function Glyph({ path, size, fill, x = 0, y = 0 }: GlyphProps): ReactNode
   );
 }
 
-/** Plain signs, drawn in the same box as the icons. */
+/** The basic interface symbols, drawn in the same box as the icons. */
 export const SIGNS = {
   close: "M136 90 256 210 376 90l46 46-120 120 120 120-46 46-120-120-120 120-46-46 120-120L90 136z",
   minus: "M100 222h312v68H100z",

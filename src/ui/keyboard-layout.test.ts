@@ -1,3 +1,5 @@
+// Tests that the keyboard's layout is guessed from the locale, and corrected by key presses.
+
 import { expect, test } from "vitest";
 import { guessLayout, labelKeys, learnKey } from "./keyboard-layout.ts";
 

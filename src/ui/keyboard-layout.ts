@@ -13,7 +13,10 @@ export function labelOf(layout: KeyboardLayout, code: string): string {
   return layout[code] ?? code.replace(/^Key/, "");
 }
 
-/** The layout once a letter key has typed `key`. One key that tells AZERTY from QWERTY settles the others that differ. */
+/**
+ * Returns the layout, updated with the fact that `code` typed `key`. One key that tells AZERTY from QWERTY also settles
+ * the other keys that differ.
+ */
 export function learnKey(layout: KeyboardLayout, code: string, key: string): KeyboardLayout {
   const label = key.toUpperCase();
   if (!code.startsWith("Key") || !/^\S$/u.test(label) || label === labelOf(layout, code)) return layout;

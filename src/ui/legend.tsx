@@ -7,7 +7,7 @@ export interface LegendEntry {
   readonly picture: ReactNode;
 }
 
-/** Pieces and what they mean, for a rules page. */
+/** The legend of a rules page: a picture, a name and an explanation for each piece. */
 export function LegendList({ entries }: { readonly entries: readonly LegendEntry[] }): ReactNode {
   return (
     <ul className="legend">

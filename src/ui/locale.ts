@@ -1,3 +1,5 @@
+// The React context through which components get the reader's language and its texts.
+
 import { createContext, useContext } from "react";
 import type { Language } from "../kernel/language.ts";
 import { must } from "../kernel/result.ts";
@@ -5,11 +7,11 @@ import type { Translate } from "../kernel/translate.ts";
 
 export interface Locale {
   readonly language: Language;
-  /** Looks in the current game's texts, then in the shared ones. */
+  /** Translates a key. It looks in the current game's texts, then in the shared ones. */
   readonly t: Translate;
-  /** A number as this language writes it. */
+  /** Formats a number as this language writes it. */
   readonly formatNumber: (value: number) => string;
-  /** A list from the language file, such as a game's tips. */
+  /** Returns a list from the language file, such as a game's tips. */
   readonly list: <Item>(key: string) => readonly Item[];
 }
 

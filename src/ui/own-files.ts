@@ -1,23 +1,25 @@
+// Stores, in IndexedDB, the files that a player has loaded into a game, such as word lists, dice and puzzles.
+
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { seedFromText } from "../kernel/random.ts";
 
-/** A file that a player gave to a game, such as a word list, kept for later matches. */
+/** A stored file's description, without its content. */
 export interface OwnFile {
-  /** A hash of its content, so it is the same on every device. */
+  /** A hash of the content, so the id is the same on every device. */
   readonly id: string;
   /** Says which game reads it, and as what: `words/dice`. */
   readonly kind: string;
   readonly name: string;
-  /** How many things it holds. */
+  /** How many items (words, dice or puzzles) the file holds. */
   readonly count: number;
 }
 
 export interface OwnFileWithContent extends OwnFile {
-  /** In the game's own form. */
+  /** The content, as the game serialised it. */
   readonly content: string;
 }
 
-/** Apart, so that a list of files reads none of them. */
+/** Contents have their own object store, so that listing the files reads none of them. */
 interface Schema extends DBSchema {
   files: { key: string; value: OwnFile };
   contents: { key: string; value: string };
@@ -37,7 +39,7 @@ export function idOfContent(content: string): string {
   return seedFromText(content);
 }
 
-/** None where storage is forbidden. */
+/** Returns an empty list where storage is forbidden. */
 export async function listOwnFiles(kind?: string): Promise<OwnFile[]> {
   const files = await withDatabase((db) => db.getAll("files")).catch(() => []);
   return files.filter((file) => kind === undefined || file.kind === kind);

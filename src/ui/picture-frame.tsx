@@ -1,3 +1,5 @@
+// The SVG frame in which a game draws its illustration for the home and setup pages.
+
 import "./picture-frame.css";
 import type { CSSProperties, ReactNode } from "react";
 

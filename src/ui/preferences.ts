@@ -1,8 +1,10 @@
+// The player's preferences and other small values, stored in localStorage and synchronised between tabs.
+
 import { createStore, type ReadonlyStore } from "./store.ts";
 
 const KEY = "quadrille.preferences";
 
-/** All the small things that this browser remembers, by name. Each reader checks its own value. */
+/** Values by name. They are unvalidated: each reader checks its own. */
 export type Preferences = Readonly<Record<string, unknown>>;
 
 function read(): Preferences {
@@ -22,12 +24,13 @@ addEventListener("storage", ({ key }) => {
 
 export const preferences: ReadonlyStore<Preferences> = store;
 
+/** Merges `changes` into the preferences, and saves them. */
 export function setPreferences(changes: Preferences): void {
   store.set({ ...store.get(), ...changes });
   try {
     localStorage.setItem(KEY, JSON.stringify(store.get()));
   } catch {
-    // Storage is full or forbidden: the choice then lasts as long as the page.
+    // Storage is full or forbidden, so the change lasts only as long as the page.
   }
 }
 

@@ -1,24 +1,24 @@
-// A double click, a double tap or a held key is several presses with one aim. The first may change what is under the
-// finger, and the others would then act on something that the player has not seen. This guard drops them.
+// Drops accidental repeats of a press: the second half of a double click or tap, or a held key. The first press may
+// change what is under the finger, and its repeats would then act on something that the player has not seen.
 
 /** A press this soon after the same one is its repeat. It is the usual limit of a double click. */
 const REPEAT_MS = 500;
-/** Someone who keeps pressing one button for this long means it. */
+/** After this long, repeated presses on one button are taken to be deliberate. */
 const LONGEST_BURST_MS = 1500;
-/** How far apart, in pixels, two presses with one aim can land. */
+/** How far apart, in pixels, a press and its repeat can land. */
 const REPEAT_DISTANCE = { mouse: 8, touch: 32 };
 
 const CONTROLS = 'button, a, label, input, select, textarea, canvas, [role="gridcell"]';
 
 interface Press {
   readonly firstTime: number;
-  /** When it was last repeated, while that keeps the guard up. */
+  /** When the press was made, or last had a repeat dropped. */
   time: number;
   /** The key, or the point of the window. */
   readonly where: string | { readonly x: number; readonly y: number; readonly reach: number };
   readonly control: Element | undefined;
   readonly label: string | null | undefined;
-  /** It made a move in a match. */
+  /** The press made a move in a match. */
   played?: boolean;
   /** The move handed the turn to another seat, whose controls may look just the same. */
   passedTurn?: boolean;
@@ -44,7 +44,7 @@ function hitsUnseenTarget(first: Press, where: Press["where"], time: number, hot
   const { control, label } = hotkey ? first : targetOf(first.where);
   const isNewScreen = control !== first.control;
   if (isNewScreen || label !== first.label || first.passedTurn) {
-    // Each dropped press starts the delay again. On one button that ends in time, or it would seem to be dead.
+    // Each dropped press restarts the delay. On one button that has a limit, or the button would seem dead.
     first.time = time;
     return isNewScreen || held || time - first.firstTime < LONGEST_BURST_MS;
   }
@@ -53,7 +53,9 @@ function hitsUnseenTarget(first: Press, where: Press["where"], time: number, hot
   return first.played === true && !isOtherCell;
 }
 
-/** Notes a press, and tells whether it is to be dropped. A hotkey has no target of its own, so only a move counts for it. */
+/**
+ * Records a press, and returns whether to drop it. A hotkey has no target, so its repeat is dropped only after a move.
+ */
 function shouldDrop(where: Press["where"], time: number, { held = false, hotkey = false } = {}): boolean {
   const first = last && isSamePlace(last.where, where) && (held || time - last.time < REPEAT_MS) ? last : undefined;
   if (first && hitsUnseenTarget(first, where, time, hotkey, held)) return true;
@@ -75,7 +77,7 @@ function onPointerDown(event: PointerEvent): void {
 function onKeyDown(event: KeyboardEvent): void {
   const { key, repeat: held } = event;
   dropping = false;
-  // Arrows, Tab and typed text cannot be stray, and each shows a new aim. Autofill sends events with no key at all.
+  // Arrows, Tab and typed text are never dropped, and they end a burst. Autofill sends events with no key at all.
   const isTyping = document.activeElement?.matches("input:read-write");
   if (key !== "Enter" && (key?.length !== 1 || isTyping)) {
     last = undefined;

@@ -1,3 +1,5 @@
+// The line above a board that tells the player what to do next, or why their move was refused.
+
 import "./prompt.css";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Refusal } from "../kernel/game.ts";
@@ -8,7 +10,9 @@ import { useFocusFallback } from "./use-focus-fallback.ts";
 
 const REFUSAL_MS = 3000;
 
-/** The last refusal, for a few seconds. `refuse` takes the answer of `table.send` as it is: nothing clears it. */
+/**
+ * Holds the last refusal for a few seconds. `refuse` takes the result of `client.send`; undefined clears the refusal.
+ */
 export function useRefusal(): readonly [refusal: Refusal | undefined, refuse: (refusal: Refusal | undefined) => void] {
   const [refusal, setRefusal] = useState<Refusal>();
   useEffect(() => {
@@ -22,17 +26,17 @@ export function useRefusal(): readonly [refusal: Refusal | undefined, refuse: (r
 
 interface PromptProps {
   readonly text: string;
-  /** Takes the place of the text while it lasts. */
+  /** Replaces the text while it is set. */
   readonly refusal?: Refusal;
   /** False for a game that moves the focus by itself. */
   readonly takesLostFocus?: boolean;
-  /** Set at the right, such as the turn number. */
+  /** Content for the right end of the line, such as the turn number. */
   readonly children?: ReactNode;
 }
 
 /**
- * The one line above a board that says what to do next, or why that was refused. It takes the focus from a control that
- * has gone: on the board, one Enter too many would play a move.
+ * The prompt takes the focus when the focused control is removed. If the board took it, one Enter too many would play a
+ * move.
  */
 export function Prompt({ text, refusal, takesLostFocus = true, children }: PromptProps): ReactNode {
   const t = useText();

@@ -1,3 +1,5 @@
+// The layout that every game's review of a match uses: key stats, a board to step through, and cards beside it.
+
 import "./review.css";
 import type { ReactNode } from "react";
 import { Button } from "./button.tsx";
@@ -21,12 +23,12 @@ export interface Steps {
 }
 
 interface ReviewFrameProps {
-  /** The few figures that sum the match up. */
+  /** The few stats that sum the match up. */
   readonly stats: readonly ReviewStat[];
   /** Drawn in a box that is a size container named `stage`, square unless `--review-shape` says otherwise. */
   readonly board: ReactNode;
   readonly steps?: Steps;
-  /** What there is to say of this step. */
+  /** The comment on the step that is shown. */
   readonly remark?: ReactNode;
   /** `ReviewCard`s, such as charts. */
   readonly children: ReactNode;
@@ -55,7 +57,7 @@ function StepControls({ steps: { count, at, label, go } }: { readonly steps: Ste
   );
 }
 
-/** Every game's review: a verdict, a board to step through, and charts beside it. */
+/** The arrow keys, J, L, Home and End move between the steps. */
 export function ReviewFrame({ stats, board, steps, remark, children }: ReviewFrameProps): ReactNode {
   return (
     <div className="review">
@@ -93,7 +95,7 @@ export function ReviewCard({ title, children }: { readonly title: string; readon
   );
 }
 
-/** In place of a review, while it is worked out or when there is nothing in it. */
+/** Shown in place of a review: `text` if there is nothing to review, or else a progress bar while it is computed. */
 export function ReviewNotice({ text }: { readonly text?: string }): ReactNode {
   const t = useText();
   return (

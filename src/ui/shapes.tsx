@@ -1,9 +1,11 @@
+// Renders a list of filled paths from `tile-art.ts` as SVG.
+
 import type { ReactNode } from "react";
 import type { Shape } from "./tile-art.ts";
 
 interface ShapesProps {
   readonly shapes: readonly Shape[];
-  /** In cells, from the top left. */
+  /** The position, in cells from the top left. */
   readonly x?: number;
   readonly y?: number;
 }

@@ -1,3 +1,5 @@
+// Tests that sound resumes after the browser has suspended or interrupted it, as iOS does.
+
 import { afterEach, expect, test, vi } from "vitest";
 
 afterEach(() => vi.unstubAllGlobals());

@@ -1,3 +1,5 @@
+// Plays sound effects, which the ZzFX library synthesises from a few numbers each.
+
 import { preferences } from "./preferences.ts";
 
 /** ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, curve, slide, and so on. */

@@ -1,6 +1,8 @@
+// A minimal observable store, for state that lives outside React, and the hook that subscribes to one.
+
 import { useSyncExternalStore } from "react";
 
-/** A value that screens can watch. `get` gives the same object until it changes. */
+/** `get` returns the same object until the value changes. */
 export interface ReadonlyStore<Value> {
   readonly get: () => Value;
   readonly subscribe: (listener: () => void) => () => void;

@@ -1,3 +1,5 @@
+// Tests sentences about a player, and that every game has their "you" forms.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { textAbout } from "./text-about-seat.ts";

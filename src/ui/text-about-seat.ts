@@ -2,7 +2,10 @@ import type { Seat } from "../kernel/game.ts";
 import type { Translate } from "../kernel/translate.ts";
 import type { MatchClient } from "./match-client.ts";
 
-/** A sentence about a player: `key` with their `name`, or `key_you` for the reader, who needs another verb. */
+/**
+ * Translates a sentence about a player: `key` with their `name`, or `key_you` if they are the reader, since "you" needs
+ * another form of the verb.
+ */
 export function textAbout(
   { names, you }: Pick<MatchClient, "names" | "you">,
   seat: Seat,

@@ -1,6 +1,7 @@
-// Coloured tiles, each with a sign of its own, as paths in a box of 100.
+// The artwork of the coloured tiles in Chain Shot and SameGame, as SVG paths in a box of 100. Each colour has its own
+// symbol.
 
-/** A path, and its colour. */
+/** An SVG path and its fill colour. */
 export type Shape = readonly [path: string, fill: string];
 
 export interface TileStyle {
@@ -41,7 +42,7 @@ export function tile(fill: string, shade: string, columns = 1, rows = 1): Shape[
   ];
 }
 
-/** A tile as it usually looks. */
+/** A tile in its normal state, with its symbol. */
 export function tileShapes({ fill, shade, sign }: TileStyle): Shape[] {
   return [...tile(fill, shade), [sign, "white"]];
 }

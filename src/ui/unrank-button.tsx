@@ -1,3 +1,5 @@
+// A button for an action that leaves the match unranked, such as a hint or a marked undo.
+
 import { type ComponentProps, type ReactNode, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { Button } from "./button.tsx";
@@ -12,7 +14,7 @@ interface UnrankButtonProps extends Omit<ComponentProps<typeof Button>, "ref"> {
   readonly onClick: () => void;
 }
 
-/** A button for a hint or a marked undo. It asks first while the match is still ranked. */
+/** Asks for confirmation while the match is still ranked. */
 export function UnrankButton({ unranks, confirmLabel, onClick, ...props }: UnrankButtonProps): ReactNode {
   const t = useText();
   const button = useRef<HTMLButtonElement>(null);

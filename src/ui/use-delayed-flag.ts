@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 
-/** True once `condition` has held for `ms`. */
+/** Returns true once `condition` has been true for `ms` without a break, and false as soon as it is false. */
 export function useDelayedFlag(condition: boolean, ms: number): boolean {
   const [elapsed, setElapsed] = useState(false);
   useEffect(() => {

@@ -1,6 +1,11 @@
+// Binds keyboard shortcuts for as long as a component is mounted.
+
 import { useEffectEvent, useLayoutEffect } from "react";
 
-/** A text field uses every key. A slider, a switch or a list uses no letter, digit or sign. */
+/**
+ * Whether the focused field needs this key. A text field needs every key; a slider, a switch or a list needs no letter,
+ * digit or sign.
+ */
 function isUsedByField(key: string): boolean {
   const focus = document.activeElement;
   if (!(focus instanceof HTMLInputElement || focus instanceof HTMLSelectElement)) return false;
@@ -19,17 +24,20 @@ export function isKeyTaken(event: KeyboardEvent): boolean {
   );
 }
 
-/** Keys are named as in `KeyboardEvent.key`, in lower case. With `first`, they are taken before other hotkeys are, but never from a grid. */
+/**
+ * Keys are named as in `KeyboardEvent.key`, in lower case. With `first`, these shortcuts take priority over others,
+ * except while a board's cell has the focus.
+ */
 export function useHotkeys(actions: Readonly<Record<string, (() => void) | undefined>>, { first = false } = {}): void {
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    // A French keyboard needs Shift for digits, so they also go by position.
+    // A French keyboard needs Shift for digits, so digits are also matched by position.
     const action = actions[event.key.toLowerCase()] ?? actions[/^Digit(\d)$/.exec(event.code)?.[1] ?? ""];
     if (!action || event.repeat || isKeyTaken(event)) return;
     if (first && document.activeElement?.role === "gridcell") return;
     event.preventDefault();
     action();
   });
-  // Before the page is painted, so that a key pressed at its first sight is heard.
+  // A layout effect runs before the page is painted, so that no key pressed on a visible page is missed.
   useLayoutEffect(() => {
     addEventListener("keydown", onKey, first);
     return () => removeEventListener("keydown", onKey, first);

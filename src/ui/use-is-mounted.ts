@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useRef } from "react";
 
-/** Whether the component is still on the page, for work that ends later. */
+/** Returns a ref that says whether the component is still mounted, for asynchronous work that may outlast it. */
 export function useIsMounted(): RefObject<boolean> {
   const mounted = useRef(true);
   useEffect(() => {

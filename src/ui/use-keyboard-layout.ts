@@ -1,3 +1,5 @@
+// Detects the player's keyboard layout, from the browser's Keyboard API or from the keys that they press.
+
 import { guessLayout, type KeyboardLayout, learnKey } from "./keyboard-layout.ts";
 import { createStore, useStore } from "./store.ts";
 
@@ -15,7 +17,7 @@ browser.keyboard?.getLayoutMap?.().then(
   (keys) => {
     for (const [code, key] of keys) learn(code, key);
   },
-  // A page in a frame is refused. Key presses then tell the layout, as in other browsers.
+  // The browser refuses a page in a frame. Key presses then reveal the layout, as in other browsers.
   () => undefined,
 );
 

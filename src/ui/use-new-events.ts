@@ -2,7 +2,10 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import type { GameTypes } from "../kernel/game.ts";
 import type { MatchClientState } from "./match-client.ts";
 
-/** Calls back with the events that arrive while the screen is open, and never with those that were already there. */
+/**
+ * Calls back with a match's events as they arrive, for sounds and animations. It skips those that were already in the
+ * log at mount, and those of a jump.
+ */
 export function useNewEvents<G extends GameTypes>(
   { log, jumps }: MatchClientState<G>,
   onEvents: (events: readonly G["event"][]) => void,

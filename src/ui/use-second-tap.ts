@@ -1,3 +1,5 @@
+// Makes a move on a touch screen take two taps on the same cell: one to preview it, and one to confirm.
+
 import { useState } from "react";
 import type { Cell } from "../kernel/grid.ts";
 import type { PickedBy } from "./board.tsx";

@@ -2,8 +2,9 @@ import { type Remote, wrap } from "comlink";
 import { useEffect, useState } from "react";
 
 /**
- * The answer of a worker that exposes `Api` through Comlink, once it has come. Each `request` gets a worker of its own,
- * which stops as soon as the answer is not wanted. Both functions must keep their identity. A failure goes to the error page.
+ * Runs `request` in a web worker that exposes `Api` through Comlink, and returns the result once it has come. Each
+ * request gets its own worker, which is terminated as soon as the result is not wanted. Both functions must keep their
+ * identity between renders. An error goes to the error page.
  */
 export function useWorker<Api, Value>(
   spawn: () => Worker,

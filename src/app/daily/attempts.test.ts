@@ -1,3 +1,5 @@
+// Tests which attempt at a daily challenge counts, and the streak.
+
 import { expect, test } from "vitest";
 import { setupOf } from "../../catalog/daily.ts";
 import { findGame } from "../../catalog/games.ts";
@@ -15,7 +17,7 @@ function attemptAt(date, more = {}, ...which) {
   };
 }
 
-test("the first try counts, over or not, and neither a second nor a friend's file does", () => {
+test("the first attempt counts, over or not, and neither a second nor a friend's file does", () => {
   const first = attemptAt("2027-01-10T09:00", { result: undefined });
   const others = [
     attemptAt("2027-01-10T10:00"),
@@ -26,7 +28,7 @@ test("the first try counts, over or not, and neither a second nor a friend's fil
   expect(firstAttempt(challenge("2027-01-10"), [attemptAt("2027-01-10T10:00", { marks: ["retry"] })])).toBeUndefined();
 });
 
-test("each language has its own first try at Hidden Words, and shares that of the other games", () => {
+test("each language has its own first attempt at Hidden Words, and shares that of the other games", () => {
   const attempts = ["words", "naval"].map((id) => attemptAt("2027-01-10T09:00", {}, id, "fr"));
   const found = (id, language) => firstAttempt(challenge("2027-01-10", id, language), attempts);
   expect([found("words", "fr"), found("words", "en"), found("naval", "en")]).toEqual([
@@ -36,13 +38,13 @@ test("each language has its own first try at Hidden Words, and shares that of th
   ]);
 });
 
-test("a try that ends after midnight counts for the day on which it began", () => {
+test("an attempt that ends after midnight counts for the day on which it began", () => {
   const late = attemptAt("2027-01-09T23:58", { touched: Date.parse("2027-01-10T00:07Z") });
   expect(firstAttempt(challenge("2027-01-10"), [late])).toBeUndefined();
   expect(streakIn([late, attemptAt("2027-01-10T00:10")], "2027-01-10")).toBe(2);
 });
 
-test("any game keeps a streak, and a missed day, an unfinished try or a resignation does not", () => {
+test("any game keeps a streak, and a missed day, an unfinished attempt or a resignation does not", () => {
   const around = [attemptAt("2027-01-08T12:00"), attemptAt("2027-01-10T12:00")];
   const streakWith = (...between) => streakIn([...around, ...between], "2027-01-10");
   const resigned = attemptAt("2027-01-09T12:00", { result: { outcome: { winners: [], reason: "resigned" } } });

@@ -1,13 +1,14 @@
+// Finds the player's first attempt at a daily challenge, and their streak. Both are derived from the saved matches, so
+// they work offline and are carried by backups.
+
 import { type Challenge, challengeOf, isTryAt } from "../../catalog/daily.ts";
 import { type Day, dayOf, streakOf } from "../../kernel/calendar.ts";
 import { endedEarly } from "../../kernel/outcome.ts";
 import type { MatchSummary } from "../saved/storage/summary.ts";
 
-// All is derived from the saved matches, so it works offline and travels in backups.
-
 const mayCount = ({ marks }: MatchSummary): boolean => !marks.includes("loaded") && !marks.includes("retry");
 
-/** The try that counts: the first in which a move was made. */
+/** The attempt that counts: the first in which a move was made. */
 export function firstAttempt(challenge: Challenge, matches: readonly MatchSummary[]): MatchSummary | undefined {
   return matches
     .filter(isTryAt(challenge))
@@ -15,7 +16,7 @@ export function firstAttempt(challenge: Challenge, matches: readonly MatchSummar
     .toSorted((a, b) => Date.parse(a.date) - Date.parse(b.date))[0];
 }
 
-/** Days in a row with a first try played to its end, in any game. */
+/** The number of days in a row with a first attempt played to its end, in any game. */
 export function streakIn(matches: readonly MatchSummary[], today: Day): number {
   const byDay = new Map<Day, MatchSummary[]>();
   for (const match of matches) {

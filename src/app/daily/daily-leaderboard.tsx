@@ -1,3 +1,5 @@
+// The server's leaderboard for a daily challenge, with the form that publishes the player's attempt.
+
 import { keepPreviousData } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { Challenge } from "../../catalog/daily.ts";
@@ -16,11 +18,11 @@ interface DailyLeaderboardProps {
   readonly challenge: Challenge;
   readonly match: Match;
   readonly scoring: Scoring;
-  /** Why this try has no place in it. The text `daily.unrankedBecause.<why>` words it. */
+  /** Why this attempt cannot be ranked, as a key under the text `daily.unrankedBecause`. */
   readonly unrankedReason: string | undefined;
 }
 
-/** The server's table for a challenge. A try is handed in as soon as the player has a name; again does no harm. */
+/** The attempt is submitted as soon as the player has a name. Submitting it twice does no harm. */
 export function DailyLeaderboard({ challenge, match, scoring, unrankedReason }: DailyLeaderboardProps): ReactNode {
   const t = useText();
   const isRanked = unrankedReason === undefined;

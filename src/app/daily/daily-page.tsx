@@ -10,7 +10,9 @@ import { useLazyModule } from "../shell/lazy-module.ts";
 import { firstAttempt } from "./attempts.ts";
 import { startAttempt } from "./start-attempt.ts";
 
-/** Today's challenge: the first try where there is one, running or over, or else a new one. */
+/**
+ * The target of a link to today's challenge: redirects to the player's first attempt, finished or not, or starts one.
+ */
 export default function DailyPage({ game }: { readonly game: Manifest }): ReactNode {
   const { language } = useLocale();
   const rules = useLazyModule(game.rules);

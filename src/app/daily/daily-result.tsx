@@ -1,3 +1,5 @@
+// The end screen's card for a daily challenge: the expert bot's result, a text to share, and the day's leaderboard.
+
 import "./daily-result.css";
 import type { Remote } from "comlink";
 import { type ReactNode, useMemo } from "react";
@@ -28,7 +30,10 @@ import { Streak } from "./streak.tsx";
 import { TimeLeft } from "./time-left.tsx";
 import { useToday } from "./use-today.ts";
 
-/** Nothing while it plays, and null if it could not: the player's own result must not depend on it. */
+/**
+ * Has the best bot play the challenge in a worker. Returns undefined while it plays, and null if it fails, since the
+ * player's own result must still be shown.
+ */
 function useExpert(challenge: Challenge): MatchResult | null | undefined {
   const ask = useMemo(() => {
     const setup = setupOf(challenge);
@@ -52,7 +57,7 @@ function compareWithExpert(
   return mine !== undefined && (theirs === undefined || compareScores(scoring, mine, theirs) < 0) ? "ahead" : "behind";
 }
 
-/** Under the result of a daily challenge: how `expert` did at it, a text to share, and the server's table. */
+/** Renders nothing until the saved matches have been read. */
 export default function DailyResult({
   challenge,
   match,

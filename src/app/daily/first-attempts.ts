@@ -1,15 +1,16 @@
+// Records, in the preferences, which match was this browser's first attempt at each daily challenge.
+// The saved matches cannot tell a first attempt from a second that is open in another tab, or that follows a deletion.
+// So each first attempt is also recorded as it begins.
+
 import * as v from "valibot";
 import { type Challenge, challengeOf } from "../../catalog/daily.ts";
 import type { Match } from "../../kernel/match.ts";
 import { preferences, setPreferences } from "../../ui/preferences.ts";
 
-// The saved matches cannot tell a first try from a second that is open in another tab, or that follows a deletion.
-// So this browser also notes each first try as it begins.
-
-/** The preference that holds them: pairs of a challenge and the id of its first try, the latest last. */
+/** The preference that holds pairs of a challenge's key and the id of its first attempt, the latest last. */
 export const FIRST_ATTEMPTS_KEY = "daily.firstTries";
 
-/** Several days of every challenge. An older one can neither be started nor ranked. */
+/** Enough for several days of every challenge. An older challenge can neither be started nor ranked. */
 const MAX_REMEMBERED = 30;
 
 const storedSchema = v.fallback(v.array(v.tuple([v.string(), v.string()])), []);
@@ -18,17 +19,23 @@ function read(): Map<string, string> {
   return new Map(v.parse(storedSchema, preferences.get()[FIRST_ATTEMPTS_KEY]));
 }
 
-/** It holds the options, and not the language, which only some games' challenges follow. */
+/**
+ * A challenge's key. It includes the options and not the language, since only some games' challenges depend on the
+ * language.
+ */
 function keyOf({ game, day, language }: Challenge): string {
   return [game.id, day, ...Object.values(game.daily(language).options)].join("/");
 }
 
-/** The id of the first try at this challenge that was played in this browser, if any. */
+/** The id of the first attempt at this challenge that was played in this browser, if any. */
 export function localFirstAttemptId(challenge: Challenge): string | undefined {
   return read().get(keyOf(challenge));
 }
 
-/** To be called at a move. Notes a try as its challenge's first, or marks it if another was. Ignores other matches. */
+/**
+ * Call this when a move is made. Records the match as its challenge's first attempt, or marks it as a retry if another
+ * was first. Ignores a match that is not a daily challenge.
+ */
 export function recordAttempt(match: Match): void {
   const { id, marks } = match.header;
   const challenge = challengeOf(match.header);

@@ -3,7 +3,7 @@ import { endedEarly } from "../../kernel/outcome.ts";
 import { formatScore, scoreOf } from "../../kernel/score.ts";
 import type { Translate } from "../../kernel/translate.ts";
 
-/** The score, or why there is none. */
+/** Formats the result of a daily attempt: its score, or "Given up" or "Lost" if it has none. */
 export function formatResult(scoring: Scoring, result: MatchResult, t: Translate): string {
   const score = scoreOf(scoring, result, 0);
   if (score !== undefined) return formatScore(scoring, score, t);

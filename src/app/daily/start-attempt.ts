@@ -3,7 +3,7 @@ import type { Rules } from "../../kernel/game.ts";
 import { newRecord, withMarks } from "../../kernel/record.ts";
 import { openNewMatch } from "../match/start-match.ts";
 
-/** A try after the first is marked, since the player knows the deal. */
+/** Starts an attempt at a daily challenge. A retry is marked, since the player already knows the deal. */
 export function startAttempt(rules: Rules, challenge: Challenge, isRetry: boolean): void {
   openNewMatch(withMarks(newRecord(setupOf(challenge), rules.version), isRetry ? ["retry"] : []), !isRetry);
 }

@@ -1,3 +1,5 @@
+// The badge that shows how many days in a row the player has finished a daily challenge.
+
 import flame from "game-icon:flame";
 import type { ReactNode } from "react";
 import { Icon } from "../../ui/icon.tsx";

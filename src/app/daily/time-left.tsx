@@ -4,7 +4,7 @@ import { useLocale } from "../../ui/locale.ts";
 import { formatTime } from "../shell/format-date.ts";
 import { MINUTE_MS, useMinute } from "./use-today.ts";
 
-/** When today's challenges end. That is at midnight UTC, which is seldom the player's own midnight. */
+/** Says when today's challenges end: at midnight UTC, which is seldom the player's own midnight. */
 export function TimeLeft(): ReactNode {
   const { t, language } = useLocale();
   const now = useMinute();

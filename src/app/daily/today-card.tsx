@@ -1,3 +1,5 @@
+// The home page's card of today's challenges, with a row for each game and the player's streak.
+
 import "./today-card.css";
 import { type ReactNode, Suspense, useMemo } from "react";
 import { Link } from "wouter";
@@ -23,11 +25,14 @@ import { useToday } from "./use-today.ts";
 interface RowProps {
   readonly game: Manifest;
   readonly attempt: MatchSummary | undefined;
-  /** The first try was played here, though it may have been deleted since. */
+  /** The first attempt was played in this browser, though it may have been deleted since. */
   readonly attemptUsed: boolean;
 }
 
-/** It needs the game's rules and texts, which the home page loads for nothing else. */
+/**
+ * An attempt's score. It is a separate component because it suspends on the game's rules and texts, which the home page
+ * does not otherwise load.
+ */
 function Score({
   game,
   attempt,
@@ -64,7 +69,7 @@ function Row({ game, attempt, attemptUsed }: RowProps): ReactNode {
   );
 }
 
-/** The day's challenges and the player's streak, for the home page. */
+/** The rows offer "Play" until the saved matches have been read. */
 export default function TodayCard(): ReactNode {
   const { t, language } = useLocale();
   const day = useToday();

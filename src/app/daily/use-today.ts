@@ -1,9 +1,11 @@
+// Hooks that return the current UTC day and the current minute, and render again when those change.
+
 import { useSyncExternalStore } from "react";
 import { type Day, dayOf } from "../../kernel/calendar.ts";
 
 export const MINUTE_MS = 60_000;
 
-/** Calls back at each new minute. A longer timer would stand still while the device sleeps. */
+/** Calls back at each new minute. One long timer would stand still while the device sleeps. */
 function subscribe(onChange: () => void): () => void {
   let timer: ReturnType<typeof setTimeout>;
   const tick = (): void => {

@@ -1,3 +1,5 @@
+// A game's help: its rules, the legend of its pieces and its keyboard shortcuts, from its language file.
+
 import "./help.css";
 import type { ReactNode } from "react";
 import { useLocale } from "../../ui/locale.ts";
@@ -14,6 +16,7 @@ interface KeyHelp {
   readonly does: string;
 }
 
+/** A list of keyboard shortcuts. `name` is the text key of the list. */
 export function KeyList({ screens, name = "keys" }: { readonly screens: Screens; readonly name?: string }): ReactNode {
   const { t, list } = useLocale();
   const label = useKeyLabels(screens);
@@ -33,7 +36,7 @@ export function KeyList({ screens, name = "keys" }: { readonly screens: Screens;
   );
 }
 
-/** A game's rules, pieces and keys, from its language file. */
+/** The whole help, as the rules page and the dialog in a match show it. */
 export function Help({ screens }: { readonly screens: Screens }): ReactNode {
   const { t, list } = useLocale();
   const { Legend } = screens;

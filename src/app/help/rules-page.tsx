@@ -1,3 +1,5 @@
+// The page that shows a game's rules.
+
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";

@@ -3,7 +3,10 @@ import { useText } from "../../ui/locale.ts";
 import type { Screens } from "../../ui/screens.ts";
 import { useKeyboardLayout } from "../../ui/use-keyboard-layout.ts";
 
-/** Gives the way to name the keys in a game's text, as this player's keyboard and settings have them. */
+/**
+ * Returns a function that replaces key codes in a text, such as `[KeyW]`, with the labels that those keys have on this
+ * player's keyboard and with their key bindings.
+ */
 export function useKeyLabels(screens: Screens): (text: string) => string {
   const t = useText();
   const layout = useKeyboardLayout();

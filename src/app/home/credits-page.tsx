@@ -1,3 +1,5 @@
+// The credits page: each game's origin, and the authors and licences of the materials.
+
 import "../help/help.css";
 import type { ReactNode } from "react";
 import { games } from "../../catalog/games.ts";

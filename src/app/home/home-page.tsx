@@ -1,3 +1,5 @@
+// The home page: matches to continue, a card for each game, and today's challenges.
+
 import "./home-page.css";
 import film from "game-icon:film-strip";
 import trophy from "game-icon:trophy-cup";
@@ -87,7 +89,7 @@ export function HomePage(): ReactNode {
   const t = useText();
   useEffect(activateNewRelease, []);
   const [joining, setJoining] = useState(false);
-  // In the header where there is room, and under it on a phone.
+  // This button is rendered twice. CSS shows it in the header where there is room, and under the header on a phone.
   const join = (
     <Suspense>
       <IfOnline>

@@ -4,7 +4,7 @@ import { useNewEvents } from "../../ui/use-new-events.ts";
 
 const MAX_OLD_ANNOUNCEMENTS = 6;
 
-/** Reads each new event out to a screen reader. */
+/** An invisible live region that reads each new event of a match to a screen reader. */
 export function Announcer({ client }: { readonly client: MatchClient }): ReactNode {
   const [announcements, setAnnouncements] = useState<readonly { id: number; text: string }[]>([]);
   useNewEvents(client, (events) => {

@@ -1,3 +1,5 @@
+// The two screens that hide a local match's board: "Pass the device" between players, and the pause overlay.
+
 import blindfold from "game-icon:blindfold";
 import hourglass from "game-icon:hourglass";
 import type { ReactNode } from "react";
@@ -11,7 +13,7 @@ import type { Screens } from "../../ui/screens.ts";
 import { useKeyLabels } from "../help/use-key-labels.ts";
 import type { TipSet } from "./tips.tsx";
 
-/** Shown in place of the board, which is then not in the page at all. */
+/** Asks to pass the device to the next player. It replaces the board, so that no secret is in the DOM. */
 export function HandOverScreen({
   client,
   next,
@@ -45,14 +47,14 @@ export function HandOverScreen({
 
 interface PauseOverlayProps {
   readonly screens: Screens;
-  /** For a live game, whose first match starts with them. */
+  /** Tips to show before a player's first match of a real-time game. */
   readonly tips?: TipSet;
-  /** Said before play starts, even to someone who knows the game. */
+  /** A text to show before play starts, even to someone who knows the game. */
   readonly intro?: string;
   readonly onResume: () => void;
 }
 
-/** Hides a timed board. */
+/** Hides a timed board while the match is paused. */
 export function PauseOverlay({ screens, tips, intro, onResume }: PauseOverlayProps): ReactNode {
   const { t, list } = useLocale();
   const label = useKeyLabels(screens);

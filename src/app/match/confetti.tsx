@@ -1,3 +1,5 @@
+// The confetti animation that the end screen shows for a win.
+
 import type { ReactNode } from "react";
 
 const COLOURS = ["#2f86d6", "#22a37a", "#f2b035", "#e5508d", "#8b6cf0"];

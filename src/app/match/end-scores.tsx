@@ -1,3 +1,5 @@
+// The row of scores on the end screen, with the "best result yet" badge and the match's marks.
+
 import { type ReactNode, useMemo } from "react";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
@@ -8,7 +10,7 @@ import { Marks } from "../saved/match-title.tsx";
 import type { MatchSummary } from "../saved/storage/summary.ts";
 import { leaderboardsOf } from "../scores/local-leaderboards.ts";
 
-/** Whether it tops a table that has other matches in it. */
+/** Whether the match comes first in a local leaderboard that holds other matches too. */
 function isNewBest({ rules, header: { id, game } }: Match, saved: readonly MatchSummary[]): boolean {
   const matches = saved.filter((match) => match.game === game);
   return leaderboardsOf(rules, matches).some(({ rows }) => {

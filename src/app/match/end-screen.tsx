@@ -1,3 +1,5 @@
+// The screen shown when a match is over, local or online: the outcome, what to do next, and the stats.
+
 import "./end-screen.css";
 import brokenShield from "game-icon:broken-shield";
 import finishFlag from "game-icon:checkered-flag";
@@ -36,7 +38,7 @@ const RESULT_ICONS: Readonly<Record<PersonalResult, string>> = {
   watched: finishFlag,
 };
 
-/** A match that was given up ends with the entry that says by whom. */
+/** Says why the match ended. If it was given up, its last entry says by whom. */
 function formatReason(outcome: Outcome, { mySeats, names }: MatchClient, match: Match, t: Translate): string {
   const { reason } = outcome;
   const [last] = match.entriesFrom(-1);
@@ -52,10 +54,10 @@ interface EndScreenProps {
   readonly game: Manifest;
   readonly client: MatchClient;
   readonly match: Match;
-  /** It has just ended, so it is celebrated. */
+  /** The match ended while this page was open, so the result gets its sound and confetti. */
   readonly justEnded: boolean;
   readonly playAgain: (changes: object) => void;
-  /** Takes the place of the first button, where others have a say. */
+  /** Replaces the "Play again" button online, where the other players must agree. */
   readonly playAgainButton?: ReactNode;
   /** The server holds the match, and this browser may not. */
   readonly online?: boolean;
@@ -84,7 +86,7 @@ export function EndScreen({
     [match],
   );
   useEffect(() => {
-    // The title, not a button: a key still held from the game must not start a rematch.
+    // The focus goes to the title and not to a button, so that a key still held from the game starts no rematch.
     title.current?.focus();
     if (justEnded && personalResult !== "watched") playSound(personalResult === "won" ? SOUNDS.win : SOUNDS.lose);
   }, [justEnded, personalResult]);

@@ -1,3 +1,5 @@
+// The page of a match played in this browser: opens the saved match, and connects its client, bots and autosave.
+
 import { type ReactNode, useCallback } from "react";
 import { challengeOf } from "../../catalog/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
@@ -34,10 +36,10 @@ async function prepare(game: Manifest, id: string): ReturnType<SessionLoader<Loc
   }
   const resumed = screens.timed !== undefined && match.length > 0;
   const challenge = match.length === 0 ? challengeOf(match.header) : undefined;
-  // A try that was opened and left blank may have been overtaken by another.
+  // A daily attempt that was opened and left without a move is no longer the first, if another was played since.
   if (challenge && (localFirstAttemptId(challenge) || firstAttempt(challenge, (await listMatches()).matches)))
     match.mark("retry");
-  // Following a link must not use up the day's first try.
+  // A real-time daily challenge starts paused, so that following a link does not use up the day's first attempt.
   const paused =
     resumed || (screens.timed === "at-once" && (challenge !== undefined || !tipSetOf(game, match).isSeen()));
   return ok(() => {

@@ -1,3 +1,5 @@
+// The screen of a match played in this browser: the board, with its pause, hand-over and tips, and then the end screen.
+
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { challengeOf } from "../../catalog/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
@@ -27,6 +29,7 @@ import { Tips, tipSetOf } from "./tips.tsx";
 import { useMatchClient } from "./use-match-client.ts";
 import { useMatchEnd } from "./use-match-end.ts";
 
+/** What lives for as long as a local match is on screen. */
 export interface LocalSession {
   readonly match: Match;
   readonly client: LocalClient;
@@ -34,7 +37,10 @@ export interface LocalSession {
   close(): void;
 }
 
-/** A hidden tab counts no playing time. A timed match then waits to be resumed, and any other goes on by itself. */
+/**
+ * Pauses the match while the tab is hidden. A timed match then waits for the player to resume; any other resumes by
+ * itself.
+ */
 function usePauseWhenAway(client: LocalClient, timed: boolean, over: boolean): void {
   useEffect(() => {
     if (over) return undefined;
@@ -45,7 +51,10 @@ function usePauseWhenAway(client: LocalClient, timed: boolean, over: boolean): v
   }, [client, timed, over]);
 }
 
-/** Only at the end, or a bot that sat down again after a reload would know this very match's secrets. */
+/**
+ * Updates the bots' memory when the match ends. Doing so earlier would let a bot know this match's secrets after a
+ * reload.
+ */
 function useBotLearning(game: Manifest, client: MatchClient, match: Match, justEnded: boolean): void {
   const { learn } = useModeScreens(game, match);
   const over = justEnded && client.result !== undefined;

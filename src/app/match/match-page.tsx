@@ -1,3 +1,5 @@
+// The page layout round a match, a replay or a review. It adds the dialogs for the rules and the keyboard shortcuts.
+
 import "./match.css";
 import openBook from "game-icon:open-book";
 import { type ComponentProps, type ReactNode, useState } from "react";
@@ -12,11 +14,11 @@ import { Page } from "../shell/page.tsx";
 interface MatchPageProps extends Omit<ComponentProps<typeof Page>, "title"> {
   readonly title?: string;
   readonly screens: Screens;
-  /** The list of keys that `?` shows, when it is not the game's. */
+  /** The text key of the shortcuts that `?` lists, when they are not the game's. */
   readonly keys?: string;
 }
 
-/** The page round any table: the rules and the keys open over the match, and `onMenu` hears of it. */
+/** `onMenu` is called whenever a dialog opens over the match, so that the match can pause. */
 export function MatchPage({ screens, keys, actions, children, ...page }: MatchPageProps): ReactNode {
   const t = useText();
   const [open, setOpen] = useState<"rules" | "keys">();

@@ -1,9 +1,12 @@
+// Interprets a match's outcome for the reader: whether they won or lost, and the headline that says so.
+
 import type { Outcome, Seat } from "../../kernel/game.ts";
 import type { Translate } from "../../kernel/translate.ts";
 
+/** "even" is a draw or a match with no winner. "watched" is for someone who played no seat. */
 export type PersonalResult = "won" | "lost" | "even" | "watched";
 
-/** How a match went for those who played `own` seats. Someone who played none only watched it. */
+/** The result for the person who played the `own` seats. */
 export function personalResultOf(
   { winners, draw, placings }: Outcome,
   own: readonly Seat[],

@@ -1,3 +1,5 @@
+// The "Give up" button of a match's menu, with its confirmation.
+
 import whiteFlag from "game-icon:flying-flag";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../kernel/game.ts";
@@ -14,7 +16,7 @@ interface ResignProps {
   readonly onResign: (seat: Seat) => void;
 }
 
-/** Asks once more before it gives the match up. Where rivals share the screen, it asks which of them does. */
+/** Where rivals share the screen, the confirmation asks which of them gives up. */
 export function Resign({ client: { mySeats, names }, cooperative, consequence, onResign }: ResignProps): ReactNode {
   const t = useText();
   const [asked, setAsked] = useState<boolean>();

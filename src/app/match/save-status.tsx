@@ -1,3 +1,5 @@
+// Warns the player when a local match is not being saved: storage has failed, or another tab has played on.
+
 import twoTabs from "game-icon:files";
 import warning from "game-icon:hazard-sign";
 import { type ReactNode, useEffect } from "react";
@@ -10,7 +12,10 @@ import { SaveButton } from "../saved/files/save-button.tsx";
 import type { Autosaver } from "../saved/storage/autosaver.ts";
 import type { SaveStatus } from "../saved/storage/write-matches.ts";
 
-/** Coming back to a tab checks on its match, so that no move is made on one that has gone on elsewhere. */
+/**
+ * The autosave's status. It saves again when the window regains the focus, which detects moves made in another tab
+ * before one is made here.
+ */
 export function useSaveStatus(autosaver: Autosaver, playing: boolean): SaveStatus {
   useEffect(() => {
     if (!playing) return undefined;

@@ -1,9 +1,11 @@
+// The end screen's table of stats, with a column for each player.
+
 import type { ReactNode } from "react";
 import type { Outcome, Seat, Stats } from "../../kernel/game.ts";
 import { useLocale } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
 
-/** What a seat's result is called, under its name. */
+/** A seat's placing, such as "Winner" or "2nd", shown under its name. */
 function PlacingLabel({ outcome, seat }: { readonly outcome: Outcome; readonly seat: Seat }): ReactNode {
   const { t, language } = useLocale();
   const { winners, placings = [], gaveUp } = outcome;

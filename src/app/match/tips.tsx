@@ -1,3 +1,5 @@
+// The tips shown above the board during a player's first match of a game.
+
 import lightBulb from "game-icon:light-bulb";
 import { type ReactNode, useState } from "react";
 import type { Manifest } from "../../games/manifest.ts";
@@ -15,7 +17,7 @@ const MOVES_PER_TIP = 4;
 
 /** The tips of a game, or of one of its modes. */
 export interface TipSet {
-  /** Of their list, in the game's texts. */
+  /** The text key of the list of tips. */
   readonly key: string;
   readonly isSeen: () => boolean;
   readonly markSeen: () => void;
@@ -35,11 +37,11 @@ export function tipSetOf(game: Manifest, match: OptionsAndPlayers): TipSet {
 interface TipsProps {
   readonly game: Manifest;
   readonly client: MatchClientState;
-  /** Said first, even to someone who knows the game. */
+  /** A text to show before the tips, even to someone who knows the game. */
   readonly intro?: string;
 }
 
-/** A few tips above the board of a first match, one at a time. They move on with the play beneath them. */
+/** Shows one tip at a time, and advances by itself as the player makes moves. */
 export function Tips({ game, client, intro }: TipsProps): ReactNode {
   const { t, list } = useLocale();
   const [read, setRead] = useState(0);
@@ -56,7 +58,7 @@ export function Tips({ game, client, intro }: TipsProps): ReactNode {
     setRead(index + 1);
     if (!last) return;
     set.markSeen();
-    // The button is about to go, and the focus with it.
+    // The focused button is about to be removed, so the focus moves to the board.
     document
       .querySelector<HTMLElement>('.stage :is(.button.primary:enabled, [role="gridcell"][tabindex="0"])')
       ?.focus();

@@ -1,3 +1,5 @@
+// Decides when the end screen replaces the board: a moment after the last move.
+
 import { useEffect, useState } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import { endedEarly } from "../../kernel/outcome.ts";
@@ -12,7 +14,7 @@ const END_DELAY_MS = 1400;
 interface MatchEnd {
   /** It is time for the end screen. */
   readonly ended: boolean;
-  /** It was not over when the page opened. */
+  /** The match was not yet over when the page opened. */
   readonly justEnded: boolean;
   readonly endDelayMs: number;
 }

@@ -1,3 +1,5 @@
+// Ties a match's session (its client, with its timers, workers or connection) to the lifetime of a page.
+
 import { type ReactNode, useEffect, useState } from "react";
 import type { Refusal } from "../../kernel/game.ts";
 import { ok, type Result } from "../../kernel/result.ts";
@@ -7,15 +9,17 @@ interface Closable {
   close(): void;
 }
 
-/** Loads all that a match needs, and gives the way to sit down at it. */
+/** Loads all that a match needs, and returns a function that opens the session. */
 export type SessionLoader<Session> = () => Promise<Result<() => Session, Refusal>>;
 
-/** Sits at a table for as long as the page is shown. Until then, or if it cannot, `fallback` is the page to show. */
+/**
+ * Opens a session, and closes it on unmount. While it is loading, or if it cannot open, `fallback` is the page to show.
+ */
 export function useMatchSession<Session extends Closable>(
   prepare: SessionLoader<Session>,
 ): { readonly session?: Session; readonly fallback: ReactNode } {
   const [{ result, error }, setState] = useState<{ result?: Result<Session, Refusal>; error?: unknown }>({});
-  // Each sitting reads the match anew: an earlier one may have played on.
+  // Nothing is cached: each session reads the match again, since an earlier session may have added moves.
   useEffect(() => {
     let unmounted = false;
     let session: Session | undefined;

@@ -1,3 +1,5 @@
+// The banners above an online match that say what is holding up play: a lost connection, a refusal, an absent player.
+
 import warning from "game-icon:hazard-sign";
 import hourglass from "game-icon:hourglass";
 import { type ReactNode, useState } from "react";
@@ -13,10 +15,10 @@ import { Countdown } from "./countdown.tsx";
 import type { OnlineMatch } from "./online-match.ts";
 import { isDisconnected, isPlaying, namesOf } from "./seat-list.tsx";
 
-/** A connection that is back sooner is not worth moving the board for. */
+/** A shorter disconnection gets no banner, since a banner shifts the board. */
 const RECONNECTING_DELAY_MS = 600;
 const ABSENCE_DELAY_MS = 6000;
-/** A move that takes longer than this to be answered is said to be on its way. */
+/** A move that the server has not answered after this long gets a banner. */
 const SLOW_MS = 1500;
 
 function Banner({ icon, text, children }: { icon: string; text: ReactNode; children?: ReactNode }): ReactNode {
@@ -44,6 +46,7 @@ function formatClaim({ standsIn, playsOn }: Seating, t: Translate): string {
   return playsOn ? t("online.playOn") : t("online.claim");
 }
 
+/** The button that ends the wait for an absent player: it claims the win, calls a stand-in or plays on without them. */
 export function ClaimButton({ onlineMatch, seat }: SeatProps): ReactNode {
   const t = useText();
   return (
@@ -60,7 +63,7 @@ function AbsenceBanner({ onlineMatch, seat }: SeatProps): ReactNode {
   const [dismissed, setDismissed] = useState(false);
   const name = namesOf(onlineMatch.seating, t)[seat];
   const claimable = mayClaim({ onlineMatch, seat });
-  // Not for the length of a reload.
+  // An absence as short as a page reload gets no banner.
   const longAbsent = useDelayedFlag(true, ABSENCE_DELAY_MS);
   if (dismissed || !(longAbsent || claimable)) return null;
   if (!claimable)
@@ -83,7 +86,7 @@ function AbsenceBanner({ onlineMatch, seat }: SeatProps): ReactNode {
   );
 }
 
-/** What stands in the way of play just now, if anything. */
+/** Shows the most urgent banner, if any. */
 export function Banners({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): ReactNode {
   const t = useText();
   const { link, trouble, refusal, resumesAt, sending, seating, play, sendCommand } = onlineMatch;

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useReducer } from "react";
 
 const TICK_MS = 200;
 
-/** Draws the whole seconds that are left, as they pass. */
+/** A countdown: renders `children` with the number of whole seconds left, several times a second. */
 export function Countdown({
   msLeft,
   children,

@@ -1,12 +1,14 @@
+// The player's online identity: a secret random token that this browser stores, and a display name.
+
 import { randomSeed } from "../../kernel/random.ts";
 import { preferences, setPreferences } from "../../ui/preferences.ts";
 
-/** Not among the preferences, which go into backups: whoever has the token has the player's seats. */
+/** The token is not among the preferences, which go into backups: whoever has the token has the player's seats. */
 const TOKEN_KEY = "quadrille.token";
 
 let cachedToken: string | undefined;
 
-/** Nothing until this browser has played or watched online. */
+/** Returns undefined until this browser has played or watched online. */
 export function existingToken(): string | undefined {
   try {
     return localStorage.getItem(TOKEN_KEY)?.match(/^[0-9a-f]{32}$/)?.[0] ?? cachedToken;
@@ -15,12 +17,13 @@ export function existingToken(): string | undefined {
   }
 }
 
+/** Returns the token, and creates it if there is none. */
 export function ownToken(): string {
   cachedToken = existingToken() ?? randomSeed();
   try {
     localStorage.setItem(TOKEN_KEY, cachedToken);
   } catch {
-    // Storage is full or forbidden: the player then lasts as long as the page.
+    // Storage is full or forbidden, so the token lasts only as long as the page.
   }
   return cachedToken;
 }

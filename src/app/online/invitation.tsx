@@ -16,7 +16,7 @@ function QrCode({ text, label }: { readonly text: string; readonly label: string
   );
 }
 
-/** The three ways to bring a friend to `address`: its link, its code and its QR code. */
+/** The lobby's card for inviting a friend to the match at `address`: by link, by code or by QR code. */
 export function Invitation({ address, code }: { readonly address: string; readonly code: string }): ReactNode {
   const t = useText();
   const server = useServer();

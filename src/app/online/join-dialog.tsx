@@ -1,3 +1,5 @@
+// The dialog in which a player types a code to join a friend's online match.
+
 import { type ReactNode, useState } from "react";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";

@@ -1,3 +1,5 @@
+// The screen of an online match that has not started: players take seats, add bots and invite friends.
+
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { formatClock } from "../../kernel/format-clock.ts";

@@ -1,3 +1,5 @@
+// The home page's list of the player's unfinished online matches, which it polls from the server.
+
 import "../saved/unfinished-matches.css";
 import "../saved/match-title.css";
 import { type ReactNode, useState } from "react";

@@ -1,3 +1,5 @@
+// Tests the online match client against a fake socket: moves made while disconnected, and claims.
+
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { OnlineClient } from "./online-client.ts";
 

@@ -1,3 +1,5 @@
+// The match client of an online match: it turns the server's updates into state for the screens, and sends moves.
+
 import type { Refusal, Rules, Seat } from "../../kernel/game.ts";
 import type { Player } from "../../kernel/player.ts";
 import { Stopwatch } from "../../kernel/stopwatch.ts";
@@ -7,18 +9,19 @@ import type { Command, Play, Seating, Update } from "../../protocol/messages.ts"
 import type { MatchClientState } from "../../ui/match-client.ts";
 import { createStore, type ReadonlyStore } from "../../ui/store.ts";
 
-/** Less than this is the network's jitter, which must not shake the clock. */
+/** The clock is corrected only when it is further than this from the server's. A smaller gap is network jitter. */
 const DRIFT_MS = 1000;
+/** How long a cell that a player points at stays highlighted. */
 const POINTED_MS = 4000;
 /** A longer `setTimeout` fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export interface OnlineState extends Seen {
-  /** Once the match has started. */
+  /** Undefined until the match has started. */
   readonly client?: MatchClientState;
   /** While the server holds the clock: when it runs again, by `performance.now`. */
   readonly resumesAt?: number;
-  /** The seats of those who have been away long enough for a claim. */
+  /** The seats whose players have been away long enough for the others to claim. */
   readonly claimable: readonly Seat[];
   /** A move made here has not been answered yet. */
   readonly sending: boolean;
@@ -31,7 +34,7 @@ interface OnlineClientOptions {
   readonly rules: Pick<Rules, "realTime" | "independentMoves">;
 }
 
-/** Screens start afresh when one of these is a new object. */
+/** The fields that must keep their identity between updates, since screens reset when one is a new object. */
 type Participants = Pick<MatchClientState, "options" | "players" | "mySeats">;
 
 function participantsOf({ options, chairs, you }: Seating): Participants {
@@ -40,7 +43,7 @@ function participantsOf({ options, chairs, you }: Seating): Participants {
   return { options, players, mySeats: you === undefined ? [] : [you] };
 }
 
-/** One seat, or a spectator's place, at a match that a server referees. */
+/** Serves one player or one spectator. */
 export class OnlineClient {
   readonly #connection: Connection;
   readonly #matchId: string;

@@ -1,3 +1,5 @@
+// The "Play online" dialog: invite friends, find a quick match, or start a ranked solo match.
+
 import "./online.css";
 import lightning from "game-icon:power-lightning";
 import friends from "game-icon:three-friends";

@@ -1,3 +1,5 @@
+// The end screen of an online match, with its rematch button.
+
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-hash-location";
@@ -59,13 +61,15 @@ export function OnlineEnd({ onlineMatch, state: { players, mySeats }, match, jus
     game,
     useMemo(() => ({ ...readOnlyState(match, "all", mySeats), players }), [match, mySeats, players]),
   );
-  // Someone who comes to look at an old match is not sent on to the next.
+  // A new rematch redirects to itself, but someone who opens an old match is not redirected.
   const [initialRematch] = useState(justEnded ? undefined : rematch);
   useEffect(() => {
     if (rematch && !initialRematch) navigate(ADDRESS.online(game.id, rematch), { replace: true });
   }, [game, rematch, initialRematch]);
 
-  /** The others have not agreed to other options, so they are invited anew. */
+  /**
+   * Creates a new match with other options. The other players have not agreed to those, so they must be invited again.
+   */
   const playAgain = async (changes: object): Promise<void> => {
     if (you === undefined) return navigate(ADDRESS.playOnline(game.id));
     const next = await api.create({

@@ -1,3 +1,5 @@
+// The page of an online match: waits for the server, connects, and then shows the lobby or the match.
+
 import "./online.css";
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
 import { Redirect } from "wouter";
@@ -30,7 +32,10 @@ async function prepare(game: Manifest, id: string): ReturnType<SessionLoader<Onl
   return ok(() => new OnlineClient({ api, match: id, token: ownToken(), rules: rules.default }));
 }
 
-/** A quick table keeps a seat only while its player is connected, and may fill up before they are back. */
+/**
+ * Takes the player's seat in a quick match. The server reserves that seat only while its player is connected, so the
+ * match may have started without them; another is then requested.
+ */
 function useQuickSeat(onlineMatch: OnlineMatch, client: OnlineClient): void {
   const { id, seating, link } = onlineMatch;
   const started = onlineMatch.play !== undefined;
@@ -66,6 +71,7 @@ function LobbyOrPlay({
   );
 }
 
+/** Shows a loading or an error page until the server has described the match. */
 function ConnectionGate({ game, id, client }: PageProps & { readonly client: OnlineClient }): ReactNode {
   const t = useText();
   const state = useStore(client.state);
@@ -83,6 +89,7 @@ function ConnectionGate({ game, id, client }: PageProps & { readonly client: Onl
   return <LobbyOrPlay onlineMatch={{ ...state, seating, game, id, refusal, refuse, sendCommand }} client={client} />;
 }
 
+/** Loads the game's code and opens the connection. */
 function MatchLoader({ game, id }: PageProps): ReactNode {
   const { session, fallback } = useMatchSession(useCallback(() => prepare(game, id), [game, id]));
   return session ? <ConnectionGate game={game} id={id} client={session} /> : fallback;

@@ -1,3 +1,5 @@
+// The screen of an online match that has started: the board, the move clock and the banners, and then the end screen.
+
 import hourglass from "game-icon:hourglass";
 import { keepPreviousData, skipToken } from "@tanstack/react-query";
 import { clsx } from "clsx";
@@ -46,7 +48,7 @@ function MoveClock({ dueAt, client }: { readonly dueAt: number; readonly client:
   );
 }
 
-/** The finished match, replayed here and, for a player, kept. */
+/** Once the match is over, replays its record and, for a player, adds it to the saved matches. */
 function useFinished({ id, play, seating: { you } }: OnlineMatch): Awaited<ReturnType<typeof openRecord>> | undefined {
   const record = play?.record;
   return useQuery({

@@ -1,3 +1,5 @@
+// The button in an online match's header that opens the list of players and the chat.
+
 import bubble from "game-icon:chat-bubble";
 import friends from "game-icon:three-friends";
 import { type ReactNode, useEffect, useRef, useState } from "react";
@@ -13,7 +15,10 @@ import { isDisconnected, namesOf, PresenceBadges, SeatList } from "./seat-list.t
 import { SingleFieldForm } from "./single-field-form.tsx";
 import { RefusalMessage } from "./use-go-to-match.tsx";
 
-/** The server keeps only the latest lines, so the new ones are those past the longest overlap. */
+/**
+ * The unread lines. The server sends only the latest lines, so the new ones are those past the longest overlap with
+ * `read`.
+ */
 function unreadOf(chat: readonly ChatLine[], read: readonly ChatLine[]): readonly ChatLine[] {
   let overlap = Math.min(chat.length, read.length);
   while (overlap > 0 && JSON.stringify(read.slice(-overlap)) !== JSON.stringify(chat.slice(0, overlap))) overlap--;
@@ -61,7 +66,7 @@ function Chat({ onlineMatch: { chat, seating, sendCommand } }: { readonly online
   );
 }
 
-/** The header's button to the people at the table and their chat. */
+/** The button has a badge for unread messages, and one for a disconnected player. */
 export function PlayersButton({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): ReactNode {
   const t = useText();
   const { seating, chat } = onlineMatch;

@@ -1,9 +1,11 @@
+// Asks the server for a quick match, which pairs the player with whoever asks next.
+
 import type { Refusal } from "../../kernel/game.ts";
 import type { Result } from "../../kernel/result.ts";
 import type { Invitation, QuickMatch } from "../../protocol/requests.ts";
 import { api } from "./server.ts";
 
-/** The quick tables at which this page has wanted a seat. At any other, it only watches. */
+/** The ids of the quick matches in which this page has asked for a seat. It only watches any other. */
 export const requestedQuickMatches = new Set<string>();
 
 export async function findQuickMatch(request: QuickMatch): Promise<Result<Invitation, Refusal>> {

@@ -1,3 +1,5 @@
+// Copies finished online matches from the server into this browser's saved matches.
+
 import { openRecord } from "../../catalog/open-record.ts";
 import type { Refusal, Seat } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
@@ -16,7 +18,7 @@ export async function fetchMatch(id: string): Promise<Result<Match, Refusal>> {
   return record.ok ? openRecord(record.value) : record;
 }
 
-/** Adds a finished match to "My games". The server goes on offering it until it is safely there. */
+/** Saves a finished match, and then tells the server, which lists it until it has been saved. */
 export async function saveFinished(id: string, match: Match, seat: Seat, touched = Date.now()): Promise<void> {
   const { record } = match;
   const slot = await (await createSlotFinder(["same"]))(record);
@@ -29,7 +31,7 @@ export async function saveAllFinished(finished: readonly MyMatch[]): Promise<voi
   for (const { id, seat, touched } of finished) {
     const match = await fetchMatch(id);
     if (match.ok) await saveFinished(id, match.value, seat, touched);
-    // It will never open, so the server need not offer it again.
+    // This match will never open, so the server need not list it again.
     else if (match.error.code === "damaged-online-match" || "entry" in match.error) void api.mine(ownToken(), [id]);
   }
 }

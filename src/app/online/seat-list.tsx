@@ -1,3 +1,5 @@
+// Shows who has each seat of an online match, and whether they are connected.
+
 import eye from "game-icon:semi-closed-eye";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
@@ -35,7 +37,7 @@ interface SeatListProps {
   readonly renderActions: (seatInfo: Chair, seat: Seat) => ReactNode;
 }
 
-/** Who sits where, who is connected, and how many watch. */
+/** The full list, with the number of spectators. */
 export function SeatList({ seating, renderActions }: SeatListProps): ReactNode {
   const t = useText();
   const names = namesOf(seating, t);
@@ -60,7 +62,7 @@ export function SeatList({ seating, renderActions }: SeatListProps): ReactNode {
   );
 }
 
-/** The same at a glance, for the header of a wide screen. */
+/** A compact form of the list, for the header of a wide screen. */
 export function PresenceBadges({ seating }: { readonly seating: Seating }): ReactNode {
   const t = useText();
   const names = namesOf(seating, t);

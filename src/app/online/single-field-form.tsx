@@ -1,3 +1,5 @@
+// A form of one text field and a submit button, used for a name, a code or a chat message.
+
 import "./online.css";
 import "../../ui/fields.css";
 import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
@@ -8,13 +10,13 @@ interface SingleFieldFormProps extends Pick<ComponentProps<"input">, "maxLength"
   readonly action: string;
   readonly value: string;
   readonly busy?: boolean;
-  /** It does not take the focus as it appears. */
+  /** The field does not take the focus when it appears. */
   readonly noAutoFocus?: boolean;
   readonly onChange: (value: string) => void;
   readonly onSubmit: () => void;
 }
 
-/** One line of text and its button. */
+/** The button is disabled while the field is blank. */
 export function SingleFieldForm({
   label,
   action,

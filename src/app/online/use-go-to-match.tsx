@@ -1,3 +1,5 @@
+// Waits for a request that creates or finds an online match, and then navigates to the match or reports the refusal.
+
 import { type ReactNode, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { Refusal } from "../../kernel/game.ts";
@@ -17,7 +19,7 @@ interface GoToMatch {
   goToMatch(request: Promise<Result<Invitation, Refusal>>): Promise<void>;
 }
 
-/** Goes to the match that the server names, or tells why it names none. */
+/** `refusal` is "server-busy" while a request is slow. */
 export function useGoToMatch(): GoToMatch {
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<Refusal>();
@@ -29,7 +31,7 @@ export function useGoToMatch(): GoToMatch {
     async goToMatch(request) {
       setBusy(true);
       const reply = await request;
-      // At a rate limit the answer can take a minute, by when the player may have gone on to something else.
+      // Under a rate limit the reply can take a minute, and the player may have left the page by then.
       if (!mounted.current) return;
       setBusy(false);
       setRefusal(reply.ok ? undefined : reply.error);

@@ -1,9 +1,11 @@
+// Looking at an unfinished match's secrets or review counts as a hint, which leaves the match unranked.
+
 import type { Match } from "../../kernel/match.ts";
 import { markMatch } from "../saved/storage/matches.ts";
 import type { OpenedMatch } from "../saved/storage/open-match.ts";
 import { ownSeats } from "../saved/storage/summary.ts";
 
-/** Whether a look at this match's secrets, or at its review, would cost someone here a place in the scores. */
+/** Whether a hint would cost a player in this browser a place in the leaderboards. */
 export function wouldLoseRank({ match, metadata }: OpenedMatch): boolean {
   return (
     !match.outcome && match.header.marks.length === 0 && ownSeats({ players: match.players, ...metadata }).length > 0

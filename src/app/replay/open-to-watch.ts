@@ -1,3 +1,5 @@
+// Opens a match for a replay or a review, from the saved matches or from the server.
+
 import type { Manifest } from "../../games/manifest.ts";
 import { fail, ok } from "../../kernel/result.ts";
 import { fetchMatch } from "../online/save-finished.ts";
@@ -21,11 +23,11 @@ async function openFromServer(id: string, game: string): ReturnType<typeof openM
 export interface WatchProps {
   readonly game: Manifest;
   readonly id: string;
-  /** The server holds the match, and not this browser. */
+  /** The match is read from the server, and not from this browser. */
   readonly online?: boolean;
 }
 
-/** A match to look at, with what it takes to show it. */
+/** Opens the match, and loads the game's screens and narrator in parallel. */
 export async function openToWatch({ game, id, online }: WatchProps): ReturnType<typeof openMatch> {
   const [opened] = await Promise.all([
     (online ? openFromServer : openMatch)(id, game.id),

@@ -1,3 +1,5 @@
+// The controls under a replay: play and pause, step, position, speed and point of view.
+
 import "./replay-bar.css";
 import type { ReactNode } from "react";
 import { formatClock } from "../../kernel/format-clock.ts";
@@ -15,12 +17,12 @@ interface ReplayBarProps {
   readonly client: ReplayClient;
   readonly state: ReplayState;
   readonly length: number;
-  /** Its board then shows the time, and moves are not worth counting. */
+  /** The game is real-time. Its board shows the clock, so the bar does not count moves. */
   readonly live: boolean;
   readonly names: readonly string[];
   readonly viewers: readonly Viewer[];
   readonly onViewer: (viewer: Viewer) => void;
-  /** The way back into play. */
+  /** The link or button that leads back into play. */
   readonly children: ReactNode;
 }
 
@@ -44,7 +46,7 @@ export function ReplayBar({
     home: () => client.seek(0),
     end: () => client.seek(length),
   });
-  // As in a review, and before the board hears them, unless the keyboard is walking it.
+  // The arrow keys step, as in a review. They take priority over the board's, unless a cell has the focus.
   useHotkeys({ arrowleft: () => client.step(-1), arrowright: () => client.step(1) }, { first: true });
   const positionText = live ? formatClock(state.now()) : `${position} / ${length}`;
   return (

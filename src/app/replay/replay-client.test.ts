@@ -1,3 +1,5 @@
+// Tests a replay's pace, speed and stepping, with fake timers.
+
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { startRace } from "../../kernel/testing/race.ts";
 import { ReplayClient } from "./replay-client.ts";

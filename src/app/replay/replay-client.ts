@@ -1,3 +1,5 @@
+// The match client of a replay: it shows a recorded match at any position, and plays it forward on a timer.
+
 import type { Viewer } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import type { Entry } from "../../kernel/record.ts";
@@ -6,7 +8,7 @@ import type { MatchClientState } from "../../ui/match-client.ts";
 import { createStore, type ReadonlyStore, type Store } from "../../ui/store.ts";
 import { readOnlyState } from "../match/clients/read-only-state.ts";
 
-/** In a game of turns, each move stays long enough to be seen, and nobody waits through the thinking. */
+/** In a turn-based game each move is shown for between these two times, however long its player thought. */
 const SHORTEST_MS = 800;
 const LONGEST_MS = 1600;
 
@@ -19,11 +21,11 @@ export interface ReplayState extends MatchClientState {
 interface ReplaySetup {
   readonly match: Match;
   readonly viewer: Viewer;
-  /** Played at the pace at which it happened. */
+  /** The game is real-time, so it is replayed at its original pace. */
   readonly live: boolean;
 }
 
-/** Shows a match at any of its moves, and plays it on. */
+/** Starts paused, at the first position. */
 export class ReplayClient {
   readonly #setup: ReplaySetup;
   readonly #entries: readonly Entry[];
@@ -47,7 +49,7 @@ export class ReplayClient {
     return this.#state;
   }
 
-  /** From the end, it starts again. */
+  /** Playing from the end restarts the replay. */
   setPlaying(playing: boolean): void {
     if (playing && !this.#next) this.seek(0);
     this.#clock.run(playing, this.#speed);

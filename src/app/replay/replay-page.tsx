@@ -1,3 +1,5 @@
+// The replay page: loads a match and shows it in a `ReplayView`.
+
 import { type ReactNode, useCallback } from "react";
 import { ok } from "../../kernel/result.ts";
 import { useMatchSession } from "../match/use-match-session.tsx";

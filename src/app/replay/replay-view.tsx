@@ -1,3 +1,5 @@
+// The screen of a replay: the game's board, driven by a `ReplayClient`, above the replay's controls.
+
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
@@ -58,7 +60,10 @@ export function ReplayView({
   const hasSecrets = match.players.length > 1 || modeOf(game, match).hasSecrets;
 
   const [confirmation, setConfirmation] = useState<{ readonly action: string; readonly proceed: () => void }>();
-  /** Does something that can tell the secrets of a match that is not over, which counts as a hint. */
+  /**
+   * Runs an action that can reveal an unfinished match's secrets, which counts as a hint. Asks first if the match is
+   * ranked.
+   */
   const revealSecrets = (action: string, reveal: () => void): void => {
     const proceed = (): void => {
       markAsHinted(match);

@@ -6,7 +6,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 
-/** `match` is the match's own address. */
+/** The link to a match's review. `match` is the address of the match. */
 export function ReviewLink({ match, compact }: { readonly match: string; readonly compact?: boolean }): ReactNode {
   const text = useText()("review.title");
   return (

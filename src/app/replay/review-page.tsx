@@ -1,3 +1,5 @@
+// The review page, which shows a game's analysis of a match. It asks first if the match is unfinished and still ranked.
+
 import magnifier from "game-icon:magnifying-glass";
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import { Link } from "wouter";
@@ -39,7 +41,7 @@ function ReviewView({
     (length: number) => ({ ...readOnlyState(match.upTo(length), seat), jumps: length, names, you, narrate }),
     [match, seat, names, you, narrate],
   );
-  // What the coach says of the last move helps with the next.
+  // The analysis of the last move helps with the next one, so it counts as a hint.
   useEffect(() => markAsHinted(match), [match]);
   if (!screens.Review) return <NotFound />;
 
@@ -82,7 +84,7 @@ export default function ReviewPage({ game, id, online }: WatchProps): ReactNode 
   if (agreed || !wouldLoseRank(opened.value))
     return <ReviewView game={game} id={id} online={online} opened={opened.value} />;
   const agree = (): void => {
-    // Before the review is drawn, so that it shows the mark.
+    // The mark is set before the review renders, so that the review shows it.
     markAsHinted(opened.value.match);
     setAgreed(true);
   };

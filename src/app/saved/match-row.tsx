@@ -1,3 +1,5 @@
+// One row of the "My games" list: a saved match's title, result and buttons.
+
 import bin from "game-icon:trash-can";
 import type { ReactNode } from "react";
 import { Link } from "wouter";

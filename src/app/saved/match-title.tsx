@@ -1,3 +1,5 @@
+// The labels that describe a saved match in a list: its title, its players' names and its marks.
+
 import "./match-title.css";
 import type { ReactNode } from "react";
 import { formatClock } from "../../kernel/format-clock.ts";
@@ -16,6 +18,7 @@ export function playerNamesOf(match: MatchSummary, t: Translate): { names: strin
   return { names: namePlayers(match.players, t, you), you };
 }
 
+/** A badge for each mark, such as "With a hint". */
 export function Marks({ marks }: { readonly marks: readonly Mark[] }): ReactNode {
   const t = useText();
   return marks.map((mark) => (

@@ -1,3 +1,5 @@
+// The "My games" page: the matches saved in this browser, with filters, deletion and backups.
+
 import "./saved-matches-page.css";
 import film from "game-icon:film-strip";
 import { type ReactNode, useEffect, useRef, useState } from "react";
@@ -57,7 +59,7 @@ export default function SavedMatchesPage(): ReactNode {
   );
   const list = useRef<HTMLDivElement>(null);
   const remove = (ids: readonly string[]): void => {
-    // The button that has the focus is about to go. The next row takes it, or else the one before, or else the list.
+    // The focused button is about to be removed. The focus moves to the next row, the previous one or the list.
     const row = document.activeElement?.closest("li");
     const next = (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector("a");
     (next ?? list.current)?.focus({ preventScroll: true });

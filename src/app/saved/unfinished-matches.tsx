@@ -11,7 +11,7 @@ import { useSavedMatches } from "./use-saved-matches.ts";
 
 const MAX_SHOWN = 3;
 
-/** The matches that wait to be continued, for the home page. */
+/** The home page's list of local matches that can be continued. */
 export default function UnfinishedMatches(): ReactNode {
   const t = useText();
   const matches = useSavedMatches("open")?.matches.filter(({ game }) => findGame(game)) ?? [];

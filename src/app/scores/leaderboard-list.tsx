@@ -1,3 +1,5 @@
+// Renders the rows of a leaderboard, local or from the server. Each row links to its replay.
+
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import type { Scoring } from "../../kernel/game.ts";

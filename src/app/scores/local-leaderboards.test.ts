@@ -1,3 +1,5 @@
+// Tests the leaderboards and the results against bots that are computed from saved matches.
+
 import { expect, test } from "vitest";
 import { BOT, PERSON, race } from "../../kernel/testing/race.ts";
 import { leaderboardsOf, tallyByBot } from "./local-leaderboards.ts";
@@ -28,7 +30,7 @@ const MATCHES = [
   { ...finished(6, []), result: undefined },
 ];
 
-test("each mode ranks its people's scores, and lists a marked one without a rank", () => {
+test("each category ranks its people's scores, and lists a marked one without a rank", () => {
   expect(ranks(race, MATCHES)).toEqual([
     ["goal=20", "-:9 1:7 2:5 3:3"],
     ["goal=10", "1:4"],

@@ -1,3 +1,5 @@
+// Computes a game's leaderboards, and the results against each bot level, from the matches saved in this browser.
+
 import * as v from "valibot";
 import { BOT_LEVELS, type BotLevel } from "../../kernel/bot.ts";
 import type { Rules, Scoring, Seat } from "../../kernel/game.ts";
@@ -7,21 +9,21 @@ import { type MatchSummary, ownSeats } from "../saved/storage/summary.ts";
 
 export interface LeaderboardRow {
   readonly match: MatchSummary;
-  /** All the people of a team share one line. */
+  /** All the people of a team share one row. */
   readonly seats: readonly Seat[];
   readonly score: number;
-  /** From 1. A marked match is listed, and has none. */
+  /** Counted from 1. A marked match is listed without a rank. */
   readonly rank?: number;
 }
 
 export interface Leaderboard {
   readonly key: string;
   readonly scoring: Scoring;
-  /** The best first, and of two equals the older. */
+  /** The best score first; of two equal scores, the older first. */
   readonly rows: readonly LeaderboardRow[];
 }
 
-/** Nothing for options that these rules do not know, as in a match from a newer release. */
+/** Returns undefined for options that these rules do not accept, as in a match from a newer release. */
 export function scoringOf(rules: Rules, { options, players }: MatchSummary): Scoring | undefined {
   const parsed = v.safeParse(rules.options, options);
   return parsed.success ? rules.scoring(parsed.output, players.length) : undefined;
@@ -34,7 +36,7 @@ function ranked(scoring: Scoring, rows: readonly LeaderboardRow[]): LeaderboardR
     .map((row) => (row.match.marks.length > 0 ? row : { ...row, rank: ++rank }));
 }
 
-/** One table for each mode with a score, in the order in which `matches` first has them. */
+/** One leaderboard for each category that has a score, in the order in which the categories appear in `matches`. */
 export function leaderboardsOf(rules: Rules, matches: readonly MatchSummary[]): Leaderboard[] {
   const leaderboards = new Map<string, { scoring: Scoring; rows: LeaderboardRow[] }>();
   for (const match of matches) {
@@ -55,7 +57,7 @@ export function leaderboardsOf(rules: Rules, matches: readonly MatchSummary[]): 
 
 export type BotTally = Record<Exclude<PersonalResult, "watched">, number> & { readonly level: BotLevel };
 
-/** Wins, losses and draws in the unmarked matches that had each level of bot at the table. */
+/** For each bot level, the wins, losses and draws in the unmarked matches in which such a bot played. */
 export function tallyByBot(matches: readonly MatchSummary[]): BotTally[] {
   return BOT_LEVELS.map((level) => {
     const tally = { level, won: 0, lost: 0, even: 0 };

@@ -1,3 +1,5 @@
+// The scores computed from this browser's saved matches: a leaderboard, a progress chart and the results against bots.
+
 import trophy from "game-icon:trophy-cup";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
@@ -20,7 +22,7 @@ const BEST_SHOWN = 10;
 const MARKED_SHOWN = 5;
 const LATEST_CHARTED = 100;
 
-/** Marked matches show among the best, and push none of the others out. */
+/** The rows to show. Marked matches are listed among the best, and take no ranked row's place. */
 function topOf({ rows }: Leaderboard): LeaderboardRow[] {
   const marked = rows.filter(({ rank }) => rank === undefined).slice(0, MARKED_SHOWN);
   return rows.filter((row) => (row.rank ? row.rank <= BEST_SHOWN : marked.includes(row)));
@@ -97,7 +99,7 @@ interface LocalScoresProps {
   readonly matches: readonly MatchSummary[];
 }
 
-/** The scores of one game, worked out from the matches that this browser holds. */
+/** `children` are shown at the top of the second column. */
 export function LocalScores({
   game,
   matches,

@@ -1,3 +1,5 @@
+// A game's scores page: this browser's leaderboards, and the server's if there is one.
+
 import "./scores-page.css";
 import type { ReactNode } from "react";
 import { Link, Redirect } from "wouter";
@@ -16,7 +18,7 @@ import { Page } from "../shell/page.tsx";
 import { LocalScores } from "./local-scores.tsx";
 import { ServerScores } from "./server-scores.tsx";
 
-/** With no game, it opens on the one last won. */
+/** Without a game, it redirects to the game of the latest finished match that was not lost. */
 export default function ScoresPage({ game }: { readonly game?: Manifest }): ReactNode {
   const { t, language } = useLocale();
   const matches = useSavedMatches()?.matches;

@@ -1,3 +1,5 @@
+// The card of the scores page that shows the server's leaderboards for one game.
+
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
@@ -19,7 +21,7 @@ interface ServerScoresProps {
   readonly matches: readonly MatchSummary[];
 }
 
-/** The server's leaderboards for one game. It opens on the mode that the reader played last, of those that have one. */
+/** It opens on the category that the reader played last, among those that have a leaderboard. */
 export function ServerScores({ game, matches }: ServerScoresProps): ReactNode {
   const t = useText();
   const { data: answer } = useQuery({ queryKey: ["leaderboards", game.id], queryFn: () => api.scores(game.id) });

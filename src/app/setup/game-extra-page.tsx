@@ -1,3 +1,5 @@
+// Hosts a page that only one game has (`Screens.pages`), such as a solver or a list of puzzles.
+
 import type { ReactNode } from "react";
 import * as v from "valibot";
 import { Link } from "wouter";
@@ -22,7 +24,7 @@ function asFinished(summary: MatchSummary, rules: Rules): FinishedMatch<GameType
   return [{ ...result, options: options.output, players, won }];
 }
 
-/** A page that only this game has, such as a solver. */
+/** Passes the game's page its finished matches, and a function to start a match. */
 export default function OwnPage({ game, name }: { readonly game: Manifest; readonly name: string }): ReactNode {
   const { t, language } = useLocale();
   const rules = useLazyModule(game.rules);

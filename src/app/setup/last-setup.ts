@@ -1,3 +1,5 @@
+// Remembers each game's last options and players in the preferences.
+
 import * as v from "valibot";
 import type { Manifest } from "../../games/manifest.ts";
 import type { SeatKind } from "../../games/mode.ts";
@@ -14,7 +16,7 @@ export function seatFor(kind: SeatKind): Player {
   return kind === "person" ? { name: "" } : { name: "", bot: kind };
 }
 
-/** What this browser last played the game with, or else the defaults for this reader. */
+/** The setup that this browser last used for the game, or else the defaults for the reader's language. */
 export function lastSetup(game: Manifest, rules: Rules, language: Language): Setup {
   const defaults = game.optionsForLanguage?.(language);
   const stored = v.safeParse(storedSchema, preferences.get()[`setup.${game.id}`]);
@@ -27,7 +29,10 @@ export function lastSetup(game: Manifest, rules: Rules, language: Language): Set
   return { game: game.id, options: v.parse(rules.options, { ...defaults }), players: game.modes[0].seats.map(seatFor) };
 }
 
-/** Options that only follow the reader's language are left out, so that they go on following it. */
+/**
+ * Saves a setup. Options that equal the defaults for the reader's language are left out, so that they change with the
+ * language.
+ */
 export function rememberSetup(game: Manifest, { options, players }: Setup, language: Language): void {
   const defaults = game.optionsForLanguage?.(language) ?? {};
   const chosen = Object.entries(options).filter(([name, value]) => defaults[name] !== value);

@@ -6,7 +6,7 @@ import { Loading } from "../shell/error-pages.tsx";
 import { useLazyModule } from "../shell/lazy-module.ts";
 import { lastSetup } from "./last-setup.ts";
 
-/** "Play": straight into a match, with the last or the default options. */
+/** The target of a "Play" link: starts a match at once, with the last or the default options, and redirects to it. */
 export default function QuickStartPage({ game }: { readonly game: Manifest }): ReactNode {
   const { language } = useLocale();
   const rules = useLazyModule(game.rules);

@@ -1,3 +1,5 @@
+// The setup page's list of players: how many seats there are, and the name or the bot level of each.
+
 import type { ReactNode } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import { seatsUpTo } from "../../kernel/game.ts";

@@ -1,3 +1,5 @@
+// A game's setup page, where the player chooses the mode, the players and the options, and starts a match.
+
 import "./setup-page.css";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
@@ -36,7 +38,7 @@ function refuseLocalPlay({ venues }: Mode, players: readonly Player[]): Refusal 
   return venues.includes(people > 1 ? "one-screen" : "alone") ? undefined : { code: "crowded" };
 }
 
-/** With `online`, it opens on the ways to play online. */
+/** With `online`, the page opens with the online dialog showing. */
 export default function SetupPage({
   game,
   online = false,

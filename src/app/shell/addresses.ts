@@ -1,4 +1,6 @@
-/** Addresses live after the `#`, so that any static host can serve the site under any path. */
+/**
+ * The address of every page. Addresses come after the `#`, so that any static host can serve the site under any path.
+ */
 export const ADDRESS = {
   home: "/",
   credits: "/credits",

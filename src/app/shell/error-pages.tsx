@@ -1,3 +1,6 @@
+// The pages shown in place of the one requested: loading, not found, a match that cannot be opened, an unexpected
+// error.
+
 import sinkingShip from "game-icon:sinking-ship";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -22,7 +25,7 @@ export function Loading(): ReactNode {
 interface ErrorPageProps {
   readonly title: string;
   readonly text: string;
-  /** Ways out, besides the home page. */
+  /** Links or buttons to offer besides the link to the home page. */
   readonly children?: ReactNode;
 }
 

@@ -1,3 +1,5 @@
+// Formats dates and times in the reader's language and region.
+
 import type { Day } from "../../kernel/calendar.ts";
 
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
@@ -15,12 +17,12 @@ export function formatTime(time: number, language: string): string {
   return new Date(time).toLocaleTimeString(localeOf(language), { timeStyle: "short" });
 }
 
-/** A challenge's day is named as in UTC, wherever the reader is. */
+/** Formats a daily challenge's day, which is a UTC day wherever the reader is. */
 export function formatDay(day: Day, language: string): string {
   return new Date(day).toLocaleDateString(localeOf(language), { dateStyle: "long", timeZone: "UTC" });
 }
 
-/** The reader's own variety of a language, such as en-GB. */
+/** The browser's regional variant of a language, such as en-GB. */
 function localeOf(language: string): string {
   return navigator.languages.find((tag) => /^[a-z]{2}-[A-Z]{2}$/.test(tag) && tag.startsWith(language)) ?? language;
 }

@@ -8,7 +8,7 @@ function Loaded({ game }: { readonly game: Manifest }): ReactNode {
   return <Picture />;
 }
 
-/** A game draws its picture as one SVG, 400 by 200, that may be cropped. */
+/** Shows a game's illustration once it has loaded. The illustration is one SVG, 400 by 200, which may be cropped. */
 export function GamePicture({ game }: { readonly game: Manifest }): ReactNode {
   return (
     <div className="game-picture">

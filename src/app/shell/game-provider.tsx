@@ -10,7 +10,7 @@ interface GameProviderProps {
   readonly children: ReactNode;
 }
 
-/** Gives its children a game's texts and accent, or with no game the shared ones. */
+/** Provides a game's texts and accent colour to its children. Without a game, it provides the shared ones. */
 export function GameProvider({ game, as: Tag = "div", children }: GameProviderProps): ReactNode {
   const language = useStore(shownLanguage);
   const locale = useMemo(() => localeFor(language, game?.id), [language, game]);

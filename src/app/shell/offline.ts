@@ -1,25 +1,28 @@
-/** Absent on plain HTTP, which is not a secure context. */
+/** Undefined in development, and on plain HTTP, which is not a secure context. */
 const workers: ServiceWorkerContainer | undefined = import.meta.env.PROD ? navigator.serviceWorker : undefined;
 
-/** Long enough for a first match to have loaded, on a slow line, before the rest of the site does. */
+/** Long enough for a first match to load on a slow connection, before the rest of the site is downloaded. */
 const REGISTER_DELAY_MS = 4000;
 
-/** Has the whole site stored, for use with no network. */
+/** Registers the service worker, which then caches the whole site. */
 export function registerServiceWorker(): void {
   setTimeout(() => workers?.register("./service-worker.js").catch(() => undefined), REGISTER_DELAY_MS);
 }
 
-/** Moves to a release that has been downloaded. Only the home page asks, so no match is interrupted. */
+/**
+ * Reloads into a new release, if one has been downloaded. Only the home page calls this, so no match is interrupted.
+ * Returns a function that stops checking.
+ */
 export function activateNewRelease(): () => void {
   const listening = new AbortController();
   const tryToActivate = async (): Promise<void> => {
     const registration = await workers?.getRegistration().catch(() => undefined);
     if (!registration?.waiting || !workers?.controller) return;
     const { hasUnsaved, listMatches } = await import("../saved/storage/matches.ts");
-    // Queued behind the last write of a match that has just been left.
+    // This read is queued behind the last write of a match that has just been left, and so waits for it.
     await listMatches("open");
     if (listening.signal.aborted || hasUnsaved() || document.querySelector("dialog[open]")) return;
-    // Heard even if the player has just left for a match, since this page's files are then gone.
+    // The page reloads even if the player has just left for a match, since this release's files are then gone.
     workers.oncontrollerchange = () => location.reload();
     registration.waiting.postMessage("take-over");
   };

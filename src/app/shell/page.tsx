@@ -1,3 +1,5 @@
+// The layout of every page: a header with the home link, the title and the settings button, and the content below.
+
 import "./page.css";
 import cog from "game-icon:cog";
 import { clsx } from "clsx";
@@ -13,17 +15,18 @@ export const PRODUCT = "Quadrille";
 
 interface PageProps {
   readonly title: string;
-  /** Fills the window and never scrolls. */
+  /** The page fills the window and never scrolls. */
   readonly fixed?: boolean;
   /** Buttons for the header, before the settings. */
   readonly actions?: ReactNode;
-  /** More for the settings dialog. */
+  /** Extra content for the settings dialog. */
   readonly menu?: (close: () => void) => ReactNode;
+  /** Called when the settings dialog opens. */
   readonly onMenu?: () => void;
   readonly children: ReactNode;
 }
 
-/** The frame of every screen: the way home, the title and the settings. */
+/** Also sets the document's title. */
 export function Page({ title, fixed, actions, menu, onMenu, children }: PageProps): ReactNode {
   const t = useText();
   const [open, setOpen] = useState(false);
@@ -33,7 +36,7 @@ export function Page({ title, fixed, actions, menu, onMenu, children }: PageProp
     document.title = title === PRODUCT ? title : `${title} · ${PRODUCT}`;
   }, [title]);
   useEffect(() => {
-    // The link that led here is gone. A screen reader, and the Tab key, start from the title.
+    // The link that led here is gone, so a screen reader and the Tab key start from the title.
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
   return (

@@ -1,3 +1,5 @@
+// The content of the settings dialog: language, theme and sound.
+
 import type { ReactNode } from "react";
 import { LANGUAGES } from "../../kernel/language.ts";
 import { Choice, Toggle } from "../../ui/fields.tsx";

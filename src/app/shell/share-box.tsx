@@ -5,7 +5,9 @@ import { Button } from "../../ui/button.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 
-/** A link or a few lines, to copy or to hand to another app. */
+/**
+ * A read-only field that holds a link or a few lines of text, with buttons to copy it or to share it with another app.
+ */
 export function ShareBox({ label, text }: { readonly label: string; readonly text: string }): ReactNode {
   const t = useText();
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);

@@ -1,6 +1,9 @@
 import { useState } from "react";
 
-/** One of `choices`, at first the first. It is kept with the page's entry in the history, so Back and a reload find it. */
+/**
+ * Like `useState`, but stored in the page's entry of the browser's history, so that Back and a reload restore it. The
+ * value is one of `choices`, initially the first.
+ */
 export function useHistoryState<Value>(
   name: string,
   choices: readonly [Value, ...Value[]],

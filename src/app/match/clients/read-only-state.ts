@@ -2,7 +2,10 @@ import type { Seat, Viewer } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
 import type { MatchClientState } from "../../../ui/match-client.ts";
 
-/** A match as someone sees it who cannot act on it. A table adds what its players may do. */
+/**
+ * The client state of a match for a viewer who cannot act on it. A client that accepts moves overrides some of the
+ * fields.
+ */
 export function readOnlyState(match: Match, viewer: Viewer, mySeats: readonly Seat[] = []): MatchClientState {
   return {
     matchId: match.header.id,

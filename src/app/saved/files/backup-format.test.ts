@@ -1,3 +1,5 @@
+// Tests that a backup is split into files under the size limit, and that each file parses.
+
 import { expect, test } from "vitest";
 import { newRecord } from "../../../kernel/record.ts";
 import { makeBackupFiles, parseBackup } from "./backup-format.ts";

@@ -1,3 +1,5 @@
+// The format of a backup file: JSON that holds a browser's preferences, own files and saved matches.
+
 import * as v from "valibot";
 import { MEGABYTE } from "../../../kernel/file-size.ts";
 import type { Refusal } from "../../../kernel/game.ts";
@@ -13,7 +15,7 @@ export const MAX_BACKUP_BYTES = 200 * MEGABYTE;
 export interface Backup {
   readonly preferences: Readonly<Record<string, unknown>>;
   readonly files?: readonly OwnFileWithContent[];
-  /** Scores are worked out from these. */
+  /** Scores are not stored, but computed from these matches. */
   readonly matches: readonly (LocalMetadata & { readonly record: MatchRecord })[];
 }
 
@@ -31,7 +33,7 @@ export function isBackup(data: unknown): data is { backup: number } {
   return v.is(envelopeSchema, data);
 }
 
-/** Checks the shape alone. A refusal carries the `match` at fault, counted from 1. */
+/** Checks the structure, but not the moves. A refusal's `match` is the number of the invalid match, counted from 1. */
 export function parseBackup(data: { backup: number }): Result<Backup, Refusal> {
   if (data.backup > BACKUP_FORMAT) return fail({ code: "newer-release" });
   const parsed = v.safeParse(backupSchema, data, { abortEarly: true });
@@ -45,7 +47,9 @@ export function parseBackup(data: { backup: number }): Result<Backup, Refusal> {
   return ok({ ...parsed.output, matches });
 }
 
-/** Each file as its lines, one match a line. There are several only if one would be too big to restore. */
+/**
+ * Returns the lines of each file, one match a line. There are several files only if one would be too big to restore.
+ */
 export function makeBackupFiles({ matches, ...rest }: Backup, maxBytes = MAX_BACKUP_BYTES): string[][] {
   const start = `${JSON.stringify({ backup: BACKUP_FORMAT, ...rest }).slice(0, -1)},"matches":[`;
   const end = "\n]}\n";

@@ -1,3 +1,5 @@
+// Backs up all that this browser has saved to a file, and restores such a backup.
+
 import { openRecord } from "../../../catalog/open-record.ts";
 import type { Refusal } from "../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
@@ -12,15 +14,18 @@ import { type Backup, makeBackupFiles } from "./backup-format.ts";
 import { dayOf, download } from "./download.ts";
 import { createSlotFinder } from "./merge.ts";
 
-/** It may throw, to stop the work. */
+/** Reports progress. It may throw to cancel the work. */
 export type OnProgress = (done: number, total: number) => void;
 
-/** The preferences that move with a backup. The first tries that were played in a browser stay with it. */
+/** The preferences that a backup carries: all but the first daily attempts, which belong to one browser. */
 function portablePreferences({ [FIRST_ATTEMPTS_KEY]: _, ...others }: Preferences): Preferences {
   return others;
 }
 
-/** Each match is checked as `restore` will check it, so that one damaged match cannot spoil the backup. */
+/**
+ * Downloads a backup. Each match is checked as `restore` will check it, so that one damaged match cannot spoil the
+ * backup.
+ */
 export async function backUp(onProgress: OnProgress): Promise<{ saved: number; damaged: number; files: number }> {
   const savedList = await listMatches();
   const matches: Backup["matches"][number][] = [];
@@ -45,7 +50,10 @@ export async function backUp(onProgress: OnProgress): Promise<{ saved: number; d
   };
 }
 
-/** Adds what this browser lacks, and takes the backup's settings. Nothing is written until all has been checked. */
+/**
+ * Adds the matches and files that this browser lacks, and applies the backup's preferences. Nothing is written until
+ * all has been checked.
+ */
 export async function restore(backup: Backup, onProgress: OnProgress): Promise<Result<{ added: number }, Refusal>> {
   const findSlot = await createSlotFinder(["same", "earlier"]);
   const fromFiles = new Set(
@@ -58,7 +66,7 @@ export async function restore(backup: Backup, onProgress: OnProgress): Promise<R
     const match = await openRecord(record);
     if (!match.ok) return fail({ ...match.error, game: record.game, match: done + 1 });
     const { id, storedLength, alreadySaved } = await findSlot(match.value.record);
-    // The same moves, loaded from a file, take back the marks and the date that the backup has for them.
+    // A copy of the same moves that was loaded from a file gets back the marks and the date that the backup has.
     const replacesCopy = fromFiles.has(id) && storedLength === record.entries.length;
     if (!alreadySaved || replacesCopy)
       writes.push({

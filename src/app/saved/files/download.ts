@@ -1,6 +1,8 @@
+// Makes the browser download a JSON file, such as a match's record.
+
 import { type MatchRecord, makeRecordText } from "../../../kernel/record.ts";
 
-/** Long enough for the browser to have read it. */
+/** How long a download's object URL lasts: long enough for the browser to have read it. */
 const REVOKE_AFTER_MS = 60_000;
 
 export function download(name: string, parts: readonly string[]): void {

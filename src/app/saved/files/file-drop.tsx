@@ -1,3 +1,5 @@
+// Accepts a match or a backup that is dropped on any page, and opens the dialog that loads it.
+
 import "./file-drop.css";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Button } from "../../../ui/button.tsx";
@@ -20,7 +22,10 @@ export function openFile(file: File): void {
 
 const close = (): void => openedFile.set(undefined);
 
-/** The code that reads files did not load, as happens offline before the site is stored. Only a reload fetches it again. */
+/**
+ * Shown when the code that reads files fails to load, as it does offline before the site is cached. Only a reload
+ * fetches it again.
+ */
 function LoadFailure(): ReactNode {
   const t = useText();
   return (
@@ -33,7 +38,7 @@ function LoadFailure(): ReactNode {
   );
 }
 
-/** Takes a file that is dropped anywhere on any page, or given to `openFile`. */
+/** Handles a file that is dropped on the window or passed to `openFile`. */
 export function FileDrop(): ReactNode {
   const t = useText();
   const current = useStore(openedFile);

@@ -1,3 +1,5 @@
+// The "Files" card of the "My games" page: load a match, back up everything, restore a backup.
+
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { FileButton } from "../../../ui/file-button.tsx";

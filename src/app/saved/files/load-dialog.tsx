@@ -1,3 +1,5 @@
+// The dialog that loads a match or a backup from a file, and shows the progress and the result.
+
 import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-hash-location";

@@ -1,3 +1,5 @@
+// Reads a file that the player chose, either a match's record or a backup, and adds its content to the saved matches.
+
 import { openRecord } from "../../../catalog/open-record.ts";
 import type { Refusal } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
@@ -16,13 +18,19 @@ export type Loaded =
 
 const SNIFFED_BYTES = 1024;
 
-/** A backup says so in its first field. Without the zeros, that shows in UTF-16 too. */
+/**
+ * The size limit for this file. A backup is recognised by its first field; removing the zero bytes makes that work for
+ * UTF-16 too.
+ */
 async function limitFor(file: Blob): Promise<number> {
   const start = (await file.slice(0, SNIFFED_BYTES).text()).replaceAll("\0", "");
   return start.includes('"backup"') ? MAX_BACKUP_BYTES : MAX_RECORD_BYTES;
 }
 
-/** A record holds when its match began, and its playing time. One with no move is dated now, or it would be cleared away. */
+/**
+ * Estimates when a match was last played, from its start and its playing time. A match with no move is dated now, since
+ * an old blank match would be deleted.
+ */
 function lastPlayed({ header, elapsed, length }: Match): number {
   return length === 0 ? Date.now() : Math.max(0, Math.min(Date.now(), Date.parse(header.date) + elapsed));
 }
@@ -36,12 +44,12 @@ async function loadRecord(input: MatchRecord): Promise<Result<Loaded, Refusal>> 
     ...toSavedMatch(withMarks({ ...record, id }, ["loaded"]), match.value, { touched: lastPlayed(match.value) }),
     storedLength,
   };
-  // Where storage is forbidden, it can still be watched or played.
+  // If storage fails, the match is held in memory, so that it can still be watched or played.
   if (!alreadySaved && (await addMatches([saved])) === "failed") await saveMatch(saved);
   return ok({ match: saved.summary });
 }
 
-/** Takes in a match or a backup. One that is too big is refused unread, and a refusal leaves storage untouched. */
+/** A file that is too big is refused unread, and any refusal leaves storage untouched. */
 export async function loadFile(file: Blob, onProgress: OnProgress): Promise<Result<Loaded, Refusal>> {
   const data = await readFile(file, await limitFor(file), parseJsonFile);
   if (!data.ok) return data;

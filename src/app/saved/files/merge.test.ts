@@ -1,3 +1,5 @@
+// Tests where an imported match is saved when it duplicates, continues or forks a saved one.
+
 import { expect, test } from "vitest";
 import { chooseSlot } from "./merge.ts";
 
@@ -5,11 +7,11 @@ const entriesOf = (moves) => [...moves].map((move, at) => ({ at, seat: 0, move }
 const candidates = ["abc", "axy"].map((id) => ({ summary: { id }, entries: entriesOf(id), storedLength: 3 }));
 
 test.each([
-  ["the same match, under any id, is held", "axy", ["same"], { id: "axy", storedLength: 3, alreadySaved: true }],
-  ["a later one extends its kin", "abcd", ["same"], { id: "abc", storedLength: 3, alreadySaved: false }],
-  ["a fork takes the place of none", "abx", ["same", "earlier"], undefined],
-  ["an earlier one in a backup is held", "ab", ["same", "earlier"], { id: "abc", storedLength: 3, alreadySaved: true }],
-  ["an earlier one in a file takes the place of none", "ab", ["same"], undefined],
+  ["the same match, under any id, is already saved", "axy", ["same"], { id: "axy", storedLength: 3, alreadySaved: true }],
+  ["a later one extends the saved match", "abcd", ["same"], { id: "abc", storedLength: 3, alreadySaved: false }],
+  ["a fork replaces no saved match", "abx", ["same", "earlier"], undefined],
+  ["an earlier one in a backup is already saved", "ab", ["same", "earlier"], { id: "abc", storedLength: 3, alreadySaved: true }],
+  ["an earlier one in a file replaces no saved match", "ab", ["same"], undefined],
 ])("%s", (_, moves, countsAsSaved, slot) => {
   expect(chooseSlot({ entries: entriesOf(moves) }, candidates, countsAsSaved)).toEqual(slot);
 });

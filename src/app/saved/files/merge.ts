@@ -1,8 +1,10 @@
+// Decides under which id an imported match is saved, so that it neither duplicates a saved match nor overwrites a move.
+
 import { type MatchRecord, randomId } from "../../../kernel/record.ts";
 import { listMatches, readMatch } from "../storage/matches.ts";
 import type { MatchWrite } from "../storage/write-matches.ts";
 
-/** How a match from outside stands to one here that began as it did. */
+/** How an imported match compares with a saved one that has the same game, date and seed. */
 type Relation = "same" | "earlier" | "later" | "forked";
 
 function relationOf({ entries }: MatchRecord, own: MatchWrite): Relation {
@@ -12,11 +14,11 @@ function relationOf({ entries }: MatchRecord, own: MatchWrite): Relation {
   return entries.length < own.entries.length ? "earlier" : "later";
 }
 
-/** Where a match from outside goes, so that it overwrites no move. */
+/** Where an imported match is to be saved. */
 export interface StorageSlot {
   readonly id: string;
   readonly storedLength: number;
-  /** It is already there. */
+  /** The match is already saved, so there is nothing to write. */
   readonly alreadySaved: boolean;
 }
 
@@ -33,7 +35,7 @@ export function chooseSlot(
 
 const originOf = ({ game, date, seed }: Omit<MatchRecord, "entries">): string => `${game}/${date}/${seed}`;
 
-/** Looks once at what this browser holds, and then places any number of matches. */
+/** Lists the saved matches once, and returns a function that finds the slot for any number of imported matches. */
 export async function createSlotFinder(
   countsAsSaved: readonly Relation[],
 ): Promise<(record: MatchRecord) => Promise<StorageSlot>> {

@@ -1,3 +1,5 @@
+// The "Save to a file" button, which downloads a match's record.
+
 import type { ReactNode } from "react";
 import type { Match } from "../../../kernel/match.ts";
 import { Button } from "../../../ui/button.tsx";

@@ -5,7 +5,10 @@ import type { OpenedMatch } from "./open-match.ts";
 import { type LocalMetadata, toSavedMatch } from "./summary.ts";
 import type { SaveStatus } from "./write-matches.ts";
 
-/** Keeps one match saved as it is played. Writes go one at a time, and each takes all that is new. */
+/**
+ * Saves one local match as it is played. Writes run one at a time, and each includes all that has changed since the
+ * last.
+ */
 export class Autosaver {
   readonly #match: Match;
   readonly #status = createStore<SaveStatus>("saved");
@@ -26,7 +29,7 @@ export class Autosaver {
     return this.#status;
   }
 
-  /** Also finds out whether another tab has played on. */
+  /** Schedules a write. The write also detects whether another tab has added moves. */
   save(clock: number = this.#metadata.clock): void {
     if (this.#status.get() === "overtaken") return;
     const { length } = this.#match;

@@ -2,7 +2,10 @@ import { addMatches } from "./matches.ts";
 import { openMatch } from "./open-match.ts";
 import { toSavedMatch } from "./summary.ts";
 
-/** Replays these finished matches, and stores the results that they give. One that cannot be opened is left as it is. */
+/**
+ * Recomputes the stored results of these finished matches by replaying them (see `needsCorrection`). A match that
+ * cannot be opened is left as it is.
+ */
 export async function correctResults(ids: readonly string[]): Promise<void> {
   const opened = await Promise.all(ids.map((id) => openMatch(id)));
   const corrected = opened.flatMap((one) => {

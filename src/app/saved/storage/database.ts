@@ -1,10 +1,15 @@
+// The IndexedDB database of saved matches: its schema, and a connection that reopens when it fails.
+
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Entry } from "../../../kernel/record.ts";
 import type { MatchSummary } from "./summary.ts";
 
 interface Schema extends DBSchema {
   matches: { key: string; value: MatchSummary; indexes: { open: number; touched: number } };
-  /** Runs of entries, under the match's id and the index of their first, so that a move writes only itself. */
+  /**
+   * Batches of entries, keyed by the match's id and the index of the batch's first entry, so that a move writes only
+   * itself.
+   */
   entries: { key: [string, number]; value: readonly Entry[] };
 }
 
@@ -15,7 +20,7 @@ const VERSION = 1;
 
 let opening: Promise<Database> | undefined;
 
-/** Rejects where storage is forbidden, and tries again at the next call. */
+/** Returns the shared connection. Rejects where storage is forbidden, and tries again at the next call. */
 async function database(): Promise<Database> {
   const forget = (): void => {
     opening = undefined;
@@ -26,7 +31,7 @@ async function database(): Promise<Database> {
       for (const field of ["open", "touched"] as const) matches.createIndex(field, field);
       db.createObjectStore("entries");
     },
-    // A newer release in another tab needs this connection out of its way.
+    // A newer release in another tab cannot upgrade the database until this connection closes.
     blocking() {
       void opening?.then((db) => db.close());
       forget();
@@ -54,6 +59,7 @@ export async function withReconnect<Value>(work: (db: Database) => Promise<Value
   }
 }
 
+/** The key range of all the entries of one match. */
 export function entriesOf(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
 }

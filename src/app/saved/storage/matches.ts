@@ -1,19 +1,21 @@
+// The store of saved matches: save, list, read and delete. A match that IndexedDB does not accept is held in memory.
+
 import { type Mark, withMarks } from "../../../kernel/record.ts";
 import { createStore, type ReadonlyStore } from "../../../ui/store.ts";
 import { type Database, entriesOf, withReconnect } from "./database.ts";
 import { isSummary, type MatchSummary } from "./summary.ts";
 import { type MatchWrite, type SaveStatus, writeMatches } from "./write-matches.ts";
 
-/** A match that nobody moved in is cleared away after a day. */
+/** A match with no move is deleted after a day. */
 const BLANK_LIFETIME_MS = 86_400_000;
 const LATEST_COUNT = 40;
 
-/** Matches that the database does not hold in full: brand new ones, and those that it failed to take. */
+/** Matches that the database does not hold in full: brand new ones, and those whose write failed. */
 const unsaved = new Map<string, MatchWrite>();
 const failed = new Set<string>();
 const revision = createStore(0);
 
-/** Goes up when matches are added or deleted in this tab, other than by playing them. */
+/** A counter that increases when this tab adds or deletes matches, other than by playing them. */
 export const matchesRevision: ReadonlyStore<number> = revision;
 
 const isBegun = ({ open, result }: MatchSummary): boolean => Boolean(open || result);
@@ -27,7 +29,7 @@ export function hasUnsaved(): boolean {
   return [...unsaved.values()].some(({ summary }) => isBegun(summary));
 }
 
-/** One that the database does not take is held for as long as the page lasts. */
+/** Saves a match's new entries. If the write fails, the match is held in memory for as long as the page lasts. */
 export async function saveMatch(match: MatchWrite): Promise<SaveStatus> {
   const { id } = match.summary;
   holdInMemory(match);
@@ -38,7 +40,7 @@ export async function saveMatch(match: MatchWrite): Promise<SaveStatus> {
   return status;
 }
 
-/** All or none. */
+/** Saves all of these matches, or none of them. */
 export async function addMatches(matches: readonly MatchWrite[]): Promise<SaveStatus> {
   const status = await writeMatches(matches);
   if (status === "saved") for (const { summary } of matches) unsaved.delete(summary.id);
@@ -48,15 +50,18 @@ export async function addMatches(matches: readonly MatchWrite[]): Promise<SaveSt
 
 export interface SavedMatchList {
   readonly selection: ListFilter;
-  /** The last played first. One that nobody has moved in is left out. */
+  /** The most recently played first. A match with no move is left out. */
   readonly matches: readonly MatchSummary[];
-  /** The ids of those that cannot be read. */
+  /** The ids of the matches that cannot be read. */
   readonly damaged: readonly string[];
-  /** Storage is full or forbidden, so some last only as long as the page. */
+  /** Storage is full or forbidden, so some matches last only as long as the page. */
   readonly storageFailed: boolean;
 }
 
-/** `latest` gives a page's worth, to show while all are being read. */
+/**
+ * "open" selects the unfinished matches. "latest" selects about a page of them all, to show while the rest are being
+ * read.
+ */
 export type ListFilter = "all" | "open" | "latest";
 
 async function readSummaries(db: Database, which: ListFilter): Promise<MatchSummary[]> {
@@ -67,7 +72,7 @@ async function readSummaries(db: Database, which: ListFilter): Promise<MatchSumm
   return store.index("touched").getAll(last && IDBKeyRange.lowerBound(last.key));
 }
 
-/** Also tries again to save those that failed, for which there may now be room. */
+/** Lists the saved matches. It first retries the writes that failed, since there may now be room. */
 export async function listMatches(which: ListFilter = "all"): Promise<SavedMatchList> {
   await Promise.all([...unsaved.values()].filter(({ summary }) => failed.has(summary.id)).map(saveMatch));
   const stored = await withReconnect((db) => readSummaries(db, which)).catch(() => undefined);
@@ -99,15 +104,15 @@ async function readStored(db: Database, id: string): Promise<MatchWrite | undefi
   return summary && { summary, entries: runs.flat(), storedLength: summary.length };
 }
 
-/** Unchecked. */
+/** Reads a match without validating it. `openMatch` validates. */
 export async function readMatch(id: string): Promise<MatchWrite | undefined> {
   const inMemory = unsaved.get(id);
-  // Queued behind any write under way, so it tells how that ended.
+  // This read is queued behind any write under way, so `unsaved` is up to date once it returns.
   const stored = await withReconnect((db) => readStored(db, id)).catch(() => undefined);
   return unsaved.get(id) ?? stored ?? inMemory;
 }
 
-/** Whatever its length is by now. */
+/** Adds a mark to a saved match, and retries if another tab adds moves meanwhile. */
 export async function markMatch(id: string, mark: Mark): Promise<void> {
   const match = await readMatch(id);
   const status = match && (await saveMatch({ ...match, summary: withMarks(match.summary, [mark]) }));
@@ -123,7 +128,7 @@ async function eraseStored(db: Database, ids: readonly string[]): Promise<void> 
   await Promise.all([...deletions, transaction.done]);
 }
 
-/** Where storage is forbidden, only the matches in memory are there to erase. */
+/** Deletes matches from memory, and from the database if it is available. */
 async function erase(ids: readonly string[]): Promise<void> {
   for (const id of ids) for (const inMemory of [unsaved, failed]) inMemory.delete(id);
   await withReconnect((db) => eraseStored(db, ids)).catch(() => undefined);

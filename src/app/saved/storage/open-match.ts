@@ -1,3 +1,5 @@
+// Turns a saved match into a `Match`, by validating and replaying its record.
+
 import { openRecord } from "../../../catalog/open-record.ts";
 import type { Refusal } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
@@ -9,7 +11,7 @@ import { isSummary, type LocalMetadata } from "./summary.ts";
 export interface OpenedMatch {
   readonly match: Match;
   readonly metadata: LocalMetadata;
-  /** How many of its entries the database holds. */
+  /** How many of the match's entries the database holds. */
   readonly storedLength: number;
 }
 

@@ -1,3 +1,5 @@
+// Tests when a saved match counts as begun, and so is offered to be continued.
+
 import { expect, test } from "vitest";
 import { SWAP } from "../../../games/panels/rules/engine/input.ts";
 import rules from "../../../games/panels/rules/index.ts";

@@ -1,3 +1,5 @@
+// The stored form of a saved match: its entries, and a summary that lists can show without replaying the match.
+
 import * as v from "valibot";
 import type { MatchResult, Seat } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
@@ -8,11 +10,13 @@ import { type Entry, headerSchema, type MatchRecord } from "../../../kernel/reco
 export interface LocalMetadata {
   /** Playing time, which may be past the last entry's. */
   readonly clock: number;
-  /** When it was last played, in milliseconds since 1970. */
+  /** When the match was last played, in milliseconds since 1970. */
   readonly touched: number;
   /** The seat played from here, in a match that was refereed by a server. */
   readonly onlineSeat?: Seat;
-  /** It was last written from a backup, so it may have been played in another browser. Backups leave this out. */
+  /**
+   * The match was last written from a backup, so it may have been played in another browser. Backups leave this out.
+   */
   readonly restored?: true;
 }
 
@@ -20,7 +24,7 @@ export interface LocalMetadata {
 export interface MatchSummary extends Omit<MatchRecord, "entries">, LocalMetadata {
   readonly length: number;
   readonly result?: MatchResult;
-  /** Set while it waits to be continued: from a person's first move to its end. The database indexes it. */
+  /** Set while the match can be continued: from a person's first move to its end. The database indexes this field. */
   readonly open?: 1;
 }
 
@@ -46,14 +50,14 @@ const summarySchema = v.object({
   ),
 });
 
-/** What a database gives back is outside data, like a file. */
+/** Validates a stored summary, which is trusted no more than a file. */
 export function isSummary(stored: unknown): stored is MatchSummary {
   return v.is(summarySchema, stored);
 }
 
 export function toSavedMatch(
   { entries, ...header }: MatchRecord,
-  /** The match that the record gives. One with no entry needs none. */
+  /** The replayed record. It may be omitted for a record with no entry. */
   played?: Pick<Match, "result" | "rules" | "state">,
   metadata: Partial<LocalMetadata> = {},
 ): SavedMatch {

@@ -1,3 +1,5 @@
+// The IndexedDB transaction that appends new entries to saved matches, and detects a conflict with another tab.
+
 import { withMarks } from "../../../kernel/record.ts";
 import { type Database, withReconnect } from "./database.ts";
 import { requestPersistence } from "./persistence.ts";
@@ -8,6 +10,7 @@ export interface MatchWrite extends SavedMatch {
   readonly storedLength: number;
 }
 
+/** "overtaken" means that another tab has changed or deleted the match. */
 export type SaveStatus = "saved" | "failed" | "overtaken";
 
 async function write(db: Database, updates: readonly MatchWrite[]): Promise<SaveStatus> {
@@ -32,8 +35,8 @@ async function write(db: Database, updates: readonly MatchWrite[]): Promise<Save
 }
 
 /**
- * Adds the entries past `storedLength`, to all of these matches or to none. If a stored one has another length, another tab
- * has played on, and it stays as it is. Moves are never written over.
+ * Appends the entries past `storedLength`, to all of these matches or to none. If a stored match has another length,
+ * another tab has played on, and nothing is written. Moves are never overwritten.
  */
 export function writeMatches(updates: readonly MatchWrite[]): Promise<SaveStatus> {
   return withReconnect((db) => write(db, updates)).catch(() => "failed");
