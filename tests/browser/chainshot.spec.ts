@@ -10,7 +10,7 @@ const load = (page, content) =>
     .setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
 
 test("a position from a file: preview, refusal, undo, redo, hints to the end, and the review", async ({ page }) => {
-  const score = page.locator(".chainshot-tally p b");
+  const score = page.locator(".chainshot-scoreboard p b");
   await page.goto("./#/chainshot");
   await load(page, "RRGB\r\nRGG\r\nRGGB");
   await expect(page.getByRole("alert").filter({ hasText: "Row 2 has a length of 3, not 4." })).toBeVisible();

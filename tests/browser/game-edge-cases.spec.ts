@@ -124,7 +124,7 @@ test("in Chain Shot, a first hint asks, and the price is then of the group that 
 
   const expectPriceOfFocus = async () => {
     const size = Number(/group of (\d+)/.exec(await page.locator(":focus").getAttribute("aria-label"))[1]);
-    await expect(page.locator(".chainshot-price")).toHaveText(`+${(size - 2) ** 2}`);
+    await expect(page.locator(".chainshot-points")).toHaveText(`+${(size - 2) ** 2}`);
   };
   await expect(cell(page, "A1")).not.toBeFocused();
   await expectPriceOfFocus();

@@ -19,14 +19,14 @@ import { useNewEvents } from "../../../ui/use-new-events.ts";
 import type { ChainShotEvent, Game } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupAt, groupsOf, pointsFor, type Spot, tileAt } from "../rules/position.ts";
-import { Burst, Price, Ring } from "./marks.tsx";
-import { Tally } from "./tally.tsx";
+import { Burst, PointsLabel, Ring } from "./marks.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
 import { Tiles } from "./tiles.tsx";
 import { useHint } from "./use-hint.ts";
 import { useRedo } from "./use-redo.ts";
 
 /** Higher and longer with the size of the group. */
-function popOf(tiles: number): Sound {
+function popSound(tiles: number): Sound {
   const size = Math.min(tiles, 20);
   return [0.5, 0.02, 300 * 2 ** (size / 12), 0, 0.012 * size, 0.09, 1, 1.4, 0, 0, size > 5 ? 160 : 0, 0.06];
 }
@@ -65,7 +65,7 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   useNewEvents(client, (events) => {
     const removed = events.findLast((event) => event.type === "removed");
     setBurst(removed);
-    if (removed) playSound(popOf(removed.group.length));
+    if (removed) playSound(popSound(removed.group.length));
   });
 
   const armed = pointed?.tappedOn === position;
@@ -90,17 +90,17 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   const advice = (): string => {
     if (game.over) return t(position.length === 0 ? "reason.cleared" : "reason.stuck");
     if (acting === undefined) return t("prompt.watch");
-    const facts = { tiles: group.length, count: pointsFor(group.length) };
-    if (group.length > 0 && (armed || !hint.shown)) return t(armed ? "prompt.again" : "prompt.group", facts);
+    const params = { tiles: group.length, count: pointsFor(group.length) };
+    if (group.length > 0 && (armed || !hint.shown)) return t(armed ? "prompt.again" : "prompt.group", params);
     if (!hint.shown) return t("prompt.choose");
     return t(hint.group ? "prompt.hint" : "prompt.thinking");
   };
   const [hinted] = hint.group ?? [];
   const shape: CSSProperties & { "--shape": number } = { "--shape": width / height };
   return (
-    <div className="chainshot-stage" style={shape}>
+    <div className="chainshot-layout" style={shape}>
       <Prompt text={advice()} refusal={refusal} />
-      <div className="chainshot-room">
+      <div className="chainshot-board-area">
         <Grid
           main
           side={width}
@@ -116,10 +116,10 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
             <Burst key={client.log.at(-1)?.index} game={game} group={burst.group} colour={burst.colour} />
           )}
           {hint.group && <Ring game={game} group={hint.group} />}
-          {group.length > 0 && <Price game={game} group={group} />}
+          {group.length > 0 && <PointsLabel game={game} group={group} />}
         </Grid>
       </div>
-      <Tally game={game} />
+      <Scoreboard game={game} />
       {client.mySeats.length > 0 && (
         <div className="chainshot-tools">
           <UnrankButton

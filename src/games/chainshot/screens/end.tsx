@@ -5,7 +5,7 @@ import { useText } from "../../../ui/locale.ts";
 import { historyOf } from "../../../ui/match-client.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
 import type { ChainShot } from "../rules/index.ts";
-import { Still } from "./tiles.tsx";
+import { StaticBoard } from "./tiles.tsx";
 
 export function End({ client }: MatchProps<ChainShot>): ReactNode {
   const t = useText();
@@ -17,7 +17,7 @@ export function End({ client }: MatchProps<ChainShot>): ReactNode {
       {position.length > 0 && (
         <section className="card stack">
           <h2 className="caption">{t("stats.left")}</h2>
-          <Still game={{ position, width: side, height: side }} label={t("board")} />
+          <StaticBoard game={{ position, width: side, height: side }} label={t("board")} />
         </section>
       )}
       <HistoryCard lines={historyOf(client)} names={client.names} />

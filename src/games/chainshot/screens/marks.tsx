@@ -12,7 +12,7 @@ interface MarkProps {
 }
 
 /** A group's points, just above its highest tile, or below it at the top of the board. */
-export function Price({
+export function PointsLabel({
   game: { width, height },
   group,
   className,
@@ -26,7 +26,7 @@ export function Price({
   const text = `+${pointsFor(group.length)}`;
   const half = 22 + 14 * text.length;
   return (
-    <g className="chainshot-price" transform={`translate(${x * UNIT} ${y * UNIT}) scale(${zoom})`}>
+    <g className="chainshot-points" transform={`translate(${x * UNIT} ${y * UNIT}) scale(${zoom})`}>
       <g className={className}>
         <rect x={-half} y={-31} width={2 * half} height={62} rx={31} />
         <text y={16}>{text}</text>
@@ -44,7 +44,7 @@ export function Burst({ colour, ...mark }: MarkProps & { readonly colour: number
           <Shapes shapes={layersOf(colour, true)} x={column} y={mark.game.height - 1 - row} />
         </g>
       ))}
-      {mark.group.length > 2 && <Price {...mark} className="chainshot-earned" />}
+      {mark.group.length > 2 && <PointsLabel {...mark} className="chainshot-earned" />}
     </>
   );
 }

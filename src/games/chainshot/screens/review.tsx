@@ -13,37 +13,37 @@ import { type Game, statesAlong } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupAt } from "../rules/position.ts";
 import { spawn } from "./spawn.ts";
-import { Still } from "./tiles.tsx";
+import { StaticBoard } from "./tiles.tsx";
 import type { Coach } from "./worker.ts";
 
 const STEP_MS = 550;
 
-interface Side {
+interface PlayedLine {
   readonly name: string;
   /** Before each move, and after the last. */
   readonly games: readonly Game[];
 }
 
-const endOf = ({ games }: Side): Game => must(games.at(-1));
+const endOf = ({ games }: PlayedLine): Game => must(games.at(-1));
 
-function SideAt({ side, step }: { readonly side: Side; readonly step: number }): ReactNode {
+function LineAt({ line, step }: { readonly line: PlayedLine; readonly step: number }): ReactNode {
   const { formatNumber } = useLocale();
-  const game = side.games[step] ?? endOf(side);
-  const next = endOf(side).moves[step];
+  const game = line.games[step] ?? endOf(line);
+  const next = endOf(line).moves[step];
   return (
     <figure>
       <figcaption className="spread">
-        <span className="caption clipped">{side.name}</span> <b>{formatNumber(game.score)}</b>
+        <span className="caption clipped">{line.name}</span> <b>{formatNumber(game.score)}</b>
       </figcaption>
-      <Still game={game} lit={next && groupAt(game.position, next)} label={side.name} />
+      <StaticBoard game={game} lit={next && groupAt(game.position, next)} label={line.name} />
     </figure>
   );
 }
 
-function Compared({ own, best }: { readonly own: Side; readonly best: Side }): ReactNode {
+function Comparison({ own, best }: { readonly own: PlayedLine; readonly best: PlayedLine }): ReactNode {
   const { t, formatNumber } = useLocale();
-  const sides = [own, best];
-  const last = Math.max(...sides.map(({ games }) => games.length - 1));
+  const lines = [own, best];
+  const last = Math.max(...lines.map(({ games }) => games.length - 1));
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
   const running = playing && step < last;
@@ -64,7 +64,7 @@ function Compared({ own, best }: { readonly own: Side; readonly best: Side }): R
     <ReviewCard title={name}>
       <Chart
         label={name}
-        series={sides.map((side) => ({ name: side.name, values: side.games.map(measure) }))}
+        series={lines.map((line) => ({ name: line.name, values: line.games.map(measure) }))}
         cursor={step}
         onPick={go}
       />
@@ -74,10 +74,10 @@ function Compared({ own, best }: { readonly own: Side; readonly best: Side }): R
     <div className="chainshot-review">
       <ReviewFrame
         stats={[
-          ...sides.map((side) => ({
-            label: side.name,
-            value: formatNumber(endOf(side).score),
-            about: t("study.biggest", { tiles: endOf(side).biggest }),
+          ...lines.map((line) => ({
+            label: line.name,
+            value: formatNumber(endOf(line).score),
+            about: t("study.biggest", { tiles: endOf(line).biggest }),
           })),
           {
             label: t("study.gap"),
@@ -88,8 +88,8 @@ function Compared({ own, best }: { readonly own: Side; readonly best: Side }): R
         ]}
         board={
           <div className="chainshot-pair">
-            <SideAt side={own} step={step} />
-            <SideAt side={best} step={step} />
+            <LineAt line={own} step={step} />
+            <LineAt line={best} step={step} />
           </div>
         }
         steps={{ count: last + 1, at: step, label: t("study.move", { move: step, moves: last }), go }}
@@ -120,7 +120,7 @@ export function Review({ client: { view, names }, seat, clientAt }: ReviewProps<
   const best = useWorker(spawn, ask);
   if (!best) return <ReviewNotice />;
   return (
-    <Compared
+    <Comparison
       own={{ name: names[seat] ?? "", games: statesAlong(start, view.moves) }}
       best={{ name: t("study.solver"), games: best }}
     />

@@ -12,7 +12,7 @@ import { startGame } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { COLOUR_COUNTS, SIZES } from "../rules/options.ts";
 import { MAX_POSITION_BYTES, parseRows } from "../rules/rows.ts";
-import { Still } from "./tiles.tsx";
+import { StaticBoard } from "./tiles.tsx";
 
 export function Setup({ options: { size, colours, clearable, rows }, change }: SetupProps<ChainShot>): ReactNode {
   const t = useText();
@@ -47,7 +47,7 @@ export function Setup({ options: { size, colours, clearable, rows }, change }: S
       )}
       <FieldGroup title={t("options.file")}>
         {rows ? (
-          <Still key={rows.join()} game={startGame(parseRows(rows))} label={t("options.file")} />
+          <StaticBoard key={rows.join()} game={startGame(parseRows(rows))} label={t("options.file")} />
         ) : (
           <p className="soft">{t("options.fileAbout")}</p>
         )}

@@ -55,7 +55,7 @@ interface TilesProps {
 
 /** The tray and its tiles, as SVG. */
 export function Tiles({ game: { position, width, height }, lit = [] }: TilesProps): ReactNode {
-  const shining = new Set(lit.map((spot) => tileAt(position, spot)));
+  const litTiles = new Set(lit.map((spot) => tileAt(position, spot)));
   return (
     <g>
       <rect className="chainshot-tray" x={-8} y={-8} width={width * UNIT + 16} height={height * UNIT + 16} rx={26} />
@@ -67,7 +67,7 @@ export function Tiles({ game: { position, width, height }, lit = [] }: TilesProp
             colour={piece.colour}
             x={spot.column}
             y={height - 1 - spot.row}
-            lit={shining.has(piece)}
+            lit={litTiles.has(piece)}
           />
         );
       })}
@@ -76,7 +76,7 @@ export function Tiles({ game: { position, width, height }, lit = [] }: TilesProp
 }
 
 /** A board to look at, and not to play on. */
-export function Still({ label, ...tiles }: TilesProps & { readonly label: string }): ReactNode {
+export function StaticBoard({ label, ...tiles }: TilesProps & { readonly label: string }): ReactNode {
   const { width, height } = tiles.game;
   return (
     <svg

@@ -23,7 +23,7 @@ export function ActionButton({ action, legal, chosen, ...button }: ActionButtonP
     <Button
       {...button}
       hotkey={HOTKEYS[action]}
-      className={clsx(action === "take" && legal && "island-urged")}
+      className={clsx(action === "take" && legal && "island-highlighted")}
       pressed={chosen && legal}
       aria-disabled={!legal}
     >

@@ -10,21 +10,21 @@ import { tileAt } from "../rules/island.ts";
 import { isHarderThanGentle, PRESETS } from "../rules/keys/difficulty.ts";
 import type { Options } from "../rules/options.ts";
 import { objectName } from "../text/narrator.ts";
-import { Chart, endingFrames } from "./chart.tsx";
+import { endingFrames, IslandMap } from "./island-map.tsx";
 import { Artefacts } from "./panels.tsx";
-import { chronicle } from "./turns.ts";
+import { historyByTurn } from "./turns.ts";
 
-interface EpilogueProps extends EndProps<SunkenIsland> {
+interface EndSummaryProps extends EndProps<SunkenIsland> {
   /** The options to offer after a loss. */
   readonly easier: Partial<Options> | undefined;
 }
 
-function Epilogue({ client, playAgain, easier }: EpilogueProps): ReactNode {
+function EndSummary({ client, playAgain, easier }: EndSummaryProps): ReactNode {
   const { t, language } = useLocale();
   const [lit, setLit] = useState<HistoryLine>();
   const { names, options, mySeats } = client;
   const { island, ending, turn } = client.view;
-  const facts = ending && {
+  const params = ending && {
     turn,
     place: t(`the.${ending.place}`),
     artefact: t(`theArtefact.${tileAt(island, ending.cell).artefact ?? "any"}`),
@@ -45,12 +45,12 @@ function Epilogue({ client, playAgain, easier }: EpilogueProps): ReactNode {
           <div>
             <h2 className="caption">{t("ending.title")}</h2>
             <p>
-              <b>{t(`ending.${ending.reason}`, facts)}</b>
+              <b>{t(`ending.${ending.reason}`, params)}</b>
             </p>
             {ending.reason !== "escaped" && <p className="soft">{t(`lesson.${ending.reason}`)}</p>}
           </div>
         )}
-        <Chart
+        <IslandMap
           island={island}
           names={names}
           frames={{ ...endingFrames(ending), ...(lit && { lit: lit.spots?.map(({ cell }) => cell) }) }}
@@ -59,16 +59,16 @@ function Epilogue({ client, playAgain, easier }: EpilogueProps): ReactNode {
       <section className="card stack island-recap">
         <Artefacts island={island} />
         <h2 className="caption">{t("ui.history")}</h2>
-        <History lines={chronicle(client, t)} names={names} onPoint={setLit} />
+        <History lines={historyByTurn(client, t)} names={names} onPoint={setLit} />
       </section>
     </div>
   );
 }
 
 export function KeysEnd(props: EndProps<SunkenIsland>): ReactNode {
-  return <Epilogue {...props} easier={isHarderThanGentle(props.client.options) ? PRESETS.gentle : undefined} />;
+  return <EndSummary {...props} easier={isHarderThanGentle(props.client.options) ? PRESETS.gentle : undefined} />;
 }
 
 export function CardsEnd(props: EndProps<SunkenIsland>): ReactNode {
-  return <Epilogue {...props} easier={props.client.options.level === "novice" ? undefined : { level: "novice" }} />;
+  return <EndSummary {...props} easier={props.client.options.level === "novice" ? undefined : { level: "novice" }} />;
 }

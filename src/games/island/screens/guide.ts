@@ -22,7 +22,7 @@ export interface Guide {
   pick(cell: Cell): void;
 }
 
-export function address(
+export function formatPrompt(
   { names, you, view }: MatchClient<SunkenIsland>,
   seat: Seat,
   advice: string,

@@ -4,8 +4,8 @@ import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { ROLES } from "../rules/cards/roles.ts";
 import { Artefact, Pawn, Piece, TileFace } from "./art.tsx";
+import { NextFloodMark } from "./cards/deck-info.tsx";
 import { CARD_ICONS, ROLE_ICONS } from "./cards/icons.ts";
-import { NextFloodMark } from "./cards/supplies.tsx";
 import { PLACE_ICONS } from "./place-icons.ts";
 
 const PICTURES = {

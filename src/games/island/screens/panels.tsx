@@ -56,8 +56,8 @@ export function Artefacts({ island }: { readonly island: Island }): ReactNode {
     <div className="island-artefacts">
       {ELEMENTS.map((element) => {
         const saved = island.taken.includes(element);
-        const facts = { artefact: t(`artefact.${element}`) };
-        const label = saved ? t("board.saved", facts) : t("board.unsaved", facts);
+        const params = { artefact: t(`artefact.${element}`) };
+        const label = saved ? t("board.saved", params) : t("board.unsaved", params);
         return (
           <span
             key={`${element}/${saved}`}

@@ -29,12 +29,12 @@ export function usePointing({ point, acting }: Pick<MatchClientState, "point" | 
 }
 
 /** A ring on the tile, with the pawn of whoever points. */
-export function Beacon({ seat, cell }: NonNullable<MatchClientState["pointed"]>): ReactNode {
+export function PointerMark({ seat, cell }: NonNullable<MatchClientState["pointed"]>): ReactNode {
   return (
     <At side={SIDE} cell={cell}>
-      <g key={`${seat}/${cell}`} className="island-beacon pop">
+      <g key={`${seat}/${cell}`} className="island-pointer pop">
         <circle r={44} />
-        <circle cx={-30} cy={-30} r={19} className="island-beacon-badge" />
+        <circle cx={-30} cy={-30} r={19} className="island-pointer-badge" />
         <g transform="translate(-30 -30) scale(0.3)">
           <Pawn seat={seat} />
         </g>

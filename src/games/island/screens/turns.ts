@@ -11,16 +11,23 @@ export interface PastTurn {
 }
 
 /** What may still happen between a turn's floods, or because of them. */
-const AFTERMATH: readonly IslandEvent["type"][] = ["said", "swam", "sandbagged", "airlifted", "discarded", "left"];
+const FLOOD_PHASE_EVENTS: readonly IslandEvent["type"][] = [
+  "said",
+  "swam",
+  "sandbagged",
+  "airlifted",
+  "discarded",
+  "left",
+];
 
 /** Cuts the log into turns. Each ends with its floods, which come in one move unless windows part them. */
 export function turnsOf({ log, options }: Pick<MatchClient<SunkenIsland>, "log" | "options">): PastTurn[] {
-  const opens = (event: IslandEvent): boolean =>
-    isFlood(event) ? options.rules === "keys" : !AFTERMATH.includes(event.type);
+  const startsTurn = (event: IslandEvent): boolean =>
+    isFlood(event) ? options.rules === "keys" : !FLOOD_PHASE_EVENTS.includes(event.type);
   const turns: PastTurn[] = [];
   for (const { events, index } of log.filter((line) => line.events.length > 0)) {
     const last = turns.at(-1);
-    if (!last || (last.events.some(isFlood) && events.some(opens))) {
+    if (!last || (last.events.some(isFlood) && events.some(startsTurn))) {
       turns.push({ events: [...events], length: index + 1 });
     } else {
       last.events.push(...events);
@@ -31,7 +38,7 @@ export function turnsOf({ log, options }: Pick<MatchClient<SunkenIsland>, "log" 
 }
 
 /** The history, but for the events not shown yet. It is read newest first, so a turn's title follows its lines. */
-export function chronicle(
+export function historyByTurn(
   client: MatchClient<SunkenIsland>,
   t: Translate,
   pending: readonly IslandEvent[] = [],

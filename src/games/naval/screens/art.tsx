@@ -108,7 +108,7 @@ export function Water({ size }: { readonly size: number }): ReactNode {
 }
 
 /** A piece by itself, outside a grid. */
-export function Specimen({
+export function PieceIcon({
   length = 1,
   children,
 }: {
@@ -116,7 +116,7 @@ export function Specimen({
   readonly children: ReactNode;
 }): ReactNode {
   return (
-    <svg className="naval-specimen" viewBox={`-50 -50 ${length * 100} 100`} aria-hidden="true">
+    <svg className="naval-piece-icon" viewBox={`-50 -50 ${length * 100} 100`} aria-hidden="true">
       {children}
     </svg>
   );

@@ -23,11 +23,11 @@ import { opponentOf } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
 import { WEAPONS, type Weapon } from "../rules/pieces.ts";
 import { ICONS } from "./art.tsx";
-import { FleetGauge, fleetName } from "./fleet-gauge.tsx";
-import { LastAttack, noiseOf } from "./last-attack.tsx";
-import { Frames, Lit, Sea } from "./sea.tsx";
-import { Tally } from "./tally.tsx";
-import { TrapNews } from "./trap-news.tsx";
+import { FleetStatus, fleetName } from "./fleet-status.tsx";
+import { LastAttack, soundOf } from "./last-attack.tsx";
+import { Frames, HistoryHighlight, SeaGrid } from "./sea-grid.tsx";
+import { ShotCount } from "./shot-count.tsx";
+import { TrapNotice } from "./trap-notice.tsx";
 
 function instruction(
   client: MatchClient<Naval>,
@@ -55,7 +55,7 @@ function useNearSeat({ viewer, mySeats }: MatchClient<Naval>): Seat {
   return typeof viewer === "number" ? viewer : first;
 }
 
-export function Battle({ client }: MatchProps<Naval>): ReactNode {
+export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   const t = useText();
   const { view, acting, names } = client;
   const { options } = view;
@@ -81,7 +81,7 @@ export function Battle({ client }: MatchProps<Naval>): ReactNode {
 
   useNewEvents(client, (events) => {
     const attack = events.findLast((event) => event.type === "attack");
-    if (attack) playSound(noiseOf(attack));
+    if (attack) playSound(soundOf(attack));
     setLit(undefined);
   });
 
@@ -105,16 +105,16 @@ export function Battle({ client }: MatchProps<Naval>): ReactNode {
   };
 
   const sea = (seat: Seat, main: boolean): ReactNode => (
-    <Sea
+    <SeaGrid
       label={fleetName(client, seat, t)}
-      chart={options}
+      grid={options}
       content={must(view.sides[seat])}
       chances={seat === near ? undefined : chances}
       ringsBest={own.displaced === 0}
       {...(main && { main, onPick: pick, onPoint: setHovered })}
     >
       <LastAttack size={size} owner={seat} attacks={attacks} />
-      <Lit size={size} owner={seat} line={lit} />
+      <HistoryHighlight size={size} owner={seat} line={lit} />
       {main && laying && <Frames size={size} cells={trapCells(options, own)} className="free" />}
       {main && aimed !== undefined && (
         <>
@@ -130,7 +130,7 @@ export function Battle({ client }: MatchProps<Naval>): ReactNode {
           )}
         </>
       )}
-    </Sea>
+    </SeaGrid>
   );
   const large = laying ? near : opponentOf(near);
 
@@ -158,15 +158,15 @@ export function Battle({ client }: MatchProps<Naval>): ReactNode {
       </fieldset>
       <div className="naval-side">
         {practice ? (
-          <Tally attacks={attacks} />
+          <ShotCount attacks={attacks} />
         ) : (
           <section className="naval-small">
-            <FleetGauge client={client} seat={opponentOf(large)} />
+            <FleetStatus client={client} seat={opponentOf(large)} />
             <div className="fit">{sea(opponentOf(large), false)}</div>
           </section>
         )}
         <section className="naval-log">
-          <FleetGauge client={client} seat={large} />
+          <FleetStatus client={client} seat={large} />
           <h2 className="caption naval-log-title">{t("ui.history")}</h2>
           <History lines={history} names={names} onPoint={setLit} />
           <div className="naval-latest">
@@ -179,7 +179,7 @@ export function Battle({ client }: MatchProps<Naval>): ReactNode {
                 </p>
               ))}
           </div>
-          <TrapNews client={client} seat={near} />
+          <TrapNotice client={client} seat={near} />
           <HistoryButton lines={history} names={names} onPoint={setLit} />
         </section>
       </div>

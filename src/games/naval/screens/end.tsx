@@ -5,8 +5,8 @@ import { useText } from "../../../ui/locale.ts";
 import { historyOf } from "../../../ui/match-client.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
 import type { Naval } from "../rules/index.ts";
-import { FleetGauge, fleetName } from "./fleet-gauge.tsx";
-import { Lit, Sea } from "./sea.tsx";
+import { FleetStatus, fleetName } from "./fleet-status.tsx";
+import { HistoryHighlight, SeaGrid } from "./sea-grid.tsx";
 
 export function End({ client }: MatchProps<Naval>): ReactNode {
   const t = useText();
@@ -18,10 +18,10 @@ export function End({ client }: MatchProps<Naval>): ReactNode {
           .filter(([, side]) => side.ships.length > 0)
           .map(([seat, side]) => (
             <section key={seat} className="card">
-              <FleetGauge client={client} seat={seat} />
-              <Sea label={fleetName(client, seat, t)} chart={client.view.options} content={side}>
-                <Lit size={client.options.size} owner={seat} line={lit} />
-              </Sea>
+              <FleetStatus client={client} seat={seat} />
+              <SeaGrid label={fleetName(client, seat, t)} grid={client.view.options} content={side}>
+                <HistoryHighlight size={client.options.size} owner={seat} line={lit} />
+              </SeaGrid>
             </section>
           ))}
       </div>

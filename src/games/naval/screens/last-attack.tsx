@@ -3,10 +3,10 @@ import type { Seat } from "../../../kernel/game.ts";
 import { At, centreOf } from "../../../ui/board.tsx";
 import type { Sound } from "../../../ui/sound.ts";
 import type { Attack, Effect } from "../rules/battle.ts";
-import { Frames } from "./sea.tsx";
+import { Frames } from "./sea-grid.tsx";
 
 /** From the most striking effect to the least. */
-const NOISES: readonly (readonly [Effect["type"], Sound])[] = [
+const EFFECT_SOUNDS: readonly (readonly [Effect["type"], Sound])[] = [
   ["trap", [0.8, 0.05, 600, 0.05, 0.2, 0.3, 2, 1, -6, 0, 0, 0, 0, 0, 12]],
   ["sunk", [1.1, 0.1, 70, 0.02, 0.2, 0.6, 4, 1.5, -0.5, 0, 0, 0, 0, 1.2, 0, 0.3]],
   ["hit", [0.9, 0.1, 110, 0.01, 0.05, 0.28, 4, 1.5, 0, 0, 0, 0, 0, 1, 0, 0.2]],
@@ -15,8 +15,8 @@ const NOISES: readonly (readonly [Effect["type"], Sound])[] = [
 ];
 const SPLASH: Sound = [0.4, 0.1, 380, 0.02, 0.03, 0.22, 0, 1, -7, 0, 0, 0, 0, 3];
 
-export function noiseOf({ effects }: Attack): Sound {
-  return NOISES.find(([type]) => effects.some((effect) => effect.type === type))?.[1] ?? SPLASH;
+export function soundOf({ effects }: Attack): Sound {
+  return EFFECT_SOUNDS.find(([type]) => effects.some((effect) => effect.type === type))?.[1] ?? SPLASH;
 }
 
 const RIPPLE_COLOURS: Partial<Record<Effect["type"], string>> = {

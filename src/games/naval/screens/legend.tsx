@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { ITEM_KINDS } from "../rules/pieces.ts";
-import { Fire, Specimen, Splash, Token } from "./art.tsx";
+import { Fire, PieceIcon, Splash, Token } from "./art.tsx";
 
 export function Legend(): ReactNode {
   const t = useText();
@@ -10,9 +10,9 @@ export function Legend(): ReactNode {
     name: t(`piece.${kind}`),
     about: t(`about.${kind}`),
     picture: (
-      <Specimen>
+      <PieceIcon>
         <Token kind={kind} />
-      </Specimen>
+      </PieceIcon>
     ),
   }));
   const marks = [
@@ -20,18 +20,18 @@ export function Legend(): ReactNode {
       name: t("history.miss"),
       about: t("about.miss"),
       picture: (
-        <Specimen>
+        <PieceIcon>
           <Splash />
-        </Specimen>
+        </PieceIcon>
       ),
     },
     {
       name: t("history.hit", { count: 1 }),
       about: t("about.hit"),
       picture: (
-        <Specimen>
+        <PieceIcon>
           <Fire />
-        </Specimen>
+        </PieceIcon>
       ),
     },
   ];

@@ -17,21 +17,30 @@ import type { Naval } from "../rules/index.ts";
 import { randomLayout } from "../rules/layout.ts";
 import type { Options } from "../rules/options.ts";
 import { SHIP_LENGTH } from "../rules/pieces.ts";
-import { Hull, Specimen, Token } from "./art.tsx";
-import { cellsUnder, draftOf, emptyDraft, isPlaced, layoutOf, type Piece, type Placed, refusePiece } from "./draft.ts";
-import { savedDraft } from "./saved-draft.ts";
-import { Frames, Sea, ShipAt } from "./sea.tsx";
-import { type Placing, usePlacing } from "./use-placing.ts";
+import { Hull, PieceIcon, Token } from "./art.tsx";
+import {
+  cellsUnder,
+  isPlaced,
+  layoutOf,
+  type Piece,
+  type Placed,
+  piecesOf,
+  refusePiece,
+  unplacedPieces,
+} from "./placement-pieces.ts";
+import { savedPlacement } from "./saved-placement.ts";
+import { Frames, SeaGrid, ShipAt } from "./sea-grid.tsx";
+import { type PlacementControls, usePlacement } from "./use-placement.ts";
 
 function instruction(piece: Piece | undefined, { island }: Options, t: Translate): string {
   if (!piece) return t("placing.done");
-  const facts = { piece: t(`piece.${piece.kind}`) };
-  if (isPlaced(piece)) return piece.is === "ship" ? t("placing.selected", facts) : t("placing.selectedItem", facts);
-  if (piece.is === "ship") return t("placing.ship", facts);
-  return island ? t("placing.bury", facts) : t("placing.trap", facts);
+  const params = { piece: t(`piece.${piece.kind}`) };
+  if (isPlaced(piece)) return piece.is === "ship" ? t("placing.selected", params) : t("placing.selectedItem", params);
+  if (piece.is === "ship") return t("placing.ship", params);
+  return island ? t("placing.bury", params) : t("placing.trap", params);
 }
 
-function Held({
+function SelectedPiece({
   size,
   piece,
   look,
@@ -51,11 +60,11 @@ function Held({
   );
 }
 
-function Dock({ size, placing }: { readonly size: number; readonly placing: Placing }): ReactNode {
+function Dock({ size, placement }: { readonly size: number; readonly placement: PlacementControls }): ReactNode {
   const t = useText();
   return (
     <ul className="naval-dock" aria-label={t("placing.dock")}>
-      {placing.draft.map((piece, index) => {
+      {placement.pieces.map((piece, index) => {
         const name = t(`piece.${piece.kind}`);
         const length = piece.is === "ship" ? SHIP_LENGTH[piece.kind] : 1;
         return (
@@ -63,20 +72,20 @@ function Dock({ size, placing }: { readonly size: number; readonly placing: Plac
             <button
               type="button"
               className={clsx(isPlaced(piece) && "placed")}
-              aria-pressed={index === placing.chosen}
+              aria-pressed={index === placement.chosen}
               aria-label={
                 isPlaced(piece) ? t("placing.placed", { piece: name, cell: makeCellName(size, piece.cell) }) : name
               }
-              onClick={() => placing.choose(index)}
-              onPointerDown={(event) => placing.grab(event, index)}
+              onClick={() => placement.choose(index)}
+              onPointerDown={(event) => placement.grab(event, index)}
             >
-              <Specimen length={length}>
+              <PieceIcon length={length}>
                 {piece.is === "ship" ? (
                   <Hull length={length} round={piece.kind === "submarine"} />
                 ) : (
                   <Token kind={piece.kind} />
                 )}
-              </Specimen>
+              </PieceIcon>
               <span>{name}</span>
               {isPlaced(piece) && <Icon path={SIGNS.check} />}
             </button>
@@ -87,19 +96,19 @@ function Dock({ size, placing }: { readonly size: number; readonly placing: Plac
   );
 }
 
-export function Placement({ client, seat }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
+export function PlacementScreen({ client, seat }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
   const { options } = client;
   const { size } = options;
   const [refusal, refuse] = useRefusal();
-  const saved = savedDraft(client.matchId, seat, options);
-  const placing = usePlacing(options, saved, refuse);
-  const { draft, chosen, ghost } = placing;
-  const held = chosen === undefined ? undefined : draft[chosen];
-  const layout = layoutOf(draft);
+  const saved = savedPlacement(client.matchId, seat, options);
+  const placement = usePlacement(options, saved, refuse);
+  const { pieces, chosen, ghost } = placement;
+  const held = chosen === undefined ? undefined : pieces[chosen];
+  const layout = layoutOf(pieces);
   const content = { ...layout, echoes: [], marks: allCells(size).map(() => "unknown" as const) };
   const random = (): void =>
-    placing.reset(draftOf(randomLayout(options, new Chance(streamOf(randomSeed(), "layout")))));
+    placement.reset(piecesOf(randomLayout(options, new Chance(streamOf(randomSeed(), "layout")))));
   const submit = async (): Promise<void> => {
     const refused = await client.send(seat, { type: "place", ...layout });
     refuse(refused);
@@ -107,44 +116,48 @@ export function Placement({ client, seat }: MatchProps<Naval> & { readonly seat:
   };
 
   return (
-    <div className="naval naval-placing" {...placing.dragHandlers}>
+    <div className="naval naval-placement" {...placement.dragHandlers}>
       <div className="card naval-backdrop" />
       <Prompt text={instruction(held, options, t)} refusal={refusal}>
         {client.mySeats.length > 1 && <span className="pill">{client.names[seat]}</span>}
       </Prompt>
       <div className="fit naval-main">
-        <Sea
+        <SeaGrid
           main
           label={t("battle.yourFleet")}
-          chart={options}
+          grid={options}
           content={content}
-          onPick={placing.pick}
-          onPoint={placing.point}
-          drag={{ onPointerDown: placing.grab }}
+          onPick={placement.pick}
+          onPoint={placement.point}
+          drag={{ onPointerDown: placement.grab }}
         >
-          {held && isPlaced(held) && <Held size={size} piece={held} look="chosen" />}
+          {held && isPlaced(held) && <SelectedPiece size={size} piece={held} look="chosen" />}
           {ghost && chosen !== undefined && (
-            <Held size={size} piece={ghost} look={refusePiece(options, draft, chosen, ghost) ? "refused" : "ghost"} />
+            <SelectedPiece
+              size={size}
+              piece={ghost}
+              look={refusePiece(options, pieces, chosen, ghost) ? "refused" : "ghost"}
+            />
           )}
-        </Sea>
+        </SeaGrid>
       </div>
       <section className="card naval-side">
         <h2 className="caption">{t("placing.dock")}</h2>
-        <Dock size={size} placing={placing} />
+        <Dock size={size} placement={placement} />
         <div className="naval-shortcuts">
-          <Button icon={rotation} hotkey="R" disabled={!placing.canRotate} onClick={placing.rotate}>
+          <Button icon={rotation} hotkey="R" disabled={!placement.canRotate} onClick={placement.rotate}>
             {t("placing.rotate")}
           </Button>
           <Button icon={dice} hotkey="A" onClick={random}>
             {t("placing.random")}
           </Button>
-          <Button disabled={!draft.some(isPlaced)} onClick={() => placing.reset(emptyDraft(options))}>
+          <Button disabled={!pieces.some(isPlaced)} onClick={() => placement.reset(unplacedPieces(options))}>
             {t("placing.clear")}
           </Button>
         </div>
       </section>
       <div className="naval-tools">
-        <Button primary hotkey="S" disabled={!draft.every(isPlaced)} onClick={submit}>
+        <Button primary hotkey="S" disabled={!pieces.every(isPlaced)} onClick={submit}>
           {t("placing.ready")}
         </Button>
       </div>

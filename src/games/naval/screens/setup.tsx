@@ -6,7 +6,7 @@ import type { SetupProps } from "../../../ui/screens.ts";
 import type { Naval } from "../rules/index.ts";
 import { fleetCap, fleetCells, MAX_OF_A_KIND, MAX_SIZE, MIN_SIZE } from "../rules/options.ts";
 import { ITEM_KINDS, type ItemKind, SHIP_KINDS, SHIP_LENGTH, type ShipKind } from "../rules/pieces.ts";
-import { Hull, Specimen, Token } from "./art.tsx";
+import { Hull, PieceIcon, Token } from "./art.tsx";
 import { Habits } from "./habits.tsx";
 
 const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, step) => MIN_SIZE + step);
@@ -58,9 +58,9 @@ export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
           counter(
             kind,
             <span className="naval-choice ship">
-              <Specimen length={SHIP_LENGTH[kind]}>
+              <PieceIcon length={SHIP_LENGTH[kind]}>
                 <Hull length={SHIP_LENGTH[kind]} round={kind === "submarine"} />
-              </Specimen>
+              </PieceIcon>
             </span>,
             t("options.length", { cells: SHIP_LENGTH[kind] }),
           ),
@@ -72,9 +72,9 @@ export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
             counter(
               kind,
               <span className="naval-choice">
-                <Specimen>
+                <PieceIcon>
                   <Token kind={kind} />
-                </Specimen>
+                </PieceIcon>
               </span>,
               t(`about.${kind}`),
             ),

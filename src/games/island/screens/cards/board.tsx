@@ -12,14 +12,14 @@ import type { Cards } from "../../rules/cards/index.ts";
 import { handOf, type Position, roleOf, withoutCards } from "../../rules/cards/state.ts";
 import { type IslandEvent, isFlood } from "../../rules/events.ts";
 import { tileAt } from "../../rules/island.ts";
-import { address } from "../guide.ts";
+import { BoardLayout } from "../board-layout.tsx";
+import { formatPrompt } from "../guide.ts";
 import { Menu } from "../menu.tsx";
-import { Stage } from "../stage.tsx";
-import { type Tide, useTide } from "../use-tide.ts";
+import { type DrawAnimation, useDrawAnimation } from "../use-draw-animation.ts";
+import { advise, canLeave } from "./advice.ts";
 import { Actions, Specials } from "./controls.tsx";
+import { Details, NextFloods, Summary } from "./deck-info.tsx";
 import { Hand, RoleBadge } from "./hand.tsx";
-import { advise, canLeave } from "./stakes.ts";
-import { Details, NextFloods, Summary } from "./supplies.tsx";
 import { type Turn, useTurn } from "./use-turn.ts";
 
 /** A window that stays open this long is somebody thinking, and no screen passing. */
@@ -32,25 +32,25 @@ function beforeDraw(position: Position, event: IslandEvent): Position {
 
 function instruction(client: MatchClient<Cards>, turn: Turn, t: Translate): string | undefined {
   const { view, names, mySeats } = client;
-  const { aim, seat, call, request, stakes } = turn;
+  const { aim, seat, decision, request, savable } = turn;
   if (aim?.type === "sandbags" || aim?.type === "helicopter") return t(`prompt.${aim.type}`);
   if (request)
     return t("prompt.named", { name: names[request.said.seat], advice: client.narrate(request.said)[0]?.text });
   if (seat === undefined) return undefined;
-  if (call.for !== "swim" && canLeave(view, mySeats)) return t("prompt.takeOff");
-  if (call.for === "window") {
-    const [cell, ...others] = stakes;
+  if (decision.for !== "swim" && canLeave(view, mySeats)) return t("prompt.takeOff");
+  if (decision.for === "window") {
+    const [cell, ...others] = savable;
     if (cell === undefined) return t(`prompt.window.${view.drawing?.deck}`);
     return t(others.length > 0 ? "prompt.stakes" : "prompt.stake", {
       place: t(`the.${tileAt(view.island, cell).place}`),
     });
   }
-  if (call.for !== "action")
-    return t(`prompt.${call.for}.${seat === client.you ? "you" : "named"}`, { name: names[seat] });
+  if (decision.for !== "action")
+    return t(`prompt.${decision.for}.${seat === client.you ? "you" : "named"}`, { name: names[seat] });
   const tool = aim?.type === "dry" && view.spareDrying ? "dryAgain" : aim?.type;
   const idle = tool === "move" || turn.targets.length === 0;
   const name = aim?.type === "lead" ? names[aim.who] : undefined;
-  return address(client, seat, t(`prompt.${idle ? advise(view, turn.legal) : tool}`, { name }), t);
+  return formatPrompt(client, seat, t(`prompt.${idle ? advise(view, turn.legal) : tool}`, { name }), t);
 }
 
 /** Whether the prompt asks for more than a free choice of action. */
@@ -59,46 +59,52 @@ function isPromptFixed({ view, mySeats }: MatchClient<Cards>, { aim, seat, reque
   return seat !== undefined && (!aim || view.actionsLeft === 0 || canLeave(view, mySeats));
 }
 
-function news(client: MatchClient<Cards>, { call }: Turn, tide: Tide, thinking: boolean, t: Translate): string {
+function waitingPrompt(
+  client: MatchClient<Cards>,
+  { decision }: Turn,
+  animation: DrawAnimation,
+  thinking: boolean,
+  t: Translate,
+): string {
   const { view } = client;
-  if (!tide.rising && (call.for !== "window" || thinking))
-    return textAbout(client, call.seats[0] ?? view.active, `prompt.awaiting.${call.for}`, t);
-  const floods = tide.pending[0] ? isFlood(tide.pending[0]) : view.drawing?.deck === "flood";
+  if (!animation.animating && (decision.for !== "window" || thinking))
+    return textAbout(client, decision.seats[0] ?? view.active, `prompt.awaiting.${decision.for}`, t);
+  const floods = animation.pending[0] ? isFlood(animation.pending[0]) : view.drawing?.deck === "flood";
   return t(floods ? "prompt.tide" : "prompt.treasures");
 }
 
 export function CardsBoard({ client }: MatchProps<Cards>): ReactNode {
   const t = useText();
   const { view, mySeats, players } = client;
-  const tide = useTide(client);
-  const turn = useTurn(client, tide.rising);
-  const { seat, call, aim, request } = turn;
-  const shown = tide.pending.reduceRight(beforeDraw, view);
-  const others = call.seats.some((other) => !mySeats.includes(other) && !players[other]?.bot);
-  const thinking = useDelayedFlag(call.for === "window" && others && client.acting === undefined, THINKING_MS);
+  const animation = useDrawAnimation(client);
+  const turn = useTurn(client, animation.animating);
+  const { seat, decision, aim, request } = turn;
+  const shown = animation.pending.reduceRight(beforeDraw, view);
+  const others = decision.seats.some((other) => !mySeats.includes(other) && !players[other]?.bot);
+  const thinking = useDelayedFlag(decision.for === "window" && others && client.acting === undefined, THINKING_MS);
   const role = roleOf(view, seat ?? view.active);
   useHotkeys({ escape: aim && aim.type !== "move" ? () => turn.choose(undefined) : undefined });
 
-  const passing = seat !== undefined && call.for === "window";
+  const passing = seat !== undefined && decision.for === "window";
   const pass = (): void => {
     request?.decline();
-    for (const mine of call.seats.filter((other) => mySeats.includes(other)))
+    for (const mine of decision.seats.filter((other) => mySeats.includes(other)))
       turn.send(mine, { type: "pass", window: view.draws });
   };
-  const end = seat !== undefined && call.for === "action" ? () => turn.send(seat, { type: "end" }) : undefined;
+  const end = seat !== undefined && decision.for === "action" ? () => turn.send(seat, { type: "end" }) : undefined;
 
   return (
     <>
-      <Stage
+      <BoardLayout
         client={client}
-        tide={tide}
+        animation={animation}
         guide={{
           ...turn,
           seat: aim?.seat ?? seat,
-          prompt: instruction(client, turn, t) ?? news(client, turn, tide, thinking, t),
+          prompt: instruction(client, turn, t) ?? waitingPrompt(client, turn, animation, thinking, t),
           promptIsFixed: isPromptFixed(client, turn),
           target: aim?.type === "dry" || aim?.type === "sandbags" ? "dry" : "move",
-          lit: request?.said.cell === undefined ? turn.stakes : [request.said.cell],
+          lit: request?.said.cell === undefined ? turn.savable : [request.said.cell],
         }}
         renderSeat={(owner) => (
           <>
@@ -107,7 +113,7 @@ export function CardsBoard({ client }: MatchProps<Cards>): ReactNode {
             <small className="soft island-power">{t(`power.${roleOf(view, owner)}`)}</small>
           </>
         )}
-        supplies={{
+        sidebarInfo={{
           floods: floodsAt(shown.water),
           water: t("board.water", { water: shown.water, top: FATAL_MARK, count: floodsAt(shown.water) }),
           summary: <Summary position={shown} />,
@@ -116,14 +122,14 @@ export function CardsBoard({ client }: MatchProps<Cards>): ReactNode {
         }}
         actions={<Actions client={client} turn={turn} />}
         extras={<Specials client={client} turn={turn} />}
-        onward={
+        nextButton={
           passing
-            ? { label: t("action.draw"), urged: true, press: pass }
-            : { label: t("action.end"), urged: end !== undefined && view.actionsLeft === 0, press: end }
+            ? { label: t("action.draw"), highlighted: true, press: pass }
+            : { label: t("action.end"), highlighted: end !== undefined && view.actionsLeft === 0, press: end }
         }
       >
-        {!tide.pending.some(({ type }) => type === "rose") && <NextFloods position={view} />}
-      </Stage>
+        {!animation.pending.some(({ type }) => type === "rose") && <NextFloods position={view} />}
+      </BoardLayout>
       {turn.question && <Menu {...turn.question} onClose={() => turn.ask(undefined)} />}
     </>
   );

@@ -11,9 +11,9 @@ import type { Role } from "../../rules/cards/roles.ts";
 import { roleOf } from "../../rules/cards/state.ts";
 import { type Island, isReadyToLeave } from "../../rules/island.ts";
 import { ActionButton } from "../action-button.tsx";
+import { holderOf } from "./advice.ts";
+import { AskPreferenceField } from "./deck-info.tsx";
 import { CARD_ICONS, ROLE_ICONS } from "./icons.ts";
-import { holderOf } from "./stakes.ts";
-import { AskingField } from "./supplies.tsx";
 import type { Turn } from "./use-turn.ts";
 
 interface ControlsProps extends MatchProps<Cards> {
@@ -23,7 +23,7 @@ interface ControlsProps extends MatchProps<Cards> {
 /** The powers that are actions of their own. */
 const POWERS: Readonly<Partial<Record<Role, readonly Action["type"][]>>> = { pilot: ["fly"], navigator: ["lead"] };
 
-const WHY_NOT = {
+const REFUSAL_CODES = {
   move: "nowhere-to-go",
   dry: "nothing-to-dry",
   give: "no-card-to-give",
@@ -34,7 +34,7 @@ const WHY_NOT = {
 function TurnActions({ client, turn }: ControlsProps): ReactNode {
   const t = useText();
   const { view, names, mySeats } = client;
-  const seat = turn.call.for === "action" ? turn.seat : undefined;
+  const seat = turn.decision.for === "action" ? turn.seat : undefined;
   const player = mySeats.includes(view.active) ? view.active : (mySeats[0] ?? 0);
   const types = ["move", "dry", "give", "take", ...(POWERS[roleOf(view, player)] ?? [])] as const;
   const isLegal = (type: Action["type"]): boolean => turn.legal.some((move) => move.type === type);
@@ -62,7 +62,7 @@ function TurnActions({ client, turn }: ControlsProps): ReactNode {
   const press = (type: Action["type"]): void => {
     if (seat === undefined) return;
     if (type === "take") turn.send(seat, { type });
-    else if (!isLegal(type)) turn.refuse({ code: view.actionsLeft === 0 ? "no-action-left" : WHY_NOT[type] });
+    else if (!isLegal(type)) turn.refuse({ code: view.actionsLeft === 0 ? "no-action-left" : REFUSAL_CODES[type] });
     else if (type === "give") give(seat);
     else if (type === "lead") lead(seat);
     else turn.choose({ seat, type });
@@ -82,7 +82,7 @@ function TurnActions({ client, turn }: ControlsProps): ReactNode {
 /** The first row of buttons: the turn's actions, unless something else must be settled first. */
 export function Actions({ client, turn }: ControlsProps): ReactNode {
   const t = useText();
-  const { request, seat, call } = turn;
+  const { request, seat, decision } = turn;
   if (request) {
     const card = request.move.type === "sandbags" ? "sandbags" : "helicopter";
     return (
@@ -96,8 +96,8 @@ export function Actions({ client, turn }: ControlsProps): ReactNode {
       </>
     );
   }
-  if (seat !== undefined && call.for === "window") return <AskingField bare />;
-  if (seat === undefined || call.for !== "discard") return <TurnActions client={client} turn={turn} />;
+  if (seat !== undefined && decision.for === "window") return <AskPreferenceField bare />;
+  if (seat === undefined || decision.for !== "discard") return <TurnActions client={client} turn={turn} />;
   return turn.legal
     .filter((move) => move.type === "discard")
     .map((move, index) => (
@@ -113,11 +113,11 @@ export function Actions({ client, turn }: ControlsProps): ReactNode {
 }
 
 /** Every group of explorers who share a tile, the largest first. */
-function crewsOn({ pawns }: Island): Seat[][] {
-  const crews: Seat[][] = [];
+function passengerGroups({ pawns }: Island): Seat[][] {
+  const groups: Seat[][] = [];
   for (const [seat, cell] of pawns.entries())
-    crews.push([seat], ...crews.filter(([first = 0]) => pawns[first] === cell).map((crew) => [...crew, seat]));
-  return crews.toSorted((a, b) => b.length - a.length);
+    groups.push([seat], ...groups.filter(([first = 0]) => pawns[first] === cell).map((group) => [...group, seat]));
+  return groups.toSorted((a, b) => b.length - a.length);
 }
 
 /** A button for each special card. It works at any moment, for whichever explorer at this screen holds the card. */
@@ -127,13 +127,13 @@ export function Specials({ client, turn }: ControlsProps): ReactNode {
   const { island } = view;
   const play = (card: Special, seat: Seat): void => {
     if (turn.aim?.type === card) turn.choose(undefined);
-    else if (turn.call.for === "swim") turn.refuse({ code: "swim-first" });
+    else if (turn.decision.for === "swim") turn.refuse({ code: "swim-first" });
     else if (card === "sandbags") {
       if (island.tiles.some(({ level }) => level === "flooded")) turn.choose({ seat, type: card });
       else turn.refuse({ code: "nothing-to-dry" });
     } else if (isReadyToLeave(island)) turn.send(seat, { type: "leave" });
     else {
-      const items = crewsOn(island).map((seats) => ({
+      const items = passengerGroups(island).map((seats) => ({
         label: new Intl.ListFormat(language).format(seats.map((passenger) => names[passenger] ?? "")),
         choose: () => turn.choose({ seat, type: card, seats }),
       }));
@@ -142,12 +142,12 @@ export function Specials({ client, turn }: ControlsProps): ReactNode {
   };
   return SPECIALS.map((card) => {
     const holder = result ? undefined : holderOf(view, mySeats, card);
-    const urged = card === "helicopter" ? isReadyToLeave(island) : turn.stakes.length > 0;
+    const highlighted = card === "helicopter" ? isReadyToLeave(island) : turn.savable.length > 0;
     const pressed = turn.aim?.type === card;
     return (
       <Button
         key={card}
-        className={clsx("compact", urged && !pressed && holder !== undefined && "island-urged")}
+        className={clsx("compact", highlighted && !pressed && holder !== undefined && "island-highlighted")}
         hotkey={card === "helicopter" ? "C" : "S"}
         icon={CARD_ICONS[card]}
         label={t(`card.${card}`)}

@@ -8,9 +8,9 @@ import { legalMoves, type Move, refuseMove } from "../../rules/cards/moves.ts";
 import { type PendingDecision, pendingDecision } from "../../rules/cards/state.ts";
 import { pawnOf } from "../../rules/island.ts";
 import type { Question } from "../menu.tsx";
-import { atStake, canLeave } from "./stakes.ts";
+import { canLeave, savableTiles } from "./advice.ts";
+import { useAskPreference, useAutoPass } from "./use-auto-pass.ts";
 import { type Request, useRequest } from "./use-request.ts";
-import { useAsking, useAutoPass } from "./windows.ts";
 
 /** A move that lacks only its tile. */
 export type Aim = { readonly seat: Seat } & (
@@ -20,13 +20,13 @@ export type Aim = { readonly seat: Seat } & (
 );
 
 export interface Turn {
-  readonly call: PendingDecision;
+  readonly decision: PendingDecision;
   /** The seat that must answer the call at this screen. Nobody, in a window that the screen passes. */
   readonly seat: Seat | undefined;
   readonly legal: readonly Move[];
   readonly aim: Aim | undefined;
   readonly targets: readonly Cell[];
-  readonly stakes: readonly Cell[];
+  readonly savable: readonly Cell[];
   readonly request: Request | undefined;
   readonly question: Question | undefined;
   readonly refusal: Refusal | undefined;
@@ -40,38 +40,40 @@ export interface Turn {
 const moveTo = ({ seat: _, ...aim }: Aim, cell: Cell): Move => ({ ...aim, cell });
 
 /** Turns picks and presses into moves, and passes the windows that are not worth a question. */
-export function useTurn(client: MatchClient<Cards>, rising: boolean): Turn {
+export function useTurn(client: MatchClient<Cards>, animating: boolean): Turn {
   const { view, acting, mySeats, result } = client;
   const [refusal, refuse] = useRefusal();
   const [chosen, setChosen] = useState<Aim>();
   const [question, ask] = useState<Question>();
-  const asking = useAsking();
+  const askPreference = useAskPreference();
   const request = useRequest(client);
-  const call = pendingDecision(view);
+  const decision = pendingDecision(view);
   const targetsOf = (aim: Aim | undefined): Cell[] =>
     aim && !result
       ? [...view.island.tiles.keys()].filter((cell) => !refuseMove(view, aim.seat, moveTo(aim, cell)))
       : [];
   if (chosen && targetsOf(chosen).length === 0) setChosen(undefined);
 
-  const mine = call.seats.filter((seat) => mySeats.includes(seat));
-  const stakes = call.for === "window" ? atStake(view, mine) : [];
-  const matters = stakes.length > 0 || request !== undefined;
+  const mine = decision.seats.filter((seat) => mySeats.includes(seat));
+  const savable = decision.for === "window" ? savableTiles(view, mine) : [];
+  const isWorthAsking = savable.length > 0 || request !== undefined;
   const passes =
-    call.for === "window" && !canLeave(view, mine) && (asking === "never" || (asking === "danger" && !matters));
-  useAutoPass(client, passes && !rising && !chosen && !question ? acting : undefined);
+    decision.for === "window" &&
+    !canLeave(view, mine) &&
+    (askPreference === "never" || (askPreference === "danger" && !isWorthAsking));
+  useAutoPass(client, passes && !animating && !chosen && !question ? acting : undefined);
   // A question about a card waits until that card has been shown.
-  const seat = passes || (rising && call.for !== "action") ? undefined : acting;
+  const seat = passes || (animating && decision.for !== "action") ? undefined : acting;
 
   const usual = (): Aim | undefined => {
     if (seat === undefined) return undefined;
-    if (call.for === "swim") return { seat, type: "swim" };
-    if (call.for !== "action") return undefined;
+    if (decision.for === "swim") return { seat, type: "swim" };
+    if (decision.for !== "action") return undefined;
     return { seat, type: view.actionsLeft === 0 && view.spareDrying ? "dry" : "move" };
   };
   const aim = chosen ?? usual();
   const send = (sender: Seat, move: Move): void => {
-    const answers = call.for === "window" && (move.type === "sandbags" || move.type === "helicopter");
+    const answers = decision.for === "window" && (move.type === "sandbags" || move.type === "helicopter");
     void client.send(sender, answers ? { ...move, window: view.draws } : move).then((refused) => {
       refuse(refused);
       const driesAgain = move.type === "dry" && view.roles[sender] === "engineer" && !view.spareDrying;
@@ -79,13 +81,13 @@ export function useTurn(client: MatchClient<Cards>, rising: boolean): Turn {
     });
   };
   return {
-    call,
+    decision,
     seat,
     legal: seat === undefined ? [] : legalMoves(view, seat),
     aim,
     targets: targetsOf(aim),
-    stakes: seat === undefined ? [] : stakes,
-    request: rising ? undefined : request,
+    savable: seat === undefined ? [] : savable,
+    request: animating ? undefined : request,
     question,
     refusal,
     refuse,

@@ -13,7 +13,7 @@ type Risk = Readonly<Record<"flood" | "sink", number>>;
 export const percentOf = (share: number): number => Math.round(100 * share);
 
 /** Smaller figures would only crowd the island. A tile's name still gives them. */
-const WORTH_SHOWING = 3;
+const MIN_SHOWN_PERCENT = 3;
 
 /** A flooded tile can only sink, so that is all that it shows. */
 function partsOf({ flood, sink }: Risk): { kind: keyof Risk; percent: number }[] {
@@ -23,7 +23,7 @@ function partsOf({ flood, sink }: Risk): { kind: keyof Risk; percent: number }[]
   ].filter(({ percent }) => percent > 0);
 }
 
-export function wordRisk(risk: Risk, t: Translate): string {
+export function formatRisk(risk: Risk, t: Translate): string {
   return partsOf(risk)
     .map(({ kind, percent }) => t(`coach.${kind}`, { percent }))
     .join(", ");
@@ -34,7 +34,7 @@ export function Risks({ risks }: { readonly risks: readonly Risk[] }): ReactNode
   return risks.map((risk, cell) => (
     <At key={cell} side={SIDE} cell={cell}>
       {partsOf(risk)
-        .filter(({ percent }) => percent >= WORTH_SHOWING)
+        .filter(({ percent }) => percent >= MIN_SHOWN_PERCENT)
         .map(({ kind, percent }, index, { length }) => (
           <g key={kind} className={`island-tag ${kind}`} transform={`translate(${46 * index - 23 * (length - 1)} 33)`}>
             <rect x={-46 / length} y={-12} width={92 / length} height={24} rx={kind === "sink" ? 3 : 12} />
@@ -46,13 +46,13 @@ export function Risks({ risks }: { readonly risks: readonly Risk[] }): ReactNode
 }
 
 /** Whose pawns a move takes to its tile. */
-function travellers(move: Move, seat: Seat): readonly Seat[] {
+function movedSeats(move: Move, seat: Seat): readonly Seat[] {
   if (move.type === "lead") return [move.who];
   if (move.type === "helicopter") return move.seats;
   return move.type === "move" || move.type === "fly" || move.type === "swim" ? [seat] : [];
 }
 
-const ANSWERS: readonly Move["type"][] = ["swim", "sandbags", "helicopter", "leave", "discard", "pass", "end"];
+const NON_ACTIONS: readonly Move["type"][] = ["swim", "sandbags", "helicopter", "leave", "discard", "pass", "end"];
 
 interface PlanProps {
   readonly island: Island;
@@ -70,9 +70,9 @@ export function Plan({ island, seat, moves }: PlanProps): ReactNode {
   for (const move of moves) {
     const cell = "cell" in move ? move.cell : pawnOf(after, seat);
     cells.push(cell);
-    for (const traveller of travellers(move, seat)) {
-      route += `M${point(pawnOf(after, traveller))}L${point(cell)}`;
-      after = withPawn(after, traveller, cell);
+    for (const movedSeat of movedSeats(move, seat)) {
+      route += `M${point(pawnOf(after, movedSeat))}L${point(cell)}`;
+      after = withPawn(after, movedSeat, cell);
     }
   }
   return (
@@ -85,7 +85,7 @@ export function Plan({ island, seat, moves }: PlanProps): ReactNode {
           <At key={step} side={SIDE} cell={cell}>
             <g className="island-tag step" transform={`translate(0 ${26 * above - 30})`}>
               <rect x={-48} y={-12} width={96} height={24} rx={12} />
-              <text y={6}>{`${step + 1} ${t(`${ANSWERS.includes(type) ? "coach.step" : "action"}.${type}`)}`}</text>
+              <text y={6}>{`${step + 1} ${t(`${NON_ACTIONS.includes(type) ? "coach.step" : "action"}.${type}`)}`}</text>
             </g>
           </At>
         );

@@ -4,7 +4,7 @@ import { type ReactNode, useCallback, useMemo, useState } from "react";
 import type { HistoryLine } from "../../../../kernel/narrator.ts";
 import { must } from "../../../../kernel/result.ts";
 import { Button } from "../../../../ui/button.tsx";
-import { Chart as Graph } from "../../../../ui/chart.tsx";
+import { Chart } from "../../../../ui/chart.tsx";
 import { HistoryText } from "../../../../ui/history.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
@@ -12,15 +12,15 @@ import type { ReviewProps } from "../../../../ui/screens.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
 import { criticalTiles } from "../../rules/flooding.ts";
 import type { SunkenIsland } from "../../rules/index.ts";
-import { Chart, endingFrames } from "../chart.tsx";
+import { endingFrames, IslandMap } from "../island-map.tsx";
 import { turnsOf } from "../turns.ts";
 import { percentOf } from "./marks.tsx";
 import { spawnCoach } from "./spawn.ts";
 import type { Coach } from "./worker.ts";
 
 /** A fall is marked from this many points, and only the worst few are. */
-const LEAST_FALL = 3;
-const MARKED_FALLS = 3;
+const MIN_DROP = 3;
+const MARKED_DROPS = 3;
 
 /** Step 0 is the island as dealt, and each next one the island after a turn. */
 export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNode {
@@ -44,19 +44,19 @@ export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNo
   const linesOf = (turn: number): HistoryLine[] =>
     turns[turn - 1]?.events.flatMap((event) => client.narrate(event)) ?? [];
   const causeOf = (turn: number): HistoryLine[] => {
-    const blows = linesOf(turn).filter(({ tone }) => tone === "bad");
-    return blows.length > 0 ? blows : linesOf(turn).filter(({ tone }) => tone === "warm");
+    const badLines = linesOf(turn).filter(({ tone }) => tone === "bad");
+    return badLines.length > 0 ? badLines : linesOf(turn).filter(({ tone }) => tone === "warm");
   };
-  const falls = turns
+  const drops = turns
     .map((_, index) => changeOn(index + 1))
-    .filter(({ from, to }) => from - to >= LEAST_FALL)
+    .filter(({ from, to }) => from - to >= MIN_DROP)
     .toSorted((a, b) => b.from - b.to - (a.from - a.to))
-    .slice(0, MARKED_FALLS);
-  const [worst] = falls;
+    .slice(0, MARKED_DROPS);
+  const [worst] = drops;
   const best = Math.max(...chances);
   const peak = chances.indexOf(best);
   const { island, ending } = must(views[at]);
-  const tell = (lines: readonly HistoryLine[]): ReactNode =>
+  const renderLines = (lines: readonly HistoryLine[]): ReactNode =>
     lines.map((line, index) => <HistoryText key={index} line={line} names={names} />);
 
   return (
@@ -77,7 +77,11 @@ export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNo
       ]}
       board={
         <div className="fit">
-          <Chart island={island} names={names} frames={{ danger: criticalTiles(island), ...endingFrames(ending) }} />
+          <IslandMap
+            island={island}
+            names={names}
+            frames={{ danger: criticalTiles(island), ...endingFrames(ending) }}
+          />
         </div>
       }
       steps={{
@@ -91,16 +95,16 @@ export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNo
           <p>
             <b>{at === 0 ? t("coach.opening", { percent: chances[0] }) : t("coach.change", changeOn(at))}</b>
           </p>
-          <p className="island-told">{tell(linesOf(at))}</p>
+          <p className="island-sentences">{renderLines(linesOf(at))}</p>
         </>
       }
     >
       <ReviewCard title={t("coach.chances")}>
-        <Graph
+        <Chart
           label={t("coach.chances")}
           max={100}
           series={[{ name: t("coach.series"), values: chances }]}
-          flags={falls.map(({ turn }) => turn)}
+          flags={drops.map(({ turn }) => turn)}
           ends={[t("coach.atStart"), t("coach.last")]}
           cursor={at}
           onPick={go}
@@ -108,13 +112,13 @@ export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNo
       </ReviewCard>
       {worst && (
         <ReviewCard title={t("coach.falls")}>
-          <div className="stack island-falls island-told">
-            {falls
+          <div className="stack island-drops island-sentences">
+            {drops
               .toSorted((a, b) => a.turn - b.turn)
-              .map((fall) => (
-                <Button key={fall.turn} onClick={() => go(fall.turn)}>
-                  {t("coach.fall", fall)}
-                  <small>{tell(causeOf(fall.turn))}</small>
+              .map((drop) => (
+                <Button key={drop.turn} onClick={() => go(drop.turn)}>
+                  {t("coach.fall", drop)}
+                  <small>{renderLines(causeOf(drop.turn))}</small>
                 </Button>
               ))}
           </div>

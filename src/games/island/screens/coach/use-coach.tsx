@@ -13,7 +13,7 @@ import type { SunkenIsland } from "../../rules/index.ts";
 import { tileAt } from "../../rules/island.ts";
 import { intentParams } from "../../text/narrator.ts";
 import type { Guide } from "../guide.ts";
-import { Plan, Risks, wordRisk } from "./marks.tsx";
+import { formatRisk, Plan, Risks } from "./marks.tsx";
 import { spawnCoach } from "./spawn.ts";
 import type { Coach } from "./worker.ts";
 
@@ -56,8 +56,8 @@ export function useCoach(client: MatchClient<SunkenIsland>, guide: Guide): Coach
     const first = hint?.moves[0];
     // The island cannot show which card is meant, so this text gives the instruction and the hint together.
     if (first?.type === "discard" && seat !== undefined) {
-      const facts = { name: client.names[seat], card: t(`aCard.${first.card}`) };
-      return t(seat === client.you ? "coach.discard.you" : "coach.discard.named", facts);
+      const params = { name: client.names[seat], card: t(`aCard.${first.card}`) };
+      return t(seat === client.you ? "coach.discard.you" : "coach.discard.named", params);
     }
     if (guide.promptIsFixed) return guide.prompt;
     if (hinting) return hint ? explain(hint, client, t) : t("coach.thinking");
@@ -92,7 +92,7 @@ export function useCoach(client: MatchClient<SunkenIsland>, guide: Guide): Coach
         {hint && seat !== undefined && <Plan island={view.island} seat={seat} moves={hint.moves} />}
       </>
     ),
-    notes: risks?.map((risk) => wordRisk(risk, t)),
+    notes: risks?.map((risk) => formatRisk(risk, t)),
     prompt: prompt(),
   };
 }

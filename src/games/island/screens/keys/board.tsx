@@ -6,10 +6,10 @@ import type { Action } from "../../rules/keys/actions.ts";
 import type { Keys } from "../../rules/keys/index.ts";
 import { ActionButton } from "../action-button.tsx";
 import { ELEMENT_ICONS } from "../art.tsx";
-import { address } from "../guide.ts";
+import { BoardLayout } from "../board-layout.tsx";
+import { formatPrompt } from "../guide.ts";
 import { Menu } from "../menu.tsx";
-import { Stage } from "../stage.tsx";
-import { useTide } from "../use-tide.ts";
+import { useDrawAnimation } from "../use-draw-animation.ts";
 import { Hand } from "./hand.tsx";
 import { useTurn } from "./use-turn.ts";
 
@@ -18,7 +18,7 @@ const ACTIONS = ["move", "dry", "search", "give", "take"] as const;
 export function KeysBoard({ client }: MatchProps<Keys>): ReactNode {
   const t = useText();
   const { view, options, names, acting } = client;
-  const tide = useTide(client);
+  const animation = useDrawAnimation(client);
   const turn = useTurn(client);
   const [giving, setGiving] = useState(false);
   const waiting = acting === undefined;
@@ -32,14 +32,14 @@ export function KeysBoard({ client }: MatchProps<Keys>): ReactNode {
     else if (gifts.length > 0) setGiving(true);
     else turn.refuse({ code: "nothing-to-give" });
   };
-  const news = tide.rising ? t("prompt.tide") : textAbout(client, view.active, "prompt.waiting", t);
-  const prompt = waiting ? news : address(client, acting, t(`prompt.${turn.advice}`), t);
+  const waitingPrompt = animation.animating ? t("prompt.tide") : textAbout(client, view.active, "prompt.waiting", t);
+  const prompt = waiting ? waitingPrompt : formatPrompt(client, acting, t(`prompt.${turn.advice}`), t);
 
   return (
     <>
-      <Stage
+      <BoardLayout
         client={client}
-        tide={tide}
+        animation={animation}
         guide={{
           ...turn,
           seat: acting,
@@ -48,7 +48,7 @@ export function KeysBoard({ client }: MatchProps<Keys>): ReactNode {
           target: turn.tool,
         }}
         renderSeat={(seat) => <Hand position={view} seat={seat} />}
-        supplies={{
+        sidebarInfo={{
           floods: options.floods,
           summary: <p className="soft">{t("board.cost", { count: options.keys })}</p>,
         }}
@@ -62,9 +62,9 @@ export function KeysBoard({ client }: MatchProps<Keys>): ReactNode {
             onClick={() => press(type)}
           />
         ))}
-        onward={{
+        nextButton={{
           label: t("action.end"),
-          urged: spent && !waiting,
+          highlighted: spent && !waiting,
           press: waiting ? undefined : () => turn.send({ type: "end" }),
         }}
       />

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { grade, sumUp } from "./grades.ts";
+import { grade, summarise } from "./grades.ts";
 
 const options = { size: 6, island: false };
 const target = { marks: Array(36).fill("unknown") };
@@ -29,5 +29,5 @@ test.each([
 ])("%s", (_, graded, wanted) => expect(graded).toEqual(wanted));
 
 test("a poor shot that hits is luck, and not skill", () => {
-  expect(sumUp([shot("missile", 0, [hit]), shot("sonar", 0, [])])).toEqual({ skill: 0.25, luck: 0.875 });
+  expect(summarise([shot("missile", 0, [hit]), shot("sonar", 0, [])])).toEqual({ skill: 0.25, luck: 0.875 });
 });

@@ -24,17 +24,17 @@ export function isHit({ type }: Effect): boolean {
 export function grade(options: Options, target: SideView, chances: readonly number[], attack: Attack): Grade {
   const { weapon, aimed, landed, effects, seat } = attack;
   if (weapon === "sonar") return { expected: 0, hits: 0 };
-  const worth = (cell: Cell): number =>
+  const value = (cell: Cell): number =>
     footprint(options.size, weapon, cell).reduce((sum, part) => sum + (chances[part] ?? 0), 0);
   const made = {
-    expected: worth(landed),
+    expected: value(landed),
     hits: effects.filter((effect) => effect.owner !== seat && isHit(effect)).length,
   };
   if (aimed !== landed || isIsland(options, aimed)) return made;
   const cell = allCells(options.size)
     .filter((other) => !refuseAim(options, target.marks, weapon, other))
-    .reduce((best, other) => (worth(other) > worth(best) ? other : best), aimed);
-  return { ...made, best: { cell, expected: worth(cell) } };
+    .reduce((best, other) => (value(other) > value(best) ? other : best), aimed);
+  return { ...made, best: { cell, expected: value(cell) } };
 }
 
 /** How near a choice came to the best one, from 0 to 1. */
@@ -43,7 +43,7 @@ export function shareOf({ expected, best }: Grade): number | undefined {
 }
 
 /** Skill is the mean share of the best chance that was taken, and luck the hits beyond those to expect. */
-export function sumUp(grades: readonly Grade[]): { skill: number; luck: number } {
+export function summarise(grades: readonly Grade[]): { skill: number; luck: number } {
   const shares = grades.flatMap((shot) => shareOf(shot) ?? []);
   return {
     skill: shares.reduce((sum, share) => sum + share, 0) / Math.max(1, shares.length),

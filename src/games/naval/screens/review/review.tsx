@@ -15,9 +15,9 @@ import { type Attack, opponentOf } from "../../rules/battle.ts";
 import type { Naval } from "../../rules/index.ts";
 import { fleetCells } from "../../rules/options.ts";
 import type { View } from "../../rules/view.ts";
-import { fleetName } from "../fleet-gauge.tsx";
-import { Frames, Sea } from "../sea.tsx";
-import { GOOD_ENOUGH, type Grade, grade, POOR, shareOf, sumUp } from "./grades.ts";
+import { fleetName } from "../fleet-status.tsx";
+import { Frames, SeaGrid } from "../sea-grid.tsx";
+import { GOOD_ENOUGH, type Grade, grade, POOR, shareOf, summarise } from "./grades.ts";
 import type { Coach } from "./worker.ts";
 
 const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -35,19 +35,19 @@ function remarkOn(attack: Attack, graded: Grade, size: number, t: Translate): st
       `review.ungraded.${attack.weapon === "sonar" ? "sonar" : attack.aimed === attack.landed ? "search" : "tornado"}`,
     );
   }
-  const [own, best] = [graded.expected, graded.best.expected].map((worth) =>
-    attack.weapon === "bomb" ? Math.round(worth * 10) / 10 : percent(worth),
+  const [own, best] = [graded.expected, graded.best.expected].map((value) =>
+    attack.weapon === "bomb" ? Math.round(value * 10) / 10 : percent(value),
   );
-  const verdict = share > 0.995 ? "best" : share >= GOOD_ENOUGH ? "good" : share >= POOR ? "fair" : "poor";
-  if (verdict === "best" && attack.weapon === "missile") return t("review.bestShot", { own });
-  return `${t(`review.verdict.${verdict}`)} ${t(`review.${attack.weapon}`, { own, best, cell: makeCellName(size, graded.best.cell) })}`;
+  const rating = share > 0.995 ? "best" : share >= GOOD_ENOUGH ? "good" : share >= POOR ? "fair" : "poor";
+  if (rating === "best" && attack.weapon === "missile") return t("review.bestShot", { own });
+  return `${t(`review.verdict.${rating}`)} ${t(`review.${attack.weapon}`, { own, best, cell: makeCellName(size, graded.best.cell) })}`;
 }
 
 export function Review({ client, seat, clientAt }: ReviewProps<Naval>): ReactNode {
   const { t, language } = useLocale();
   const { log, names } = client;
   const { options } = client.view;
-  const foe = opponentOf(seat);
+  const opponent = opponentOf(seat);
   const [at, go] = useState(0);
   const shots = useMemo(
     () =>
@@ -64,23 +64,23 @@ export function Review({ client, seat, clientAt }: ReviewProps<Naval>): ReactNod
       (coach: Remote<Coach>) =>
         coach(
           options,
-          shots.map(({ before }) => must(before.sides[foe])),
+          shots.map(({ before }) => must(before.sides[opponent])),
         ),
-      [options, shots, foe],
+      [options, shots, opponent],
     ),
   );
   const grades = useMemo(
     () =>
       chances?.map((known, index) =>
-        grade(options, must(shots[index]?.before.sides[foe]), known, must(shots[index]).attack),
+        grade(options, must(shots[index]?.before.sides[opponent]), known, must(shots[index]).attack),
       ),
-    [chances, options, shots, foe],
+    [chances, options, shots, opponent],
   );
   const shot = shots[at];
   if (!shot) return <ReviewNotice text={t("review.noShot")} />;
   if (!grades) return <ReviewNotice />;
 
-  const { skill, luck } = sumUp(grades);
+  const { skill, luck } = summarise(grades);
   const poor = grades.flatMap((graded, index) => ((shareOf(graded) ?? 1) < POOR ? [index] : []));
   const signed = new Intl.NumberFormat(language, { signDisplay: "exceptZero", maximumFractionDigits: 1 });
   const along = {
@@ -91,7 +91,7 @@ export function Review({ client, seat, clientAt }: ReviewProps<Naval>): ReactNod
   const perCell = (index: number, expected: number | undefined): number | undefined =>
     expected && percent(expected / (shots[index]?.attack.weapon === "bomb" ? BOMB_CELLS : 1));
   const nextPoor = poor.find((index) => index > at) ?? poor[0];
-  const fleets = options.mode === "practice" ? [foe] : [foe, seat];
+  const fleets = options.mode === "practice" ? [opponent] : [opponent, seat];
   return (
     <ReviewFrame
       stats={[
@@ -110,10 +110,10 @@ export function Review({ client, seat, clientAt }: ReviewProps<Naval>): ReactNod
       ]}
       board={
         <div className="fit">
-          <Sea
-            label={fleetName(client, foe, t)}
-            chart={options}
-            content={must(shot.before.sides[foe])}
+          <SeaGrid
+            label={fleetName(client, opponent, t)}
+            grid={options}
+            content={must(shot.before.sides[opponent])}
             chances={chances?.[at]}
           >
             <Frames
@@ -121,7 +121,7 @@ export function Review({ client, seat, clientAt }: ReviewProps<Naval>): ReactNod
               cells={footprint(options.size, shot.attack.weapon, shot.attack.landed)}
               className="chosen"
             />
-          </Sea>
+          </SeaGrid>
         </div>
       }
       steps={{ count: shots.length, at, go, label: t("review.shot", { shot: at + 1, shots: shots.length }) }}

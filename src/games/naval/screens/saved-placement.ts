@@ -3,10 +3,10 @@ import type { Seat } from "../../../kernel/game.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
 import { MAX_SIZE, type Options } from "../rules/options.ts";
 import { ITEM_KINDS, SHIP_KINDS } from "../rules/pieces.ts";
-import { type Draft, emptyDraft, isPlaced, refusePiece } from "./draft.ts";
+import { isPlaced, type Pieces, refusePiece, unplacedPieces } from "./placement-pieces.ts";
 
 const cell = v.optional(wholeNumber(0, MAX_SIZE * MAX_SIZE - 1));
-const draftSchema = v.array(
+const piecesSchema = v.array(
   v.variant("is", [
     v.object({ is: v.literal("ship"), kind: v.picklist(SHIP_KINDS), cell, down: v.boolean() }),
     v.object({ is: v.literal("item"), kind: v.picklist(ITEM_KINDS), cell }),
@@ -14,26 +14,26 @@ const draftSchema = v.array(
 );
 
 /** One seat's unfinished placement in one match. It is in session storage, which outlives a reload and is in no backup. */
-export interface SavedDraft {
+export interface SavedPlacement {
   /** The empty draft, when none is stored or the stored one does not fit the options. */
-  load(): Draft;
-  save(draft: Draft): void;
+  load(): Pieces;
+  save(pieces: Pieces): void;
   remove(): void;
 }
 
-function fits(options: Options, draft: Draft): boolean {
-  const kindsOf = (pieces: Draft): string =>
-    pieces
+function fits(options: Options, pieces: Pieces): boolean {
+  const kindsOf = (list: Pieces): string =>
+    list
       .map(({ kind }) => kind)
       .sort()
       .join();
   return (
-    kindsOf(draft) === kindsOf(emptyDraft(options)) &&
-    draft.every((piece, index) => !isPlaced(piece) || !refusePiece(options, draft, index, piece))
+    kindsOf(pieces) === kindsOf(unplacedPieces(options)) &&
+    pieces.every((piece, index) => !isPlaced(piece) || !refusePiece(options, pieces, index, piece))
   );
 }
 
-export function savedDraft(matchId: string | undefined, seat: Seat, options: Options): SavedDraft {
+export function savedPlacement(matchId: string | undefined, seat: Seat, options: Options): SavedPlacement {
   const withStorage = <Value>(action: (key: string) => Value): Value | undefined => {
     try {
       return matchId === undefined ? undefined : action(`quadrille.naval-draft.${matchId}.${seat}`);
@@ -45,9 +45,9 @@ export function savedDraft(matchId: string | undefined, seat: Seat, options: Opt
   return {
     load() {
       const stored = withStorage((key): unknown => JSON.parse(sessionStorage.getItem(key) ?? "null"));
-      return v.is(draftSchema, stored) && fits(options, stored) ? stored : emptyDraft(options);
+      return v.is(piecesSchema, stored) && fits(options, stored) ? stored : unplacedPieces(options);
     },
-    save: (draft) => withStorage((key) => sessionStorage.setItem(key, JSON.stringify(draft))),
+    save: (pieces) => withStorage((key) => sessionStorage.setItem(key, JSON.stringify(pieces))),
     remove: () => withStorage((key) => sessionStorage.removeItem(key)),
   };
 }

@@ -4,11 +4,11 @@ import type { Attack } from "../rules/battle.ts";
 import { isHit } from "./review/grades.ts";
 
 /** In practice there is no fleet of one's own to watch, and the count of shots is the score. */
-export function Tally({ attacks }: { readonly attacks: readonly Attack[] }): ReactNode {
+export function ShotCount({ attacks }: { readonly attacks: readonly Attack[] }): ReactNode {
   const t = useText();
   const hits = attacks.filter(({ effects }) => effects.some(isHit)).length;
   return (
-    <section className="naval-small naval-tally">
+    <section className="naval-small naval-shot-count">
       <h2 className="caption">{t("practice.shots")}</h2>
       <strong>{attacks.length}</strong>
       <b>{t("practice.hits", { count: hits })}</b>

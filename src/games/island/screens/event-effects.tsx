@@ -10,7 +10,7 @@ import { SIDE } from "../rules/island.ts";
 import { Artefact } from "./art.tsx";
 import { CARD_ICONS } from "./cards/icons.ts";
 
-const NOISES: Readonly<Partial<Record<IslandEvent["type"], Sound>>> = {
+const EVENT_SOUNDS: Readonly<Partial<Record<IslandEvent["type"], Sound>>> = {
   moved: SOUNDS.tap,
   dried: [0.4, 0.05, 420, 0.02, 0.04, 0.14, 0, 1, 9],
   searched: [0.5, 0, 880, 0.01, 0.05, 0.2, 1, 1.4, 0, 0, 440, 0.06],
@@ -21,13 +21,13 @@ const NOISES: Readonly<Partial<Record<IslandEvent["type"], Sound>>> = {
   rose: [0.8, 0, 110, 0.1, 0.25, 0.4, 0, 1, 3, 0, 0, 0, 0, 2, 6],
   sank: [0.8, 0.1, 130, 0.03, 0.14, 0.35, 0, 1, -2, 0, 0, 0, 0, 1, 9],
 };
-const EMPTY_HANDED: Sound = [0.35, 0.1, 190, 0.01, 0.03, 0.1, 4, 1, 0, 0, 0, 0, 0, 5];
+const NOTHING_FOUND: Sound = [0.35, 0.1, 190, 0.01, 0.03, 0.1, 4, 1, 0, 0, 0, 0, 0, 5];
 
 function pictureOf(event: IslandEvent): ReactNode {
   if (event.type === "moved") return null;
   if (event.type === "took") {
     return (
-      <g className="island-find">
+      <g className="island-popup">
         <Artefact element={event.element} />
       </g>
     );
@@ -37,7 +37,7 @@ function pictureOf(event: IslandEvent): ReactNode {
   const element = event.type === "gave" ? event.element : event.found;
   const icon = event.type === "gave" ? CARD_ICONS[event.element] : key;
   return (
-    <g className={`island-find island-${element ?? "nothing"}`}>
+    <g className={`island-popup island-${element ?? "nothing"}`}>
       <rect
         x={-21}
         y={-25}
@@ -54,11 +54,11 @@ function pictureOf(event: IslandEvent): ReactNode {
 }
 
 /** A card that is turned over, in the middle of the island. */
-function Drawn({ card }: { readonly card: Card }): ReactNode {
+function DrawnCard({ card }: { readonly card: Card }): ReactNode {
   const t = useText();
   return (
     <g transform={`translate(${(SIDE * UNIT) / 2} ${(SIDE * UNIT) / 2})`}>
-      <g className={`island-find island-drawn island-${card}`}>
+      <g className={`island-popup island-drawn island-${card}`}>
         <rect x={-70} y={-80} width={140} height={170} rx={18} />
         <Glyph path={CARD_ICONS[card]} size={96} y={-14} fill="var(--sign, white)" />
         <text y={68}>{t(`card.${card}`)}</text>
@@ -67,10 +67,10 @@ function Drawn({ card }: { readonly card: Card }): ReactNode {
   );
 }
 
-function Flourish({ event }: { readonly event: IslandEvent }): ReactNode {
-  const noise = event.type === "searched" && !event.found ? EMPTY_HANDED : (NOISES[event.type] ?? SOUNDS.tap);
-  useEffect(() => playSound(noise), [noise]);
-  if (event.type === "drew" || event.type === "rose") return <Drawn card={"card" in event ? event.card : "rise"} />;
+function EventEffect({ event }: { readonly event: IslandEvent }): ReactNode {
+  const sound = event.type === "searched" && !event.found ? NOTHING_FOUND : (EVENT_SOUNDS[event.type] ?? SOUNDS.tap);
+  useEffect(() => playSound(sound), [sound]);
+  if (event.type === "drew" || event.type === "rose") return <DrawnCard card={"card" in event ? event.card : "rise"} />;
   if (event.type === "said" || !("cell" in event) || event.cell === undefined) return null;
   return (
     <At side={SIDE} cell={event.cell}>
@@ -80,7 +80,7 @@ function Flourish({ event }: { readonly event: IslandEvent }): ReactNode {
 }
 
 /** Each event that comes while the board is open moves and sounds, once. */
-export function Flourishes({ events }: { readonly events: readonly IslandEvent[] }): ReactNode {
+export function EventEffects({ events }: { readonly events: readonly IslandEvent[] }): ReactNode {
   const [old, setOld] = useState(events.length);
   const [count, setCount] = useState(events.length);
   if (events.length !== count) {
@@ -88,5 +88,5 @@ export function Flourishes({ events }: { readonly events: readonly IslandEvent[]
     // What an undo uncovers has been shown before. Of the rest, the last three are enough to keep.
     setOld(events.length < count ? events.length : Math.max(old, events.length - 3));
   }
-  return events.map((event, index) => index >= old && <Flourish key={index} event={event} />);
+  return events.map((event, index) => index >= old && <EventEffect key={index} event={event} />);
 }

@@ -1,4 +1,4 @@
-import "./tally.css";
+import "./scoreboard.css";
 import type { ReactNode } from "react";
 import { useLocale } from "../../../ui/locale.ts";
 import type { Game } from "../rules/game.ts";
@@ -6,11 +6,11 @@ import { countColours } from "../rules/position.ts";
 import { Swatch } from "./tiles.tsx";
 
 /** The score, and the tiles left of each colour. */
-export function Tally({ game: { score, position, palette } }: { readonly game: Game }): ReactNode {
+export function Scoreboard({ game: { score, position, palette } }: { readonly game: Game }): ReactNode {
   const { t, formatNumber } = useLocale();
   const counts = countColours(position);
   return (
-    <section className="card chainshot-tally">
+    <section className="card chainshot-scoreboard">
       <p>
         <span className="caption">{t("stats.score")}</span> <b key={score}>{formatNumber(score)}</b>
       </p>

@@ -1,4 +1,4 @@
-import "./sea.css";
+import "./sea-grid.css";
 import spade from "game-icon:dig-hole";
 import palm from "game-icon:palm-tree";
 import type { ComponentProps, ReactNode } from "react";
@@ -14,18 +14,18 @@ import { type GridOptions, ISLAND_SIDE, isIsland, islandStart } from "../rules/o
 import { cellsOf, SHIP_LENGTH, type Ship } from "../rules/pieces.ts";
 import type { SideView } from "../rules/view.ts";
 import { Fire, Hull, Splash, Token, Water } from "./art.tsx";
-import { Heat, percentOf } from "./heat.tsx";
+import { HeatMap, percentOf } from "./heat-map.tsx";
 
 export type SeaContent = Pick<SideView, "ships" | "items" | "marks" | "echoes">;
 
-function nameCell(chart: GridOptions, { ships, items, marks, echoes }: SeaContent, cell: Cell, t: Translate): string {
+function nameCell(grid: GridOptions, { ships, items, marks, echoes }: SeaContent, cell: Cell, t: Translate): string {
   const piece =
-    ships.find((ship) => cellsOf(chart.size, ship).includes(cell)) ?? items.find((item) => item.cell === cell);
+    ships.find((ship) => cellsOf(grid.size, ship).includes(cell)) ?? items.find((item) => item.cell === cell);
   const mark = marks[cell] ?? "unknown";
   const echo = echoes.find((candidate) => candidate.cell === cell);
-  const ground = isIsland(chart, cell) ? t("cell.island") : !piece && mark === "unknown" && t("cell.unknown");
+  const ground = isIsland(grid, cell) ? t("cell.island") : !piece && mark === "unknown" && t("cell.unknown");
   return [
-    makeCellName(chart.size, cell),
+    makeCellName(grid.size, cell),
     ground,
     piece && t(`piece.${piece.kind}`),
     mark !== "unknown" && t(`cell.${mark}`),
@@ -97,7 +97,7 @@ export function Frames({
 }
 
 /** The cells of one grid that a line of the history speaks of. */
-export function Lit({
+export function HistoryHighlight({
   size,
   owner,
   line,
@@ -110,8 +110,8 @@ export function Lit({
   return <Frames size={size} cells={cells ?? []} className="lit" />;
 }
 
-interface SeaProps extends Omit<ComponentProps<typeof Board>, "side" | "nameCell" | "children"> {
-  readonly chart: GridOptions;
+interface SeaGridProps extends Omit<ComponentProps<typeof Board>, "side" | "nameCell" | "children"> {
+  readonly grid: GridOptions;
   readonly content: SeaContent;
   /** The chance of a ship on each cell, to show as a heat map. */
   readonly chances?: readonly number[];
@@ -122,27 +122,32 @@ interface SeaProps extends Omit<ComponentProps<typeof Board>, "side" | "nameCell
 }
 
 /** One player's grid, with whatever the viewer knows of it. */
-export function Sea({ chart, content, chances, ringsBest = true, children, ...board }: SeaProps): ReactNode {
+export function SeaGrid({ grid, content, chances, ringsBest = true, children, ...board }: SeaGridProps): ReactNode {
   const t = useText();
-  const { size } = chart;
+  const { size } = grid;
   const { ships, items, marks, echoes } = content;
   const at = (cell: Cell, piece: ReactNode): ReactNode => (
     <At key={cell} side={size} cell={cell}>
       <g className="pop">{piece}</g>
     </At>
   );
-  const wordChance = (cell: Cell): string =>
+  const formatChance = (cell: Cell): string =>
     chances?.[cell] ? `, ${t("cell.chance", { percent: percentOf(chances[cell]) })}` : "";
   const marked = (wanted: string, piece: ReactNode): ReactNode =>
     marks.map((mark, cell) => mark === wanted && at(cell, piece));
   return (
-    <Board {...board} coordinates side={size} nameCell={(cell) => nameCell(chart, content, cell, t) + wordChance(cell)}>
+    <Board
+      {...board}
+      coordinates
+      side={size}
+      nameCell={(cell) => nameCell(grid, content, cell, t) + formatChance(cell)}
+    >
       <Water size={size} />
-      {chart.island && <Island size={size} />}
+      {grid.island && <Island size={size} />}
       {echoes.map((echo) => (
         <EchoSquare key={echo.cell} size={size} echo={echo} />
       ))}
-      {chances && <Heat size={size} chances={chances} ringsBest={ringsBest} />}
+      {chances && <HeatMap size={size} chances={chances} ringsBest={ringsBest} />}
       {marked("miss", <Splash />)}
       {marked("searched", <Glyph path={spade} size={62} fill="#8a6530" />)}
       {ships.map((ship) => (

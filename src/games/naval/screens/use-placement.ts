@@ -5,8 +5,17 @@ import { must } from "../../../kernel/result.ts";
 import { cellAtPoint, type PickedBy } from "../../../ui/board.tsx";
 import { playSound, SOUNDS } from "../../../ui/sound.ts";
 import type { Options } from "../rules/options.ts";
-import { cellsUnder, type Draft, heldAt, isPlaced, type Piece, type Placed, refusePiece, turned } from "./draft.ts";
-import type { SavedDraft } from "./saved-draft.ts";
+import {
+  cellsUnder,
+  heldAt,
+  isPlaced,
+  type Piece,
+  type Pieces,
+  type Placed,
+  refusePiece,
+  rotated,
+} from "./placement-pieces.ts";
+import type { SavedPlacement } from "./saved-placement.ts";
 
 interface Drag {
   readonly index: number;
@@ -15,14 +24,14 @@ interface Drag {
   moved: boolean;
 }
 
-export interface Placing {
-  readonly draft: Draft;
+export interface PlacementControls {
+  readonly pieces: Pieces;
   readonly chosen: number | undefined;
   /** Where the chosen piece would go. */
   readonly ghost: Placed | undefined;
   readonly canRotate: boolean;
   readonly dragHandlers: Record<"onPointerMove" | "onPointerUp" | "onPointerCancel", (event: PointerEvent) => void>;
-  reset(draft: Draft): void;
+  reset(pieces: Pieces): void;
   choose(index: number): void;
   rotate(): void;
   point(cell: Cell | undefined): void;
@@ -31,28 +40,28 @@ export interface Placing {
   grab(event: PointerEvent, docked?: number): void;
 }
 
-function firstInDock(draft: Draft): number | undefined {
-  const index = draft.findIndex((piece) => !isPlaced(piece));
+function firstInDock(pieces: Pieces): number | undefined {
+  const index = pieces.findIndex((piece) => !isPlaced(piece));
   return index < 0 ? undefined : index;
 }
 
 /** Turns clicks, keys and drags into a layout. */
-export function usePlacing(
+export function usePlacement(
   options: Options,
-  saved: SavedDraft,
+  saved: SavedPlacement,
   refuse: (refusal: Refusal | undefined) => void,
-): Placing {
+): PlacementControls {
   const { size } = options;
-  const [draft, setDraft] = useState(saved.load);
-  const [chosen, setChosen] = useState(firstInDock(draft));
+  const [pieces, setDraft] = useState(saved.load);
+  const [chosen, setChosen] = useState(firstInDock(pieces));
   const [pointed, setPointed] = useState<{ cell: Cell; grip: number }>();
   const [lastPut, setLastPut] = useState<number>();
   const drag = useRef<Drag>(undefined);
   const indexAt = (cell: Cell | undefined): number =>
-    draft.findIndex((piece) => cell !== undefined && cellsUnder(size, piece).includes(cell));
-  const held = chosen === undefined ? undefined : draft[chosen];
+    pieces.findIndex((piece) => cell !== undefined && cellsUnder(size, piece).includes(cell));
+  const held = chosen === undefined ? undefined : pieces[chosen];
 
-  const change = (next: Draft, choice: number | undefined): void => {
+  const change = (next: Pieces, choice: number | undefined): void => {
     playSound(SOUNDS.tap);
     refuse(undefined);
     setDraft(next);
@@ -60,28 +69,28 @@ export function usePlacing(
     setChosen(choice);
   };
   const put = (index: number, piece: Placed): void => {
-    const refusal = refusePiece(options, draft, index, piece);
-    const next = draft.with(index, piece);
+    const refusal = refusePiece(options, pieces, index, piece);
+    const next = pieces.with(index, piece);
     if (refusal) refuse(refusal);
     else change(next, firstInDock(next));
     if (!refusal) setLastPut(index);
     setPointed(undefined);
   };
   const waitsForShips = (piece: Piece | undefined): boolean =>
-    piece?.is === "item" && draft.some((other) => other.is === "ship" && !isPlaced(other));
+    piece?.is === "item" && pieces.some((other) => other.is === "ship" && !isPlaced(other));
   const choose = (index: number): void =>
-    waitsForShips(draft[index]) ? refuse({ code: "ships-first" }) : setChosen(index);
+    waitsForShips(pieces[index]) ? refuse({ code: "ships-first" }) : setChosen(index);
   // A finger has no preview of the next ship, so it is the one just placed that a player means to turn.
-  const justPut = draft[lastPut ?? -1];
-  const turning =
+  const justPut = pieces[lastPut ?? -1];
+  const toRotate =
     !(held && isPlaced(held)) && justPut?.is === "ship" && isPlaced(justPut) && matchMedia("(hover: none)").matches
       ? lastPut
       : chosen;
-  const canRotate = draft[turning ?? -1]?.is === "ship";
+  const canRotate = pieces[toRotate ?? -1]?.is === "ship";
   const rotate = (): void => {
-    if (turning === undefined || !canRotate) return;
-    const piece = turned(options, draft, turning);
-    if (piece) change(draft.with(turning, piece), chosen);
+    if (toRotate === undefined || !canRotate) return;
+    const piece = rotated(options, pieces, toRotate);
+    if (piece) change(pieces.with(toRotate, piece), chosen);
     else refuse({ code: "no-room-to-rotate" });
   };
 
@@ -91,11 +100,11 @@ export function usePlacing(
     if (!ended?.moved) return;
     const cell = event.type === "pointerup" ? cellAtPoint(event.clientX, event.clientY) : undefined;
     if (cell === undefined) setPointed(undefined);
-    else put(ended.index, heldAt(size, must(draft[ended.index]), cell, ended.grip));
+    else put(ended.index, heldAt(size, must(pieces[ended.index]), cell, ended.grip));
   };
 
   return {
-    draft,
+    pieces,
     chosen,
     ghost:
       held && pointed && (drag.current?.moved || indexAt(pointed.cell) < 0)
@@ -117,7 +126,7 @@ export function usePlacing(
     grab(event, docked) {
       const from = cellAtPoint(event.clientX, event.clientY);
       const index = docked ?? indexAt(from);
-      const piece = draft[index];
+      const piece = pieces[index];
       const grip = piece && from !== undefined ? cellsUnder(size, piece).indexOf(from) : 0;
       drag.current = piece && !waitsForShips(piece) ? { index, grip, from, moved: false } : undefined;
     },

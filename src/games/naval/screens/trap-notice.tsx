@@ -13,34 +13,35 @@ import { ICONS } from "./art.tsx";
 const SHOWN_MS = 5000;
 
 /** Says to `seat` in a sentence what a trap has just done, over the history. Play goes on. */
-export function TrapNews({ client, seat: reader }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
+export function TrapNotice({ client, seat: reader }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
   const [attack, setAttack] = useState<Attack>();
   useNewEvents(client, (events) => {
-    const odd = events
+    const notable = events
       .filter((event) => event.type === "attack")
       .findLast(
         ({ aimed, landed, seat, effects }) =>
           effects.some(({ type }) => type === "trap") || (aimed !== landed && client.mySeats.includes(seat)),
       );
     // The answer comes a second later, and must not take the place of one's own news.
-    if (odd && client.mySeats.length > 0 && (odd.seat === reader || attack?.seat !== reader)) setAttack(odd);
+    if (notable && client.mySeats.length > 0 && (notable.seat === reader || attack?.seat !== reader))
+      setAttack(notable);
   });
   if (useDelayedFlag(attack !== undefined, SHOWN_MS)) setAttack(undefined);
   if (!attack) return null;
   const { size } = client.options;
   const sprung = attack.effects.find((effect) => effect.type === "trap");
-  const facts = {
+  const params = {
     name: client.names[attack.seat],
     aimed: makeCellName(size, attack.aimed),
     cell: makeCellName(size, sprung?.cell ?? attack.landed),
   };
   const whose = attack.seat === reader ? "mine" : "theirs";
   return (
-    <div key={attack.turn} className="naval-news" aria-hidden="true">
+    <div key={attack.turn} className="naval-trap-notice" aria-hidden="true">
       <b>
         <Icon path={ICONS[sprung?.trap ?? "tornado"]} />
-        {sprung ? t(`news.${sprung.trap}.${whose}`, facts) : t("news.blown", facts)}
+        {sprung ? t(`news.${sprung.trap}.${whose}`, params) : t("news.blown", params)}
       </b>
       {sprung?.trap !== "tornado" && <span>{client.narrate(attack)[0]?.text}</span>}
     </div>

@@ -1,4 +1,4 @@
-import "./chart.css";
+import "./island-map.css";
 import type { ComponentProps, ReactNode } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import { allCells, type Cell, makeCellName } from "../../../kernel/grid.ts";
@@ -13,7 +13,7 @@ import { PLACE_ICONS } from "./place-icons.ts";
 const CELLS = allCells(SIDE);
 
 /** Where pawns stand on a tile, and how large, by how many share it. */
-const CROWDS = [
+const PAWN_LAYOUTS = [
   { scale: 0.62, places: [[0, -7]] },
   {
     scale: 0.56,
@@ -41,10 +41,10 @@ const CROWDS = [
   },
 ] as const;
 
-function standingOf({ pawns }: Island, seat: Seat, cell: Cell): string {
-  const crowd = [...pawns.keys()].filter((other) => pawns[other] === cell);
-  const { scale, places } = must(CROWDS[crowd.length - 1]);
-  const [right, down] = must(places[crowd.indexOf(seat)]);
+function pawnTransform({ pawns }: Island, seat: Seat, cell: Cell): string {
+  const sharing = [...pawns.keys()].filter((other) => pawns[other] === cell);
+  const { scale, places } = must(PAWN_LAYOUTS[sharing.length - 1]);
+  const [right, down] = must(places[sharing.indexOf(seat)]);
   const { x, y } = centreOf(SIDE, cell);
   return `translate(${x + right}px, ${y + down}px) scale(${scale})`;
 }
@@ -57,7 +57,7 @@ export function endingFrames(ending: Ending | undefined): Frames {
   return ending.reason === "escaped" ? { lit: [ending.cell] } : { fatal: [ending.cell] };
 }
 
-interface ChartProps extends Omit<ComponentProps<typeof Board>, "side" | "label" | "nameCell" | "children"> {
+interface IslandMapProps extends Omit<ComponentProps<typeof Board>, "side" | "label" | "nameCell" | "children"> {
   readonly island: Island;
   readonly names: readonly string[];
   readonly active?: Seat;
@@ -69,7 +69,7 @@ interface ChartProps extends Omit<ComponentProps<typeof Board>, "side" | "label"
 }
 
 /** The island in its sea, with the artefacts and the explorers. */
-export function Chart({ island, names, active, frames, notes, children, ...board }: ChartProps): ReactNode {
+export function IslandMap({ island, names, active, frames, notes, children, ...board }: IslandMapProps): ReactNode {
   const t = useText();
   const nameCell = (cell: Cell): string => {
     const { place, level } = tileAt(island, cell);
@@ -125,7 +125,7 @@ export function Chart({ island, names, active, frames, notes, children, ...board
           );
         })}
         {island.pawns.map((cell, seat) => (
-          <g key={seat} className="island-walker" style={{ transform: standingOf(island, seat, cell) }}>
+          <g key={seat} className="island-pawn-position" style={{ transform: pawnTransform(island, seat, cell) }}>
             {seat === active && <ellipse className="island-halo pop" cy={36} rx={46} ry={18} />}
             <Pawn seat={seat} />
           </g>

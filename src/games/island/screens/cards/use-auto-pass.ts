@@ -5,19 +5,19 @@ import { preferences } from "../../../../ui/preferences.ts";
 import { useStore } from "../../../../ui/store.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import { FLOOD_MS } from "../../rules/timing.ts";
-import { isDraw } from "../use-tide.ts";
+import { isDraw } from "../use-draw-animation.ts";
 
 const RETRY_MS = 1000;
 
-export const ASKING = ["always", "danger", "never"] as const;
-export const ASKING_KEY = "island.asking";
+export const ASK_PREFERENCES = ["always", "danger", "never"] as const;
+export const ASK_PREFERENCE_KEY = "island.asking";
 
-export type Asking = (typeof ASKING)[number];
+export type AskPreference = (typeof ASK_PREFERENCES)[number];
 
 /** When this browser stops before a draw, for a player who holds a special card. */
-export function useAsking(): Asking {
-  const stored = useStore(preferences)[ASKING_KEY];
-  return ASKING.find((asking) => asking === stored) ?? "danger";
+export function useAskPreference(): AskPreference {
+  const stored = useStore(preferences)[ASK_PREFERENCE_KEY];
+  return ASK_PREFERENCES.find((askPreference) => askPreference === stored) ?? "danger";
 }
 
 /** Lets the open window pass for this seat, as soon as the last card drawn has been seen. */

@@ -1,4 +1,4 @@
-import "./board.css";
+import "./board-layout.css";
 import "./tools.css";
 import back from "game-icon:anticlockwise-rotation";
 import { type ComponentProps, type ReactNode, useState } from "react";
@@ -13,34 +13,47 @@ import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { criticalTiles } from "../rules/flooding.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { pawnOf, SIDE } from "../rules/island.ts";
-import { Chart, endingFrames } from "./chart.tsx";
 import { useCoach } from "./coach/use-coach.tsx";
-import { Flourishes } from "./flourish.tsx";
+import { EventEffects } from "./event-effects.tsx";
 import type { Guide } from "./guide.ts";
+import { endingFrames, IslandMap } from "./island-map.tsx";
 import { ActionsLeft, Team } from "./panels.tsx";
-import { Beacon, usePointing } from "./pointing.tsx";
-import { Side, type Supplies } from "./side.tsx";
-import { chronicle } from "./turns.ts";
-import type { Tide } from "./use-tide.ts";
+import { PointerMark, usePointing } from "./pointing.tsx";
+import { Sidebar, type SidebarInfo } from "./sidebar.tsx";
+import { historyByTurn } from "./turns.ts";
+import type { DrawAnimation } from "./use-draw-animation.ts";
 
-interface StageProps extends MatchProps<SunkenIsland>, Pick<ComponentProps<typeof Team>, "renderSeat"> {
-  readonly tide: Tide;
+interface BoardLayoutProps extends MatchProps<SunkenIsland>, Pick<ComponentProps<typeof Team>, "renderSeat"> {
+  readonly animation: DrawAnimation;
   readonly guide: Guide;
-  readonly supplies: Supplies;
+  readonly sidebarInfo: SidebarInfo;
   /** The first row of buttons, and the start of the second. */
   readonly actions: ReactNode;
   readonly extras?: ReactNode;
   /** The last button, which lets the match go on. */
-  readonly onward: { readonly label: string; readonly urged: boolean; readonly press: (() => void) | undefined };
+  readonly nextButton: {
+    readonly label: string;
+    readonly highlighted: boolean;
+    readonly press: (() => void) | undefined;
+  };
   /** Drawn on the island. */
   readonly children?: ReactNode;
 }
 
 /** The board of either rule set: the team, the island, the news and the buttons. */
-export function Stage({ client, tide, guide, supplies, actions, extras, onward, ...parts }: StageProps): ReactNode {
+export function BoardLayout({
+  client,
+  animation,
+  guide,
+  sidebarInfo,
+  actions,
+  extras,
+  nextButton,
+  ...parts
+}: BoardLayoutProps): ReactNode {
   const t = useText();
   const { view, names, result } = client;
-  const { island, events, rising } = tide;
+  const { island, events, animating } = animation;
   const { seat } = guide;
   const pointing = usePointing({ point: client.point, acting: seat });
   const coach = useCoach(client, guide);
@@ -54,11 +67,11 @@ export function Stage({ client, tide, guide, supplies, actions, extras, onward, 
     [guide.target]: guide.targets,
     pointed: guide.targets.filter((cell) => cell === pointed),
     lit: guide.lit,
-    ...(!rising && endingFrames(view.ending)),
+    ...(!animating && endingFrames(view.ending)),
     ...(lit && { lit: lit.spots?.map(({ cell }) => cell) }),
   };
   const prompt = (): string => {
-    if (result && rising) return t("prompt.tide");
+    if (result && animating) return t("prompt.tide");
     if (result) return view.ending ? t(`reason.${view.ending.reason}`) : t("prompt.over");
     return pointing?.on && seat !== undefined ? t("prompt.point") : coach.prompt;
   };
@@ -71,7 +84,7 @@ export function Stage({ client, tide, guide, supplies, actions, extras, onward, 
         {!result && <ActionsLeft count={view.actionsLeft} />}
       </Prompt>
       <div className="fit island-main">
-        <Chart
+        <IslandMap
           main
           island={island}
           names={names}
@@ -84,9 +97,9 @@ export function Stage({ client, tide, guide, supplies, actions, extras, onward, 
         >
           {parts.children}
           {coach.marks}
-          <Flourishes key={client.jumps} events={events} />
-          {client.pointed && <Beacon {...client.pointed} />}
-        </Chart>
+          <EventEffects key={client.jumps} events={events} />
+          {client.pointed && <PointerMark {...client.pointed} />}
+        </IslandMap>
         <p className="visually-hidden" aria-live="polite">
           {client.pointed &&
             textAbout(client, client.pointed.seat, "board.pointed", t, {
@@ -113,13 +126,19 @@ export function Stage({ client, tide, guide, supplies, actions, extras, onward, 
               disabled={!client.canUndo || seat === undefined}
               onClick={client.undo}
             />
-            <Button hotkey="E" primary={onward.urged} disabled={!onward.press} onClick={onward.press}>
-              {onward.label}
+            <Button hotkey="E" primary={nextButton.highlighted} disabled={!nextButton.press} onClick={nextButton.press}>
+              {nextButton.label}
             </Button>
           </div>
         </fieldset>
       )}
-      <Side island={island} names={names} history={chronicle(client, t, tide.pending)} onPoint={setLit} {...supplies} />
+      <Sidebar
+        island={island}
+        names={names}
+        history={historyByTurn(client, t, animation.pending)}
+        onPoint={setLit}
+        {...sidebarInfo}
+      />
     </div>
   );
 }

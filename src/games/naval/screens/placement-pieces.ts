@@ -12,16 +12,16 @@ export type Piece =
 export type Placed = Piece & { readonly cell: Cell };
 
 /** Ships first, then items: the order in which they are placed. */
-export type Draft = readonly Piece[];
+export type Pieces = readonly Piece[];
 
-export function emptyDraft(options: Options): Draft {
+export function unplacedPieces(options: Options): Pieces {
   return [
     ...fleetOf(options).map((kind) => ({ is: "ship", kind, down: false }) as const),
     ...itemsOf(options).map((kind) => ({ is: "item", kind }) as const),
   ];
 }
 
-export function draftOf({ ships, items }: Layout): Draft {
+export function piecesOf({ ships, items }: Layout): Pieces {
   return [
     ...ships.map((ship) => ({ is: "ship", ...ship }) as const),
     ...items.map((item) => ({ is: "item", ...item }) as const),
@@ -32,8 +32,8 @@ export function isPlaced(piece: Piece): piece is Placed {
   return piece.cell !== undefined;
 }
 
-export function layoutOf(draft: Draft): Layout {
-  const placed = draft.filter(isPlaced);
+export function layoutOf(pieces: Pieces): Layout {
+  const placed = pieces.filter(isPlaced);
   return {
     ships: placed.flatMap((piece) =>
       piece.is === "ship" ? [{ kind: piece.kind, cell: piece.cell, down: piece.down }] : [],
@@ -56,19 +56,19 @@ export function heldAt(size: number, piece: Piece, cell: Cell, grip = 0): Placed
   return { ...piece, cell: piece.down ? slide(row) * size + column : row * size + slide(column) };
 }
 
-export function refusePiece(options: Options, draft: Draft, index: number, piece: Placed): Refusal | undefined {
-  const taken = takenCells(options.size, layoutOf(draft.toSpliced(index, 1)));
+export function refusePiece(options: Options, pieces: Pieces, index: number, piece: Placed): Refusal | undefined {
+  const taken = takenCells(options.size, layoutOf(pieces.toSpliced(index, 1)));
   return piece.is === "ship" ? refuseShip(options, piece, taken) : refuseItem(options, piece.cell, taken);
 }
 
 /** The ship turned about the first of its cells that leaves it room; nothing when none does. */
-export function turned(options: Options, draft: Draft, index: number): Piece | undefined {
-  const piece = draft[index];
+export function rotated(options: Options, pieces: Pieces, index: number): Piece | undefined {
+  const piece = pieces[index];
   if (piece?.is !== "ship") return undefined;
   const other = { ...piece, down: !piece.down };
   if (!isPlaced(piece)) return other;
   const pivots = cellsUnder(options.size, piece);
   return pivots
     .flatMap((pivot) => pivots.map((_, grip) => heldAt(options.size, other, pivot, grip)))
-    .find((candidate) => !refusePiece(options, draft, index, candidate));
+    .find((candidate) => !refusePiece(options, pieces, index, candidate));
 }

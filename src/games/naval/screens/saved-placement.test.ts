@@ -3,12 +3,12 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import rules from "../rules/index.ts";
 import { randomLayout } from "../rules/layout.ts";
-import { draftOf, emptyDraft } from "./draft.ts";
-import { savedDraft } from "./saved-draft.ts";
+import { piecesOf, unplacedPieces } from "./placement-pieces.ts";
+import { savedPlacement } from "./saved-placement.ts";
 
 const options = v.parse(rules.options, {});
-const empty = emptyDraft(options);
-const full = draftOf(randomLayout(options, new Chance(streamOf(seedFromText("draft"), "layout"))));
+const empty = unplacedPieces(options);
+const full = piecesOf(randomLayout(options, new Chance(streamOf(seedFromText("draft"), "layout"))));
 
 beforeEach(() => {
   const items = new Map();
@@ -22,14 +22,14 @@ afterEach(() => vi.unstubAllGlobals());
 
 test("a draft comes back only for its own match and seat, until it is removed", () => {
   const half = empty.with(0, full[0]);
-  for (const draft of [half, full]) {
-    savedDraft("a", 0, options).save(draft);
-    expect(savedDraft("a", 0, options).load()).toEqual(draft);
+  for (const pieces of [half, full]) {
+    savedPlacement("a", 0, options).save(pieces);
+    expect(savedPlacement("a", 0, options).load()).toEqual(pieces);
   }
-  expect(savedDraft("a", 1, options).load()).toEqual(empty);
-  expect(savedDraft("b", 0, options).load()).toEqual(empty);
-  savedDraft("a", 0, options).remove();
-  expect(savedDraft("a", 0, options).load()).toEqual(empty);
+  expect(savedPlacement("a", 1, options).load()).toEqual(empty);
+  expect(savedPlacement("b", 0, options).load()).toEqual(empty);
+  savedPlacement("a", 0, options).remove();
+  expect(savedPlacement("a", 0, options).load()).toEqual(empty);
 });
 
 test.each([
@@ -37,12 +37,12 @@ test.each([
   ["lacks a piece", full.slice(1)],
   ["has ships that overlap", full.map((piece) => ({ ...piece, cell: 0 }))],
 ])("a stored value that %s is ignored", (_, stored) => {
-  savedDraft("a", 0, options).save(stored);
-  expect(savedDraft("a", 0, options).load()).toEqual(empty);
+  savedPlacement("a", 0, options).save(stored);
+  expect(savedPlacement("a", 0, options).load()).toEqual(empty);
 });
 
 test("placing works without storage", () => {
   vi.stubGlobal("sessionStorage", undefined);
-  savedDraft("a", 0, options).save(full);
-  expect(savedDraft("a", 0, options).load()).toEqual(empty);
+  savedPlacement("a", 0, options).save(full);
+  expect(savedPlacement("a", 0, options).load()).toEqual(empty);
 });

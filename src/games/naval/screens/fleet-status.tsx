@@ -18,18 +18,18 @@ export function fleetName(client: MatchClient<Naval>, seat: Seat, t: Translate):
 }
 
 /** Whose fleet it is, which of its ships are left, and whether a tornado has hold of its owner. */
-export function FleetGauge({ client, seat }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
+export function FleetStatus({ client, seat }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
   const side = must(client.view.sides[seat]);
-  const wrecks = side.ships.filter((ship) => isSunk(side, ship));
+  const sunkShips = side.ships.filter((ship) => isSunk(side, ship));
   const fleet = fleetOf(client.options).map((kind, index, kinds) => {
     const rank = index - kinds.indexOf(kind);
-    return { key: `${kind}${rank}`, kind, sunk: rank < wrecks.filter((ship) => ship.kind === kind).length };
+    return { key: `${kind}${rank}`, kind, sunk: rank < sunkShips.filter((ship) => ship.kind === kind).length };
   });
   return (
-    <div className="naval-gauge">
+    <div className="naval-fleet-status">
       <h2 className="caption clipped">{fleetName(client, seat, t)}</h2>
-      <div role="img" aria-label={t("battle.afloat", { count: fleet.length - wrecks.length, total: fleet.length })}>
+      <div role="img" aria-label={t("battle.afloat", { count: fleet.length - sunkShips.length, total: fleet.length })}>
         {fleet.map(({ key, kind, sunk }) => (
           <i
             key={key}

@@ -1,4 +1,4 @@
-import "./side.css";
+import "./sidebar.css";
 import { type ReactNode, useState } from "react";
 import type { HistoryLine } from "../../../kernel/narrator.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -12,7 +12,7 @@ import { Artefacts } from "./panels.tsx";
 const LATEST_LINES = 3;
 
 /** What a rule set shows beside the island. */
-export interface Supplies {
+export interface SidebarInfo {
   readonly floods: number;
   /** Where the floods come from a gauge, how it stands. */
   readonly water?: string;
@@ -24,14 +24,14 @@ export interface Supplies {
   readonly reminder?: string;
 }
 
-interface SideProps extends Supplies {
+interface SidebarProps extends SidebarInfo {
   readonly island: Island;
   readonly names: readonly string[];
   readonly history: readonly HistoryLine[];
   readonly onPoint: (line: HistoryLine | undefined) => void;
 }
 
-export function Side({
+export function Sidebar({
   island,
   names,
   history,
@@ -41,10 +41,10 @@ export function Side({
   summary,
   details,
   reminder,
-}: SideProps): ReactNode {
+}: SidebarProps): ReactNode {
   const { t, language } = useLocale();
   const [open, setOpen] = useState(false);
-  const pace = water ?? t("board.floods", { count: floods });
+  const floodRate = water ?? t("board.floods", { count: floods });
   const places = criticalTiles(island).map((cell) => t(`the.${tileAt(island, cell).place}`));
   const danger = places.length > 0 && (
     <p className="tone-bad">
@@ -53,11 +53,11 @@ export function Side({
   );
   const latest = history.filter(({ turn }) => turn === undefined).slice(-LATEST_LINES);
   return (
-    <div className="island-side">
+    <div className="island-sidebar">
       <section className="card island-goal">
         <h2 className="caption">{t("board.artefacts")}</h2>
         <Artefacts island={island} />
-        <h2 className="caption">{pace}</h2>
+        <h2 className="caption">{floodRate}</h2>
         {summary}
         {danger}
         {details && (
@@ -66,8 +66,8 @@ export function Side({
           </Button>
         )}
       </section>
-      <Button className="island-pace" onClick={() => setOpen(true)}>
-        {pace}
+      <Button className="island-flood-rate" onClick={() => setOpen(true)}>
+        {floodRate}
       </Button>
       <section className="card island-log">
         <h2 className="caption">{t("ui.history")}</h2>
@@ -84,7 +84,7 @@ export function Side({
         ))}
       </div>
       {open && (
-        <Dialog title={pace} onClose={() => setOpen(false)}>
+        <Dialog title={floodRate} onClose={() => setOpen(false)}>
           <Artefacts island={island} />
           {danger}
           {summary}

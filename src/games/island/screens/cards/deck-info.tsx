@@ -13,7 +13,7 @@ import type { Position } from "../../rules/cards/state.ts";
 import { SIDE, tileAt } from "../../rules/island.ts";
 import { Hand, RoleBadge } from "./hand.tsx";
 import { CARD_ICONS } from "./icons.ts";
-import { ASKING, ASKING_KEY, useAsking } from "./windows.ts";
+import { ASK_PREFERENCE_KEY, ASK_PREFERENCES, useAskPreference } from "./use-auto-pass.ts";
 
 interface PositionProps {
   readonly position: Position;
@@ -43,7 +43,7 @@ export function NextFloods({ position }: PositionProps): ReactNode {
   ));
 }
 
-function Gauge({ water }: { readonly water: number }): ReactNode {
+function WaterGauge({ water }: { readonly water: number }): ReactNode {
   const t = useText();
   return (
     <div className="island-gauge" role="img" aria-label={t("board.gauge", { water, top: FATAL_MARK })}>
@@ -62,7 +62,7 @@ export function Summary({ position }: PositionProps): ReactNode {
   const first = comingFirst(position).length;
   return (
     <>
-      <Gauge water={water} />
+      <WaterGauge water={water} />
       <div className="island-decks">
         <p>
           {t("board.treasureDeck", {
@@ -81,16 +81,16 @@ export function Summary({ position }: PositionProps): ReactNode {
   );
 }
 
-export function AskingField({ bare }: { readonly bare?: boolean }): ReactNode {
+export function AskPreferenceField({ bare }: { readonly bare?: boolean }): ReactNode {
   const t = useText();
   return (
     <Select
       hideLabel={bare}
       label={t("asking.label")}
-      value={useAsking()}
-      choices={ASKING}
-      nameOf={(asking) => t(`asking.${asking}`)}
-      onChange={(asking) => setPreferences({ [ASKING_KEY]: asking })}
+      value={useAskPreference()}
+      choices={ASK_PREFERENCES}
+      nameOf={(askPreference) => t(`asking.${askPreference}`)}
+      onChange={(askPreference) => setPreferences({ [ASK_PREFERENCE_KEY]: askPreference })}
     />
   );
 }
@@ -116,7 +116,7 @@ export function Details({ client: { view, names, mySeats } }: MatchProps<Cards>)
         <h3 className="caption">{t("board.treasureDiscards")}</h3>
         <Hand cards={sorted(view.treasureDiscards)} />
       </div>
-      {mySeats.length > 0 && <AskingField />}
+      {mySeats.length > 0 && <AskPreferenceField />}
     </div>
   );
 }

@@ -14,7 +14,7 @@ export function holderOf(position: Position, seats: readonly Seat[], card: Speci
 }
 
 /** The tiles that matter, that the next card could sink, and for which these seats hold a remedy. */
-export function atStake(position: Position, seats: readonly Seat[]): Cell[] {
+export function savableTiles(position: Position, seats: readonly Seat[]): Cell[] {
   const { island, drawing, floodDeck } = position;
   const holds = (card: Special): boolean => holderOf(position, seats, card) !== undefined;
   if (drawing?.deck !== "flood") return [];

@@ -5,28 +5,28 @@ import type { SunkenIsland } from "../rules/index.ts";
 import { type Island, withLevel, withPawn } from "../rules/island.ts";
 import { FLOOD_MS } from "../rules/timing.ts";
 
-export interface Tide {
+export interface DrawAnimation {
   /** The island and the events as far as they have been shown. */
   readonly island: Island;
   readonly events: readonly IslandEvent[];
   /** The draws that have not. */
   readonly pending: readonly IslandEvent[];
-  readonly rising: boolean;
+  readonly animating: boolean;
 }
 
 export function isDraw(event: IslandEvent): boolean {
   return isFlood(event) || event.type === "drew" || event.type === "rose";
 }
 
-function before(island: Island, event: IslandEvent): Island {
+function undoFlood(island: Island, event: IslandEvent): Island {
   if (!isFlood(event)) return island;
   const { type, cell, swept } = event;
-  const ebbed = withLevel(island, cell, type === "sank" ? "flooded" : "dry");
-  return swept.reduce((next, { seat }) => withPawn(next, seat, cell), ebbed);
+  const restored = withLevel(island, cell, type === "sank" ? "flooded" : "dry");
+  return swept.reduce((next, { seat }) => withPawn(next, seat, cell), restored);
 }
 
 /** Holds back a move's draws, to show them one at a time. Whatever happens next shows the rest at once. */
-export function useTide(client: MatchClient<SunkenIsland>): Tide {
+export function useDrawAnimation(client: MatchClient<SunkenIsland>): DrawAnimation {
   const events = eventsOf(client);
   const draws = events.filter(isDraw);
   const latest = client.log.findLast((line) => line.events.length > 0)?.events.filter(isDraw).length ?? 0;
@@ -36,18 +36,18 @@ export function useTide(client: MatchClient<SunkenIsland>): Tide {
     jumps === counted.jumps ? Math.max(counted.draws, draws.length - Math.max(0, latest - 1)) : draws.length;
   if (shown !== counted.draws || jumps !== counted.jumps) setCounted({ draws: shown, jumps });
   const pending = draws.slice(shown);
-  const rising = pending.length > 0;
+  const animating = pending.length > 0;
 
   useEffect(() => {
-    if (!rising) return undefined;
+    if (!animating) return undefined;
     const timer = setTimeout(() => setCounted({ draws: shown + 1, jumps }), FLOOD_MS);
     return () => clearTimeout(timer);
-  }, [rising, shown, jumps]);
+  }, [animating, shown, jumps]);
 
   return {
-    island: pending.reduceRight(before, client.view.island),
+    island: pending.reduceRight(undoFlood, client.view.island),
     events: events.slice(0, events.length - pending.length),
     pending,
-    rising,
+    animating,
   };
 }

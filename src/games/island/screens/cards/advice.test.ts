@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { heliportOf, withLevel } from "../../rules/island.ts";
 import { startCards } from "../../testing/cards-diagram.ts";
-import { atStake } from "./stakes.ts";
+import { savableTiles } from "./advice.ts";
 
 const { position } = startCards();
 const heliport = heliportOf(position.island);
@@ -15,7 +15,7 @@ test.each([
   ["its card lies under those that come first", "sandbags", "flood", "flooded", [[plain], [heliport]], []],
 ])("what is worth a question: %s", (_, card, deck, level, floodDeck, wanted) => {
   const island = withLevel(withLevel(position.island, heliport, level), plain, "flooded");
-  expect(atStake({ ...position, island, floodDeck, hands: [[card], []], drawing: { deck, left: 1 } }, [0])).toEqual(
-    wanted,
-  );
+  expect(
+    savableTiles({ ...position, island, floodDeck, hands: [[card], []], drawing: { deck, left: 1 } }, [0]),
+  ).toEqual(wanted);
 });
