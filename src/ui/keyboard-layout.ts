@@ -1,3 +1,5 @@
+// Works out the labels on the player's keys (QWERTY, AZERTY…), for games that read keys by their position.
+
 /** What is printed on keys, by `KeyboardEvent.code`. A key that is left out has its QWERTY letter. */
 export type KeyboardLayout = Readonly<Record<string, string>>;
 

@@ -1,3 +1,5 @@
+// Registers the service worker, which makes the site work offline, and switches to a new release when it is safe.
+
 /** Undefined in development, and on plain HTTP, which is not a secure context. */
 const workers: ServiceWorkerContainer | undefined = import.meta.env.PROD ? navigator.serviceWorker : undefined;
 

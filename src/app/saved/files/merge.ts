@@ -22,7 +22,10 @@ export interface StorageSlot {
   readonly alreadySaved: boolean;
 }
 
-/** `candidates` are the matches here that began as this one did, under any id. `countsAsSaved` says what counts as having it. */
+/**
+ * Returns the slot of a saved match that the record duplicates or continues, if any. `candidates` have the record's
+ * game, date and seed, under any id. `countsAsSaved` lists the relations that make the record a duplicate.
+ */
 export function chooseSlot(
   record: MatchRecord,
   candidates: readonly MatchWrite[],
