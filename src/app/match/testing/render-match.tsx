@@ -9,7 +9,7 @@ import { seatsUpTo } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
 import { must } from "../../../kernel/result.ts";
 import type { MatchClientState } from "../../../ui/match-client.ts";
-import { Scope } from "../../shell/game-provider.tsx";
+import { GameProvider } from "../../shell/game-provider.tsx";
 import { followLanguage, GameTexts } from "../../shell/language.ts";
 import { readOnlyState } from "../clients/read-only-state.ts";
 import { useModeScreens } from "../match-mode.ts";
@@ -60,12 +60,12 @@ export async function renderMatch(match: Match): Promise<void> {
   onTestFinished(cleanup);
   const { container } = await act(async () =>
     render(
-      <Scope game={game}>
+      <GameProvider game={game}>
         <Suspense>
           <GameTexts />
           <MatchScreen game={game} match={match} />
         </Suspense>
-      </Scope>,
+      </GameProvider>,
     ),
   );
   await waitFor(() => expect(container.textContent).not.toBe(""), { timeout: LOAD_TIMEOUT_MS });
