@@ -1,3 +1,5 @@
+// Chain Shot's manifest: its id, colour and modes, and lazy imports of its rules, bots, texts and screens.
+
 import type { Manifest } from "../manifest.ts";
 import { modes } from "./modes.ts";
 import type { ChainShot } from "./rules/index.ts";

@@ -1,3 +1,5 @@
+// Sunken Island's manifest: its id, colour and modes, and lazy imports of its rules, bots, texts and screens.
+
 import type { Manifest } from "../manifest.ts";
 import { modes } from "./modes.ts";
 import type { SunkenIsland } from "./rules/index.ts";

@@ -1,3 +1,5 @@
+// Chain Shot's match screen: the board, the score, the undo, redo and hint buttons, and the history.
+
 import "./board.css";
 import backwards from "game-icon:anticlockwise-rotation";
 import forwards from "game-icon:clockwise-rotation";
@@ -25,7 +27,7 @@ import { Tiles } from "./tiles.tsx";
 import { useHint } from "./use-hint.ts";
 import { useRedo } from "./use-redo.ts";
 
-/** Higher and longer with the size of the group. */
+/** The sound of removing a group. It is higher and longer for a bigger group. */
 function popSound(tiles: number): Sound {
   const size = Math.min(tiles, 20);
   return [0.5, 0.02, 300 * 2 ** (size / 12), 0, 0.012 * size, 0.09, 1, 1.4, 0, 0, size > 5 ? 160 : 0, 0.06];
@@ -56,7 +58,7 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   const { view: game, acting } = client;
   const { position, width, height, moves } = game;
   const [refusal, refuse] = useRefusal();
-  /** By touch, it holds for one position only. */
+  /** The cell under the pointer. A tap selects it only for the position in `tappedOn`. */
   const [pointed, point] = useState<{ cell: Cell; tappedOn?: Game["position"] }>();
   const [burst, setBurst] = useState<ChainShotEvent & { type: "removed" }>();
   const hint = useHint(game);

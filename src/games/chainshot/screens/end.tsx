@@ -1,3 +1,5 @@
+// Chain Shot's end screen: the tiles that were left, and the history.
+
 import "./end.css";
 import type { ReactNode } from "react";
 import { HistoryCard } from "../../../ui/history.tsx";
@@ -10,7 +12,7 @@ import { StaticBoard } from "./tiles.tsx";
 export function End({ client }: MatchProps<ChainShot>): ReactNode {
   const t = useText();
   const { position } = client.view;
-  // Only the corner where tiles are left.
+  // Show only the corner of the board where tiles are left.
   const side = Math.max(4, position.length, ...position.map(({ length }) => length));
   return (
     <div className="chainshot-end">

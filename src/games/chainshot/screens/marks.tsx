@@ -1,3 +1,5 @@
+// SVG overlays on the Chain Shot board: a group's points, the burst of a removed group, and a hint's outline.
+
 import type { ReactNode } from "react";
 import { must } from "../../../kernel/result.ts";
 import { UNIT } from "../../../ui/board.tsx";
@@ -35,7 +37,7 @@ export function PointsLabel({
   );
 }
 
-/** The group that has just gone. */
+/** The animation of the group that has just been removed. */
 export function Burst({ colour, ...mark }: MarkProps & { readonly colour: number }): ReactNode {
   return (
     <>

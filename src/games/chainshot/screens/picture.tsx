@@ -1,3 +1,5 @@
+// The illustration on Chain Shot's card on the home page.
+
 import type { ReactNode } from "react";
 import { PictureFrame } from "../../../ui/picture-frame.tsx";
 import { Shapes } from "../../../ui/shapes.tsx";

@@ -1,3 +1,5 @@
+// The review of a finished Chain Shot match: replays the player's moves beside the solver's, from the same board.
+
 import "./review.css";
 import type { Remote } from "comlink";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
@@ -20,7 +22,7 @@ const STEP_MS = 550;
 
 interface PlayedLine {
   readonly name: string;
-  /** Before each move, and after the last. */
+  /** The state before each move, and after the last. */
   readonly games: readonly Game[];
 }
 
@@ -109,7 +111,6 @@ function Comparison({ own, best }: { readonly own: PlayedLine; readonly best: Pl
   );
 }
 
-/** The player's line beside the solver's, from the same board. */
 export function Review({ client: { view, names }, seat, clientAt }: ReviewProps<ChainShot>): ReactNode {
   const { t } = useLocale();
   const [start] = useState(() => clientAt(0).view);

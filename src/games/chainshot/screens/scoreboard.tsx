@@ -5,7 +5,7 @@ import type { Game } from "../rules/game.ts";
 import { countColours } from "../rules/position.ts";
 import { Swatch } from "./tiles.tsx";
 
-/** The score, and the tiles left of each colour. */
+/** The panel beside the Chain Shot board that shows the score, and the tiles left of each colour. */
 export function Scoreboard({ game: { score, position, palette } }: { readonly game: Game }): ReactNode {
   const { t, formatNumber } = useLocale();
   const counts = countColours(position);

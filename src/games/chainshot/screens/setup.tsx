@@ -1,3 +1,5 @@
+// Chain Shot's setup form: the board's size and colours, or a position file to load.
+
 import { type ReactNode, useState } from "react";
 import type { Refusal } from "../../../kernel/game.ts";
 import { formatRefusal } from "../../../kernel/language.ts";

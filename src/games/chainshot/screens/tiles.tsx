@@ -1,3 +1,5 @@
+// Draws Chain Shot's tiles in SVG, and animates them as they fall and slide.
+
 import "./tiles.css";
 import { memo, type ReactNode } from "react";
 import { must } from "../../../kernel/result.ts";
@@ -7,7 +9,7 @@ import { type Shape, TILE_STYLES, tile, tileShapes } from "../../../ui/tile-art.
 import type { Game } from "../rules/game.ts";
 import { type Spot, spotsOf, tileAt } from "../rules/position.ts";
 
-/** In the order of the colours' letters. */
+/** The look of each colour, in the order of `LETTERS`. */
 const COLOURS = [
   TILE_STYLES.red,
   TILE_STYLES.green,
@@ -37,7 +39,7 @@ interface PieceProps {
   readonly lit: boolean;
 }
 
-/** It falls first and slides after, so each way has a box of its own. */
+/** One tile. It falls first and slides afterwards, so each direction has its own group and transition. */
 const Piece = memo(function Piece({ colour, x, y, lit }: PieceProps): ReactNode {
   return (
     <g className="chainshot-slide" style={{ transform: `translateX(${x * UNIT}px)` }}>
@@ -75,7 +77,7 @@ export function Tiles({ game: { position, width, height }, lit = [] }: TilesProp
   );
 }
 
-/** A board to look at, and not to play on. */
+/** A board for display only, which takes no input. */
 export function StaticBoard({ label, ...tiles }: TilesProps & { readonly label: string }): ReactNode {
   const { width, height } = tiles.game;
   return (

@@ -1,3 +1,5 @@
+// A hook that asks the solver for Chain Shot's hint: the group to remove next.
+
 import type { Remote } from "comlink";
 import { useState } from "react";
 import { useWorker } from "../../../ui/use-worker.ts";
@@ -9,12 +11,15 @@ import type { Coach } from "./worker.ts";
 
 interface Hint {
   readonly shown: boolean;
-  /** Nothing while the solver thinks. */
+  /** The group to remove. Undefined while the solver is searching. */
   readonly group: readonly Spot[] | undefined;
   readonly show: (shown: boolean) => void;
 }
 
-/** A hint lasts for one move. While the player follows its line, the next needs no search and keeps to the same plan. */
+/**
+ * A hint lasts for one move. While the player follows the solver's line, the next hint comes from that line without a
+ * new search.
+ */
 export function useHint(game: Game): Hint {
   const here = keyOf(game.position);
   const [shownAt, setShownAt] = useState<string>();

@@ -1,3 +1,5 @@
+// The button for one of an explorer's actions (move, dry, give…), with its keyboard shortcut.
+
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/button.tsx";
@@ -10,13 +12,13 @@ export type ActionName = keyof typeof HOTKEYS;
 interface ActionButtonProps {
   readonly action: ActionName;
   readonly legal: boolean;
-  /** For an action that waits for a tile. */
+  /** Whether this action is selected. Set only for actions that then need a tile to be picked. */
   readonly chosen?: boolean;
   readonly disabled: boolean;
   readonly onClick: () => void;
 }
 
-/** An action that is not legal just now can still be pressed, and then says why not. */
+/** An action that is not legal now can still be pressed, so that the player is told why it is refused. */
 export function ActionButton({ action, legal, chosen, ...button }: ActionButtonProps): ReactNode {
   const t = useText();
   return (

@@ -1,3 +1,6 @@
+// SVG drawings of Sunken Island's pieces: tiles, artefacts and pawns. Each is centred on its cell, which is 100 units
+// wide.
+
 import "./art.css";
 import drop from "game-icon:drop";
 import feather from "game-icon:feather";
@@ -9,8 +12,6 @@ import type { Seat } from "../../../kernel/game.ts";
 import { Glyph } from "../../../ui/icon.tsx";
 import type { Element, Level } from "../rules/island.ts";
 
-// Each piece is drawn round the centre of its cell, 100 to a cell.
-
 export const ELEMENT_ICONS: Readonly<Record<Element, string>> = { air: feather, water: drop, earth: stones, fire };
 
 const LONG_NAME = 8;
@@ -19,7 +20,7 @@ const GROUNDS = ["#a9d6a0", "#e8cd9c", "#bfe09c", "#f3dfa6"];
 interface TileProps {
   readonly icon: string;
   readonly level: Level;
-  /** Any whole number picks the colour of the ground. */
+  /** The ground's colour: any whole number, which picks one of the colours, or the heliport's own. */
   readonly ground: number | "heliport";
   readonly name?: string;
 }
@@ -74,7 +75,7 @@ export function Ripple({ x, y }: { readonly x: number; readonly y: number }): Re
   return <path className="island-ripple" d={`M${x - 12} ${y}q6-6 12 0t12 0`} />;
 }
 
-/** A piece by itself, off the island. */
+/** Shows a piece as a standalone icon, outside the map. */
 export function Piece({ children }: { readonly children: ReactNode }): ReactNode {
   return (
     <svg className="island-piece" viewBox="-50 -50 100 100" aria-hidden="true">

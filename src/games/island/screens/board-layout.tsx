@@ -1,3 +1,5 @@
+// The layout of Sunken Island's match screen, shared by both rule sets: team, prompt, map, buttons and sidebar.
+
 import "./board-layout.css";
 import "./tools.css";
 import back from "game-icon:anticlockwise-rotation";
@@ -27,10 +29,10 @@ interface BoardLayoutProps extends MatchProps<SunkenIsland>, Pick<ComponentProps
   readonly animation: DrawAnimation;
   readonly guide: Guide;
   readonly sidebarInfo: SidebarInfo;
-  /** The first row of buttons, and the start of the second. */
+  /** `actions` is the first row of buttons, and `extras` the start of the second. */
   readonly actions: ReactNode;
   readonly extras?: ReactNode;
-  /** The last button, which lets the match go on. */
+  /** The last button, which ends the turn or draws the next card. */
   readonly nextButton: {
     readonly label: string;
     readonly highlighted: boolean;
@@ -40,7 +42,6 @@ interface BoardLayoutProps extends MatchProps<SunkenIsland>, Pick<ComponentProps
   readonly children?: ReactNode;
 }
 
-/** The board of either rule set: the team, the island, the news and the buttons. */
 export function BoardLayout({
   client,
   animation,

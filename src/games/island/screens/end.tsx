@@ -1,3 +1,5 @@
+// Sunken Island's end screen: how the match ended, the final map, the history, and an offer of an easier match.
+
 import "./end.css";
 import { type ReactNode, useState } from "react";
 import type { HistoryLine } from "../../../kernel/narrator.ts";

@@ -1,3 +1,5 @@
+// The brief animation and the sound that accompany each event on the island map.
+
 import key from "game-icon:key";
 import { type ReactNode, useEffect, useState } from "react";
 import { At, UNIT } from "../../../ui/board.tsx";
@@ -53,7 +55,7 @@ function pictureOf(event: IslandEvent): ReactNode {
   );
 }
 
-/** A card that is turned over, in the middle of the island. */
+/** A treasure card that has just been drawn, shown in the middle of the map. */
 function DrawnCard({ card }: { readonly card: Card }): ReactNode {
   const t = useText();
   return (
@@ -79,13 +81,13 @@ function EventEffect({ event }: { readonly event: IslandEvent }): ReactNode {
   );
 }
 
-/** Each event that comes while the board is open moves and sounds, once. */
+/** Plays the animation and the sound of each new event once. Events from before the board was opened are skipped. */
 export function EventEffects({ events }: { readonly events: readonly IslandEvent[] }): ReactNode {
   const [old, setOld] = useState(events.length);
   const [count, setCount] = useState(events.length);
   if (events.length !== count) {
     setCount(events.length);
-    // What an undo uncovers has been shown before. Of the rest, the last three are enough to keep.
+    // Events uncovered by an undo have been shown before. Of the new ones, only the last three need to stay mounted.
     setOld(events.length < count ? events.length : Math.max(old, events.length - 3));
   }
   return events.map((event, index) => index >= old && <EventEffect key={index} event={event} />);

@@ -1,18 +1,23 @@
+// `Guide`: what either rule set's screen tells the shared `BoardLayout` about the player's current decision.
+
 import type { Refusal, Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import type { MatchClient } from "../../../ui/match-client.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 
-/** What picking a tile does, as far as the board shows it. */
+/** How the tiles that can be picked are highlighted: as places to move to, or to dry. */
 export type Target = "move" | "dry";
 
-/** What a rule set asks of the person at this screen just now. */
+/** The decision that the player at this screen has to make now. */
 export interface Guide {
-  /** Whose decision it is. Nobody's while the screen only waits. */
+  /** The seat that must decide. Undefined while the screen is only waiting. */
   readonly seat: Seat | undefined;
   readonly prompt: string;
-  /** The prompt asks for one precise step, such as a discard or a tile for the chosen action. No hint may replace it. */
+  /**
+   * True if the prompt asks for one precise step, such as a discard or a tile for the chosen action. No hint may then
+   * replace it.
+   */
   readonly promptIsFixed: boolean;
   readonly refusal: Refusal | undefined;
   readonly target: Target;
@@ -22,6 +27,7 @@ export interface Guide {
   pick(cell: Cell): void;
 }
 
+/** Addresses advice to a seat: as "your turn" for the reader, and by name for anyone else. */
 export function formatPrompt(
   { names, you, view }: MatchClient<SunkenIsland>,
   seat: Seat,

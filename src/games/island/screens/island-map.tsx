@@ -1,3 +1,5 @@
+// Draws the island as an SVG grid: its tiles, artefacts and explorers, and frames round highlighted tiles.
+
 import "./island-map.css";
 import type { ComponentProps, ReactNode } from "react";
 import type { Seat } from "../../../kernel/game.ts";
@@ -12,7 +14,7 @@ import { PLACE_ICONS } from "./place-icons.ts";
 
 const CELLS = allCells(SIDE);
 
-/** Where pawns stand on a tile, and how large, by how many share it. */
+/** The offsets and the scale of the pawns on a tile, for one to four pawns. */
 const PAWN_LAYOUTS = [
   { scale: 0.62, places: [[0, -7]] },
   {
@@ -49,7 +51,7 @@ function pawnTransform({ pawns }: Island, seat: Seat, cell: Cell): string {
   return `translate(${x + right}px, ${y + down}px) scale(${scale})`;
 }
 
-/** A kind of frame, and the cells that wear it. */
+/** The cells to outline, for each style of frame. */
 export type Frames = Partial<Record<"danger" | "move" | "dry" | "pointed" | "lit" | "fatal", readonly Cell[]>>;
 
 export function endingFrames(ending: Ending | undefined): Frames {
@@ -68,7 +70,6 @@ interface IslandMapProps extends Omit<ComponentProps<typeof Board>, "side" | "la
   readonly children?: ReactNode;
 }
 
-/** The island in its sea, with the artefacts and the explorers. */
 export function IslandMap({ island, names, active, frames, notes, children, ...board }: IslandMapProps): ReactNode {
   const t = useText();
   const nameCell = (cell: Cell): string => {

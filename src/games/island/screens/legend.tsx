@@ -1,3 +1,5 @@
+// The legend in Sunken Island's help: a picture and an explanation of each piece and role.
+
 import type { ReactNode } from "react";
 import { Glyph } from "../../../ui/icon.tsx";
 import { LegendList } from "../../../ui/legend.tsx";

@@ -1,3 +1,5 @@
+// A dialog that asks the player to pick one of a few items, such as which card to give and to whom.
+
 import { type ReactNode, useRef } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -13,7 +15,6 @@ export interface Question {
   readonly items: readonly MenuItem[];
 }
 
-/** Asks which of a few things is meant, such as what to give and to whom. */
 export function Menu({ title, items, onClose }: Question & { readonly onClose: () => void }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   return (

@@ -1,3 +1,5 @@
+// Small panels of Sunken Island's match screen: the team, the artefacts collected, and the actions left.
+
 import "./panels.css";
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
@@ -15,11 +17,11 @@ const SPEECH_MS = 4500;
 
 interface TeamProps extends MatchProps<SunkenIsland> {
   readonly active: Seat | undefined;
-  /** What follows an explorer's name: the hand, at least. */
+  /** Renders what follows an explorer's name, such as their hand. */
   readonly renderSeat: (seat: Seat) => ReactNode;
 }
 
-/** What a team-mate has just said, for as long as it takes to read. */
+/** Returns what a team-mate has just said, for long enough to read it. */
 function useSpeech(client: MatchClient<SunkenIsland>): SaidEvent | undefined {
   const [said, setSaid] = useState<SaidEvent>();
   useNewEvents(client, (events) => setSaid(events.findLast((event) => event.type === "said") ?? said));

@@ -1,3 +1,5 @@
+// The illustration on Sunken Island's card on the home page.
+
 import helicopter from "game-icon:helicopter";
 import lighthouse from "game-icon:lighthouse";
 import pyramid from "game-icon:mayan-pyramid";

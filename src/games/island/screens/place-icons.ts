@@ -1,3 +1,5 @@
+// The icon drawn on each named tile of the island.
+
 import agave from "game-icon:agave";
 import anchorage from "game-icon:anchor";
 import ruins from "game-icon:ancient-ruins";

@@ -1,3 +1,5 @@
+// Lets an online player point at a tile, and shows where a team-mate is pointing.
+
 import { type ReactNode, useState } from "react";
 import type { Cell } from "../../../kernel/grid.ts";
 import { At } from "../../../ui/board.tsx";
@@ -6,13 +8,13 @@ import { SIDE } from "../rules/island.ts";
 import { Pawn } from "./art.tsx";
 
 export interface Pointing {
-  /** Picking a tile points at it: on request, and always during another's turn. */
+  /** Whether picking a tile points at it. This is on when the player asks for it, and always during another's turn. */
   readonly on: boolean;
   toggle(): void;
   at(cell: Cell): void;
 }
 
-/** Nothing at a table where there is nobody to point for. */
+/** Returns undefined when there is no other screen to point for. */
 export function usePointing({ point, acting }: Pick<MatchClientState, "point" | "acting">): Pointing | undefined {
   const [asked, setAsked] = useState(false);
   if (asked && acting === undefined) setAsked(false);

@@ -1,3 +1,5 @@
+// The sidebar of Sunken Island's match screen: artefacts, flood rate, tiles in danger, and the history.
+
 import "./sidebar.css";
 import { type ReactNode, useState } from "react";
 import type { HistoryLine } from "../../../kernel/narrator.ts";
@@ -14,13 +16,13 @@ const LATEST_LINES = 3;
 /** What a rule set shows beside the island. */
 export interface SidebarInfo {
   readonly floods: number;
-  /** Where the floods come from a gauge, how it stands. */
+  /** The text for the water level, under a rule set that has one. It replaces the number of floods. */
   readonly water?: string;
-  /** In view on a large screen, and a press away on a small one. */
+  /** Shown directly on a large screen, and in a dialog on a small one. */
   readonly summary: ReactNode;
-  /** Always a press away. */
+  /** Shown only in the dialog. */
   readonly details?: ReactNode;
-  /** For a small screen, where the team has no room for it. */
+  /** A line shown on a small screen, where the team panel has no room for it. */
   readonly reminder?: string;
 }
 

@@ -1,3 +1,5 @@
+// Tests that `turnsOf` splits a Sunken Island log into the same turns as the rules count.
+
 import { expect, test } from "vitest";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { checkSetup } from "../../../kernel/setup.ts";

@@ -1,3 +1,5 @@
+// Splits a Sunken Island match's log into turns, for the history and the review.
+
 import type { HistoryLine } from "../../../kernel/narrator.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import type { MatchClient } from "../../../ui/match-client.ts";
@@ -6,11 +8,11 @@ import type { SunkenIsland } from "../rules/index.ts";
 
 export interface PastTurn {
   readonly events: IslandEvent[];
-  /** How many entries the record had when it was over. */
+  /** How many entries the record had when the turn ended. */
   length: number;
 }
 
-/** What may still happen between a turn's floods, or because of them. */
+/** The events that can occur between a turn's floods, or because of them, without starting a new turn. */
 const FLOOD_PHASE_EVENTS: readonly IslandEvent["type"][] = [
   "said",
   "swam",
@@ -20,7 +22,7 @@ const FLOOD_PHASE_EVENTS: readonly IslandEvent["type"][] = [
   "left",
 ];
 
-/** Cuts the log into turns. Each ends with its floods, which come in one move unless windows part them. */
+/** Each turn ends with its floods. They come in one move, unless pauses for special cards separate them. */
 export function turnsOf({ log, options }: Pick<MatchClient<SunkenIsland>, "log" | "options">): PastTurn[] {
   const startsTurn = (event: IslandEvent): boolean =>
     isFlood(event) ? options.rules === "keys" : !FLOOD_PHASE_EVENTS.includes(event.type);
@@ -37,7 +39,10 @@ export function turnsOf({ log, options }: Pick<MatchClient<SunkenIsland>, "log" 
   return turns;
 }
 
-/** The history, but for the events not shown yet. It is read newest first, so a turn's title follows its lines. */
+/**
+ * The history, without the `pending` events that are not shown yet. It is displayed newest first, so a turn's title
+ * follows its lines.
+ */
 export function historyByTurn(
   client: MatchClient<SunkenIsland>,
   t: Translate,

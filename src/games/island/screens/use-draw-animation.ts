@@ -1,3 +1,5 @@
+// A hook that reveals a move's floods and drawn cards one at a time, although the rules apply them all at once.
+
 import { useEffect, useState } from "react";
 import { eventsOf, type MatchClient } from "../../../ui/match-client.ts";
 import { type IslandEvent, isFlood } from "../rules/events.ts";
@@ -9,7 +11,7 @@ export interface DrawAnimation {
   /** The island and the events as far as they have been shown. */
   readonly island: Island;
   readonly events: readonly IslandEvent[];
-  /** The draws that have not. */
+  /** The draws that have not been shown yet. */
   readonly pending: readonly IslandEvent[];
   readonly animating: boolean;
 }
@@ -25,7 +27,7 @@ function undoFlood(island: Island, event: IslandEvent): Island {
   return swept.reduce((next, { seat }) => withPawn(next, seat, cell), restored);
 }
 
-/** Holds back a move's draws, to show them one at a time. Whatever happens next shows the rest at once. */
+/** Holds back the last move's draws. If another move arrives, the rest are shown at once. */
 export function useDrawAnimation(client: MatchClient<SunkenIsland>): DrawAnimation {
   const events = eventsOf(client);
   const draws = events.filter(isDraw);

@@ -1,3 +1,6 @@
+// SVG drawings of Naval Battle's pieces: ships, items, hits and misses. Each is centred on its first cell, which is 100
+// units wide.
+
 import "./art.css";
 import flame from "game-icon:flame";
 import radar from "game-icon:radar-sweep";
@@ -9,8 +12,6 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Glyph } from "../../../ui/icon.tsx";
 import type { ItemKind, Weapon } from "../rules/pieces.ts";
-
-// Each piece is drawn round the centre of its first cell, 100 to a cell.
 
 export const ICONS: Readonly<Record<Weapon | ItemKind, string>> = {
   missile,
@@ -107,7 +108,7 @@ export function Water({ size }: { readonly size: number }): ReactNode {
   );
 }
 
-/** A piece by itself, outside a grid. */
+/** Shows a piece as a standalone icon, outside a grid. */
 export function PieceIcon({
   length = 1,
   children,

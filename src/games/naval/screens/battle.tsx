@@ -1,3 +1,5 @@
+// Naval Battle's screen for the firing phase: both grids, the weapon buttons, the hint and the history.
+
 import { type ReactNode, useMemo, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
@@ -49,7 +51,7 @@ function instruction(
   return t(`battle.${armed ? "confirm" : "aim"}.${weapon}`);
 }
 
-/** The seat whose own grid is the small one. It stays put when the match ends and everything is shown. */
+/** The seat whose own grid is shown small. It does not change when the match ends and everything is revealed. */
 function useNearSeat({ viewer, mySeats }: MatchClient<Naval>): Seat {
   const [first] = useState(typeof viewer === "number" ? viewer : (mySeats[0] ?? 0));
   return typeof viewer === "number" ? viewer : first;
@@ -74,7 +76,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   const aimed = acting === undefined ? undefined : (tap.armed ?? hovered);
 
   const practice = options.mode === "practice";
-  // For one seat, so that it does not pass to the next person with the device.
+  // The hint is tied to one seat, so that the next player on the same device does not get it.
   const [hinted, setHinted] = useState<Seat>();
   const hinting = hinted === near && !client.result;
   const chances = useMemo(() => (hinting ? shipChances(options, target) : undefined), [hinting, options, target]);

@@ -1,3 +1,5 @@
+// Naval Battle's match screen: shows the placement screen until the player's fleet is placed, then the battle.
+
 import "./board.css";
 import type { ReactNode } from "react";
 import type { MatchProps } from "../../../ui/screens.ts";

@@ -1,3 +1,5 @@
+// Naval Battle's end screen: both fleets revealed, and the history.
+
 import { type ReactNode, useState } from "react";
 import type { HistoryLine } from "../../../kernel/narrator.ts";
 import { HistoryCard } from "../../../ui/history.tsx";

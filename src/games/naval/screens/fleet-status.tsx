@@ -1,3 +1,5 @@
+// A summary of one fleet: its owner, which ships are still afloat, and whether its owner is under a tornado.
+
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../kernel/game.ts";
@@ -17,7 +19,6 @@ export function fleetName(client: MatchClient<Naval>, seat: Seat, t: Translate):
   return t("battle.fleetOf", { name: client.names[seat] });
 }
 
-/** Whose fleet it is, which of its ships are left, and whether a tornado has hold of its owner. */
 export function FleetStatus({ client, seat }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
   const side = must(client.view.sides[seat]);

@@ -1,3 +1,5 @@
+// Connects the expert bot's memory of a player's past fleets to the screens: updates it, shows it, and clears it.
+
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -16,11 +18,11 @@ export function learnFleet(memory: unknown, { options, view }: MatchClient<Naval
   return ships.length > 0 ? learn(memory, options, ships) : memory;
 }
 
-/** What the expert has learned of this player, and the way to make it forget. */
+/** A setup section that says how many fleets the expert has learned, with a button to make it forget. */
 export function Habits(): ReactNode {
   const t = useText();
   const count = fleetsLearned(useStore(preferences)[KEY]);
-  // The card stays once it is emptied, and its button with the focus.
+  // The section stays after the memory is cleared, so that its button keeps the focus.
   const [shown] = useState(count > 0);
   if (!shown) return null;
   return (

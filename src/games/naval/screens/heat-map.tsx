@@ -1,10 +1,13 @@
+// The heat map that the hint and the review draw on a grid: the chance of a ship on each cell, as a shade and a
+// percentage.
+
 import type { ReactNode } from "react";
 import { At } from "../../../ui/board.tsx";
 
-/** Chances this close to the best are as good as it. */
+/** A cell whose chance is at least this share of the best is also marked as best. */
 const NEAR_BEST = 0.995;
 
-/** Under this, a chance is only the estimate's doubt about a cell that a sonar has cleared. */
+/** A chance below this is shown as zero. It is only the estimate's residue on a cell that a sonar has cleared. */
 const MIN_CHANCE = 0.001;
 
 export function percentOf(chance: number): number {
@@ -17,7 +20,6 @@ interface HeatMapProps {
   readonly ringsBest: boolean;
 }
 
-/** The chance of a ship on each cell: a shade, and a percentage. */
 export function HeatMap({ size, chances, ringsBest }: HeatMapProps): ReactNode {
   const best = Math.max(...chances);
   return chances.map(

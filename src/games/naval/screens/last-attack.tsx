@@ -1,3 +1,5 @@
+// The highlight and the sound of the latest attack on a Naval Battle grid.
+
 import type { ReactNode } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import { At, centreOf } from "../../../ui/board.tsx";
@@ -5,7 +7,7 @@ import type { Sound } from "../../../ui/sound.ts";
 import type { Attack, Effect } from "../rules/battle.ts";
 import { Frames } from "./sea-grid.tsx";
 
-/** From the most striking effect to the least. */
+/** The sound of each effect, in order of priority. */
 const EFFECT_SOUNDS: readonly (readonly [Effect["type"], Sound])[] = [
   ["trap", [0.8, 0.05, 600, 0.05, 0.2, 0.3, 2, 1, -6, 0, 0, 0, 0, 0, 12]],
   ["sunk", [1.1, 0.1, 70, 0.02, 0.2, 0.6, 4, 1.5, -0.5, 0, 0, 0, 0, 1.2, 0, 0.3]],
@@ -26,7 +28,7 @@ const RIPPLE_COLOURS: Partial<Record<Effect["type"], string>> = {
   echo: "#22a37a",
 };
 
-/** Marks the latest attack on a grid, with the way that a tornado blew it. */
+/** Marks the latest attack on a grid, with an arc from the aimed cell if a tornado displaced it. */
 export function LastAttack({
   size,
   owner,

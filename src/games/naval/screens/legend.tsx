@@ -1,3 +1,5 @@
+// The legend in Naval Battle's help: a picture and an explanation of each mark, weapon and trap.
+
 import type { ReactNode } from "react";
 import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";

@@ -1,3 +1,5 @@
+// The illustration on Naval Battle's card on the home page.
+
 import type { ReactNode } from "react";
 import { PictureFrame } from "../../../ui/picture-frame.tsx";
 import { Fire, Hull, Splash, Token, Water } from "./art.tsx";

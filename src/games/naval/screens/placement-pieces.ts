@@ -1,17 +1,19 @@
+// The ships and items that a player is arranging on the placement screen, and how they move and rotate.
+
 import type { Refusal } from "../../../kernel/game.ts";
 import { type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
 import { refuseItem, refuseShip, takenCells } from "../rules/layout.ts";
 import { fleetOf, itemsOf, type Options } from "../rules/options.ts";
 import { cellsOf, type ItemKind, type Layout, SHIP_LENGTH, type ShipKind } from "../rules/pieces.ts";
 
-/** A piece being placed. It has no cell while it is in the dock. */
+/** A piece being placed. It has no cell while it is still in the dock, the list beside the grid. */
 export type Piece =
   | { readonly is: "ship"; readonly kind: ShipKind; readonly cell?: Cell; readonly down: boolean }
   | { readonly is: "item"; readonly kind: ItemKind; readonly cell?: Cell };
 
 export type Placed = Piece & { readonly cell: Cell };
 
-/** Ships first, then items: the order in which they are placed. */
+/** All of a player's pieces in the order in which they are placed: ships first, then items. */
 export type Pieces = readonly Piece[];
 
 export function unplacedPieces(options: Options): Pieces {
@@ -61,7 +63,7 @@ export function refusePiece(options: Options, pieces: Pieces, index: number, pie
   return piece.is === "ship" ? refuseShip(options, piece, taken) : refuseItem(options, piece.cell, taken);
 }
 
-/** The ship turned about the first of its cells that leaves it room; nothing when none does. */
+/** Returns the ship rotated about the first of its cells that leaves it room, or undefined if none does. */
 export function rotated(options: Options, pieces: Pieces, index: number): Piece | undefined {
   const piece = pieces[index];
   if (piece?.is !== "ship") return undefined;

@@ -1,3 +1,5 @@
+// The screen on which a Naval Battle player places their ships and items before the battle.
+
 import "./placement.css";
 import rotation from "game-icon:clockwise-rotation";
 import dice from "game-icon:rolling-dices";

@@ -1,3 +1,5 @@
+// Tests that an unfinished fleet placement is restored from session storage, and ignored when it is invalid.
+
 import * as v from "valibot";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
@@ -20,7 +22,7 @@ beforeEach(() => {
 });
 afterEach(() => vi.unstubAllGlobals());
 
-test("a draft comes back only for its own match and seat, until it is removed", () => {
+test("a saved placement comes back only for its own match and seat, until it is removed", () => {
   const half = empty.with(0, full[0]);
   for (const pieces of [half, full]) {
     savedPlacement("a", 0, options).save(pieces);
@@ -33,7 +35,7 @@ test("a draft comes back only for its own match and seat, until it is removed", 
 });
 
 test.each([
-  ["is not a draft", { ships: 5 }],
+  ["is not a list of pieces", { ships: 5 }],
   ["lacks a piece", full.slice(1)],
   ["has ships that overlap", full.map((piece) => ({ ...piece, cell: 0 }))],
 ])("a stored value that %s is ignored", (_, stored) => {

@@ -1,3 +1,5 @@
+// Keeps a player's unfinished fleet placement in session storage, so that a reload does not lose it.
+
 import * as v from "valibot";
 import type { Seat } from "../../../kernel/game.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
@@ -13,9 +15,9 @@ const piecesSchema = v.array(
   ]),
 );
 
-/** One seat's unfinished placement in one match. It is in session storage, which outlives a reload and is in no backup. */
+/** One seat's unfinished placement in one match. Session storage survives a reload, and is not part of any backup. */
 export interface SavedPlacement {
-  /** The empty draft, when none is stored or the stored one does not fit the options. */
+  /** Returns all pieces unplaced if nothing is stored, or if what is stored does not fit the options. */
   load(): Pieces;
   save(pieces: Pieces): void;
   remove(): void;
@@ -38,7 +40,7 @@ export function savedPlacement(matchId: string | undefined, seat: Seat, options:
     try {
       return matchId === undefined ? undefined : action(`quadrille.naval-draft.${matchId}.${seat}`);
     } catch {
-      // Storage is full, forbidden or damaged: the draft then lasts as long as the page.
+      // Storage is full, forbidden or damaged. The placement then lasts only as long as the page.
       return undefined;
     }
   };

@@ -1,3 +1,5 @@
+// Draws one player's Naval Battle grid in SVG, with the ships, items, shots and sonar counts that the viewer knows of.
+
 import "./sea-grid.css";
 import spade from "game-icon:dig-hole";
 import palm from "game-icon:palm-tree";
@@ -96,7 +98,7 @@ export function Frames({
   ));
 }
 
-/** The cells of one grid that a line of the history speaks of. */
+/** Highlights the cells of one grid that a line of the history refers to. */
 export function HistoryHighlight({
   size,
   owner,
@@ -115,13 +117,15 @@ interface SeaGridProps extends Omit<ComponentProps<typeof Board>, "side" | "name
   readonly content: SeaContent;
   /** The chance of a ship on each cell, to show as a heat map. */
   readonly chances?: readonly number[];
-  /** False under a tornado, when the cell aimed at is the only one that cannot be hit. */
+  /**
+   * Whether the heat map outlines the best cells. False under a tornado, when the cell aimed at is the only one that
+   * cannot be hit.
+   */
   readonly ringsBest?: boolean;
   /** Drawn over everything else. */
   readonly children?: ReactNode;
 }
 
-/** One player's grid, with whatever the viewer knows of it. */
 export function SeaGrid({ grid, content, chances, ringsBest = true, children, ...board }: SeaGridProps): ReactNode {
   const t = useText();
   const { size } = grid;
@@ -161,7 +165,7 @@ export function SeaGrid({ grid, content, chances, ringsBest = true, children, ..
       {marked("hit", <Fire />)}
       {items.map(({ kind, cell }) => at(cell, <Token kind={kind} spent={marks[cell] !== "unknown"} />))}
       {echoes.map(({ cell, count }) =>
-        // Set aside once the cell has something of its own to show.
+        // The count moves to a corner once the cell has a mark of its own.
         at(
           cell,
           <g

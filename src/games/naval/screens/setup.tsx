@@ -1,3 +1,5 @@
+// Naval Battle's setup form: the grid's size, the island, and how many of each ship and item.
+
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";

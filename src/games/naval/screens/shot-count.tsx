@@ -3,7 +3,10 @@ import { useText } from "../../../ui/locale.ts";
 import type { Attack } from "../rules/battle.ts";
 import { isHit } from "./review/grades.ts";
 
-/** In practice there is no fleet of one's own to watch, and the count of shots is the score. */
+/**
+ * The panel that counts shots and hits in Naval Battle's practice mode, where the player has no fleet and the shots are
+ * the score.
+ */
 export function ShotCount({ attacks }: { readonly attacks: readonly Attack[] }): ReactNode {
   const t = useText();
   const hits = attacks.filter(({ effects }) => effects.some(isHit)).length;

@@ -1,3 +1,5 @@
+// A notice that appears over the history for a few seconds, to explain what a trap has just done.
+
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import { makeCellName } from "../../../kernel/grid.ts";
@@ -12,7 +14,7 @@ import { ICONS } from "./art.tsx";
 
 const SHOWN_MS = 5000;
 
-/** Says to `seat` in a sentence what a trap has just done, over the history. Play goes on. */
+/** The notice is worded for `seat`. It does not interrupt play. */
 export function TrapNotice({ client, seat: reader }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
   const [attack, setAttack] = useState<Attack>();
@@ -23,7 +25,7 @@ export function TrapNotice({ client, seat: reader }: MatchProps<Naval> & { reado
         ({ aimed, landed, seat, effects }) =>
           effects.some(({ type }) => type === "trap") || (aimed !== landed && client.mySeats.includes(seat)),
       );
-    // The answer comes a second later, and must not take the place of one's own news.
+    // The opponent's shot comes a second later, and must not replace a notice about the reader's own.
     if (notable && client.mySeats.length > 0 && (notable.seat === reader || attack?.seat !== reader))
       setAttack(notable);
   });

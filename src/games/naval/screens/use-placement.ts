@@ -1,3 +1,5 @@
+// A hook that holds the state of the fleet placement screen, and turns clicks, keys and drags into a layout.
+
 import { type PointerEvent, useRef, useState } from "react";
 import type { Refusal } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
@@ -36,7 +38,7 @@ export interface PlacementControls {
   rotate(): void;
   point(cell: Cell | undefined): void;
   pick(cell: Cell, by: PickedBy): void;
-  /** Starts a drag: of that piece in the dock, or else of the one under the pointer. */
+  /** Starts dragging the piece at index `docked` in the dock or, without an index, the piece under the pointer. */
   grab(event: PointerEvent, docked?: number): void;
 }
 
@@ -45,7 +47,6 @@ function firstInDock(pieces: Pieces): number | undefined {
   return index < 0 ? undefined : index;
 }
 
-/** Turns clicks, keys and drags into a layout. */
 export function usePlacement(
   options: Options,
   saved: SavedPlacement,
@@ -80,7 +81,7 @@ export function usePlacement(
     piece?.is === "item" && pieces.some((other) => other.is === "ship" && !isPlaced(other));
   const choose = (index: number): void =>
     waitsForShips(pieces[index]) ? refuse({ code: "ships-first" }) : setChosen(index);
-  // A finger has no preview of the next ship, so it is the one just placed that a player means to turn.
+  // A touch screen shows no preview of the next ship, so there Rotate applies to the ship just placed.
   const justPut = pieces[lastPut ?? -1];
   const toRotate =
     !(held && isPlaced(held)) && justPut?.is === "ship" && isPlaced(justPut) && matchMedia("(hover: none)").matches
@@ -136,7 +137,7 @@ export function usePlacement(
         if (!current || event.buttons === 0) return;
         const cell = cellAtPoint(event.clientX, event.clientY);
         if (!current.moved && cell === current.from) return;
-        // Captured only once it moves, so that a plain click still reaches its cell.
+        // The pointer is captured only once it moves, so that a plain click still reaches its cell.
         event.currentTarget.setPointerCapture(event.pointerId);
         current.moved = true;
         setChosen(current.index);

@@ -1,3 +1,5 @@
+// Tests `savableTiles`, which decides whether a player who holds a special card is asked before a flood card is drawn.
+
 import { expect, test } from "vitest";
 import { heliportOf, withLevel } from "../../rules/island.ts";
 import { startCards } from "../../testing/cards-diagram.ts";
@@ -13,7 +15,7 @@ test.each([
   ["a treasure card sinks nothing", "sandbags", "treasure", "flooded", [[heliport]], []],
   ["a dry heliport only floods", "sandbags", "flood", "dry", [[heliport]], []],
   ["its card lies under those that come first", "sandbags", "flood", "flooded", [[plain], [heliport]], []],
-])("what is worth a question: %s", (_, card, deck, level, floodDeck, wanted) => {
+])("the tiles that a special card could save: %s", (_, card, deck, level, floodDeck, wanted) => {
   const island = withLevel(withLevel(position.island, heliport, level), plain, "flooded");
   expect(
     savableTiles({ ...position, island, floodDeck, hands: [[card], []], drawing: { deck, left: 1 } }, [0]),

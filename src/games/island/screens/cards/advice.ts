@@ -1,3 +1,5 @@
+// Works out what the Cards match screen should suggest: which special card could help, and what to do next.
+
 import type { Seat } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
 import { CARDS_PER_ARTEFACT, type Special } from "../../rules/cards/decks.ts";
@@ -7,13 +9,15 @@ import { handOf, type Position, pendingDecision } from "../../rules/cards/state.
 import { criticalTiles } from "../../rules/flooding.ts";
 import { artefactAt, isReadyToLeave, missingArtefacts, tileAt } from "../../rules/island.ts";
 
-/** Which of these seats would play a special card: one who must lose a card anyway, before any other. */
+/**
+ * Returns which of these seats should play a special card. A seat that must decide now (to discard, say) is preferred.
+ */
 export function holderOf(position: Position, seats: readonly Seat[], card: Special): Seat | undefined {
   const holders = seats.filter((seat) => handOf(position, seat).includes(card));
   return holders.find((seat) => pendingDecision(position).seats.includes(seat)) ?? holders[0];
 }
 
-/** The tiles that matter, that the next card could sink, and for which these seats hold a remedy. */
+/** The vital tiles that the next flood card could sink, and that these seats hold a special card against. */
 export function savableTiles(position: Position, seats: readonly Seat[]): Cell[] {
   const { island, drawing, floodDeck } = position;
   const holds = (card: Special): boolean => holderOf(position, seats, card) !== undefined;
@@ -30,7 +34,7 @@ export function canLeave(position: Position, seats: readonly Seat[]): boolean {
   return isReadyToLeave(position.island) && holderOf(position, seats, "helicopter") !== undefined;
 }
 
-/** What the explorer whose turn it is might think of first. */
+/** Returns the key, under `prompt.`, of a simple suggestion for the active explorer. */
 export function advise(position: Position, legal: readonly Move[]): string {
   const { island, actionsLeft, active } = position;
   const missing = missingArtefacts(island);

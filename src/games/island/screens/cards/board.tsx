@@ -1,3 +1,5 @@
+// The match screen for Sunken Island's Cards rules: fills `BoardLayout` with the hands, the decks and the prompt.
+
 import "./cards.css";
 import type { ReactNode } from "react";
 import type { Translate } from "../../../../kernel/translate.ts";
@@ -22,9 +24,13 @@ import { Details, NextFloods, Summary } from "./deck-info.tsx";
 import { Hand, RoleBadge } from "./hand.tsx";
 import { type Turn, useTurn } from "./use-turn.ts";
 
-/** A window that stays open this long is somebody thinking, and no screen passing. */
+/**
+ * If the pause before a draw lasts this long, another player is thinking, rather than their screen passing
+ * automatically.
+ */
 const THINKING_MS = 1500;
 
+/** Undoes a treasure draw on the position, so that a draw that is not shown yet stays hidden. */
 function beforeDraw(position: Position, event: IslandEvent): Position {
   if (event.type === "rose") return { ...position, water: position.water - 1 };
   return event.type === "drew" ? withoutCards(position, event.seat, event.card) : position;
@@ -59,6 +65,7 @@ function isPromptFixed({ view, mySeats }: MatchClient<Cards>, { aim, seat, reque
   return seat !== undefined && (!aim || view.actionsLeft === 0 || canLeave(view, mySeats));
 }
 
+/** The prompt while nobody at this screen has anything to decide. */
 function waitingPrompt(
   client: MatchClient<Cards>,
   { decision }: Turn,

@@ -1,3 +1,5 @@
+// The buttons of the Cards match screen: the turn's actions, discards, answers to requests, and special cards.
+
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
@@ -20,7 +22,7 @@ interface ControlsProps extends MatchProps<Cards> {
   readonly turn: Turn;
 }
 
-/** The powers that are actions of their own. */
+/** The extra actions that some roles have. */
 const POWERS: Readonly<Partial<Record<Role, readonly Action["type"][]>>> = { pilot: ["fly"], navigator: ["lead"] };
 
 const REFUSAL_CODES = {
@@ -79,7 +81,7 @@ function TurnActions({ client, turn }: ControlsProps): ReactNode {
   ));
 }
 
-/** The first row of buttons: the turn's actions, unless something else must be settled first. */
+/** The first row of buttons: the turn's actions, unless a request, a draw or a discard must be answered first. */
 export function Actions({ client, turn }: ControlsProps): ReactNode {
   const t = useText();
   const { request, seat, decision } = turn;

@@ -1,3 +1,5 @@
+// Shows the state of the decks under the Cards rules: the water gauge, deck sizes, discards and the next floods.
+
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Cell } from "../../../../kernel/grid.ts";
@@ -19,7 +21,7 @@ interface PositionProps {
   readonly position: Position;
 }
 
-/** The flood cards that a Waters Rise has put back, and that come before all others. */
+/** The flood cards that a Waters Rise has put back on top of the deck. */
 function comingFirst({ floodDeck }: Position): readonly Cell[] {
   return floodDeck.length > 1 ? (floodDeck[0] ?? []) : [];
 }

@@ -1,3 +1,5 @@
+// An explorer's hand of cards and role badge, as shown in the team panel under the Cards rules.
+
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Icon } from "../../../../ui/icon.tsx";
@@ -8,7 +10,7 @@ import { CARD_ICONS, ROLE_ICONS } from "./icons.ts";
 
 interface HandProps {
   readonly cards: readonly Card[];
-  /** The cards that are of no more use. They fade. */
+  /** The cards that are of no more use, which are shown faded. */
   readonly spare?: readonly Card[];
 }
 

@@ -1,3 +1,5 @@
+// The icon of each treasure card and of each role in Sunken Island's Cards rules.
+
 import rise from "game-icon:big-wave";
 import binoculars from "game-icon:binoculars";
 import biplane from "game-icon:biplane";

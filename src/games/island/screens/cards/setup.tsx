@@ -1,3 +1,5 @@
+// The setup form for Sunken Island's Cards rules: difficulty, island shape and each seat's role.
+
 import "./cards.css";
 import type { ReactNode } from "react";
 import { columnOf, rowOf } from "../../../../kernel/grid.ts";

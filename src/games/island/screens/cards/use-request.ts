@@ -1,3 +1,5 @@
+// A hook for a team-mate's request that a player at this screen play a special card.
+
 import { useState } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
@@ -20,7 +22,9 @@ function moveAskedBy({ aim, cell, seat, seats }: SaidEvent): Move | undefined {
   return aim === "ask-helicopter" ? { type: "helicopter", seats: seats ?? [seat], cell } : undefined;
 }
 
-/** A team-mate's request for a card of this screen's. It stands for the turn, and once declined is not put again in it. */
+/**
+ * Returns the current request, if any. A request lasts for the turn, and once declined is not shown again in that turn.
+ */
 export function useRequest(client: MatchClient<Cards>): Request | undefined {
   const [declined, setDeclined] = useState<readonly string[]>([]);
   const turns = turnsOf(client);

@@ -1,3 +1,5 @@
+// A hook that holds the input state of the Cards match screen, and turns clicks and key presses into moves.
+
 import { useState } from "react";
 import type { Refusal, Seat } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
@@ -21,7 +23,10 @@ export type Aim = { readonly seat: Seat } & (
 
 export interface Turn {
   readonly decision: PendingDecision;
-  /** The seat that must answer the call at this screen. Nobody, in a window that the screen passes. */
+  /**
+   * The seat at this screen that must make the decision. Undefined if there is none, or if the screen passes
+   * automatically.
+   */
   readonly seat: Seat | undefined;
   readonly legal: readonly Move[];
   readonly aim: Aim | undefined;
@@ -39,7 +44,7 @@ export interface Turn {
 
 const moveTo = ({ seat: _, ...aim }: Aim, cell: Cell): Move => ({ ...aim, cell });
 
-/** Turns picks and presses into moves, and passes the windows that are not worth a question. */
+/** A window (the pause before a draw) is passed automatically unless the player's preference says to ask. */
 export function useTurn(client: MatchClient<Cards>, animating: boolean): Turn {
   const { view, acting, mySeats, result } = client;
   const [refusal, refuse] = useRefusal();
@@ -99,7 +104,7 @@ export function useTurn(client: MatchClient<Cards>, animating: boolean): Turn {
     },
     pick(cell) {
       if (!aim) return;
-      // One's own tile can only be meant for drying.
+      // Picking one's own tile can only mean drying it.
       const drying = { type: "dry", cell } as const;
       const own = aim.type === "move" && cell === pawnOf(view.island, aim.seat) && !refuseMove(view, aim.seat, drying);
       send(aim.seat, own ? drying : moveTo(aim, cell));

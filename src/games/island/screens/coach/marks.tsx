@@ -1,3 +1,5 @@
+// The coach's overlays on the island map: each tile's flood risk, and the steps of a hint.
+
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
@@ -12,10 +14,10 @@ type Risk = Readonly<Record<"flood" | "sink", number>>;
 
 export const percentOf = (share: number): number => Math.round(100 * share);
 
-/** Smaller figures would only crowd the island. A tile's name still gives them. */
+/** Smaller percentages would only crowd the map. A tile's accessible name still includes them. */
 const MIN_SHOWN_PERCENT = 3;
 
-/** A flooded tile can only sink, so that is all that it shows. */
+/** The percentages to show for a tile. A flooded tile can only sink, so it shows only that risk. */
 function partsOf({ flood, sink }: Risk): { kind: keyof Risk; percent: number }[] {
   return [
     { kind: "flood" as const, percent: flood === sink ? 0 : percentOf(flood) },
@@ -45,7 +47,7 @@ export function Risks({ risks }: { readonly risks: readonly Risk[] }): ReactNode
   ));
 }
 
-/** Whose pawns a move takes to its tile. */
+/** The seats whose pawns a move takes to its tile. */
 function movedSeats(move: Move, seat: Seat): readonly Seat[] {
   if (move.type === "lead") return [move.who];
   if (move.type === "helicopter") return move.seats;
@@ -60,7 +62,7 @@ interface PlanProps {
   readonly moves: readonly Move[];
 }
 
-/** A proposed turn: each step numbered on its tile, and the way that the pawns go. */
+/** Draws a hinted turn: each step numbered on its tile, and the route of the pawns. */
 export function Plan({ island, seat, moves }: PlanProps): ReactNode {
   const t = useText();
   const point = (cell: Cell): string => Object.values(centreOf(SIDE, cell)).join(" ");

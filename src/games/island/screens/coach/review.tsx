@@ -1,3 +1,5 @@
+// The review of a finished Sunken Island match: the team's chance of winning after each turn, and its worst drops.
+
 import "./coach.css";
 import type { Remote } from "comlink";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
@@ -18,11 +20,13 @@ import { percentOf } from "./marks.tsx";
 import { spawnCoach } from "./spawn.ts";
 import type { Coach } from "./worker.ts";
 
-/** A fall is marked from this many points, and only the worst few are. */
+/**
+ * A drop in the chance of winning is marked if it is at least this many percentage points, and is among the worst few.
+ */
 const MIN_DROP = 3;
 const MARKED_DROPS = 3;
 
-/** Step 0 is the island as dealt, and each next one the island after a turn. */
+/** Step 0 shows the island at the start, and step N the island after turn N. */
 export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNode {
   const t = useText();
   const { log, options, names } = client;

@@ -1,3 +1,5 @@
+// A hook that adds the coach to Sunken Island's match screen: the hint and flood-risk buttons, and their overlays.
+
 import "./coach.css";
 import warning from "game-icon:hazard-sign";
 import type { Remote } from "comlink";
@@ -19,10 +21,10 @@ import type { Coach } from "./worker.ts";
 
 interface Coaching {
   readonly buttons: ReactNode;
-  /** Drawn on the island, and told for each cell. */
+  /** `marks` is drawn over the map, and `notes` says the same for each cell to a screen reader. */
   readonly marks: ReactNode;
   readonly notes: readonly (string | undefined)[] | undefined;
-  /** The guide's prompt, or the coach's words where they may replace it. */
+  /** The guide's prompt, or the coach's explanation when it may replace the prompt. */
   readonly prompt: string;
 }
 
@@ -33,7 +35,10 @@ function explain({ reason }: Hint, { view, names }: MatchClient<SunkenIsland>, t
   return t(`coach.why.${reason.aim}`, intentParams({ ...reason, place }, names[reason.to ?? view.active], t));
 }
 
-/** The hint, which follows the player's moves to the end of the turn, and the risks. Either marks the match. */
+/**
+ * Once asked for, the hint updates after each move until the turn ends. Showing a hint or the risks marks the match as
+ * helped.
+ */
 export function useCoach(client: MatchClient<SunkenIsland>, guide: Guide): Coaching {
   const t = useText();
   const { view, takeHint, ranked, result } = client;

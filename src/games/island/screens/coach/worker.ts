@@ -1,3 +1,5 @@
+// The web worker that computes Sunken Island's hints and chances of winning, off the page's main thread.
+
 import { expose } from "comlink";
 import { hintFor, winChanceOf } from "../../bots/coach.ts";
 import type { SunkenIsland } from "../../rules/index.ts";

@@ -1,3 +1,5 @@
+// The match screen for Sunken Island's Keys rules: fills `BoardLayout` with the keys, the actions and the prompt.
+
 import { type ReactNode, useState } from "react";
 import { useText } from "../../../../ui/locale.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";

@@ -7,7 +7,9 @@ import { ELEMENTS } from "../../rules/island.ts";
 import { handOf, type Position } from "../../rules/keys/state.ts";
 import { ELEMENT_ICONS } from "../art.tsx";
 
-/** An explorer's keys, in one pile per element. Those whose artefact is taken fade. */
+/**
+ * Shows an explorer's keys in the team panel, in one pile per element. Keys whose artefact is already taken are faded.
+ */
 export function Hand({ position, seat }: { readonly position: Position; readonly seat: Seat }): ReactNode {
   const t = useText();
   const hand = handOf(position, seat);

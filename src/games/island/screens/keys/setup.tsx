@@ -1,3 +1,5 @@
+// The setup form for Sunken Island's Keys rules: a difficulty preset, or each setting by itself.
+
 import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../../ui/fields.tsx";
 import { useText } from "../../../../ui/locale.ts";

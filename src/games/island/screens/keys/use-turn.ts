@@ -1,3 +1,5 @@
+// A hook that holds the input state of the Keys match screen, and turns clicks and key presses into moves.
+
 import { useState } from "react";
 import type { Refusal } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
@@ -11,7 +13,7 @@ import { handOf, type Position } from "../../rules/keys/state.ts";
 import type { Target } from "../guide.ts";
 
 interface Turn {
-  /** Empty unless it is the turn of someone at this screen. */
+  /** The legal actions. Empty unless it is the turn of a player at this screen. */
   readonly legal: readonly Action[];
   readonly tool: Target;
   readonly targets: readonly Cell[];
@@ -37,7 +39,6 @@ function advise(position: Position, legal: readonly Action[], tool: Target): Adv
   return missing.some((element) => hand[element] >= position.options.keys) ? "fetch" : "search";
 }
 
-/** Turns picks and presses into moves. */
 export function useTurn(client: MatchClient<Keys>): Turn {
   const { view, acting } = client;
   const [refusal, refuse] = useRefusal();
@@ -67,7 +68,7 @@ export function useTurn(client: MatchClient<Keys>): Turn {
       refuse(refused ? { code: "nothing-to-dry" } : undefined);
       if (!refused) setChosen(next);
     },
-    // One's own tile can only be meant for drying.
+    // Picking one's own tile can only mean drying it.
     pick: (cell) =>
       send({ type: cell === pawnOf(view.island, view.active) && targetsOf("dry").includes(cell) ? "dry" : tool, cell }),
   };

@@ -1,3 +1,5 @@
+// Tests how the review grades Naval Battle shots for skill and luck.
+
 import { expect, test } from "vitest";
 import { grade, summarise } from "./grades.ts";
 
@@ -10,16 +12,16 @@ const hit = { type: "hit", owner: 1 };
 
 test.each([
   [
-    "a missile is set beside the best cell",
+    "a missile is compared with the best cell",
     shot("missile", 8, [hit]),
     { expected: 0.25, hits: 1, best: { cell: 7, expected: 0.5 } },
   ],
   [
-    "a bomb is set beside the best bomb",
+    "a bomb is compared with the best bomb",
     shot("bomb", 0, []),
     { expected: 0.375, hits: 0, best: { cell: 7, expected: 1.125 } },
   ],
-  ["a shot that a tornado blew is all luck", shot("missile", 0, [hit], 7), { expected: 0.5, hits: 1 }],
+  ["a shot that a tornado displaced is all luck", shot("missile", 0, [hit], 7), { expected: 0.5, hits: 1 }],
   [
     "a hit on one's own grid is no hit",
     shot("missile", 7, [{ ...hit, owner: 0 }]),

@@ -1,18 +1,20 @@
+// Grades each shot of a Naval Battle match against the best one available, for the review.
+
 import { allCells, type Cell } from "../../../../kernel/grid.ts";
 import { footprint, refuseAim } from "../../rules/aim.ts";
 import type { Attack, Effect } from "../../rules/battle.ts";
 import { isIsland, type Options } from "../../rules/options.ts";
 import type { SideView } from "../../rules/view.ts";
 
-/** A choice this near the best is not worth a remark, and one under this share of it is flagged. */
+/** Thresholds on a shot's share of the best chance: from `GOOD_ENOUGH` it is good, and below `POOR` it is flagged. */
 export const GOOD_ENOUGH = 0.85;
 export const POOR = 0.5;
 
 export interface Grade {
-  /** The hits to expect from where it landed, and those that it made. */
+  /** The number of hits expected where the shot landed, and the number that it made. */
   readonly expected: number;
   readonly hits: number;
-  /** The most that the same weapon could expect. Absent where the aim was no guess at a ship: a sonar, a search, a tornado. */
+  /** The best shot with the same weapon. Undefined for a sonar, an island search or a shot displaced by a tornado. */
   readonly best?: { readonly cell: Cell; readonly expected: number };
 }
 
@@ -37,12 +39,12 @@ export function grade(options: Options, target: SideView, chances: readonly numb
   return { ...made, best: { cell, expected: value(cell) } };
 }
 
-/** How near a choice came to the best one, from 0 to 1. */
+/** How close a shot came to the best one, from 0 to 1. */
 export function shareOf({ expected, best }: Grade): number | undefined {
   return best && (best.expected > 0 ? expected / best.expected : 1);
 }
 
-/** Skill is the mean share of the best chance that was taken, and luck the hits beyond those to expect. */
+/** Skill is the mean of `shareOf` over the shots. Luck is the number of hits beyond those expected. */
 export function summarise(grades: readonly Grade[]): { skill: number; luck: number } {
   const shares = grades.flatMap((shot) => shareOf(shot) ?? []);
   return {

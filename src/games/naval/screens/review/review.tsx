@@ -1,3 +1,5 @@
+// The review of a finished Naval Battle match: steps through a player's shots, with each one's heat map and grade.
+
 import type { Remote } from "comlink";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { makeCellName } from "../../../../kernel/grid.ts";

@@ -1,3 +1,5 @@
+// The web worker that computes the chance of a ship on each cell before every shot, for the review.
+
 import { expose } from "comlink";
 import { shipChances } from "../../bots/ship-chances.ts";
 import type { Options } from "../../rules/options.ts";
