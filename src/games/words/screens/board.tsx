@@ -17,10 +17,10 @@ import type { Move } from "../rules/schemas.ts";
 import { roundsOf, runningTurn, seatsToPlay, type WordsEvent } from "../rules/state.ts";
 import { faceName, sideOf, trace } from "../rules/tray.ts";
 import { Dice } from "./art.tsx";
-import { NextStep } from "./next-step.tsx";
+import { NextStepButton } from "./next-step-button.tsx";
 import { Scores } from "./scores.tsx";
-import { type Pointed, Sheet } from "./sheet.tsx";
-import { useEntry } from "./use-entry.ts";
+import { type HighlightedWord, RoundCard } from "./round-card.tsx";
+import { useWordInput } from "./use-word-input.ts";
 import { WordField } from "./word-field.tsx";
 
 const SOUND_OF: Readonly<Record<WordsEvent["type"], Sound>> = {
@@ -51,14 +51,14 @@ function Play({ client }: MatchProps<Words>): ReactNode {
   const [refusal, refuse] = useRefusal();
   /** The round that the reader has turned back to. */
   const [page, setPage] = useState<number>();
-  const [pointed, point] = useState<Pointed>();
+  const [highlighted, setHighlighted] = useState<HighlightedWord>();
   const [rolled, setRolled] = useState<number>();
   const running = runningTurn(view);
   const playing = running !== undefined && acting !== undefined;
   const rounds = roundsOf(view);
   const latest = rounds.length - 1;
   const index = playing ? latest : Math.min(latest, page ?? latest);
-  const shown = playing ? latest : Math.min(latest, pointed?.index ?? index);
+  const shown = playing ? latest : Math.min(latest, highlighted?.index ?? index);
   const turn = rounds[shown]?.[0];
   const tray = turn?.tray ?? diceOf(options).map(() => "?");
   const live = running !== undefined && shown === latest;
@@ -70,8 +70,8 @@ function Play({ client }: MatchProps<Words>): ReactNode {
     // A late yes must not wipe the refusal of a word sent after it.
     void client.send(acting, move).then((answer) => answer && refuse(answer));
   }
-  const entry = useEntry(tray, foldFor(options), playing ? latest : undefined, (word) => send({ type: "word", word }));
-  const begun = entry.draft.text !== "";
+  const wordInput = useWordInput(tray, foldFor(options), playing ? latest : undefined, (word) => send({ type: "word", word }));
+  const begun = wordInput.partial.text !== "";
   // The refusal of the last word must not seem to be of this one.
   useEffect(() => {
     if (begun) refuse(undefined);
@@ -80,12 +80,12 @@ function Play({ client }: MatchProps<Words>): ReactNode {
     for (const type of new Set(events.map((event) => event.type))) playSound(SOUND_OF[type]);
     if (events.some((event) => event.type === "rolled")) setRolled(latest);
     if (events.some((event) => event.type === "ended")) setPage(undefined);
-    point(undefined);
+    setHighlighted(undefined);
   });
 
   const newest = live && options.mode !== "duel" ? turn?.found.at(-1) : undefined;
-  const lit = playing ? undefined : (pointed?.word ?? newest);
-  const path = playing ? entry.draft.path : (trace(tray, foldFor(options)(lit ?? "")) ?? []);
+  const lit = playing ? undefined : (highlighted?.word ?? newest);
+  const path = playing ? wordInput.partial.path : (trace(tray, foldFor(options)(lit ?? "")) ?? []);
   const guarded = !running && latest >= 0;
   const nameCell = (cell: number): string =>
     [
@@ -97,41 +97,41 @@ function Play({ client }: MatchProps<Words>): ReactNode {
       .join(", ");
 
   return (
-    <div className="words-table">
+    <div className="words-layout">
       <Scores client={client} />
       <div className="words-prompt">
         <Prompt text={promptOf(client, t)} refusal={refusal} takesLostFocus={false} />
       </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a click on a die leaves the focus in the word field */}
-      <div className="fit words-room" onMouseDown={(event) => event.preventDefault()}>
+      <div className="fit words-tray-area" onMouseDown={(event) => event.preventDefault()}>
         <div className="words-tray">
           <Grid
             main
             side={side}
             label={t("play.tray")}
             nameCell={nameCell}
-            drag={playing ? entry.drag : undefined}
-            onPick={playing ? (cell, by) => by === "keyboard" && entry.pick(cell) : undefined}
+            drag={playing ? wordInput.drag : undefined}
+            onPick={playing ? (cell, by) => by === "keyboard" && wordInput.pick(cell) : undefined}
           >
             <Dice key={shown} tray={tray} path={path} tumbling={rolled === shown && live && page === undefined} />
           </Grid>
         </div>
       </div>
       <div className="words-action">
-        {playing && <WordField entry={entry} paused={client.paused} />}
+        {playing && <WordField wordInput={wordInput} paused={client.paused} />}
         {!playing && acting !== undefined && (
-          <NextStep step="roll" guarded={guarded} onPress={() => send({ type: "start" })} />
+          <NextStepButton step="roll" guarded={guarded} onPress={() => send({ type: "start" })} />
         )}
-        {skip && <NextStep step="skip" guarded={guarded} onPress={skip} />}
+        {skip && <NextStepButton step="skip" guarded={guarded} onPress={skip} />}
       </div>
-      <Sheet
+      <RoundCard
         client={client}
         index={index}
         lit={lit}
-        onPoint={point}
+        onPoint={setHighlighted}
         onPage={(next) => {
           setPage(next);
-          point(undefined);
+          setHighlighted(undefined);
         }}
         onEnd={playing ? () => send({ type: "end" }) : undefined}
       />

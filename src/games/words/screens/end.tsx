@@ -11,13 +11,13 @@ import { WordLists } from "./word-lists.tsx";
 
 export function End({ client: { view, names, options, mySeats } }: MatchProps<Words>): ReactNode {
   const t = useText();
-  const [pointed, setPointed] = useState<{ index: number; word: string }>();
+  const [highlighted, setHighlighted] = useState<{ index: number; word: string }>();
   return (
     <div className="words-review">
       {roundsOf(view).map((round, index) => {
         const [turn] = round;
         if (!turn) return null;
-        const lit = pointed?.index === index ? pointed.word : undefined;
+        const lit = highlighted?.index === index ? highlighted.word : undefined;
         return (
           <section key={index} className="card">
             <h2 className="clipped">{formatRoundTitle(options, index, names[turn.seat], t)}</h2>
@@ -28,7 +28,7 @@ export function End({ client: { view, names, options, mySeats } }: MatchProps<Wo
               names={names}
               reader={mySeats[0]}
               lit={lit}
-              onPoint={(word) => setPointed({ index, word })}
+              onPoint={(word) => setHighlighted({ index, word })}
             />
           </section>
         );

@@ -6,8 +6,8 @@ import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
 import { Legend } from "./legend.tsx";
 import { DuelOptions, Setup } from "./setup.tsx";
-import { Review } from "./study/review.tsx";
-import { SolverPage } from "./study/solver-page.tsx";
+import { Review } from "./analysis/review.tsx";
+import { SolverPage } from "./analysis/solver-page.tsx";
 
 const screens: Screens<Words, ModeId> = {
   modes: {

@@ -8,7 +8,7 @@ import type { Words } from "../rules/index.ts";
 import { isTimed, roundCount } from "../rules/options.ts";
 import { roundsOf, runningRound, runningTurn, scoreOf } from "../rules/state.ts";
 
-const LOOK_EVERY_MS = 100;
+const REFRESH_MS = 100;
 const HURRY_SECONDS = 5;
 const TICK: Sound = [0.3, 0, 880, 0, 0.01, 0.03, 1];
 
@@ -17,7 +17,7 @@ function Clock({ client: { deadline, now, options, acting, result } }: MatchProp
   const [, setTime] = useState(0);
   useEffect(() => {
     if (!deadline) return undefined;
-    const timer = setInterval(() => setTime(now()), LOOK_EVERY_MS);
+    const timer = setInterval(() => setTime(now()), REFRESH_MS);
     return () => clearInterval(timer);
   }, [deadline, now]);
   const idle = result ? 0 : options.seconds;

@@ -5,16 +5,16 @@ import { SIGNS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { isKeyTaken } from "../../../ui/use-hotkeys.ts";
 import { MAX_WORD_LENGTH } from "../rules/schemas.ts";
-import { wordOf } from "./draft.ts";
-import type { Entry } from "./use-entry.ts";
+import { wordOf } from "./partial-word.ts";
+import type { WordInput } from "./use-word-input.ts";
 
 const WRITING_KEY = /^(\p{L}|Dead|Process|Backspace)$/u;
 
 /** A real text field, so that dead keys and phone keyboards work. Typing anywhere on the page comes to it. */
-export function WordField({ entry, paused }: { readonly entry: Entry; readonly paused: boolean }): ReactNode {
+export function WordField({ wordInput, paused }: { readonly wordInput: WordInput; readonly paused: boolean }): ReactNode {
   const t = useText();
   const field = useRef<HTMLInputElement>(null);
-  const { text, path } = entry.draft;
+  const { text, path } = wordInput.partial;
   useEffect(() => {
     if (paused) return undefined;
     // On a phone, the keyboard would cover the dice.
@@ -30,14 +30,14 @@ export function WordField({ entry, paused }: { readonly entry: Entry; readonly p
       className="card words-field"
       onSubmit={(event) => {
         event.preventDefault();
-        entry.submit();
+        wordInput.submit();
       }}
       // The buttons leave the focus, and a phone's keyboard, where they are.
       onMouseDown={(event) => event.target !== field.current && event.preventDefault()}
     >
       <input
         ref={field}
-        className={clsx(wordOf(text) && path.length === 0 && "astray")}
+        className={clsx(wordOf(text) && path.length === 0 && "untraceable")}
         aria-label={t("play.word")}
         placeholder={t("play.word")}
         value={text}
@@ -49,9 +49,9 @@ export function WordField({ entry, paused }: { readonly entry: Entry; readonly p
         enterKeyHint="send"
         // No word has one, so it is left to the shell, which lists the keys.
         onKeyDown={({ key, currentTarget }) => key === "?" && currentTarget.blur()}
-        onChange={(event) => entry.type(event.target.value)}
+        onChange={(event) => wordInput.type(event.target.value)}
       />
-      <Button icon={SIGNS.close} label={t("play.clear")} onClick={() => entry.type("")} />
+      <Button icon={SIGNS.close} label={t("play.clear")} onClick={() => wordInput.type("")} />
       <Button primary type="submit">
         {t("play.enter")}
       </Button>

@@ -7,7 +7,7 @@ import { scoringWordsOf, type Turn } from "../rules/state.ts";
 import { formatWordsAndPoints } from "../text/narrator.ts";
 import { WordChip } from "./word-chip.tsx";
 
-export interface Pointing {
+export interface HighlightProps {
   readonly options: Options;
   /** The word whose path is shown. */
   readonly lit: string | undefined;
@@ -16,7 +16,7 @@ export interface Pointing {
   readonly onPoint: (word: string) => void;
 }
 
-interface ChipsProps extends Pointing {
+interface ChipsProps extends HighlightProps {
   readonly words: readonly string[];
   readonly label: string;
   readonly cancelled?: readonly string[];
@@ -42,7 +42,7 @@ function Chips({ options, lit, opens, onPoint, words, label, cancelled, classNam
             onPoint={() => onPoint(word)}
           >
             <span lang={options.language}>{word}</span>{" "}
-            <span className="words-worth">{struck ? 0 : pointsOf(options, word)}</span>
+            <span className="words-points">{struck ? 0 : pointsOf(options, word)}</span>
           </WordChip>
         );
       })}
@@ -53,18 +53,18 @@ function Chips({ options, lit, opens, onPoint, words, label, cancelled, classNam
 export function Missed({
   turn,
   title,
-  ...pointing
-}: Pointing & { readonly turn?: Turn; readonly title: string }): ReactNode {
+  ...highlightProps
+}: HighlightProps & { readonly turn?: Turn; readonly title: string }): ReactNode {
   if (!turn?.missed?.length) return null;
   return (
     <div className="words-missed">
       <h3 className="caption">{title}</h3>
-      <Chips {...pointing} words={turn.missed} label={title} className="missed" />
+      <Chips {...highlightProps} words={turn.missed} label={title} className="missed" />
     </div>
   );
 }
 
-interface WordListsProps extends Pointing {
+interface WordListsProps extends HighlightProps {
   /** The turns to show, all on one tray. */
   readonly round: readonly Turn[];
   readonly names: readonly string[];
@@ -73,7 +73,7 @@ interface WordListsProps extends Pointing {
 }
 
 /** The words of a round, newest first, and once it is over the best ones that the reader missed. */
-export function WordLists({ round, names, reader, ...pointing }: WordListsProps): ReactNode {
+export function WordLists({ round, names, reader, ...highlightProps }: WordListsProps): ReactNode {
   const t = useText();
   const turns = round.toSorted((a, b) => Number(b.seat === reader) - Number(a.seat === reader));
   return (
@@ -83,13 +83,13 @@ export function WordLists({ round, names, reader, ...pointing }: WordListsProps)
           <div key={turn.seat}>
             <h3 className="caption">
               {turns.length > 1 && `${names[turn.seat]} · `}
-              {formatWordsAndPoints(pointing.options, scoringWordsOf(turn), t)}
+              {formatWordsAndPoints(highlightProps.options, scoringWordsOf(turn), t)}
             </h3>
-            <Chips {...pointing} words={turn.found.toReversed()} cancelled={turn.cancelled} label={t("recap.found")} />
+            <Chips {...highlightProps} words={turn.found.toReversed()} cancelled={turn.cancelled} label={t("recap.found")} />
           </div>
         ))}
       </div>
-      <Missed {...pointing} turn={turns[0]} title={t("recap.missed")} />
+      <Missed {...highlightProps} turn={turns[0]} title={t("recap.missed")} />
     </div>
   );
 }

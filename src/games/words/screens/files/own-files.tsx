@@ -15,12 +15,12 @@ import { useWorker } from "../../../../ui/use-worker.ts";
 import type { ListLayout } from "../../files/word-layout.ts";
 import type { Words } from "../../rules/index.ts";
 import { Mismatches } from "./mismatches.tsx";
-import { Report } from "./report.tsx";
-import type { FileKind, Rereading, Taker } from "./worker.ts";
+import { ImportReport } from "./import-report.tsx";
+import type { FileKind, Reimport, Importer } from "./import-worker.ts";
 
 const BUILT_IN = "";
 
-const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+const spawn = (): Worker => new Worker(new URL("./import-worker.ts", import.meta.url), { type: "module" });
 
 interface PickerProps {
   readonly kind: FileKind;
@@ -34,29 +34,29 @@ interface PickerProps {
 
 function Picker({ kind, chosen, preferredCount, matchesNeeding, onChoose }: PickerProps): ReactNode {
   const t = useText();
-  const [{ file, again }, setReading] = useState<{ file?: File; again?: Rereading }>({});
-  const [dropping, setDropping] = useState<string>();
+  const [{ file, again }, setReading] = useState<{ file?: File; again?: Reimport }>({});
+  const [deleting, setDeleting] = useState<string>();
   const fields = useRef<HTMLFieldSetElement>(null);
   const ask = useMemo(
-    () => file && ((take: Remote<Taker>) => Promise.resolve(take(kind, file, again))),
+    () => file && ((importFile: Remote<Importer>) => Promise.resolve(importFile(kind, file, again))),
     [kind, file, again],
   );
-  const taken = useWorker<Taker, Awaited<ReturnType<Taker>>>(spawn, ask);
-  const kept = useOwnFiles(`words/${kind}`);
+  const imported = useWorker<Importer, Awaited<ReturnType<Importer>>>(spawn, ask);
+  const saved = useOwnFiles(`words/${kind}`);
   const choose = useEffectEvent((files: readonly OwnFile[]) =>
     onChoose((files.find(({ count }) => count === preferredCount) ?? files[0])?.id),
   );
   useEffect(() => {
-    if (taken) refreshOwnFiles(`words/${kind}`);
-    if (taken?.ok) choose(taken.value.files);
-  }, [kind, taken]);
+    if (imported) refreshOwnFiles(`words/${kind}`);
+    if (imported?.ok) choose(imported.value.files);
+  }, [kind, imported]);
 
   const nameOf = (id: string): string => {
-    const own = kept.find((other) => other.id === id);
+    const own = saved.find((other) => other.id === id);
     if (id === BUILT_IN) return t(`own.${kind}.builtIn`);
     return own ? `${own.name} (${t(`own.${kind}.count`, { count: own.count })})` : t("own.missing");
   };
-  const drop = async (id: string): Promise<void> => {
+  const deleteFile = async (id: string): Promise<void> => {
     // The button that has the focus is about to go.
     fields.current?.querySelector("select")?.focus();
     await deleteOwnFile(id).catch(() => undefined);
@@ -66,38 +66,38 @@ function Picker({ kind, chosen, preferredCount, matchesNeeding, onChoose }: Pick
   };
   const readAgain = (layout: ListLayout): void => {
     fields.current?.querySelector("select")?.focus();
-    const added = taken?.ok ? taken.value.added.filter((id) => matchesNeeding(id) === 0) : [];
+    const added = imported?.ok ? imported.value.added.filter((id) => matchesNeeding(id) === 0) : [];
     setReading({ file, again: { layout, added } });
   };
-  const needed = dropping ? matchesNeeding(dropping) : 0;
+  const needed = deleting ? matchesNeeding(deleting) : 0;
   return (
     <fieldset ref={fields} className="words-own" aria-label={t(`own.${kind}.title`)}>
       <Select
         hideLabel
         label={t(`own.${kind}.title`)}
         value={chosen ?? BUILT_IN}
-        choices={[...new Set([BUILT_IN, ...kept.map(({ id }) => id), chosen ?? BUILT_IN])]}
+        choices={[...new Set([BUILT_IN, ...saved.map(({ id }) => id), chosen ?? BUILT_IN])]}
         nameOf={nameOf}
         onChange={(id) => onChoose(id || undefined)}
       />
-      {chosen && <Button icon={bin} label={t("own.drop")} onClick={() => setDropping(chosen)} />}
-      {dropping && (
+      {chosen && <Button icon={bin} label={t("own.drop")} onClick={() => setDeleting(chosen)} />}
+      {deleting && (
         <ConfirmDialog
           danger
           title={t("own.dropSure")}
           text={needed > 0 ? t("own.dropNeeded", { count: needed }) : t("own.dropAbout")}
           action={t("own.drop")}
-          onConfirm={() => drop(dropping)}
-          onClose={() => setDropping(undefined)}
+          onConfirm={() => deleteFile(deleting)}
+          onClose={() => setDeleting(undefined)}
         />
       )}
       <FileButton onFile={(picked) => setReading({ file: picked })}>{t(`own.${kind}.load`)}</FileButton>
       <div role="status" hidden={!file} className="words-report">
-        <p className={taken?.ok === false ? "tone-bad" : undefined}>
-          <b>{file?.name}</b> {!taken && t("own.reading")}
-          {taken?.ok === false && formatRefusal(taken.error, t)}
+        <p className={imported?.ok === false ? "tone-bad" : undefined}>
+          <b>{file?.name}</b> {!imported && t("own.reading")}
+          {imported?.ok === false && formatRefusal(imported.error, t)}
         </p>
-        {taken?.ok && <Report kind={kind} taken={taken.value} onLayout={readAgain} />}
+        {imported?.ok && <ImportReport kind={kind} imported={imported.value} onLayout={readAgain} />}
       </div>
     </fieldset>
   );

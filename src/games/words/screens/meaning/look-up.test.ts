@@ -4,8 +4,8 @@ import { fold } from "../../rules/letters.ts";
 import { sensesIn } from "./look-up.ts";
 
 function sensesOf(language, word) {
-  const client = new URL(`../../generated/meanings/${language}-${fold(word)[0]}.json`, import.meta.url);
-  return sensesIn(JSON.parse(readFileSync(client, "utf8")), word);
+  const table = new URL(`../../generated/meanings/${language}-${fold(word)[0]}.json`, import.meta.url);
+  return sensesIn(JSON.parse(readFileSync(table, "utf8")), word);
 }
 
 test.each([

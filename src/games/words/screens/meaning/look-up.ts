@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Language } from "../../../../kernel/language.ts";
 import { fold } from "../../rules/letters.ts";
 
-const MOST_SENSES = 3;
+const MAX_SENSES = 3;
 
 /** One way to read a word. Only English has a `part` of speech and a `definition`. */
 export interface Sense {
@@ -17,15 +17,15 @@ const tableSchema = v.array(
 );
 
 /** The senses of a word in a table. Those of its exact spelling stand alone, if there are any: PÊCHE is not PÉCHÉ. */
-export function sensesIn(client: unknown, spelling: string): Sense[] {
+export function sensesIn(table: unknown, spelling: string): Sense[] {
   const letters = fold(spelling);
-  const found = v.parse(tableSchema, client).flatMap(([headword, start, endings, part, definition]) => {
+  const found = v.parse(tableSchema, table).flatMap(([headword, start, endings, part, definition]) => {
     const forms = letters.startsWith(fold(start)) ? endings.split(",").map((ending) => start + ending) : [];
     const same = forms.filter((form) => fold(form) === letters);
     return same.length > 0 ? [{ exact: same.includes(spelling), sense: { headword, part, definition } }] : [];
   });
   const best = found.some(({ exact }) => exact) ? found.filter(({ exact }) => exact) : found;
-  return best.slice(0, MOST_SENSES).map(({ sense }) => sense);
+  return best.slice(0, MAX_SENSES).map(({ sense }) => sense);
 }
 
 const ADDRESSES = import.meta.glob<string>("../../generated/meanings/*.json", {

@@ -14,12 +14,12 @@ interface WordProps {
 
 function Senses({ word, language, senses }: WordProps & { readonly senses: readonly Sense[] }): ReactNode {
   const t = useText();
-  const telling = senses.filter(({ headword, definition }) => definition || headword !== word);
-  if (telling.length === 0)
+  const informative = senses.filter(({ headword, definition }) => definition || headword !== word);
+  if (informative.length === 0)
     return <p className="soft">{t(senses.length > 0 ? "meaning.isBase" : "meaning.unknown")}</p>;
   return (
     <ul className="words-senses">
-      {telling.map(({ headword, part, definition }) => (
+      {informative.map(({ headword, part, definition }) => (
         <li key={`${headword}/${part}`}>
           {headword !== word && <span className="soft">{t("meaning.formOf")} </span>}
           <b lang={language}>{headword}</b> {part && <i className="soft">{t(`meaning.parts.${part}`)}</i>}

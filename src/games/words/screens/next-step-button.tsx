@@ -7,14 +7,14 @@ import { useDelayedFlag } from "../../../ui/use-delayed-flag.ts";
 
 const GUARD_MS = 1000;
 
-interface NextStepProps {
+interface NextStepButtonProps {
   readonly step: "roll" | "skip";
   /** A turn has just ended: a late tap or Enter must not start the next one. */
   readonly guarded: boolean;
   readonly onPress: () => void;
 }
 
-export function NextStep({ step, guarded, onPress }: NextStepProps): ReactNode {
+export function NextStepButton({ step, guarded, onPress }: NextStepButtonProps): ReactNode {
   const t = useText();
   const button = useRef<HTMLButtonElement>(null);
   const armed = useDelayedFlag(true, guarded ? GUARD_MS : 0);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cellsCrossed, dragged, tapped, typed } from "./draft.ts";
+import { cellsCrossed, pathAfterDrag, pathAfterTap, fromText } from "./partial-word.ts";
 
 const TRAY = "e t e qu a s r i n".split(" ");
 
@@ -11,14 +11,14 @@ test.each([
   ["q", [3]],
   ["qui", [3, 7]],
   ["en", []],
-])("typing %s lights %j", (text, path) => expect(typed(TRAY, text)).toEqual({ text, path }));
+])("typing %s lights %j", (text, path) => expect(fromText(TRAY, text)).toEqual({ text, path }));
 
 test("a tap adds a neighbour, cuts back to a die of the word, or starts again", () => {
-  expect([4, 0, 8].map((cell) => tapped(TRAY, [0, 1], cell))).toEqual([[0, 1, 4], [0], [8]]);
+  expect([4, 0, 8].map((cell) => pathAfterTap(TRAY, [0, 1], cell))).toEqual([[0, 1, 4], [0], [8]]);
 });
 
 test("a drag adds a neighbour, backs off by one, and ignores the rest", () => {
-  expect([5, 1, 0].map((cell) => dragged(TRAY, [0, 1, 4], cell))).toEqual([
+  expect([5, 1, 0].map((cell) => pathAfterDrag(TRAY, [0, 1, 4], cell))).toEqual([
     [0, 1, 4, 5],
     [0, 1],
     [0, 1, 4],

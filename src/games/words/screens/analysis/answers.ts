@@ -22,7 +22,7 @@ export interface Answers {
 }
 
 /** A tray full of one letter would have millions. */
-const MOST_PATHS = 24;
+const MAX_PATHS = 24;
 const RANK = { common: 0, familiar: 1, rare: 2, sensitive: 2, offensive: 2 } as const;
 
 /** Every word on a tray: the longest first, and among equals the common ones. An offensive word shows only if it was found. */
@@ -46,7 +46,7 @@ export function answersOn({ tray, found, spent = [] }: PlayedBoard, options: Opt
       points: pointsOf(options, spelling),
       rare: RANK[usage] === RANK.rare,
       found: own.has(letters),
-      paths: pathsOf(tray, letters, MOST_PATHS),
+      paths: pathsOf(tray, letters, MAX_PATHS),
     }));
   return { answers, hidden: words.length - answers.length };
 }

@@ -1,5 +1,5 @@
 import "../word-lists.css";
-import "./study.css";
+import "./analysis.css";
 import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
 import { type Cell, makeCellName } from "../../../../kernel/grid.ts";
@@ -13,19 +13,19 @@ import { Dice } from "../art.tsx";
 import { WordChip } from "../word-chip.tsx";
 import { type Answer, type Answers, pathThrough } from "./answers.ts";
 
-interface Study {
+interface TrayExplorer {
   readonly board: ReactNode;
   readonly remark: ReactNode;
   readonly words: ReactNode;
 }
 
 /** A tray and its words, each pointing at the other: a word shows its path, and a die its words. */
-export function useStudy(tray: Tray, { answers, hidden }: Answers, language: Language): Study {
+export function useTrayExplorer(tray: Tray, { answers, hidden }: Answers, language: Language): TrayExplorer {
   const t = useText();
-  const [focus, setFocus] = useState<{ tray: Tray; word?: Answer; hovered?: Cell; held?: Cell }>({ tray });
-  const { word, hovered, held } =
-    focus.tray === tray ? focus : { word: undefined, hovered: undefined, held: undefined };
-  const die = held ?? hovered;
+  const [focus, setFocus] = useState<{ tray: Tray; word?: Answer; hovered?: Cell; selected?: Cell }>({ tray });
+  const { word, hovered, selected } =
+    focus.tray === tray ? focus : { word: undefined, hovered: undefined, selected: undefined };
+  const die = selected ?? hovered;
   const side = sideOf(tray);
   const shown = answers.filter((answer) => pathThrough(answer, die));
   const path = (word && pathThrough(word, die)) ?? (die === undefined ? [] : [die]);
@@ -37,8 +37,8 @@ export function useStudy(tray: Tray, { answers, hidden }: Answers, language: Lan
           side={side}
           label={t("play.tray")}
           nameCell={(cell) => `${makeCellName(side, cell)}, ${faceName(tray[cell] ?? "")}`}
-          onPoint={(cell) => setFocus({ tray, held, hovered: cell })}
-          onPick={(cell) => setFocus({ tray, held: cell === held ? undefined : cell })}
+          onPoint={(cell) => setFocus({ tray, selected, hovered: cell })}
+          onPick={(cell) => setFocus({ tray, selected: cell === selected ? undefined : cell })}
         >
           <Dice tray={tray} path={path} />
         </Board>
@@ -51,13 +51,13 @@ export function useStudy(tray: Tray, { answers, hidden }: Answers, language: Lan
       title={
         die === undefined
           ? t("count.words", { count: shown.length })
-          : t("study.through", { count: shown.length, face: faceName(tray[die] ?? "") })
+          : t("analysis.through", { count: shown.length, face: faceName(tray[die] ?? "") })
       }
     >
       <div className="words-answers">
         {lengths.map((length) => (
           <section key={length}>
-            <h3>{t("study.letters", { count: length })}</h3>
+            <h3>{t("analysis.letters", { count: length })}</h3>
             <ul className="words-chips">
               {shown
                 .filter(({ letters }) => letters.length === length)
@@ -68,20 +68,20 @@ export function useStudy(tray: Tray, { answers, hidden }: Answers, language: Lan
                     language={language}
                     lit={answer === word}
                     className={clsx(answer.found && "found", answer.rare && "rare")}
-                    onPoint={() => setFocus({ tray, held, word: answer })}
+                    onPoint={() => setFocus({ tray, selected, word: answer })}
                   >
                     {answer.found && <Icon path={SIGNS.check} />}
                     <span lang={language}>{answer.spelling}</span>
-                    {answer.found && <span className="visually-hidden">{t("study.found")}</span>}
-                    <span className="words-worth">{answer.points}</span>
+                    {answer.found && <span className="visually-hidden">{t("analysis.found")}</span>}
+                    <span className="words-points">{answer.points}</span>
                   </WordChip>
                 ))}
             </ul>
           </section>
         ))}
       </div>
-      {hidden > 0 && <p className="soft">{t("study.hidden", { count: hidden })}</p>}
+      {hidden > 0 && <p className="soft">{t("analysis.hidden", { count: hidden })}</p>}
     </ReviewCard>
   );
-  return { board, words, remark: <p className="soft">{held === undefined ? t("study.how") : t("study.held")}</p> };
+  return { board, words, remark: <p className="soft">{selected === undefined ? t("analysis.how") : t("analysis.selected")}</p> };
 }

@@ -11,16 +11,16 @@ import { type Fold, foldForBoard } from "../../rules/letters.ts";
 import { optionsSchema, SCALES } from "../../rules/options.ts";
 import { parseBoardWith } from "../../rules/tray.ts";
 import { pointsIn } from "./answers.ts";
-import { useStudy } from "./study.tsx";
+import { useTrayExplorer } from "./use-tray-explorer.tsx";
 import { useAnswers } from "./use-answers.ts";
 
 const EXAMPLES = { en: "TABE SMLO NURD ICEP", fr: "MERO DAUJ OPIG CLAE" } as const;
 /** Room for 6×6, with separators. */
-const LONGEST_BOARD = 120;
+const MAX_BOARD_LENGTH = 120;
 const NO_ANSWERS = { answers: [], hidden: 0 };
 
 /** The letters so far, on the smallest usual tray that holds them. */
-function draftOf(typed: string, lettersOf: Fold): string[] {
+function partialTray(typed: string, lettersOf: Fold): string[] {
   const letters = lettersOf(typed).replace(/[^a-zñ]/g, "");
   const side = Math.min(6, Math.max(4, Math.ceil(Math.sqrt(letters.length))));
   return Array.from({ length: side * side }, (_, cell) => letters.charAt(cell));
@@ -28,7 +28,7 @@ function draftOf(typed: string, lettersOf: Fold): string[] {
 
 /** Type in a real tray, and get its words. With nothing typed it shows an example. */
 export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
-  const { t, language: spoken } = useLocale();
+  const { t, language: interfaceLanguage } = useLocale();
   const [typed, setTyped] = useState("");
   const [options, setOptions] = useState(() =>
     v.parse(optionsSchema, { language: lastOptions.language, list: lastOptions.list }),
@@ -48,18 +48,18 @@ export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
   );
   const solution = (solved !== "no-list" && solved?.[0]) || NO_ANSWERS;
   const { answers } = solution;
-  const { board, remark, words } = useStudy(boards[0]?.tray ?? draftOf(typed, lettersOf), solution, language);
-  const figure = (value: number): string => (solved ? value.toLocaleString(spoken) : "–");
+  const { board, remark, words } = useTrayExplorer(boards[0]?.tray ?? partialTray(typed, lettersOf), solution, language);
+  const formatStat = (value: number): string => (solved ? value.toLocaleString(interfaceLanguage) : "–");
   return (
     <>
       <section className="card stack words-solver">
         <label>
-          <b>{t("study.typeTray")}</b>
+          <b>{t("analysis.typeTray")}</b>
           <input
             className="text-input"
             value={typed}
             placeholder={EXAMPLES[language]}
-            maxLength={LONGEST_BOARD}
+            maxLength={MAX_BOARD_LENGTH}
             autoCapitalize="characters"
             autoComplete="off"
             spellCheck={false}
@@ -94,14 +94,14 @@ export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
           onChange={(points) => setOptions({ ...options, points })}
         />
         <p className="soft" role="status">
-          {parsed.ok ? t("study.trayAbout") : formatRefusal(parsed.error, t)}
+          {parsed.ok ? t("analysis.trayAbout") : formatRefusal(parsed.error, t)}
         </p>
       </section>
       <ReviewFrame
         stats={[
-          { label: t("study.words"), value: figure(answers.length) },
-          { label: t("stats.points"), value: figure(pointsIn(answers)) },
-          { label: t("study.common"), value: figure(answers.filter(({ rare }) => !rare).length) },
+          { label: t("analysis.words"), value: formatStat(answers.length) },
+          { label: t("stats.points"), value: formatStat(pointsIn(answers)) },
+          { label: t("analysis.common"), value: formatStat(answers.filter(({ rare }) => !rare).length) },
         ]}
         board={board}
         remark={remark}

@@ -7,28 +7,28 @@ import type { Words } from "../rules/index.ts";
 import { isTimed } from "../rules/options.ts";
 import { roundsOf, runningTurn } from "../rules/state.ts";
 import { formatRoundTitle } from "../text/narrator.ts";
-import { EndTurn } from "./end-turn.tsx";
+import { EndTurnButton } from "./end-turn-button.tsx";
 import { Missed, WordLists } from "./word-lists.tsx";
 
 /** A word that the reader points at, and its round. */
-export interface Pointed {
+export interface HighlightedWord {
   readonly index: number;
   readonly word: string;
 }
 
-interface SheetProps extends MatchProps<Words> {
+interface RoundCardProps extends MatchProps<Words> {
   /** The round on show. */
   readonly index: number;
   readonly lit: string | undefined;
   /** With no index, back to the latest round. */
   readonly onPage: (index?: number) => void;
-  readonly onPoint: (pointed: Pointed) => void;
+  readonly onPoint: (highlighted: HighlightedWord) => void;
   /** Given while the reader is playing. */
   readonly onEnd?: () => void;
 }
 
 /** The card of words beside the dice. */
-export function Sheet({ client, index, lit, onPage, onPoint, onEnd }: SheetProps): ReactNode {
+export function RoundCard({ client, index, lit, onPage, onPoint, onEnd }: RoundCardProps): ReactNode {
   const t = useText();
   const { view, options, names, mySeats } = client;
   const rounds = roundsOf(view);
@@ -37,7 +37,7 @@ export function Sheet({ client, index, lit, onPage, onPoint, onEnd }: SheetProps
   const live = index === latest && runningTurn(view) !== undefined;
   // While the other player of a match searches, there is time to go on reading one's own recap.
   const before = live && !onEnd && options.mode === "match" ? rounds[index - 1]?.[0] : undefined;
-  const pointing = (at: number) => ({
+  const highlightProps = (at: number) => ({
     options,
     lit,
     opens: !onEnd,
@@ -46,8 +46,8 @@ export function Sheet({ client, index, lit, onPage, onPoint, onEnd }: SheetProps
   const intro = { seconds: options.seconds, min: options.minLength, words: t(`play.words.${options.language}`) };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section className="card words-sheet" aria-label={t("recap.words")} tabIndex={0}>
-      {onEnd && <EndTurn onEnd={onEnd} />}
+    <section className="card words-round-card" aria-label={t("recap.words")} tabIndex={0}>
+      {onEnd && <EndTurnButton onEnd={onEnd} />}
       {round && !onEnd && (
         <div className="words-pager">
           <h3 className="clipped">{formatRoundTitle(options, index, names[round[0]?.seat ?? 0], t)}</h3>
@@ -71,11 +71,11 @@ export function Sheet({ client, index, lit, onPage, onPoint, onEnd }: SheetProps
         </div>
       )}
       {before && mySeats.includes(before.seat) && (
-        <Missed {...pointing(index - 1)} turn={before} title={t("recap.missedBefore")} />
+        <Missed {...highlightProps(index - 1)} turn={before} title={t("recap.missedBefore")} />
       )}
       {round ? (
         <WordLists
-          {...pointing(index)}
+          {...highlightProps(index)}
           round={round.filter((turn) => turn.hidden === undefined)}
           names={names}
           reader={mySeats[0]}

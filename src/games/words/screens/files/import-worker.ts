@@ -18,7 +18,7 @@ import type { ListLayout } from "../../files/word-layout.ts";
 export type FileKind = "dice" | "list";
 
 /** How a file was read. Only a word list has more to say than `skipped`. */
-export interface Taken
+export interface ImportResult
   extends Pick<WordFile, "skipped">,
     Partial<Pick<WordFile, "examples" | "firstWords" | "layout" | "hasPhrases">> {
   /** One for a word list, and one for each set of dice. */
@@ -28,11 +28,11 @@ export interface Taken
 }
 
 /** A second reading of a file, in another layout. The lists that the first one `added` are removed if it succeeds. */
-export interface Rereading extends Pick<Taken, "added"> {
+export interface Reimport extends Pick<ImportResult, "added"> {
   readonly layout: ListLayout;
 }
 
-type Parsed = Omit<Taken, "files" | "added"> & {
+type Parsed = Omit<ImportResult, "files" | "added"> & {
   readonly parts: readonly Pick<OwnFileWithContent, "content" | "count">[];
 };
 
@@ -50,7 +50,7 @@ function parse(kind: FileKind, bytes: Uint8Array, wanted?: ListLayout): Result<P
 }
 
 /** Keeps these files and removes the `misread` ones. Gives the ids that were not kept before the file was first read. */
-async function keepInPlaceOf(files: readonly OwnFileWithContent[], misread: readonly string[]): Promise<string[]> {
+async function saveInPlaceOf(files: readonly OwnFileWithContent[], misread: readonly string[]): Promise<string[]> {
   const ids = files.map(({ id }) => id);
   const before = await listOwnFiles(files[0]?.kind ?? "");
   await Promise.all(files.map(saveOwnFile));
@@ -59,22 +59,22 @@ async function keepInPlaceOf(files: readonly OwnFileWithContent[], misread: read
 }
 
 /** Reads a file and keeps it, off the page's thread, since a list may hold millions of words. */
-async function take(kind: FileKind, file: File, again?: Rereading): Promise<Result<Taken, Refusal>> {
+async function importFile(kind: FileKind, file: File, again?: Reimport): Promise<Result<ImportResult, Refusal>> {
   const parsed = await readFile(file, MAX_WORD_FILE_BYTES, (bytes) => parse(kind, bytes, again?.layout));
   if (!parsed.ok) return parsed;
   const { parts, ...report } = parsed.value;
-  const kept = parts.map((part) => ({
+  const saved = parts.map((part) => ({
     ...part,
     id: idOfContent(part.content),
     kind: `words/${kind}`,
     name: file.name,
   }));
-  return keepInPlaceOf(kept, again?.added ?? []).then(
-    (added) => ok({ ...report, added, files: kept.map(({ content: _, ...own }) => own) }),
+  return saveInPlaceOf(saved, again?.added ?? []).then(
+    (added) => ok({ ...report, added, files: saved.map(({ content: _, ...own }) => own) }),
     () => fail({ code: "storage-failed" }),
   );
 }
 
-export type Taker = typeof take;
+export type Importer = typeof importFile;
 
-expose(take);
+expose(importFile);

@@ -3,13 +3,13 @@ import { Button } from "../../../ui/button.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { useDelayedFlag } from "../../../ui/use-delayed-flag.ts";
 
-const ASKING_MS = 4000;
+const CONFIRM_MS = 4000;
 
 /** By touch it takes a second tap, since a turn cannot be taken up again. */
-export function EndTurn({ onEnd }: { readonly onEnd: () => void }): ReactNode {
+export function EndTurnButton({ onEnd }: { readonly onEnd: () => void }): ReactNode {
   const t = useText();
   const [asking, setAsking] = useState(false);
-  if (useDelayedFlag(asking, ASKING_MS)) setAsking(false);
+  if (useDelayedFlag(asking, CONFIRM_MS)) setAsking(false);
   const press = (): void => (asking || matchMedia("(pointer: fine)").matches ? onEnd() : setAsking(true));
   return (
     <Button primary={asking} onClick={press}>

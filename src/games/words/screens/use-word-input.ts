@@ -7,20 +7,20 @@ import type { Fold } from "../rules/letters.ts";
 import { MIN_LETTERS } from "../rules/options.ts";
 import { type Path, sideOf, type Tray } from "../rules/tray.ts";
 import {
-  along,
+  fromPath,
   cellsCrossed,
   cellUnder,
-  type Draft,
-  dragged,
+  type PartialWord,
+  pathAfterDrag,
   EMPTY,
   type Point,
-  tapped,
-  typed,
+  pathAfterTap,
+  fromText,
   wordOf,
-} from "./draft.ts";
+} from "./partial-word.ts";
 
-export interface Entry {
-  readonly draft: Draft;
+export interface WordInput {
+  readonly partial: PartialWord;
   readonly drag: ComponentProps<typeof Board>["drag"];
   type(text: string): void;
   pick(cell: Cell): void;
@@ -40,15 +40,15 @@ interface Stroke {
  * One word, entered by keys, taps or a drag, and dropped when `turn` changes. Each input reads the store and not the
  * last render, and a word leaves at once without waiting for its verdict, so nothing is lost however fast they come.
  */
-export function useEntry(tray: Tray, lettersOf: Fold, turn: number | undefined, onWord: (word: string) => void): Entry {
+export function useWordInput(tray: Tray, lettersOf: Fold, turn: number | undefined, onWord: (word: string) => void): WordInput {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each turn gets a store of its own
   const store = useMemo(() => createStore(EMPTY), [turn]);
   const stroke = useRef<Stroke>(undefined);
   const side = sideOf(tray);
 
-  function follow(path: Path): void {
+  function setPath(path: Path): void {
     if (path === store.get().path) return;
-    store.set(along(tray, path));
+    store.set(fromPath(tray, path));
     playSound(SOUNDS.tap);
   }
 
@@ -60,9 +60,9 @@ export function useEntry(tray: Tray, lettersOf: Fold, turn: number | undefined, 
 
   function pick(cell: Cell): void {
     const { text, path } = store.get();
-    if (path.at(-1) !== cell) follow(tapped(tray, path, cell));
+    if (path.at(-1) !== cell) setPath(pathAfterTap(tray, path, cell));
     else if (text.length >= MIN_LETTERS) submit();
-    else follow(path.slice(0, -1));
+    else setPath(path.slice(0, -1));
   }
 
   function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
@@ -70,7 +70,7 @@ export function useEntry(tray: Tray, lettersOf: Fold, turn: number | undefined, 
     return { x: ((clientX - box.left) / box.width) * side, y: ((clientY - box.top) / box.height) * side };
   }
 
-  function lift(): void {
+  function endStroke(): void {
     const ended = stroke.current;
     stroke.current = undefined;
     if (ended?.moved && store.get().path.length > 1) submit();
@@ -78,11 +78,11 @@ export function useEntry(tray: Tray, lettersOf: Fold, turn: number | undefined, 
     else if (ended?.onLast) pick(ended.from);
   }
 
-  const drag: Entry["drag"] = {
+  const drag: WordInput["drag"] = {
     onPointerDown(event) {
       if (event.button !== 0) return;
       // A second thumb may land before the first has left.
-      lift();
+      endStroke();
       event.currentTarget.setPointerCapture(event.pointerId);
       const at = pointOf(event);
       const from = cellUnder(side, at);
@@ -96,18 +96,18 @@ export function useEntry(tray: Tray, lettersOf: Fold, turn: number | undefined, 
       const to = pointOf(event);
       for (const cell of cellsCrossed(side, now.at, to)) {
         if (!now.moved && cell === now.from) continue;
-        follow(dragged(tray, store.get().path, cell));
+        setPath(pathAfterDrag(tray, store.get().path, cell));
         now.moved = true;
       }
       now.at = to;
     },
     onPointerUp(event) {
-      if (stroke.current?.pointer === event.pointerId) lift();
+      if (stroke.current?.pointer === event.pointerId) endStroke();
     },
     onPointerCancel() {
       stroke.current = undefined;
     },
   };
 
-  return { draft: useStore(store), drag, type: (text) => store.set(typed(tray, text, lettersOf)), pick, submit };
+  return { partial: useStore(store), drag, type: (text) => store.set(fromText(tray, text, lettersOf)), pick, submit };
 }

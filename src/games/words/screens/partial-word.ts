@@ -3,7 +3,7 @@ import { type Fold, fold } from "../rules/letters.ts";
 import { nextCells, type Path, spell, type Tray, trace } from "../rules/tray.ts";
 
 /** The word being entered. Its path is empty when the dice cannot spell it. */
-export interface Draft {
+export interface PartialWord {
   readonly text: string;
   readonly path: Path;
 }
@@ -14,11 +14,11 @@ export interface Point {
   readonly y: number;
 }
 
-export const EMPTY: Draft = { text: "", path: [] };
+export const EMPTY: PartialWord = { text: "", path: [] };
 
 /** A drag takes a die only this near its centre, so a diagonal passes clear of the dice on either side. */
-const REACH = 0.4;
-const STRIDE = 0.1;
+const HIT_RADIUS = 0.4;
+const SAMPLE_STEP = 0.1;
 /** What a dead key shows while it waits for its letter, and the space that a phone adds after a word. */
 const NOT_YET_LETTERS = /[\p{Sk}\p{Lm}\s~'"]/gu;
 
@@ -27,22 +27,22 @@ export function wordOf(text: string): string {
 }
 
 /** The text is kept as it is: to change it would break off a composition. */
-export function typed(tray: Tray, text: string, lettersOf: Fold = fold): Draft {
+export function fromText(tray: Tray, text: string, lettersOf: Fold = fold): PartialWord {
   return { text, path: trace(tray, lettersOf(wordOf(text)), true) ?? [] };
 }
 
-export function along(tray: Tray, path: Path): Draft {
+export function fromPath(tray: Tray, path: Path): PartialWord {
   return { text: spell(tray, path), path };
 }
 
 /** A die in the word cuts it back to there, a neighbour adds to it, and any other starts a new word. */
-export function tapped(tray: Tray, path: Path, cell: Cell): Path {
+export function pathAfterTap(tray: Tray, path: Path, cell: Cell): Path {
   if (path.includes(cell)) return path.slice(0, path.indexOf(cell) + 1);
   return nextCells(tray, path).includes(cell) ? [...path, cell] : [cell];
 }
 
 /** Going back to the die before takes the last one off. */
-export function dragged(tray: Tray, path: Path, cell: Cell): Path {
+export function pathAfterDrag(tray: Tray, path: Path, cell: Cell): Path {
   if (path.at(-2) === cell) return path.slice(0, -1);
   return nextCells(tray, path).includes(cell) ? [...path, cell] : path;
 }
@@ -54,13 +54,13 @@ export function cellUnder(side: number, { x, y }: Point): Cell {
 
 /** The dice met on a straight stroke, since a fast finger crosses several between two events. */
 export function cellsCrossed(side: number, from: Point, to: Point): Cell[] {
-  const steps = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIDE));
+  const steps = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / SAMPLE_STEP));
   const cells = new Set<Cell>();
   for (let step = 1; step <= steps; step++) {
     const x = from.x + ((to.x - from.x) * step) / steps;
     const y = from.y + ((to.y - from.y) * step) / steps;
     const inside = Math.min(x, y) >= 0 && Math.max(x, y) < side;
-    if (inside && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= REACH) cells.add(cellUnder(side, { x, y }));
+    if (inside && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= HIT_RADIUS) cells.add(cellUnder(side, { x, y }));
   }
   return [...cells];
 }

@@ -2,21 +2,21 @@ import type { ReactNode } from "react";
 import { Button } from "../../../../ui/button.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { ListLayout } from "../../files/word-layout.ts";
-import type { FileKind, Taken } from "./worker.ts";
+import type { FileKind, ImportResult } from "./import-worker.ts";
 
-interface ReportProps {
+interface ImportReportProps {
   readonly kind: FileKind;
-  readonly taken: Taken;
+  readonly imported: ImportResult;
   /** Reads the file again, in another layout. */
   readonly onLayout: (layout: ListLayout) => void;
 }
 
 /** How a file was read, so that a mistake can be seen and put right. */
-export function Report({
+export function ImportReport({
   kind,
-  taken: { files, skipped, examples, firstWords, layout, hasPhrases },
+  imported: { files, skipped, examples, firstWords, layout, hasPhrases },
   onLayout,
-}: ReportProps): ReactNode {
+}: ImportReportProps): ReactNode {
   const t = useText();
   const what = files.map(({ count }) => t(`own.${kind}.count`, { count })).join(", ");
   return (
