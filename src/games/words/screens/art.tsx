@@ -1,3 +1,5 @@
+// Draws the letter dice of Hidden Words in SVG, with the path of a word across them.
+
 import "./art.css";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
@@ -55,7 +57,7 @@ export function Dice({ tray, path = [], tumbling }: DiceProps): ReactNode {
   );
 }
 
-/** A tray to look at, and not to play on. */
+/** A picture of a tray, which takes no input. */
 export function TrayPicture({ tray, path }: DiceProps): ReactNode {
   const width = sideOf(tray) * UNIT;
   return (

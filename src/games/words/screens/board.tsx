@@ -1,3 +1,5 @@
+// The screen of Hidden Words during a match: the scores, the tray of dice, the word field and the round's words.
+
 import "./board.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { makeCellName } from "../../../kernel/grid.ts";
@@ -18,8 +20,8 @@ import { roundsOf, runningTurn, seatsToPlay, type WordsEvent } from "../rules/st
 import { faceName, sideOf, trace } from "../rules/tray.ts";
 import { Dice } from "./art.tsx";
 import { NextStepButton } from "./next-step-button.tsx";
-import { Scores } from "./scores.tsx";
 import { type HighlightedWord, RoundCard } from "./round-card.tsx";
+import { Scores } from "./scores.tsx";
 import { useWordInput } from "./use-word-input.ts";
 import { WordField } from "./word-field.tsx";
 
@@ -49,7 +51,7 @@ function Play({ client }: MatchProps<Words>): ReactNode {
   const t = useText();
   const { view, options, acting, skip } = client;
   const [refusal, refuse] = useRefusal();
-  /** The round that the reader has turned back to. */
+  /** The earlier round that the player has paged back to, if any. */
   const [page, setPage] = useState<number>();
   const [highlighted, setHighlighted] = useState<HighlightedWord>();
   const [rolled, setRolled] = useState<number>();
@@ -67,12 +69,14 @@ function Play({ client }: MatchProps<Words>): ReactNode {
   function send(move: Move): void {
     if (acting === undefined) return;
     refuse(undefined);
-    // A late yes must not wipe the refusal of a word sent after it.
+    // A late acceptance must not clear the refusal of a word sent after it.
     void client.send(acting, move).then((answer) => answer && refuse(answer));
   }
-  const wordInput = useWordInput(tray, foldFor(options), playing ? latest : undefined, (word) => send({ type: "word", word }));
+  const wordInput = useWordInput(tray, foldFor(options), playing ? latest : undefined, (word) =>
+    send({ type: "word", word }),
+  );
   const begun = wordInput.partial.text !== "";
-  // The refusal of the last word must not seem to be of this one.
+  // The last word's refusal is cleared when a new word begins, so that it does not seem to be about the new one.
   useEffect(() => {
     if (begun) refuse(undefined);
   }, [begun, refuse]);

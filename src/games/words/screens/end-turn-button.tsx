@@ -1,3 +1,5 @@
+// The button that ends a turn of Hidden Words before its time is up.
+
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { useText } from "../../../ui/locale.ts";
@@ -5,7 +7,7 @@ import { useDelayedFlag } from "../../../ui/use-delayed-flag.ts";
 
 const CONFIRM_MS = 4000;
 
-/** By touch it takes a second tap, since a turn cannot be taken up again. */
+/** On a touch screen the button asks for a second tap, since a turn cannot be resumed. */
 export function EndTurnButton({ onEnd }: { readonly onEnd: () => void }): ReactNode {
   const t = useText();
   const [asking, setAsking] = useState(false);

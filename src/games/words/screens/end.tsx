@@ -1,3 +1,5 @@
+// The part of the end screen that belongs to Hidden Words: each round's tray, with the words found and missed.
+
 import { type ReactNode, useState } from "react";
 import { useText } from "../../../ui/locale.ts";
 import type { MatchProps } from "../../../ui/screens.ts";

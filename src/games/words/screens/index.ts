@@ -2,12 +2,12 @@
 import type { Screens } from "../../../ui/screens.ts";
 import type { ModeId } from "../modes.ts";
 import type { Words } from "../rules/index.ts";
+import { Review } from "./analysis/review.tsx";
+import { SolverPage } from "./analysis/solver-page.tsx";
 import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
 import { Legend } from "./legend.tsx";
 import { DuelOptions, Setup } from "./setup.tsx";
-import { Review } from "./analysis/review.tsx";
-import { SolverPage } from "./analysis/solver-page.tsx";
 
 const screens: Screens<Words, ModeId> = {
   modes: {

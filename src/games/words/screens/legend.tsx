@@ -1,3 +1,5 @@
+// The legend in the help of Hidden Words: pictures of a word's path, a diagonal step and the Qu die.
+
 import type { ReactNode } from "react";
 import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";

@@ -1,3 +1,5 @@
+// The large button between two turns of Hidden Words, which rolls the dice or skips a bot's turn.
+
 import rollingDice from "game-icon:rolling-dices";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../../ui/button.tsx";
@@ -9,7 +11,9 @@ const GUARD_MS = 1000;
 
 interface NextStepButtonProps {
   readonly step: "roll" | "skip";
-  /** A turn has just ended: a late tap or Enter must not start the next one. */
+  /**
+   * Whether a turn has just ended. The button then waits a moment, so that a late tap or Enter does not start the next.
+   */
   readonly guarded: boolean;
   readonly onPress: () => void;
 }

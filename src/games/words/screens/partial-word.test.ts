@@ -1,5 +1,7 @@
+// Tests how typing, taps and drags build a word on the tray.
+
 import { expect, test } from "vitest";
-import { cellsCrossed, pathAfterDrag, pathAfterTap, fromText } from "./partial-word.ts";
+import { cellsCrossed, fromText, pathAfterDrag, pathAfterTap } from "./partial-word.ts";
 
 const TRAY = "e t e qu a s r i n".split(" ");
 

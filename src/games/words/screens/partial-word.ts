@@ -1,3 +1,5 @@
+// The word that a player is entering in Hidden Words, and how typing, a tap or a drag changes its path on the dice.
+
 import type { Cell } from "../../../kernel/grid.ts";
 import { type Fold, fold } from "../rules/letters.ts";
 import { nextCells, type Path, spell, type Tray, trace } from "../rules/tray.ts";
@@ -8,7 +10,7 @@ export interface PartialWord {
   readonly path: Path;
 }
 
-/** In cells. */
+/** A position on the tray, in cells. */
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -26,7 +28,10 @@ export function wordOf(text: string): string {
   return text.replace(NOT_YET_LETTERS, "");
 }
 
-/** The text is kept as it is: to change it would break off a composition. */
+/**
+ * Returns the partial word for typed text. The text is kept as it is, since a change would break off the composition of
+ * an accented letter.
+ */
 export function fromText(tray: Tray, text: string, lettersOf: Fold = fold): PartialWord {
   return { text, path: trace(tray, lettersOf(wordOf(text)), true) ?? [] };
 }
@@ -35,13 +40,13 @@ export function fromPath(tray: Tray, path: Path): PartialWord {
   return { text: spell(tray, path), path };
 }
 
-/** A die in the word cuts it back to there, a neighbour adds to it, and any other starts a new word. */
+/** A tap on a die of the word cuts the path back to it, on a neighbour extends it, and elsewhere starts a new word. */
 export function pathAfterTap(tray: Tray, path: Path, cell: Cell): Path {
   if (path.includes(cell)) return path.slice(0, path.indexOf(cell) + 1);
   return nextCells(tray, path).includes(cell) ? [...path, cell] : [cell];
 }
 
-/** Going back to the die before takes the last one off. */
+/** A drag onto a neighbour extends the path. A drag back to the die before removes the last die. */
 export function pathAfterDrag(tray: Tray, path: Path, cell: Cell): Path {
   if (path.at(-2) === cell) return path.slice(0, -1);
   return nextCells(tray, path).includes(cell) ? [...path, cell] : path;
@@ -52,7 +57,7 @@ export function cellUnder(side: number, { x, y }: Point): Cell {
   return line(y) * side + line(x);
 }
 
-/** The dice met on a straight stroke, since a fast finger crosses several between two events. */
+/** Returns the dice on a straight stroke, since a fast finger crosses several between two events. */
 export function cellsCrossed(side: number, from: Point, to: Point): Cell[] {
   const steps = Math.max(1, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / SAMPLE_STEP));
   const cells = new Set<Cell>();

@@ -1,3 +1,5 @@
+// The cover picture of Hidden Words on the home page.
+
 import type { ReactNode } from "react";
 import { PictureFrame } from "../../../ui/picture-frame.tsx";
 import { Dice } from "./art.tsx";

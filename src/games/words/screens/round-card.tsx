@@ -1,3 +1,5 @@
+// The card beside the dice in Hidden Words, which lists a round's words and pages through the earlier rounds.
+
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { SIGNS } from "../../../ui/icon.tsx";
@@ -10,24 +12,23 @@ import { formatRoundTitle } from "../text/narrator.ts";
 import { EndTurnButton } from "./end-turn-button.tsx";
 import { Missed, WordLists } from "./word-lists.tsx";
 
-/** A word that the reader points at, and its round. */
+/** A word that the player points at, and the index of its round. */
 export interface HighlightedWord {
   readonly index: number;
   readonly word: string;
 }
 
 interface RoundCardProps extends MatchProps<Words> {
-  /** The round on show. */
+  /** The index of the round that is shown. */
   readonly index: number;
   readonly lit: string | undefined;
-  /** With no index, back to the latest round. */
+  /** Shows another round, or the latest if no index is given. */
   readonly onPage: (index?: number) => void;
   readonly onPoint: (highlighted: HighlightedWord) => void;
-  /** Given while the reader is playing. */
+  /** Ends the turn. Defined only while the player is playing. */
   readonly onEnd?: () => void;
 }
 
-/** The card of words beside the dice. */
 export function RoundCard({ client, index, lit, onPage, onPoint, onEnd }: RoundCardProps): ReactNode {
   const t = useText();
   const { view, options, names, mySeats } = client;

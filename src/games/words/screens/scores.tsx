@@ -1,3 +1,5 @@
+// The bar at the top of a Hidden Words match: each player's score, the round and the clock.
+
 import "./scores.css";
 import { clsx } from "clsx";
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";

@@ -1,3 +1,5 @@
+// The setup page of Hidden Words: language, points, board, time, and the player's own files.
+
 import type { ReactNode } from "react";
 import { LANGUAGES } from "../../../kernel/language.ts";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";

@@ -1,3 +1,5 @@
+// The React hook through which a player enters a word in Hidden Words, by keys, taps or a drag across the dice.
+
 import { type ComponentProps, type PointerEvent, useMemo, useRef } from "react";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { Board } from "../../../ui/board.tsx";
@@ -7,15 +9,15 @@ import type { Fold } from "../rules/letters.ts";
 import { MIN_LETTERS } from "../rules/options.ts";
 import { type Path, sideOf, type Tray } from "../rules/tray.ts";
 import {
-  fromPath,
   cellsCrossed,
   cellUnder,
-  type PartialWord,
-  pathAfterDrag,
   EMPTY,
-  type Point,
-  pathAfterTap,
+  fromPath,
   fromText,
+  type PartialWord,
+  type Point,
+  pathAfterDrag,
+  pathAfterTap,
   wordOf,
 } from "./partial-word.ts";
 
@@ -30,17 +32,22 @@ export interface WordInput {
 interface Stroke {
   readonly pointer: number;
   readonly from: Cell;
-  /** It began on the word's last die. */
+  /** Whether the stroke began on the word's last die. */
   readonly onLast: boolean;
   at: Point;
   moved: boolean;
 }
 
 /**
- * One word, entered by keys, taps or a drag, and dropped when `turn` changes. Each input reads the store and not the
- * last render, and a word leaves at once without waiting for its verdict, so nothing is lost however fast they come.
+ * Holds the word being entered, and clears it when `turn` changes. Each input reads the store and not the last render,
+ * and a word is sent without waiting for the referee's answer, so no input is lost however fast it comes.
  */
-export function useWordInput(tray: Tray, lettersOf: Fold, turn: number | undefined, onWord: (word: string) => void): WordInput {
+export function useWordInput(
+  tray: Tray,
+  lettersOf: Fold,
+  turn: number | undefined,
+  onWord: (word: string) => void,
+): WordInput {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each turn gets a store of its own
   const store = useMemo(() => createStore(EMPTY), [turn]);
   const stroke = useRef<Stroke>(undefined);

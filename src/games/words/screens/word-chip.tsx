@@ -1,3 +1,5 @@
+// One word in a list of Hidden Words, as a button that shows its path on the dice and opens its meaning.
+
 import { clsx } from "clsx";
 import { type ReactNode, useRef, useState } from "react";
 import type { Language } from "../../../kernel/language.ts";
@@ -6,9 +8,12 @@ import { MeaningDialog } from "./meaning/meaning-dialog.tsx";
 interface WordChipProps {
   readonly word: string;
   readonly language: Language;
-  /** Its path is shown on the dice. */
+  /** Whether the word's path is shown on the dice. */
   readonly lit: boolean;
-  /** False while the clock runs for the reader, since a dialog would keep them from playing. */
+  /**
+   * Whether pressing opens the meaning. It is false while the player's clock runs, since a dialog would stop their
+   * play.
+   */
   readonly opens?: boolean;
   readonly className?: string;
   readonly title?: string;
@@ -16,7 +21,7 @@ interface WordChipProps {
   readonly children: ReactNode;
 }
 
-/** A word in a list. Pointing at it shows its path, and pressing it opens its meaning. By touch, those are two taps. */
+/** Pointing at the chip shows the word's path, and pressing it opens the meaning. By touch, those are two taps. */
 export function WordChip({
   word,
   language,

@@ -1,3 +1,5 @@
+// The text field in which a player types a word in Hidden Words, with its Clear and Enter buttons.
+
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../../ui/button.tsx";
@@ -11,7 +13,13 @@ import type { WordInput } from "./use-word-input.ts";
 const WRITING_KEY = /^(\p{L}|Dead|Process|Backspace)$/u;
 
 /** A real text field, so that dead keys and phone keyboards work. Typing anywhere on the page comes to it. */
-export function WordField({ wordInput, paused }: { readonly wordInput: WordInput; readonly paused: boolean }): ReactNode {
+export function WordField({
+  wordInput,
+  paused,
+}: {
+  readonly wordInput: WordInput;
+  readonly paused: boolean;
+}): ReactNode {
   const t = useText();
   const field = useRef<HTMLInputElement>(null);
   const { text, path } = wordInput.partial;
@@ -47,7 +55,7 @@ export function WordField({ wordInput, paused }: { readonly wordInput: WordInput
         autoCapitalize="none"
         spellCheck={false}
         enterKeyHint="send"
-        // No word has one, so it is left to the shell, which lists the keys.
+        // No word has a question mark, so that key is left to the match page, which lists the keys.
         onKeyDown={({ key, currentTarget }) => key === "?" && currentTarget.blur()}
         onChange={(event) => wordInput.type(event.target.value)}
       />

@@ -1,3 +1,5 @@
+// The lists of the words that each player found in a round of Hidden Words, and of the best words missed.
+
 import "./word-lists.css";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
@@ -11,7 +13,7 @@ export interface HighlightProps {
   readonly options: Options;
   /** The word whose path is shown. */
   readonly lit: string | undefined;
-  /** Whether a word can be opened for its meaning. It can, unless this is false. */
+  /** Whether a word can be opened for its meaning. The default is true. */
   readonly opens?: boolean;
   readonly onPoint: (word: string) => void;
 }
@@ -68,7 +70,7 @@ interface WordListsProps extends HighlightProps {
   /** The turns to show, all on one tray. */
   readonly round: readonly Turn[];
   readonly names: readonly string[];
-  /** Whose words come first. */
+  /** The seat whose words come first. */
   readonly reader: number | undefined;
 }
 
@@ -85,7 +87,12 @@ export function WordLists({ round, names, reader, ...highlightProps }: WordLists
               {turns.length > 1 && `${names[turn.seat]} · `}
               {formatWordsAndPoints(highlightProps.options, scoringWordsOf(turn), t)}
             </h3>
-            <Chips {...highlightProps} words={turn.found.toReversed()} cancelled={turn.cancelled} label={t("recap.found")} />
+            <Chips
+              {...highlightProps}
+              words={turn.found.toReversed()}
+              cancelled={turn.cancelled}
+              label={t("recap.found")}
+            />
           </div>
         ))}
       </div>

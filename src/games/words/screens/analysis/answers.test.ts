@@ -1,3 +1,5 @@
+// Tests the list of a tray's words: its order, its paths, and which words are left out.
+
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { optionsSchema } from "../../rules/options.ts";

@@ -1,3 +1,5 @@
+// Lists all the words of a tray (its answers) with their points and paths, for the review and the Solver page.
+
 import type { Cell } from "../../../../kernel/grid.ts";
 import { foldFor } from "../../rules/letters.ts";
 import { type Options, pointsOf } from "../../rules/options.ts";
@@ -11,7 +13,7 @@ export interface Answer {
   readonly points: number;
   readonly rare: boolean;
   readonly found: boolean;
-  /** Every way to trace it. */
+  /** The paths that spell the word, up to `MAX_PATHS`. */
   readonly paths: readonly Path[];
 }
 
@@ -21,7 +23,7 @@ export interface Answers {
   readonly hidden: number;
 }
 
-/** A tray full of one letter would have millions. */
+/** The most paths kept for a word. A tray full of one letter would have millions. */
 const MAX_PATHS = 24;
 const RANK = { common: 0, familiar: 1, rare: 2, sensitive: 2, offensive: 2 } as const;
 

@@ -1,3 +1,5 @@
+// The review of a Hidden Words match: each board with all its words, and how many of them the player found.
+
 import { type ReactNode, useMemo, useState } from "react";
 import type { Language } from "../../../../kernel/language.ts";
 import { must } from "../../../../kernel/result.ts";
@@ -7,8 +9,8 @@ import type { ReviewProps } from "../../../../ui/screens.ts";
 import type { Words } from "../../rules/index.ts";
 import { boardsOf, type PlayedBoard } from "../../rules/state.ts";
 import { type Answers, pointsIn } from "./answers.ts";
-import { useTrayExplorer } from "./use-tray-explorer.tsx";
 import { useAnswers } from "./use-answers.ts";
+import { useTrayExplorer } from "./use-tray-explorer.tsx";
 
 interface BoardsProps {
   readonly boards: readonly PlayedBoard[];
@@ -28,7 +30,9 @@ function Boards({ boards, solved, language }: BoardsProps): ReactNode {
       stats={[
         {
           label: t("analysis.share"),
-          value: t("analysis.percent", { percent: Math.round((100 * pointsIn(found)) / Math.max(1, pointsIn(answers))) }),
+          value: t("analysis.percent", {
+            percent: Math.round((100 * pointsIn(found)) / Math.max(1, pointsIn(answers))),
+          }),
           about: t("analysis.shareAbout", { found: pointsIn(found), all: pointsIn(answers) }),
         },
         { label: t("analysis.words"), value: `${found.length} / ${answers.length}` },

@@ -1,3 +1,5 @@
+// The Solver page of Hidden Words, where a player types the letters of any board and sees all its words.
+
 import { type ReactNode, useMemo, useState } from "react";
 import * as v from "valibot";
 import { formatRefusal, LANGUAGES } from "../../../../kernel/language.ts";
@@ -11,11 +13,11 @@ import { type Fold, foldForBoard } from "../../rules/letters.ts";
 import { optionsSchema, SCALES } from "../../rules/options.ts";
 import { parseBoardWith } from "../../rules/tray.ts";
 import { pointsIn } from "./answers.ts";
-import { useTrayExplorer } from "./use-tray-explorer.tsx";
 import { useAnswers } from "./use-answers.ts";
+import { useTrayExplorer } from "./use-tray-explorer.tsx";
 
 const EXAMPLES = { en: "TABE SMLO NURD ICEP", fr: "MERO DAUJ OPIG CLAE" } as const;
-/** Room for 6×6, with separators. */
+/** The most characters that can be typed: enough for 6×6, with separators. */
 const MAX_BOARD_LENGTH = 120;
 const NO_ANSWERS = { answers: [], hidden: 0 };
 
@@ -26,7 +28,7 @@ function partialTray(typed: string, lettersOf: Fold): string[] {
   return Array.from({ length: side * side }, (_, cell) => letters.charAt(cell));
 }
 
-/** Type in a real tray, and get its words. With nothing typed it shows an example. */
+/** The page. With nothing typed, it shows an example board. */
 export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
   const { t, language: interfaceLanguage } = useLocale();
   const [typed, setTyped] = useState("");
@@ -48,7 +50,11 @@ export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
   );
   const solution = (solved !== "no-list" && solved?.[0]) || NO_ANSWERS;
   const { answers } = solution;
-  const { board, remark, words } = useTrayExplorer(boards[0]?.tray ?? partialTray(typed, lettersOf), solution, language);
+  const { board, remark, words } = useTrayExplorer(
+    boards[0]?.tray ?? partialTray(typed, lettersOf),
+    solution,
+    language,
+  );
   const formatStat = (value: number): string => (solved ? value.toLocaleString(interfaceLanguage) : "–");
   return (
     <>

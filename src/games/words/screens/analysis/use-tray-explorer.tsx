@@ -1,3 +1,5 @@
+// A tray and the list of all its words, linked together, as the review and the Solver page show them.
+
 import "../word-lists.css";
 import "./analysis.css";
 import { clsx } from "clsx";
@@ -19,7 +21,7 @@ interface TrayExplorer {
   readonly words: ReactNode;
 }
 
-/** A tray and its words, each pointing at the other: a word shows its path, and a die its words. */
+/** Returns the parts for a `ReviewFrame`. Pointing at a word shows its path, and pointing at a die shows its words. */
 export function useTrayExplorer(tray: Tray, { answers, hidden }: Answers, language: Language): TrayExplorer {
   const t = useText();
   const [focus, setFocus] = useState<{ tray: Tray; word?: Answer; hovered?: Cell; selected?: Cell }>({ tray });
@@ -83,5 +85,9 @@ export function useTrayExplorer(tray: Tray, { answers, hidden }: Answers, langua
       {hidden > 0 && <p className="soft">{t("analysis.hidden", { count: hidden })}</p>}
     </ReviewCard>
   );
-  return { board, words, remark: <p className="soft">{selected === undefined ? t("analysis.how") : t("analysis.selected")}</p> };
+  return {
+    board,
+    words,
+    remark: <p className="soft">{selected === undefined ? t("analysis.how") : t("analysis.selected")}</p>,
+  };
 }

@@ -1,3 +1,5 @@
+// Tells a player how their dice file or word list was read, so that they can see a mistake and put it right.
+
 import type { ReactNode } from "react";
 import { Button } from "../../../../ui/button.tsx";
 import { useText } from "../../../../ui/locale.ts";
@@ -11,7 +13,7 @@ interface ImportReportProps {
   readonly onLayout: (layout: ListLayout) => void;
 }
 
-/** How a file was read, so that a mistake can be seen and put right. */
+/** The report, with a button to read a word list again in another layout. */
 export function ImportReport({
   kind,
   imported: { files, skipped, examples, firstWords, layout, hasPhrases },

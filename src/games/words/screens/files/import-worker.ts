@@ -1,3 +1,5 @@
+// A web worker that parses a player's dice file or word list, and saves it in the browser's storage.
+
 import { expose } from "comlink";
 import type { Refusal } from "../../../../kernel/game.ts";
 import { fail, ok, type Result } from "../../../../kernel/result.ts";
@@ -21,9 +23,9 @@ export type FileKind = "dice" | "list";
 export interface ImportResult
   extends Pick<WordFile, "skipped">,
     Partial<Pick<WordFile, "examples" | "firstWords" | "layout" | "hasPhrases">> {
-  /** One for a word list, and one for each set of dice. */
+  /** The saved files: one for a word list, or one for each set of dice. */
   readonly files: readonly OwnFile[];
-  /** The ids of those `files` that were not kept before. */
+  /** The ids of the `files` that were not saved before. */
   readonly added: readonly string[];
 }
 
@@ -49,7 +51,7 @@ function parse(kind: FileKind, bytes: Uint8Array, wanted?: ListLayout): Result<P
   return ok({ skipped: dice.value.skipped, parts });
 }
 
-/** Keeps these files and removes the `misread` ones. Gives the ids that were not kept before the file was first read. */
+/** Saves these files and deletes the `misread` ones. Returns the ids that were not saved before the first reading. */
 async function saveInPlaceOf(files: readonly OwnFileWithContent[], misread: readonly string[]): Promise<string[]> {
   const ids = files.map(({ id }) => id);
   const before = await listOwnFiles(files[0]?.kind ?? "");
@@ -58,7 +60,7 @@ async function saveInPlaceOf(files: readonly OwnFileWithContent[], misread: read
   return ids.filter((id) => misread.includes(id) || !before.some((own) => own.id === id));
 }
 
-/** Reads a file and keeps it, off the page's thread, since a list may hold millions of words. */
+/** Reads a file and saves it. This runs off the page's thread, since a list may hold millions of words. */
 async function importFile(kind: FileKind, file: File, again?: Reimport): Promise<Result<ImportResult, Refusal>> {
   const parsed = await readFile(file, MAX_WORD_FILE_BYTES, (bytes) => parse(kind, bytes, again?.layout));
   if (!parsed.ok) return parsed;

@@ -1,9 +1,11 @@
+// A web worker that finds the language of a player's saved word list, and whether it has an Ñ, for the setup page.
+
 import { expose } from "comlink";
 import type { Language } from "../../../../kernel/language.ts";
 import { readOwnFile } from "../../../../ui/own-files.ts";
 import { languageOfList } from "../../files/detect-language.ts";
 
-/** What the setup page warns of, for a list that this browser keeps. Nothing if it is not here. */
+/** Inspects a saved list. Returns undefined if this browser does not have it. */
 async function inspect(id: string): Promise<{ language?: Language; hasEnye: boolean } | undefined> {
   const packed = await readOwnFile(id).catch(() => undefined);
   if (packed === undefined) return undefined;

@@ -11,7 +11,9 @@ import type { Inspector } from "./inspect-worker.ts";
 
 const spawn = (): Worker => new Worker(new URL("./inspect-worker.ts", import.meta.url), { type: "module" });
 
-/** Says where the chosen files do not suit each other, or the match's language. */
+/**
+ * Warns, on the setup page, when the player's own dice and word list do not suit each other or the match's language.
+ */
 export function Mismatches({ options: { dice, list, language }, change }: SetupProps<Words>): ReactNode {
   const t = useText();
   const ask = useMemo(

@@ -1,3 +1,5 @@
+// The part of the setup page where a player loads, chooses and deletes their own dice and word lists.
+
 import "./own-files.css";
 import bin from "game-icon:trash-can";
 import type { Remote } from "comlink";
@@ -14,9 +16,9 @@ import { refreshOwnFiles, useOwnFiles } from "../../../../ui/use-own-files.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
 import type { ListLayout } from "../../files/word-layout.ts";
 import type { Words } from "../../rules/index.ts";
-import { Mismatches } from "./mismatches.tsx";
 import { ImportReport } from "./import-report.tsx";
-import type { FileKind, Reimport, Importer } from "./import-worker.ts";
+import type { FileKind, Importer, Reimport } from "./import-worker.ts";
+import { Mismatches } from "./mismatches.tsx";
 
 const BUILT_IN = "";
 
@@ -25,7 +27,7 @@ const spawn = (): Worker => new Worker(new URL("./import-worker.ts", import.meta
 interface PickerProps {
   readonly kind: FileKind;
   readonly chosen: string | undefined;
-  /** Of several sets in one file, the one of this many is chosen. */
+  /** When a file has several sets of dice, the set with this many dice is chosen. */
   readonly preferredCount?: number;
   /** Returns how many unfinished matches need this file. */
   readonly matchesNeeding: (file: string) => number;

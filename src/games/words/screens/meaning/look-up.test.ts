@@ -1,3 +1,5 @@
+// Tests the built tables of meanings: each word's base form, and the English definitions.
+
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fold } from "../../rules/letters.ts";

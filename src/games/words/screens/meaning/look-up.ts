@@ -1,3 +1,5 @@
+// Looks up a word's base form and definition in the tables of meanings that the site serves.
+
 import * as v from "valibot";
 import type { Language } from "../../../../kernel/language.ts";
 import { fold } from "../../rules/letters.ts";
@@ -11,12 +13,16 @@ export interface Sense {
   readonly definition?: string;
 }
 
-/** As lists/meanings.mjs writes it: a headword, the start of its forms, their endings, and what it means. */
+/**
+ * A table as lists/meanings.mjs writes it. A row is a headword, the start of its forms, their endings, and its meaning.
+ */
 const tableSchema = v.array(
   v.tuple([v.string(), v.string(), v.string(), v.optional(v.string()), v.optional(v.string())]),
 );
 
-/** The senses of a word in a table. Those of its exact spelling stand alone, if there are any: PÊCHE is not PÉCHÉ. */
+/**
+ * Returns a word's senses from a table: only those of its exact spelling if there are any, since PÊCHE is not PÉCHÉ.
+ */
 export function sensesIn(table: unknown, spelling: string): Sense[] {
   const letters = fold(spelling);
   const found = v.parse(tableSchema, table).flatMap(([headword, start, endings, part, definition]) => {

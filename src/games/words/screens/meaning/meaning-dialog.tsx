@@ -1,3 +1,5 @@
+// The dialog that explains a word when a player presses it in a list of words.
+
 import "./meaning.css";
 import type { ReactNode } from "react";
 import type { Language } from "../../../../kernel/language.ts";
