@@ -18,6 +18,8 @@ export interface NarratorContext<G extends GameTypes = GameTypes> {
   readonly t: Translate;
   readonly options: G["options"];
   readonly names: readonly string[];
+  /** The seat that `names` calls "You", if any. */
+  readonly you?: Seat | undefined;
 }
 
 /** Words a game's events, for the history on screen, for screen readers and for the terminal. */

@@ -29,7 +29,7 @@ export function useMatchClient(
     const you = reader !== undefined && standInSeats?.includes(reader) ? undefined : reader;
     const narrated = new WeakMap<GameEvent, readonly HistoryLine[]>();
     const narrate = (event: GameEvent): readonly HistoryLine[] => {
-      const lines = narrated.get(event) ?? narrator.narrate(event, { t, options, names });
+      const lines = narrated.get(event) ?? narrator.narrate(event, { t, options, names, you });
       narrated.set(event, lines);
       return lines;
     };

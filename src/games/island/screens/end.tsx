@@ -24,14 +24,14 @@ interface EndSummaryProps extends EndProps<SunkenIsland> {
 function EndSummary({ client, playAgain, easier }: EndSummaryProps): ReactNode {
   const { t, language } = useLocale();
   const [lit, setLit] = useState<HistoryLine>();
-  const { names, options, mySeats } = client;
+  const { names, you, options, mySeats } = client;
   const { island, ending, turn } = client.view;
   const params = ending && {
     turn,
     place: t(`the.${ending.place}`),
     artefact: t(`theArtefact.${tileAt(island, ending.cell).artefact ?? "any"}`),
     names: new Intl.ListFormat(language).format(
-      names.filter((_, seat) => island.pawns[seat] === ending.cell).map((name) => objectName(name, t)),
+      island.pawns.flatMap((cell, seat) => (cell === ending.cell ? [objectName(seat, { t, names, you })] : [])),
     ),
   };
   return (

@@ -21,8 +21,14 @@ test.each([
 ])("in %s, the reader is named as the object of a sentence", async (lng, meeting, object) => {
   const translation = { ...(await sharedText[lng]()).default, ...(await island.text[lng]()).default };
   const t = await createInstance().init({ lng, resources: { [lng]: { translation } } });
-  const context = { t, options: { rules: "cards" }, names: [t("player.you"), "Ann"] };
+  const context = { t, options: { rules: "cards" }, names: [t("player.you"), "Ann"], you: 0 };
   const texts = EVENTS.map((event) => narrator.narrate(event, context)[0].text);
   expect(texts[0]).toBe(meeting);
   for (const text of texts) expect(text).toMatch(object);
+});
+
+test("a player whose name is “You” is not taken for the reader", () => {
+  const t = (key, params) => params?.name ?? { "player.you": "You", "history.you": "you" }[key];
+  const context = { t, options: { rules: "cards" }, names: ["You", "Ann"] };
+  expect(narrator.narrate({ type: "gave", seat: 1, element: "air", to: 0 }, context)[0].text).toBe("You");
 });

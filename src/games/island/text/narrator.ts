@@ -1,5 +1,6 @@
 // Turns Sunken Island's events into the lines of the match history, in the reader's language.
 
+import type { Seat } from "../../../kernel/game.ts";
 import type { HistoryLine, Narrator, NarratorContext } from "../../../kernel/narrator.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import { type FloodEvent, type IslandEvent, isFlood } from "../rules/events.ts";
@@ -8,19 +9,22 @@ import type { TileRef } from "../rules/island.ts";
 import type { Intent } from "../rules/moves.ts";
 import type { Place } from "../rules/places.ts";
 
-/** A player's name for the middle of a sentence, where "You" takes a small letter. */
-export function objectName(name: string | undefined, t: Translate): string {
-  return name === t("player.you") ? t("history.you") : (name ?? "");
+type Naming = Pick<NarratorContext, "t" | "names" | "you">;
+
+/** A seat's name as the object of a sentence, where the reader is "you" with a small letter. */
+export function objectName(seat: Seat, { t, names, you }: Naming): string {
+  return seat === you ? t("history.you") : (names[seat] ?? "");
 }
 
-/** The words for what an intent names. */
+/** The params for the text of an intent. `seat` is the explorer whom the text names. */
 export function intentParams(
   { place, element }: Intent & { readonly place?: Place },
-  name: string | undefined,
-  t: Translate,
+  seat: Seat,
+  naming: Naming,
 ): Record<string, unknown> {
+  const { t } = naming;
   return {
-    name: objectName(name, t),
+    name: objectName(seat, naming),
     place: t(`the.${place ?? "heliport"}`),
     artefact: t(`theArtefact.${element ?? "any"}`),
   };
@@ -30,10 +34,8 @@ function lineAt(type: string, { cell, place }: TileRef, t: Translate, name?: str
   return { text: t(`history.${type}`, { place: t(`the.${place}`), name }), spots: [{ board: 0, cell }] };
 }
 
-function lineOf(
-  event: Exclude<IslandEvent, FloodEvent>,
-  { t, names, options }: NarratorContext<SunkenIsland>,
-): HistoryLine {
+function lineOf(event: Exclude<IslandEvent, FloodEvent>, context: NarratorContext<SunkenIsland>): HistoryLine {
+  const { t, options } = context;
   switch (event.type) {
     case "searched":
       return event.found
@@ -41,7 +43,7 @@ function lineOf(
         : { text: t("history.nothing") };
     case "gave": {
       const gift = t(`${options.rules === "keys" ? "aKey" : "aCard"}.${event.element}`);
-      return { text: t("history.gave", { gift, name: objectName(names[event.to], t) }) };
+      return { text: t("history.gave", { gift, name: objectName(event.to, context) }) };
     }
     case "took":
       return { text: t("history.took", { artefact: t(`theArtefact.${event.element}`) }), tone: "good" };
@@ -55,12 +57,12 @@ function lineOf(
     case "said":
       return {
         text: t("history.said", {
-          words: t(`say.${event.aim}`, intentParams(event, names[event.to ?? event.seat], t)),
+          words: t(`say.${event.aim}`, intentParams(event, event.to ?? event.seat, context)),
         }),
       };
     case "led":
     case "airlifted":
-      return lineAt(event.type, event, t, event.seats.map((seat) => objectName(names[seat], t)).join(", "));
+      return lineAt(event.type, event, t, event.seats.map((seat) => objectName(seat, context)).join(", "));
     default:
       return lineAt(event.type, event, t);
   }

@@ -30,9 +30,9 @@ interface Coaching {
 
 type Hint = ReturnType<typeof hintFor>;
 
-function explain({ reason }: Hint, { view, names }: MatchClient<SunkenIsland>, t: Translate): string {
+function explain({ reason }: Hint, { view, names, you }: MatchClient<SunkenIsland>, t: Translate): string {
   const place = reason.cell === undefined ? undefined : tileAt(view.island, reason.cell).place;
-  return t(`coach.why.${reason.aim}`, intentParams({ ...reason, place }, names[reason.to ?? view.active], t));
+  return t(`coach.why.${reason.aim}`, intentParams({ ...reason, place }, reason.to ?? view.active, { t, names, you }));
 }
 
 /**
