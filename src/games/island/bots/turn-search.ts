@@ -46,22 +46,22 @@ class TurnSearch {
   #bestCost = Number.POSITIVE_INFINITY;
   readonly #line: Move[] = [];
   readonly #seen = new Set<number>();
-  readonly #survey: SearchContext;
+  readonly #context: SearchContext;
   readonly #searchGain: number;
 
   constructor(context: SearchContext) {
-    this.#survey = context;
+    this.#context = context;
     this.#searchGain = context.deck ? 0 : searchGain(context);
   }
 
   explore(actions: number, flags: number, searches: number): void {
-    const { state, deck } = this.#survey;
+    const { state, deck } = this.#context;
     const isOver = actions === 0 && !(flags & SPARE_DRYING);
     const key =
       (state.hash + Math.imul((searches * 4 + actions) * FLAG_VALUES + (isOver ? 0 : flags), 0x2545f491)) >> 1;
     if (this.#seen.has(key)) return;
     this.#seen.add(key);
-    const cost = evaluate(this.#survey) + ACTION_COST * this.#line.length - searches * this.#searchGain;
+    const cost = evaluate(this.#context) + ACTION_COST * this.#line.length - searches * this.#searchGain;
     if (cost < this.#bestCost) [this.#bestCost, this.best] = [cost, [...this.#line]];
     // Searches for keys come first, since what they find may change the plan.
     if (actions > 0 && this.#searchGain > 0 && searches === this.#line.length)
@@ -72,16 +72,16 @@ class TurnSearch {
         this.#try(move, actions - 1, (flags & ~SPARE_DRYING) | (move.type === "fly" ? FLOWN : 0), searches);
     }
     // A flight after the last action can wait for the window that follows.
-    if (deck && actions > 0 && !(flags & AIRLIFTED) && state.held(this.#survey.active, HELICOPTER) > 0)
-      for (const move of flightsOf(this.#survey, this.#survey.active, this.#landings()))
+    if (deck && actions > 0 && !(flags & AIRLIFTED) && state.held(this.#context.active, HELICOPTER) > 0)
+      for (const move of flightsOf(this.#context, this.#context.active, this.#landings()))
         this.#try(move, actions, flags | AIRLIFTED, searches);
   }
 
   #try(move: Move, actions: number, flags: number, searches: number): void {
-    const { state, active } = this.#survey;
+    const { state, active } = this.#context;
     const { checkpoint } = state;
-    applyMove(this.#survey, active, move);
-    if (move.type === "give" && this.#survey.deck) this.#discardExcess(move.to);
+    applyMove(this.#context, active, move);
+    if (move.type === "give" && this.#context.deck) this.#discardExcess(move.to);
     this.#line.push(move);
     this.explore(actions, flags, searches);
     this.#line.pop();
@@ -89,7 +89,7 @@ class TurnSearch {
   }
 
   #tryDrying(actions: number, flags: number, searches: number): void {
-    const { state, active, paths, floodedTiles } = this.#survey;
+    const { state, active, paths, floodedTiles } = this.#context;
     const row = state.pawn(active) * CELLS;
     const earned = state.roles[active] === "engineer" ? SPARE_DRYING : 0;
     for (const { cell } of floodedTiles) {
@@ -101,7 +101,7 @@ class TurnSearch {
 
   /** The few tiles that could be worth a Helicopter. */
   #landings(): Cell[] {
-    const { state, active, artefactTiles, heliport, endgame } = this.#survey;
+    const { state, active, artefactTiles, heliport, endgame } = this.#context;
     const cells = endgame > 0.5 || state.isFlooded(heliport) ? [heliport] : [];
     for (const [element, tiles] of artefactTiles.entries()) {
       if (state.isTaken(element)) continue;
@@ -112,7 +112,7 @@ class TurnSearch {
   }
 
   #candidateActions(flags: number): Move[] {
-    const { state, active, paths, afloat, position, artefactTiles } = this.#survey;
+    const { state, active, paths, afloat, position, artefactTiles } = this.#context;
     const here = state.pawn(active);
     const role = state.roles[active];
     const moves: Move[] = [];
@@ -135,7 +135,7 @@ class TurnSearch {
   }
 
   #addLeads(who: Seat, moves: Move[]): void {
-    const { state, paths, afloat } = this.#survey;
+    const { state, paths, afloat } = this.#context;
     const from = state.pawn(who);
     for (const cell of afloat)
       if (cell !== from && (paths[who]?.stepCounts[from * CELLS + cell] ?? 0) <= 2)
@@ -143,13 +143,13 @@ class TurnSearch {
   }
 
   #isWanted(seat: Seat, element: number): boolean {
-    const { state } = this.#survey;
+    const { state } = this.#context;
     return state.held(seat, element) < state.price;
   }
 
   /** If a gift has overfilled a hand, discards the card that its owner needs least. */
   #discardExcess(seat: Seat): void {
-    const { state } = this.#survey;
+    const { state } = this.#context;
     const useful = (card: number): number => (card < ELEMENT_COUNT && state.isTaken(card) ? 0 : state.held(seat, card));
     let handSize = 0;
     for (let card = 0; card < HELD_CARDS.length; card++) handSize += useful(card);
@@ -159,7 +159,7 @@ class TurnSearch {
       if (useful(card) === 0) continue;
       const { checkpoint } = state;
       state.addCards(seat, card, -1);
-      const cost = evaluate(this.#survey);
+      const cost = evaluate(this.#context);
       if (cost < least) [least, spare] = [cost, card];
       state.rewind(checkpoint);
     }

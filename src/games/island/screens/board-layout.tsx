@@ -72,7 +72,7 @@ export function BoardLayout({
     ...(lit && { lit: lit.spots?.map(({ cell }) => cell) }),
   };
   const prompt = (): string => {
-    if (result && animating) return t("prompt.tide");
+    if (result && animating) return t("prompt.flooding");
     if (result) return view.ending ? t(`reason.${view.ending.reason}`) : t("prompt.over");
     return pointing?.on && seat !== undefined ? t("prompt.point") : coach.prompt;
   };

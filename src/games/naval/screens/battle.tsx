@@ -46,7 +46,7 @@ function instruction(
     return mySeats.includes(awaited) ? t("battle.fired") : textAbout(client, awaited, "battle.waiting", t);
   if (view.laying) return armed ? t("battle.confirmLay") : t(`battle.lay.${view.laying}`);
   const { displaced = 0 } = view.sides[acting] ?? {};
-  if (displaced > 0 && !armed) return t("battle.windy", { count: displaced });
+  if (displaced > 0 && !armed) return t("battle.underTornado", { count: displaced });
   if (hinting && !armed && weapon === "missile") return t("battle.hinted");
   return t(`battle.${armed ? "confirm" : "aim"}.${weapon}`);
 }

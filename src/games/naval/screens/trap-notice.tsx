@@ -43,7 +43,7 @@ export function TrapNotice({ client, seat: reader }: MatchProps<Naval> & { reado
     <div key={attack.turn} className="naval-trap-notice" aria-hidden="true">
       <b>
         <Icon path={ICONS[sprung?.trap ?? "tornado"]} />
-        {sprung ? t(`news.${sprung.trap}.${whose}`, params) : t("news.blown", params)}
+        {sprung ? t(`trapNotice.${sprung.trap}.${whose}`, params) : t("trapNotice.displaced", params)}
       </b>
       {sprung?.trap !== "tornado" && <span>{client.narrate(attack)[0]?.text}</span>}
     </div>

@@ -47,7 +47,7 @@ function instruction(client: MatchClient<Cards>, turn: Turn, t: Translate): stri
   if (decision.for === "window") {
     const [cell, ...others] = savable;
     if (cell === undefined) return t(`prompt.window.${view.drawing?.deck}`);
-    return t(others.length > 0 ? "prompt.stakes" : "prompt.stake", {
+    return t(others.length > 0 ? "prompt.tilesAtRisk" : "prompt.tileAtRisk", {
       place: t(`the.${tileAt(view.island, cell).place}`),
     });
   }
@@ -77,7 +77,7 @@ function waitingPrompt(
   if (!animation.animating && (decision.for !== "window" || thinking))
     return textAbout(client, decision.seats[0] ?? view.active, `prompt.awaiting.${decision.for}`, t);
   const floods = animation.pending[0] ? isFlood(animation.pending[0]) : view.drawing?.deck === "flood";
-  return t(floods ? "prompt.tide" : "prompt.treasures");
+  return t(floods ? "prompt.flooding" : "prompt.treasures");
 }
 
 export function CardsBoard({ client }: MatchProps<Cards>): ReactNode {

@@ -75,7 +75,7 @@ export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNo
         {
           label: t("coach.worst"),
           value: worst ? `−${worst.from - worst.to}` : "0",
-          about: worst ? t("coach.onTurn", worst) : t("coach.noFall"),
+          about: worst ? t("coach.onTurn", worst) : t("coach.noDrop"),
           tone: worst ? "bad" : "good",
         },
       ]}
@@ -115,13 +115,13 @@ export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNo
         />
       </ReviewCard>
       {worst && (
-        <ReviewCard title={t("coach.falls")}>
+        <ReviewCard title={t("coach.drops")}>
           <div className="stack island-drops island-sentences">
             {drops
               .toSorted((a, b) => a.turn - b.turn)
               .map((drop) => (
                 <Button key={drop.turn} onClick={() => go(drop.turn)}>
-                  {t("coach.fall", drop)}
+                  {t("coach.drop", drop)}
                   <small>{renderLines(causeOf(drop.turn))}</small>
                 </Button>
               ))}

@@ -42,7 +42,7 @@ function remarkOn(attack: Attack, graded: Grade, size: number, t: Translate): st
   );
   const rating = share > 0.995 ? "best" : share >= GOOD_ENOUGH ? "good" : share >= POOR ? "fair" : "poor";
   if (rating === "best" && attack.weapon === "missile") return t("review.bestShot", { own });
-  return `${t(`review.verdict.${rating}`)} ${t(`review.${attack.weapon}`, { own, best, cell: makeCellName(size, graded.best.cell) })}`;
+  return `${t(`review.rating.${rating}`)} ${t(`review.${attack.weapon}`, { own, best, cell: makeCellName(size, graded.best.cell) })}`;
 }
 
 export function Review({ client, seat, clientAt }: ReviewProps<Naval>): ReactNode {
