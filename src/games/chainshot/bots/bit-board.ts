@@ -1,8 +1,8 @@
-import type { Position } from "../rules/position.ts";
-
 // The bit board on which the Chain Shot solver searches. A tile's colour is a 3-bit code, where 0 means no tile. Each
 // column is three integers (planes), one for each bit of the code, with the bottom row in the lowest bit. Columns count
 // from 1, with an empty column on each side.
+
+import type { Position } from "../rules/position.ts";
 
 export const PLANES = 3;
 /** The code of the colour that is saved for one last group: the only one with all its bits set. */

@@ -1,7 +1,7 @@
-import { countOnes, PLANES, SAVED } from "./bit-board.ts";
-
 // The features of a board that the Chain Shot solver's evaluation adds up. Each feature is a row of `weights.json`, so
 // any change here requires training again (`testing/train.ts`).
+
+import { countOnes, PLANES, SAVED } from "./bit-board.ts";
 
 /**
  * The bands of distance, in rows, from a tile to another of its colour: touching, near, within three, further, or none.

@@ -1,9 +1,9 @@
+// Generates Chain Shot boards, either at random or guaranteed to be clearable. The order of the random draws is part of
+// the rules' version: changing it breaks saved matches.
+
 import type { Chance } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
 import { around, type Position, positionOf, type Spot } from "./position.ts";
-
-// Generates Chain Shot boards, either at random or guaranteed to be clearable. The order of the random draws is part of
-// the rules' version: changing it breaks saved matches.
 
 export interface Size {
   readonly width: number;

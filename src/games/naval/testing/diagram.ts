@@ -1,10 +1,11 @@
+// Test helpers that read Naval Battle layouts and marks from text diagrams. A diagram shows the top left of a grid: the cells
+// left out are `.`, and `:` is an empty island cell. Two ships of a kind differ by a digit, as in `T1` and `T2`.
+
 import { expect } from "vitest";
 import { allCells, columnOf, rowOf } from "../../../kernel/grid.ts";
 import type { Battle } from "../rules/battle.ts";
 import { cellsOf, type Layout } from "../rules/pieces.ts";
 
-// Test helpers that read Naval Battle layouts and marks from text diagrams. A diagram shows the top left of a grid: the cells
-// left out are `.`, and `:` is an empty island cell. Two ships of a kind differ by a digit, as in `T1` and `T2`.
 const SHIPS = { A: "carrier", C: "cruiser", D: "destroyer", S: "submarine", T: "torpedoBoat" };
 const ITEMS = { b: "bomb", s: "sonar", "@": "blackHole", "%": "tornado" };
 const MARKS = { unknown: ".", miss: "o", hit: "x", sunk: "#", searched: "_", blackHole: "@", tornado: "%" };

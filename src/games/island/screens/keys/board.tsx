@@ -34,7 +34,9 @@ export function KeysBoard({ client }: MatchProps<Keys>): ReactNode {
     else if (gifts.length > 0) setGiving(true);
     else turn.refuse({ code: "nothing-to-give" });
   };
-  const waitingPrompt = animation.animating ? t("prompt.flooding") : textAbout(client, view.active, "prompt.waiting", t);
+  const waitingPrompt = animation.animating
+    ? t("prompt.flooding")
+    : textAbout(client, view.active, "prompt.waiting", t);
   const prompt = waiting ? waitingPrompt : formatPrompt(client, acting, t(`prompt.${turn.advice}`), t);
 
   return (
