@@ -311,7 +311,9 @@ export class Match<G extends GameTypes = GameTypes> {
   #positionAfter({ state, events }: Step<G>, seat: Seat, at: number, undo?: Position<G>["undo"]): Position<G> {
     const before = this.#position;
     const { deadline, awaitedSince } = clocksOf(this.rules, state, at, before, seat);
-    const log = { line: { index: this.length, seat, at, events }, before: before.log };
+    const standInSeats = before.standIns && this.standInSeats;
+    const line = { index: this.length, seat, at, events, ...(standInSeats?.length && { standInSeats }) };
+    const log = { line, before: before.log };
     return { state, log, deadline, awaitedSince, gaveUpGroups: before.gaveUpGroups, standIns: before.standIns, undo };
   }
 

@@ -6,6 +6,8 @@ import type { Translate } from "./translate.ts";
 export interface HistoryLine {
   readonly turn?: number;
   readonly who?: Seat;
+  /** What `who` was called at the time, where a stand-in has since taken or left that seat. The app sets it. */
+  readonly whoName?: string;
   /** A short tag, such as a cell's name. */
   readonly where?: string;
   readonly text: string;

@@ -9,6 +9,8 @@ export interface LogLine<G extends GameTypes = GameTypes> {
   readonly seat: Seat;
   readonly at: number;
   readonly events: readonly G["event"][];
+  /** The seats for which a stand-in was playing at the time, if there were any. */
+  readonly standInSeats?: readonly Seat[];
 }
 
 export interface RunningDeadline<G extends GameTypes = GameTypes> extends Deadline<G["move"]> {

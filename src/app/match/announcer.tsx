@@ -11,7 +11,9 @@ export function Announcer({ client }: { readonly client: MatchClient }): ReactNo
     const lines = events.flatMap((event) => client.narrate(event));
     if (lines.length === 0) return;
     const text = lines
-      .map(({ who, where, text }) => [who !== undefined && client.names[who], where, text].filter(Boolean).join(", "))
+      .map(({ who, whoName, where, text }) =>
+        [who !== undefined && (whoName ?? client.names[who]), where, text].filter(Boolean).join(", "),
+      )
       .join(". ");
     setAnnouncements((before) => [...before.slice(-MAX_OLD_ANNOUNCEMENTS), { id: (before.at(-1)?.id ?? 0) + 1, text }]);
   });
