@@ -22,7 +22,7 @@ const LocalMatchPage = lazy(() => import("./match/local-match-page.tsx"));
 const OnlineMatchPage = lazy(() => import("./online/online-match-page.tsx"));
 const ReplayPage = lazy(() => import("./replay/replay-page.tsx"));
 const ReviewPage = lazy(() => import("./replay/review-page.tsx"));
-const OwnPage = lazy(() => import("./setup/game-extra-page.tsx"));
+const GameExtraPage = lazy(() => import("./setup/game-extra-page.tsx"));
 const SavedMatchesPage = lazy(() => import("./saved/saved-matches-page.tsx"));
 const ScoresPage = lazy(() => import("./scores/scores-page.tsx"));
 
@@ -78,8 +78,8 @@ function Pages(): ReactNode {
               <Route path={ADDRESS.scores(game.id)}>
                 <ScoresPage game={game} />
               </Route>
-              <Route<{ name: string }> path={ADDRESS.ownPage(game.id, ":name")}>
-                {({ name }) => <OwnPage game={game} name={name} />}
+              <Route<{ name: string }> path={ADDRESS.extraPage(game.id, ":name")}>
+                {({ name }) => <GameExtraPage game={game} name={name} />}
               </Route>
               <NotFound />
             </Switch>
@@ -88,7 +88,7 @@ function Pages(): ReactNode {
               <Route path={ADDRESS.home}>
                 <HomePage />
               </Route>
-              <Route path={ADDRESS.library}>
+              <Route path={ADDRESS.savedMatches}>
                 <SavedMatchesPage />
               </Route>
               <Route path={ADDRESS.allScores}>

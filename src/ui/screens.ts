@@ -40,7 +40,7 @@ export interface FinishedMatch<G extends GameTypes> extends MatchResult {
   readonly won: boolean;
 }
 
-export interface OwnPageProps<G extends GameTypes> {
+export interface ExtraPageProps<G extends GameTypes> {
   /** This game's finished matches, the latest first. Progress is derived from them, so it travels in backups. */
   readonly finished: readonly FinishedMatch<G>[];
   /** The options that the setup page has now. */
@@ -50,8 +50,8 @@ export interface OwnPageProps<G extends GameTypes> {
 }
 
 /** A method, like the other screens, so that the list of games can hold every game's. */
-interface OwnPage<G extends GameTypes> {
-  show(props: OwnPageProps<G>): ReactNode;
+interface ExtraPage<G extends GameTypes> {
+  show(props: ExtraPageProps<G>): ReactNode;
 }
 
 /** The screens of one mode. The app adds the header, players, help, pause, tips and result. */
@@ -84,7 +84,7 @@ export interface Screens<G extends GameTypes = GameTypes, ModeId extends string 
   /** The analysis of a match, laid out in a `ReviewFrame`. */
   Review?(props: ReviewProps<G>): ReactNode;
   /** More pages, each at `#/GAME/NAME`, offered on the setup page under the text `pages.NAME`. Best made `lazy`. */
-  readonly pages?: Readonly<Record<string, OwnPage<G>["show"]>>;
+  readonly pages?: Readonly<Record<string, ExtraPage<G>["show"]>>;
   /** Pictures for the rules page. */
   Legend?(): ReactNode;
 }

@@ -102,7 +102,7 @@ export function HomePage(): ReactNode {
   const actions = (
     <>
       {join}
-      <HeaderLink href={ADDRESS.library} icon={film} text={t("saved.title")} />
+      <HeaderLink href={ADDRESS.savedMatches} icon={film} text={t("saved.title")} />
       <HeaderLink href={ADDRESS.allScores} icon={trophy} text={t("scores.title")} />
       <OtherLanguages />
     </>

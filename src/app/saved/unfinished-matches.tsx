@@ -28,7 +28,7 @@ export default function UnfinishedMatches(): ReactNode {
         </GameProvider>
       ))}
       {matches.length > MAX_SHOWN && (
-        <Link href={ADDRESS.library} className="button">
+        <Link href={ADDRESS.savedMatches} className="button">
           {t("saved.moreOpen", { count: matches.length - MAX_SHOWN })}
         </Link>
       )}

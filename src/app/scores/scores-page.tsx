@@ -39,7 +39,7 @@ export default function ScoresPage({ game }: { readonly game?: Manifest }): Reac
     <Page
       title={t("scores.title")}
       actions={
-        <Link href={ADDRESS.library} className="button">
+        <Link href={ADDRESS.savedMatches} className="button">
           {t("saved.title")}
         </Link>
       }

@@ -25,7 +25,7 @@ function asFinished(summary: MatchSummary, rules: Rules): FinishedMatch<GameType
 }
 
 /** Passes the game's page its finished matches, and a function to start a match. */
-export default function OwnPage({ game, name }: { readonly game: Manifest; readonly name: string }): ReactNode {
+export default function GameExtraPage({ game, name }: { readonly game: Manifest; readonly name: string }): ReactNode {
   const { t, language } = useLocale();
   const rules = useLazyModule(game.rules);
   const screens = useLazyModule(game.screens);

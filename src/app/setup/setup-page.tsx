@@ -89,7 +89,7 @@ export default function SetupPage({
           <div className="row">
             <p>{t("tagline")}</p>
             {Object.keys(screens.pages ?? {}).map((name) => (
-              <Link key={name} href={ADDRESS.ownPage(game.id, name)} className="button">
+              <Link key={name} href={ADDRESS.extraPage(game.id, name)} className="button">
                 {t(`pages.${name}`)}
               </Link>
             ))}

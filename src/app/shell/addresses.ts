@@ -4,7 +4,7 @@
 export const ADDRESS = {
   home: "/",
   credits: "/credits",
-  library: "/games",
+  savedMatches: "/games",
   allScores: "/scores",
   scores: (game: string): string => `/${game}/scores`,
   replay: (game: string, id: string): string => `/${game}/replay/${id}`,
@@ -18,5 +18,5 @@ export const ADDRESS = {
   serverReplay: (game: string, id: string): string => `/${game}/online/${id}/replay`,
   /** `match` is the address of a local or an online match. */
   review: (match: string): string => `${match}/review`,
-  ownPage: (game: string, name: string): string => `/${game}/${name}`,
+  extraPage: (game: string, name: string): string => `/${game}/${name}`,
 } as const;

@@ -57,7 +57,7 @@ export function CannotOpen({ refusal }: { readonly refusal: Refusal }): ReactNod
   const t = useText();
   return (
     <ErrorPage title={t("error.cannotOpen")} text={formatRefusal(refusal, t)}>
-      <Link href={ADDRESS.library} className="button">
+      <Link href={ADDRESS.savedMatches} className="button">
         {t("saved.title")}
       </Link>
     </ErrorPage>

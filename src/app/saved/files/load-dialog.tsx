@@ -80,7 +80,7 @@ export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNod
         {t("files.added", { count: added })} {total > added && t("files.known", { count: total - added })}{" "}
         {files > 0 && t("files.ownFiles", { count: files })}
       </p>
-      {renderLink(ADDRESS.library, t("saved.title"), true)}
+      {renderLink(ADDRESS.savedMatches, t("saved.title"), true)}
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { UNIT } from "../../../ui/board.tsx";
 import { Shapes } from "../../../ui/shapes.tsx";
 import type { Game } from "../rules/game.ts";
 import { pointsFor, type Spot } from "../rules/position.ts";
-import { layersOf } from "./tiles.tsx";
+import { shapesOf } from "./tiles.tsx";
 
 interface MarkProps {
   readonly game: Game;
@@ -43,7 +43,7 @@ export function Burst({ colour, ...mark }: MarkProps & { readonly colour: number
     <>
       {mark.group.map(({ row, column }) => (
         <g key={`${row}/${column}`} className="chainshot-burst">
-          <Shapes shapes={layersOf(colour, true)} x={column} y={mark.game.height - 1 - row} />
+          <Shapes shapes={shapesOf(colour, true)} x={column} y={mark.game.height - 1 - row} />
         </g>
       ))}
       {mark.group.length > 2 && <PointsLabel {...mark} className="chainshot-earned" />}

@@ -22,12 +22,12 @@ const COLOURS = [
 const PLAIN = COLOURS.map(tileShapes);
 const LIT = COLOURS.map(({ fill, shade, sign }): Shape[] => [...tile("white", shade), [sign, fill]]);
 
-export const layersOf = (colour: number, lit = false): readonly Shape[] => must((lit ? LIT : PLAIN)[colour]);
+export const shapesOf = (colour: number, lit = false): readonly Shape[] => must((lit ? LIT : PLAIN)[colour]);
 
 export function Swatch({ colour }: { readonly colour: number }): ReactNode {
   return (
     <svg viewBox="0 0 100 100" aria-hidden="true">
-      <Shapes shapes={layersOf(colour)} />
+      <Shapes shapes={shapesOf(colour)} />
     </svg>
   );
 }
@@ -44,7 +44,7 @@ const Piece = memo(function Piece({ colour, x, y, lit }: PieceProps): ReactNode 
   return (
     <g className="chainshot-slide" style={{ transform: `translateX(${x * UNIT}px)` }}>
       <g className="chainshot-fall" style={{ transform: `translateY(${y * UNIT}px)` }}>
-        <Shapes shapes={layersOf(colour, lit)} />
+        <Shapes shapes={shapesOf(colour, lit)} />
       </g>
     </g>
   );

@@ -5,7 +5,7 @@ import { Shapes } from "../../../ui/shapes.tsx";
 import { roundedRect } from "../../../ui/tile-art.ts";
 import { BLOCK, COLUMNS, colourOf, EMPTY, ROWS, rowAt } from "../rules/engine/cell.ts";
 import type { Snapshot } from "../rules/engine/stack.ts";
-import { BLOCK_FACE, blockLayers, type Mood, PLAYFIELD_COLOUR, panelLayers, steelLayers } from "./shapes.ts";
+import { BLOCK_FACE, blockShapes, type Mood, PLAYFIELD_COLOUR, panelShapes, steelShapes } from "./shapes.ts";
 
 interface Place {
   /** The position in cells, from the top left. */
@@ -18,7 +18,7 @@ export function Panel({
   mood = "plain",
   ...place
 }: Place & { readonly colour: number; readonly mood?: Mood }): ReactNode {
-  return <Shapes shapes={panelLayers(colour, mood)} {...place} />;
+  return <Shapes shapes={panelShapes(colour, mood)} {...place} />;
 }
 
 /** Draws rows of colour digits, top row first. Any other character is a gap. */
@@ -51,7 +51,7 @@ export function StaticStack({ stack, label, rows = ROWS }: StaticStackProps): Re
         )}
       {stack.blocks.map(({ row, column, width, height, steel }) => (
         <g key={`${row}/${column}`}>
-          <Shapes shapes={(steel ? steelLayers : blockLayers)(width, height)} x={column} y={ROWS - row - height} />
+          <Shapes shapes={(steel ? steelShapes : blockShapes)(width, height)} x={column} y={ROWS - row - height} />
           <Shapes
             shapes={BLOCK_FACE}
             x={column + (width - 1) / 2}

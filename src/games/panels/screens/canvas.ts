@@ -13,7 +13,7 @@ function contextOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2
   return context;
 }
 
-function fillLayers(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
+function fillShapes(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
   for (const [path, fill] of shapes) {
     context.fillStyle = fill;
     context.fill(new Path2D(path), "evenodd");
@@ -58,7 +58,7 @@ export class SpriteCanvas {
     const zoom = this.#zoom;
     this.#context.globalAlpha = alpha;
     this.#context.setTransform(zoom, 0, 0, zoom * flattened, x * zoom, (y + this.#top) * zoom);
-    fillLayers(this.#context, shapes);
+    fillShapes(this.#context, shapes);
     this.#context.resetTransform();
   }
 
@@ -69,7 +69,7 @@ export class SpriteCanvas {
     const context = contextOf(picture);
     context.scale(this.#zoom, this.#zoom);
     context.translate(MARGIN, MARGIN);
-    fillLayers(context, shapes);
+    fillShapes(context, shapes);
     this.#sprites.set(shapes, picture);
     return picture;
   }

@@ -4,12 +4,12 @@ import type { ReactNode } from "react";
 import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { Shapes } from "../../../ui/shapes.tsx";
-import { BLOCK_FACE, blockLayers, panelLayers } from "./shapes.ts";
+import { BLOCK_FACE, blockShapes, panelShapes } from "./shapes.ts";
 
 const PIECES = {
-  panel: panelLayers(1, "plain"),
-  clearing: panelLayers(4, "startled"),
-  block: [...blockLayers(), ...BLOCK_FACE],
+  panel: panelShapes(1, "plain"),
+  clearing: panelShapes(4, "startled"),
+  block: [...blockShapes(), ...BLOCK_FACE],
 };
 
 export function Legend(): ReactNode {

@@ -27,13 +27,13 @@ import { CELL, type SpriteCanvas } from "./canvas.ts";
 import { WARNING_ROW } from "./live/hud-state.ts";
 import {
   BLOCK_FACE,
-  blockLayers,
+  blockShapes,
   COLOUR_COUNT,
   CURSOR,
   type Mood,
   PLAYFIELD_COLOUR,
-  panelLayers,
-  steelLayers,
+  panelShapes,
+  steelShapes,
 } from "./shapes.ts";
 
 /** A block's rounded corners need this much of a row, so a thinner block is drawn flattened. */
@@ -51,7 +51,7 @@ const BOUNCE_EASE = 1.5;
 
 const yOf = (row: number): number => (ROWS - 0.5 - row) * CELL;
 const panelsOf = (mood: Mood): Shape[][] =>
-  Array.from({ length: COLOUR_COUNT }, (_, index) => panelLayers(index + 1, mood));
+  Array.from({ length: COLOUR_COUNT }, (_, index) => panelShapes(index + 1, mood));
 const PANELS = { plain: panelsOf("plain"), lit: panelsOf("lit"), startled: panelsOf("startled") };
 
 /** Draws one playfield, and keeps its animations' state from frame to frame. */
@@ -130,7 +130,7 @@ export class Renderer {
     const melted = breaking > 0 ? Math.max(0, 1 - breaking / MELT_FRAMES) : 0;
     const left = height - melted;
     const rows = Math.max(MIN_BLOCK_ROWS, left);
-    const slab = (steel ? steelLayers : blockLayers)(width, rows);
+    const slab = (steel ? steelShapes : blockShapes)(width, rows);
     const alpha = breaking > 0 ? 0.6 + 0.4 * melted : 1;
     canvas.fill(slab, column * CELL + tremble, yOf(row + height - 0.5), alpha, left / rows);
     const seen = Math.min(left, Math.max(1, ROWS - row - melted));

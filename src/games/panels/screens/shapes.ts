@@ -17,16 +17,16 @@ const STARTLED = "M33 27a7 9 0 1 0 .01 0zM67 27a7 9 0 1 0 .01 0zM50 53a10 12 0 1
 
 export type Mood = "plain" | "lit" | "startled";
 
-export function panelLayers(colour: number, mood: Mood): Shape[] {
+export function panelShapes(colour: number, mood: Mood): Shape[] {
   const { fill, shade, sign } = must(PANELS[(colour - 1) % COLOUR_COUNT]);
   if (mood === "lit") return [...tile(WHITE, "#c9cede"), [sign, fill]];
   return [...tile(fill, shade), [mood === "plain" ? sign : STARTLED, colour === STONE ? shade : WHITE]];
 }
 
-export const blockLayers = (columns = 1, rows = 1): Shape[] => tile("#6f7a9f", "#4b5475", columns, rows);
+export const blockShapes = (columns = 1, rows = 1): Shape[] => tile("#6f7a9f", "#4b5475", columns, rows);
 
 /** A steel block: paler than an ordinary one, with a rivet in each corner. */
-export function steelLayers(columns = 1, rows = 1): Shape[] {
+export function steelShapes(columns = 1, rows = 1): Shape[] {
   const rivets = [19, columns * 100 - 19].flatMap((x) =>
     [14, rows * 100 - 29].map((y) => `M${x} ${y}a5 5 0 1 0 .01 0z`),
   );

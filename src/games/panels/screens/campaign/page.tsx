@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../../../ui/button.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { preferences } from "../../../../ui/preferences.ts";
-import type { OwnPageProps } from "../../../../ui/screens.ts";
+import type { ExtraPageProps } from "../../../../ui/screens.ts";
 import { useStore } from "../../../../ui/store.ts";
 import type { Panels } from "../../rules/index.ts";
 import { RIVALS, type Rival } from "../../rules/rivals.ts";
@@ -16,7 +16,7 @@ import { CampaignMap } from "./map.tsx";
 import { Portrait } from "./portrait.tsx";
 import { easedLevels, furthestWaypoint, lossesTo, RIVAL_SETTINGS, WAYPOINTS, type Waypoint } from "./progress.ts";
 
-function RivalCard({ rival, finished, start }: OwnPageProps<Panels> & { readonly rival: Rival }): ReactNode {
+function RivalCard({ rival, finished, start }: ExtraPageProps<Panels> & { readonly rival: Rival }): ReactNode {
   const t = useText();
   const settings = RIVAL_SETTINGS[rival];
   const name = t(`campaign.${rival}.name`);
@@ -39,7 +39,7 @@ function RivalCard({ rival, finished, start }: OwnPageProps<Panels> & { readonly
   );
 }
 
-function WaypointCard({ waypoint, ...page }: OwnPageProps<Panels> & { readonly waypoint: Waypoint }): ReactNode {
+function WaypointCard({ waypoint, ...page }: ExtraPageProps<Panels> & { readonly waypoint: Waypoint }): ReactNode {
   const t = useText();
   const furthest = furthestWaypoint(page.finished);
   const locked = WAYPOINTS.indexOf(waypoint) > WAYPOINTS.indexOf(furthest);
@@ -76,7 +76,7 @@ function WaypointCard({ waypoint, ...page }: OwnPageProps<Panels> & { readonly w
   );
 }
 
-export default function CampaignPage(page: OwnPageProps<Panels>): ReactNode {
+export default function CampaignPage(page: ExtraPageProps<Panels>): ReactNode {
   const lesson = useStore(preferences)[LESSON_TAKEN];
   const [picked, setPicked] = useState<Waypoint>();
   const furthest = furthestWaypoint(page.finished);

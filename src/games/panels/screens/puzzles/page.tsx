@@ -8,7 +8,7 @@ import { Button } from "../../../../ui/button.tsx";
 import { FileButton } from "../../../../ui/file-button.tsx";
 import { SIGNS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
-import type { OwnPageProps } from "../../../../ui/screens.ts";
+import type { ExtraPageProps } from "../../../../ui/screens.ts";
 import type { Panels } from "../../rules/index.ts";
 import { BUILT_IN_SETS } from "../../rules/puzzles/built-in.ts";
 import { keyOf, type Puzzle } from "../../rules/puzzles/puzzle.ts";
@@ -30,7 +30,7 @@ function formatLoaded({ count, sets }: Pack, t: Translate): string {
   ].join(" ");
 }
 
-export default function PuzzlesPage({ finished, start }: OwnPageProps<Panels>): ReactNode {
+export default function PuzzlesPage({ finished, start }: ExtraPageProps<Panels>): ReactNode {
   const t = useText();
   const packs = usePacks();
   const [file, setFile] = useState<File>();

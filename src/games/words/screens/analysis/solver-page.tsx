@@ -6,7 +6,7 @@ import { formatRefusal, LANGUAGES } from "../../../../kernel/language.ts";
 import { Choice, Select } from "../../../../ui/fields.tsx";
 import { useLocale } from "../../../../ui/locale.ts";
 import { ReviewFrame } from "../../../../ui/review.tsx";
-import type { OwnPageProps } from "../../../../ui/screens.ts";
+import type { ExtraPageProps } from "../../../../ui/screens.ts";
 import { useOwnFiles } from "../../../../ui/use-own-files.ts";
 import type { Words } from "../../rules/index.ts";
 import { type Fold, foldForBoard } from "../../rules/letters.ts";
@@ -29,7 +29,7 @@ function partialTray(typed: string, lettersOf: Fold): string[] {
 }
 
 /** The page. With nothing typed, it shows an example board. */
-export function SolverPage({ lastOptions }: OwnPageProps<Words>): ReactNode {
+export function SolverPage({ lastOptions }: ExtraPageProps<Words>): ReactNode {
   const { t, language: interfaceLanguage } = useLocale();
   const [typed, setTyped] = useState("");
   const [options, setOptions] = useState(() =>
