@@ -1,10 +1,13 @@
+// `MatchClient`: the one interface through which a game's screens read a match and act on it, whether the match is
+// local, online or a replay.
+
 import type { GameTypes, MatchResult, Refusal, Seat, Viewer } from "../kernel/game.ts";
 import type { Cell } from "../kernel/grid.ts";
 import type { HistoryLine } from "../kernel/narrator.ts";
 import type { Player } from "../kernel/player.ts";
 import type { LogLine } from "../kernel/position.ts";
 
-/** A match as one screen may see it at one moment, with the ways to act on it. A new one comes with each change. */
+/** A snapshot of a match as one screen may see it, with the actions on it. Each change brings a new snapshot. */
 export interface MatchClientState<G extends GameTypes = GameTypes> {
   /** The id of the match's record. */
   readonly matchId?: string;
@@ -14,7 +17,7 @@ export interface MatchClientState<G extends GameTypes = GameTypes> {
   readonly standInSeats?: readonly Seat[];
   /** The seats played from this screen: none for someone who only watches. */
   readonly mySeats: readonly Seat[];
-  /** Through whose eyes `view` and `log` are seen. */
+  /** The viewer for whom `view` and `log` are filtered. */
   readonly viewer: Viewer;
   readonly view: G["view"];
   readonly log: readonly LogLine<G>[];
@@ -32,11 +35,11 @@ export interface MatchClientState<G extends GameTypes = GameTypes> {
   now(): number;
   send(seat: Seat, move: G["move"]): Promise<Refusal | undefined>;
   undo(): void;
-  /** Marks the match as helped. Absent where no hint is allowed, as online. */
+  /** Marks the match as played with a hint. Undefined where no hint is allowed, as online. */
   readonly takeHint?: () => void;
   /** True while a hint or a marked undo would cost the match its rank. */
   readonly ranked?: boolean;
-  /** Jumps the clock until a person is awaited. Offered while only bots are, at a table that owns its clock. */
+  /** Advances the clock until a person is to move. Defined only in a local match, while only bots are to move. */
   readonly skip?: () => void;
   /** Other devices play by this clock too, so time that this one loses must be made up. */
   readonly sharedClock?: boolean;
@@ -46,7 +49,7 @@ export interface MatchClientState<G extends GameTypes = GameTypes> {
   readonly pointed?: { readonly seat: Seat; readonly cell: Cell };
 }
 
-/** All that a game's screen knows, wherever the match is refereed. */
+/** The snapshot, with names and narration in the reader's language. */
 export interface MatchClient<G extends GameTypes = GameTypes> extends MatchClientState<G> {
   /** What to call each seat, in the reader's language. */
   readonly names: readonly string[];
