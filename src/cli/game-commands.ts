@@ -22,7 +22,7 @@ function terminalFor(game: string, t: Translate): Terminal {
       return parsed.value;
     },
     explain: (refusal) => formatRefusal(refusal, t),
-    wrongCall: (message) => new UsageError(message),
+    usageError: (message) => new UsageError(message),
     searchAllCores: (problem, ms) => searchAllCores(game, problem, ms),
     printLines,
     printJson,

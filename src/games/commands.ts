@@ -27,7 +27,7 @@ export interface Terminal {
   /** In English, from the game's texts. */
   explain(refusal: Refusal): string;
   /** To be thrown when the arguments are at fault. */
-  wrongCall(message: string): Error;
+  usageError(message: string): Error;
   /** Runs the game's `search` on every core, with a progress bar, and gives the best result by then or by an interrupt. */
   searchAllCores<Problem, Best extends Found>(problem: Problem, ms: number): Promise<Best>;
   printLines(lines: readonly string[]): void;

@@ -1,3 +1,5 @@
+// The manifest of SameGame: its id, colour and modes, and loaders for its rules, bots, texts and screens.
+
 import type { Manifest } from "../manifest.ts";
 import { modes } from "./modes.ts";
 import type { Panels } from "./rules/index.ts";

@@ -62,7 +62,7 @@ export function addSolveCommand(parent: Command, terminal: Terminal): void {
     .addHelpText("after", "\nExample:\n  quadrille chainshot solve position.txt --seconds 30")
     .action(async (path: string, { seconds, seed = randomSeed(), json }: Flags) => {
       if (!(Number(seconds) >= SECONDS.min && Number(seconds) <= SECONDS.max))
-        throw terminal.wrongCall(`--seconds takes a number from ${SECONDS.min} to ${SECONDS.max}, not “${seconds}”.`);
+        throw terminal.usageError(`--seconds takes a number from ${SECONDS.min} to ${SECONDS.max}, not “${seconds}”.`);
       const { parsePositionFile } = await import("../rules/position-file.ts");
       const position = parseRows(await terminal.read(path, MAX_POSITION_BYTES, parsePositionFile));
       const best = await terminal.searchAllCores<Problem, Line>({ position, seed }, Number(seconds) * 1000);

@@ -39,7 +39,7 @@ function parseTray(board: string, { dictionary, lang }: Flags): Result<Tray, Ref
 
 async function solveBoard(board: string, flags: Flags, terminal: Terminal): Promise<void> {
   const tray = parseTray(board, flags);
-  if (!tray.ok) throw terminal.wrongCall(`${board}: ${terminal.explain(tray.error)}`);
+  if (!tray.ok) throw terminal.usageError(`${board}: ${terminal.explain(tray.error)}`);
   const pointsFor = pointsByLength(flags.points);
   const { lexicon, file } = await openLexicon(flags, terminal);
   const solution = findWords(tray.value, lexicon);

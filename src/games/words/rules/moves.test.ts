@@ -53,7 +53,7 @@ describe("a word", () => {
     ["tôt", "not-on-tray"],
     ["c.q", "not-on-tray"],
     ["tcq", "not-a-word"],
-  ])("%s gives %s", async (word, verdict) => expect((await turnOn(FRENCH, "fr")).enter(word)).toBe(verdict));
+  ])("%s gives %s", async (word, result) => expect((await turnOn(FRENCH, "fr")).enter(word)).toBe(result));
 
   test("takes Qu whole, as two letters", async () => {
     const { enter, state } = await turnOn(ENGLISH, "en");

@@ -29,7 +29,7 @@ import { NotesButton } from "./notes-button.tsx";
 import { usePacks } from "./packs.ts";
 import { useHint } from "./use-hint.ts";
 
-/** A hint gives the next swap. If timing matters it gives them all, since there is no time to ask between them. */
+/** Formats a hint: the next swap, or all the swaps if timing matters, since there is no time to ask between them. */
 function formatHint(solution: Solution | undefined, t: Translate): string {
   if (!solution) return t("puzzles.hint.thinking");
   const { swaps, frames, gaveUp } = solution;
