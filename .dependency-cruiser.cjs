@@ -44,7 +44,10 @@ module.exports = {
     }),
     forbid("no-cycle", "^src/", { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
     forbid("no-test-code-in-the-product", "^src/", { path: TEST_CODE }),
-    forbid("every-import-resolves", "^src/", { couldNotResolve: true, pathNot: "^game-(icon|covers):" }),
+    forbid("every-import-resolves", "^src/", {
+      couldNotResolve: true,
+      pathNot: "^(game-icon|game-covers|language-names):",
+    }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

@@ -5,6 +5,7 @@ import { defineConfig } from "vite";
 import { chunks, workerChunks } from "./scripts/vite/chunks.mjs";
 import { gameCovers } from "./scripts/vite/game-covers.mjs";
 import { gameIcons } from "./scripts/vite/game-icons.mjs";
+import { languageNames } from "./scripts/vite/language-names.mjs";
 import { leaveOut } from "./scripts/vite/leave-out.mjs";
 import { licences } from "./scripts/vite/licences.mjs";
 import { offline } from "./scripts/vite/offline.mjs";
@@ -16,7 +17,7 @@ export default defineConfig({
   cacheDir: fromRoot(".cache/vite"),
   // Relative addresses, so that the site runs under any sub-path.
   base: "./",
-  plugins: [react(), gameIcons(), gameCovers(), leaveOut("commands"), licences(), offline()],
+  plugins: [react(), gameIcons(), gameCovers(), languageNames(), leaveOut("commands"), licences(), offline()],
   // The usual build tries `eval` as it loads, which the site's policy forbids and the console reports.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
   worker: {

@@ -18,7 +18,9 @@ import { parseDiceFile } from "../src/games/words/files/dice-file.ts";
 import { parseWordFile } from "../src/games/words/files/word-file.ts";
 import { parseLexicon } from "../src/games/words/rules/lexicon.ts";
 import { parseBoard } from "../src/games/words/rules/tray.ts";
-import { formatRefusal, LANGUAGES } from "../src/kernel/language.ts";
+import { DICTIONARIES } from "../src/kernel/dictionary.ts";
+import { LANGUAGES } from "../src/kernel/interface-languages.ts";
+import { formatRefusal } from "../src/kernel/language.ts";
 import { parseRecord } from "../src/kernel/record.ts";
 import { parseJsonFile, parseRecordFile } from "../src/kernel/record-file.ts";
 import { strictTranslate } from "../src/kernel/testing/strict-translate.ts";
@@ -64,7 +66,7 @@ function altered(sample) {
 const asFile = (arbitrary) => arbitrary.map((data) => Buffer.from(JSON.stringify(data)));
 
 async function fuzz(game, inputs, parse, runs = RUNS) {
-  const texts = async (language) => (game ? (await findGame(game).text[language]()).default : {});
+  const texts = async (language) => (game ? (await findGame(game).text(language)).default : {});
   const translators = await Promise.all(
     LANGUAGES.map(async (language) => strictTranslate(language, await texts(language))),
   );
@@ -115,7 +117,7 @@ test("a word list, and the list that it is packed into", () =>
     return list;
   }));
 
-test.for(LANGUAGES)("a board of letters in %s", (language) =>
+test.for(DICTIONARIES)("a board of letters in %s", (language) =>
   fuzz("words", damaged("MERO/DAUJ/OPIG/CLAE", "quab cde fgh", "abcdefghi").map(String), (text) =>
     parseBoard(text, language),
   ),

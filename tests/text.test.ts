@@ -3,15 +3,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { LANGUAGES } from "../src/kernel/interface-languages.ts";
 
 const ROOT = new URL("../", import.meta.url);
+const TRANSLATIONS = LANGUAGES.filter((language) => language !== "en");
 const PLURAL = /_(zero|one|two|few|many|other)$/;
 
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
 const files = readdirSync(fileURLToPath(new URL("src", ROOT)), { recursive: true, encoding: "utf8" }).map(
   (path) => `src/${path.replaceAll("\\", "/")}`,
 );
-const folders = [...new Set(files.flatMap((path) => path.match(/^(.*\/text)\/(en|fr)\.json$/)?.[1] ?? []))];
+const folders = [...new Set(files.flatMap((path) => path.match(/^(.*\/text)\/[a-z]+\.json$/)?.[1] ?? []))];
 /** The texts outside the games are merged into one set, which any code may use. */
 const sharedFolders = folders.filter((folder) => !folder.startsWith("src/games/"));
 
@@ -47,24 +49,24 @@ describe.each(folders)("%s", (folder) => {
   const keysWhere = (language, isWrong) =>
     textsOf(folder, language).flatMap(([key, text]) => (isWrong(text) ? [key] : []));
 
-  test("has the same keys in both languages", () => {
-    expect(stemsOf(textsOf(folder, "fr"))).toEqual(stemsOf(textsOf(folder, "en")));
+  test.each(TRANSLATIONS)("has the same keys in %s as in English", (language) => {
+    expect(stemsOf(textsOf(folder, language))).toEqual(stemsOf(textsOf(folder, "en")));
   });
 
-  test.each(["en", "fr"])("has the plural forms that %s needs", (language) => {
+  test.each(LANGUAGES)("has the plural forms that %s needs", (language) => {
     const keys = textsOf(folder, language).map(([key]) => key);
-    const counted = stemsOf([...textsOf(folder, "en"), ...textsOf(folder, "fr")].filter(([key]) => PLURAL.test(key)));
+    const counted = stemsOf(LANGUAGES.flatMap((any) => textsOf(folder, any)).filter(([key]) => PLURAL.test(key)));
     const needed = counted.flatMap((key) => pluralFormsOf(language).map((form) => `${key}_${form}`));
     expect(needed.filter((key) => !keys.includes(key))).toEqual([]);
   });
 
-  test.each(["en", "fr"])("has no empty text in %s", (language) => {
+  test.each(LANGUAGES)("has no empty text in %s", (language) => {
     expect(keysWhere(language, (text) => typeof text !== "string" || text.trim() === "")).toEqual([]);
   });
 
-  test("has no placeholder in French that English lacks", () => {
+  test.each(TRANSLATIONS)("has no placeholder in %s that English lacks", (language) => {
     const english = placeholdersOf(textsOf(folder, "en"));
-    expect(placeholdersOf(textsOf(folder, "fr")).filter((name) => !english.includes(name))).toEqual([]);
+    expect(placeholdersOf(textsOf(folder, language)).filter((name) => !english.includes(name))).toEqual([]);
   });
 
   test("has a no-break space before : ; ! and ? in French", () => {

@@ -21,8 +21,8 @@ export const workerChunks = { groups: [detector] };
 export const chunks = {
   groups: [
     { name: "index", tags: ["$initial"] },
-    group("text-$1", "(?:src/(?:app/[^/]+|ui|kernel|protocol)/text/|game-covers:)(en|fr)"),
-    group("games-$1", "src/games/[^/]+/text/(en|fr)\\.json"),
+    group("text-$1", "(?:src/(?:app/[^/]+|ui|kernel|protocol)/text/|game-covers:)([a-z]+)"),
+    group("games-$1", "src/games/[^/]+/text/([a-z]+)\\.json"),
     group("home", `${GAME}/screens/picture\\.tsx|/(today-card|unfinished-matches|my-matches|if-online)\\.tsx`),
     group("match", "/(local-match|quick-start|daily)-page\\.tsx|src/ui/.*\\.tsx?$"),
     // Without this group, a shared module would land in one game's chunk, which the other games would then load.

@@ -1,11 +1,20 @@
-// A Vite plugin that extracts each game's name, tagline and player count from its language files, for the home page.
+// A Vite plugin that extracts the few texts of each game that the home page shows, so that it need not load the rest.
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const PREFIX = "game-covers:";
 const GAMES = new URL("../../src/games/", import.meta.url);
+const KERNEL_TEXT = new URL("../../src/kernel/text/", import.meta.url);
 
-/** `import("game-covers:fr")` returns the few texts of each game that the home page shows, so it need not load the rest. */
+/** Returns the source of a function that loads the covers of any interface language. */
+function loaderSource() {
+  const languages = readdirSync(KERNEL_TEXT).flatMap((file) => (file.endsWith(".json") ? basename(file, ".json") : []));
+  const loaders = languages.map((language) => `"${language}": () => import("${PREFIX}${language}")`);
+  return `export default (language) => ({ ${loaders.join(", ")} })[language]();`;
+}
+
+/** The module `game-covers:fr` holds the French covers, and `game-covers:all` loads those of a given language. */
 export function gameCovers() {
   return {
     name: "game-covers",
@@ -13,6 +22,7 @@ export function gameCovers() {
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
       const language = id.slice(PREFIX.length + 1);
+      if (language === "all") return loaderSource();
       const folders = readdirSync(GAMES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
       const covers = folders.map(({ name: game }) => {
         const file = fileURLToPath(new URL(`${game}/text/${language}.json`, GAMES));

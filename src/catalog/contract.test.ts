@@ -2,7 +2,8 @@
 // secrets and has its texts.
 import { describe, expect, test } from "vitest";
 import { type Refusal, seatsUpTo, type Viewer } from "../kernel/game.ts";
-import { formatRefusal, LANGUAGES } from "../kernel/language.ts";
+import { LANGUAGES } from "../kernel/interface-languages.ts";
+import { formatRefusal } from "../kernel/language.ts";
 import { Match } from "../kernel/match.ts";
 import { botStream, playOut } from "../kernel/play-match.ts";
 import { Chance, streamOf } from "../kernel/random.ts";
@@ -31,7 +32,7 @@ describe.each(games)("$id", async (game) => {
   const rules = (await game.rules()).default;
   const narrator = (await game.narrator()).default;
   const translators = await Promise.all(
-    LANGUAGES.map(async (language) => strictTranslate(language, (await game.text[language]()).default)),
+    LANGUAGES.map(async (language) => strictTranslate(language, (await game.text(language)).default)),
   );
   const cases = fixtures.setups.flatMap((setup) => SEEDS.map((seed) => ({ setup, seed })));
   const startAll = () => Promise.all(cases.map(({ setup, seed }) => startTrial(rules, setup, seed)));
@@ -165,7 +166,7 @@ describe.each(games)("$id", async (game) => {
     );
   });
 
-  test("every event, stat and ending has a text in both languages", async () => {
+  test("every event, stat and ending has a text in every language", async () => {
     for (const match of await finishedMatches()) expectTextsToExist(match);
   });
 

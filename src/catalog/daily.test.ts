@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { dayOf } from "../kernel/calendar.ts";
-import { LANGUAGES } from "../kernel/language.ts";
+import { DICTIONARIES } from "../kernel/dictionary.ts";
 import { Match } from "../kernel/match.ts";
 import { seedFromText } from "../kernel/random.ts";
 import { accepted } from "../kernel/testing/random-play.ts";
@@ -64,7 +64,7 @@ test("nor does the French board", async () => {
   );
 });
 
-test.each(LANGUAGES)("every board of Hidden Words in %s has six or seven vowels, and no stamp", async (language) => {
+test.each(DICTIONARIES)("every board of Hidden Words in %s has six or seven vowels, and no stamp", async (language) => {
   for (let days = 0; days < 100; days++) {
     const match = await deal(findGame("words"), dayOf(Date.parse(day) + days * 86_400_000), language);
     expect(match.state.turns[0].tray.filter((face) => /^[aeiou]$/.test(face)).length).toBeOneOf([6, 7]);

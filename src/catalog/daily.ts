@@ -1,6 +1,6 @@
 import type { Manifest } from "../games/manifest.ts";
 import { type Day, dayOf } from "../kernel/calendar.ts";
-import { LANGUAGES, type Language } from "../kernel/language.ts";
+import { DICTIONARIES, type Dictionary } from "../kernel/dictionary.ts";
 import { seedFromText } from "../kernel/random.ts";
 import type { MatchRecord, Setup } from "../kernel/record.ts";
 import { findGame } from "./games.ts";
@@ -9,7 +9,7 @@ import { findGame } from "./games.ts";
 export interface Challenge {
   readonly game: Manifest;
   readonly day: Day;
-  readonly language: Language;
+  readonly language: Dictionary;
 }
 
 type Header = Omit<MatchRecord, "entries">;
@@ -33,5 +33,5 @@ export function isTryAt(challenge: Challenge): (header: Header) => boolean {
 export function challengeOf(header: Header): Challenge | undefined {
   const game = findGame(header.game);
   const day = dayOf(Date.parse(header.date));
-  return game && LANGUAGES.map((language) => ({ game, day, language })).find((one) => isTryAt(one)(header));
+  return game && DICTIONARIES.map((language) => ({ game, day, language })).find((one) => isTryAt(one)(header));
 }

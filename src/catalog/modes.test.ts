@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { samples } from "../../tests/testing/kept-records.ts";
 import { findMode } from "../games/mode.ts";
-import { LANGUAGES } from "../kernel/language.ts";
+import { LANGUAGES } from "../kernel/interface-languages.ts";
 import { checkSetup } from "../kernel/setup.ts";
 import type { Fixtures } from "../kernel/testing/fixtures.ts";
 import { accepted } from "../kernel/testing/random-play.ts";
@@ -47,7 +47,7 @@ describe.each(games)("$id", async (game) => {
     });
 
     test.each(LANGUAGES)("it has its texts in %s", async (language) => {
-      const { modes, pages } = (await game.text[language]()).default;
+      const { modes, pages } = (await game.text(language)).default;
       expect(Object.keys(modes[mode.id])).toEqual(["name", "about", ...(mode.hasOwnTips ? ["tips"] : [])]);
       if (mode.page) expect(pages).toHaveProperty(mode.page);
     });

@@ -9,7 +9,7 @@ const GAME_TEXT = "game";
 
 /** Returns a translate function for the shared texts and, if a game is given, that game's. */
 export async function loadEnglish(game?: Manifest): Promise<Translate> {
-  const [shared, own] = await Promise.all([sharedText.en(), game?.text.en()]);
+  const [shared, own] = await Promise.all([sharedText("en"), game?.text("en")]);
   const t = await createInstance().init({
     lng: "en",
     resources: { en: { [SHARED_TEXT]: shared.default, [GAME_TEXT]: own?.default ?? {} } },

@@ -1,7 +1,8 @@
 import type { ComponentType } from "react";
 import type { BotLevel, Bots } from "../kernel/bot.ts";
+import type { Dictionary } from "../kernel/dictionary.ts";
 import type { GameTypes, Rules } from "../kernel/game.ts";
-import type { Language, Texts } from "../kernel/language.ts";
+import type { Language, LoadTexts } from "../kernel/language.ts";
 import type { Narrator } from "../kernel/narrator.ts";
 import type { Screens } from "../ui/screens.ts";
 import type { Commands } from "./commands.ts";
@@ -19,11 +20,11 @@ export interface Manifest<G extends GameTypes = GameTypes> {
   /** Options that suit a reader of this language better than the rules' own defaults. */
   optionsForLanguage?(language: Language): Partial<G["options"]>;
   /** The daily challenge, which one person plays: in one seat, unless it says more. Once released, it stays as it is. */
-  daily(language: Language): { readonly options: Partial<G["options"]>; readonly seats?: number };
+  daily(dictionary: Dictionary): { readonly options: Partial<G["options"]>; readonly seats?: number };
   readonly rules: Lazy<Rules<G>>;
   readonly bots: Lazy<Bots<G>>;
   readonly narrator: Lazy<Narrator<G>>;
-  readonly text: Readonly<Record<Language, Lazy<Texts>>>;
+  readonly text: LoadTexts;
   readonly picture: Lazy<ComponentType>;
   readonly screens: Lazy<Screens<G>>;
   readonly commands: Lazy<Commands<G>>;

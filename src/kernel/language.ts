@@ -2,8 +2,8 @@ import type { Refusal } from "./game.ts";
 import type { Player } from "./player.ts";
 import type { Translate } from "./translate.ts";
 
-export const LANGUAGES = ["en", "fr"] as const;
-export type Language = (typeof LANGUAGES)[number];
+/** The code of an interface language, such as `fr`. It is the name of that language's files. */
+export type Language = string;
 
 /** The content of a language file. */
 export type Texts = Readonly<Record<string, unknown>>;
@@ -11,10 +11,10 @@ export type Texts = Readonly<Record<string, unknown>>;
 /** The texts that all games share. A game's own file is looked in first. */
 export const SHARED_TEXT = "shared";
 
-export const sharedText: Readonly<Record<Language, () => Promise<{ readonly default: Texts }>>> = {
-  en: () => import("./text/en.json"),
-  fr: () => import("./text/fr.json"),
-};
+/** Loads the file of one language from a `text` folder. */
+export type LoadTexts = (language: Language) => Promise<{ readonly default: Texts }>;
+
+export const sharedText: LoadTexts = (language) => import(`./text/${language}.json`);
 
 /** What to call each seat. A name that several have gets its seat's number. `you` is the seat of the reader, when there is just one. */
 export function namePlayers(players: readonly Player[], t: Translate, you?: number): string[] {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { BOT_LEVELS } from "../kernel/bot.ts";
 import { dayOf } from "../kernel/calendar.ts";
+import { DICTIONARIES } from "../kernel/dictionary.ts";
 import type { Scoring, Seat } from "../kernel/game.ts";
-import { LANGUAGES } from "../kernel/language.ts";
 import type { Player } from "../kernel/player.ts";
 import { MAX_SEATS } from "../kernel/record.ts";
 import { wholeNumber } from "../kernel/schema.ts";
@@ -44,7 +44,7 @@ function isRealDay(day: string): boolean {
 export const whichDailySchema = v.object({
   game: game.game,
   day: v.pipe(v.string(), v.isoDate(A_DATE), v.check(isRealDay, A_DATE)),
-  language: v.optional(v.picklist(LANGUAGES), "en"),
+  language: v.optional(v.picklist(DICTIONARIES), "en"),
 });
 
 /** The entries of a finished try, as in its record. Stamps are ignored. */

@@ -6,10 +6,16 @@ declare module "game-icon:*" {
   export default path;
 }
 
-declare module "game-covers:*" {
+declare module "game-covers:all" {
   /** By game, the texts of its card on the home page. */
-  const covers: Readonly<Record<string, Readonly<Record<string, string>>>>;
-  export default covers;
+  type Covers = Readonly<Record<string, Readonly<Record<string, string>>>>;
+  export default function loadCovers(language: string): Promise<{ readonly default: Covers }>;
+}
+
+declare module "language-names:all" {
+  /** By language, what it calls itself. */
+  const names: Readonly<Record<string, string>>;
+  export default names;
 }
 
 declare module "zzfx" {

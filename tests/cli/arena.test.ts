@@ -52,7 +52,7 @@ describe.each(games)("$id", (game) => {
   });
 
   test("prints its table and the replay of a record with no missing text", async () => {
-    const { name } = (await game.text.en()).default;
+    const { name } = (await game.text("en")).default;
     const table = output(...arena, "--games", 2, "--threads", 1);
     const [{ path, record }] = recordsIn(folder);
     const replay = output("replay", path);

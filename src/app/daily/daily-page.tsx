@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { navigate } from "wouter/use-hash-location";
 import type { Manifest } from "../../games/manifest.ts";
 import { dayOf } from "../../kernel/calendar.ts";
+import { dictionaryFor } from "../../kernel/dictionary.ts";
 import { useLocale } from "../../ui/locale.ts";
 import { useSavedMatches } from "../saved/use-saved-matches.ts";
 import { ADDRESS } from "../shell/addresses.ts";
@@ -21,7 +22,7 @@ export default function DailyPage({ game }: { readonly game: Manifest }): ReactN
   useEffect(() => {
     if (!matches || redirected.current) return;
     redirected.current = true;
-    const challenge = { game, language, day: dayOf(Date.now()) };
+    const challenge = { game, language: dictionaryFor(language), day: dayOf(Date.now()) };
     const attempt = firstAttempt(challenge, matches);
     if (attempt) navigate(ADDRESS.match(game.id, attempt.id), { replace: true });
     else startAttempt(rules, challenge, false);

@@ -5,6 +5,7 @@ import { type ReactNode, Suspense, useMemo } from "react";
 import { Link } from "wouter";
 import { games } from "../../catalog/games.ts";
 import type { Manifest } from "../../games/manifest.ts";
+import { dictionaryFor } from "../../kernel/dictionary.ts";
 import type { MatchResult } from "../../kernel/game.ts";
 import { Icon, SIGNS } from "../../ui/icon.tsx";
 import { useLocale, useText } from "../../ui/locale.ts";
@@ -72,6 +73,7 @@ function Row({ game, attempt, attemptUsed }: RowProps): ReactNode {
 /** The rows offer "Play" until the saved matches have been read. */
 export default function TodayCard(): ReactNode {
   const { t, language } = useLocale();
+  const dictionary = dictionaryFor(language);
   const day = useToday();
   const matches = useSavedMatches()?.matches;
   const streak = useMemo(() => matches && streakIn(matches, day), [matches, day]);
@@ -88,8 +90,10 @@ export default function TodayCard(): ReactNode {
             <GameProvider game={game}>
               <Row
                 game={game}
-                attempt={matches && firstAttempt({ game, day, language }, matches)}
-                attemptUsed={matches !== undefined && localFirstAttemptId({ game, day, language }) !== undefined}
+                attempt={matches && firstAttempt({ game, day, language: dictionary }, matches)}
+                attemptUsed={
+                  matches !== undefined && localFirstAttemptId({ game, day, language: dictionary }) !== undefined
+                }
               />
             </GameProvider>
           </li>

@@ -3,11 +3,12 @@
 import "./home-page.css";
 import film from "game-icon:film-strip";
 import trophy from "game-icon:trophy-cup";
+import languageNames from "language-names:all";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { games } from "../../catalog/games.ts";
 import type { Manifest } from "../../games/manifest.ts";
-import { LANGUAGES } from "../../kernel/language.ts";
+import { LANGUAGES } from "../../kernel/interface-languages.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale, useText } from "../../ui/locale.ts";
@@ -71,15 +72,10 @@ function GameCard({ game }: { readonly game: Manifest }): ReactNode {
 }
 
 function OtherLanguages(): ReactNode {
-  const { t, language } = useLocale();
+  const { language } = useLocale();
   // The key is the place, so that the pressed button stays, and keeps the focus, when it names another language.
   return LANGUAGES.filter((other) => other !== language).map((other, place) => (
-    <Button
-      key={place}
-      lang={other}
-      title={t(`settings.languages.${other}`)}
-      onClick={() => setPreferences({ language: other })}
-    >
+    <Button key={place} lang={other} title={languageNames[other]} onClick={() => setPreferences({ language: other })}>
       {other.toUpperCase()}
     </Button>
   ));

@@ -1,21 +1,19 @@
+import loadCovers from "game-covers:all";
 import { createInstance } from "i18next";
 import { use } from "react";
 import { games } from "../../catalog/games.ts";
 import type { Manifest } from "../../games/manifest.ts";
-import { LANGUAGES, type Language, SHARED_TEXT, sharedText } from "../../kernel/language.ts";
+import { LANGUAGES } from "../../kernel/interface-languages.ts";
+import { type Language, SHARED_TEXT, type Texts } from "../../kernel/language.ts";
 import type { Translate } from "../../kernel/translate.ts";
 import type { Locale } from "../../ui/locale.ts";
 import { preferences } from "../../ui/preferences.ts";
 import { createStore, type ReadonlyStore, useStore } from "../../ui/store.ts";
 
-/** Every feature's texts, by path. A new feature's are found by their place: `src/app/FEATURE/text/LANGUAGE.json`. */
-const featureTexts = import.meta.glob<{ default: object }>("../*/text/*.json");
-const kitText = { en: () => import("../../ui/text/en.json"), fr: () => import("../../ui/text/fr.json") };
-const protocolText = {
-  en: () => import("../../protocol/text/en.json"),
-  fr: () => import("../../protocol/text/fr.json"),
-};
-const coverText = { en: () => import("game-covers:en"), fr: () => import("game-covers:fr") };
+/** The texts that are not a game's. A new feature's are found by their place: `src/app/FEATURE/text/LANGUAGE.json`. */
+const sharedFiles = import.meta.glob<Texts>(["../*/text/*.json", "../../{kernel,protocol,ui}/text/*.json"], {
+  import: "default",
+});
 
 const i18n = createInstance();
 const shown = createStore<Language>("en");
@@ -24,12 +22,12 @@ const shown = createStore<Language>("en");
 export const shownLanguage: ReadonlyStore<Language> = shown;
 
 function wantedLanguage(): Language {
-  const wishes = [preferences.get().language, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  const wishes = [preferences.get().language, ...navigator.languages.map((tag) => tag.split("-")[0])];
   return wishes.flatMap((wish) => LANGUAGES.filter((language) => language === wish))[0] ?? "en";
 }
 
-async function add(language: Language, id: string, text: Manifest["text"]): Promise<void> {
-  i18n.addResourceBundle(language, id, (await text[language]()).default, true);
+async function addGameTexts(language: Language, game: Manifest): Promise<void> {
+  i18n.addResourceBundle(language, game.id, (await game.text(language)).default, true);
 }
 
 const loading = new Map<Language, Promise<unknown>>();
@@ -38,7 +36,7 @@ const loaded = new Set<Language>();
 function loadGameTexts(language: Language): Promise<unknown> {
   const load =
     loading.get(language) ??
-    Promise.all(games.map(({ id, text }) => add(language, id, text))).then(() => loaded.add(language));
+    Promise.all(games.map((game) => addGameTexts(language, game))).then(() => loaded.add(language));
   loading.set(language, load);
   return load;
 }
@@ -56,12 +54,11 @@ export function GameTexts(): null {
 
 async function show(language: Language): Promise<void> {
   const [covers] = await Promise.all([
-    coverText[language](),
+    loadCovers(language),
     loading.size > 0 && loadGameTexts(language),
-    ...[sharedText, kitText, protocolText].map((text) => add(language, SHARED_TEXT, text)),
-    ...Object.entries(featureTexts)
+    ...Object.entries(sharedFiles)
       .filter(([path]) => path.endsWith(`/${language}.json`))
-      .map(async ([, load]) => i18n.addResourceBundle(language, SHARED_TEXT, (await load()).default, true)),
+      .map(async ([, load]) => i18n.addResourceBundle(language, SHARED_TEXT, await load(), true)),
   ]);
   for (const [id, cover] of Object.entries(covers.default)) i18n.addResourceBundle(language, id, cover, true);
   if (language !== wantedLanguage()) return;

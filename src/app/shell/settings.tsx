@@ -1,7 +1,8 @@
 // The content of the settings dialog: language, theme and sound.
 
+import languageNames from "language-names:all";
 import type { ReactNode } from "react";
-import { LANGUAGES } from "../../kernel/language.ts";
+import { LANGUAGES } from "../../kernel/interface-languages.ts";
 import { Choice, Toggle } from "../../ui/fields.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import { preferences, setPreferences } from "../../ui/preferences.ts";
@@ -18,7 +19,7 @@ export function Settings(): ReactNode {
         label={t("settings.language")}
         value={language}
         choices={LANGUAGES}
-        nameOf={(choice) => t(`settings.languages.${choice}`)}
+        nameOf={(choice) => languageNames[choice] ?? choice}
         onChange={(choice) => setPreferences({ language: choice })}
       />
       <Choice

@@ -13,7 +13,7 @@ export const naval: Manifest<Naval> = {
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),
-  text: { en: () => import("./text/en.json"), fr: () => import("./text/fr.json") },
+  text: (language) => import(`./text/${language}.json`),
   picture: () => import("./screens/picture.tsx"),
   screens: () => import("./screens/index.ts"),
   commands: () => import("./commands/index.ts"),

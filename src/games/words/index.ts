@@ -1,5 +1,6 @@
 // The manifest of Hidden Words: its id, colour and modes, and loaders for its rules, bots, texts and screens.
 
+import { dictionaryFor } from "../../kernel/dictionary.ts";
 import type { Manifest } from "../manifest.ts";
 import { modes } from "./modes.ts";
 import type { Words } from "./rules/index.ts";
@@ -9,12 +10,12 @@ export const words: Manifest<Words> = {
   accent: "#a85b00",
   botLevels: ["easy", "medium", "expert"],
   modes,
-  optionsForLanguage: (language) => ({ language }),
+  optionsForLanguage: (language) => ({ language: dictionaryFor(language) }),
   daily: (language) => ({ options: { mode: "solo", rounds: 1, seconds: 120, language, vowels: true } }),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),
-  text: { en: () => import("./text/en.json"), fr: () => import("./text/fr.json") },
+  text: (language) => import(`./text/${language}.json`),
   picture: () => import("./screens/picture.tsx"),
   screens: () => import("./screens/index.ts"),
   commands: () => import("./commands/index.ts"),

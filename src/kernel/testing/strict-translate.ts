@@ -11,7 +11,7 @@ export async function strictTranslate(language: Language, texts: Texts): Promise
     fallbackLng: false,
     defaultNS: "game",
     fallbackNS: SHARED_TEXT,
-    resources: { [language]: { game: texts, [SHARED_TEXT]: (await sharedText[language]()).default } },
+    resources: { [language]: { game: texts, [SHARED_TEXT]: (await sharedText(language)).default } },
     interpolation: { escapeValue: false },
     missingInterpolationHandler: (text, [placeholder]) => {
       throw new Error(`Nothing fills ${placeholder} in "${text}"`);

@@ -19,7 +19,7 @@ test.each([
   ["en", "“I’m heading for you.”", /\byou\b/],
   ["fr", "«\u00a0Je me dirige vers vous.\u00a0»", /\b(pour|vers) vous\b/],
 ])("in %s, the reader is named as the object of a sentence", async (lng, meeting, object) => {
-  const translation = { ...(await sharedText[lng]()).default, ...(await island.text[lng]()).default };
+  const translation = { ...(await sharedText(lng)).default, ...(await island.text(lng)).default };
   const t = await createInstance().init({ lng, resources: { [lng]: { translation } } });
   const context = { t, options: { rules: "cards" }, names: [t("player.you"), "Ann"], you: 0 };
   const texts = EVENTS.map((event) => narrator.narrate(event, context)[0].text);

@@ -1,6 +1,6 @@
 // The short, everyday words that the easy bot knows, in English and in French.
 
-import type { Language } from "../../../kernel/language.ts";
+import type { Dictionary } from "../../../kernel/dictionary.ts";
 import { fold } from "../rules/letters.ts";
 
 const EN = `
@@ -52,7 +52,7 @@ const byLetters = (text: string): Map<string, string> =>
  * The words' spellings, by their plain letters. They are picked one by one, since a frequency list ranks ALE and LIA
  * among everyday words.
  */
-export const CHILD_WORDS: Readonly<Record<Language, ReadonlyMap<string, string>>> = {
+export const CHILD_WORDS: Readonly<Record<Dictionary, ReadonlyMap<string, string>>> = {
   en: byLetters(EN),
   fr: byLetters(FR),
 };

@@ -2,9 +2,9 @@
 // boards.
 
 import type { Command } from "commander";
+import { DICTIONARIES, type Dictionary } from "../../../kernel/dictionary.ts";
 import { MEGABYTE } from "../../../kernel/file-size.ts";
 import type { Refusal } from "../../../kernel/game.ts";
-import { LANGUAGES, type Language } from "../../../kernel/language.ts";
 import { ok, type Result } from "../../../kernel/result.ts";
 import type { Terminal } from "../../commands.ts";
 import type { WordFile } from "../files/word-file.ts";
@@ -19,7 +19,7 @@ const MAX_BOARDS_BYTES = 200 * MEGABYTE;
 const LINES_AT_ONCE = 4096;
 
 interface Flags extends ListFlags {
-  readonly lang: Language;
+  readonly lang: Dictionary;
   readonly dictionary?: string;
   readonly points: (typeof SCALES)[number];
   readonly json?: boolean;
@@ -93,7 +93,7 @@ function withFlags(command: Command): Command {
   const choice = (flag: string, help: string, choices: readonly string[], preset: string) =>
     command.createOption(flag, help).choices(choices).default(preset);
   return command
-    .addOption(choice("--lang <language>", "the word list; in English, Q is the face Qu", LANGUAGES, "fr"))
+    .addOption(choice("--lang <language>", "the word list; in English, Q is the face Qu", DICTIONARIES, "fr"))
     .option("--dictionary <file>", "a word list of your own")
     .addOption(layoutOption(command))
     .addOption(choice("--points <scale>", "the scale of points", SCALES, "original"))

@@ -1,6 +1,6 @@
 // The letter dice for each language and size of board, and how they are rolled into a tray.
 
-import type { Language } from "../../../kernel/language.ts";
+import type { Dictionary } from "../../../kernel/dictionary.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import type { Options } from "./options.ts";
 import type { Tray } from "./tray.ts";
@@ -11,7 +11,7 @@ function parseDice(text: string, q: string): Die[] {
   return text.split(" ").map((die) => [...die].map((face) => (face === "q" ? q : face)));
 }
 
-export const DICE: Readonly<Record<Language, readonly Die[]>> = {
+export const DICE: Readonly<Record<Dictionary, readonly Die[]>> = {
   fr: parseDice(
     "bajoqm ralesc libart tokuen rofiax avezdn nulegy medapc sutelp hefsie romasi ginevt rueilw renish tieaao donest",
     "q",

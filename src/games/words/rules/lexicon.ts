@@ -1,6 +1,6 @@
 // A word list (lexicon) that is searched in its packed form, and the loading of the built-in English and French lists.
 
-import type { Language } from "../../../kernel/language.ts";
+import type { Dictionary } from "../../../kernel/dictionary.ts";
 import { fold } from "./letters.ts";
 
 /**
@@ -141,14 +141,14 @@ export function parseLexicon(packed: string): Lexicon {
   };
 }
 
-const LISTS: Readonly<Record<Language, () => Promise<{ readonly default: string }>>> = {
+const LISTS: Readonly<Record<Dictionary, () => Promise<{ readonly default: string }>>> = {
   en: () => import("../generated/english-words.ts"),
   fr: () => import("../generated/french-words.ts"),
 };
 
-const loaded: Partial<Record<Language, Lexicon>> = {};
+const loaded: Partial<Record<Dictionary, Lexicon>> = {};
 
-export async function loadLexicon(language: Language): Promise<Lexicon> {
+export async function loadLexicon(language: Dictionary): Promise<Lexicon> {
   loaded[language] ??= parseLexicon((await LISTS[language]()).default);
   return loaded[language];
 }

@@ -1,8 +1,8 @@
 // The options of a Hidden Words match, and what follows from them: rounds, the clock and the points for a word.
 
 import * as v from "valibot";
+import { DICTIONARIES } from "../../../kernel/dictionary.ts";
 import type { Refusal } from "../../../kernel/game.ts";
-import { LANGUAGES } from "../../../kernel/language.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
 import { fold } from "./letters.ts";
 import { fillsTray } from "./tray.ts";
@@ -24,7 +24,7 @@ const die = v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-zñ]{1,2}$/))), v.len
 
 export const optionsSchema = v.strictObject({
   mode: v.optional(v.picklist(MODES), "match"),
-  language: v.optional(v.picklist(LANGUAGES), "en"),
+  language: v.optional(v.picklist(DICTIONARIES), "en"),
   /** The turns in the mode `match`, for both players together. */
   turns: v.optional(wholeNumber(TURNS.min, TURNS.max), 6),
   /** The rounds of a duel or of solo play. */

@@ -1,8 +1,8 @@
 // The tray, which is the square board of letter dice: paths across it, tracing a word on it, and its text form.
 
+import type { Dictionary } from "../../../kernel/dictionary.ts";
 import type { Refusal } from "../../../kernel/game.ts";
 import { allCells, type Cell, neighbours, SIDES_AND_CORNERS } from "../../../kernel/grid.ts";
-import type { Language } from "../../../kernel/language.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { type Fold, fold, PLAIN } from "./letters.ts";
 
@@ -84,12 +84,12 @@ function refuseRows(rows: readonly (readonly string[])[]): Refusal | undefined {
 /**
  * Parses letters row by row: `MERO/DAUJ/OPIG/CLAE`, with spaces, or with no separator. In English, Q is the face Qu.
  */
-export function parseBoard(text: string, language: Language): Result<Tray, Refusal> {
+export function parseBoard(text: string, language: Dictionary): Result<Tray, Refusal> {
   return parseBoardWith(fold, text, language);
 }
 
 /** Like `parseBoard`, with a folding that may keep Ñ apart from N. */
-export function parseBoardWith(lettersOf: Fold, text: string, language: Language): Result<Tray, Refusal> {
+export function parseBoardWith(lettersOf: Fold, text: string, language: Dictionary): Result<Tray, Refusal> {
   const plain = lettersOf(text);
   const q = language === "en" ? "qu" : "q";
   const facesOf = (letters: string): string[] => letters.split("").map((face) => (face === "q" ? q : face));

@@ -1,7 +1,7 @@
 // The words that count in one match: the built-in list or the player's own, under the match's options.
 
+import { DICTIONARIES } from "../../../kernel/dictionary.ts";
 import type { ReadFile } from "../../../kernel/game.ts";
-import { LANGUAGES } from "../../../kernel/language.ts";
 import { fold, foldFor } from "./letters.ts";
 import { chooseSpelling, isRude, type Lexicon, loadLexicon, parseLexicon, type Usage, type Word } from "./lexicon.ts";
 import type { Options } from "./options.ts";
@@ -53,7 +53,7 @@ export async function loadVocabulary(
   const [lexicon, builtIn, ...others] = await Promise.all([
     lexiconFor(options, readFile),
     loadLexicon(language),
-    ...LANGUAGES.filter((other) => list !== undefined && other !== language).map(loadLexicon),
+    ...DICTIONARIES.filter((other) => list !== undefined && other !== language).map(loadLexicon),
   ]);
   const lettersOf = foldFor(options);
   return {

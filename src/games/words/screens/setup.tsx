@@ -1,7 +1,7 @@
 // The setup page of Hidden Words: language, points, board, time, and the player's own files.
 
 import type { ReactNode } from "react";
-import { LANGUAGES } from "../../../kernel/language.ts";
+import { DICTIONARIES } from "../../../kernel/dictionary.ts";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
 import { useText } from "../../../ui/locale.ts";
 import type { SetupProps } from "../../../ui/screens.ts";
@@ -41,7 +41,7 @@ export function Setup(props: SetupProps<Words>): ReactNode {
         <Choice
           label={t("options.language")}
           value={options.language}
-          choices={LANGUAGES}
+          choices={DICTIONARIES}
           nameOf={(language) => t(`options.languages.${language}`)}
           onChange={(language) => change({ language })}
         />

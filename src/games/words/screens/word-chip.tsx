@@ -2,12 +2,12 @@
 
 import { clsx } from "clsx";
 import { type ReactNode, useRef, useState } from "react";
-import type { Language } from "../../../kernel/language.ts";
+import type { Dictionary } from "../../../kernel/dictionary.ts";
 import { MeaningDialog } from "./meaning/meaning-dialog.tsx";
 
 interface WordChipProps {
   readonly word: string;
-  readonly language: Language;
+  readonly language: Dictionary;
   /** Whether the word's path is shown on the dice. */
   readonly lit: boolean;
   /**

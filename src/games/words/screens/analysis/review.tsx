@@ -1,7 +1,7 @@
 // The review of a Hidden Words match: each board with all its words, and how many of them the player found.
 
 import { type ReactNode, useMemo, useState } from "react";
-import type { Language } from "../../../../kernel/language.ts";
+import type { Dictionary } from "../../../../kernel/dictionary.ts";
 import { must } from "../../../../kernel/result.ts";
 import { useText } from "../../../../ui/locale.ts";
 import { ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
@@ -15,7 +15,7 @@ import { useTrayExplorer } from "./use-tray-explorer.tsx";
 interface BoardsProps {
   readonly boards: readonly PlayedBoard[];
   readonly solved: readonly Answers[];
-  readonly language: Language;
+  readonly language: Dictionary;
 }
 
 function Boards({ boards, solved, language }: BoardsProps): ReactNode {

@@ -2,7 +2,8 @@
 
 import { type ReactNode, useMemo, useState } from "react";
 import * as v from "valibot";
-import { formatRefusal, LANGUAGES } from "../../../../kernel/language.ts";
+import { DICTIONARIES } from "../../../../kernel/dictionary.ts";
+import { formatRefusal } from "../../../../kernel/language.ts";
 import { Choice, Select } from "../../../../ui/fields.tsx";
 import { useLocale } from "../../../../ui/locale.ts";
 import { ReviewFrame } from "../../../../ui/review.tsx";
@@ -76,7 +77,7 @@ export function SolverPage({ lastOptions }: ExtraPageProps<Words>): ReactNode {
           hideLabel
           label={t("options.language")}
           value={language}
-          choices={LANGUAGES}
+          choices={DICTIONARIES}
           nameOf={(other) => t(`options.languages.${other}`)}
           onChange={(other) => setOptions({ ...options, language: other })}
         />

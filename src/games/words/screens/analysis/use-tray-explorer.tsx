@@ -4,8 +4,8 @@ import "../word-lists.css";
 import "./analysis.css";
 import { clsx } from "clsx";
 import { type ReactNode, useState } from "react";
+import type { Dictionary } from "../../../../kernel/dictionary.ts";
 import { type Cell, makeCellName } from "../../../../kernel/grid.ts";
-import type { Language } from "../../../../kernel/language.ts";
 import { Board } from "../../../../ui/board.tsx";
 import { Icon, SIGNS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
@@ -22,7 +22,7 @@ interface TrayExplorer {
 }
 
 /** Returns the parts for a `ReviewFrame`. Pointing at a word shows its path, and pointing at a die shows its words. */
-export function useTrayExplorer(tray: Tray, { answers, hidden }: Answers, language: Language): TrayExplorer {
+export function useTrayExplorer(tray: Tray, { answers, hidden }: Answers, language: Dictionary): TrayExplorer {
   const t = useText();
   const [focus, setFocus] = useState<{ tray: Tray; word?: Answer; hovered?: Cell; selected?: Cell }>({ tray });
   const { word, hovered, selected } =

@@ -1,7 +1,7 @@
 // Looks up a word's base form and definition in the tables of meanings that the site serves.
 
 import * as v from "valibot";
-import type { Language } from "../../../../kernel/language.ts";
+import type { Dictionary } from "../../../../kernel/dictionary.ts";
 import { fold } from "../../rules/letters.ts";
 
 const MAX_SENSES = 3;
@@ -41,7 +41,7 @@ const ADDRESSES = import.meta.glob<string>("../../generated/meanings/*.json", {
 });
 
 /** Fetches the table of this word's first letter from the site itself. Rejects if it cannot be reached. */
-export async function lookUp(language: Language, spelling: string): Promise<Sense[]> {
+export async function lookUp(language: Dictionary, spelling: string): Promise<Sense[]> {
   const address = ADDRESSES[`../../generated/meanings/${language}-${fold(spelling).charAt(0)}.json`];
   return address ? sensesIn(await (await fetch(address)).json(), spelling) : [];
 }

@@ -2,7 +2,7 @@
 
 import "./meaning.css";
 import type { ReactNode } from "react";
-import type { Language } from "../../../../kernel/language.ts";
+import type { Dictionary } from "../../../../kernel/dictionary.ts";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { useQuery } from "../../../../ui/query.ts";
@@ -11,7 +11,7 @@ import { lookUp, type Sense } from "./look-up.ts";
 
 interface WordProps {
   readonly word: string;
-  readonly language: Language;
+  readonly language: Dictionary;
 }
 
 function Senses({ word, language, senses }: WordProps & { readonly senses: readonly Sense[] }): ReactNode {
