@@ -3,6 +3,7 @@
 import "./board.css";
 import backwards from "game-icon:anticlockwise-rotation";
 import forwards from "game-icon:clockwise-rotation";
+import type { Remote } from "comlink";
 import { type CSSProperties, type ReactNode, useMemo, useState } from "react";
 import { allCells, type Cell, columnOf, makeCellName, rowOf } from "../../../kernel/grid.ts";
 import type { Translate } from "../../../kernel/translate.ts";
@@ -17,15 +18,18 @@ import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
 import { UnrankButton } from "../../../ui/unrank-button.tsx";
+import { useHint } from "../../../ui/use-hint.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";
+import { keyOf, planOf } from "../bots/plan.ts";
 import type { ChainShotEvent, Game } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupAt, groupsOf, pointsFor, type Spot, tileAt } from "../rules/position.ts";
 import { Burst, PointsLabel, Ring } from "./marks.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
+import { spawn } from "./spawn.ts";
 import { Tiles } from "./tiles.tsx";
-import { useHint } from "./use-hint.ts";
 import { useRedo } from "./use-redo.ts";
+import type { Coach } from "./worker.ts";
 
 /** The sound of removing a group. It is higher and longer for a bigger group. */
 function popSound(tiles: number): Sound {
@@ -61,7 +65,16 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   /** The cell under the pointer. A tap selects it only for the position in `tappedOn`. */
   const [pointed, point] = useState<{ cell: Cell; tappedOn?: Game["position"] }>();
   const [burst, setBurst] = useState<ChainShotEvent & { type: "removed" }>();
-  const hint = useHint(game);
+  const positionKey = keyOf(game.position);
+  // A hint lasts for one move. While the player follows its plan, the next hint needs no search.
+  const hint = useHint({
+    spawn,
+    scope: positionKey,
+    request: async (coach: Remote<Coach>) => planOf(game.position, (await coach.hint(game.position)).moves),
+    stillHolds: (plan) => plan.has(positionKey),
+  });
+  const hintedMove = hint.answer?.get(positionKey);
+  const hintedGroup = hintedMove && groupAt(game.position, hintedMove);
   const redo = useRedo(moves);
   const names = useMemo(() => nameCells(game, t), [game, t]);
   useNewEvents(client, (events) => {
@@ -95,9 +108,9 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
     const params = { tiles: group.length, count: pointsFor(group.length) };
     if (group.length > 0 && (armed || !hint.shown)) return t(armed ? "prompt.again" : "prompt.group", params);
     if (!hint.shown) return t("prompt.choose");
-    return t(hint.group ? "prompt.hint" : "prompt.thinking");
+    return t(hintedGroup ? "prompt.hint" : "prompt.thinking");
   };
-  const [hinted] = hint.group ?? [];
+  const [hinted] = hintedGroup ?? [];
   const shape: CSSProperties & { "--shape": number } = { "--shape": width / height };
   return (
     <div className="chainshot-layout" style={shape}>
@@ -117,7 +130,7 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
           {burst?.turn === moves.length && (
             <Burst key={client.log.at(-1)?.index} game={game} group={burst.group} colour={burst.colour} />
           )}
-          {hint.group && <Ring game={game} group={hint.group} />}
+          {hintedGroup && <Ring game={game} group={hintedGroup} />}
           {group.length > 0 && <PointsLabel game={game} group={group} />}
         </Grid>
       </div>
@@ -146,7 +159,7 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
           >
             {t("action.redo")}
           </Button>
-          <HintButton client={client} shown={hint.shown} onChange={hint.show} />
+          <HintButton client={client} shown={hint.shown} onChange={hint.setShown} />
         </div>
       )}
       <section className="card stack chainshot-history">

@@ -1,6 +1,7 @@
 // Naval Battle's screen for the firing phase: both grids, the weapon buttons, the hint and the history.
 
-import { type ReactNode, useMemo, useState } from "react";
+import type { Remote } from "comlink";
+import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { HistoryLine } from "../../../kernel/narrator.ts";
@@ -17,9 +18,9 @@ import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound } from "../../../ui/sound.ts";
 import { textAbout } from "../../../ui/text-about-seat.ts";
+import { useHint } from "../../../ui/use-hint.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { useSecondTap } from "../../../ui/use-second-tap.ts";
-import { shipChances } from "../bots/ship-chances.ts";
 import { footprint, refuseAim, trapCells } from "../rules/aim.ts";
 import { opponentOf } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
@@ -27,6 +28,8 @@ import { WEAPONS, type Weapon } from "../rules/pieces.ts";
 import { ICONS } from "./art.tsx";
 import { FleetStatus, fleetName } from "./fleet-status.tsx";
 import { LastAttack, soundOf } from "./last-attack.tsx";
+import { spawnChancesWorker } from "./review/spawn.ts";
+import type { Coach } from "./review/worker.ts";
 import { Frames, HistoryHighlight, SeaGrid } from "./sea-grid.tsx";
 import { ShotCount } from "./shot-count.tsx";
 import { TrapNotice } from "./trap-notice.tsx";
@@ -76,10 +79,13 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   const aimed = acting === undefined ? undefined : (tap.armed ?? hovered);
 
   const practice = options.mode === "practice";
-  // The hint is tied to one seat, so that the next player on the same device does not get it.
-  const [hinted, setHinted] = useState<Seat>();
-  const hinting = hinted === near && !client.result;
-  const chances = useMemo(() => (hinting ? shipChances(options, target) : undefined), [hinting, options, target]);
+  const hint = useHint({
+    spawn: spawnChancesWorker,
+    // A hint is for one seat, so that it does not pass to the next person with the device.
+    scope: near,
+    position: target,
+    request: client.result ? undefined : async (chancesOf: Remote<Coach>) => (await chancesOf(options, [target]))[0],
+  });
 
   useNewEvents(client, (events) => {
     const attack = events.findLast((event) => event.type === "attack");
@@ -111,7 +117,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
       label={fleetName(client, seat, t)}
       grid={options}
       content={must(view.sides[seat])}
-      chances={seat === near ? undefined : chances}
+      chances={seat === near ? undefined : hint.latestAnswer}
       ringsBest={own.displaced === 0}
       {...(main && { main, onPick: pick, onPoint: setHovered })}
     >
@@ -139,7 +145,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   return (
     <div className={practice ? "naval naval-battle naval-practice" : "naval naval-battle"}>
       <div className="card naval-backdrop" />
-      <Prompt text={instruction(client, weapon, tap.armed !== undefined, hinting, t)} refusal={refusal}>
+      <Prompt text={instruction(client, weapon, tap.armed !== undefined, hint.shown, t)} refusal={refusal}>
         <span className="pill">{t("battle.turn", { turn: view.turn })}</span>
       </Prompt>
       <div className="fit naval-main">{sea(large, true)}</div>
@@ -156,7 +162,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
             {kind === "missile" ? t("piece.missile") : `${t(`piece.${kind}`)} ×${own.weapons[kind]}`}
           </Button>
         ))}
-        <HintButton client={client} shown={hinting} onChange={(shown) => setHinted(shown ? near : undefined)} />
+        <HintButton client={client} shown={hint.shown} onChange={hint.setShown} />
       </fieldset>
       <div className="naval-side">
         {practice ? (

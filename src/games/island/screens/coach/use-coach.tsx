@@ -9,7 +9,7 @@ import { HintButton } from "../../../../ui/hint-button.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
 import { UnrankButton } from "../../../../ui/unrank-button.tsx";
-import { useWorker } from "../../../../ui/use-worker.ts";
+import { useHint } from "../../../../ui/use-hint.ts";
 import { floodRisksOf, type hintFor } from "../../bots/coach.ts";
 import type { SunkenIsland } from "../../rules/index.ts";
 import { tileAt } from "../../rules/island.ts";
@@ -43,15 +43,18 @@ export function useCoach(client: MatchClient<SunkenIsland>, guide: Guide): Coach
   const t = useText();
   const { view, takeHint, ranked, result } = client;
   const seat = guide.seat === client.acting ? guide.seat : undefined;
-  const [hintedTurn, setHintedTurn] = useState<number>();
   const [riskySince, setRiskySince] = useState<number>();
   const risky = riskySince !== undefined;
-  const hinting = hintedTurn === view.turn && seat !== undefined;
-  const ask = useMemo(
-    () => (hinting ? (coach: Remote<Coach>) => coach.hintFor(view, seat) : undefined),
-    [hinting, view, seat],
-  );
-  const hint = useWorker(spawnCoach, ask);
+  const {
+    shown: hinting,
+    answer: hint,
+    setShown,
+  } = useHint({
+    spawn: spawnCoach,
+    scope: view.turn,
+    position: view,
+    request: seat === undefined ? undefined : (coach: Remote<Coach>) => coach.hintFor(view, seat),
+  });
   const risks = useMemo(() => (risky && !result ? floodRisksOf(view) : undefined), [risky, result, view]);
   const toggleRisks = (): void => {
     if (!risky) takeHint?.();
@@ -71,11 +74,7 @@ export function useCoach(client: MatchClient<SunkenIsland>, guide: Guide): Coach
   return {
     buttons: takeHint && (
       <>
-        <HintButton
-          client={{ takeHint, ranked, acting: seat }}
-          shown={hinting}
-          onChange={(shown) => setHintedTurn(shown ? view.turn : undefined)}
-        />
+        <HintButton client={{ takeHint, ranked, acting: seat }} shown={hinting} onChange={setShown} />
         <UnrankButton
           unranks={ranked && !risky}
           confirmLabel={t("coach.showRisks")}

@@ -20,9 +20,9 @@ import type { View } from "../../rules/view.ts";
 import { fleetName } from "../fleet-status.tsx";
 import { Frames, SeaGrid } from "../sea-grid.tsx";
 import { GOOD_ENOUGH, type Grade, grade, POOR, shareOf, summarise } from "./grades.ts";
+import { spawnChancesWorker } from "./spawn.ts";
 import type { Coach } from "./worker.ts";
 
-const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 const BOMB_CELLS = 5;
 const percent = (share: number): number => Math.round(100 * share);
 
@@ -61,7 +61,7 @@ export function Review({ client, seat, clientAt }: ReviewProps<Naval>): ReactNod
     [log, seat, clientAt],
   );
   const chances = useWorker(
-    spawn,
+    spawnChancesWorker,
     useCallback(
       (coach: Remote<Coach>) =>
         coach(

@@ -6,6 +6,7 @@ import "./puzzles.css";
 import backwards from "game-icon:anticlockwise-rotation";
 import cycle from "game-icon:cycle";
 import { clsx } from "clsx";
+import type { Remote } from "comlink";
 import { type ReactNode, useMemo } from "react";
 import { must } from "../../../../kernel/result.ts";
 import type { Translate } from "../../../../kernel/translate.ts";
@@ -14,9 +15,11 @@ import { HintButton } from "../../../../ui/hint-button.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { Prompt } from "../../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../../ui/screens.ts";
+import { useHint } from "../../../../ui/use-hint.ts";
 import { COLUMNS, rowAt } from "../../rules/engine/cell.ts";
 import { RESTART, UNDO } from "../../rules/engine/input.ts";
 import { RISE_STEPS } from "../../rules/engine/levels.ts";
+import { snapshot } from "../../rules/engine/stack.ts";
 import type { Panels } from "../../rules/index.ts";
 import { coordinatesOf } from "../../rules/puzzles/coordinates.ts";
 import type { Solution } from "../../rules/puzzles/solver.ts";
@@ -27,7 +30,9 @@ import { Playfield } from "../playfield.tsx";
 import { findPuzzle } from "./find-puzzle.ts";
 import { NotesButton } from "./notes-button.tsx";
 import { usePacks } from "./packs.ts";
-import { useHint } from "./use-hint.ts";
+import type { Solver } from "./worker.ts";
+
+const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
 /** Formats a hint: the next swap, or all the swaps if timing matters, since there is no time to ask between them. */
 function formatHint(solution: Solution | undefined, t: Translate): string {
@@ -48,10 +53,15 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
   const { puzzle } = client.options;
   const packs = usePacks();
   const { title, note } = useMemo(() => findPuzzle(must(puzzle), packs ?? [], t), [puzzle, packs, t]);
-  const hint = useHint(stack);
+  const hint = useHint({
+    spawn,
+    // A hint lasts until the next swap, undo or countdown, or until a row comes in.
+    scope: [stack.trial?.tried, stack.trial?.swaps, stack.rowsRisen, stack.start].join(),
+    request: (solve: Remote<Solver>) => solve(snapshot(stack)),
+  });
   const mine = client.mySeats.length > 0;
-  const cell = hint.solution?.swaps?.[0];
-  const aim = hint.shown ? formatHint(hint.solution, t) : t(`puzzles.goal.${goal.type}`);
+  const cell = hint.answer?.swaps?.[0];
+  const aim = hint.shown ? formatHint(hint.answer, t) : t(`puzzles.goal.${goal.type}`);
   // A board that moves by itself can be lost without a swap, so it can be restarted without one.
   const changed = past.length > 0 || verdict !== "open" || stack.rises || stack.cleared > 0;
   const commandButton = (input: number, name: string, icon: string, hotkey: string): ReactNode => (
@@ -93,7 +103,7 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
         >
           {verdict !== "open" && <p className="panels-banner">{t(`puzzles.banner.${verdict}`)}</p>}
           {goal.startTiming === "countdown" && frozen && <Countdown frame={stack.frame - stack.start} />}
-          {cell !== undefined && (stack.settled || frozen || hint.solution?.frames) && (
+          {cell !== undefined && (stack.settled || frozen || hint.answer?.frames) && (
             <i
               className="panels-hint"
               style={{ translate: `${(cell % COLUMNS) * 50}% ${-(rowAt(cell) + stack.lift / RISE_STEPS) * 100}%` }}
@@ -106,7 +116,7 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
             <KeyCard />
             {commandButton(UNDO, "puzzles.undo", backwards, "U")}
             {commandButton(RESTART, "puzzles.restart", cycle, "X")}
-            <HintButton client={client} shown={hint.shown} onChange={hint.show} />
+            <HintButton client={client} shown={hint.shown} onChange={hint.setShown} />
           </div>
         )}
       </div>
