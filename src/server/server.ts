@@ -4,20 +4,20 @@ import { matchMaker } from "@colyseus/core";
 import { getRequestListener } from "@hono/node-server";
 import pino, { type Logger } from "pino";
 import { fail } from "../kernel/result.ts";
-import { botThread } from "./bots.ts";
-import { failureReporter, type ReportFailure } from "./failures.ts";
-import { found } from "./founding.ts";
-import { startMatchmaking } from "./matchmaking.ts";
+import { type OpenRooms, roomClass } from "./colyseus/room-adapter.ts";
+import { startMatchmaking } from "./colyseus/room-directory.ts";
+import { openDatabase } from "./db/database.ts";
+import { createErrorReporter, type ReportError } from "./error-reporter.ts";
+import { ROUTED, routes } from "./http/app.ts";
+import { networkAddress } from "./http/network-address.ts";
+import { createRateLimit } from "./http/rate-limit.ts";
+import { setSafetyHeaders, siteListener } from "./http/static-site.ts";
+import { found } from "./lobby/create-match.ts";
+import { startMaintenance } from "./maintenance.ts";
+import { MatchStore } from "./matches/match-store.ts";
+import type { RoomServices } from "./matches/room/match-room.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
-import { networkAddress } from "./network.ts";
-import type { Services } from "./room/host.ts";
-import { type OpenRooms, roomClass } from "./room/room.ts";
-import { ROUTED, routes } from "./routes.ts";
-import { setSafetyHeaders, siteListener } from "./site.ts";
-import { openDatabase } from "./store/database.ts";
-import { Store } from "./store/store.ts";
-import { throttle } from "./throttle.ts";
-import { startUpkeep } from "./upkeep.ts";
+import { botThread } from "./worker/worker-thread.ts";
 
 export interface Settings {
   readonly site: string;
@@ -58,17 +58,17 @@ export class CannotStart extends Error {
 async function openStore(
   { database: url, data: folder }: Settings,
   log: Logger,
-): Promise<{ store: Store; close(): Promise<void> }> {
-  const unlock = url ? undefined : (await import("./store/folder-lock.ts")).lockFolder(folder);
-  const store = new Store(await openDatabase({ url, folder }), {
-    onFailure: failureReporter(log),
+): Promise<{ store: MatchStore; close(): Promise<void> }> {
+  const unlock = url ? undefined : (await import("./db/folder-lock.ts")).lockFolder(folder);
+  const store = new MatchStore(await openDatabase({ url, folder }), {
+    onFailure: createErrorReporter(log),
     onDamaged: (match, reason) => log.error({ match, reason }, "A stored match is damaged"),
   });
   return { store, close: () => store.close().finally(unlock) };
 }
 
-function servicesOf(store: Store, settings: Settings, metrics: Metrics, reportFailure: ReportFailure): Services {
-  const newMatches = throttle("too-many-matches", settings.rateLimit);
+function servicesOf(store: MatchStore, settings: Settings, metrics: Metrics, reportError: ReportError): RoomServices {
+  const newMatches = createRateLimit("too-many-matches", settings.rateLimit);
   return {
     store: {
       takeOver: (id, room) => store.takeOver(id, room),
@@ -83,32 +83,32 @@ function servicesOf(store: Store, settings: Settings, metrics: Metrics, reportFa
     },
     patienceMs: settings.patience * 1000,
     botsFor: botThread(),
-    async found(wish, address) {
+    async found(request, address) {
       const refusal = await newMatches.count(address);
       const invitation = refusal
         ? fail(refusal)
-        : await found(store, wish).catch((error) => fail(reportFailure(error)));
-      if (invitation.ok) metrics.matches.inc({ game: wish.game });
+        : await found(store, request).catch((error) => fail(reportError(error)));
+      if (invitation.ok) metrics.matches.inc({ game: request.game });
       return invitation;
     },
-    onFault: reportFailure,
+    onError: reportError,
   };
 }
 
 export async function startServer(settings: Settings): Promise<Running> {
   const log = pino({ level: settings.logLevel }, pino.destination({ dest: 2, sync: true }));
-  const reportFailure = failureReporter(log);
+  const reportError = createErrorReporter(log);
   const cannot = (part: CannotStart["part"]) => (cause: unknown) => Promise.reject(new CannotStart(part, cause));
 
   const { store, close: closeStore } = await openStore(settings, log).catch(cannot("database"));
   const rooms: OpenRooms = new Map();
   const metrics = createMetrics(() => ({ rooms: rooms.size, connections: matchMaker.stats.local.ccu }));
-  const services = servicesOf(store, settings, metrics, reportFailure);
+  const services = servicesOf(store, settings, metrics, reportError);
   const server = createServer();
   const matchmaking = await startMatchmaking({
     ...settings,
     server,
-    room: roomClass(services, rooms, metrics, reportFailure),
+    room: roomClass(services, rooms, metrics, reportError),
     log,
   }).catch(cannot("redis"));
   const portOf = (): number => {
@@ -120,8 +120,8 @@ export async function startServer(settings: Settings): Promise<Running> {
     metrics,
     found: services.found,
     reserve: matchmaking.reserve,
-    dailyTries: throttle("too-many-tries", settings.rateLimit),
-    wrongCodes: throttle("too-many-wrong-codes", settings.rateLimit),
+    dailyTries: createRateLimit("too-many-tries", settings.rateLimit),
+    wrongCodes: createRateLimit("too-many-wrong-codes", settings.rateLimit),
     trustProxy: settings.trustProxy === true,
     info: () => ({ online: true, address: networkAddress(settings.host, portOf()) }),
     isHealthy: () =>
@@ -132,7 +132,7 @@ export async function startServer(settings: Settings): Promise<Running> {
           return false;
         },
       ),
-    reportFailure,
+    reportError,
   });
   const [serveApi, serveSite] = [getRequestListener(api.fetch), siteListener(settings.site)];
   server.on("request", (request, response) => {
@@ -142,7 +142,7 @@ export async function startServer(settings: Settings): Promise<Running> {
   await once(server.listen(settings.port, settings.host), "listening").catch(cannot("port"));
   // Colyseus leaves many a promise unwatched. One match's fault must not end the others.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "A promise failed unwatched"));
-  const stopUpkeep = startUpkeep(store, rooms, settings.keepDays, reportFailure);
+  const stopMaintenance = startMaintenance(store, rooms, settings.keepDays, reportError);
   log.info({ port: portOf() }, "Started");
 
   return {
@@ -150,9 +150,9 @@ export async function startServer(settings: Settings): Promise<Running> {
     networkUrl: networkAddress(settings.host, portOf()),
     async stop() {
       server.close();
-      stopUpkeep();
+      stopMaintenance();
       await Promise.all(
-        [...rooms.values()].map(({ host }) => host.keepClock().then(() => host.close({ code: "unreachable" }))),
+        [...rooms.values()].map(({ host }) => host.saveClock().then(() => host.close({ code: "unreachable" }))),
       );
       await matchmaking.stop();
       await closeStore().catch((error) => {

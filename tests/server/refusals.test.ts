@@ -5,8 +5,8 @@ import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startServer } from "../testing/server.ts";
 import { everyoneLeaves, host, pair, Visitor } from "../testing/visitor.ts";
-import { bareSocket } from "./bare-socket.ts";
 import { playKeys } from "./keys.ts";
+import { rawSocket } from "./raw-socket.ts";
 
 const server = await startServer("--rate-limit", 1000);
 const api = new Api(server.url);
@@ -104,7 +104,7 @@ describe("on a socket", () => {
     `{"ticket":1,"type":"move","move":${"[".repeat(7000)}${"]".repeat(7000)}}`,
   ])("malformed message %$ is refused", async (text) => {
     const [player] = await pair(server.url);
-    const socket = await bareSocket(player);
+    const socket = await rawSocket(player);
     socket.send(text);
     const { answers, notices, play } = await socket.until(({ answers, notices }) => answers[0] ?? notices[0]);
     expect((answers[0]?.refusal ?? notices[0]).code).toMatch(/^malformed-(message|move)$/);
@@ -114,14 +114,14 @@ describe("on a socket", () => {
 
   test("a message over 16 kB closes the socket, unplayed", async () => {
     const [player] = await pair(server.url);
-    const socket = await bareSocket(player);
+    const socket = await rawSocket(player);
     socket.send(JSON.stringify({ ticket: 1, type: "resign" }).padEnd(16_001));
     await socket.until(({ closed }) => closed);
     expect(await player.move(await player.think())).toBeUndefined();
   });
 
   test("a burst of 120 messages is heard, and a flood is refused", async () => {
-    const socket = await bareSocket(await host(server.url));
+    const socket = await rawSocket(await host(server.url));
     // Joining was the first.
     for (let ticket = 2; ticket <= 120; ticket++) socket.send({ ticket, type: "ping" });
     const refusals = ({ answers, notices }) => [...answers.flatMap(({ refusal }) => refusal ?? []), ...notices];
@@ -169,7 +169,7 @@ describe("faults of other game servers", () => {
     const end = { ticket: 5, type: "move", move: { type: "end" } };
     const answered = (ticket) => (heard) => heard.answers.some((answer) => answer.ticket === ticket);
     for (const clicks of [2, 1]) {
-      const socket = await bareSocket(player);
+      const socket = await rawSocket(player);
       for (let click = 0; click < clicks; click++) socket.send(end);
       await socket.until(answered(5));
       socket.send({ ticket: 6, type: "ping" });

@@ -1,0 +1,106 @@
+import type { Server } from "node:http";
+import { format } from "node:util";
+import { Server as Colyseus, matchMaker, type Room } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Logger } from "pino";
+import type { Refusal } from "../../kernel/game.ts";
+import { fail, ok, type Result } from "../../kernel/result.ts";
+import { MAX_MESSAGE_BYTES } from "../../protocol/limits.ts";
+import { withTimeout } from "../timeout.ts";
+import { type JoinOptions, ROOM_NAME } from "./room-adapter.ts";
+
+const REDIS_MS = 4000;
+const RESERVE_MS = 10_000;
+const PING_MS = 4000;
+/** The refusals of a room that cannot open. Colyseus passes one on as the message of an error. */
+const ROOM_REFUSALS = [
+  "damaged-online-match",
+  "database-down",
+  "newer-release",
+  "no-such-online-match",
+  "server-fault",
+];
+
+export interface Matchmaking {
+  reserve(pass: JoinOptions): Promise<Result<object, Refusal>>;
+  ping(): Promise<unknown>;
+  stop(): Promise<void>;
+}
+
+async function onRedis(url: string, log: Logger): Promise<Parameters<typeof matchMaker.setup>> {
+  const [{ RedisPresence }, { RedisDriver }] = await Promise.all([
+    import("@colyseus/redis-presence"),
+    import("@colyseus/redis-driver"),
+  ]);
+  const address = new URL(url);
+  // Commands wait for Redis to come back, since the driver would keep a failed answer for ever. Callers set their own timeout.
+  address.searchParams.set("maxRetriesPerRequest", "");
+  const presence = new RedisPresence(address.href);
+  const driver = new RedisDriver(address.href);
+  let lastError: Error | undefined;
+  let started = false;
+  // They do not offer their connections, whose errors ioredis would print as plain text.
+  for (const connection of [...Object.values(presence), ...Object.values(driver)]) {
+    connection?.on?.("error", (error: Error) => {
+      if (started && error.message !== lastError?.message) log.warn({ err: error }, "Redis is unreachable");
+      lastError = error;
+    });
+  }
+  await withTimeout(REDIS_MS, presence.exists("ready")).catch((error) => Promise.reject(lastError ?? error));
+  started = true;
+  return [presence, driver];
+}
+
+interface MatchmakingSetup {
+  readonly server: Server;
+  readonly room: new () => Room;
+  readonly redis?: string;
+  readonly publicAddress?: string;
+  readonly log: Logger;
+}
+
+/** Finds or opens the room of a match: in this process, or with Redis in any. */
+export async function startMatchmaking({
+  server,
+  room,
+  redis,
+  publicAddress,
+  log,
+}: MatchmakingSetup): Promise<Matchmaking> {
+  const [presence, driver] = redis ? await onRedis(redis, log) : [];
+  // Colyseus reports each late or refused socket as an error.
+  const aside = (...words: unknown[]): void => log.debug(format(...words));
+  const colyseus = new Colyseus({
+    transport: new WebSocketTransport({ server, maxPayload: MAX_MESSAGE_BYTES, pingInterval: PING_MS }),
+    presence,
+    driver,
+    publicAddress,
+    // A room opens where it is first asked for, so the load follows the balancer's.
+    selectProcessIdToCreateRoom: async () => matchMaker.processId,
+    logger: { debug: aside, error: aside, info: aside, trace: aside, warn: aside },
+    gracefullyShutdown: false,
+  });
+  // Its own routes have no limits.
+  server.removeAllListeners("request");
+  colyseus.define(ROOM_NAME, room).filterBy(["match"]);
+  await matchMaker.accept();
+  return {
+    async reserve(pass) {
+      try {
+        const {
+          sessionId,
+          room: { name, roomId, processId, publicAddress },
+        } = await withTimeout(RESERVE_MS, matchMaker.joinOrCreate(ROOM_NAME, pass));
+        return ok({ sessionId, room: { name, roomId, processId, publicAddress } });
+      } catch (error) {
+        if (error instanceof Error && ROOM_REFUSALS.includes(error.message)) return fail({ code: error.message });
+        log.warn({ err: error, match: pass.match }, "No room could be reserved");
+        return fail({ code: "unreachable" });
+      }
+    },
+    ping: () => withTimeout(REDIS_MS, matchMaker.presence.exists("ready")),
+    async stop() {
+      await withTimeout(REDIS_MS, matchMaker.gracefullyShutdown()).catch(() => undefined);
+    },
+  };
+}

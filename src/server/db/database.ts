@@ -1,0 +1,57 @@
+import { Kysely, Migrator, SqliteAdapter, sql } from "kysely";
+import { DatabaseDown } from "./errors.ts";
+import { type Database, MIGRATIONS } from "./schema.ts";
+
+const MIGRATIONS_TABLE = "kysely_migration";
+
+interface DatabaseSettings {
+  readonly url?: string;
+  readonly folder: string;
+  /** How long the embedded database waits for another process's lock. */
+  readonly busyMs?: number;
+}
+
+async function refuseNewer(db: Database): Promise<void> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  if (!tables.some(({ name }) => name === MIGRATIONS_TABLE)) return;
+  const { rows } = await sql<{ name: string }>`select name from ${sql.table(MIGRATIONS_TABLE)}`.execute(db);
+  if (rows.some(({ name }) => !(name in MIGRATIONS))) throw new Error("it comes from a newer release of Quadrille");
+}
+
+/** PostgreSQL at `url`, or else a file in `folder`, brought up to date under Kysely's lock. */
+export async function openDatabase({ url, folder, busyMs }: DatabaseSettings): Promise<Database> {
+  const dialect = url
+    ? (await import("./postgres.ts")).postgresDialect(url)
+    : (await import("./sqlite.ts")).sqliteDialect(folder, busyMs);
+  const db: Database = new Kysely({ dialect });
+  try {
+    await refuseNewer(db);
+    if (!url) await sql`pragma journal_mode = wal`.execute(db);
+    const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+    if (error) throw error;
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error instanceof DatabaseDown ? error.cause : error;
+  }
+}
+
+/**
+ * Leaves all of an embedded database in its main file, or rejects. SQLite does that when its last connection closes, but
+ * libsql keeps a connection open until all its statements are garbage-collected.
+ */
+export function closeDatabase(db: Database): Promise<void> {
+  if (!isEmbedded(db)) return db.destroy();
+  // Holding the only connection keeps any write from coming between the checkpoint and the close.
+  return db.connection().execute(async (held) => {
+    const { rows } = await sql<{ log: number; checkpointed: number }>`pragma wal_checkpoint(truncate)`
+      .execute(held)
+      .finally(() => db.destroy());
+    if (rows.some(({ log, checkpointed }) => checkpointed < log || log < 0))
+      throw new Error("Another program is using the database");
+  });
+}
+
+export function isEmbedded(db: Database): boolean {
+  return db.getExecutor().adapter instanceof SqliteAdapter;
+}
