@@ -26,7 +26,7 @@ export default defineConfig({
         quadrille: "src/cli/main.ts",
         "arena-worker": "src/cli/arena/worker.ts",
         "search-worker": "src/cli/search/worker.ts",
-        "bot-worker": "src/server/worker/main.ts",
+        "server-worker": "src/server/worker/main.ts",
         library: "src/library/index.ts",
         ...Object.fromEntries(gameEntries),
       },

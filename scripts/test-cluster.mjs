@@ -47,18 +47,7 @@ try {
   await once(controlServer.listen(0, "127.0.0.1"), "listening");
   await services.postgres.start();
   await services.redis.start();
-  results.push(
-    await passes("storage on PostgreSQL", [
-      "--project",
-      "unit",
-      "src/server/db",
-      "src/server/matches",
-      "src/server/leaderboards",
-      "src/server/daily",
-      "src/server/players",
-      "--no-file-parallelism",
-    ]),
-  );
+  results.push(await passes("storage on PostgreSQL", ["--project", "unit", "src/server", "--exclude", "**/room/**"]));
   results.push(await passes("cluster", ["--project", "cluster", ...process.argv.slice(2)]));
 } finally {
   controlServer.close();

@@ -1,3 +1,5 @@
+// The bots that run in a worker, in the browser or on the server. Each is created when first asked for a move.
+
 import type { Bot, BotLevel, Decision } from "../kernel/bot.ts";
 import type { GameTypes, MatchResult, ReadFile, Seat } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
@@ -8,7 +10,7 @@ import { must } from "../kernel/result.ts";
 import { playBots } from "./bot-match.ts";
 import { findGame } from "./games.ts";
 
-/** All that it takes to seat a bot, as plain data. */
+/** All that it takes to create a bot, as plain data that can be sent to a worker. */
 export interface BotSpec {
   readonly game: string;
   readonly level: BotLevel;
@@ -23,53 +25,30 @@ export function botSpecFor(match: Match, seat: Seat): BotSpec {
   return { game, options, seat, level: must(match.botAt(seat)), stream: botStream(seed, seat, match.length) };
 }
 
-async function create({ game, level, stream, ...seat }: BotSpec, readFile?: ReadFile): Promise<Bot> {
+async function createBot({ game, level, stream, ...seat }: BotSpec, readFile?: ReadFile): Promise<Bot> {
   const bots = await must(findGame(game)).bots();
   return must(bots.default[level]).create({ ...seat, readFile, chance: new Chance(stream) });
 }
 
-/** What a worker offers. A bot is made when first asked, and kept until its table is dismissed. */
+/** What the worker exposes. `key` names one match's bots, which are kept until it is released. */
 export interface BotPool {
-  decide(table: string, order: BotSpec, view: unknown): Promise<Decision>;
-  dismiss(table: string): void;
-  /** A whole match of bots. */
+  decide(key: string, spec: BotSpec, view: unknown): Promise<Decision>;
+  release(key: string): void;
+  /** Plays a whole match between bots. */
   playBots(setup: Setup): Promise<MatchResult>;
 }
 
 export function createBotPool(readFile?: ReadFile): BotPool {
-  const tables = new Map<string, Promise<Bot>[]>();
+  const botsByKey = new Map<string, Promise<Bot>[]>();
   return {
-    async decide(table, order, view) {
-      const seated = tables.get(table) ?? [];
-      tables.set(table, seated);
-      const bot = seated[order.seat] ?? create(order, readFile);
-      seated[order.seat] = bot;
+    async decide(key, spec, view) {
+      const bots = botsByKey.get(key) ?? [];
+      botsByKey.set(key, bots);
+      const bot = bots[spec.seat] ?? createBot(spec, readFile);
+      bots[spec.seat] = bot;
       return (await bot).decide(view);
     },
-    dismiss: (table) => void tables.delete(table),
+    release: (key) => void botsByKey.delete(key),
     playBots: async (setup) => must((await playBots(setup)).result),
   };
-}
-
-/**
- * Asks a room on another thread, which `open` starts when it is first needed, and again once it has failed.
- * A failure rejects the questions under way: a race with one long promise would keep every decision in memory.
- */
-export function restartOnFailure(open: (fail: (error: unknown) => void) => Pick<BotPool, "decide">): BotPool["decide"] {
-  let room: Pick<BotPool, "decide"> | undefined;
-  const waiting = new Set<(error: unknown) => void>();
-  const fail = (error: unknown): void => {
-    room = undefined;
-    for (const reject of waiting) reject(error);
-    waiting.clear();
-  };
-  return (table, order, view) =>
-    new Promise((resolve, reject) => {
-      room ??= open(fail);
-      waiting.add(reject);
-      room
-        .decide(table, order, view)
-        .then(resolve, reject)
-        .finally(() => waiting.delete(reject));
-    });
 }

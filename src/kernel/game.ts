@@ -109,6 +109,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   readonly independentMoves?: boolean;
   readonly stamps?: {
     readonly schema: GenericSchema<unknown, G["stamp"]>;
+    /** The refusal of a move that only its stamp makes illegal, such as a word that is not in the list. @internal */
+    readonly refusalCode?: Refusal["code"];
     load(options: G["options"], readFile?: ReadFile): Promise<Stamper<G>>;
   };
   seats(options: G["options"]): { readonly min: number; readonly max: number };

@@ -71,7 +71,7 @@ export const playerSchema: v.GenericSchema<unknown, Player> = v.object({
 
 const seatSchema = wholeNumber(0, MAX_SEATS - 1);
 const timing = { at: wholeNumber(0, Number.MAX_SAFE_INTEGER), seat: seatSchema };
-const actSchema = v.variant("act", [
+export const actEntrySchema = v.variant("act", [
   v.object({ ...timing, act: v.picklist(ACTS) }),
   v.object({
     ...timing,
@@ -81,7 +81,7 @@ const actSchema = v.variant("act", [
   }),
   v.object({ ...timing, act: v.literal("stand-in"), bot: v.picklist(BOT_LEVELS) }),
 ]);
-const moveSchema = v.object({ ...timing, move: v.unknown(), stamp: v.optional(v.unknown()) });
+export const moveEntrySchema = v.object({ ...timing, move: v.unknown(), stamp: v.optional(v.unknown()) });
 
 /** All of a record but its entries. */
 export const headerSchema = v.object({
@@ -102,7 +102,7 @@ export const headerSchema = v.object({
 
 const recordSchema: v.GenericSchema<unknown, MatchRecord> = v.object({
   ...headerSchema.entries,
-  entries: v.array(v.lazy((entry) => (v.is(v.object({ act: v.unknown() }), entry) ? actSchema : moveSchema))),
+  entries: v.array(v.lazy((entry) => (v.is(v.object({ act: v.unknown() }), entry) ? actEntrySchema : moveEntrySchema))),
 });
 
 const envelopeSchema = v.object({ format: v.number(), game: v.unknown() });

@@ -1,9 +1,13 @@
-import type { Decision } from "./bot.ts";
+// Works out what happens in a match without a person: the bots' moves, and the moves that deadlines force. It has no
+// timers, so the browser, the server and the arena can each drive it with their own clock.
+
+import type { BotRunner, Decision } from "./bot.ts";
 import type { GameTypes, Seat } from "./game.ts";
 import type { Match } from "./match.ts";
+import type { Entry } from "./record.ts";
 
-interface Plan<G extends GameTypes> {
-  /** The match's length and running deadline when the bot was asked. */
+/** A bot that has been asked, with how the match stood then. */
+interface PendingMove<G extends GameTypes> {
   readonly length: number;
   readonly awaited: readonly Seat[];
   readonly deadlineKey: string | undefined;
@@ -18,73 +22,102 @@ export interface BotRequest<G extends GameTypes> {
 
 export interface Task {
   readonly dueAt: number;
-  run(): void;
+  /** Returns the entry that it added to the record, if any. */
+  run(): Entry | undefined;
 }
 
-/** All that happens in a match without a person: bots' moves and deadlines. It has no timers, so any clock can drive it. */
 export class Scheduler<G extends GameTypes = GameTypes> {
   readonly #match: Match<G>;
   readonly #isBot: (seat: Seat) => boolean;
-  readonly #plans = new Map<Seat, Plan<G>>();
+  readonly #pending = new Map<Seat, PendingMove<G>>();
+  #unanswered = 0;
 
   constructor(match: Match<G>, isBot = (seat: Seat): boolean => match.botAt(seat) !== undefined) {
     this.#match = match;
     this.#isBot = isBot;
   }
 
-  /** The bots that must now be asked. Each question is given out once. */
+  /** Whether a bot that `askBots` asked has yet to answer. */
+  get awaitsBots(): boolean {
+    return this.#unanswered > 0;
+  }
+
+  /** Asks each bot that must now move. After `onAnswer`, its move is among the tasks that `next` returns. */
+  askBots(
+    this: Scheduler,
+    bots: BotRunner,
+    now: number,
+    callbacks: { onAnswer(): void; onError(error: unknown): void },
+  ): void {
+    for (const { seat, view, answer } of this.botRequests(now)) {
+      this.#unanswered++;
+      bots
+        .decide(seat, view)
+        .then(answer)
+        .finally(() => this.#unanswered--)
+        .then(callbacks.onAnswer, callbacks.onError);
+    }
+  }
+
+  /** Returns the bots that must now be asked, for a caller that answers at once. Each request is returned only once. */
   botRequests(now: number): BotRequest<G>[] {
     const match = this.#match;
-    this.#dropStalePlans();
+    this.#dropStaleMoves();
     return match.waitingFor
-      .filter((seat) => this.#isBot(seat) && !this.#plans.has(seat))
+      .filter((seat) => this.#isBot(seat) && !this.#pending.has(seat))
       .map((seat) => {
-        const plan: Plan<G> = { length: match.length, awaited: match.waitingFor, deadlineKey: match.deadline?.key };
-        this.#plans.set(seat, plan);
+        const pending: PendingMove<G> = {
+          length: match.length,
+          awaited: match.waitingFor,
+          deadlineKey: match.deadline?.key,
+        };
+        this.#pending.set(seat, pending);
         const answer = ({ move, afterMs = 0 }: Decision<G>): void => {
-          plan.answer = { move, dueAt: now + afterMs };
+          pending.answer = { move, dueAt: now + afterMs };
         };
         return { seat, view: match.view(seat), answer };
       });
   }
 
-  /** The earliest thing to do. */
+  /** Returns the task that is due first. */
   next(): Task | undefined {
-    this.#dropStalePlans();
+    this.#dropStaleMoves();
     const { deadline } = this.#match;
     let first: Task | undefined = deadline && {
       dueAt: deadline.dueAt,
       run: () => this.#play(deadline.seat, deadline.move, deadline.dueAt, true),
     };
-    for (const [seat, { answer, length }] of this.#plans) {
+    for (const [seat, { answer, length }] of this.#pending) {
       if (!answer || (first && first.dueAt <= answer.dueAt)) continue;
-      const keep = (): void => {
-        this.#plans.delete(seat);
-        this.#play(seat, answer.move, answer.dueAt, length === this.#match.length);
+      const run = (): Entry | undefined => {
+        this.#pending.delete(seat);
+        return this.#play(seat, answer.move, answer.dueAt, length === this.#match.length);
       };
-      first = { dueAt: answer.dueAt, run: keep };
+      first = { dueAt: answer.dueAt, run };
     }
     return first;
   }
 
-  /** A move that another player's overtook may fairly be refused; the bot is then asked again. */
-  #play(seat: Seat, move: G["move"], at: number, mustBeLegal: boolean): void {
-    const verdict = this.#match.play(seat, move, at);
-    if (!verdict.ok && mustBeLegal) {
-      throw new Error(`Seat ${seat} was refused ${JSON.stringify(move)}: ${verdict.error.code}`);
-    }
+  /** A bot's move may fairly be refused if another player has moved since it was asked. The bot is then asked again. */
+  #play(seat: Seat, move: G["move"], at: number, mustBeLegal: boolean): Entry | undefined {
+    const entry = this.#match.play(seat, move, at);
+    if (entry.ok) return entry.value;
+    if (mustBeLegal) throw new Error(`Seat ${seat} was refused ${JSON.stringify(move)}: ${entry.error.code}`);
+    return undefined;
   }
 
-  #dropStalePlans(): void {
+  #dropStaleMoves(): void {
     const { waitingFor, deadline } = this.#match;
-    for (const [seat, plan] of this.#plans) {
+    for (const [seat, pending] of this.#pending) {
       const awaited = waitingFor.includes(seat) && this.#isBot(seat);
-      // A move out of turn may have changed all that the plan rested on.
+      // A move out of turn may have changed all that the bot's decision rested on.
       const interrupted =
         this.#match.rules.mayInterrupt &&
-        plan.length !== this.#match.length &&
-        this.#match.entriesFrom(plan.length).some((entry) => "move" in entry && !plan.awaited.includes(entry.seat));
-      if (!awaited || interrupted || plan.deadlineKey !== deadline?.key) this.#plans.delete(seat);
+        pending.length !== this.#match.length &&
+        this.#match
+          .entriesFrom(pending.length)
+          .some((entry) => "move" in entry && !pending.awaited.includes(entry.seat));
+      if (!awaited || interrupted || pending.deadlineKey !== deadline?.key) this.#pending.delete(seat);
     }
   }
 }

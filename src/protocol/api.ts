@@ -1,17 +1,9 @@
+// The HTTP client of the server. Its types come from the schemas in `routes.ts`, which a page does not load.
+
 import type { Refusal } from "../kernel/game.ts";
 import type { MatchRecord } from "../kernel/record.ts";
 import { fail, ok, type Result } from "../kernel/result.ts";
-import type {
-  DailyTry,
-  DayTable,
-  Invitation,
-  MyMatch,
-  NewMatch,
-  QuickMatch,
-  ServerInfo,
-  ServerScores,
-  WhichDaily,
-} from "./requests.ts";
+import type { RouteInput, RouteName, RouteResponse } from "./routes.ts";
 
 const TIMEOUT_MS = 15_000;
 const RETRIES = 2;
@@ -20,10 +12,17 @@ const LONGEST_WAIT_SECONDS = 60;
 /** Spreads the retries of a class that met a limit together. */
 const JITTER_MS = 2000;
 
-type Reply<Value> = Promise<Result<Value, Refusal>>;
+type Reply<Name extends RouteName> = Promise<Result<RouteResponse<Name>, Refusal>>;
+type DailyBody = RouteInput<"POST /api/daily">["body"];
+
+interface UntypedInput {
+  readonly params?: Record<string, string>;
+  readonly query?: Record<string, string>;
+  readonly body?: object;
+}
 
 /**
- * The server's routes. None of them throws: with no answer, the refusal is `unreachable`. A request that meets a rate
+ * One method for each route. None of them throws: with no answer, the refusal is `unreachable`. A request that meets a rate
  * limit is sent again after its `Retry-After`, so a reply may take two minutes.
  */
 export class Api {
@@ -36,60 +35,64 @@ export class Api {
     this.#retries = retries;
   }
 
-  info(): Reply<ServerInfo> {
-    return this.#ask("server.json");
+  info(): Reply<"GET /server.json"> {
+    return this.#request("GET /server.json", {});
   }
 
-  create(match: NewMatch): Reply<Invitation> {
-    return this.#ask("api/matches", match);
+  create(body: RouteInput<"POST /api/matches">["body"]): Reply<"POST /api/matches"> {
+    return this.#request("POST /api/matches", { body });
   }
 
-  quick(match: QuickMatch): Reply<Invitation> {
-    return this.#ask("api/quick", match);
+  quick(body: RouteInput<"POST /api/quick">["body"]): Reply<"POST /api/quick"> {
+    return this.#request("POST /api/quick", { body });
   }
 
-  find(code: string): Reply<Invitation> {
-    return this.#ask(`api/codes/${encodeURIComponent(code)}`);
+  find(code: string): Reply<"GET /api/codes/:code"> {
+    return this.#request("GET /api/codes/:code", { params: { code } });
   }
 
-  /** Gives Colyseus's reservation of a place in the match's room. Only an unknown id meets a limit, so it is not retried. */
-  join<Reservation>(id: string, token: string): Reply<Reservation> {
-    return this.#ask(`api/matches/${encodeURIComponent(id)}/join`, { token }, 0);
+  /** Never retried: only an id that does not exist can meet a rate limit. */
+  join(id: string, token: string): Reply<"POST /api/matches/:id/join"> {
+    return this.#request("POST /api/matches/:id/join", { params: { id }, body: { token } }, 0);
   }
 
-  /** Only once the match is over. Like `join`, it is not retried. */
-  record(id: string): Reply<MatchRecord> {
-    return this.#ask(`api/matches/${encodeURIComponent(id)}/record`, undefined, 0);
+  /** Never retried, like `join`. */
+  record(id: string): Reply<"GET /api/matches/:id/record"> {
+    return this.#request("GET /api/matches/:id/record", { params: { id } }, 0);
   }
 
-  /** The caller's unfinished matches, and the finished ones that they have not collected. */
-  mine(token: string, collected: readonly string[] = []): Reply<readonly MyMatch[]> {
-    return this.#ask("api/mine", { token, collected });
+  mine(token: string, collected: readonly string[] = []): Reply<"POST /api/mine"> {
+    return this.#request("POST /api/mine", { body: { token, collected: [...collected] } });
   }
 
-  scores(game: string): Reply<readonly ServerScores[]> {
-    return this.#ask(`api/scores/${encodeURIComponent(game)}`);
+  scores(game: string): Reply<"GET /api/scores/:game"> {
+    return this.#request("GET /api/scores/:game", { params: { game } });
   }
 
-  daily(which: WhichDaily): Reply<DayTable> {
-    return this.#ask(`api/daily?${new URLSearchParams(which)}`);
+  daily(query: RouteInput<"GET /api/daily">["query"]): Reply<"GET /api/daily"> {
+    return this.#request("GET /api/daily", { query });
   }
 
-  enterDaily(tried: Omit<DailyTry, "entries"> & Pick<MatchRecord, "entries">): Reply<DayTable> {
-    return this.#ask("api/daily", tried);
+  /** Takes a record's entries as they are. The server refuses those that a daily challenge cannot have. */
+  enterDaily(attempt: Omit<DailyBody, "entries"> & Pick<MatchRecord, "entries">): Reply<"POST /api/daily"> {
+    return this.#request("POST /api/daily", { body: attempt as DailyBody });
   }
 
-  async #ask<Value>(path: string, body?: object, retries = this.#retries): Reply<Value> {
+  async #request<Name extends RouteName>(name: Name, input: RouteInput<Name>, retries = this.#retries): Reply<Name> {
+    const { params = {}, query, body } = input as UntypedInput;
+    const [method, pattern = ""] = name.split(" /");
+    const path = pattern.replace(/:(\w+)/g, (_, param: string) => encodeURIComponent(params[param] ?? ""));
     try {
-      const response = await fetch(this.site + path, {
+      const response = await fetch(this.site + path + (query ? `?${new URLSearchParams(query)}` : ""), {
+        method,
         signal: AbortSignal.timeout(TIMEOUT_MS),
-        ...(body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
+        ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
       });
       const answer = await response.json();
       const seconds = response.status === 429 ? Number(response.headers.get("Retry-After")) : 0;
       if (retries > 0 && seconds > 0 && seconds <= LONGEST_WAIT_SECONDS) {
         await new Promise((resolve) => setTimeout(resolve, seconds * 1000 + Math.random() * JITTER_MS));
-        return this.#ask(path, body, retries - 1);
+        return this.#request(name, input, retries - 1);
       }
       return response.ok ? ok(answer) : fail(answer.error ?? { code: "unreachable" });
     } catch {

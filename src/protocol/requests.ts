@@ -1,21 +1,21 @@
+// The schemas of what a client sends to the HTTP routes. The server checks every request against one of them.
+
 import * as v from "valibot";
 import { BOT_LEVELS } from "../kernel/bot.ts";
 import { dayOf } from "../kernel/calendar.ts";
 import { DICTIONARIES } from "../kernel/dictionary.ts";
-import type { Scoring, Seat } from "../kernel/game.ts";
-import type { Player } from "../kernel/player.ts";
 import { MAX_SEATS } from "../kernel/record.ts";
 import { wholeNumber } from "../kernel/schema.ts";
 import { MOVE_SECONDS } from "./limits.ts";
 import { nameSchema } from "./messages.ts";
 
-/** A player is 128 random bits. The message must not repeat what was given. */
+/** A device's secret: 128 random bits. The error messages are fixed, so that none repeats a token. */
 const token = v.pipe(v.string("a token"), v.regex(/^[0-9a-f]{32}$/, "a token"));
 const game = { game: v.pipe(v.string(), v.maxLength(64)), options: v.optional(v.record(v.string(), v.unknown()), {}) };
 
 export const joinSchema = v.object({ token });
 
-/** The caller takes the first seat. With no `others`, it is a ranked run. */
+/** `others` are the seats after the caller's: each is free, or a bot of that level. */
 export const newMatchSchema = v.object({
   token,
   name: nameSchema,
@@ -24,7 +24,6 @@ export const newMatchSchema = v.object({
   moveSeconds: v.optional(wholeNumber(MOVE_SECONDS.min, MOVE_SECONDS.max)),
 });
 
-/** Gives the table where strangers who want these options meet. The caller must then join it, and sit. */
 export const quickMatchSchema = v.object(game);
 
 /** `collected` are finished matches that the caller has saved, and need not hear of again. */
@@ -41,15 +40,16 @@ function isRealDay(day: string): boolean {
   return !Number.isNaN(time) && dayOf(time) === day;
 }
 
-export const whichDailySchema = v.object({
+/** Names one daily challenge. */
+export const dailyQuerySchema = v.object({
   game: game.game,
   day: v.pipe(v.string(), v.isoDate(A_DATE), v.check(isRealDay, A_DATE)),
   language: v.optional(v.picklist(DICTIONARIES), "en"),
 });
 
-/** The entries of a finished try, as in its record. Stamps are ignored. */
-export const dailyTrySchema = v.object({
-  ...whichDailySchema.entries,
+/** The entries of a finished attempt, as in its record. Stamps are ignored. */
+export const dailyAttemptSchema = v.object({
+  ...dailyQuerySchema.entries,
   token,
   name: nameSchema,
   entries: v.pipe(
@@ -65,55 +65,6 @@ export const dailyTrySchema = v.object({
   ),
 });
 
-export type WhichDaily = v.InferOutput<typeof whichDailySchema>;
-export type DailyTry = v.InferOutput<typeof dailyTrySchema>;
-export type NewMatch = v.InferInput<typeof newMatchSchema>;
+export type DailyQuery = v.InferOutput<typeof dailyQuerySchema>;
+export type DailyAttempt = v.InferOutput<typeof dailyAttemptSchema>;
 export type QuickMatch = v.InferInput<typeof quickMatchSchema>;
-
-export interface Invitation {
-  readonly id: string;
-  readonly game: string;
-  readonly code: string;
-}
-
-export type Status = "lobby" | "playing" | "over";
-
-export interface MyMatch {
-  readonly id: string;
-  readonly game: string;
-  readonly status: Status;
-  readonly seat: Seat;
-  readonly players: readonly Player[];
-  readonly yourTurn: boolean;
-  /** In milliseconds since 1970, like `time` below. */
-  readonly touched: number;
-}
-
-export interface ServerScores {
-  readonly scoring: Scoring;
-  /** The best first, one for each player. */
-  readonly lines: readonly {
-    readonly name: string;
-    readonly score: number;
-    readonly time: number;
-    readonly match: string;
-  }[];
-}
-
-export interface DayTable {
-  readonly players: number;
-  /** The best ten, and the caller's own. */
-  readonly lines: readonly {
-    readonly rank: number;
-    readonly name: string;
-    readonly score: number;
-    readonly yours: boolean;
-  }[];
-}
-
-/** The content of `server.json`, which a static host serves as it is built: not online. */
-export interface ServerInfo {
-  readonly online: boolean;
-  /** Where other devices reach the site, when it listens on every network. */
-  readonly address?: string;
-}

@@ -1,4 +1,4 @@
-import { Client, type SeatReservation } from "colyseus.js";
+import { Client } from "colyseus.js";
 import type { Refusal } from "../kernel/game.ts";
 import { fail, ok, type Result } from "../kernel/result.ts";
 import type { Api } from "./api.ts";
@@ -25,9 +25,13 @@ export async function openSocket(
   token: string,
   listener: SocketListener,
 ): Promise<Result<Socket, Refusal>> {
-  const reservation = await api.join<SeatReservation>(match, token);
+  const reservation = await api.join(match, token);
   if (!reservation.ok) return reservation;
-  const opening = new Client(api.site).consumeSeatReservation(reservation.value).catch(() => undefined);
+  // colyseus.js reads no count of clients, though its type asks for two.
+  const listing = { ...reservation.value.room, clients: 0, maxClients: 0 };
+  const opening = new Client(api.site)
+    .consumeSeatReservation({ ...reservation.value, room: listing })
+    .catch(() => undefined);
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tooLong = new Promise<undefined>((resolve) => {
     timer = setTimeout(() => resolve(undefined), OPENING_MS);

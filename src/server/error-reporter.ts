@@ -1,13 +1,15 @@
+// Logs an exception, and turns it into the refusal that the client gets.
+
 import type { Logger } from "pino";
 import type { Refusal } from "../kernel/game.ts";
-import { DamagedMatch, DatabaseDown } from "./db/errors.ts";
+import { DatabaseDown } from "./db/errors.ts";
+import { DamagedMatch } from "./matches/damage.ts";
 
-/** Logs an exception, and gives the refusal that tells the client of it. */
 export type ReportError = (error: unknown, match?: string) => Refusal;
 
 export function createErrorReporter(log: Logger): ReportError {
   return (error, match) => {
-    // The store has logged it.
+    // The damage was logged when it was found.
     if (error instanceof DamagedMatch) return { code: "damaged-online-match" };
     const isDown = error instanceof DatabaseDown;
     log.error({ err: error, match }, isDown ? "The database failed" : "The server ran into a fault");

@@ -1,3 +1,5 @@
+// The Prometheus metrics that the server shows at `/metrics`.
+
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
 export interface Metrics {

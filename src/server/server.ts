@@ -1,23 +1,22 @@
+// Starts and stops the server: opens the database, joins the rooms and the features' routes to one HTTP port, and starts
+// the background work.
+
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { matchMaker } from "@colyseus/core";
 import { getRequestListener } from "@hono/node-server";
-import pino, { type Logger } from "pino";
-import { fail } from "../kernel/result.ts";
+import pino from "pino";
 import { type OpenRooms, roomClass } from "./colyseus/room-adapter.ts";
-import { startMatchmaking } from "./colyseus/room-directory.ts";
-import { openDatabase } from "./db/database.ts";
-import { createErrorReporter, type ReportError } from "./error-reporter.ts";
-import { ROUTED, routes } from "./http/app.ts";
+import { connectionCount, startRoomDirectory } from "./colyseus/room-directory.ts";
+import { closeDatabase, openDatabase } from "./db/database.ts";
+import type { Database } from "./db/schema.ts";
+import type { ServerContext } from "./feature.ts";
+import { features } from "./features.ts";
+import { API_PATHS, createApp } from "./http/app.ts";
 import { networkAddress } from "./http/network-address.ts";
-import { createRateLimit } from "./http/rate-limit.ts";
-import { setSafetyHeaders, siteListener } from "./http/static-site.ts";
-import { found } from "./lobby/create-match.ts";
+import { setSecurityHeaders, siteListener } from "./http/static-site.ts";
 import { startMaintenance } from "./maintenance.ts";
-import { MatchStore } from "./matches/match-store.ts";
-import type { RoomServices } from "./matches/room/match-room.ts";
-import { createMetrics, type Metrics } from "./metrics.ts";
-import { botThread } from "./worker/worker-thread.ts";
+import { createMetrics } from "./metrics.ts";
+import { createServices } from "./services.ts";
 
 export interface Settings {
   readonly site: string;
@@ -27,24 +26,24 @@ export interface Settings {
   readonly database?: string;
   readonly redis?: string;
   readonly publicAddress?: string;
-  /** Replaces the default of every limit a minute. */
+  /** Replaces the default of every rate limit. */
   readonly rateLimit?: number;
   readonly trustProxy?: boolean;
   readonly keepDays?: number;
-  /** Seconds. */
+  /** How many seconds a player may be away before the others can claim the win. */
   readonly patience: number;
   readonly logLevel: string;
 }
 
-export interface Running {
+export interface RunningServer {
   readonly port: number;
   /** Where other devices reach it, if they can. */
   readonly networkUrl: string | undefined;
-  /** Commits what has come in, and sends everyone away to join again. Rejects if the database did not close cleanly. */
+  /** Commits what has come in, and disconnects everyone. Rejects if the database did not close cleanly. */
   stop(): Promise<void>;
 }
 
-/** Tells which part of the start failed. */
+/** The error of a server that could not start. `part` says what failed. */
 export class CannotStart extends Error {
   readonly part: "database" | "redis" | "port";
 
@@ -54,108 +53,80 @@ export class CannotStart extends Error {
   }
 }
 
-/** Opens the database. An embedded one is for one server only, so its folder is locked until `close`. */
-async function openStore(
-  { database: url, data: folder }: Settings,
-  log: Logger,
-): Promise<{ store: MatchStore; close(): Promise<void> }> {
+/** An embedded database is for one server only, so its folder is locked until `close`. */
+async function openAndLock({
+  database: url,
+  data: folder,
+}: Settings): Promise<{ db: Database; close(): Promise<void> }> {
   const unlock = url ? undefined : (await import("./db/folder-lock.ts")).lockFolder(folder);
-  const store = new MatchStore(await openDatabase({ url, folder }), {
-    onFailure: createErrorReporter(log),
-    onDamaged: (match, reason) => log.error({ match, reason }, "A stored match is damaged"),
-  });
-  return { store, close: () => store.close().finally(unlock) };
+  const db = await openDatabase({ url, folder });
+  return { db, close: () => closeDatabase(db).finally(unlock) };
 }
 
-function servicesOf(store: MatchStore, settings: Settings, metrics: Metrics, reportError: ReportError): RoomServices {
-  const newMatches = createRateLimit("too-many-matches", settings.rateLimit);
-  return {
-    store: {
-      takeOver: (id, room) => store.takeOver(id, room),
-      noteDamaged: (id, reason) => store.noteDamaged(id, reason),
-      async commit(commit) {
-        const stopTimer = metrics.commitSeconds.startTimer();
-        const committed = await store.commit(commit);
-        stopTimer();
-        if (committed === "stored") metrics.entries.inc(commit.entries.length);
-        return committed;
-      },
-    },
-    patienceMs: settings.patience * 1000,
-    botsFor: botThread(),
-    async found(request, address) {
-      const refusal = await newMatches.count(address);
-      const invitation = refusal
-        ? fail(refusal)
-        : await found(store, request).catch((error) => fail(reportError(error)));
-      if (invitation.ok) metrics.matches.inc({ game: request.game });
-      return invitation;
-    },
-    onError: reportError,
-  };
-}
-
-export async function startServer(settings: Settings): Promise<Running> {
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const { host, rateLimit, keepDays } = settings;
   const log = pino({ level: settings.logLevel }, pino.destination({ dest: 2, sync: true }));
-  const reportError = createErrorReporter(log);
   const cannot = (part: CannotStart["part"]) => (cause: unknown) => Promise.reject(new CannotStart(part, cause));
 
-  const { store, close: closeStore } = await openStore(settings, log).catch(cannot("database"));
+  const database = await openAndLock(settings).catch(cannot("database"));
   const rooms: OpenRooms = new Map();
-  const metrics = createMetrics(() => ({ rooms: rooms.size, connections: matchMaker.stats.local.ccu }));
-  const services = servicesOf(store, settings, metrics, reportError);
+  const metrics = createMetrics(() => ({ rooms: rooms.size, connections: connectionCount() }));
+  const services = createServices({ db: database.db, log, metrics, rateLimit, patienceMs: settings.patience * 1000 });
+  const { matches, reportError } = services;
+
   const server = createServer();
-  const matchmaking = await startMatchmaking({
-    ...settings,
-    server,
-    room: roomClass(services, rooms, metrics, reportError),
-    log,
-  }).catch(cannot("redis"));
-  const portOf = (): number => {
+  const room = roomClass(services.roomServices, rooms, metrics, reportError);
+  const directory = await startRoomDirectory({ ...settings, server, room, log }).catch(cannot("redis"));
+  const currentPort = (): number => {
     const address = server.address();
     return typeof address === "object" && address ? address.port : settings.port;
   };
-  const api = routes({
-    store,
+
+  const context: ServerContext = {
+    ...services,
+    reserve: directory.reserve,
+    info: () => ({ online: true, address: networkAddress(host, currentPort()) }),
+  };
+  const app = createApp({
+    handlers: Object.assign({}, ...features.map((feature) => feature.routes?.(context))),
     metrics,
-    found: services.found,
-    reserve: matchmaking.reserve,
-    dailyTries: createRateLimit("too-many-tries", settings.rateLimit),
-    wrongCodes: createRateLimit("too-many-wrong-codes", settings.rateLimit),
+    reportError,
     trustProxy: settings.trustProxy === true,
-    info: () => ({ online: true, address: networkAddress(settings.host, portOf()) }),
     isHealthy: () =>
-      Promise.all([store.checkHealth(), matchmaking.ping()]).then(
+      Promise.all([matches.checkHealth(), directory.ping()]).then(
         () => true,
         (error) => {
           log.error({ err: error }, "The health check failed");
           return false;
         },
       ),
-    reportError,
   });
-  const [serveApi, serveSite] = [getRequestListener(api.fetch), siteListener(settings.site)];
+  const [serveApi, serveSite] = [getRequestListener(app.fetch), siteListener(settings.site)];
   server.on("request", (request, response) => {
-    setSafetyHeaders(response, settings.publicAddress !== undefined);
-    void (ROUTED.test(request.url ?? "") ? serveApi : serveSite)(request, response);
+    setSecurityHeaders(response, settings.publicAddress !== undefined);
+    void (API_PATHS.test(request.url ?? "") ? serveApi : serveSite)(request, response);
   });
-  await once(server.listen(settings.port, settings.host), "listening").catch(cannot("port"));
-  // Colyseus leaves many a promise unwatched. One match's fault must not end the others.
+  await once(server.listen(settings.port, host), "listening").catch(cannot("port"));
+
+  // Colyseus leaves many promises without a handler. An error in one match must not end the others.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "A promise failed unwatched"));
-  const stopMaintenance = startMaintenance(store, rooms, settings.keepDays, reportError);
-  log.info({ port: portOf() }, "Started");
+  const stopMaintenance = startMaintenance({ ...services, rooms, keepDays, onError: reportError });
+  const stopping = new AbortController();
+  const backfill = services.backfillResults(stopping.signal).catch(reportError);
+  log.info({ port: currentPort() }, "Started");
 
   return {
-    port: portOf(),
-    networkUrl: networkAddress(settings.host, portOf()),
+    port: currentPort(),
+    networkUrl: networkAddress(host, currentPort()),
     async stop() {
       server.close();
+      stopping.abort();
       stopMaintenance();
       await Promise.all(
-        [...rooms.values()].map(({ host }) => host.saveClock().then(() => host.close({ code: "unreachable" }))),
+        [...rooms.values()].map(({ room }) => room.saveClock().then(() => room.close({ code: "unreachable" }))),
       );
-      await matchmaking.stop();
-      await closeStore().catch((error) => {
+      await Promise.all([directory.stop(), backfill]);
+      await database.close().catch((error) => {
         log.error({ err: error }, "The database was not closed cleanly: keep any -wal file with it");
         throw error;
       });

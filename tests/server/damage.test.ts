@@ -27,12 +27,12 @@ async function answer(path, body) {
 test("a damaged match is refused for good, named once in the log, and left out of its player's list", async () => {
   const token = randomSeed();
   const [lost, kept] = [await create(token), await create(token)];
-  database.exec(`update matches set paper = substr(paper, 1, 150) where id = '${lost.id}'`);
+  database.exec(`update matches set options = substr(options, 1, 15) where id = '${lost.id}'`);
   expect(accepted(await api.mine(token)).map(({ id }) => id)).toEqual([kept.id]);
   expect(await answer(`api/codes/${lost.code}`)).toEqual([410, DAMAGED]);
   expect(await answer(`api/matches/${lost.id}/record`)).toEqual([410, DAMAGED]);
   expect(await answer(`api/matches/${lost.id}/join`, { token })).toEqual([410, DAMAGED]);
-  await expect.poll(() => logOf(lost.id)).toEqual([expect.stringContaining("matches.paper is not JSON")]);
+  await expect.poll(() => logOf(lost.id)).toEqual([expect.stringContaining("matches.options is not valid")]);
 });
 
 test("a room does not open on a damaged move", async () => {

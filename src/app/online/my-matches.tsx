@@ -6,7 +6,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { findGame } from "../../catalog/games.ts";
 import { namePlayers } from "../../kernel/language.ts";
-import type { MyMatch } from "../../protocol/requests.ts";
+import type { MyMatch } from "../../protocol/responses.ts";
 import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/locale.ts";
 import { queryClient, useQuery } from "../../ui/query.ts";

@@ -2,7 +2,8 @@
 
 import type { Refusal } from "../../kernel/game.ts";
 import type { Result } from "../../kernel/result.ts";
-import type { Invitation, QuickMatch } from "../../protocol/requests.ts";
+import type { QuickMatch } from "../../protocol/requests.ts";
+import type { Invitation } from "../../protocol/responses.ts";
 import { api } from "./server.ts";
 
 /** The ids of the quick matches in which this page has asked for a seat. It only watches any other. */

@@ -5,7 +5,7 @@ import type { Refusal, Seat } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { parseRecord } from "../../kernel/record.ts";
 import type { Result } from "../../kernel/result.ts";
-import type { MyMatch } from "../../protocol/requests.ts";
+import type { MyMatch } from "../../protocol/responses.ts";
 import { createSlotFinder } from "../saved/files/merge.ts";
 import { addMatches } from "../saved/storage/matches.ts";
 import { toSavedMatch } from "../saved/storage/summary.ts";

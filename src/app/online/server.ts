@@ -1,7 +1,7 @@
 // The client of this site's server, and the hook that says whether there is a server at all. A static host has none.
 
 import { Api } from "../../protocol/api.ts";
-import type { ServerInfo } from "../../protocol/requests.ts";
+import type { ServerInfo } from "../../protocol/responses.ts";
 import { queryClient, useQuery } from "../../ui/query.ts";
 
 const QUERY_KEY = ["server-info"];

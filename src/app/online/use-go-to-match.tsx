@@ -5,7 +5,7 @@ import { navigate } from "wouter/use-hash-location";
 import type { Refusal } from "../../kernel/game.ts";
 import { formatRefusal } from "../../kernel/language.ts";
 import type { Result } from "../../kernel/result.ts";
-import type { Invitation } from "../../protocol/requests.ts";
+import type { Invitation } from "../../protocol/responses.ts";
 import { useText } from "../../ui/locale.ts";
 import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { useIsMounted } from "../../ui/use-is-mounted.ts";

@@ -1,19 +1,14 @@
+// Checks the messages that arrive on a room's socket: their rate, and their shape.
+
 import * as v from "valibot";
-import type { Refusal } from "../../kernel/game.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
-import { refusalOf } from "../../kernel/schema.ts";
 import { MESSAGE_BURST, MESSAGES_A_SECOND } from "../../protocol/limits.ts";
 import { type Command, commandSchema, ticketSchema, type Update } from "../../protocol/messages.ts";
 
-/** What was given is never repeated, since it may be a token. */
-export function malformed(issues?: readonly [v.BaseIssue<unknown>, ...unknown[]]): Refusal {
-  if (!issues) return { code: "malformed-message", field: "", expected: "JSON" };
-  const { field = "", expected = "" } = refusalOf("malformed-message", issues);
-  return { code: "malformed-message", field, expected };
-}
+import { malformed } from "../http/malformed.ts";
 
-/** Says of each message of one connection whether it is within the limit. */
-export function messageAllowance(): () => boolean {
+/** Returns a token bucket for one connection: a function that counts a message, and tells whether it is allowed. */
+export function messageRateLimit(): () => boolean {
   let allowance = MESSAGE_BURST;
   let counted = performance.now();
   return () => {
@@ -24,7 +19,7 @@ export function messageAllowance(): () => boolean {
   };
 }
 
-/** A command, or else what to tell its sender. */
+/** Returns the command in a message, or else the update that refuses it. */
 export function parseMessage(text: string): Result<{ ticket: number; command: Command }, Update> {
   let data: unknown;
   try {

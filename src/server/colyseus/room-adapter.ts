@@ -1,29 +1,25 @@
+// Adapts Colyseus's rooms and sockets to our own `MatchRoom` and `RoomClient`, and enforces the limits of a connection.
+
 import { once } from "node:events";
 import { type AuthContext, type Client, ClientState, Protocol, Room, ServerError } from "@colyseus/core";
 import { fail, must } from "../../kernel/result.ts";
 import { CHANNEL, type Update } from "../../protocol/messages.ts";
 import type { ReportError } from "../error-reporter.ts";
+import { malformed } from "../http/malformed.ts";
 import { MatchRoom, type RoomServices } from "../matches/room/match-room.ts";
-import type { RoomClient } from "../matches/room/room-state.ts";
+import type { JoinOptions, RoomClient } from "../matches/room/room-client.ts";
 import type { Metrics } from "../metrics.ts";
-import { malformed, messageAllowance, parseMessage } from "./incoming-messages.ts";
+import { messageRateLimit, parseMessage } from "./incoming-messages.ts";
 
 export const ROOM_NAME = "match";
 
-/** What is sent to a client that does not read it, or never says that it has joined, would pile up. */
+/** A client that does not read, or never confirms that it has joined, is disconnected before its messages pile up. */
 const MAX_UNREAD_BYTES = 4_000_000;
-const JOINING_MS = 15_000;
-const PONG_MS = 3000;
-
-/** Given by the route that reserves a place, never by a client. */
-export interface JoinOptions extends Pick<RoomClient, "player" | "address"> {
-  readonly match: string;
-  /** The socket must come from the page that asked. */
-  readonly origin?: string;
-}
+const JOIN_TIMEOUT_MS = 15_000;
+const PONG_TIMEOUT_MS = 3000;
 
 /** The rooms of this process, by their own id. */
-export type OpenRooms = Map<string, { readonly match: string; readonly host: MatchRoom }>;
+export type OpenRooms = Map<string, { readonly match: string; readonly room: MatchRoom }>;
 
 /** Colyseus reads the lengths inside a frame on trust, so it is shown only the three kinds that a client needs. */
 function isKnownFrame(frame: Buffer): boolean {
@@ -38,7 +34,7 @@ const encoded = new WeakMap<Update, Buffer>();
 /** Every WebSocket client answers a ping by itself, even from a hidden tab. */
 async function answersPing({ ref }: Client): Promise<boolean> {
   if (!("ping" in ref && typeof ref.ping === "function")) throw new Error("The transport is not a WebSocket");
-  const pong = once(ref, "pong", { signal: AbortSignal.timeout(PONG_MS) });
+  const pong = once(ref, "pong", { signal: AbortSignal.timeout(PONG_TIMEOUT_MS) });
   ref.ping();
   return pong.then(
     () => true,
@@ -46,7 +42,7 @@ async function answersPing({ ref }: Client): Promise<boolean> {
   );
 }
 
-function visitorOf(client: Client, { player, address }: JoinOptions): RoomClient {
+function roomClientOf(client: Client, { player, address }: JoinOptions): RoomClient {
   return {
     player,
     address,
@@ -66,7 +62,7 @@ function visitorOf(client: Client, { player, address }: JoinOptions): RoomClient
   };
 }
 
-/** Connects Colyseus's sockets to the host of one match. */
+/** Returns the class of Colyseus's rooms. Each instance wraps one `MatchRoom`. */
 export function roomClass(
   services: RoomServices,
   open: OpenRooms,
@@ -74,28 +70,27 @@ export function roomClass(
   reportError: ReportError,
 ): new () => Room {
   return class extends Room {
-    #host: MatchRoom | undefined;
-    readonly #visitors = new WeakMap<Client, RoomClient>();
+    #room: MatchRoom | undefined;
+    readonly #roomClients = new WeakMap<Client, RoomClient>();
 
     override async onCreate({ match }: JoinOptions): Promise<void> {
-      // There is no synchronised state, and the host has its own timers.
+      // There is no synchronised state, and a `MatchRoom` has its own timers.
       this.patchRate = 0;
-      const opened = await MatchRoom.open(match, services, {
-        room: this.roomId,
+      const opened = await MatchRoom.open({ match, room: this.roomId }, services, {
         onBusy: (busy) => {
           this.autoDispose = !busy;
         },
         onClose: () => void this.disconnect(),
       }).catch((error) => fail(reportError(error, match)));
       if (!opened.ok) throw new ServerError(Protocol.WS_CLOSE_WITH_ERROR, opened.error.code);
-      const host = opened.value;
-      this.#host = host;
-      open.set(this.roomId, { match, host });
+      const room = opened.value;
+      this.#room = room;
+      open.set(this.roomId, { match, room });
       this.onMessage(CHANNEL, (client: Client, bytes: Buffer) => {
-        const visitor = must(this.#visitors.get(client));
+        const roomClient = must(this.#roomClients.get(client));
         const message = parseMessage(bytes.toString());
-        if (message.ok) host.command(visitor, message.value.ticket, message.value.command);
-        else visitor.send(message.error);
+        if (message.ok) room.command(roomClient, message.value.ticket, message.value.command);
+        else roomClient.send(message.error);
       });
     }
 
@@ -104,31 +99,31 @@ export function roomClass(
     }
 
     override onJoin(client: Client, pass: JoinOptions): void {
-      const visitor = visitorOf(client, pass);
-      const isAllowed = messageAllowance();
-      this.#visitors.set(client, visitor);
+      const roomClient = roomClientOf(client, pass);
+      const isAllowed = messageRateLimit();
+      this.#roomClients.set(client, roomClient);
       client.ref.prependListener("message", (frame: Buffer) => {
         if (client.state === ClientState.LEAVING) return;
         const notice = isKnownFrame(frame) ? !isAllowed() && { code: "too-frequent" } : malformed();
         if (!notice) return;
         metrics.refusals.inc({ code: notice.code });
-        visitor.send({ notice });
+        roomClient.send({ notice });
         client.leave();
         client.state = ClientState.LEAVING;
       });
-      setTimeout(() => client.state === ClientState.JOINING && client.leave(), JOINING_MS);
-      this.#host?.enter(visitor);
+      setTimeout(() => client.state === ClientState.JOINING && client.leave(), JOIN_TIMEOUT_MS);
+      this.#room?.join(roomClient);
     }
 
-    /** Colyseus waits for this before it disposes of an empty room, so a last move is seen through. */
+    /** Colyseus waits for this before it disposes of an empty room, so a last move is still committed. */
     override async onLeave(client: Client): Promise<void> {
-      const visitor = this.#visitors.get(client);
-      if (visitor) await this.#host?.leave(visitor);
+      const roomClient = this.#roomClients.get(client);
+      if (roomClient) await this.#room?.leave(roomClient);
     }
 
     override onDispose(): void {
       open.delete(this.roomId);
-      this.#host?.close();
+      this.#room?.close();
     }
 
     override onUncaughtException(error: Error, method: string): void {

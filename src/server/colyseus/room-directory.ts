@@ -1,3 +1,5 @@
+// Starts Colyseus, which finds or opens the room of a match: in this process or, with Redis, in any process of a cluster.
+
 import type { Server } from "node:http";
 import { format } from "node:util";
 import { Server as Colyseus, matchMaker, type Room } from "@colyseus/core";
@@ -6,14 +8,16 @@ import type { Logger } from "pino";
 import type { Refusal } from "../../kernel/game.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
 import { MAX_MESSAGE_BYTES } from "../../protocol/limits.ts";
+import type { Reservation } from "../../protocol/responses.ts";
+import type { JoinOptions } from "../matches/room/room-client.ts";
 import { withTimeout } from "../timeout.ts";
-import { type JoinOptions, ROOM_NAME } from "./room-adapter.ts";
+import { ROOM_NAME } from "./room-adapter.ts";
 
 const REDIS_MS = 4000;
 const RESERVE_MS = 10_000;
 const PING_MS = 4000;
 /** The refusals of a room that cannot open. Colyseus passes one on as the message of an error. */
-const ROOM_REFUSALS = [
+const ROOM_REFUSALS: readonly Refusal["code"][] = [
   "damaged-online-match",
   "database-down",
   "newer-release",
@@ -21,13 +25,13 @@ const ROOM_REFUSALS = [
   "server-fault",
 ];
 
-export interface Matchmaking {
-  reserve(pass: JoinOptions): Promise<Result<object, Refusal>>;
+export interface RoomDirectory {
+  reserve(options: JoinOptions): Promise<Result<Reservation, Refusal>>;
   ping(): Promise<unknown>;
   stop(): Promise<void>;
 }
 
-async function onRedis(url: string, log: Logger): Promise<Parameters<typeof matchMaker.setup>> {
+async function connectRedis(url: string, log: Logger): Promise<Parameters<typeof matchMaker.setup>> {
   const [{ RedisPresence }, { RedisDriver }] = await Promise.all([
     import("@colyseus/redis-presence"),
     import("@colyseus/redis-driver"),
@@ -39,7 +43,7 @@ async function onRedis(url: string, log: Logger): Promise<Parameters<typeof matc
   const driver = new RedisDriver(address.href);
   let lastError: Error | undefined;
   let started = false;
-  // They do not offer their connections, whose errors ioredis would print as plain text.
+  // Neither object exposes its connections, whose errors ioredis would print as plain text.
   for (const connection of [...Object.values(presence), ...Object.values(driver)]) {
     connection?.on?.("error", (error: Error) => {
       if (started && error.message !== lastError?.message) log.warn({ err: error }, "Redis is unreachable");
@@ -51,7 +55,7 @@ async function onRedis(url: string, log: Logger): Promise<Parameters<typeof matc
   return [presence, driver];
 }
 
-interface MatchmakingSetup {
+interface DirectorySetup {
   readonly server: Server;
   readonly room: new () => Room;
   readonly redis?: string;
@@ -59,17 +63,16 @@ interface MatchmakingSetup {
   readonly log: Logger;
 }
 
-/** Finds or opens the room of a match: in this process, or with Redis in any. */
-export async function startMatchmaking({
+export async function startRoomDirectory({
   server,
   room,
   redis,
   publicAddress,
   log,
-}: MatchmakingSetup): Promise<Matchmaking> {
-  const [presence, driver] = redis ? await onRedis(redis, log) : [];
+}: DirectorySetup): Promise<RoomDirectory> {
+  const [presence, driver] = redis ? await connectRedis(redis, log) : [];
   // Colyseus reports each late or refused socket as an error.
-  const aside = (...words: unknown[]): void => log.debug(format(...words));
+  const logAsDebug = (...parts: unknown[]): void => log.debug(format(...parts));
   const colyseus = new Colyseus({
     transport: new WebSocketTransport({ server, maxPayload: MAX_MESSAGE_BYTES, pingInterval: PING_MS }),
     presence,
@@ -77,24 +80,25 @@ export async function startMatchmaking({
     publicAddress,
     // A room opens where it is first asked for, so the load follows the balancer's.
     selectProcessIdToCreateRoom: async () => matchMaker.processId,
-    logger: { debug: aside, error: aside, info: aside, trace: aside, warn: aside },
+    logger: { debug: logAsDebug, error: logAsDebug, info: logAsDebug, trace: logAsDebug, warn: logAsDebug },
     gracefullyShutdown: false,
   });
-  // Its own routes have no limits.
+  // Colyseus's own HTTP routes are removed, because they have no rate limit.
   server.removeAllListeners("request");
   colyseus.define(ROOM_NAME, room).filterBy(["match"]);
   await matchMaker.accept();
   return {
-    async reserve(pass) {
+    async reserve(options) {
       try {
         const {
           sessionId,
           room: { name, roomId, processId, publicAddress },
-        } = await withTimeout(RESERVE_MS, matchMaker.joinOrCreate(ROOM_NAME, pass));
+        } = await withTimeout(RESERVE_MS, matchMaker.joinOrCreate(ROOM_NAME, options));
         return ok({ sessionId, room: { name, roomId, processId, publicAddress } });
       } catch (error) {
-        if (error instanceof Error && ROOM_REFUSALS.includes(error.message)) return fail({ code: error.message });
-        log.warn({ err: error, match: pass.match }, "No room could be reserved");
+        const code = ROOM_REFUSALS.find((known) => error instanceof Error && error.message === known);
+        if (code) return fail({ code });
+        log.warn({ err: error, match: options.match }, "No room could be reserved");
         return fail({ code: "unreachable" });
       }
     },
@@ -103,4 +107,9 @@ export async function startMatchmaking({
       await withTimeout(REDIS_MS, matchMaker.gracefullyShutdown()).catch(() => undefined);
     },
   };
+}
+
+/** How many sockets this process has open. */
+export function connectionCount(): number {
+  return matchMaker.stats.local.ccu;
 }

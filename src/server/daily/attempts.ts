@@ -1,72 +1,79 @@
-import { type Challenge, setupOf } from "../../catalog/daily.ts";
+// Checks an attempt at a daily challenge by playing its moves again, and enters its score in the day's leaderboard.
+
+import { setupOf } from "../../catalog/daily.ts";
 import { findGame } from "../../catalog/games.ts";
 import { dayBefore, dayOf } from "../../kernel/calendar.ts";
 import type { Refusal, Scoring } from "../../kernel/game.ts";
 import { Match } from "../../kernel/match.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
 import { categoryKey, scoreOf, sortKeyOf } from "../../kernel/score.ts";
-import type { DailyTry, DayTable, WhichDaily } from "../../protocol/requests.ts";
-import type { DayTables } from "./queries.ts";
+import type { DailyAttempt, DailyQuery } from "../../protocol/requests.ts";
+import type { DailyLeaderboard } from "../../protocol/responses.ts";
+import type { Database } from "../db/schema.ts";
+import { findOrCreatePlayer, findPlayer } from "../players/queries.ts";
+import { addDailyScore, type DailyKey, readDailyLeaderboard } from "./queries.ts";
 
-async function open({ game: id, day, language }: WhichDaily): Promise<Result<Match, Refusal>> {
-  const game = findGame(id);
-  if (!game) return fail({ code: "unknown-game", game: id });
-  const challenge: Challenge = { game, day, language };
-  return Match.start((await game.rules()).default, setupOf(challenge));
+interface StartedChallenge {
+  readonly match: Match;
+  readonly scoring: Scoring;
+  readonly key: DailyKey;
 }
 
-const scoringOf = ({ rules, options, players }: Match): Scoring => rules.scoring(options, players.length);
+async function startChallenge({ game: id, day, language }: DailyQuery): Promise<Result<StartedChallenge, Refusal>> {
+  const game = findGame(id);
+  if (!game) return fail({ code: "unknown-game", game: id });
+  const { default: rules } = await game.rules();
+  const match = Match.start(rules, setupOf({ game, day, language }));
+  if (!match.ok) return match;
+  const scoring = rules.scoring(match.value.options, match.value.players.length);
+  return ok({ match: match.value, scoring, key: { game: id, day, category: categoryKey(scoring.mode) } });
+}
 
-/** A page of another release has another word list. A word that the server lacks scores nothing, and the try goes on. */
-const UNKNOWN_WORD = "not-a-word";
-
-/** Plays the moves afresh, so that no stamp of the player's is trusted. */
-async function referee(match: Match, entries: DailyTry["entries"]): Promise<Result<number, Refusal>> {
+/** Plays the moves again and returns the score. The player's own stamps are not trusted. */
+async function verifyScore(
+  { match, scoring }: StartedChallenge,
+  entries: DailyAttempt["entries"],
+): Promise<Result<number, Refusal>> {
   await match.prepare();
   for (const [index, { seat, at, move, act }] of entries.entries()) {
-    const verdict = act ? match.undo(seat, at) : match.play(seat, move, at);
-    if (!verdict.ok && verdict.error.code !== UNKNOWN_WORD) return fail({ ...verdict.error, entry: index + 1 });
+    const entry = act ? match.undo(seat, at) : match.play(seat, move, at);
+    // A page of another release may stamp from other data, such as a longer word list. Such a move just scores nothing.
+    if (!entry.ok && entry.error.code !== match.rules.stamps?.refusalCode)
+      return fail({ ...entry.error, entry: index + 1 });
   }
   const { result, header } = match;
-  const score = result && header.marks.length === 0 ? scoreOf(scoringOf(match), result, 0) : undefined;
+  const score = result && header.marks.length === 0 ? scoreOf(scoring, result, 0) : undefined;
   return score === undefined ? fail({ code: "daily-no-score" }) : ok(score);
 }
 
-export async function readDaily(tables: DayTables, which: WhichDaily): Promise<Result<DayTable, Refusal>> {
-  const match = await open(which);
-  return match.ok ? ok(await tables.read({ ...which, mode: categoryKey(scoringOf(match.value).mode) })) : match;
+export async function readDaily(db: Database, query: DailyQuery): Promise<Result<DailyLeaderboard, Refusal>> {
+  const challenge = await startChallenge(query);
+  return challenge.ok ? ok(await readDailyLeaderboard(db, challenge.value.key)) : challenge;
 }
 
 /**
- * A player's first try keeps its place. Yesterday's table stays open, for a try that ran past midnight. `count` applies
- * the rate limit, and only to a try that has to be replayed: an end screen posts its try each time that it opens.
+ * Only a player's first attempt counts. Yesterday's leaderboard stays open, for an attempt that ran past midnight.
+ * `countAttempt` applies the rate limit, and only to an attempt that has to be replayed, because an end screen posts its
+ * attempt each time that it opens.
  */
 export async function enterDaily(
-  tables: DayTables,
-  tried: DailyTry,
-  player: string,
+  db: Database,
+  attempt: DailyAttempt,
   now: number,
-  count: () => Promise<Refusal | undefined>,
-): Promise<Result<DayTable, Refusal>> {
-  const match = await open(tried);
-  if (!match.ok) return match;
-  const { game, day, name } = tried;
-  const scoring = scoringOf(match.value);
-  const table = { game, day, mode: categoryKey(scoring.mode) };
-  if (day > dayOf(now)) return fail({ code: "daily-not-yet" });
-  const standing = await tables.read(table, player);
-  if (day < dayBefore(dayOf(now)) || standing.lines.some(({ yours }) => yours)) return ok(standing);
-  const limited = await count();
+  countAttempt: () => Promise<Refusal | undefined>,
+): Promise<Result<DailyLeaderboard, Refusal>> {
+  const challenge = await startChallenge(attempt);
+  if (!challenge.ok) return challenge;
+  const { key, scoring } = challenge.value;
+  if (key.day > dayOf(now)) return fail({ code: "daily-not-yet" });
+  const current = await readDailyLeaderboard(db, key, await findPlayer(db, attempt.token));
+  if (key.day < dayBefore(dayOf(now)) || current.lines.some(({ yours }) => yours)) return ok(current);
+  const limited = await countAttempt();
   if (limited) return fail(limited);
-  const score = await referee(match.value, tried.entries);
+  const score = await verifyScore(challenge.value, attempt.entries);
   if (!score.ok) return score;
-  await tables.enter({
-    ...table,
-    player,
-    name,
-    score: score.value,
-    place: sortKeyOf(scoring, score.value),
-    time: now,
-  });
-  return ok(await tables.read(table, player));
+  const player = await findOrCreatePlayer(db, attempt.token);
+  const row = { ...key, player, score: score.value, sort_key: sortKeyOf(scoring, score.value), time: now };
+  await addDailyScore(db, row, attempt.name);
+  return ok(await readDailyLeaderboard(db, key, player));
 }

@@ -1,49 +1,43 @@
+// Writes and reads the leaderboard of one daily challenge.
+
 import { sql } from "kysely";
-import type { DayTable } from "../../protocol/requests.ts";
-import type { Database, Tables } from "../db/schema.ts";
-import { storedText, textOf } from "../matches/rows.ts";
+import { LEADERBOARD_LENGTH } from "../../protocol/limits.ts";
+import type { DailyLeaderboard } from "../../protocol/responses.ts";
+import { freeText } from "../db/columns.ts";
+import type { Database } from "../db/schema.ts";
+import { saveName } from "../players/queries.ts";
+import type { DailyScoreRow } from "./tables.ts";
 
-const BEST_LINES = 10;
+export type DailyKey = Pick<DailyScoreRow, "game" | "day" | "category">;
 
-/** The results of the daily challenges. */
-export class DayTables {
-  readonly #db: Database;
-
-  constructor(db: Database) {
-    this.#db = db;
-  }
-
-  /** Does nothing for a player who is already in that table. */
-  async enter(line: Tables["dailies"]): Promise<void> {
-    await this.#db
-      .insertInto("dailies")
-      .values(line)
+/** Does nothing for a player who already has a score in that challenge. */
+export function addDailyScore(db: Database, row: Omit<DailyScoreRow, "name_id">, name: string): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    await transaction
+      .insertInto("daily_scores")
+      .values({ ...row, name_id: await saveName(transaction, row.player, name) })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-  }
+  });
+}
 
-  /** The best lines, and this player's wherever it stands. */
-  async read({ game, day, mode }: Pick<Tables["dailies"], "game" | "day" | "mode">, reader = ""): Promise<DayTable> {
-    const ranked = this.#db
-      .selectFrom("dailies")
-      .select(["player", storedText(this.#db, "name"), "score"])
-      .select(sql<number>`cast(row_number() over (order by place, time) as integer)`.as("rank"))
-      .select(sql<number>`cast(count(*) over () as integer)`.as("players"))
-      .where((where) => where.and({ game, day, mode }));
-    const rows = await this.#db
-      .selectFrom(ranked.as("ranked"))
-      .selectAll()
-      .where((where) => where("rank", "<=", BEST_LINES).or("player", "=", reader))
-      .orderBy("rank")
-      .execute();
-    return {
-      players: rows[0]?.players ?? 0,
-      lines: rows.map(({ rank, name, score, player }) => ({
-        rank,
-        name: textOf(name),
-        score,
-        yours: player === reader,
-      })),
-    };
-  }
+/** Returns the best lines, and the line of the player `caller` wherever it ranks. */
+export async function readDailyLeaderboard(db: Database, key: DailyKey, caller = ""): Promise<DailyLeaderboard> {
+  const ranked = db
+    .selectFrom("daily_scores")
+    .select(["player", "name_id", "score"])
+    .select(sql<number>`cast(row_number() over (order by sort_key, time) as integer)`.as("rank"))
+    .select(sql<number>`cast(count(*) over () as integer)`.as("players"))
+    .where((where) => where.and(key));
+  const rows = await db
+    .selectFrom(ranked.as("ranked"))
+    .innerJoin("player_names", "player_names.id", "ranked.name_id")
+    .select(["ranked.player", freeText(db, "name"), "score", "rank", "players"])
+    .where((where) => where("rank", "<=", LEADERBOARD_LENGTH).or("ranked.player", "=", caller))
+    .orderBy("rank")
+    .execute();
+  return {
+    players: rows[0]?.players ?? 0,
+    lines: rows.map(({ rank, name, score, player }) => ({ rank, name, score, yours: player === caller })),
+  };
 }

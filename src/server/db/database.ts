@@ -1,14 +1,27 @@
-import { Kysely, Migrator, SqliteAdapter, sql } from "kysely";
+// Opens the server's database, PostgreSQL or an embedded SQLite file, brings its schema up to date, and closes it.
+
+import { basename } from "node:path";
+import { Kysely, type Migration, Migrator, sql } from "kysely";
 import { DatabaseDown } from "./errors.ts";
-import { type Database, MIGRATIONS } from "./schema.ts";
+import { type Database, isEmbedded } from "./schema.ts";
 
 const MIGRATIONS_TABLE = "kysely_migration";
+
+/** The migrations of every feature, by file name. They run in the order of their names, so a new one takes the next number. */
+export const MIGRATIONS: Readonly<Record<string, Migration>> = Object.fromEntries(
+  Object.entries(import.meta.glob<Migration>("../*/migrations/[0-9]*.ts", { eager: true })).map(([path, { up }]) => [
+    basename(path, ".ts"),
+    { up },
+  ]),
+);
 
 interface DatabaseSettings {
   readonly url?: string;
   readonly folder: string;
   /** How long the embedded database waits for another process's lock. */
   readonly busyMs?: number;
+  /** Fewer than all, for a test that needs the schema of an earlier release. */
+  readonly migrations?: Readonly<Record<string, Migration>>;
 }
 
 async function refuseNewer(db: Database): Promise<void> {
@@ -18,8 +31,13 @@ async function refuseNewer(db: Database): Promise<void> {
   if (rows.some(({ name }) => !(name in MIGRATIONS))) throw new Error("it comes from a newer release of Quadrille");
 }
 
-/** PostgreSQL at `url`, or else a file in `folder`, brought up to date under Kysely's lock. */
-export async function openDatabase({ url, folder, busyMs }: DatabaseSettings): Promise<Database> {
+/** Opens PostgreSQL at `url`, or else a file in `folder`, and migrates it under Kysely's lock. */
+export async function openDatabase({
+  url,
+  folder,
+  busyMs,
+  migrations = MIGRATIONS,
+}: DatabaseSettings): Promise<Database> {
   const dialect = url
     ? (await import("./postgres.ts")).postgresDialect(url)
     : (await import("./sqlite.ts")).sqliteDialect(folder, busyMs);
@@ -27,7 +45,7 @@ export async function openDatabase({ url, folder, busyMs }: DatabaseSettings): P
   try {
     await refuseNewer(db);
     if (!url) await sql`pragma journal_mode = wal`.execute(db);
-    const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest();
+    const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
     if (error) throw error;
     return db;
   } catch (error) {
@@ -50,8 +68,4 @@ export function closeDatabase(db: Database): Promise<void> {
     if (rows.some(({ log, checkpointed }) => checkpointed < log || log < 0))
       throw new Error("Another program is using the database");
   });
-}
-
-export function isEmbedded(db: Database): boolean {
-  return db.getExecutor().adapter instanceof SqliteAdapter;
 }

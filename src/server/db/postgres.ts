@@ -1,3 +1,5 @@
+// The Kysely dialect of PostgreSQL. It sets the timeouts, and tells a database that is down from a wrong query.
+
 import { type Dialect, PostgresDialect, type PostgresPoolClient } from "kysely";
 import { DatabaseError, Pool, type PoolClient } from "pg";
 import { DatabaseDown } from "./errors.ts";
@@ -5,7 +7,7 @@ import { DatabaseDown } from "./errors.ts";
 const CONNECT_MS = 4000;
 const QUERY_MS = 8000;
 /** The SQLSTATE codes that blame the query: bad data, a broken constraint, or bad SQL other than a missing privilege. */
-const QUERY_FAULT = /^(21|22|23|42(?!501))/;
+const QUERY_ERROR = /^(21|22|23|42(?!501))/;
 
 /**
  * Closes the connection when a query gets no answer. After `query_timeout`, pg would go on waiting for that answer, and
@@ -15,7 +17,7 @@ function closedOnTimeout(client: PoolClient): PostgresPoolClient {
   const query = (text: string, parameters: unknown[]): Promise<unknown> =>
     client.query(text, parameters).catch((error: unknown) => {
       if (!(error instanceof DatabaseError)) void client.end();
-      throw error instanceof DatabaseError && QUERY_FAULT.test(error.code ?? "") ? error : new DatabaseDown(error);
+      throw error instanceof DatabaseError && QUERY_ERROR.test(error.code ?? "") ? error : new DatabaseDown(error);
     });
   // Kysely's type also has a form for cursors, which nothing here uses.
   return { query: query as PostgresPoolClient["query"], release: (destroy) => client.release(destroy) };

@@ -1,3 +1,5 @@
+// The Kysely dialect of the embedded database. It adapts libsql, and tells a failing disk or lock from a wrong query.
+
 import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -16,18 +18,29 @@ import { DatabaseDown } from "./errors.ts";
 const BUSY_MS = 4000;
 const BUSY_RETRY_MS = 20;
 /** The result codes that blame the query, and not the file or its disk. */
-const QUERY_FAULT = /^SQLITE_(ERROR|CONSTRAINT|MISMATCH|MISUSE|RANGE|TOOBIG)/;
+const QUERY_ERROR = /^SQLITE_(ERROR|CONSTRAINT|MISMATCH|MISUSE|RANGE|TOOBIG)/;
 const WRITES = ["InsertQueryNode", "UpdateQueryNode", "DeleteQueryNode"];
 
 export function isBusy(error: unknown): boolean {
   return error instanceof Libsql.SqliteError && error.code.startsWith("SQLITE_BUSY");
 }
 
-function classified(error: unknown): unknown {
-  return error instanceof Libsql.SqliteError && !QUERY_FAULT.test(error.code) ? new DatabaseDown(error) : error;
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** No table has a column of bytes, so any bytes in a result are text that `freeText` selected. */
+function decodeText<Row>(result: QueryResult<Row>): QueryResult<Row> {
+  for (const row of result.rows as Record<string, unknown>[]) {
+    for (const [name, value] of Object.entries(row))
+      if (value instanceof ArrayBuffer) row[name] = decoder.decode(value);
+  }
+  return result;
 }
 
-/** Opens or creates a file in a private folder. SQLite alone would open a read-only file without a word, and for good. */
+function classified(error: unknown): unknown {
+  return error instanceof Libsql.SqliteError && !QUERY_ERROR.test(error.code) ? new DatabaseDown(error) : error;
+}
+
+/** Opens or creates a file in a private folder. It throws for a read-only file, which SQLite would silently open for reading only. */
 export function openWritable(folder: string, name: string): Libsql.Database {
   const file = join(folder, name);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -60,7 +73,7 @@ class LibsqlDriver extends SqliteDriver {
     const connection = await super.acquireConnection();
     return {
       executeQuery: <Row>(query: CompiledQuery) =>
-        this.#execute<Row>(connection, query).catch((error) => Promise.reject(classified(error))),
+        this.#execute<Row>(connection, query).then(decodeText, (error) => Promise.reject(classified(error))),
       streamQuery: (query, chunkSize) => connection.streamQuery(query, chunkSize),
     };
   }

@@ -1,3 +1,5 @@
+// Turns an IP address into the key that rate limits count it under.
+
 import { isIPv6 } from "node:net";
 
 const GROUPS = 8;

@@ -1,3 +1,5 @@
+// Finds the address at which other devices on the local network can reach this server.
+
 import { networkInterfaces } from "node:os";
 
 /** Home networks first, before those of containers and tunnels. */

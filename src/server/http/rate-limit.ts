@@ -1,3 +1,5 @@
+// Limits how often one IP address may do something, such as create a match.
+
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 import type { Refusal } from "../../kernel/game.ts";
 import { addressKey } from "./address-key.ts";
@@ -9,13 +11,13 @@ import { addressKey } from "./address-key.ts";
 const DEFAULT_LIMITS = { "too-many-matches": 180, "too-many-wrong-codes": 180, "too-many-tries": 360 };
 
 export interface RateLimit {
-  /** The refusal, if this address has used up its minute. */
+  /** Returns the refusal if this address has reached the limit. It counts nothing. */
   check(address: string): Promise<Refusal | undefined>;
   /** Counts one, and refuses it if it is one too many. */
   count(address: string): Promise<Refusal | undefined>;
 }
 
-/** So many a minute from one address, counted in each process. A refusal's `retryAfter` is the seconds left of that minute. */
+/** `limit` is for one minute, and each process counts its own. A refusal's `retryAfter` is the seconds left of that minute. */
 export function createRateLimit(code: keyof typeof DEFAULT_LIMITS, limit = DEFAULT_LIMITS[code]): RateLimit {
   const limiter = new RateLimiterMemory({ points: limit, duration: 60 });
   const refusalOf = ({ msBeforeNext }: RateLimiterRes): Refusal => ({

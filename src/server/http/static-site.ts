@@ -1,3 +1,5 @@
+// Serves the files of the built site, and sets the security headers of every response.
+
 import type { RequestListener, ServerResponse } from "node:http";
 import sirv from "sirv";
 
@@ -11,28 +13,28 @@ const CONTENT_POLICY = [
   "frame-ancestors 'none'",
 ].join("; ");
 
-const ALWAYS = new Map([
+const FIXED_HEADERS = new Map([
   ["X-Content-Type-Options", "nosniff"],
   ["Referrer-Policy", "no-referrer"],
   ["Vary", "Accept-Encoding"],
 ]);
 
 /** In a cluster, a match's socket goes to whichever process holds it, at an address that this one does not know. */
-export function setSafetyHeaders(response: ServerResponse, clustered: boolean): void {
+export function setSecurityHeaders(response: ServerResponse, clustered: boolean): void {
   response.setHeader("Content-Security-Policy", `${CONTENT_POLICY}${clustered ? "; connect-src 'self' ws: wss:" : ""}`);
-  for (const [name, value] of ALWAYS) response.setHeader(name, value);
+  for (const [name, value] of FIXED_HEADERS) response.setHeader(name, value);
 }
 
 /** Every name in this folder holds a hash of the file's content. */
-const HASHED = "/assets/";
-const FOR_EVER = "public, max-age=31536000, immutable";
+const HASHED_FOLDER = "/assets/";
+const CACHE_FOREVER = "public, max-age=31536000, immutable";
 
-function answer(response: ServerResponse, status: number, text: string): void {
+function sendText(response: ServerResponse, status: number, text: string): void {
   response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store" });
   response.end(`${text}\n`);
 }
 
-/** Serves the built site, with the `.br` and `.gz` files that lie beside its texts. */
+/** Serves the built site, with the `.br` and `.gz` files that the build made of it. */
 export function siteListener(folder: string): RequestListener {
   const serveFile = sirv(folder, {
     // Looks at the disk for each request: with a list made at the start, a rebuild would crash the server.
@@ -41,14 +43,14 @@ export function siteListener(folder: string): RequestListener {
     brotli: true,
     gzip: true,
     setHeaders: (response, path) =>
-      response.setHeader("Cache-Control", path.startsWith(HASHED) ? FOR_EVER : "no-cache"),
+      response.setHeader("Cache-Control", path.startsWith(HASHED_FOLDER) ? CACHE_FOREVER : "no-cache"),
   });
   return (request, response) => {
     if (request.method !== "GET" && request.method !== "HEAD") {
-      return answer(response.setHeader("Allow", "GET, HEAD"), 405, "Method not allowed");
+      return sendText(response.setHeader("Allow", "GET, HEAD"), 405, "Method not allowed");
     }
     const [path = ""] = (request.url ?? "").split("?");
-    const notFound = (): void => answer(response, 404, "Not found");
+    const notFound = (): void => sendText(response, 404, "Not found");
     if (/\/(\.|%2e)/i.test(path)) return notFound();
     // Nothing here is worth fetching in parts, and sirv throws on a range that runs backwards.
     delete request.headers.range;

@@ -1,57 +1,67 @@
+// Creates an online match: checks its game, options and seats, gives it a short code, and stores it.
+
 import { randomInt } from "node:crypto";
 import { findGame } from "../../catalog/games.ts";
 import type { Refusal } from "../../kernel/game.ts";
 import { Match } from "../../kernel/match.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
-import type { Invitation } from "../../protocol/requests.ts";
-import { invitationTo, type MatchStore } from "../matches/match-store.ts";
+import type { Invitation } from "../../protocol/responses.ts";
+import type { MatchStore } from "../matches/match-store.ts";
 import type { MatchMetadata } from "../matches/metadata.ts";
 
-/** No vowel, so that a code spells nothing, and no two signs that look alike. */
-const CODE_SIGNS = "BCDFGHJKLMNPQRTVWXZ3479";
+/** There is no vowel, so that a code spells nothing, and no two characters that look alike. */
+const CODE_ALPHABET = "BCDFGHJKLMNPQRTVWXZ3479";
 const CODE_LENGTH = 6;
 
-export interface MatchRequest extends Pick<MatchMetadata, "seats" | "moveSeconds"> {
-  readonly game: string;
-  readonly options: Readonly<Record<string, unknown>>;
+export interface MatchRequest extends Pick<MatchMetadata, "game" | "options" | "seats" | "moveSeconds"> {
   readonly quick?: boolean;
 }
 
-/** As people type it. */
+/** `createMatch`, counted against the rate limit of the caller's address. */
+export type CreateMatch = (request: MatchRequest, address: string) => Promise<Result<Invitation, Refusal>>;
+
+/** Reads a code as people type it: in either case, with spaces or hyphens. */
 export function parseCode(typed: string): string {
   return typed.toUpperCase().replace(/[^A-Z\d]/g, "");
 }
 
-function freshCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_SIGNS[randomInt(CODE_SIGNS.length)]).join("");
+function randomCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
 }
 
-/** Stores a new match, unless a table already waits for the same quick match. */
-export async function found(
-  store: MatchStore,
-  { game: id, options, seats, moveSeconds, quick }: MatchRequest,
+/** Stores a new match. For a quick match, returns the one that already waits with the same options, if there is one. */
+export async function createMatch(
+  store: Pick<MatchStore, "find" | "add">,
+  { game, options: given, seats, moveSeconds, quick = false }: MatchRequest,
 ): Promise<Result<Invitation, Refusal>> {
-  const game = findGame(id);
-  if (!game) return fail({ code: "unknown-game", game: id });
-  if (seats.some(({ bot }) => bot && !game.botLevels.includes(bot))) return fail({ code: "no-such-bot" });
-  const match = Match.start((await game.rules()).default, { game: id, options, players: seats });
+  const manifest = findGame(game);
+  if (!manifest) return fail({ code: "unknown-game", game });
+  if (seats.some(({ bot }) => bot && !manifest.botLevels.includes(bot))) return fail({ code: "no-such-bot" });
+  const { default: rules } = await manifest.rules();
+  const match = Match.start(rules, { game, options: given, players: seats });
   if (!match.ok) return match;
-  if (match.value.rules.browserOnly?.(match.value.options)) return fail({ code: "not-online" });
-  const { players: _, entries: __, ...header } = match.value.record;
-  const key = quick ? JSON.stringify([id, header.options]) : undefined;
-  const clock = match.value.rules.realTime ? undefined : moveSeconds;
+  const { id, date, seed, options } = match.value.header;
+  if (rules.browserOnly?.(options)) return fail({ code: "not-online" });
+  const quickKey = quick ? JSON.stringify([game, options]) : undefined;
+  const metadata: Omit<MatchMetadata, "code"> = {
+    id,
+    date,
+    game,
+    options,
+    seed,
+    seats,
+    quick,
+    rules: rules.version,
+    status: "lobby",
+    moveSeconds: rules.realTime ? undefined : moveSeconds,
+    ranked: seats.length === 1,
+    chat: [],
+  };
+  // Adding fails when the code is taken, or when another request has just created the same quick match.
   for (;;) {
-    const waiting = key && (await store.find("quick", key));
+    const waiting = quickKey && (await store.find("quick_key", quickKey));
     if (waiting) return ok(waiting);
-    const paper = {
-      header,
-      code: freshCode(),
-      seats,
-      moveSeconds: clock,
-      quick: key,
-      ranked: seats.length === 1,
-      chat: [],
-    };
-    if (await store.add(paper)) return ok(invitationTo(paper));
+    const code = randomCode();
+    if (await store.add({ ...metadata, code }, quickKey)) return ok({ id, game, code });
   }
 }

@@ -1,21 +1,25 @@
+// Creates the rematch of a finished match, once every person has asked for it.
+
 import { must } from "../../kernel/result.ts";
 import type { Occupant } from "../matches/metadata.ts";
+import type { RoomEvent } from "../matches/room/room-events.ts";
 import type { RoomState } from "../matches/room/room-state.ts";
+import type { CreateMatch } from "./create-match.ts";
+import { dropUnresponsive } from "./unresponsive.ts";
 
 /**
- * The seats of the rematch, once every person has asked for it, with the first seat moved to the end. A stand-in keeps
- * its seat, unless its player is back and asks too. Someone who gave up and left is not waited for, if two others remain.
+ * Returns the seats of the rematch, with the first moved to the end, or undefined until all agree. A stand-in keeps its
+ * seat, unless its player is back and asks too. Someone who gave up and left is not waited for, if two others remain.
  */
-export function rematchSeats(sitting: RoomState): Occupant[] | undefined {
-  const { match, paper, wantRematch } = sitting;
-  if (!match || paper.rematch || wantRematch.size === 0) return undefined;
-  const everyone = paper.seats.map((occupant, seat) => {
-    const bot = wantRematch.has(seat) ? undefined : match.botAt(seat);
-    const hasLeft = match.hasGivenUp(seat) && !sitting.isHere(occupant);
+function agreedSeats(state: RoomState): Occupant[] | undefined {
+  const { match, metadata, rematchRequests } = state;
+  if (!match || metadata.rematch || rematchRequests.size === 0) return undefined;
+  const everyone = metadata.seats.map((occupant, seat) => {
+    const bot = rematchRequests.has(seat) ? undefined : match.botAt(seat);
     return {
       occupant: bot ? { name: "", bot } : occupant,
-      agrees: bot !== undefined || wantRematch.has(seat),
-      hasLeft,
+      agrees: bot !== undefined || rematchRequests.has(seat),
+      hasLeft: match.hasGivenUp(seat) && !state.isConnected(occupant),
     };
   });
   const remaining = everyone.filter(({ hasLeft }) => !hasLeft);
@@ -23,4 +27,18 @@ export function rematchSeats(sitting: RoomState): Occupant[] | undefined {
   if (!next.every(({ agrees }) => agrees)) return undefined;
   const [first, ...others] = next.map(({ occupant }) => occupant);
   return [...others, must(first)];
+}
+
+export async function* rematchWhenAgreed(state: RoomState, createMatch: CreateMatch): AsyncGenerator<RoomEvent> {
+  if (!agreedSeats(state)) return;
+  yield* dropUnresponsive(state);
+  const seats = agreedSeats(state);
+  if (!seats) return;
+  const { game, options, moveSeconds } = state.metadata;
+  // The new match counts against the rate limit of whoever asked last.
+  const client = must([...state.rematchRequests.values()].at(-1));
+  const created = await createMatch({ game, options, seats, moveSeconds }, client.address);
+  yield created.ok
+    ? { type: "rematch-created", id: created.value.id }
+    : { type: "rematch-refused", client, refusal: created.error };
 }

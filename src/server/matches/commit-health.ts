@@ -1,3 +1,6 @@
+// The database's part of the health check: whether moves are being committed.
+
+import { sql } from "kysely";
 import { randomId } from "../../kernel/record.ts";
 import { DatabaseDown } from "../db/errors.ts";
 import type { Database } from "../db/schema.ts";
@@ -14,13 +17,13 @@ const TRIAL_MS = 1000;
 function tryWriting(db: Database): Promise<void> {
   const id = randomId();
   return db.transaction().execute(async (db) => {
-    await db.insertInto("matches").values({ id, code: id, status: "lobby", paper: "", clock: 0, touched: 0 }).execute();
+    await sql`insert into matches (id, code, status, clock, touched) values (${id}, ${id}, 'lobby', 0, 0)`.execute(db);
     await db.insertInto("entries").values({ match: id, sequence: 0, entry: "", ticket: 0, waiting: 0 }).execute();
     await db.deleteFrom("matches").where("id", "=", id).execute();
   });
 }
 
-/** Tells whether moves are being committed, from the latest real commit and from a trial write. */
+/** Judges by the latest real commit, and by a trial write. */
 export class CommitHealth {
   readonly #db: Database;
   #committingSince = Number.POSITIVE_INFINITY;

@@ -1,37 +1,70 @@
+// An online match as the server holds it: its settings, seats and chat, and the way from those to a record.
+
 import type { BotLevel } from "../../kernel/bot.ts";
 import type { Player } from "../../kernel/player.ts";
-import type { MatchRecord } from "../../kernel/record.ts";
+import { type Entry, formatFor, type MatchRecord } from "../../kernel/record.ts";
 import type { ChatLine } from "../../protocol/messages.ts";
+import type { MatchStatus } from "../../protocol/responses.ts";
 
-/** A bot, a person with the hash of their token, or with neither a free seat. */
+/** Who is in a seat: a bot, a person, or with neither nobody. */
 export interface Occupant {
   readonly name: string;
   readonly bot?: BotLevel;
+  /** The id of the person's player. */
   readonly player?: string;
 }
 
 export const FREE_SEAT: Occupant = { name: "" };
 
-/** All that is stored of a match but its entries, as one JSON document. */
-export interface MatchMetadata {
-  /** Holds the seed. */
-  readonly header: Omit<MatchRecord, "entries" | "players">;
+/** What one row of `matches` says. `seed` is secret until the match is over. */
+export interface MatchSettings extends Pick<MatchRecord, "id" | "date" | "game" | "rules" | "options" | "seed"> {
   readonly code: string;
-  readonly seats: readonly Occupant[];
+  readonly status: MatchStatus;
+  /** The clock per move, if there is one. */
   readonly moveSeconds?: number;
-  /** The game and options that strangers come to this table for. */
-  readonly quick?: string;
-  /** The seats awaited before the first entry, as in that table's `waiting`. */
-  readonly firstAwaited?: number;
+  /** The match pairs strangers. */
+  readonly quick: boolean;
+  /** The match is a run for one seat whose score may enter a leaderboard. */
   readonly ranked: boolean;
-  readonly chat: readonly ChatLine[];
+  /** The id of the next match between the same players. */
   readonly rematch?: string;
+}
+
+/** All that is stored of a match but its entries and its clock. */
+export interface MatchMetadata extends MatchSettings {
+  readonly seats: readonly Occupant[];
+  readonly chat: readonly ChatLine[];
+}
+
+export interface StoredMatch {
+  readonly metadata: MatchMetadata;
+  /** The playing time when it was last saved. */
+  readonly clock: number;
+  readonly entries: readonly { readonly entry: Entry; readonly ticket: number }[];
 }
 
 export function isFree({ bot, player }: Occupant): boolean {
   return !bot && !player;
 }
 
-export function playersOf({ seats }: MatchMetadata): Player[] {
+/** The seats as a record names them, without the players' ids. */
+export function playersOf(seats: readonly Occupant[]): Player[] {
   return seats.map(({ name, bot }) => ({ name, ...(bot && { bot }) }));
+}
+
+export function recordOf({ metadata, entries: stored }: Pick<StoredMatch, "metadata" | "entries">): MatchRecord {
+  const { id, date, game, rules, options, seed, seats } = metadata;
+  const entries = stored.map(({ entry }) => entry);
+  return {
+    format: formatFor(entries),
+    id,
+    date,
+    game,
+    rules,
+    options,
+    seed,
+    marks: [],
+    players: playersOf(seats),
+    entries,
+  };
 }

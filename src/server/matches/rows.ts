@@ -1,69 +1,75 @@
-import { type AliasedRawBuilder, sql } from "kysely";
+// Reads matches from their SQL rows. A row may be damaged, so each is checked, and a failure names its column.
+
+import type { AliasedRawBuilder } from "kysely";
 import * as v from "valibot";
-import type { Scoring } from "../../kernel/game.ts";
 import { type Entry, headerSchema } from "../../kernel/record.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
-import { isEmbedded } from "../db/database.ts";
+import { matchStatusSchema } from "../../protocol/responses.ts";
+import { freeText } from "../db/columns.ts";
 import type { Database } from "../db/schema.ts";
-import type { MatchMetadata } from "./metadata.ts";
+import type { MatchSettings, Occupant } from "./metadata.ts";
 
-/** A column selected with `storedText`. */
-export type StoredText = string | ArrayBuffer;
+/** A value, or what is wrong with its row. The reason never quotes the row, which may hold a seed. */
+export type Parsed<Value> = Result<Value, string>;
 
-/** The value of a JSON column, or what is wrong with it. The reason never quotes the text, which may hold a seed. */
-type Parsed<Value> = Result<Value, string>;
+const FREE_TEXT_COLUMNS = ["game", "options", "seed", "date", "rematch"] as const;
+const OTHER_COLUMNS = ["id", "code", "status", "rules", "move_seconds", "quick", "ranked"] as const;
 
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
-// These check only the shape that the server relies on. Whether a match replays is for the referee to say.
-const paperSchema = v.object({
-  header: v.object({
-    ...v.pick(headerSchema, ["id", "game", "rules", "options", "seed"]).entries,
-    marks: v.array(v.string()),
-  }),
+// These schemas check only the shape that the server relies on. Whether a match replays is for the referee to say.
+const matchRowSchema = v.object({
+  ...v.pick(headerSchema, ["id", "date", "game", "rules", "seed"]).entries,
+  options: v.pipe(v.string(), v.parseJson(), headerSchema.entries.options),
   code: v.string(),
-  seats: v.array(v.object({ name: v.string(), bot: v.optional(v.string()), player: v.optional(v.string()) })),
-  chat: v.array(v.object({ seat: v.number(), text: v.string() })),
+  status: matchStatusSchema,
+  move_seconds: v.nullable(v.number()),
+  quick: v.number(),
+  ranked: v.number(),
+  rematch: v.nullable(v.string()),
 });
-const entrySchema = v.object({ at: v.number(), seat: v.number() });
-const scoringSchema = v.object({ mode: v.record(v.string(), v.unknown()), stat: v.string() });
 
-/** Selects a column of free text, for `textOf`. SQLite gives its bytes, since libsql aborts the process on invalid UTF-8. */
-export function storedText<Column extends string>(db: Database, column: Column): AliasedRawBuilder<StoredText, Column> {
-  const reference = sql.ref<StoredText>(column);
-  return (isEmbedded(db) ? sql<StoredText>`cast(${reference} as blob)` : reference).as(column);
+const entrySchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ at: v.number(), seat: v.number() }));
+
+/** The columns of `matches` to select for `parseSettings`. */
+export function settingsColumns(
+  db: Database,
+): ((typeof OTHER_COLUMNS)[number] | AliasedRawBuilder<string, (typeof FREE_TEXT_COLUMNS)[number]>)[] {
+  return [...OTHER_COLUMNS, ...FREE_TEXT_COLUMNS.map((column) => freeText(db, column))];
 }
 
-export function textOf(stored: StoredText): string {
-  return typeof stored === "string" ? stored : decoder.decode(stored);
+export function parseSettings(row: object): Parsed<MatchSettings> {
+  const parsed = v.safeParse(matchRowSchema, row, { abortEarly: true });
+  if (!parsed.success) return fail(`matches.${parsed.issues[0].path?.[0].key} is not valid`);
+  const { move_seconds, quick, ranked, rematch, ...rest } = parsed.output;
+  return ok({
+    ...rest,
+    moveSeconds: move_seconds ?? undefined,
+    quick: quick === 1,
+    ranked: ranked === 1,
+    rematch: rematch ?? undefined,
+  });
 }
 
-function parseJson<Value>(schema: v.GenericSchema, column: string, stored: StoredText): Parsed<Value> {
-  let value: Value;
-  try {
-    value = JSON.parse(textOf(stored));
-  } catch {
-    return fail(`${column} is not JSON`);
-  }
-  const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
-  return issue ? fail(`${column} is not valid at ${v.getDotPath(issue) ?? "its root"}`) : ok(value);
+/** `index` is the row's place among the entries of its match, which have no gap. */
+export function parseEntry(row: { readonly sequence: number; readonly entry: string }, index: number): Parsed<Entry> {
+  if (row.sequence !== index) return fail(`entry ${index} is missing`);
+  const parsed = v.safeParse(entrySchema, row.entry);
+  return parsed.success ? ok(parsed.output as Entry) : fail(`entry ${index} is not valid`);
 }
 
-export function parsePaper({ id, paper }: { readonly id: string; readonly paper: StoredText }): Parsed<MatchMetadata> {
-  const parsed = parseJson<MatchMetadata>(paperSchema, "matches.paper", paper);
-  return parsed.ok && parsed.value.header.id !== id ? fail("matches.paper has another id") : parsed;
-}
-
-/** `index` is the row's place among those of its match, which have no gap. */
-export function parseEntry(
-  row: { readonly sequence: number; readonly entry: StoredText },
-  index: number,
-): Parsed<Entry> {
-  return row.sequence === index
-    ? parseJson(entrySchema, `entry ${index}`, row.entry)
-    : fail(`entry ${index} is missing`);
-}
-
-export function parseScoring(scoring: StoredText): Parsed<Scoring> {
-  return parseJson(scoringSchema, "scores.scoring", scoring);
+/** Reads the seats of these matches, and returns a function that picks out those of one. */
+export async function readSeats(db: Database, ids: readonly string[]): Promise<(id: string) => Parsed<Occupant[]>> {
+  const rows = await db
+    .selectFrom("match_players")
+    .leftJoin("player_names", "player_names.id", "match_players.name_id")
+    .select(["match", "seat", "match_players.player", "bot", freeText(db, "name")])
+    .where("match", "in", ids)
+    .orderBy("seat")
+    .execute();
+  return (id) => {
+    const seats = rows.filter(({ match }) => match === id);
+    if (seats.at(-1)?.seat !== seats.length - 1) return fail("a row of match_players is missing");
+    return ok(
+      seats.map(({ name, bot, player }) => ({ name: name ?? "", ...(bot && { bot }), ...(player && { player }) })),
+    );
+  };
 }

@@ -1,6 +1,22 @@
+// The entry of the server's worker thread, which does what is too slow for the main one: bots' decisions, and replays.
+
 import { parentPort } from "node:worker_threads";
 import { expose } from "comlink";
 import { createBotPool } from "../../catalog/bot-pool.ts";
+import { openRecord } from "../../catalog/open-record.ts";
+import type { Refusal } from "../../kernel/game.ts";
+import type { MatchRecord } from "../../kernel/record.ts";
+import { fail, ok, type Result } from "../../kernel/result.ts";
+import { type SeatResult, seatResultsOf } from "../matches/results.ts";
 import { endpointOf } from "./comlink-endpoint.ts";
 
-if (parentPort) expose(createBotPool(), endpointOf(parentPort));
+async function replayResults(record: MatchRecord): Promise<Result<SeatResult[], Refusal>> {
+  const match = await openRecord(record);
+  if (!match.ok) return match;
+  return match.value.outcome ? ok(seatResultsOf(match.value)) : fail({ code: "not-over" });
+}
+
+const api = { ...createBotPool(), replayResults };
+export type WorkerApi = typeof api;
+
+if (parentPort) expose(api, endpointOf(parentPort));

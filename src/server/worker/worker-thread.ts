@@ -1,30 +1,34 @@
+// The main thread's side of the server's one worker thread, which is started when first needed, and again if it dies.
+
 import { Worker } from "node:worker_threads";
 import { type Remote, wrap } from "comlink";
-import { type BotPool, botSpecFor, restartOnFailure } from "../../catalog/bot-pool.ts";
+import { botSpecFor } from "../../catalog/bot-pool.ts";
 import type { BotRunner } from "../../kernel/bot.ts";
+import { LazyWorker } from "../../kernel/lazy-worker.ts";
 import type { Match } from "../../kernel/match.ts";
 import { randomId } from "../../kernel/record.ts";
 import { endpointOf } from "./comlink-endpoint.ts";
+import type { WorkerApi } from "./main.ts";
 
-const WORKER = new URL(/* @vite-ignore */ "./bot-worker.js", import.meta.url);
+const WORKER_URL = new URL(/* @vite-ignore */ "./server-worker.js", import.meta.url);
 
-/** Every match's bots think on one thread of their own, started when first needed and again if it dies. */
-export function botThread(): (match: Match) => BotRunner {
-  let room: Remote<BotPool> | undefined;
-  const decide = restartOnFailure((fail) => {
-    const worker = new Worker(WORKER).on("error", (error) => {
-      room = undefined;
-      fail(error);
-    });
-    room = wrap<BotPool>(endpointOf(worker));
-    return room;
-  });
+interface WorkerThread extends Pick<WorkerApi, "replayResults"> {
+  botsFor(match: Match): BotRunner;
+}
 
-  return (match) => {
-    const table = randomId();
-    return {
-      decide: async (seat, view) => decide(table, botSpecFor(match, seat), view),
-      close: () => void room?.dismiss(table),
-    };
+export function createWorkerThread(): WorkerThread {
+  const worker = new LazyWorker<Remote<WorkerApi>>((onFailure) =>
+    wrap(endpointOf(new Worker(WORKER_URL).on("error", onFailure))),
+  );
+  return {
+    botsFor(match) {
+      // The key is not the match's id, since an old room may still be closing when a new one opens the same match.
+      const key = randomId();
+      return {
+        decide: (seat, view) => worker.call((api) => api.decide(key, botSpecFor(match, seat), view)),
+        close: () => void worker.running?.release(key),
+      };
+    },
+    replayResults: (record) => worker.call(async (api) => await api.replayResults(record)),
   };
 }

@@ -44,8 +44,6 @@ export class LocalClient {
   #fault: unknown;
   #closed = false;
   #skipping = false;
-  /** How many bots have yet to answer. */
-  #thinking = 0;
 
   constructor(setup: LocalSetup) {
     this.#setup = setup;
@@ -160,18 +158,14 @@ export class LocalClient {
     clearTimeout(this.#timer);
     this.#skipping &&= this.#onlyBotsAwaited;
     if (!this.#clock.running || this.#fault) return;
-    for (const { seat, view, answer } of this.#scheduler.botRequests(this.#clock.now())) {
-      this.#thinking++;
-      this.#setup.bots
-        .decide(seat, view)
-        .then(answer)
-        .finally(() => this.#thinking--)
-        .then(() => this.#schedule(), this.#fail);
-    }
+    this.#scheduler.askBots(this.#setup.bots, this.#clock.now(), {
+      onAnswer: () => this.#schedule(),
+      onError: this.#fail,
+    });
     const next = this.#scheduler.next();
     if (!next) return;
     // Not past a bot that is still thinking, or a skip would cost it its moves.
-    if (this.#skipping && this.#thinking === 0) this.#clock.set(Math.max(next.dueAt, this.#clock.now()));
+    if (this.#skipping && !this.#scheduler.awaitsBots) this.#clock.set(Math.max(next.dueAt, this.#clock.now()));
     this.#timer = setTimeout(() => {
       try {
         next.run();

@@ -93,6 +93,7 @@ const rules: Rules<Words> = {
   move: moveSchema,
   independentMoves: true,
   stamps: {
+    refusalCode: "not-a-word",
     schema: stampSchema,
     load: async (options, readFile) => stamperOf(await loadVocabulary(options, readFile)),
   },

@@ -57,14 +57,39 @@ describe("commits", () => {
   });
 });
 
+describe("the end of a match", () => {
+  test("is committed once, with each seat's result, even if the room is opened again", async () => {
+    const room = await openRoom("naval", ["ann", "bob"]);
+    await room.people[0].say({ type: "resign" });
+    await room.open();
+    await (await room.enter("ann")).say({ type: "chat", text: "Well played" });
+    expect(room.finishes).toEqual([
+      [
+        { result: "lost", placing: 2, gaveUp: true },
+        { result: "won", placing: 1, gaveUp: false },
+      ],
+    ]);
+  });
+
+  test("a rematch that cannot be created is refused to whoever asked last, and all must ask again", async () => {
+    const room = await openRoom("naval", ["ann", "bob"]);
+    const [ann, bob] = room.people;
+    room.createMatch = async () => ({ ok: false, error: { code: "too-many-matches" } });
+    for (const type of ["resign", "rematch"]) await ann.say({ type });
+    expect(await bob.say({ type: "rematch" })).toBe("too-many-matches");
+    expect(ann.seating.chairs.filter(({ wantsRematch }) => wantsRematch)).toEqual([]);
+  });
+});
+
 describe("a stored match", () => {
   test("that does not replay is named in the log, and refused for good", async () => {
     const { stored, id, services, people } = await openRoom("island", ["ann", "bob"]);
     await people[0].move({ type: "search" });
     stored.entries[0].entry.seat = 1;
-    services.store.noteDamaged = vi.fn();
-    const opened = await MatchRoom.open(id, services, { room: "next" });
-    expect([opened.error, services.store.noteDamaged.mock.calls[0][0]]).toEqual([{ code: "damaged-online-match" }, id]);
+    const reportUnopenable = vi.fn();
+    services.store.damage = { reportUnopenable };
+    const opened = await MatchRoom.open({ match: id, room: "next" }, services, {});
+    expect([opened.error, reportUnopenable.mock.calls[0][0]]).toEqual([{ code: "damaged-online-match" }, id]);
   });
 
   test("is stopped once it outgrows the limit, with no winner and no score", async () => {
@@ -80,8 +105,11 @@ describe("a stored match", () => {
     expect(ann.play.result).toBeUndefined();
     await ann.move(pair[0].entry.move, 100);
     await ann.say({ type: "undo" }, 101);
-    expect([ann.play.result.outcome, room.stored.status]).toEqual([{ winners: [], reason: "too-long" }, "over"]);
-    expect(room.stored.score).toBeUndefined();
+    expect([ann.play.result.outcome, room.stored.metadata.status]).toEqual([
+      { winners: [], reason: "too-long" },
+      "over",
+    ]);
+    expect(room.finishes).toEqual([[{ result: "none", gaveUp: false }]]);
   });
 });
 
@@ -100,8 +128,8 @@ describe("clocks", () => {
     const room = await openRoom("words", ["ann", "bob"]);
     await room.people[0].move({ type: "start" });
     await wait(20_000);
-    await room.host.saveClock();
-    room.host.close();
+    await room.current.saveClock();
+    room.current.close();
     await wait(3_600_000);
     await room.open();
     const ann = await room.enter("ann");
@@ -152,7 +180,7 @@ describe("absence", () => {
     expect(ann.seating.chairs[1].standIn).toBeUndefined();
   });
 
-  test("a quick table forgets someone who gave up waiting", async () => {
+  test("a quick match forgets someone who gave up waiting", async () => {
     const room = await openRoom("naval", ["", ""], { quick: true });
     const seat = async (name) => {
       const person = await room.enter(name);
@@ -242,6 +270,6 @@ describe("real time", () => {
       await wait(1000);
       await ann.move(keys(frameOf(ann), rate));
     }
-    expect([ann.seating.ranked, stored.score !== undefined]).toEqual([ranked, ranked]);
+    expect([ann.seating.ranked, stored.metadata.ranked]).toEqual([ranked, ranked]);
   });
 });

@@ -1,202 +1,180 @@
+// What a room holds in memory: one match and the clients connected to it. Only `apply` changes it, from an event,
+// except that the referee appends an entry to `match` as it checks it.
+
 import type { Manifest } from "../../../games/manifest.ts";
-import type { MatchResult, Refusal, Rules, Seat } from "../../../kernel/game.ts";
-import { type EntryResult, Match } from "../../../kernel/match.ts";
-import { type GiveUpEntry, parseRecord } from "../../../kernel/record.ts";
-import type { Result } from "../../../kernel/result.ts";
-import { scoreOf } from "../../../kernel/score.ts";
+import type { Rules, Seat } from "../../../kernel/game.ts";
+import type { Match } from "../../../kernel/match.ts";
+import type { Entry } from "../../../kernel/record.ts";
 import { Stopwatch } from "../../../kernel/stopwatch.ts";
-import { MAX_MATCH_BYTES } from "../../../protocol/limits.ts";
-import type { Update } from "../../../protocol/messages.ts";
-import type { Status } from "../../../protocol/requests.ts";
-import type { Commit } from "../group-commit.ts";
-import { recordOf, type StoredMatch } from "../match-store.ts";
-import { FREE_SEAT, isFree, type MatchMetadata, type Occupant } from "../metadata.ts";
+import type { MatchMetadata, Occupant, StoredMatch } from "../metadata.ts";
+import type { RoomClient } from "./room-client.ts";
+import type { RoomEvent } from "./room-events.ts";
 
-/** One connection. */
-export interface RoomClient {
-  /** The hash of its token. */
-  readonly player: string;
-  readonly address: string;
-  send(update: Update): void;
-  /** Whether the other end answers a ping in time. */
-  responds(): Promise<boolean>;
-  close(): void;
+const MAX_CHAT_LINES = 30;
+
+interface RoomSetup {
+  readonly stored: StoredMatch;
+  readonly game: Manifest;
+  readonly rules: Rules;
+  /** The stored match, replayed. Undefined in the lobby. */
+  readonly match: Match | undefined;
+  /** How long a player may be away before the others can claim the win. */
+  readonly patienceMs: number;
 }
 
-/** What has changed since the last commit. */
-export interface News {
-  paper?: boolean;
-  seats?: boolean;
-  /** Who is here, or what they wish. */
-  seating?: boolean;
-  chat?: boolean;
-  clock?: boolean;
-  /** The match started, or its clock did. */
-  play?: boolean;
-  pointed?: Update["pointed"];
-}
-
-const maskOf = (seats: readonly Seat[]): number => seats.reduce((mask, seat) => mask | (1 << seat), 0);
-
-/** A match and the people at it, as one room has them in memory. */
 export class RoomState {
   readonly game: Manifest;
   readonly rules: Rules;
   readonly clock: Stopwatch;
-  readonly visitors = new Set<RoomClient>();
-  /** The last recorded for each seat. */
-  readonly tickets: number[] = [];
-  /** The connection that asked for a rematch, by seat. A request lasts only while its player is connected. */
-  readonly wantRematch = new Map<Seat, RoomClient>();
-  paper: MatchMetadata;
-  match: Match | undefined;
-  news: News = {};
-  /** How many entries the database holds. */
-  committed: number;
-  /** The size of the record's first `entries`, as JSON. */
-  readonly #measured = { entries: 0, bytes: 0 };
+  readonly #clients = new Set<RoomClient>();
+  readonly #rematchRequests = new Map<Seat, RoomClient>();
+  readonly #tickets: number[] = [];
+  /** When each player's last connection closed. */
+  readonly #leftAt = new Map<string, number>();
+  readonly #openedAt = performance.now();
   readonly #patienceMs: number;
-  readonly #opened = performance.now();
-  readonly #lastSeen = new Map<string, number>();
+  readonly #recordSize = { entries: 0, bytes: 0 };
+  #metadata: MatchMetadata;
+  #match: Match | undefined;
 
-  constructor(stored: StoredMatch, game: Manifest, rules: Rules, patienceMs: number) {
+  constructor({ stored, game, rules, match, patienceMs }: RoomSetup) {
     this.game = game;
     this.rules = rules;
-    this.paper = stored.paper;
-    this.committed = stored.entries.length;
-    this.clock = new Stopwatch(Math.max(stored.clock, stored.entries.at(-1)?.entry.at ?? 0));
+    this.clock = new Stopwatch(Math.max(stored.clock, match?.elapsed ?? 0));
     this.#patienceMs = patienceMs;
-    for (const { entry, ticket } of stored.entries)
-      this.tickets[entry.seat] = Math.max(ticket, this.tickets[entry.seat] ?? 0);
+    this.#metadata = stored.metadata;
+    this.#match = match;
+    if (match) for (const { entry, ticket } of stored.entries) this.#countEntry(entry, ticket);
   }
 
-  /** Replays the record, and loads what new moves need. */
-  async deal(entries: StoredMatch["entries"]): Promise<Result<Match, Refusal>> {
-    const record = parseRecord(recordOf({ paper: this.paper, entries }));
-    const match = record.ok ? Match.replay(this.rules, record.value) : record;
-    if (match.ok) this.match = match.value.outcome ? match.value : await match.value.prepare();
-    return match;
+  get metadata(): MatchMetadata {
+    return this.#metadata;
   }
 
-  /** Whether the start waits until all are connected. Nobody's time must run while they are away sending the link. */
-  get needsEveryone(): boolean {
-    return Boolean(this.rules.realTime || this.paper.moveSeconds || this.paper.quick);
+  /** The referee. Undefined until the match starts. */
+  get match(): Match | undefined {
+    return this.#match;
   }
 
-  get isReady(): boolean {
-    const isSeated = (seat: Occupant): boolean =>
-      !isFree(seat) && (!this.needsEveryone || !seat.player || this.isHere(seat));
-    return !this.match && this.paper.seats.every(isSeated);
+  get clients(): ReadonlySet<RoomClient> {
+    return this.#clients;
   }
 
-  async start(): Promise<void> {
-    this.amend({ header: { ...this.paper.header, date: new Date().toISOString() } });
-    const match = await this.deal([]);
-    if (!match.ok) throw new Error(`The match cannot start: ${match.error.code}`);
-    this.amend({ firstAwaited: maskOf(match.value.waitingFor) });
-    this.news.play = true;
+  /** The client that asked for a rematch, by seat. A request lasts only while its player is connected. */
+  get rematchRequests(): ReadonlyMap<Seat, RoomClient> {
+    return this.#rematchRequests;
   }
 
-  amend(changes: Partial<MatchMetadata>): void {
-    this.paper = { ...this.paper, ...changes };
-    Object.assign(
-      this.news,
-      { paper: true },
-      changes.chat ? { chat: true } : { seating: true },
-      changes.seats && { seats: true },
-    );
-  }
-
-  seatOf({ player }: RoomClient): Seat | undefined {
-    const seat = this.paper.seats.findIndex((occupant) => occupant.player === player);
-    return seat < 0 ? undefined : seat;
-  }
-
-  isHere({ player }: Pick<Occupant, "player">): boolean {
-    for (const visitor of this.visitors) if (visitor.player === player) return true;
-    return false;
-  }
-
-  leave(visitor: RoomClient): void {
-    if (!this.visitors.delete(visitor)) return;
-    this.news.seating = true;
-    const seat = this.seatOf(visitor);
-    if (seat === undefined) return;
-    this.#lastSeen.set(visitor.player, performance.now());
-    if (!this.isHere(visitor)) this.wantRematch.delete(seat);
-  }
-
-  /** Absence counts from when this room opened at the earliest, so not while the server was down. */
-  claimInMs(occupant: Occupant): number | undefined {
-    if (!occupant.player || this.isHere(occupant)) return undefined;
-    const since = this.#lastSeen.get(occupant.player) ?? this.#opened;
-    return Math.max(0, Math.ceil(since + this.#patienceMs - performance.now()));
-  }
-
-  /** Whether a bot would take the seat of someone who left. Only in a team: in a contest nobody is played for. */
-  get standsIn(): boolean {
-    const { seats } = this.paper;
-    const people = seats.filter(({ player }, seat) => player && !this.match?.botAt(seat));
-    return this.game.botLevels.length > 0 && people.length > 1 && this.rules.cooperative === true;
+  /** The entries that are stored or have had their event, and their size as JSON. */
+  get recordSize(): { readonly entries: number; readonly bytes: number } {
+    return this.#recordSize;
   }
 
   /** The playing time to write in a new entry. */
   get now(): number {
-    return Math.max(this.match?.elapsed ?? 0, Math.round(this.clock.now()));
-  }
-
-  /** In a team, has a bot stand in for this seat. In a contest, takes it out, with any `others` that leave as it does. */
-  giveUp(match: Match, seat: Seat, act: GiveUpEntry["act"], others: readonly Seat[] = []): EntryResult {
-    const bot = this.standsIn ? this.game.botLevels.at(-1) : undefined;
-    this.news.seating = true;
-    return bot ? match.append({ at: this.now, seat, act: "stand-in", bot }) : match.giveUp(act, seat, this.now, others);
-  }
-
-  /** Ends a match whose record has outgrown the limit, which bounds the disk and the time that it takes to reopen. */
-  stopIfTooLong(): void {
-    const { match } = this;
-    if (!match || match.outcome) return;
-    const fresh = match.entriesFrom(this.#measured.entries);
-    this.#measured.entries = match.length;
-    for (const entry of fresh) this.#measured.bytes += JSON.stringify(entry).length;
-    if (this.#measured.bytes > MAX_MATCH_BYTES)
-      match.append({ at: this.now, seat: fresh.at(-1)?.seat ?? 0, act: "stop" });
-  }
-
-  /** What the database lacks, if anything. */
-  makeCommit(room: string): Commit | undefined {
-    const { match, paper, news } = this;
-    const fresh = match?.entriesFrom(this.committed) ?? [];
-    if (fresh.length === 0 && !news.paper && !news.clock) return undefined;
-    const { id } = paper.header;
-    const waiting = maskOf(match?.waitingFor ?? []);
-    const entries = fresh.map((entry, index) => ({
-      match: id,
-      sequence: this.committed + index,
-      entry: JSON.stringify(entry),
-      ticket: this.tickets[entry.seat] ?? 0,
-      waiting,
-    }));
-    const result = fresh.length > 0 ? match?.result : undefined;
-    const status: Status = match ? (match.outcome ? "over" : "playing") : "lobby";
-    return {
-      match: id,
-      room,
-      entries,
-      clock: news.clock ? this.clock.now() : undefined,
-      standing: news.paper || result ? { status, paper: paper, reseated: news.seats === true } : undefined,
-      score: result && this.#rankedScore(result),
-    };
+    return Math.max(this.#match?.elapsed ?? 0, Math.round(this.clock.now()));
   }
 
   get isRanked(): boolean {
-    return this.paper.ranked && (this.match?.header.marks.length ?? 0) === 0;
+    return this.#metadata.ranked && (this.#match?.header.marks.length ?? 0) === 0;
   }
 
-  #rankedScore(result: MatchResult): Commit["score"] {
-    const [{ name, player } = FREE_SEAT] = this.paper.seats;
-    const scoring = this.rules.scoring(this.paper.header.options, 1);
-    const score = this.isRanked ? scoreOf(scoring, result, 0) : undefined;
-    return player && score !== undefined ? { scoring, score, player, name } : undefined;
+  /** Whether a bot would take the seat of someone who left. That is only in a team: a rival is never played for. */
+  get allowsStandIn(): boolean {
+    const people = this.#metadata.seats.filter(({ player }, seat) => player && !this.#match?.botAt(seat));
+    return this.game.botLevels.length > 0 && people.length > 1 && this.rules.cooperative === true;
+  }
+
+  /** Returns undefined for a spectator. */
+  seatOf({ player }: RoomClient): Seat | undefined {
+    const seat = this.#metadata.seats.findIndex((occupant) => occupant.player === player);
+    return seat < 0 ? undefined : seat;
+  }
+
+  isConnected({ player }: Pick<Occupant, "player">): boolean {
+    for (const client of this.#clients) if (client.player === player) return true;
+    return false;
+  }
+
+  /** The ticket of this seat's last recorded command. */
+  lastTicket(seat: Seat): number {
+    return this.#tickets[seat] ?? 0;
+  }
+
+  /**
+   * How long until the others may go on without this person, or undefined if they are connected. Absence counts from when
+   * the room opened at the earliest, so never while the server was down.
+   */
+  claimInMs(occupant: Occupant): number | undefined {
+    if (!occupant.player || this.isConnected(occupant)) return undefined;
+    const since = this.#leftAt.get(occupant.player) ?? this.#openedAt;
+    return Math.max(0, Math.ceil(since + this.#patienceMs - performance.now()));
+  }
+
+  apply(event: RoomEvent): void {
+    const { seats, chat } = this.#metadata;
+    switch (event.type) {
+      case "client-joined":
+        this.#clients.add(event.client);
+        break;
+      case "client-left":
+        this.#remove(event.client);
+        break;
+      case "seat-changed":
+        this.#update({
+          seats: seats.with(event.seat, event.occupant),
+          // The next person in this seat must not seem to have written these lines.
+          chat: event.occupant.player ? chat : chat.filter(({ seat }) => seat !== event.seat),
+        });
+        break;
+      case "chat-sent":
+        this.#update({ chat: [...chat, event.line].slice(-MAX_CHAT_LINES) });
+        break;
+      case "match-started":
+        this.#match = event.match;
+        this.#update({ status: "playing", date: event.match.header.date });
+        break;
+      case "clock-started":
+        this.clock.run(true);
+        break;
+      case "entry-added":
+        this.#countEntry(event.entry, event.ticket);
+        break;
+      case "run-unranked":
+        this.#update({ ranked: false });
+        break;
+      case "match-finished":
+        this.#update({ status: "over", ranked: this.isRanked });
+        break;
+      case "rematch-requested":
+        this.#rematchRequests.set(event.seat, event.client);
+        break;
+      case "rematch-created":
+        this.#update({ rematch: event.id });
+        break;
+      case "rematch-refused":
+        this.#rematchRequests.clear();
+        break;
+      default:
+        event.type satisfies "command-answered" | "cell-pointed" | "clock-saved";
+    }
+  }
+
+  #update(changes: Partial<MatchMetadata>): void {
+    this.#metadata = { ...this.#metadata, ...changes };
+  }
+
+  #countEntry(entry: Entry, ticket: number): void {
+    this.#tickets[entry.seat] = Math.max(ticket, this.lastTicket(entry.seat));
+    this.#recordSize.entries++;
+    this.#recordSize.bytes += JSON.stringify(entry).length;
+  }
+
+  #remove(client: RoomClient): void {
+    this.#clients.delete(client);
+    const seat = this.seatOf(client);
+    if (seat === undefined) return;
+    this.#leftAt.set(client.player, performance.now());
+    if (!this.isConnected(client)) this.#rematchRequests.delete(seat);
   }
 }

@@ -1,82 +1,80 @@
+// Derives the message that each client of a room must get from a batch of the room's events.
+
 import type { Seat } from "../../../kernel/game.ts";
-import type { Play, Seating, Update } from "../../../protocol/messages.ts";
-import { isFree } from "../metadata.ts";
+import type { Answer, Update } from "../../../protocol/messages.ts";
+import { playFor, seatingFor } from "./client-views.ts";
+import type { RoomClient } from "./room-client.ts";
+import { eventsOfType, type RoomEvent } from "./room-events.ts";
 import type { RoomState } from "./room-state.ts";
 import type { RoomTimers } from "./room-timers.ts";
 
-// Everything that leaves the server about a match is named here, field by field.
+type UpdatePart = "seating" | "play" | "chat" | "pointed";
 
-function seatingFor(sitting: RoomState, you: Seat | undefined): Seating {
-  const { header, code, seats, moveSeconds, quick, rematch } = sitting.paper;
-  const { match } = sitting;
-  return {
-    game: header.game,
-    options: header.options,
-    code,
-    chairs: seats.map((occupant, seat) => ({
-      name: occupant.name,
-      bot: occupant.bot,
-      free: isFree(occupant),
-      standIn: occupant.bot ? undefined : match?.botAt(seat),
-      gaveUp: match?.hasGivenUp(seat) || undefined,
-      claimInMs: sitting.claimInMs(occupant),
-      wantsRematch: sitting.wantRematch.has(seat) || undefined,
-    })),
-    you,
-    spectators: match ? [...sitting.visitors].filter((visitor) => sitting.seatOf(visitor) === undefined).length : 0,
-    moveSeconds,
-    quick: quick !== undefined,
-    ranked: sitting.isRanked,
-    standsIn: sitting.standsIn,
-    playsOn: seats.some((_, seat) => !match?.hasGivenUp(seat) && match?.playsOnWithout([seat])),
-    rematch,
-  };
+/** The parts of an update that each event changes. A new event does not compile until it is listed here. */
+const PARTS_CHANGED: Readonly<Record<RoomEvent["type"], readonly UpdatePart[]>> = {
+  "client-joined": ["seating"],
+  "client-left": ["seating"],
+  "command-answered": [],
+  // Someone who has just sat down may now read the chat.
+  "seat-changed": ["seating", "chat"],
+  "chat-sent": ["chat"],
+  "cell-pointed": ["pointed"],
+  "match-started": ["seating", "play"],
+  "clock-started": ["play"],
+  "clock-saved": [],
+  "entry-added": ["play"],
+  "run-unranked": ["seating"],
+  "match-finished": ["play"],
+  "rematch-requested": ["seating"],
+  "rematch-created": ["seating"],
+  "rematch-refused": ["seating"],
+};
+
+function partsChangedBy(event: RoomEvent): readonly UpdatePart[] {
+  const changesWhoPlays = event.type === "entry-added" && "act" in event.entry && event.entry.act !== "undo";
+  return changesWhoPlays ? ["play", "seating"] : PARTS_CHANGED[event.type];
 }
 
-function playFor(
-  sitting: RoomState,
-  timers: RoomTimers | undefined,
-  you: Seat | undefined,
-  since: number,
-): Play | undefined {
-  const { match } = sitting;
-  if (!match) return undefined;
-  const { result, deadline } = match;
-  const viewer = result ? "all" : (you ?? "spectator");
-  const rewritten = result || match.entriesFrom(since).some((entry) => "act" in entry && entry.act === "undo");
-  const from = rewritten ? 0 : since;
-  return {
-    length: match.length,
-    view: match.view(viewer),
-    from,
-    lines: match.logFor(viewer, from),
-    waitingFor: match.waitingFor,
-    canUndo: you !== undefined && match.canUndo(you),
-    clock: Math.round(sitting.clock.now()),
-    holdMs: timers?.holdMs ?? 0,
-    deadline: deadline && { dueAt: deadline.dueAt, afterMs: deadline.afterMs },
-    moveDueAt: timers?.moveDueAt(you),
-    ticket: you === undefined ? 0 : (sitting.tickets[you] ?? 0),
-    result,
-    record: result && match.record,
-  };
+/** Returns the answers to this client's commands. A rematch that could not be created refuses the last request for it. */
+export function answersFor(client: RoomClient, events: readonly RoomEvent[]): Answer[] {
+  const noRematch = eventsOfType(events, "rematch-refused").find((event) => event.client === client);
+  return eventsOfType(events, "command-answered")
+    .filter((event) => event.client === client)
+    .map(({ ticket, command, refusal }) => ({
+      ticket,
+      refusal: refusal ?? (command.type === "rematch" ? noRematch?.refusal : undefined),
+    }));
 }
 
-/** The news since the last commit, as one seat or a spectator may know it. A newcomer is told everything. */
-export function updateFor(
-  sitting: RoomState,
+/** `state` has had the events applied. A client that has just joined gets everything, and the others what changed. */
+export function* updatesFor(
+  state: RoomState,
   timers: RoomTimers | undefined,
-  you: Seat | undefined,
-  isNew: boolean,
-): Update | undefined {
-  const { news, match, committed, paper } = sitting;
-  const moved = news.play || (match?.length ?? 0) > committed;
-  const seated = you !== undefined;
-  const update = {
-    seating: isNew || news.seating ? seatingFor(sitting, you) : undefined,
-    play: isNew || moved ? playFor(sitting, timers, you, isNew ? 0 : committed) : undefined,
-    chat: seated && (isNew || news.chat || news.seats) ? paper.chat : undefined,
-    pointed: news.pointed,
-  };
-  return Object.values(update).some(Boolean) ? update : undefined;
+  events: readonly RoomEvent[],
+): Generator<[RoomClient, Update]> {
+  const changed = new Set(events.flatMap(partsChangedBy));
+  const newcomers = new Set(eventsOfType(events, "client-joined").map(({ client }) => client));
+  const firstNewEntry = eventsOfType(events, "entry-added")[0]?.sequence ?? state.recordSize.entries;
+  const pointed = eventsOfType(events, "cell-pointed").at(-1);
+
+  function updateFor(seat: Seat | undefined, isNew: boolean): Update {
+    const needs = (part: UpdatePart): boolean => isNew || changed.has(part);
+    return {
+      seating: needs("seating") ? seatingFor(state, seat) : undefined,
+      play: needs("play") ? playFor(state, timers, seat, isNew ? 0 : firstNewEntry) : undefined,
+      chat: needs("chat") && seat !== undefined ? state.metadata.chat : undefined,
+      pointed: pointed && { seat: pointed.seat, cell: pointed.cell },
+    };
+  }
+
+  // All spectators share one update, which the transport then encodes once. So do the tabs of one seat.
+  const shared = new Map<Seat | undefined, Update>();
+  for (const client of state.clients) {
+    const seat = state.seatOf(client);
+    const update = newcomers.has(client) ? updateFor(seat, true) : (shared.get(seat) ?? updateFor(seat, false));
+    if (!newcomers.has(client)) shared.set(seat, update);
+    const answers = answersFor(client, events);
+    if (answers.length > 0) yield [client, { ...update, answers }];
+    else if (Object.values(update).some(Boolean)) yield [client, update];
+  }
 }

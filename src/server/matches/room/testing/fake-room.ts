@@ -1,56 +1,62 @@
+// A real `MatchRoom` with a fake store and fake clients, for tests that run on a fake clock.
+
 import { expect, vi } from "vitest";
 import { botSpecFor, createBotPool } from "../../../../catalog/bot-pool.ts";
 import { games } from "../../../../catalog/games.ts";
 import { accepted } from "../../../../kernel/testing/random-play.ts";
-import { found } from "../../../lobby/create-match.ts";
+import { createMatch } from "../../../lobby/create-match.ts";
+import { runLobby } from "../../../lobby/run-lobby.ts";
 import { MatchRoom } from "../match-room.ts";
 
-// Modules load by the real clock.
+// Modules must load before a test fakes the clock.
 await Promise.all(games.flatMap((game) => [game.rules(), game.bots()]));
 await (await games.find(({ id }) => id === "words").rules()).default.stamps.load({ language: "en" });
 
-const botRoom = createBotPool();
+const botPool = createBotPool();
 
 export const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
 
-/** One match over a store in memory. Each name is a person. */
+/** Opens one match in a room over a store in memory. Each name is a person, and "" a free seat. */
 export async function openRoom(game, names, request = {}) {
-  const stored = { status: "lobby", clock: 0, entries: [] };
+  const stored = { clock: 0, entries: [] };
   const store = {
+    /** What the next commit comes to. A test replaces it to delay or fail a commit. */
     gate: () => "stored",
     find: async () => undefined,
-    add: async (paper) => Object.assign(stored, { paper }),
+    add: async (metadata) => Object.assign(stored, { metadata }),
     takeOver: async () => structuredClone(stored),
-    async commit({ entries, standing, clock = stored.clock, score }) {
+    async commit({ entries, settings, seats = stored.metadata.seats, chat = stored.metadata.chat, clock, results }) {
       const result = await store.gate();
       if (result !== "stored") return result;
-      stored.entries.push(...entries.map(({ entry, ticket }) => ({ entry: JSON.parse(entry), ticket })));
-      Object.assign(stored, standing, { clock, score });
+      stored.entries.push(...structuredClone(entries));
+      stored.metadata = { ...stored.metadata, ...settings, seats, chat };
+      stored.clock = clock ?? stored.clock;
+      if (results) room.finishes.push(results);
       return result;
     },
   };
   const seats = names.map((name) => ({ name, player: name || undefined }));
-  const { id } = accepted(await found(store, { game, options: {}, seats, ...request }));
+  const { id } = accepted(await createMatch(store, { game, options: {}, seats, ...request }));
   const services = {
     store,
     patienceMs: 120_000,
-    botsFor: (match) => ({ decide: (seat, view) => botRoom.decide(id, botSpecFor(match, seat), view), close() {} }),
+    botsFor: (match) => ({ decide: (seat, view) => botPool.decide(id, botSpecFor(match, seat), view), close() {} }),
     onError: (error) => expect.fail(error.stack),
-    async found(rematch) {
-      room.rematch = rematch;
-      return { ok: true, value: { id: "rematch" } };
-    },
+    runLobby: (state) => runLobby(state, room.createMatch),
   };
-  const room = { stored, store, busy: false, id, services };
+  const room = { stored, store, busy: false, id, services, finishes: [] };
+  room.createMatch = async (rematch) => {
+    room.rematch = rematch;
+    return { ok: true, value: { id: "rematch" } };
+  };
   room.open = async () => {
-    room.host?.close();
-    room.host = accepted(
-      await MatchRoom.open(id, services, { room: "room", onBusy: (busy) => (room.busy = busy), onClose() {} }),
-    );
+    room.current?.close();
+    const callbacks = { onBusy: (busy) => (room.busy = busy), onClose() {} };
+    room.current = accepted(await MatchRoom.open({ match: id, room: "room" }, services, callbacks));
   };
   room.enter = async (player) => {
     const seen = { ticket: 0 };
-    const visitor = {
+    const client = {
       player,
       send: (update) => Object.assign(seen, JSON.parse(JSON.stringify(update))),
       responds: async () => !seen.cutOff,
@@ -58,13 +64,13 @@ export async function openRoom(game, names, request = {}) {
     };
     seen.say = async (command, ticket = ++seen.ticket) => {
       seen.answers = undefined;
-      room.host.command(visitor, ticket, command);
+      room.current.command(client, ticket, command);
       await wait();
       return seen.answers ? (seen.answers[0].refusal?.code ?? "ok") : "unanswered";
     };
     seen.move = (move, ticket) => seen.say({ type: "move", move }, ticket);
-    seen.leave = () => room.host.leave(visitor);
-    room.host.enter(visitor);
+    seen.leave = () => room.current.leave(client);
+    room.current.join(client);
     await wait();
     return seen;
   };

@@ -1,0 +1,112 @@
+// The list of the server's JSON routes, each with its schemas. The client's types, the server's checks and the OpenAPI
+// description are all derived from it.
+
+import * as v from "valibot";
+import { MAX_DAILY_BYTES } from "./limits.ts";
+import {
+  dailyAttemptSchema,
+  dailyQuerySchema,
+  joinSchema,
+  mineSchema,
+  newMatchSchema,
+  quickMatchSchema,
+} from "./requests.ts";
+import {
+  dailyLeaderboardSchema,
+  invitationSchema,
+  leaderboardSchema,
+  listOf,
+  matchRecordSchema,
+  myMatchSchema,
+  reservationSchema,
+  serverInfoSchema,
+} from "./responses.ts";
+
+export interface Route {
+  readonly summary: string;
+  /** The `:name` parts of the path. */
+  readonly params?: v.GenericSchema;
+  readonly query?: v.GenericSchema;
+  readonly body?: v.GenericSchema;
+  /** Set for a route whose body may be larger than `MAX_MESSAGE_BYTES`. */
+  readonly maxBodyBytes?: number;
+  readonly response: v.GenericSchema;
+}
+
+const matchId = v.object({ id: v.string() });
+
+export const ROUTES = {
+  "GET /server.json": {
+    summary: "Tells whether online play is available. A static host serves a file that says it is not",
+    response: serverInfoSchema,
+  },
+  "GET /api/openapi.json": {
+    summary: "Describes these routes in OpenAPI 3.1",
+    response: v.looseObject({ openapi: v.string() }),
+  },
+  "POST /api/matches": {
+    summary: "Creates a match with the caller in its first seat. With no other seat, it is a ranked run",
+    body: newMatchSchema,
+    response: invitationSchema,
+  },
+  "POST /api/quick": {
+    summary: "Finds or creates the match in which strangers wait for these options. The caller then joins it and sits",
+    body: quickMatchSchema,
+    response: invitationSchema,
+  },
+  "GET /api/codes/:code": {
+    summary: "Finds a match by its short code",
+    params: v.object({ code: v.string() }),
+    response: invitationSchema,
+  },
+  "POST /api/matches/:id/join": {
+    summary: "Reserves a connection to the match's room, to be opened with colyseus.js",
+    params: matchId,
+    body: joinSchema,
+    response: reservationSchema,
+  },
+  "GET /api/matches/:id/record": {
+    summary: "Returns the record of a finished match",
+    params: matchId,
+    response: matchRecordSchema,
+  },
+  "POST /api/mine": {
+    summary: "Lists the caller's unfinished matches, and the finished ones that they have not collected",
+    body: mineSchema,
+    response: listOf(myMatchSchema),
+  },
+  "GET /api/scores/:game": {
+    summary: "Returns a game's leaderboards of ranked runs: the best ten players of each category",
+    params: v.object({ game: v.string() }),
+    response: listOf(leaderboardSchema),
+  },
+  "GET /api/daily": {
+    summary: "Returns the best ten results of a daily challenge",
+    query: dailyQuerySchema,
+    response: dailyLeaderboardSchema,
+  },
+  "POST /api/daily": {
+    summary: "Enters the caller's first attempt at a daily challenge, and returns the best ten results and their own",
+    body: dailyAttemptSchema,
+    maxBodyBytes: MAX_DAILY_BYTES,
+    response: dailyLeaderboardSchema,
+  },
+} as const satisfies Record<`${"GET" | "POST"} /${string}`, Route>;
+
+type Routes = typeof ROUTES;
+export type RouteName = keyof Routes;
+
+/** The names of the request's parts that this route has. */
+type Part<Name extends RouteName> = keyof Routes[Name] & ("params" | "query" | "body");
+
+/** A request as the client writes it. */
+export type RouteInput<Name extends RouteName> = {
+  readonly [Key in Part<Name>]: v.InferInput<Extract<Routes[Name][Key], v.GenericSchema>>;
+};
+
+/** A request once the server has checked it and added the defaults. */
+export type RouteRequest<Name extends RouteName> = {
+  readonly [Key in Part<Name>]: v.InferOutput<Extract<Routes[Name][Key], v.GenericSchema>>;
+};
+
+export type RouteResponse<Name extends RouteName> = v.InferOutput<Routes[Name]["response"]>;

@@ -1,0 +1,86 @@
+// Delivers each `match-finished` event to each reader exactly once, across restarts and processes. A reader's place in
+// the log is a row that is locked and moved in the same transaction as the reader's own writes.
+
+import { setImmediate } from "node:timers/promises";
+import type { Database } from "../../db/schema.ts";
+import type { DamageLog } from "../damage.ts";
+import { type MatchFinishedReader, readMatchFinished } from "./match-finished.ts";
+
+const EVENTS_PER_TRANSACTION = 20;
+
+/** Only reads, so a server with nothing new writes nothing. */
+async function hasUnread(db: Database, reader: string): Promise<boolean> {
+  const cursor = db.selectFrom("event_cursors").select("sequence").where("reader", "=", reader);
+  const unread = await db
+    .selectFrom("match_finished_events")
+    .select("sequence")
+    .where(({ eb, fn, lit }) => eb("sequence", ">", fn.coalesce(cursor, lit(0))))
+    .limit(1)
+    .execute();
+  return unread.length > 0;
+}
+
+function deliverBatch(db: Database, damage: DamageLog, reader: MatchFinishedReader): Promise<void> {
+  return db.transaction().execute(async (transaction) => {
+    // The update changes nothing, but it locks the row. Another process waits here, and then gets the moved cursor.
+    const cursor = await transaction
+      .insertInto("event_cursors")
+      .values({ reader: reader.name, sequence: 0 })
+      .onConflict((conflict) => conflict.column("reader").doUpdateSet({ reader: reader.name }))
+      .returning("sequence")
+      .executeTakeFirstOrThrow();
+    const range = { after: cursor.sequence, limit: EVENTS_PER_TRANSACTION };
+    const { events, last } = await readMatchFinished(transaction, damage, range);
+    for (const event of events) await reader.read(event, transaction);
+    await transaction.updateTable("event_cursors").set({ sequence: last }).where("reader", "=", reader.name).execute();
+  });
+}
+
+/** Runs `work` once at a time. All the calls that come during one run share the next. */
+function oneAtATime<Value>(work: () => Promise<Value>): () => Promise<Value> {
+  let latest: Promise<unknown> = Promise.resolve();
+  let next: Promise<Value> | undefined;
+  return () => {
+    next ??= latest.then(() => {
+      next = undefined;
+      return work();
+    });
+    latest = next;
+    return next;
+  };
+}
+
+interface DeliverySetup {
+  readonly db: Database;
+  readonly damage: DamageLog;
+  readonly readers: readonly MatchFinishedReader[];
+  /** Called when a reader starts to fail, and not again until it has recovered. */
+  onError(error: unknown, reader: string): void;
+}
+
+/**
+ * Returns the function that brings every reader up to date. That function never rejects: it returns false if a reader
+ * failed. One reader's failure does not hold up the others.
+ */
+export function eventDelivery({ db, damage, readers, onError }: DeliverySetup): () => Promise<boolean> {
+  const names = new Set(readers.map(({ name }) => name));
+  if (names.size < readers.length) throw new Error("Two readers of match-finished have the same name");
+  const deliveries = readers.map((reader) => {
+    let failing = false;
+    return oneAtATime(async () => {
+      try {
+        while (await hasUnread(db, reader.name)) {
+          await deliverBatch(db, damage, reader);
+          // The embedded database never yields to the event loop by itself.
+          await setImmediate();
+        }
+        failing = false;
+      } catch (error) {
+        if (!failing) onError(error, reader.name);
+        failing = true;
+      }
+      return !failing;
+    });
+  });
+  return async () => (await Promise.all(deliveries.map((deliver) => deliver()))).every(Boolean);
+}

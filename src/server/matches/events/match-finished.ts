@@ -1,0 +1,83 @@
+// The `match-finished` event. It is written in the transaction of a match's last move, to a numbered log that features
+// read. This is how leaderboards and the like learn of a result, while matches know none of them.
+
+import type { BotLevel } from "../../../kernel/bot.ts";
+import type { Database } from "../../db/schema.ts";
+import type { DamageLog } from "../damage.ts";
+import type { MatchSettings } from "../metadata.ts";
+import type { SeatResult } from "../results.ts";
+import { parseSettings, settingsColumns } from "../rows.ts";
+
+export interface FinishedSeat extends SeatResult {
+  /** The ids of the player and of the name that they used. Undefined for a bot. */
+  readonly person?: { readonly player: string; readonly nameId: string };
+  readonly bot?: BotLevel;
+}
+
+export interface MatchFinished extends Pick<MatchSettings, "game" | "options" | "ranked" | "quick"> {
+  readonly match: string;
+  /** When the match ended. */
+  readonly time: number;
+  readonly seats: readonly FinishedSeat[];
+}
+
+export interface MatchFinishedReader {
+  /** The key of this reader's place in the log. A new name starts from the oldest event, so it must never change. */
+  readonly name: string;
+  /**
+   * Gets each event in order. What it writes through `transaction` is stored exactly once, since the same transaction
+   * moves its place in the log. If it throws, nothing is stored, and it gets the same events again later.
+   */
+  read(event: MatchFinished, transaction: Database): Promise<void>;
+}
+
+/**
+ * Adds a match to the log. The counter's row stays locked until the transaction ends, so events become visible in the
+ * order of their numbers. With a PostgreSQL sequence, a reader could pass a number that was committed late.
+ */
+export async function appendMatchFinished(transaction: Database, match: string): Promise<void> {
+  const { sequence } = await transaction
+    .updateTable("event_counter")
+    .set((row) => ({ sequence: row("sequence", "+", 1) }))
+    .returning("sequence")
+    .executeTakeFirstOrThrow();
+  await transaction.insertInto("match_finished_events").values({ sequence, match, time: Date.now() }).execute();
+}
+
+/** Returns up to `limit` events that follow the number `after`, with the number of the last. A damaged match is skipped. */
+export async function readMatchFinished(
+  db: Database,
+  damage: DamageLog,
+  { after, limit }: { readonly after: number; readonly limit: number },
+): Promise<{ events: MatchFinished[]; last: number }> {
+  const rows = await db
+    .selectFrom("match_finished_events")
+    .innerJoin("matches", "matches.id", "match_finished_events.match")
+    .select([...settingsColumns(db), "sequence", "time"])
+    .where("sequence", ">", after)
+    .orderBy("sequence")
+    .limit(limit)
+    .execute();
+  const ids = rows.map(({ id }) => id);
+  const seatRows =
+    ids.length > 0
+      ? await db.selectFrom("match_players").selectAll().where("match", "in", ids).orderBy("seat").execute()
+      : [];
+  const events = rows.flatMap((row) => {
+    const settings = damage.orSkip(row.id, parseSettings(row));
+    if (!settings) return [];
+    const { id, game, options, ranked, quick } = settings;
+    const seats = seatRows
+      .filter(({ match }) => match === id)
+      .map(({ player, name_id, bot, result, placing, score, gave_up }) => ({
+        person: player && name_id ? { player, nameId: name_id } : undefined,
+        bot: bot ?? undefined,
+        result: result ?? "none",
+        placing: placing ?? undefined,
+        score: score ?? undefined,
+        gaveUp: gave_up === 1,
+      }));
+    return { match: id, game, options, ranked, quick, time: row.time, seats };
+  });
+  return { events, last: rows.at(-1)?.sequence ?? after };
+}

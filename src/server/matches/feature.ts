@@ -1,0 +1,54 @@
+// The matches feature: the routes that join a match, return its record and list a player's matches, and their expiry.
+
+import { DAY_MS } from "../../kernel/calendar.ts";
+import { fail, ok } from "../../kernel/result.ts";
+import type { Feature } from "../feature.ts";
+import { lookUp } from "../http/look-up.ts";
+import { findOrCreatePlayer, findPlayer } from "../players/queries.ts";
+import { recordOf } from "./metadata.ts";
+
+const LOBBY_DAYS = 1;
+const missing = { code: "no-such-online-match" } as const;
+
+export const feature: Feature = {
+  // An id that exists is served even past the limit of wrong codes. It is too long to guess, and one pupil's guesses
+  // must not lock a whole class out of its matches.
+  routes: ({ db, matches, wrongCodes, reserve }) => ({
+    async "POST /api/matches/:id/join"({ params, body, address, origin }) {
+      const found = await lookUp(wrongCodes, {
+        key: params.id,
+        address,
+        missing,
+        find: (id) => matches.find("id", id),
+      });
+      if (!found.ok) return found;
+      return reserve({ match: found.value.id, player: await findOrCreatePlayer(db, body.token), address, origin });
+    },
+
+    async "GET /api/matches/:id/record"({ params, address }) {
+      const stored = await lookUp(wrongCodes, { key: params.id, address, missing, find: (id) => matches.read(id) });
+      if (!stored.ok) return stored;
+      return stored.value.metadata.status === "over" ? ok(recordOf(stored.value)) : fail({ code: "not-over" });
+    },
+
+    async "POST /api/mine"({ body }) {
+      const player = await findPlayer(db, body.token);
+      if (!player) return ok([]);
+      await matches.collect(player, body.collected);
+      return ok(await matches.matchesOf(player));
+    },
+  }),
+
+  references: { player_names: "match_players.name_id" },
+
+  async expire(db, { now, keepDays, isReferenced }) {
+    const daysAgo = (days: number): number => Math.max(0, now - days * DAY_MS);
+    await db.deleteFrom("matches").where("status", "=", "lobby").where("touched", "<", daysAgo(LOBBY_DAYS)).execute();
+    await db
+      .deleteFrom("matches")
+      .where("status", "in", ["playing", "over"])
+      .where("touched", "<", daysAgo(keepDays))
+      .where(({ not }) => not(isReferenced("matches")))
+      .execute();
+  },
+};

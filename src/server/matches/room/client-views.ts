@@ -1,0 +1,67 @@
+// What one seat, or a spectator, is shown of a room. Every field that leaves the server is named here, so that a secret
+// cannot be sent by accident.
+
+import type { Seat } from "../../../kernel/game.ts";
+import type { Play, Seating } from "../../../protocol/messages.ts";
+import { isFree } from "../metadata.ts";
+import type { RoomState } from "./room-state.ts";
+import type { RoomTimers } from "./room-timers.ts";
+
+/** `you` is undefined for a spectator. */
+export function seatingFor(state: RoomState, you: Seat | undefined): Seating {
+  const { game, options, code, seats, moveSeconds, quick, rematch } = state.metadata;
+  const { match } = state;
+  return {
+    game,
+    options,
+    code,
+    chairs: seats.map((occupant, seat) => ({
+      name: occupant.name,
+      bot: occupant.bot,
+      free: isFree(occupant),
+      standIn: occupant.bot ? undefined : match?.botAt(seat),
+      gaveUp: match?.hasGivenUp(seat) || undefined,
+      claimInMs: state.claimInMs(occupant),
+      wantsRematch: state.rematchRequests.has(seat) || undefined,
+    })),
+    you,
+    spectators: match ? [...state.clients].filter((client) => state.seatOf(client) === undefined).length : 0,
+    moveSeconds,
+    quick,
+    ranked: state.isRanked,
+    standsIn: state.allowsStandIn,
+    playsOn: seats.some((_, seat) => !match?.hasGivenUp(seat) && match?.playsOnWithout([seat])),
+    rematch,
+  };
+}
+
+/** The client already has the log of the first `known` entries. Returns undefined until the match starts. */
+export function playFor(
+  state: RoomState,
+  timers: RoomTimers | undefined,
+  you: Seat | undefined,
+  known: number,
+): Play | undefined {
+  const { match } = state;
+  if (!match) return undefined;
+  const { result, deadline } = match;
+  const viewer = result ? "all" : (you ?? "spectator");
+  // An undo removes earlier lines of the log, and the end of the match reveals their secrets.
+  const isLogRewritten = result || match.entriesFrom(known).some((entry) => "act" in entry && entry.act === "undo");
+  const from = isLogRewritten ? 0 : known;
+  return {
+    length: match.length,
+    view: match.view(viewer),
+    from,
+    lines: match.logFor(viewer, from),
+    waitingFor: match.waitingFor,
+    canUndo: you !== undefined && match.canUndo(you),
+    clock: Math.round(state.clock.now()),
+    holdMs: timers?.countdownMs ?? 0,
+    deadline: deadline && { dueAt: deadline.dueAt, afterMs: deadline.afterMs },
+    moveDueAt: timers?.moveDueAt(you),
+    ticket: you === undefined ? 0 : state.lastTicket(you),
+    result,
+    record: result && match.record,
+  };
+}

@@ -1,0 +1,84 @@
+// Builds the objects that the server's rooms and routes share: the store, event delivery, the worker and match creation.
+
+import type { Logger } from "pino";
+import { fail } from "../kernel/result.ts";
+import type { Database } from "./db/schema.ts";
+import { createErrorReporter, type ReportError } from "./error-reporter.ts";
+import type { ServerContext } from "./feature.ts";
+import { features } from "./features.ts";
+import { createRateLimit } from "./http/rate-limit.ts";
+import { type CreateMatch, createMatch } from "./lobby/create-match.ts";
+import { runLobby } from "./lobby/run-lobby.ts";
+import { backfillResults } from "./matches/backfill-results.ts";
+import { DamageLog } from "./matches/damage.ts";
+import { eventDelivery } from "./matches/events/delivery.ts";
+import { MatchStore } from "./matches/match-store.ts";
+import type { RoomServices } from "./matches/room/match-room.ts";
+import type { Metrics } from "./metrics.ts";
+import { createWorkerThread } from "./worker/worker-thread.ts";
+
+interface ServicesSetup {
+  readonly db: Database;
+  readonly log: Logger;
+  readonly metrics: Metrics;
+  readonly rateLimit: number | undefined;
+  readonly patienceMs: number;
+}
+
+interface Services extends Omit<ServerContext, "info" | "reserve"> {
+  readonly roomServices: RoomServices;
+  readonly reportError: ReportError;
+  backfillResults(signal: AbortSignal): Promise<void>;
+}
+
+export function createServices({ db, log, metrics, rateLimit, patienceMs }: ServicesSetup): Services {
+  const reportError = createErrorReporter(log);
+  const damage = new DamageLog((match, reason) => log.error({ match, reason }, "A stored match is damaged"));
+  const matches = new MatchStore(db, damage, reportError);
+  const { botsFor, replayResults } = createWorkerThread();
+  const newMatches = createRateLimit("too-many-matches", rateLimit);
+
+  const deliverEvents = eventDelivery({
+    db,
+    damage,
+    readers: features.flatMap(({ matchFinishedReader }) => matchFinishedReader ?? []),
+    onError: (error, reader) =>
+      log.error({ err: error, reader }, "A reader of finished matches failed, and will retry"),
+  });
+
+  const createCountedMatch: CreateMatch = async (request, address) => {
+    const limited = await newMatches.count(address);
+    if (limited) return fail(limited);
+    const invitation = await createMatch(matches, request).catch((error) => fail(reportError(error)));
+    if (invitation.ok) metrics.matches.inc({ game: request.game });
+    return invitation;
+  };
+
+  const commitAndNotify: MatchStore["commit"] = async (commit) => {
+    const stopTimer = metrics.commitSeconds.startTimer();
+    const result = await matches.commit(commit);
+    stopTimer();
+    if (result === "stored") metrics.entries.inc(commit.entries.length);
+    // This waits until the room has answered the last move.
+    if (result === "stored" && commit.results) setImmediate(deliverEvents);
+    return result;
+  };
+
+  return {
+    db,
+    matches,
+    rateLimit,
+    deliverEvents,
+    reportError,
+    wrongCodes: createRateLimit("too-many-wrong-codes", rateLimit),
+    createMatch: createCountedMatch,
+    backfillResults: (signal) => backfillResults({ db, matches, signal, replayResults }),
+    roomServices: {
+      store: { takeOver: (id, room) => matches.takeOver(id, room), commit: commitAndNotify, damage },
+      patienceMs,
+      botsFor,
+      runLobby: (state) => runLobby(state, createCountedMatch),
+      onError: reportError,
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { afterAll, expect, test } from "vitest";
+import { playBots } from "../../src/catalog/bot-match.ts";
+import { setupOf } from "../../src/catalog/daily.ts";
+import { findGame } from "../../src/catalog/games.ts";
+import { dayOf } from "../../src/kernel/calendar.ts";
+import { accepted } from "../../src/kernel/testing/random-play.ts";
+import { ROUTES } from "../../src/protocol/routes.ts";
+import { startServer } from "../testing/server.ts";
+import { everyoneLeaves, host } from "../testing/visitor.ts";
+
+const server = await startServer();
+const description = await (await fetch(`${server.url}api/openapi.json`)).json();
+
+afterAll(() => {
+  everyoneLeaves();
+  return server.stop();
+});
+
+test("the description has each route, with its parameters and limits", () => {
+  const described = Object.entries(description.paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/, ":$1")}`),
+  );
+  expect(described.sort()).toEqual(Object.keys(ROUTES).sort());
+  expect(description.paths["/api/daily"].get.parameters).toMatchObject([
+    { name: "game", in: "query", required: true },
+    { name: "day", required: true, schema: { format: "date" } },
+    { name: "language", required: false },
+  ]);
+  expect(description.paths["/api/matches"].post.requestBody.content["application/json"].schema).toMatchObject({
+    required: ["token", "name", "game", "others"],
+    properties: { name: { maxLength: 24 }, moveSeconds: { type: "integer", minimum: 10, maximum: 3600 } },
+  });
+});
+
+test("each route answers what its schema says, and no field more", async () => {
+  const player = await host(server.url, { game: "chainshot", others: [], options: { size: 5 } });
+  await player.playOn();
+  const { api, match, token } = player;
+  const daily = { game: "naval", day: dayOf(Date.now()), language: "en" };
+  const setup = setupOf({ ...daily, game: findGame("naval") });
+  const { entries } = (await playBots({ ...setup, players: [{ name: "", bot: "easy" }] })).record;
+  const replies = {
+    "GET /server.json": await api.info(),
+    "GET /api/openapi.json": { ok: true, value: description },
+    "POST /api/matches": await api.create({ token, name: "Ada", game: "naval", others: ["easy"] }),
+    "POST /api/quick": await api.quick({ game: "naval" }),
+    "GET /api/codes/:code": await api.find(player.seen.seating.code),
+    "POST /api/matches/:id/join": await api.join(match, token),
+    "GET /api/matches/:id/record": await api.record(match),
+    "POST /api/mine": await api.mine(token),
+    "GET /api/scores/:game": await api.scores("chainshot"),
+    "POST /api/daily": await api.enterDaily({ ...daily, token, name: "Ada", entries }),
+    "GET /api/daily": await api.daily(daily),
+  };
+  for (const [name, { response }] of Object.entries(ROUTES)) {
+    const answer = accepted(replies[name], name);
+    expect(answer, name).not.toEqual([]);
+    expect(v.parse(response, answer), name).toEqual(answer);
+  }
+});

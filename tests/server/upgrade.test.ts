@@ -1,0 +1,75 @@
+// The built server, started on a database that a release left with matches under way. The sample's `expected.json` holds
+// what that release answered. `npm run test:cluster` runs these again on PostgreSQL.
+
+import { afterAll, describe, expect, test } from "vitest";
+import { accepted } from "../../src/kernel/testing/random-play.ts";
+import { Api } from "../../src/protocol/api.ts";
+import { openTestStore } from "../../src/server/testing/database.ts";
+import { expectedOf, releasedDatabase } from "../../src/server/testing/released-database.ts";
+import { startServer } from "../testing/server.ts";
+import { everyoneLeaves, Visitor } from "../testing/visitor.ts";
+
+describe.each(["server-2-in-play"])("%s", async (sample) => {
+  const { savedAt, answers, seats } = expectedOf(sample);
+  // The sample is made young again, or its lobbies would expire.
+  const age = Date.now() - savedAt;
+  const settings = await releasedDatabase(sample, `update matches set touched = touched + ${age}`);
+  const server = await startServer(...(settings.url ? ["--database", settings.url] : ["--data", settings.folder]));
+  const api = new Api(server.url);
+  const [A, B, C] = ["a", "b", "c"].map((digit) => digit.repeat(32));
+  const rejoin = (match, token) => new Visitor(api, match, token).arrived();
+
+  afterAll(async () => {
+    everyoneLeaves();
+    await server.stop();
+    expect(server.log).not.toMatch(/"level":(50|60)/);
+  });
+
+  test("every route answers as the release did", async () => {
+    for (const { path, body, answer } of answers) {
+      const response = await fetch(server.url + path, body && { method: "POST", body: JSON.stringify(body) });
+      expect(JSON.parse(await response.text(), (key, value) => (key === "touched" ? value - age : value))).toEqual(
+        answer,
+      );
+    }
+  });
+
+  test("finished matches have their results, collected or not", async () => {
+    const { db } = await openTestStore(settings);
+    const results = async () => {
+      const rows = await db
+        .selectFrom("match_players")
+        .innerJoin("matches", "matches.id", "match")
+        .select(["game", "result", "gave_up"])
+        .where("status", "=", "over")
+        .execute();
+      return rows.map(({ game, result, gave_up }) => `${game} ${result}${gave_up ? " gave up" : ""}`).sort();
+    };
+    await expect
+      .poll(results, { timeout: 60_000 })
+      .toEqual([
+        expect.stringMatching(/^chainshot (won|none)$/),
+        "naval lost",
+        "naval lost gave up",
+        "naval won",
+        "naval won",
+      ]);
+  });
+
+  test("each player finds their seat, view and chat", async () => {
+    for (const { match, token, names, ...expected } of seats) {
+      const { seen } = await rejoin(match, token);
+      expect(seen).toMatchObject(expected);
+      expect(seen.seating.chairs.map(({ name }) => name)).toEqual(names);
+    }
+  });
+
+  test("the matches under way are played to their end, and the run enters its leaderboard", async () => {
+    const [, duel, , , run] = seats.map(({ match }) => match);
+    const players = await Promise.all([rejoin(duel, A), rejoin(duel, B), rejoin(run, C)]);
+    await Promise.all(players.map((player) => player.playOn()));
+    expect(accepted(await api.record(duel)).players).toEqual([{ name: "Maman" }, { name: "Bob" }]);
+    const [{ lines }] = accepted(await api.scores("chainshot"));
+    expect(lines.map(({ name }) => name).sort()).toEqual(["Cleo", "Papa"]);
+  });
+});
