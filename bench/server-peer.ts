@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import * as v from "valibot";
 import rules from "../src/games/naval/rules/index.ts";
 import { randomSeed } from "../src/kernel/random.ts";
-import { botFor } from "../tests/testing/visitor.ts";
+import { botFor } from "../tests/testing/test-client.ts";
 
 // boardgame.io has no entry that Node can import.
 const require = createRequire(import.meta.url);

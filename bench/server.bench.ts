@@ -1,7 +1,7 @@
 import { loadavg } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { startServer } from "../tests/testing/server.ts";
-import { everyoneLeaves, pair } from "../tests/testing/visitor.ts";
+import { disconnectAll, pair } from "../tests/testing/test-client.ts";
 import { percentile, round } from "./figures.ts";
 import { hostPeer, startPeer } from "./server-peer.ts";
 
@@ -85,7 +85,7 @@ async function live(count) {
   console.log(
     `  ${round(count)} matches: median ${median} ms, 99th percentile ${slow} ms, ${round(megabytes)} MB, ${round(busy * 100)}% of a core`,
   );
-  everyoneLeaves();
+  disconnectAll();
   await server.stop();
 }
 

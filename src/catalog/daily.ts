@@ -21,7 +21,7 @@ export function setupOf({ game, day, language }: Challenge): Setup & Pick<MatchR
 }
 
 /** A record needs no field to say so: it has the challenge's seed and options. */
-export function isTryAt(challenge: Challenge): (header: Header) => boolean {
+export function isAttemptAt(challenge: Challenge): (header: Header) => boolean {
   const { game, seed, options } = setupOf(challenge);
   return (header) =>
     header.game === game &&
@@ -33,5 +33,5 @@ export function isTryAt(challenge: Challenge): (header: Header) => boolean {
 export function challengeOf(header: Header): Challenge | undefined {
   const game = findGame(header.game);
   const day = dayOf(Date.parse(header.date));
-  return game && DICTIONARIES.map((language) => ({ game, day, language })).find((one) => isTryAt(one)(header));
+  return game && DICTIONARIES.map((language) => ({ game, day, language })).find((one) => isAttemptAt(one)(header));
 }

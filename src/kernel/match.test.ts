@@ -4,7 +4,7 @@ import { Match } from "./match.ts";
 import { PERSON, race, startRace, TURN_MS, timed } from "./testing/race.ts";
 import { accepted } from "./testing/random-play.ts";
 
-const codeOf = (verdict) => verdict.error?.code;
+const codeOf = (result) => result.error?.code;
 const seenBy = (match, viewer) => match.logFor(viewer).flatMap(({ events }) => events.map(({ type }) => type));
 
 function played(match, ...moves) {

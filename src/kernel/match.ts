@@ -71,8 +71,8 @@ export class Match<G extends GameTypes = GameTypes> {
     if (!options.ok) return options;
     const match = new Match(rules, record, options.value);
     for (const [index, entry] of record.entries.entries()) {
-      const verdict = match.append(entry);
-      if (!verdict.ok) return fail({ ...verdict.error, entry: index + 1 });
+      const result = match.append(entry);
+      if (!result.ok) return fail({ ...result.error, entry: index + 1 });
     }
     return ok(match);
   }

@@ -8,10 +8,10 @@ import { parseTextFile } from "./text-file.ts";
 export const MAX_RECORD_BYTES = 20 * MEGABYTE;
 
 /** Each browser words the errors of `JSON.parse` in its own way, and not all of them say where. */
-function firstFault(text: string): ParseError | undefined {
-  let fault: ParseError | undefined;
+function firstSyntaxError(text: string): ParseError | undefined {
+  let syntaxError: ParseError | undefined;
   const onError: JSONVisitor["onError"] = (error, offset, length) => {
-    fault = { error, offset, length };
+    syntaxError = { error, offset, length };
     throw new Error("The first is enough");
   };
   try {
@@ -19,16 +19,16 @@ function firstFault(text: string): ParseError | undefined {
   } catch {
     // Or else it is nested too deeply for this parser, as no record is.
   }
-  return fault;
+  return syntaxError;
 }
 
 function refuseJson(text: string): Refusal {
   // Too long to search quickly.
   if (text.length > MAX_RECORD_BYTES)
     return { code: /\]\s*\}$/.test(text.slice(-9)) ? "not-a-record" : "file-cut-short" };
-  const fault = /^\s*\{/.test(text) ? firstFault(text) : undefined;
-  if (!fault) return { code: "not-a-record" };
-  const { error, offset, length } = fault;
+  const syntaxError = /^\s*\{/.test(text) ? firstSyntaxError(text) : undefined;
+  if (!syntaxError) return { code: "not-a-record" };
+  const { error, offset, length } = syntaxError;
   const ranOut = offset + length >= text.length && text[offset] !== "}";
   if (ranOut && printParseErrorCode(error) !== "EndOfFileExpected") return { code: "file-cut-short" };
   const before = text.slice(0, offset);

@@ -2,15 +2,15 @@ import type { Refusal } from "../kernel/game.ts";
 import type { LogLine } from "../kernel/position.ts";
 import type { Api } from "./api.ts";
 import { MAX_MESSAGE_BYTES } from "./limits.ts";
-import { type ChatLine, type Command, isRecorded, type Play, type Seating, type Update } from "./messages.ts";
+import { type ChatLine, type Command, isRecorded, type PlayState, type Seating, type Update } from "./messages.ts";
 import { openSocket, type Socket } from "./socket.ts";
 
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 4000;
 /** A socket that dies in a tunnel says nothing. After one quiet spell it is pinged, and after two it is given up. */
-const QUIET_MS = 4000;
+const IDLE_MS = 4000;
 /** Trying again would not help. */
-const FINAL = [
+const FINAL_REFUSALS = [
   "no-such-online-match",
   "damaged-online-match",
   "too-many-spectators",
@@ -22,19 +22,19 @@ const FINAL = [
 ];
 
 /** All that one visitor has been told of a match. A new one comes with each change. */
-export interface Seen {
+export interface ConnectionState {
   /** `refused` is for good. */
-  readonly link: "connecting" | "connected" | "refused";
+  readonly status: "connecting" | "connected" | "refused";
   /** Why it is not connected. */
-  readonly trouble?: Refusal;
+  readonly error?: Refusal;
   readonly seating?: Seating;
   /** Absent until the match starts. */
-  readonly play?: Play;
+  readonly play?: PlayState;
   readonly log: readonly LogLine[];
   readonly chat: readonly ChatLine[];
 }
 
-interface Pending {
+interface PendingCommand {
   readonly command: Command;
   readonly text: string;
   readonly bytes: Uint8Array;
@@ -47,14 +47,14 @@ interface ConnectionSetup {
   readonly match: string;
   readonly token: string;
   /** `update` is what the server just sent, if that is the cause. */
-  onChange(seen: Seen, update?: Update): void;
+  onChange(state: ConnectionState, update?: Update): void;
 }
 
 /** Stays in a match until it is closed: it joins again after any loss, and sends again the moves that had no answer. */
 export class Connection {
   readonly #setup: ConnectionSetup;
-  readonly #pending = new Map<number, Pending>();
-  #seen: Seen = { link: "connecting", log: [], chat: [] };
+  readonly #pending = new Map<number, PendingCommand>();
+  #state: ConnectionState = { status: "connecting", log: [], chat: [] };
   #socket: Socket | undefined;
   #ticket = 0;
   #failures = 0;
@@ -67,8 +67,8 @@ export class Connection {
     void this.#open();
   }
 
-  get seen(): Seen {
-    return this.#seen;
+  get state(): ConnectionState {
+    return this.#state;
   }
 
   /**
@@ -76,9 +76,9 @@ export class Connection {
    * `length` of its view is refused while an earlier move has no answer, since that view is about to change.
    */
   send(command: Command): Promise<Refusal | undefined> {
-    const { link, trouble, play } = this.#seen;
-    const waits = isRecorded(command) && play && link === "connecting" && trouble?.code !== "database-down";
-    if (this.#closed || (link !== "connected" && !waits)) return Promise.resolve(trouble ?? { code: "unreachable" });
+    const { status, error, play } = this.#state;
+    const waits = isRecorded(command) && play && status === "connecting" && error?.code !== "database-down";
+    if (this.#closed || (status !== "connected" && !waits)) return Promise.resolve(error ?? { code: "unreachable" });
     const text = JSON.stringify(command);
     // A double click.
     for (const pending of this.#pending.values()) if (pending.text === text) return pending.answer;
@@ -87,55 +87,55 @@ export class Connection {
     const ticket = ++this.#ticket;
     const bytes = new TextEncoder().encode(JSON.stringify({ ticket, ...command }));
     if (bytes.length >= MAX_MESSAGE_BYTES - 1) return Promise.resolve({ code: "message-too-big" });
-    let settle: Pending["settle"] = () => {};
+    let settle: PendingCommand["settle"] = () => {};
     const answer = new Promise<Refusal | undefined>((resolve) => {
       settle = resolve;
     });
     this.#pending.set(ticket, { command, text, bytes, answer, settle });
-    if (link === "connected") this.#socket?.send(bytes);
+    if (status === "connected") this.#socket?.send(bytes);
     return answer;
   }
 
   close(): void {
     this.#closed = true;
-    this.#hangUp();
+    this.#closeSocket();
     this.#refusePending({ code: "unreachable" }, () => true);
   }
 
   async #open(): Promise<void> {
     const { api, match, token } = this.#setup;
     const socket = await openSocket(api, match, token, {
-      onUpdate: (update) => this.#hear(update),
-      onClose: () => this.#lose(this.#notice),
+      onUpdate: (update) => this.#receive(update),
+      onClose: () => this.#onLost(this.#notice),
     });
     if (socket.ok) this.#socket = socket.value;
-    if (this.#closed) this.#hangUp();
-    else if (socket.ok) this.#watch();
-    else this.#lose(socket.error);
+    if (this.#closed) this.#closeSocket();
+    else if (socket.ok) this.#resetIdleTimer();
+    else this.#onLost(socket.error);
   }
 
-  #hangUp(): void {
+  #closeSocket(): void {
     clearTimeout(this.#timer);
     this.#socket?.close();
     this.#socket = undefined;
   }
 
-  #watch(): void {
+  #resetIdleTimer(): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       void this.send({ type: "ping" });
-      this.#timer = setTimeout(() => this.#lose(), QUIET_MS);
-    }, QUIET_MS);
+      this.#timer = setTimeout(() => this.#onLost(), IDLE_MS);
+    }, IDLE_MS);
   }
 
-  #lose(trouble: Refusal = { code: "unreachable" }): void {
-    this.#hangUp();
-    const final = FINAL.includes(trouble.code);
-    this.#refusePending(trouble, (command) => final || !isRecorded(command));
+  #onLost(error: Refusal = { code: "unreachable" }): void {
+    this.#closeSocket();
+    const final = FINAL_REFUSALS.includes(error.code);
+    this.#refusePending(error, (command) => final || !isRecorded(command));
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // Spread out, so that a restarted server is not met by everyone at once.
     if (!final) this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
-    this.#show({ ...this.#seen, link: final ? "refused" : "connecting", trouble });
+    this.#setState({ ...this.#state, status: final ? "refused" : "connecting", error });
   }
 
   #refusePending(refusal: Refusal, isRefused: (command: Command) => boolean): void {
@@ -144,10 +144,10 @@ export class Connection {
     }
   }
 
-  #hear(update: Update): void {
-    const before = this.#seen;
+  #receive(update: Update): void {
+    const before = this.#state;
     const { seating = before.seating, play = before.play, chat = before.chat, answers = [] } = update;
-    this.#watch();
+    this.#resetIdleTimer();
     this.#notice = update.notice;
     this.#ticket = Math.max(this.#ticket, play?.ticket ?? 0);
     const overtaken = play?.ticket !== before.play?.ticket && !this.#pending.has(play?.ticket ?? 0);
@@ -156,7 +156,7 @@ export class Connection {
       this.#pending.delete(ticket);
       return pending ? [() => pending.settle(refusal)] : [];
     });
-    if (update.seating && before.link !== "connected") {
+    if (update.seating && before.status !== "connected") {
       this.#failures = 0;
       // Another tab has played since, so these moves were meant for a position that is gone.
       if (overtaken) this.#refusePending({ code: "out-of-date" }, () => true);
@@ -165,13 +165,13 @@ export class Connection {
     if (update.seating || update.play || update.chat || update.pointed) {
       const { from = Number.POSITIVE_INFINITY, lines = [] } = update.play ?? {};
       const log = update.play ? [...before.log.filter(({ index }) => index < from), ...lines] : before.log;
-      this.#show({ link: "connected", seating, play, log, chat }, update);
+      this.#setState({ status: "connected", seating, play, log, chat }, update);
     }
     for (const settle of settled) settle();
   }
 
-  #show(seen: Seen, update?: Update): void {
-    this.#seen = seen;
-    this.#setup.onChange(seen, update);
+  #setState(state: ConnectionState, update?: Update): void {
+    this.#state = state;
+    this.#setup.onChange(state, update);
   }
 }

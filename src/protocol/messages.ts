@@ -58,7 +58,7 @@ export interface Answer {
   readonly refusal?: Refusal;
 }
 
-export interface Chair {
+export interface SeatInfo {
   /** Empty for a bot, and while the seat is free. */
   readonly name: string;
   readonly bot?: BotLevel;
@@ -77,7 +77,7 @@ export interface Seating {
   readonly options: GameTypes["options"];
   readonly code: string;
   /** The match starts as soon as no chair is free. */
-  readonly chairs: readonly Chair[];
+  readonly chairs: readonly SeatInfo[];
   /** Absent for a spectator. */
   readonly you?: Seat;
   /** How many watch. It is 0 in the lobby, where a visitor may be about to sit down. */
@@ -96,7 +96,7 @@ export interface Seating {
 }
 
 /** The match as one viewer may see it. Times are playing time, in milliseconds. */
-export interface Play {
+export interface PlayState {
   /** How many entries the record has. */
   readonly length: number;
   readonly view: unknown;
@@ -126,7 +126,7 @@ export interface ChatLine {
 /** Holds only the parts that changed. The first one of a connection holds them all. */
 export interface Update {
   readonly seating?: Seating;
-  readonly play?: Play;
+  readonly play?: PlayState;
   /** The latest lines, for those who are seated. */
   readonly chat?: readonly ChatLine[];
   readonly pointed?: { readonly seat: Seat; readonly cell: Cell };

@@ -1,9 +1,9 @@
 import { afterAll, afterEach, expect, onTestFinished, test } from "vitest";
 import { freePort } from "../../scripts/steps/free-port.mjs";
-import { gatherCrowd } from "../testing/crowd.ts";
+import { startManyMatches } from "../testing/many-matches.ts";
 import { startRelay } from "../testing/relay.ts";
 import { startServer } from "../testing/server.ts";
-import { everyoneLeaves, pair } from "../testing/visitor.ts";
+import { disconnectAll, pair } from "../testing/test-client.ts";
 
 const { QUADRILLE_TEST_DATABASE, QUADRILLE_TEST_REDIS, QUADRILLE_TEST_SERVICE_CONTROL } = process.env;
 const MATCHES = 50;
@@ -23,32 +23,32 @@ async function order(path) {
 const processes = await Promise.all([startProcess(), startProcess()]);
 const running = () => processes.filter(({ child }) => child.exitCode === null && child.signalCode === null);
 const balancer = await startRelay(() => running().map(({ url }) => url));
-afterEach(everyoneLeaves);
+afterEach(disconnectAll);
 afterAll(() => {
   balancer.close();
   return Promise.all(processes.map((server) => server.stop()));
 });
 
 test("when one process is killed, the other takes over its matches", async () => {
-  const crowd = await gatherCrowd(MATCHES, () => balancer.url);
-  await crowd.playSome();
+  const matches = await startManyMatches(MATCHES, () => balancer.url);
+  await matches.playSome();
   for (const server of processes) expect(await server.metric("quadrille_moves_total")).toBeGreaterThan(0);
   await processes[0].kill("SIGKILL");
-  await crowd.finish();
+  await matches.finish();
   await processes[0].start();
 });
 
 test("while PostgreSQL is down moves are refused with a message, and play resumes when it is back", async () => {
-  const crowd = await gatherCrowd(MATCHES, (index) => processes[index % 2].url);
-  await crowd.playSome();
+  const matches = await startManyMatches(MATCHES, (index) => processes[index % 2].url);
+  await matches.playSome();
   await order("postgres/stop");
   try {
-    await crowd.playUntilRefused();
+    await matches.playUntilRefused();
     for (const { url } of processes) expect((await fetch(`${url}healthz`)).status).toBe(503);
   } finally {
     await order("postgres/start");
   }
-  await crowd.finish();
+  await matches.finish();
   expect(running()).toHaveLength(2);
 });
 
@@ -71,14 +71,14 @@ test("a connection that goes silent while it locks a match fails the health chec
 
 test("when Redis restarts empty, the matches go on and new ones start", async () => {
   const siteOf = (index) => processes[index % 2].url;
-  const crowd = await gatherCrowd(MATCHES, siteOf);
-  await crowd.playSome();
+  const matches = await startManyMatches(MATCHES, siteOf);
+  await matches.playSome();
   await order("redis/stop");
-  await crowd.playSome();
+  await matches.playSome();
   await order("redis/start");
   // Redis has forgotten the rooms, so those who come back may open a second one for the same match.
-  await Promise.all(crowd.players.filter((_, index) => index % 4 === 1).map((player) => player.reload()));
-  const later = await gatherCrowd(10, siteOf);
-  await Promise.all([crowd.finish(), later.finish()]);
+  await Promise.all(matches.players.filter((_, index) => index % 4 === 1).map((player) => player.reload()));
+  const later = await startManyMatches(10, siteOf);
+  await Promise.all([matches.finish(), later.finish()]);
   expect(running()).toHaveLength(2);
 });

@@ -5,7 +5,7 @@ import { randomSeed } from "../../src/kernel/random.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startServer } from "../testing/server.ts";
-import { Visitor } from "../testing/visitor.ts";
+import { TestClient } from "../testing/test-client.ts";
 
 const server = await startServer();
 const api = new Api(server.url);
@@ -48,8 +48,8 @@ test("a match whose moves do not replay is refused for good", async () => {
   const { id } = await create(token);
   database.exec(`update matches set status = 'playing' where id = '${id}';
     insert into entries values ('${id}', 0, '{"at":0,"seat":0,"move":"nonsense"}', 0, 0)`);
-  const visitor = new Visitor(api, id, token);
-  expect(await visitor.until(({ trouble }) => trouble)).toMatchObject({ link: "refused", trouble: DAMAGED });
+  const client = new TestClient(api, id, token);
+  expect(await client.until(({ error }) => error)).toMatchObject({ status: "refused", error: DAMAGED });
   await expect.poll(() => logOf(id)).toHaveLength(1);
 });
 

@@ -6,13 +6,13 @@ import { freePort } from "../../scripts/steps/free-port.mjs";
 import { Api } from "../../src/protocol/api.ts";
 import { expectError, quadrille, scratchFolder } from "../cli/testing/command.ts";
 import { startServer } from "../testing/server.ts";
-import { everyoneLeaves, pair, Visitor } from "../testing/visitor.ts";
+import { disconnectAll, pair, TestClient } from "../testing/test-client.ts";
 
 const server = await startServer();
 const data = scratchFolder();
 const serve = (...flags) => quadrille(["serve", "--data", data, "--port", 0, ...flags]);
 afterAll(() => {
-  everyoneLeaves();
+  disconnectAll();
   return server.stop();
 });
 
@@ -57,7 +57,7 @@ test.skipIf(spawnSync(PRLIMIT, ["--version"]).status !== 0)("it is unhealthy whi
   expect(await player.move(move)).toEqual({ code: "database-down" });
   expect(await health()).toBe(503);
   limitFiles("unlimited");
-  await player.until(({ link }) => link === "connecting");
+  await player.until(({ status }) => status === "connecting");
   expect(await player.move(await player.think())).toBeUndefined();
   await expect.poll(health, { timeout: 60_000 }).toBe(200);
 });
@@ -70,7 +70,7 @@ test.skipIf(process.platform === "win32")(
     await player.move(await player.think());
     await server.kill("SIGTERM");
     expect(server.child.exitCode).toBe(0);
-    await player.until(({ link }) => link === "connecting");
+    await player.until(({ status }) => status === "connecting");
     const lines = server.log.trimEnd().split("\n");
     for (const line of lines) expect(JSON.parse(line)).toHaveProperty("msg");
 
@@ -78,7 +78,7 @@ test.skipIf(process.platform === "win32")(
     cpSync(join(server.data, "quadrille.db"), join(folder, "quadrille.db"));
     const copy = await startServer("--data", folder);
     onTestFinished(() => copy.stop());
-    const back = await new Visitor(new Api(copy.url), player.match, player.token).arrived();
-    expect(back.seen.play.view).toEqual(player.seen.play.view);
+    const back = await new TestClient(new Api(copy.url), player.match, player.token).arrived();
+    expect(back.state.play.view).toEqual(player.state.play.view);
   },
 );

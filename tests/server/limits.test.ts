@@ -7,9 +7,9 @@ import { randomSeed } from "../../src/kernel/random.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startServer } from "../testing/server.ts";
-import { everyoneLeaves, host, pair, Visitor } from "../testing/visitor.ts";
+import { disconnectAll, host, pair, TestClient } from "../testing/test-client.ts";
 
-afterEach(everyoneLeaves);
+afterEach(disconnectAll);
 
 async function serve(...flags) {
   const server = await startServer(...flags);
@@ -43,10 +43,10 @@ test("--rate-limit sets each limit of one address, whatever it claims to forward
   for (let count = 1; count < 3; count++) expect(await create(server, `192.0.2.${count}`)).toBe("made");
   expect(await create(server, "192.0.2.3")).toEqual([429, { code: "too-many-matches", limit: 3 }]);
 
-  for (let count = 0; count < 5; count++) expect((await api.find(player.seen.seating.code)).ok).toBe(true);
+  for (let count = 0; count < 5; count++) expect((await api.find(player.state.seating.code)).ok).toBe(true);
   for (let count = 0; count < 3; count++) expect((await api.find("NONE")).error.code).toBe("no-such-code");
   // Or a right guess would still show.
-  for (const code of ["NONE", player.seen.seating.code])
+  for (const code of ["NONE", player.state.seating.code])
     expect((await api.find(code)).error).toMatchObject({ code: "too-many-wrong-codes", limit: 3 });
 
   const enter = async (token) => (await api.enterDaily({ ...tried, token })).error?.code;
@@ -85,7 +85,7 @@ test("a name has 24 characters and a chat line 200, kept as they were typed", as
   const name = "<b>Zoé</b> & '".padEnd(24, "é");
   const text = "<script>".padEnd(200, "€");
   const first = await host(server.url, { name });
-  const second = await new Visitor(api, first.match).arrived();
+  const second = await new TestClient(api, first.match).arrived();
   expect(await second.send({ type: "sit", name: `${name}e` })).toMatchObject({ field: "name" });
   expect(await second.send({ type: "sit", name })).toBeUndefined();
   expect(await first.send({ type: "chat", text: `${text}e` })).toMatchObject({ field: "text" });
@@ -97,10 +97,10 @@ test("a name has 24 characters and a chat line 200, kept as they were typed", as
 test("a match has 100 spectators, and its players still get in", async () => {
   const { server, api } = await serve();
   const [player] = await pair(server.url);
-  const watch = () => new Visitor(api, player.match);
+  const watch = () => new TestClient(api, player.match);
   const spectators = await Promise.all(Array.from({ length: 100 }, () => watch().arrived()));
-  const { trouble } = await watch().until(({ link }) => link !== "connecting");
-  expect(trouble).toEqual({ code: "too-many-spectators", limit: 100 });
+  const { error } = await watch().until(({ status }) => status !== "connecting");
+  expect(error).toEqual({ code: "too-many-spectators", limit: 100 });
   await player.reload();
   expect(await player.move(await player.think())).toBeUndefined();
   await Promise.all(spectators.map((spectator) => spectator.until(({ play }) => play.length === 1)));
@@ -110,9 +110,9 @@ test("an idle match leaves memory, and comes back as it was", async () => {
   const { server } = await serve();
   const [player] = await pair(server.url);
   await player.move(await player.think());
-  const { view } = player.seen.play;
+  const { view } = player.state.play;
   expect(await server.metric("quadrille_rooms")).toBe(1);
-  everyoneLeaves();
+  disconnectAll();
   await expect.poll(() => server.metric("quadrille_rooms"), { timeout: 60_000 }).toBe(0);
-  expect((await new Visitor(player.api, player.match, player.token).arrived()).seen.play.view).toEqual(view);
+  expect((await new TestClient(player.api, player.match, player.token).arrived()).state.play.view).toEqual(view);
 });

@@ -4,36 +4,36 @@ import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startRelay } from "../testing/relay.ts";
 import { startServer } from "../testing/server.ts";
-import { everyoneLeaves, host, pair, Visitor } from "../testing/visitor.ts";
-import { playKeys } from "./keys.ts";
+import { disconnectAll, host, pair, TestClient } from "../testing/test-client.ts";
+import { playKeys } from "./play-keys.ts";
 
 const server = await startServer();
 const api = new Api(server.url);
 afterAll(() => {
-  everyoneLeaves();
+  disconnectAll();
   return server.stop();
 });
 
 test("a code leads to its match, in either case", async () => {
-  const { match, seen } = await host(server.url);
-  const { code } = seen.seating;
+  const { match, state } = await host(server.url);
+  const { code } = state.seating;
   for (const typed of [code, code.toLowerCase()])
     expect(accepted(await api.find(typed))).toEqual({ id: match, game: "naval", code });
 });
 
 test("of two who reach for the last seat, one sits and the other watches", async () => {
   const { match } = await host(server.url);
-  const guests = await Promise.all([0, 1].map(() => new Visitor(api, match).arrived()));
+  const guests = await Promise.all([0, 1].map(() => new TestClient(api, match).arrived()));
   const refusals = await Promise.all(guests.map((guest) => guest.send({ type: "sit", name: "Bob" })));
   expect(refusals.filter(Boolean)).toHaveLength(1);
-  expect(guests.map(({ seen }) => seen.seating.you)).toEqual(refusals.map((refusal) => (refusal ? undefined : 1)));
+  expect(guests.map(({ state }) => state.seating.you)).toEqual(refusals.map((refusal) => (refusal ? undefined : 1)));
 });
 
 test("quick match pairs strangers who want the same options, two by two", async () => {
   const quick = async (options) => accepted(await api.quick({ game: "naval", options })).id;
   const [id, same, other] = await Promise.all([quick({}), quick({ size: 10 }), quick({ size: 8 })]);
   expect([same === id, other === id]).toEqual([true, false]);
-  const strangers = await Promise.all([0, 1].map(() => new Visitor(api, id).arrived()));
+  const strangers = await Promise.all([0, 1].map(() => new TestClient(api, id).arrived()));
   for (const stranger of strangers) expect(await stranger.send({ type: "sit", name: "Ada" })).toBeUndefined();
   await Promise.all(strangers.map((stranger) => stranger.until(({ play }) => play)));
   expect(await quick({})).not.toBe(id);
@@ -42,11 +42,11 @@ test("quick match pairs strangers who want the same options, two by two", async 
 test("a quick match does not start against a socket that has gone silent", async () => {
   const relay = await startRelay(() => [server.url]);
   const { id } = accepted(await api.quick({ game: "naval", options: { size: 7 } }));
-  const [gone, next] = await Promise.all([new Api(relay.url), api].map((site) => new Visitor(site, id).arrived()));
+  const [gone, next] = await Promise.all([new Api(relay.url), api].map((site) => new TestClient(site, id).arrived()));
   await gone.send({ type: "sit", name: "Ada" });
   relay.connections.find(({ asked }) => /upgrade: websocket/i.test(asked)).near.unpipe();
   await next.send({ type: "sit", name: "Bob" });
-  expect([next.seen.play, next.seen.seating.chairs.map(({ name }) => name)]).toEqual([undefined, ["", "Bob"]]);
+  expect([next.state.play, next.state.seating.chairs.map(({ name }) => name)]).toEqual([undefined, ["", "Bob"]]);
   gone.leave();
   relay.close();
 });
@@ -68,7 +68,7 @@ test("a rematch starts once both ask, with the same people and options", async (
   await players[1].send({ type: "rematch" });
   for (const [seat, player] of players.entries()) {
     const { rematch } = (await player.until(({ seating }) => seating.rematch)).seating;
-    const { seating, play } = await new Visitor(api, rematch, player.token).until(({ play }) => play);
+    const { seating, play } = await new TestClient(api, rematch, player.token).until(({ play }) => play);
     expect([seating.options.size, seating.chairs[seating.you].name, play.length]).toEqual([8, ["Ada", "Bob"][seat], 0]);
   }
 });
@@ -88,7 +88,7 @@ test("a player's list marks the matches that wait for them, and drops those coll
 
 test("a ranked run enters the score table, with a record that replays to its score", async () => {
   const player = await host(server.url, { game: "panels", options: { level: 10 }, others: [], name: "Cleo" });
-  expect(player.seen.seating.ranked).toBe(true);
+  expect(player.state.seating.ranked).toBe(true);
   await playKeys(player, { raise: true });
   const [{ scoring, lines }] = accepted(await api.scores("panels"));
   const { stats } = accepted(await openRecord(accepted(await api.record(player.match))));

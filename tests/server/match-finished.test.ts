@@ -3,13 +3,13 @@ import Libsql from "libsql";
 import { afterAll, expect, test } from "vitest";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { startServer } from "../testing/server.ts";
-import { everyoneLeaves, host } from "../testing/visitor.ts";
+import { disconnectAll, host } from "../testing/test-client.ts";
 
 const server = await startServer();
 const database = new Libsql(join(server.data, "quadrille.db"), { timeout: 60_000 });
 
 afterAll(() => {
-  everyoneLeaves();
+  disconnectAll();
   database.close();
   return server.stop();
 });

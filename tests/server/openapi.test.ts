@@ -7,13 +7,13 @@ import { dayOf } from "../../src/kernel/calendar.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { ROUTES } from "../../src/protocol/routes.ts";
 import { startServer } from "../testing/server.ts";
-import { everyoneLeaves, host } from "../testing/visitor.ts";
+import { disconnectAll, host } from "../testing/test-client.ts";
 
 const server = await startServer();
 const description = await (await fetch(`${server.url}api/openapi.json`)).json();
 
 afterAll(() => {
-  everyoneLeaves();
+  disconnectAll();
   return server.stop();
 });
 
@@ -45,7 +45,7 @@ test("each route answers what its schema says, and no field more", async () => {
     "GET /api/openapi.json": { ok: true, value: description },
     "POST /api/matches": await api.create({ token, name: "Ada", game: "naval", others: ["easy"] }),
     "POST /api/quick": await api.quick({ game: "naval" }),
-    "GET /api/codes/:code": await api.find(player.seen.seating.code),
+    "GET /api/codes/:code": await api.find(player.state.seating.code),
     "POST /api/matches/:id/join": await api.join(match, token),
     "GET /api/matches/:id/record": await api.record(match),
     "POST /api/mine": await api.mine(token),

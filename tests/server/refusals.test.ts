@@ -4,8 +4,8 @@ import { randomSeed } from "../../src/kernel/random.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startServer } from "../testing/server.ts";
-import { everyoneLeaves, host, pair, Visitor } from "../testing/visitor.ts";
-import { playKeys } from "./keys.ts";
+import { disconnectAll, host, pair, TestClient } from "../testing/test-client.ts";
+import { playKeys } from "./play-keys.ts";
 import { rawSocket } from "./raw-socket.ts";
 
 const server = await startServer("--rate-limit", 1000);
@@ -16,12 +16,12 @@ const ELSEWHERE = "http://elsewhere.example";
 
 // Whatever a test did, the match beside it goes on.
 afterEach(async () => {
-  const player = beside[beside[0].seen.play.waitingFor[0]];
+  const player = beside[beside[0].state.play.waitingFor[0]];
   expect(await player.move(await player.think())).toBeUndefined();
-  await Promise.all(beside.map((each) => each.until(({ play }) => play.length === player.seen.play.length)));
+  await Promise.all(beside.map((each) => each.until(({ play }) => play.length === player.state.play.length)));
 });
 afterAll(async () => {
-  everyoneLeaves();
+  disconnectAll();
   await server.stop();
   expect(server.log).not.toMatch(/"level":(50|60|"error"|"fatal")/);
 });
@@ -139,12 +139,12 @@ describe("on a socket", () => {
   test("a wrong token only watches, and does not lock the real player out", async () => {
     const [first] = await placed();
     first.leave();
-    const stranger = await new Visitor(api, first.match).arrived();
+    const stranger = await new TestClient(api, first.match).arrived();
     const move = { type: "move", move: { type: "missile", cell: 0 } };
     for (const command of [move, { type: "resign" }, { type: "claim", seat: 0 }, { type: "chat", text: "Hello" }])
       expect(await stranger.send(command)).toEqual({ code: "not-seated" });
     expect((await stranger.send({ type: "sit", name: "Ada" })).code).toBe("already-started");
-    const back = await new Visitor(api, first.match, first.token).arrived();
+    const back = await new TestClient(api, first.match, first.token).arrived();
     expect(await back.send(move)).toBeUndefined();
   });
 
@@ -161,7 +161,7 @@ describe("faults of other game servers", () => {
     const players = await pair(server.url);
     const moves = await Promise.all(players.map((player) => player.think()));
     expect(await Promise.all(players.map((player, seat) => player.move(moves[seat])))).toEqual([undefined, undefined]);
-    expect((await players[0].reload()).seen.play.length).toBe(2);
+    expect((await players[0].reload()).state.play.length).toBe(2);
   });
 
   test("a double click, or a move sent again on a new socket, is played once", async () => {
@@ -181,15 +181,15 @@ describe("faults of other game servers", () => {
 
   test("a reload keeps the seat, the view and the log", async () => {
     const [, second] = await placed();
-    const { play, log } = second.seen;
+    const { play, log } = second.state;
     await second.reload();
-    expect(second.seen).toMatchObject({ seating: { you: 1 }, play: { view: play.view }, log });
+    expect(second.state).toMatchObject({ seating: { you: 1 }, play: { view: play.view }, log });
   });
 
   test("two boards at different frames are not a draw", async () => {
     const players = await pair(server.url, { game: "panels", options: { level: 10 } });
     await Promise.all([playKeys(players[0], { raise: true }), playKeys(players[1], { raise: false, lagMs: 600 })]);
-    for (const { seen } of players)
-      expect(seen.play.result.outcome).toMatchObject({ winners: [1], reason: "outlasted" });
+    for (const { state } of players)
+      expect(state.play.result.outcome).toMatchObject({ winners: [1], reason: "outlasted" });
   });
 });

@@ -5,13 +5,13 @@ import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startRelay } from "../testing/relay.ts";
 import { startServer } from "../testing/server.ts";
-import { everyoneLeaves, pair, Visitor } from "../testing/visitor.ts";
-import { playKeys } from "./keys.ts";
+import { disconnectAll, pair, TestClient } from "../testing/test-client.ts";
+import { playKeys } from "./play-keys.ts";
 
 const fixtures = import.meta.glob("../../src/games/*/testing/fixtures.ts", { eager: true, import: "default" });
 const server = await startServer("--log-level", "debug");
 afterAll(() => {
-  everyoneLeaves();
+  disconnectAll();
   return server.stop();
 });
 
@@ -26,10 +26,10 @@ function streamWords(value) {
 }
 
 /** Asks the server all that it can be asked about a match under way, and comes in through a second tab. */
-async function pry({ api, match, token, seen }) {
+async function pry({ api, match, token, state }) {
   expect(await api.record(match)).toMatchObject({ error: { code: "not-over" } });
-  await Promise.all([api.mine(token), api.find(seen.seating.code), api.scores(seen.seating.game), api.info()]);
-  (await new Visitor(api, match, token).arrived()).leave();
+  await Promise.all([api.mine(token), api.find(state.seating.code), api.scores(state.seating.game), api.info()]);
+  (await new TestClient(api, match, token).arrived()).leave();
 }
 
 const setupForTwo = (game) =>
@@ -40,26 +40,26 @@ async function overhear(game, realTime) {
   const { options } = setupForTwo(game);
   const relays = await Promise.all([0, 1, 2].map(() => startRelay(() => [server.url])));
   const players = await pair(relays[0].url, { game, options }, relays[1].url);
-  const spectator = new Visitor(new Api(relays[2].url), players[0].match);
-  const viewers = [...players, spectator].map((visitor, index) => {
+  const spectator = new TestClient(new Api(relays[2].url), players[0].match);
+  const viewers = [...players, spectator].map((client, index) => {
     const updates = [];
-    visitor.onUpdate = (update) => updates.push(update);
-    return { visitor, updates, relay: relays[index], viewer: index < 2 ? index : "spectator" };
+    client.onUpdate = (update) => updates.push(update);
+    return { client, updates, relay: relays[index], viewer: index < 2 ? index : "spectator" };
   });
   await spectator.arrived();
   const pried = spectator
     .until(({ play }) => play.length >= 2)
-    .then(() => Promise.all(viewers.map(({ visitor }) => pry(visitor))));
-  const pace = () => spectator.seen.play.length >= 2 && pried;
+    .then(() => Promise.all(viewers.map(({ client }) => pry(client))));
+  const pace = () => spectator.state.play.length >= 2 && pried;
   await Promise.all(
     players.map((player, seat) => (realTime ? playKeys(player, { raise: seat === 0 }) : player.playOn({ pace }))),
   );
   await Promise.all([pried, spectator.until(({ play }) => play.result)]);
-  for (const { visitor, relay } of viewers) {
-    visitor.leave();
+  for (const { client, relay } of viewers) {
+    client.leave();
     relay.close();
   }
-  return { viewers, match: accepted(await openRecord(spectator.seen.play.record)) };
+  return { viewers, match: accepted(await openRecord(spectator.state.play.record)) };
 }
 
 /** Every byte that a viewer was sent, over HTTP and sockets, up to the message that ends the match. */
@@ -83,7 +83,7 @@ describe.concurrent.each(shared)("$id", async ({ id, rules }) => {
     const streams = new Set(states.flatMap(streamWords));
     expect(streams.size).toBeGreaterThan(0);
     // A screen that runs the game itself needs the streams of its rows.
-    const secrets = [match.record.seed, ...viewers.map(({ visitor }) => visitor.token), ...(realTime ? [] : streams)];
+    const secrets = [match.record.seed, ...viewers.map(({ client }) => client.token), ...(realTime ? [] : streams)];
     for (const viewer of viewers) {
       const told = toldBeforeTheEnd(viewer);
       expect(secrets.filter((secret) => told.includes(secret))).toEqual([]);
@@ -108,7 +108,7 @@ describe.concurrent.each(shared)("$id", async ({ id, rules }) => {
     const asked = viewers.flatMap(({ relay }) => relay.connections.map(({ asked }) => asked)).join("\n");
     const urls = asked.match(/(GET|POST) \S+ HTTP/g).join("\n");
     expect(urls).toContain(match.record.id);
-    for (const secret of [match.record.seed, ...viewers.map(({ visitor }) => visitor.token)]) {
+    for (const secret of [match.record.seed, ...viewers.map(({ client }) => client.token)]) {
       expect(urls + server.log).not.toContain(secret);
     }
   });

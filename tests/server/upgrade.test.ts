@@ -7,7 +7,7 @@ import { Api } from "../../src/protocol/api.ts";
 import { openTestStore } from "../../src/server/testing/database.ts";
 import { expectedOf, releasedDatabase } from "../../src/server/testing/released-database.ts";
 import { startServer } from "../testing/server.ts";
-import { everyoneLeaves, Visitor } from "../testing/visitor.ts";
+import { disconnectAll, TestClient } from "../testing/test-client.ts";
 
 describe.each(["server-2-in-play"])("%s", async (sample) => {
   const { savedAt, answers, seats } = expectedOf(sample);
@@ -17,10 +17,10 @@ describe.each(["server-2-in-play"])("%s", async (sample) => {
   const server = await startServer(...(settings.url ? ["--database", settings.url] : ["--data", settings.folder]));
   const api = new Api(server.url);
   const [A, B, C] = ["a", "b", "c"].map((digit) => digit.repeat(32));
-  const rejoin = (match, token) => new Visitor(api, match, token).arrived();
+  const rejoin = (match, token) => new TestClient(api, match, token).arrived();
 
   afterAll(async () => {
-    everyoneLeaves();
+    disconnectAll();
     await server.stop();
     expect(server.log).not.toMatch(/"level":(50|60)/);
   });
@@ -58,9 +58,9 @@ describe.each(["server-2-in-play"])("%s", async (sample) => {
 
   test("each player finds their seat, view and chat", async () => {
     for (const { match, token, names, ...expected } of seats) {
-      const { seen } = await rejoin(match, token);
-      expect(seen).toMatchObject(expected);
-      expect(seen.seating.chairs.map(({ name }) => name)).toEqual(names);
+      const { state } = await rejoin(match, token);
+      expect(state).toMatchObject(expected);
+      expect(state.seating.chairs.map(({ name }) => name)).toEqual(names);
     }
   });
 

@@ -2,11 +2,11 @@ import { afterAll, expect, test } from "vitest";
 import { loadVocabulary } from "../../src/games/words/rules/vocabulary.ts";
 import { startRelay } from "../testing/relay.ts";
 import { startServer } from "../testing/server.ts";
-import { everyoneLeaves, pair } from "../testing/visitor.ts";
+import { disconnectAll, pair } from "../testing/test-client.ts";
 
 const server = await startServer();
 afterAll(() => {
-  everyoneLeaves();
+  disconnectAll();
   return server.stop();
 });
 

@@ -1,7 +1,7 @@
 // Finds the player's first attempt at a daily challenge, and their streak. Both are derived from the saved matches, so
 // they work offline and are carried by backups.
 
-import { type Challenge, challengeOf, isTryAt } from "../../catalog/daily.ts";
+import { type Challenge, challengeOf, isAttemptAt } from "../../catalog/daily.ts";
 import { type Day, dayOf, streakOf } from "../../kernel/calendar.ts";
 import { endedEarly } from "../../kernel/outcome.ts";
 import type { MatchSummary } from "../saved/storage/summary.ts";
@@ -11,7 +11,7 @@ const mayCount = ({ marks }: MatchSummary): boolean => !marks.includes("loaded")
 /** The attempt that counts: the first in which a move was made. */
 export function firstAttempt(challenge: Challenge, matches: readonly MatchSummary[]): MatchSummary | undefined {
   return matches
-    .filter(isTryAt(challenge))
+    .filter(isAttemptAt(challenge))
     .filter(mayCount)
     .toSorted((a, b) => Date.parse(a.date) - Date.parse(b.date))[0];
 }

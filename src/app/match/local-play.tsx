@@ -99,7 +99,7 @@ export function LocalPlay({
   useEffect(() => {
     if (status === "overtaken") local.close();
   }, [status, local]);
-  if (state.fault) throw state.fault;
+  if (state.error) throw state.error;
 
   const notSaved = status === "failed" && <NotSavedBanner match={match} />;
   if (status === "overtaken") {

@@ -89,11 +89,11 @@ function AbsenceBanner({ onlineMatch, seat }: SeatProps): ReactNode {
 /** Shows the most urgent banner, if any. */
 export function Banners({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): ReactNode {
   const t = useText();
-  const { link, trouble, refusal, resumesAt, sending, seating, play, sendCommand } = onlineMatch;
-  const reconnecting = useDelayedFlag(link === "connecting", RECONNECTING_DELAY_MS);
+  const { status, error, refusal, resumesAt, sending, seating, play, sendCommand } = onlineMatch;
+  const reconnecting = useDelayedFlag(status === "connecting", RECONNECTING_DELAY_MS);
   const slow = useDelayedFlag(sending, SLOW_MS);
   if (reconnecting)
-    return <Banner icon={warning} text={`${trouble ? formatRefusal(trouble, t) : ""} ${t("online.retrying")}`} />;
+    return <Banner icon={warning} text={`${error ? formatRefusal(error, t) : ""} ${t("online.retrying")}`} />;
   if (slow) return <Banner icon={hourglass} text={t("online.sending")} />;
   if (refusal) return <Banner icon={warning} text={formatRefusal(refusal, t)} />;
   if (!play || play.result) return null;

@@ -6,7 +6,7 @@ import { formatClock } from "../../kernel/format-clock.ts";
 import type { Seat } from "../../kernel/game.ts";
 import { NAME_LENGTH } from "../../kernel/player.ts";
 import { formatCategory } from "../../kernel/score.ts";
-import type { Chair } from "../../protocol/messages.ts";
+import type { SeatInfo } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
@@ -35,7 +35,7 @@ export function Lobby({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): R
     if (seated && !quick) await sendCommand({ type: "stand" });
     navigate(ADDRESS.home);
   };
-  const botButtons = ({ free, bot }: Chair, seat: Seat): ReactNode => {
+  const botButtons = ({ free, bot }: SeatInfo, seat: Seat): ReactNode => {
     if (!seated || quick) return null;
     if (bot)
       return (

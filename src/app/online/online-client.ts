@@ -4,8 +4,8 @@ import type { Refusal, Rules, Seat } from "../../kernel/game.ts";
 import type { Player } from "../../kernel/player.ts";
 import { Stopwatch } from "../../kernel/stopwatch.ts";
 import type { Api } from "../../protocol/api.ts";
-import { Connection, type Seen } from "../../protocol/connection.ts";
-import type { Command, Play, Seating, Update } from "../../protocol/messages.ts";
+import { Connection, type ConnectionState } from "../../protocol/connection.ts";
+import type { Command, PlayState, Seating, Update } from "../../protocol/messages.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
 import { createStore, type ReadonlyStore } from "../../ui/store.ts";
 
@@ -16,7 +16,7 @@ const POINTED_MS = 4000;
 /** A longer `setTimeout` fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export interface OnlineState extends Seen {
+export interface OnlineState extends ConnectionState {
   /** Undefined until the match has started. */
   readonly client?: MatchClientState;
   /** While the server holds the clock: when it runs again, by `performance.now`. */
@@ -49,7 +49,7 @@ export class OnlineClient {
   readonly #matchId: string;
   readonly #rules: OnlineClientOptions["rules"];
   readonly #clock = new Stopwatch(0);
-  readonly #state = createStore<OnlineState>({ link: "connecting", log: [], chat: [], claimable: [], sending: false });
+  readonly #state = createStore<OnlineState>({ status: "connecting", log: [], chat: [], claimable: [], sending: false });
   #participants: Participants | undefined;
   #jumps = 0;
   #resumesAt: number | undefined;
@@ -63,7 +63,7 @@ export class OnlineClient {
   constructor({ rules, ...setup }: OnlineClientOptions) {
     this.#matchId = setup.match;
     this.#rules = rules;
-    this.#connection = new Connection({ ...setup, onChange: (seen, update) => this.#onUpdate(seen, update) });
+    this.#connection = new Connection({ ...setup, onChange: (connection, update) => this.#onUpdate(connection, update) });
   }
 
   get state(): ReadonlyStore<OnlineState> {
@@ -79,12 +79,12 @@ export class OnlineClient {
     this.#connection.close();
   }
 
-  #onUpdate({ link }: Seen, { seating, play, pointed }: Update = {}): void {
+  #onUpdate({ status }: ConnectionState, { seating, play, pointed }: Update = {}): void {
     const before = this.#state.get();
     const participants = seating && participantsOf(seating);
     if (participants && JSON.stringify(participants) !== JSON.stringify(this.#participants))
       this.#participants = participants;
-    const reconnected = link === "connected" && before.link !== "connected";
+    const reconnected = status === "connected" && before.status !== "connected";
     if (reconnected) this.#jumps++;
     if (play) this.#setClock(play, reconnected || !before.play);
     if (seating) this.#scheduleClaims(seating);
@@ -92,7 +92,7 @@ export class OnlineClient {
     this.#publish();
   }
 
-  #setClock({ clock, holdMs }: Play, reset: boolean): void {
+  #setClock({ clock, holdMs }: PlayState, reset: boolean): void {
     if (reset || holdMs > 0 || Math.abs(clock - this.#clock.now()) > DRIFT_MS) this.#clock.set(clock);
     clearTimeout(this.#holdTimer);
     this.#resumesAt = holdMs > 0 ? performance.now() + holdMs : undefined;
@@ -128,19 +128,19 @@ export class OnlineClient {
   }
 
   #publish(): void {
-    const { seen } = this.#connection;
-    const halted = this.#resumesAt !== undefined || (this.#rules.realTime !== undefined && seen.link !== "connected");
-    this.#clock.run(seen.play !== undefined && !seen.play.result && !halted);
+    const connection = this.#connection.state;
+    const halted = this.#resumesAt !== undefined || (this.#rules.realTime !== undefined && connection.status !== "connected");
+    this.#clock.run(connection.play !== undefined && !connection.play.result && !halted);
     this.#state.set({
-      ...seen,
-      client: this.#clientState(seen),
+      ...connection,
+      client: this.#clientState(connection),
       resumesAt: this.#resumesAt,
       claimable: [...this.#claimable],
       sending: this.#unanswered > 0,
     });
   }
 
-  #clientState({ seating, play, log }: Seen): MatchClientState | undefined {
+  #clientState({ seating, play, log }: ConnectionState): MatchClientState | undefined {
     if (!seating || !play || !this.#participants) return undefined;
     const { you, chairs } = seating;
     const { view, waitingFor, canUndo, deadline, result } = play;

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import type { Match } from "../../kernel/match.ts";
-import type { Chair } from "../../protocol/messages.ts";
+import type { SeatInfo } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
@@ -29,7 +29,7 @@ function Rematch({ onlineMatch: { game, seating, sendCommand } }: { readonly onl
   }
   if (you === undefined) return null;
   const asked = chairs[you]?.wantsRematch;
-  const namesWhere = (predicate: (seatInfo: Chair) => unknown): string[] =>
+  const namesWhere = (predicate: (seatInfo: SeatInfo) => unknown): string[] =>
     namesOf(seating, t).filter((_, seat) => chairs[seat] && predicate(chairs[seat]));
   const requesters = namesWhere(({ wantsRematch }) => wantsRematch);
   const gone = namesWhere(({ claimInMs, standIn }) => claimInMs !== undefined && !standIn);

@@ -37,9 +37,9 @@ async function prepare(game: Manifest, id: string): ReturnType<SessionLoader<Onl
  * match may have started without them; another is then requested.
  */
 function useQuickSeat(onlineMatch: OnlineMatch, client: OnlineClient): void {
-  const { id, seating, link } = onlineMatch;
+  const { id, seating, status } = onlineMatch;
   const started = onlineMatch.play !== undefined;
-  const needsSeat = seating.quick && seating.you === undefined && link === "connected";
+  const needsSeat = seating.quick && seating.you === undefined && status === "connected";
   const findAnother = useEffectEvent(async (): Promise<void> => {
     const next = await findQuickMatch({ game: seating.game, options: seating.options });
     if (next.ok) navigate(ADDRESS.online(seating.game, next.value.id), { replace: true });
@@ -76,10 +76,10 @@ function ConnectionGate({ game, id, client }: PageProps & { readonly client: Onl
   const t = useText();
   const state = useStore(client.state);
   const [refusal, refuse] = useRefusal();
-  const { link, trouble, seating } = state;
-  if (link === "refused" && trouble) return <CannotOpen refusal={trouble} />;
+  const { status, error, seating } = state;
+  if (status === "refused" && error) return <CannotOpen refusal={error} />;
   if (!seating)
-    return trouble ? <ErrorPage title={t("online.retrying")} text={formatRefusal(trouble, t)} /> : <Loading />;
+    return error ? <ErrorPage title={t("online.retrying")} text={formatRefusal(error, t)} /> : <Loading />;
   if (seating.game !== game.id) return <Redirect replace href={ADDRESS.online(seating.game, id)} />;
   const sendCommand: OnlineMatch["sendCommand"] = async (command) => {
     const refused = await client.sendCommand(command);

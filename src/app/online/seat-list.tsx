@@ -6,11 +6,11 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../kernel/game.ts";
 import { namePlayers } from "../../kernel/language.ts";
 import type { Translate } from "../../kernel/translate.ts";
-import type { Chair, Seating } from "../../protocol/messages.ts";
+import type { SeatInfo, Seating } from "../../protocol/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 
-function presenceOf({ free, bot, standIn, gaveUp, claimInMs }: Chair): string {
+function presenceOf({ free, bot, standIn, gaveUp, claimInMs }: SeatInfo): string {
   if (free) return "free";
   if (bot) return "bot";
   if (standIn) return "standIn";
@@ -19,12 +19,12 @@ function presenceOf({ free, bot, standIn, gaveUp, claimInMs }: Chair): string {
 }
 
 /** Whether a person still plays this seat: they have neither given up nor been replaced by a stand-in. */
-export function isPlaying(seatInfo: Chair | undefined): boolean {
+export function isPlaying(seatInfo: SeatInfo | undefined): boolean {
   return seatInfo !== undefined && !seatInfo.standIn && !seatInfo.gaveUp;
 }
 
 /** Whether the others are waiting for this seat's person to connect again. */
-export function isDisconnected(seatInfo: Chair): boolean {
+export function isDisconnected(seatInfo: SeatInfo): boolean {
   return seatInfo.claimInMs !== undefined && isPlaying(seatInfo);
 }
 
@@ -34,7 +34,7 @@ export function namesOf({ chairs }: Seating, t: Translate): string[] {
 
 interface SeatListProps {
   readonly seating: Seating;
-  readonly renderActions: (seatInfo: Chair, seat: Seat) => ReactNode;
+  readonly renderActions: (seatInfo: SeatInfo, seat: Seat) => ReactNode;
 }
 
 /** The full list, with the number of spectators. */

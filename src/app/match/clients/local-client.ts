@@ -8,13 +8,13 @@ import { createStore, type ReadonlyStore, type Store } from "../../../ui/store.t
 import { readOnlyState } from "./read-only-state.ts";
 
 /** While time runs against a deadline, it is saved this often, so that a crash gives none of it back. */
-const KEEP_CLOCK_MS = 1000;
+const SAVE_CLOCK_MS = 1000;
 
 export interface LocalState extends MatchClientState {
   /** The person who must take the device before play goes on. */
   readonly handOver: Seat | undefined;
   /** Set when a bot could not play. */
-  readonly fault: unknown;
+  readonly error: unknown;
 }
 
 interface LocalSetup {
@@ -40,8 +40,8 @@ export class LocalClient {
   /** The person in front of the screen. Behind a curtain, nobody is until they say so. */
   #holder: Seat | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  readonly #keeper: ReturnType<typeof setInterval>;
-  #fault: unknown;
+  readonly #saveTimer: ReturnType<typeof setInterval>;
+  #error: unknown;
   #closed = false;
   #skipping = false;
 
@@ -53,10 +53,10 @@ export class LocalClient {
     this.#people = setup.people;
     this.#holder = this.#curtained ? undefined : this.#people[0];
     this.#clock.run(!setup.paused);
-    this.#keeper = setInterval(() => {
+    this.#saveTimer = setInterval(() => {
       if (this.#clock.running && this.#match.deadline) setup.save(this.#clock.now());
-    }, KEEP_CLOCK_MS);
-    this.#state = createStore(this.#look());
+    }, SAVE_CLOCK_MS);
+    this.#state = createStore(this.#currentState());
     this.#schedule();
   }
 
@@ -73,17 +73,17 @@ export class LocalClient {
   /** The person named by `handOver` now holds the device. */
   takeOver(): void {
     this.#holder = this.#awaited() ?? this.#holder;
-    this.#state.set(this.#look());
+    this.#state.set(this.#currentState());
   }
 
   resign(seat: Seat): void {
-    this.#settle(this.#match.giveUp("resign", seat, this.#clock.now()));
+    this.#afterEntry(this.#match.giveUp("resign", seat, this.#clock.now()));
   }
 
   close(): void {
     this.setPaused(true);
     this.#closed = true;
-    clearInterval(this.#keeper);
+    clearInterval(this.#saveTimer);
     this.#setup.bots.close();
   }
 
@@ -101,7 +101,7 @@ export class LocalClient {
     return !this.#match.outcome && this.#awaited() === undefined;
   }
 
-  #look(): LocalState {
+  #currentState(): LocalState {
     const match = this.#match;
     const { outcome } = match;
     const awaited = this.#awaited();
@@ -114,13 +114,13 @@ export class LocalClient {
       handOver: acting === undefined ? awaited : undefined,
       canUndo: acting !== undefined && match.canUndo(acting),
       paused: !this.#clock.running,
-      fault: this.#fault,
+      error: this.#error,
       now: this.#now,
       send: this.#send,
       takeHint: this.#takeHint,
       ranked: match.header.marks.length === 0,
       skip: this.#onlyBotsAwaited ? this.#skip : undefined,
-      undo: () => acting !== undefined && this.#settle(match.undo(acting, this.#clock.now())),
+      undo: () => acting !== undefined && this.#afterEntry(match.undo(acting, this.#clock.now())),
     };
   }
 
@@ -129,7 +129,7 @@ export class LocalClient {
   /** Taken during a pause too, since a live game then hands in the keys pressed just before. */
   readonly #send = async (seat: Seat, move: unknown): Promise<Refusal | undefined> =>
     this.#people.includes(seat)
-      ? this.#settle(this.#match.play(seat, move, this.#clock.now()))
+      ? this.#afterEntry(this.#match.play(seat, move, this.#clock.now()))
       : { code: "not-your-turn" };
 
   readonly #takeHint = (): void => {
@@ -142,22 +142,22 @@ export class LocalClient {
     this.#schedule();
   };
 
-  #settle(verdict: EntryResult): Refusal | undefined {
-    if (!verdict.ok) return verdict.error;
+  #afterEntry(entry: EntryResult): Refusal | undefined {
+    if (!entry.ok) return entry.error;
     this.#changed();
     return undefined;
   }
 
   #changed(): void {
     this.#setup.save(this.#clock.now());
-    this.#state.set(this.#look());
+    this.#state.set(this.#currentState());
     this.#schedule();
   }
 
   #schedule(): void {
     clearTimeout(this.#timer);
     this.#skipping &&= this.#onlyBotsAwaited;
-    if (!this.#clock.running || this.#fault) return;
+    if (!this.#clock.running || this.#error) return;
     this.#scheduler.askBots(this.#setup.bots, this.#clock.now(), {
       onAnswer: () => this.#schedule(),
       onError: this.#fail,
@@ -177,7 +177,7 @@ export class LocalClient {
   }
 
   readonly #fail = (error: unknown): void => {
-    this.#fault = error;
-    this.#state.set(this.#look());
+    this.#error = error;
+    this.#state.set(this.#currentState());
   };
 }

@@ -2,7 +2,7 @@
 // cannot be sent by accident.
 
 import type { Seat } from "../../../kernel/game.ts";
-import type { Play, Seating } from "../../../protocol/messages.ts";
+import type { PlayState, Seating } from "../../../protocol/messages.ts";
 import { isFree } from "../metadata.ts";
 import type { RoomState } from "./room-state.ts";
 import type { RoomTimers } from "./room-timers.ts";
@@ -41,7 +41,7 @@ export function playFor(
   timers: RoomTimers | undefined,
   you: Seat | undefined,
   known: number,
-): Play | undefined {
+): PlayState | undefined {
   const { match } = state;
   if (!match) return undefined;
   const { result, deadline } = match;

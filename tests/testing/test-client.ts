@@ -7,7 +7,7 @@ import { Connection } from "../../src/protocol/connection.ts";
 const present = new Set();
 
 /** Someone in a match, through the same client as the site's. */
-export class Visitor {
+export class TestClient {
   /** Every move sent, with its refusal if it had one. */
   sent = [];
   onUpdate = (_update) => {};
@@ -22,29 +22,29 @@ export class Visitor {
 
   #connect() {
     const { api, match, token } = this;
-    const onChange = (_seen, update) => {
+    const onChange = (_state, update) => {
       if (update) this.onUpdate(update);
       for (const check of this.#waiting) check();
     };
     this.connection = new Connection({ api, match, token, onChange });
   }
 
-  get seen() {
-    return this.connection.seen;
+  get state() {
+    return this.connection.state;
   }
 
   /** What it has seen, as soon as that meets the condition. */
   until(condition) {
     return new Promise((resolve) => {
-      const check = () => condition(this.seen) && this.#waiting.delete(check) && resolve(this.seen);
+      const check = () => condition(this.state) && this.#waiting.delete(check) && resolve(this.state);
       this.#waiting.add(check);
       check();
     });
   }
 
   async arrived() {
-    const { link, trouble } = await this.until(({ link }) => link !== "connecting");
-    if (link === "refused") throw new Error(`Refused at the door: ${JSON.stringify(trouble)}`);
+    const { status, error } = await this.until(({ status }) => status !== "connecting");
+    if (status === "refused") throw new Error(`Refused at the door: ${JSON.stringify(error)}`);
     return this;
   }
 
@@ -53,7 +53,7 @@ export class Visitor {
   }
 
   async move(move) {
-    if (!this.seen.play) await this.until(({ play }) => play);
+    if (!this.state.play) await this.until(({ play }) => play);
     this.#moving = this.send({ type: "move", move });
     const refusal = await this.#moving;
     this.#moving = undefined;
@@ -64,7 +64,7 @@ export class Visitor {
   /** Waits for its turn, and gives the move of the game's first bot; or nothing, once the match is over. */
   async think() {
     const { seating, play } = await this.until(
-      ({ link, seating, play }) => link === "connected" && (play?.result || play?.waitingFor.includes(seating.you)),
+      ({ status, seating, play }) => status === "connected" && (play?.result || play?.waitingFor.includes(seating.you)),
     );
     if (play.result) return undefined;
     this.bot ??= await botFor(seating.game, seating.you, seating.options);
@@ -96,8 +96,8 @@ export class Visitor {
   }
 }
 
-export function everyoneLeaves() {
-  for (const visitor of present) visitor.leave();
+export function disconnectAll() {
+  for (const client of present) client.leave();
 }
 
 export async function botFor(id, seat, options) {
@@ -111,13 +111,13 @@ export async function host(site, { game = "naval", others = ["free"], name = "Ad
   const api = new Api(site);
   const token = randomSeed();
   const { id } = accepted(await api.create({ token, name, game, others, ...rest }), "A new match");
-  return new Visitor(api, id, token).arrived();
+  return new TestClient(api, id, token).arrived();
 }
 
 /** A match under way between two people. The second may come by another way. */
 export async function pair(site, setup = {}, secondSite = site) {
   const first = await host(site, setup);
-  const second = await new Visitor(new Api(secondSite), first.match).arrived();
+  const second = await new TestClient(new Api(secondSite), first.match).arrived();
   const refusal = await second.send({ type: "sit", name: "Bob" });
   if (refusal) throw new Error(`No seat: ${JSON.stringify(refusal)}`);
   await Promise.all([first, second].map((player) => player.until(({ play }) => play)));

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";
 import { openRecord } from "../../src/catalog/open-record.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
-import { pair } from "./visitor.ts";
+import { pair } from "./test-client.ts";
 
 const NAVAL = { game: "naval" };
 /** In Sunken Island and Hidden Words a seat moves several times running, so a move played twice could be legal. */
@@ -11,7 +11,7 @@ const SETUPS = [NAVAL, NAVAL, NAVAL, { game: "island" }, { game: "words", option
 
 /** Each acknowledged move stands once and in order. One refused as the database went down may have got in first. */
 function expectRecorded(player, record) {
-  const recorded = record.entries.filter(({ seat }) => seat === player.seen.seating.you).map(({ move }) => move);
+  const recorded = record.entries.filter(({ seat }) => seat === player.state.seating.you).map(({ move }) => move);
   // Every length of the record that the moves sent so far could account for.
   let lengths = [0];
   for (const { move, refusal } of player.sent) {
@@ -22,7 +22,7 @@ function expectRecorded(player, record) {
 }
 
 /** Many matches, played a move a seat at a time so that they outlast what is done to the server. */
-export async function gatherCrowd(size, siteOf) {
+export async function startManyMatches(size, siteOf) {
   const matches = await Promise.all(
     Array.from({ length: size }, (_, index) => pair(siteOf(index), SETUPS[index % SETUPS.length], siteOf(index + 1))),
   );
@@ -66,7 +66,7 @@ export async function gatherCrowd(size, siteOf) {
         expect(result).toBeDefined();
         for (const player of players) {
           expectRecorded(player, record);
-          expect(player.seen.play.result).toEqual(result);
+          expect(player.state.play.result).toEqual(result);
           player.leave();
         }
       }
