@@ -1,3 +1,5 @@
+// The daily challenges: the setup of a game's challenge on a given day, and whether a record is an attempt at one.
+
 import type { Manifest } from "../games/manifest.ts";
 import { type Day, dayOf } from "../kernel/calendar.ts";
 import { DICTIONARIES, type Dictionary } from "../kernel/dictionary.ts";
@@ -20,7 +22,7 @@ export function setupOf({ game, day, language }: Challenge): Setup & Pick<MatchR
   return { game: game.id, options, players, seed: seedFromText(`daily/${game.id}/${day}`) };
 }
 
-/** A record needs no field to say so: it has the challenge's seed and options. */
+/** Returns a test of whether a record is an attempt at this challenge, which it is if it has the same seed and options. */
 export function isAttemptAt(challenge: Challenge): (header: Header) => boolean {
   const { game, seed, options } = setupOf(challenge);
   return (header) =>
@@ -29,7 +31,7 @@ export function isAttemptAt(challenge: Challenge): (header: Header) => boolean {
     Object.entries(options).every(([name, value]) => header.options[name] === value);
 }
 
-/** A try belongs to the day on which it began, however late it ends. */
+/** Returns the challenge that a record is an attempt at, if any. An attempt belongs to the day on which it began, however late it ends. */
 export function challengeOf(header: Header): Challenge | undefined {
   const game = findGame(header.game);
   const day = dayOf(Date.parse(header.date));

@@ -1,17 +1,20 @@
+// The contract between a game and the command line: what the game provides (`Commands`), and what it is lent
+// (`Terminal`).
+
 import type { Command } from "commander";
 import type { GameTypes, Refusal } from "../kernel/game.ts";
 import type { NarratorContext } from "../kernel/narrator.ts";
 import type { Result } from "../kernel/result.ts";
 
 /** A result of a search. The higher score is the better. */
-export interface Found {
+export interface SearchResult {
   readonly score: number;
 }
 
-export interface SearchOrder<Problem> {
-  /** Plain data. */
+export interface SearchJob<Problem> {
+  /** The problem must be plain data, since it is sent to a worker. */
   readonly problem: Problem;
-  /** From 0. */
+  /** The thread's number, from 0. */
   readonly thread: number;
   readonly ms: number;
 }
@@ -24,12 +27,12 @@ export interface Terminal {
     maxBytes: number,
     parse: (bytes: Uint8Array) => Result<Value, Refusal>,
   ): Promise<Value>;
-  /** In English, from the game's texts. */
+  /** Returns a refusal as an English sentence, from the game's texts. */
   explain(refusal: Refusal): string;
-  /** To be thrown when the arguments are at fault. */
+  /** Returns the error to throw when the arguments are wrong. */
   usageError(message: string): Error;
-  /** Runs the game's `search` on every core, with a progress bar, and gives the best result by then or by an interrupt. */
-  searchAllCores<Problem, Best extends Found>(problem: Problem, ms: number): Promise<Best>;
+  /** Runs the game's `search` on every core, with a progress bar, and returns the best result by then or by an interrupt. */
+  searchAllCores<Problem, Best extends SearchResult>(problem: Problem, ms: number): Promise<Best>;
   printLines(lines: readonly string[]): void;
   printJson(document: unknown): void;
   tabulate(rows: readonly (readonly string[])[], alignsRight: (column: number) => boolean): string[];
@@ -42,5 +45,5 @@ export interface Commands<G extends GameTypes = GameTypes> {
   /** Adds the game's own commands under `quadrille GAME`. */
   addSubcommands?(parent: Command, terminal: Terminal): void;
   /** One thread's part in `searchAllCores`. It reports each result that is better than its last. */
-  search?(order: SearchOrder<unknown>, report: (found: Found) => void): void;
+  search?(order: SearchJob<unknown>, report: (found: SearchResult) => void): void;
 }

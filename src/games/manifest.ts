@@ -1,3 +1,5 @@
+// The manifest, which is what a game's `index.ts` exports: its id, its modes, and loaders for its other parts.
+
 import type { ComponentType } from "react";
 import type { BotLevel, Bots } from "../kernel/bot.ts";
 import type { Dictionary } from "../kernel/dictionary.ts";
@@ -13,13 +15,13 @@ type Lazy<Part> = () => Promise<{ readonly default: Part }>;
 /** Each part loads on demand: the home page loads no rules, the server no screens, the browser no commands. */
 export interface Manifest<G extends GameTypes = GameTypes> {
   readonly id: string;
-  /** Carries white text. */
+  /** The game's colour. It is dark enough for white text on it (4.5:1). */
   readonly accent: string;
   readonly botLevels: readonly BotLevel[];
   readonly modes: Modes<G>;
   /** Options that suit a reader of this language better than the rules' own defaults. */
   optionsForLanguage?(language: Language): Partial<G["options"]>;
-  /** The daily challenge, which one person plays: in one seat, unless it says more. Once released, it stays as it is. */
+  /** The daily challenge, which one person plays: in one seat, unless it says more. It must never change once released. */
   daily(dictionary: Dictionary): { readonly options: Partial<G["options"]>; readonly seats?: number };
   readonly rules: Lazy<Rules<G>>;
   readonly bots: Lazy<Bots<G>>;

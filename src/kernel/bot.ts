@@ -1,3 +1,5 @@
+// The contract of a bot: a computer player that gets its seat's view of a match and returns a move.
+
 import type { GameTypes, ReadFile, Seat } from "./game.ts";
 import type { Chance } from "./random.ts";
 
@@ -10,7 +12,7 @@ export interface Decision<G extends GameTypes = GameTypes> {
   readonly afterMs?: number;
 }
 
-/** Made once per match, so it may hold a word list or a plan. It sees only its seat's view. */
+/** A bot is created once per match, so it may keep a word list or a plan. It sees only its seat's view. */
 export interface Bot<G extends GameTypes = GameTypes> {
   decide(view: G["view"]): Decision<G>;
 }
@@ -18,10 +20,10 @@ export interface Bot<G extends GameTypes = GameTypes> {
 export interface BotSeat<G extends GameTypes = GameTypes> {
   readonly seat: Seat;
   readonly options: G["options"];
-  /** A stream of its own, from which the match's seed cannot be worked out. */
+  /** The bot's own random numbers, from which the match's seed cannot be worked out. */
   readonly chance: Chance;
   readonly readFile?: ReadFile;
-  /** What it has learned of this player in earlier matches. It comes from storage, so the bot must check it. */
+  /** What the bot has learned of this player in earlier matches. It comes from storage, so the bot must check it. */
   readonly memory?: unknown;
 }
 
@@ -31,7 +33,7 @@ export interface BotMaker<G extends GameTypes = GameTypes> {
 
 export type Bots<G extends GameTypes = GameTypes> = Partial<Record<BotLevel, BotMaker<G>>>;
 
-/** The bots of one match, thinking on another thread. */
+/** Runs the bots of one match on another thread. */
 export interface BotRunner {
   decide(seat: Seat, view: unknown): Promise<Decision>;
   close(): void;

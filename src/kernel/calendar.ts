@@ -1,3 +1,5 @@
+// Days in UTC and streaks of days, for the daily challenges.
+
 /** A date in UTC, such as `2027-01-31`: the same for everyone, wherever they are. */
 export type Day = string;
 

@@ -1,3 +1,5 @@
+// The contract that every game's rules fill (`Rules`), and the types that it uses. It is the place to start reading.
+
 import type { GenericSchema } from "valibot";
 import type { Seed } from "./random.ts";
 import type { Result } from "./result.ts";
@@ -8,7 +10,7 @@ export type Seat = number;
 /** `"all"` sees every secret; the referee grants it only once a match is over. */
 export type Viewer = Seat | "spectator" | "all";
 
-/** Why something was refused: a code and its facts. The text `refusal.<code>` words it. */
+/** Why something was refused: a code and its facts. The text `refusal.<code>` puts it into words. */
 export interface Refusal {
   readonly code: string;
   readonly [fact: string]: string | number;
@@ -18,7 +20,7 @@ export interface GameEvent {
   readonly type: string;
   /** The seats that may see it. Everyone may when this is absent. */
   readonly seenBy?: readonly Seat[];
-  /** It showed something that was hidden or not yet drawn, which bars undo. */
+  /** The event showed something that was hidden or not yet drawn, so its move cannot be undone. */
   readonly reveals?: boolean;
 }
 
@@ -30,11 +32,11 @@ export interface Outcome {
   readonly placings?: readonly number[];
   /** The seats that resigned, forfeited or were left to a stand-in. The referee adds it, if there are any. */
   readonly gaveUp?: readonly Seat[];
-  /** The text `reason.<reason>` words it. */
+  /** The text `reason.<reason>` puts it into words. */
   readonly reason?: string;
 }
 
-/** One figure per seat, by name. The text `stats.<name>` labels it. */
+/** A match's statistics, by name, each with one number per seat. The text `stats.<name>` labels it. */
 export type Stats = Readonly<Record<string, readonly number[]>>;
 
 export interface MatchResult {
@@ -42,19 +44,19 @@ export interface MatchResult {
   readonly stats: Stats;
 }
 
-/** What makes results comparable. The text `mode.<name>` words a number or `true`, and `mode.<name>.<value>` a string. */
+/** The options that two scores must share to be compared. The text `mode.<name>` shows a number or `true`, and `mode.<name>.<value>` a string. */
 export type ScoreCategory = Readonly<Record<string, string | number | boolean>>;
 
 export interface Scoring {
-  /** Each has a table of best results. */
+  /** The category of the score. Each category has its own leaderboard. */
   readonly mode: ScoreCategory;
-  /** Which of the `stats` is the score. The text `score.<stat>` words it. */
+  /** Which of the `stats` is the score. The text `score.<stat>` puts it into words. */
   readonly stat: string;
   /** The score counts what a win took, so fewer is better, and a loser has none. */
   readonly toWin?: boolean;
 }
 
-/** The clock starts when `key` first appears; `afterMs` later the referee plays `move`. */
+/** A time limit. Its clock starts when `key` first appears, and `afterMs` later the referee plays `move` for `seat`. */
 export interface Deadline<Move> {
   readonly key: string;
   readonly afterMs: number;
@@ -77,10 +79,13 @@ export interface Step<G extends GameTypes> {
   readonly events: readonly G["event"][];
 }
 
-/** Gives the content of one of a player's own files, such as a word list, by its id. Only their browser has any. */
+/** Returns the content of one of a player's own files, such as a word list, by its id. Only their browser has any. */
 export type ReadFile = (id: string) => Promise<string>;
 
-/** Adds outside facts to a move, such as a word's verdict, so that a record replays without them. */
+/**
+ * Rules cannot read a word list, so the referee looks each word up and stores the result with the move, as its `stamp`. A
+ * record then replays without the list. A stamper does that look-up.
+ */
 export interface Stamper<G extends GameTypes = GameTypes> {
   stamp(state: G["state"], seat: Seat, move: G["move"]): G["stamp"] | undefined;
 }
@@ -114,7 +119,7 @@ export interface Rules<G extends GameTypes = GameTypes> {
     load(options: G["options"], readFile?: ReadFile): Promise<Stamper<G>>;
   };
   seats(options: G["options"]): { readonly min: number; readonly max: number };
-  /** The ids of the player's own files that play needs. Its replay needs none. */
+  /** The ids of the player's own files that play needs. A replay needs none. */
   files?(options: G["options"]): readonly string[];
   /** Neither a server nor the arena takes these options: they need a file, or a person to bring the match to an end. */
   browserOnly?(options: G["options"]): boolean;

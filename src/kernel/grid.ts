@@ -1,3 +1,5 @@
+// Geometry of a rectangular board: cells as numbers, their rows, columns and neighbours, and names such as `B7`.
+
 /** A place on a square grid, counted row by row from 0. */
 export type Cell = number;
 
@@ -32,7 +34,7 @@ export function allCells(side: number, height = side): Cell[] {
   return Array.from({ length: side * height }, (_, cell) => cell);
 }
 
-/** Nothing when the step leaves the grid, which is square unless it has a `height`. */
+/** Returns the cell at this offset, or undefined off the grid. The grid is square unless it has a `height`. */
 export function stepFrom(side: number, cell: Cell, [rows, columns]: Offset, height = side): Cell | undefined {
   const row = rowOf(side, cell) + rows;
   const column = columnOf(side, cell) + columns;

@@ -1,3 +1,5 @@
+// The types of language files, and the two texts that every layer needs to build: players' names, and refusals.
+
 import type { Refusal } from "./game.ts";
 import type { Player } from "./player.ts";
 import type { Translate } from "./translate.ts";

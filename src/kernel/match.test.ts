@@ -55,8 +55,8 @@ describe("the referee", () => {
       [],
       undefined,
     ]);
-    const verdicts = [match.play(1, "pass", 99), match.undo(1, 99), match.resign(0, 99)];
-    expect(verdicts.map(codeOf)).toEqual(Array(3).fill("match-over"));
+    const results = [match.play(1, "pass", 99), match.undo(1, 99), match.resign(0, 99)];
+    expect(results.map(codeOf)).toEqual(Array(3).fill("match-over"));
   });
 
   test("shows an event only to those who may see it", () => {

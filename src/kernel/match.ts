@@ -1,3 +1,5 @@
+// The referee, `Match`. It checks each move against a game's rules, plays it, and appends it to the match's record.
+
 import * as v from "valibot";
 import type { BotLevel } from "./bot.ts";
 import type {
@@ -39,7 +41,7 @@ const CHECKPOINT_EVERY = 64;
 
 export type EntryResult = Result<Entry, Refusal>;
 
-/** The referee: it checks a move, plays it and appends it to the record. It has no clock of its own. */
+/** One match of any game. It has no clock of its own: the caller gives the time of each move. */
 export class Match<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
   readonly options: G["options"];
@@ -83,7 +85,7 @@ export class Match<G extends GameTypes = GameTypes> {
     return this;
   }
 
-  /** A match of its own, as this one stood after its first `length` entries. */
+  /** Returns a separate match, as this one stood after its first `length` entries. */
   upTo(length: number): Match<G> {
     const earlier = new Match(this.rules, this.#header, this.options);
     earlier.#checkpoints = this.#checkpoints.slice(0, Math.floor(length / CHECKPOINT_EVERY) + 1);
@@ -118,7 +120,7 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.#entries.at(-1)?.at ?? 0;
   }
 
-  /** Holds every secret: it is for the referee's side alone. @internal */
+  /** The game's state. It holds every secret, so it must never reach a player. @internal */
   get state(): G["state"] {
     return this.#position.state;
   }
@@ -188,7 +190,7 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.#position.awaitedSince[seat] ?? this.elapsed;
   }
 
-  /** From the entry at `from` on. @internal */
+  /** Returns the entries from the index `from` on. @internal */
   entriesFrom(from: number): Entry[] {
     return this.#entries.slice(from);
   }
@@ -197,7 +199,7 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.#position.undo?.seat === seat && this.waitingFor.includes(seat);
   }
 
-  /** A player's move, as it came from outside. */
+  /** Checks a player's move, which may be anything that came from outside, and plays it. */
   play(seat: Seat, move: unknown, at: number): EntryResult {
     const { stamps } = this.rules;
     if (stamps && !this.#stamper) throw new Error("Await prepare() before playing this game");
@@ -232,7 +234,7 @@ export class Match<G extends GameTypes = GameTypes> {
     });
   }
 
-  /** An entry that a referee once wrote, so its stamp is trusted. Never pass it what a player sent. @internal */
+  /** Appends an entry that a referee once wrote, so its stamp is trusted. Never pass it what a player sent. @internal */
   append(entry: Entry): EntryResult {
     if (entry.at < this.elapsed) return fail({ code: "time-backwards" });
     if ("move" in entry) return this.#move(entry.seat, entry.move, entry.at, () => this.#parseStamp(entry.stamp));

@@ -1,3 +1,5 @@
+// The contract of a game's narrator, which turns the game's events into the lines of a match's history.
+
 import type { GameTypes, Seat } from "./game.ts";
 import type { Cell } from "./grid.ts";
 import type { Translate } from "./translate.ts";
@@ -24,7 +26,7 @@ export interface NarratorContext<G extends GameTypes = GameTypes> {
   readonly you?: Seat | undefined;
 }
 
-/** Words a game's events, for the history on screen, for screen readers and for the terminal. */
+/** Describes a game's events, for the history on screen, for screen readers and for the terminal. */
 export interface Narrator<G extends GameTypes = GameTypes> {
   narrate(event: G["event"], context: NarratorContext<G>): readonly HistoryLine[];
 }

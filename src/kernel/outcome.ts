@@ -1,3 +1,5 @@
+// Works out a match's final outcome and placings, from what the rules say and from who gave up.
+
 import { type GameTypes, type Outcome, type Rules, type Seat, seatsUpTo } from "./game.ts";
 
 /** The reason for which the referee ends a match, by the act that it records. */

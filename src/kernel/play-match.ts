@@ -1,3 +1,5 @@
+// Plays a whole match between bots, on a virtual clock. The arena, the library and the tests use it.
+
 import type { Bot, BotLevel, BotMaker, Bots } from "./bot.ts";
 import type { GameTypes, Rules, Seat } from "./game.ts";
 import { Match } from "./match.ts";
@@ -5,7 +7,7 @@ import { Chance, type Seed, type Stream, streamOf } from "./random.ts";
 import { must } from "./result.ts";
 import { Scheduler } from "./scheduler.ts";
 
-/** `length` is the match's when the bot sits down, so that a resumed bot does not repeat its draws. */
+/** Returns a bot's random stream. `length` is the record's when the bot is created, so that a resumed bot does not repeat its draws. */
 export function botStream(seed: Seed, seat: Seat, length = 0): Stream {
   return streamOf(seed, `bot/${seat}/${length}`);
 }

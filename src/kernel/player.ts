@@ -1,3 +1,5 @@
+// A player as a record names them: a name, and a level if it is a bot.
+
 import type { BotLevel } from "./bot.ts";
 import type { Seat } from "./game.ts";
 

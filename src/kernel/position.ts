@@ -1,3 +1,5 @@
+// The referee's snapshot of a match after some entries: the game's state, the log of events, and the running clocks.
+
 import type { BotLevel } from "./bot.ts";
 import type { Deadline, GameTypes, Rules, Seat } from "./game.ts";
 import type { Departures } from "./outcome.ts";

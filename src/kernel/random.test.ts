@@ -12,7 +12,7 @@ test("seeds and streams are the first half of a SHA-256", () => {
   expect(streamOf(SEED, "floods")).toEqual([0, 4, 8, 12].map((offset) => digest.readInt32BE(offset)));
 });
 
-// If this fails, saved matches no longer replay: mend the code, not these figures.
+// If this fails, saved matches no longer replay: mend the code, not these numbers.
 test("the draws are those that records rely on", () => {
   const chance = chanceOf();
   const draws = [

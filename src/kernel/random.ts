@@ -1,3 +1,5 @@
+// Seeded randomness. A match's seed gives named streams of numbers, so that every deal can be replayed exactly.
+
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
@@ -24,7 +26,7 @@ export function seedFromText(text: string): Seed {
   return bytesToHex(sha256(utf8ToBytes(text)).subarray(0, SEED_BYTES));
 }
 
-/** Hashed, so that one stream tells nothing of the seed or of another stream. */
+/** Returns the named stream of a seed. It is a hash, so one stream tells nothing of the seed or of another stream. */
 export function streamOf(seed: Seed, name: string): Stream {
   const digest = sha256(utf8ToBytes(`${seed}/${name}`));
   const words = new DataView(digest.buffer, digest.byteOffset);

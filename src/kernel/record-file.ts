@@ -1,3 +1,5 @@
+// Reads a match record, or other JSON of ours, from the bytes of a file, and says where a damaged one goes wrong.
+
 import { type JSONVisitor, type ParseError, printParseErrorCode, visit } from "jsonc-parser";
 import { MEGABYTE, refuseSize } from "./file-size.ts";
 import type { Refusal } from "./game.ts";
@@ -17,13 +19,13 @@ function firstSyntaxError(text: string): ParseError | undefined {
   try {
     visit(text, { onError }, { disallowComments: true });
   } catch {
-    // Or else it is nested too deeply for this parser, as no record is.
+    // Either the first error was found, or the text is nested too deeply for this parser, as no record is.
   }
   return syntaxError;
 }
 
 function refuseJson(text: string): Refusal {
-  // Too long to search quickly.
+  // This text is too long to search quickly, so only its end is looked at.
   if (text.length > MAX_RECORD_BYTES)
     return { code: /\]\s*\}$/.test(text.slice(-9)) ? "not-a-record" : "file-cut-short" };
   const syntaxError = /^\s*\{/.test(text) ? firstSyntaxError(text) : undefined;

@@ -1,3 +1,6 @@
+// The record of a match: its seed, options, players and list of entries. It is the format in which matches are saved
+// and shared.
+
 import * as v from "valibot";
 import { BOT_LEVELS, type BotLevel } from "./bot.ts";
 import type { Refusal, Seat } from "./game.ts";
@@ -115,7 +118,7 @@ export function parseRecord(data: unknown): Result<MatchRecord, Refusal> {
   return parsed.success ? ok(parsed.output) : fail(refusalOf("bad-record", parsed.issues));
 }
 
-/** One entry a line, so that a file can be read and compared by eye. */
+/** Returns the record as JSON with one entry a line, so that a file can be read and compared by eye. */
 export function makeRecordText({ entries, ...header }: MatchRecord): string {
   const lines = entries.map((entry) => JSON.stringify(entry)).join(",\n");
   return `${JSON.stringify(header).slice(0, -1)},"entries":[\n${lines}\n]}\n`;
@@ -137,7 +140,7 @@ export function withMarks<Marked extends Pick<MatchRecord, "marks">>(marked: Mar
   return { ...marked, marks: MARKS.filter((mark) => marked.marks.includes(mark) || marks.includes(mark)) };
 }
 
-/** It went on from an earlier position or from a file, so this browser may have seen its secrets. */
+/** Whether the match went on from an earlier position or from a file, so that this browser may have seen its secrets. */
 export function isCopy({ marks }: Pick<MatchRecord, "marks">): boolean {
   return marks.includes("undo") || marks.includes("loaded");
 }

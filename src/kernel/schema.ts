@@ -1,3 +1,5 @@
+// Helpers for the Valibot schemas that check outside data, and for turning a failed check into a refusal.
+
 import * as v from "valibot";
 import type { Refusal } from "./game.ts";
 

@@ -1,8 +1,10 @@
+// A seat's score in a finished match: finding it, comparing it, and formatting it with its category.
+
 import type { MatchResult, ScoreCategory, Scoring, Seat } from "./game.ts";
 import { endedEarly } from "./outcome.ts";
 import type { Translate } from "./translate.ts";
 
-/** A match that ended early has no score, nor has a seat that gave up: the figures tell of a part of it only. */
+/** A match that ended early has no score, nor has a seat that gave up: its stats cover only a part of the match. */
 export function scoreOf({ stat, toWin }: Scoring, { outcome, stats }: MatchResult, seat: Seat): number | undefined {
   if (endedEarly(outcome) || outcome.gaveUp?.includes(seat) || (toWin && !outcome.winners.includes(seat)))
     return undefined;
@@ -14,12 +16,12 @@ export function compareScores({ toWin }: Scoring, a: number, b: number): number 
   return toWin ? a - b : b - a;
 }
 
-/** A key by which a database sorts the better score first. */
+/** Returns a key by which a database sorts the better score first. */
 export function sortKeyOf({ toWin }: Scoring, score: number): number {
   return toWin ? score : -score;
 }
 
-/** Leaves out what is `false`, so that a new option which is off by default renames no table. */
+/** Returns the text under which a category is stored. It leaves out what is `false`, so that a new option which is off by default does not change a leaderboard's key. */
 export function categoryKey(mode: ScoreCategory): string {
   return Object.entries(mode)
     .flatMap(([name, value]) => (value === false ? [] : [`${name}=${value}`]))

@@ -3,7 +3,7 @@ import type { GameTypes, Refusal, Rules } from "./game.ts";
 import { fail, ok, type Result } from "./result.ts";
 import { refusalOf } from "./schema.ts";
 
-/** Gives the options with their defaults, if a match can start with them and this many seats. */
+/** Checks that a game can start with these options and this many seats, and returns the options with their defaults. */
 export function checkSetup<G extends GameTypes>(
   rules: Rules<G>,
   given: unknown,

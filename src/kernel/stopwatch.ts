@@ -1,4 +1,4 @@
-/** Playing time, in milliseconds. It starts stopped. */
+/** Counts a match's playing time in milliseconds. It can be paused, set and sped up, and it starts stopped. */
 export class Stopwatch {
   #counted: number;
   #runningSince: number | undefined;

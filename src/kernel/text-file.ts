@@ -1,3 +1,5 @@
+// Decodes the bytes of a player's text file into a string, whatever its encoding and line ends.
+
 import { chardet } from "jschardet";
 import type { Refusal } from "./game.ts";
 import { fail, ok, type Result } from "./result.ts";

@@ -1,3 +1,6 @@
+// The client's connection to one online match. It reconnects after any loss, sends unanswered moves again, and keeps
+// the latest state that the server has sent.
+
 import type { Refusal } from "../kernel/game.ts";
 import type { LogLine } from "../kernel/position.ts";
 import type { Api } from "./api.ts";
@@ -7,9 +10,9 @@ import { openSocket, type Socket } from "./socket.ts";
 
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 4000;
-/** A socket that dies in a tunnel says nothing. After one quiet spell it is pinged, and after two it is given up. */
+/** A socket that has lost its network does not close. It is pinged after this much silence, and dropped after twice as much. */
 const IDLE_MS = 4000;
-/** Trying again would not help. */
+/** The refusals after which reconnecting would not help. */
 const FINAL_REFUSALS = [
   "no-such-online-match",
   "damaged-online-match",
@@ -21,9 +24,9 @@ const FINAL_REFUSALS = [
   "unknown-game",
 ];
 
-/** All that one visitor has been told of a match. A new one comes with each change. */
+/** All that this client has been told of the match. Each change makes a new object. */
 export interface ConnectionState {
-  /** `refused` is for good. */
+  /** `refused` is final: the connection does not try again. */
   readonly status: "connecting" | "connected" | "refused";
   /** Why it is not connected. */
   readonly error?: Refusal;
@@ -50,7 +53,6 @@ interface ConnectionSetup {
   onChange(state: ConnectionState, update?: Update): void;
 }
 
-/** Stays in a match until it is closed: it joins again after any loss, and sends again the moves that had no answer. */
 export class Connection {
   readonly #setup: ConnectionSetup;
   readonly #pending = new Map<number, PendingCommand>();
@@ -80,7 +82,7 @@ export class Connection {
     const waits = isRecorded(command) && play && status === "connecting" && error?.code !== "database-down";
     if (this.#closed || (status !== "connected" && !waits)) return Promise.resolve(error ?? { code: "unreachable" });
     const text = JSON.stringify(command);
-    // A double click.
+    // A command that is the same as one under way, as after a double click, shares its answer.
     for (const pending of this.#pending.values()) if (pending.text === text) return pending.answer;
     if ("length" in command && [...this.#pending.values()].some((pending) => isRecorded(pending.command)))
       return Promise.resolve({ code: "move-pending" });
@@ -133,7 +135,7 @@ export class Connection {
     const final = FINAL_REFUSALS.includes(error.code);
     this.#refusePending(error, (command) => final || !isRecorded(command));
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-    // Spread out, so that a restarted server is not met by everyone at once.
+    // The wait is partly random, so that clients do not all come back to a restarted server at once.
     if (!final) this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
     this.#setState({ ...this.#state, status: final ? "refused" : "connecting", error });
   }

@@ -1,6 +1,8 @@
-/** A message, or an HTTP body. */
+// The limits of online play that both the client and the server know.
+
+/** The size limit of a socket's message, and of an HTTP body. */
 export const MAX_MESSAGE_BYTES = 16_000;
-/** The body that hands in a whole daily challenge. */
+/** The size limit of the body that holds all the moves of a daily challenge. */
 export const MAX_DAILY_BYTES = 256_000;
 /** The most that the entries of one match may take as JSON: about 100,000 moves, or hours of SameGame. */
 export const MAX_MATCH_BYTES = 5_000_000;
@@ -8,7 +10,7 @@ export const MESSAGES_A_SECOND = 60;
 export const MESSAGE_BURST = 120;
 export const CHAT_LENGTH = 200;
 export const MAX_SPECTATORS = 100;
-/** The choices of a clock per move. */
+/** The range of the clock per move. */
 export const MOVE_SECONDS = { min: 10, max: 3600 } as const;
 /** How many of the best lines a server's leaderboard shows. */
 export const LEADERBOARD_LENGTH = 10;

@@ -1,3 +1,5 @@
+// The messages on a match's socket: the commands that a client sends, and the updates that the server sends back.
+
 import * as v from "valibot";
 import { BOT_LEVELS, type BotLevel } from "../kernel/bot.ts";
 import type { GameTypes, MatchResult, Refusal, Seat } from "../kernel/game.ts";
@@ -48,7 +50,7 @@ export type Command = v.InferOutput<typeof commandSchema>;
  */
 export const ticketSchema = v.object({ ticket: wholeNumber(1, 2 ** 31 - 1) });
 
-/** These are recorded under their ticket, so it is safe to send them again. */
+/** Whether a command is stored under its ticket, so that it is safe to send again. */
 export function isRecorded({ type }: Command): boolean {
   return type === "move" || type === "undo" || type === "resign";
 }
@@ -58,6 +60,7 @@ export interface Answer {
   readonly refusal?: Refusal;
 }
 
+/** One seat, as everyone in the room sees it. */
 export interface SeatInfo {
   /** Empty for a bot, and while the seat is free. */
   readonly name: string;
@@ -72,20 +75,21 @@ export interface SeatInfo {
   readonly wantsRematch?: boolean;
 }
 
+/** Who is in the match, and its settings. */
 export interface Seating {
   readonly game: string;
   readonly options: GameTypes["options"];
   readonly code: string;
-  /** The match starts as soon as no chair is free. */
+  /** The seats. The match starts as soon as none is free. */
   readonly chairs: readonly SeatInfo[];
   /** Absent for a spectator. */
   readonly you?: Seat;
-  /** How many watch. It is 0 in the lobby, where a visitor may be about to sit down. */
+  /** How many watch. It is 0 in the lobby, where a client may be about to sit down. */
   readonly spectators: number;
   readonly moveSeconds?: number;
-  /** It pairs strangers, and a seat is kept only while its player is connected. */
+  /** The match pairs strangers, and a seat is kept only while its player is connected. */
   readonly quick: boolean;
-  /** A run for one seat, until it lags or is marked. */
+  /** The match is a solo run that can enter a leaderboard. It loses this if it lags or is marked. */
   readonly ranked: boolean;
   /** In a team: a claim or a resignation brings in a bot, and the match goes on. */
   readonly standsIn: boolean;
@@ -123,14 +127,14 @@ export interface ChatLine {
   readonly text: string;
 }
 
-/** Holds only the parts that changed. The first one of a connection holds them all. */
+/** A message from the server. It holds only the parts that changed, but the first of a connection holds them all. */
 export interface Update {
   readonly seating?: Seating;
   readonly play?: PlayState;
   /** The latest lines, for those who are seated. */
   readonly chat?: readonly ChatLine[];
   readonly pointed?: { readonly seat: Seat; readonly cell: Cell };
-  /** Sent with or after the view of what they did, which is only once that is committed. */
+  /** The answers to this client's commands. Each is sent with the view that it led to, once that is committed. */
   readonly answers?: readonly Answer[];
   /** Why the connection is about to close, or why a message with no ticket was refused. */
   readonly notice?: Refusal;

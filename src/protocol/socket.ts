@@ -1,3 +1,5 @@
+// Opens one WebSocket to a match's room, through Colyseus's client. Reconnecting is the job of `connection.ts`.
+
 import { Client } from "colyseus.js";
 import type { Refusal } from "../kernel/game.ts";
 import { fail, ok, type Result } from "../kernel/result.ts";
@@ -18,7 +20,7 @@ export interface SocketListener {
 
 const decoder = new TextDecoder();
 
-/** One stay in a match's room. The listener hears nothing after `close`. */
+/** Reserves a connection and opens it. The listener is not called after `close`. */
 export async function openSocket(
   api: Api,
   match: string,

@@ -13,10 +13,10 @@ const server = await startServer("--rate-limit", 1000);
 const api = new Api(server.url);
 afterAll(() => server.stop());
 
-// Should midnight pass during the test, this is yesterday, whose table is still open.
+// Should midnight pass during the test, this is yesterday, whose leaderboard is still open.
 const today = dayOf(Date.now());
 
-test("a try that is too long for a message enters the day's table, which anyone can read", async () => {
+test("an attempt that is too long for a message enters the day's leaderboard, which anyone can read", async () => {
   const which = { game: "panels", day: today, language: "en" };
   const { record, stats } = await playBots({
     ...setupOf({ ...which, game: findGame("panels") }),
@@ -31,8 +31,8 @@ test("a try that is too long for a message enters the day's table, which anyone 
 
 test.each(["soon", "2026-02-31", "2026-02-29", "2026-04-31", "2026-13-01"])("the day %s is refused", async (day) => {
   const which = { game: "naval", day, language: "en" };
-  const tried = { ...which, token: randomSeed(), name: "Zoé", entries: [] };
-  for (const { error } of [await api.daily(which), await api.enterDaily(tried)])
+  const attempt = { ...which, token: randomSeed(), name: "Zoé", entries: [] };
+  for (const { error } of [await api.daily(which), await api.enterDaily(attempt)])
     expect(error).toMatchObject({ code: "malformed-message", field: "day" });
 });
 

@@ -29,7 +29,7 @@ async function create({ url }, forwardedFor) {
   return [response.status, error];
 }
 
-async function dailyTry() {
+async function dailyAttempt() {
   const which = { game: "chainshot", day: dayOf(Date.now()), language: "en" };
   const setup = setupOf({ ...which, game: findGame(which.game) });
   const { record } = await playBots({ ...setup, players: [{ name: "", bot: "easy" }] });
@@ -38,18 +38,18 @@ async function dailyTry() {
 
 test("--rate-limit sets each limit of one address, whatever it claims to forward", async () => {
   const { server, api } = await serve("--rate-limit", 3);
-  const tried = await dailyTry();
+  const attempt = await dailyAttempt();
   const [player] = await pair(server.url);
   for (let count = 1; count < 3; count++) expect(await create(server, `192.0.2.${count}`)).toBe("made");
   expect(await create(server, "192.0.2.3")).toEqual([429, { code: "too-many-matches", limit: 3 }]);
 
   for (let count = 0; count < 5; count++) expect((await api.find(player.state.seating.code)).ok).toBe(true);
   for (let count = 0; count < 3; count++) expect((await api.find("NONE")).error.code).toBe("no-such-code");
-  // Or a right guess would still show.
+  // A right code is refused too, or guessing could go on.
   for (const code of ["NONE", player.state.seating.code])
     expect((await api.find(code)).error).toMatchObject({ code: "too-many-wrong-codes", limit: 3 });
 
-  const enter = async (token) => (await api.enterDaily({ ...tried, token })).error?.code;
+  const enter = async (token) => (await api.enterDaily({ ...attempt, token })).error?.code;
   const [first, ...others] = Array.from({ length: 4 }, randomSeed);
   const codes = [];
   for (const token of [first, first, ...others, first]) codes.push(await enter(token));
@@ -59,7 +59,7 @@ test("--rate-limit sets each limit of one address, whatever it claims to forward
 
 test("by default, sixty people behind one address meet no limit", async () => {
   const { api } = await serve();
-  const tried = await dailyTry();
+  const attempt = await dailyAttempt();
   const pupil = async () => {
     const { code } = accepted(await api.create({ token: randomSeed(), name: "Ada", game: "naval", others: ["free"] }));
     accepted(await api.quick({ game: "naval" }));
@@ -67,7 +67,7 @@ test("by default, sixty people behind one address meet no limit", async () => {
     accepted(await api.find(code));
     // Five results, each posted again by its end screen. New tokens stand in for the five games, and are cheaper.
     for (const token of Array.from({ length: 5 }, randomSeed))
-      for (let posts = 0; posts < 2; posts++) accepted(await api.enterDaily({ ...tried, token }));
+      for (let posts = 0; posts < 2; posts++) accepted(await api.enterDaily({ ...attempt, token }));
   };
   await Promise.all(Array.from({ length: 60 }, pupil));
 });

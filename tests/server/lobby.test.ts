@@ -44,7 +44,7 @@ test("a quick match does not start against a socket that has gone silent", async
   const { id } = accepted(await api.quick({ game: "naval", options: { size: 7 } }));
   const [gone, next] = await Promise.all([new Api(relay.url), api].map((site) => new TestClient(site, id).arrived()));
   await gone.send({ type: "sit", name: "Ada" });
-  relay.connections.find(({ asked }) => /upgrade: websocket/i.test(asked)).near.unpipe();
+  relay.connections.find(({ sent }) => /upgrade: websocket/i.test(sent)).clientSocket.unpipe();
   await next.send({ type: "sit", name: "Bob" });
   expect([next.state.play, next.state.seating.chairs.map(({ name }) => name)]).toEqual([undefined, ["", "Bob"]]);
   gone.leave();
@@ -86,7 +86,7 @@ test("a player's list marks the matches that wait for them, and drops those coll
   expect(await mine(second)).toMatchObject([{ status: "over", yourTurn: false }]);
 });
 
-test("a ranked run enters the score table, with a record that replays to its score", async () => {
+test("a ranked run enters the leaderboard, with a record that replays to its score", async () => {
   const player = await host(server.url, { game: "panels", options: { level: 10 }, others: [], name: "Cleo" });
   expect(player.state.seating.ranked).toBe(true);
   await playKeys(player, { raise: true });

@@ -2,7 +2,7 @@ import { EventEmitter, once } from "node:events";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { openSocket } from "../../src/protocol/socket.ts";
 
-/** A socket to a match with none of the client's manners: it sends what it is given, and never comes back. */
+/** A socket to a match without the client's checks: it sends what it is given, and never comes back. */
 export async function rawSocket({ api, match, token }) {
   const events = new EventEmitter();
   const heard = { answers: [], notices: [], play: undefined, seating: undefined, closed: false };

@@ -156,7 +156,7 @@ describe("on a socket", () => {
   });
 });
 
-describe("faults of other game servers", () => {
+describe("bugs that other game servers have had", () => {
   test("two simultaneous moves are both played", async () => {
     const players = await pair(server.url);
     const moves = await Promise.all(players.map((player) => player.think()));

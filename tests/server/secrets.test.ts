@@ -26,7 +26,7 @@ function streamWords(value) {
 }
 
 /** Asks the server all that it can be asked about a match under way, and comes in through a second tab. */
-async function pry({ api, match, token, state }) {
+async function queryEveryRoute({ api, match, token, state }) {
   expect(await api.record(match)).toMatchObject({ error: { code: "not-over" } });
   await Promise.all([api.mine(token), api.find(state.seating.code), api.scores(state.seating.game), api.info()]);
   (await new TestClient(api, match, token).arrived()).leave();
@@ -36,7 +36,7 @@ const setupForTwo = (game) =>
   fixtures[`../../src/games/${game}/testing/fixtures.ts`].setups.find(({ seats }) => seats === 2);
 
 /** A whole match, with each viewer behind a relay of their own. */
-async function overhear(game, realTime) {
+async function recordTraffic(game, realTime) {
   const { options } = setupForTwo(game);
   const relays = await Promise.all([0, 1, 2].map(() => startRelay(() => [server.url])));
   const players = await pair(relays[0].url, { game, options }, relays[1].url);
@@ -47,14 +47,14 @@ async function overhear(game, realTime) {
     return { client, updates, relay: relays[index], viewer: index < 2 ? index : "spectator" };
   });
   await spectator.arrived();
-  const pried = spectator
+  const queried = spectator
     .until(({ play }) => play.length >= 2)
-    .then(() => Promise.all(viewers.map(({ client }) => pry(client))));
-  const pace = () => spectator.state.play.length >= 2 && pried;
+    .then(() => Promise.all(viewers.map(({ client }) => queryEveryRoute(client))));
+  const pace = () => spectator.state.play.length >= 2 && queried;
   await Promise.all(
     players.map((player, seat) => (realTime ? playKeys(player, { raise: seat === 0 }) : player.playOn({ pace }))),
   );
-  await Promise.all([pried, spectator.until(({ play }) => play.result)]);
+  await Promise.all([queried, spectator.until(({ play }) => play.result)]);
   for (const { client, relay } of viewers) {
     client.leave();
     relay.close();
@@ -63,19 +63,19 @@ async function overhear(game, realTime) {
 }
 
 /** Every byte that a viewer was sent, over HTTP and sockets, up to the message that ends the match. */
-function toldBeforeTheEnd({ relay, updates }) {
+function bytesBeforeTheEnd({ relay, updates }) {
   const end = asBytes(updates.find(({ play }) => play?.result));
-  const streams = relay.connections.map(({ told }) => told);
-  expect(streams.filter((told) => told.includes(end))).toHaveLength(1);
-  return streams.map((told) => told.split(end)[0]).join("\n");
+  const streams = relay.connections.map(({ received }) => received);
+  expect(streams.filter((received) => received.includes(end))).toHaveLength(1);
+  return streams.map((received) => received.split(end)[0]).join("\n");
 }
 
 const shared = games.filter(({ id }) => setupForTwo(id));
 
 describe.concurrent.each(shared)("$id", async ({ id, rules }) => {
   const { realTime } = (await rules()).default;
-  let overheard: ReturnType<typeof overhear> | undefined;
-  const played = () => (overheard ??= overhear(id, realTime));
+  let traffic: ReturnType<typeof recordTraffic> | undefined;
+  const played = () => (traffic ??= recordTraffic(id, realTime));
 
   test("no seed, stream or token is in any byte sent before the end", async () => {
     const { viewers, match } = await played();
@@ -85,9 +85,9 @@ describe.concurrent.each(shared)("$id", async ({ id, rules }) => {
     // A screen that runs the game itself needs the streams of its rows.
     const secrets = [match.record.seed, ...viewers.map(({ client }) => client.token), ...(realTime ? [] : streams)];
     for (const viewer of viewers) {
-      const told = toldBeforeTheEnd(viewer);
-      expect(secrets.filter((secret) => told.includes(secret))).toEqual([]);
-      expect(viewer.relay.connections.some(({ told }) => told.includes(match.record.seed))).toBe(true);
+      const received = bytesBeforeTheEnd(viewer);
+      expect(secrets.filter((secret) => received.includes(secret))).toEqual([]);
+      expect(viewer.relay.connections.some(({ received }) => received.includes(match.record.seed))).toBe(true);
     }
   });
 
@@ -105,8 +105,8 @@ describe.concurrent.each(shared)("$id", async ({ id, rules }) => {
 
   test("no token or seed is in a URL or in the server's log", async () => {
     const { viewers, match } = await played();
-    const asked = viewers.flatMap(({ relay }) => relay.connections.map(({ asked }) => asked)).join("\n");
-    const urls = asked.match(/(GET|POST) \S+ HTTP/g).join("\n");
+    const sent = viewers.flatMap(({ relay }) => relay.connections.map(({ sent }) => sent)).join("\n");
+    const urls = sent.match(/(GET|POST) \S+ HTTP/g).join("\n");
     expect(urls).toContain(match.record.id);
     for (const secret of [match.record.seed, ...viewers.map(({ client }) => client.token)]) {
       expect(urls + server.log).not.toContain(secret);
@@ -119,8 +119,9 @@ describe.concurrent.each(shared)("$id", async ({ id, rules }) => {
     const placings = match.record.entries.filter(({ move }) => move.type === "place");
     expect(placings).toHaveLength(2);
     for (const viewer of viewers) {
-      const told = toldBeforeTheEnd(viewer);
-      for (const { seat, move } of placings) expect(told.includes(asBytes(move.ships))).toBe(viewer.viewer === seat);
+      const received = bytesBeforeTheEnd(viewer);
+      for (const { seat, move } of placings)
+        expect(received.includes(asBytes(move.ships))).toBe(viewer.viewer === seat);
     }
   });
 });

@@ -18,20 +18,20 @@ test("in a duel, no byte tells another’s word or the solution until the server
   await Promise.all([ada, bob].map((player) => player.move({ type: "start" })));
   const { play } = await ada.until(({ play }) => play.view.turns.length > 0);
   const words = wordsOn(play.view.turns[0].tray).map(({ spelling }) => spelling);
-  const told = () => relay.connections.map(({ told }) => told).join("\n");
+  const received = () => relay.connections.map(({ received }) => received).join("\n");
   // Words that the protocol itself uses, such as "seats", prove nothing.
-  const overheard = () =>
-    words.filter((word) => new RegExp(`"${word}"(?!:)`).test(told()) && !/^(start|rolled|ready)$/.test(word));
-  const word = words.find((other) => !told().includes(other));
-  const before = overheard();
+  const leaked = () =>
+    words.filter((word) => new RegExp(`"${word}"(?!:)`).test(received()) && !/^(start|rolled|ready)$/.test(word));
+  const word = words.find((other) => !received().includes(other));
+  const before = leaked();
 
   expect(await ada.move({ type: "word", word })).toBeUndefined();
   await bob.until(({ play }) => play.view.turns[0]?.hidden === 1);
   expect(await bob.move({ type: "end" })).toBeUndefined();
   await bob.until(({ play }) => play.view.turns[1].missed);
-  expect(overheard()).toEqual(before);
+  expect(leaked()).toEqual(before);
 
   await bob.until(({ play }) => play.view.turns[0].found.length > 0);
-  expect(told()).toContain(`"${word}"`);
+  expect(received()).toContain(`"${word}"`);
   relay.close();
 }, 30_000);

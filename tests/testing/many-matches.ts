@@ -1,3 +1,5 @@
+// Plays many matches at once while a test disturbs the server, and then checks that no move was lost or played twice.
+
 import { EventEmitter, once } from "node:events";
 import { isDeepStrictEqual } from "node:util";
 import { expect } from "vitest";

@@ -8,25 +8,25 @@ import { connect, createServer } from "node:net";
 export async function startRelay(sites) {
   const connections = [];
   let silence: { text: string; resolve(value?: unknown): void } | undefined;
-  const relay = createServer((near) => {
+  const relay = createServer((clientSocket) => {
     const urls = sites();
-    const far = connect(new URL(urls[connections.length % urls.length]).port, "127.0.0.1");
-    const connection = { near, asked: "", told: "" };
+    const serverSocket = connect(new URL(urls[connections.length % urls.length]).port, "127.0.0.1");
+    const connection = { clientSocket, sent: "", received: "" };
     connections.push(connection);
     let silent = false;
-    near.setNoDelay().on("data", (bytes) => {
-      connection.asked += bytes.toString("latin1");
+    clientSocket.setNoDelay().on("data", (bytes) => {
+      connection.sent += bytes.toString("latin1");
       if (silence && bytes.includes(silence.text)) {
         silent = true;
-        near.unpipe(far).resume();
-        far.unpipe(near);
+        clientSocket.unpipe(serverSocket).resume();
+        serverSocket.unpipe(clientSocket);
         silence.resolve();
         silence = undefined;
       }
     });
-    far.setNoDelay().on("data", (bytes) => (connection.told += bytes.toString("latin1")));
-    near.on("error", () => silent || far.destroy()).pipe(far);
-    far.on("error", () => silent || near.destroy()).pipe(near);
+    serverSocket.setNoDelay().on("data", (bytes) => (connection.received += bytes.toString("latin1")));
+    clientSocket.on("error", () => silent || serverSocket.destroy()).pipe(serverSocket);
+    serverSocket.on("error", () => silent || clientSocket.destroy()).pipe(clientSocket);
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
   return {
@@ -36,7 +36,7 @@ export async function startRelay(sites) {
     silenceAt: (text) => new Promise((resolve) => (silence = { text, resolve })),
     close() {
       relay.close();
-      for (const { near } of connections) near.destroy();
+      for (const { clientSocket } of connections) clientSocket.destroy();
     },
   };
 }

@@ -16,10 +16,10 @@ export async function startSlowLink(url, { roundTripMs = 250, jitterMs = 25 } = 
     from.on("close", () => later(() => to.end()));
     from.on("error", () => to.destroy());
   };
-  const proxy = createServer((near) => {
-    const far = connect(Number(new URL(url).port), "127.0.0.1");
-    relay(near, far);
-    relay(far, near);
+  const proxy = createServer((clientSocket) => {
+    const serverSocket = connect(Number(new URL(url).port), "127.0.0.1");
+    relay(clientSocket, serverSocket);
+    relay(serverSocket, clientSocket);
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   return {

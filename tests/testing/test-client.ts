@@ -1,3 +1,5 @@
+// A scripted player or spectator for the server's tests, and shortcuts that start a match with such players.
+
 import { findGame } from "../../src/catalog/games.ts";
 import { Chance, randomSeed, streamOf } from "../../src/kernel/random.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
@@ -44,7 +46,7 @@ export class TestClient {
 
   async arrived() {
     const { status, error } = await this.until(({ status }) => status !== "connecting");
-    if (status === "refused") throw new Error(`Refused at the door: ${JSON.stringify(error)}`);
+    if (status === "refused") throw new Error(`The connection was refused: ${JSON.stringify(error)}`);
     return this;
   }
 
@@ -106,7 +108,7 @@ export async function botFor(id, seat, options) {
   return maker.create({ seat, options, chance: new Chance(streamOf(randomSeed(), "script")) });
 }
 
-/** Opens a table at `site`, and gives its host. */
+/** Creates a match at `site`, and returns its creator. */
 export async function host(site, { game = "naval", others = ["free"], name = "Ada", ...rest } = {}) {
   const api = new Api(site);
   const token = randomSeed();

@@ -49,7 +49,13 @@ export class OnlineClient {
   readonly #matchId: string;
   readonly #rules: OnlineClientOptions["rules"];
   readonly #clock = new Stopwatch(0);
-  readonly #state = createStore<OnlineState>({ status: "connecting", log: [], chat: [], claimable: [], sending: false });
+  readonly #state = createStore<OnlineState>({
+    status: "connecting",
+    log: [],
+    chat: [],
+    claimable: [],
+    sending: false,
+  });
   #participants: Participants | undefined;
   #jumps = 0;
   #resumesAt: number | undefined;
@@ -63,7 +69,10 @@ export class OnlineClient {
   constructor({ rules, ...setup }: OnlineClientOptions) {
     this.#matchId = setup.match;
     this.#rules = rules;
-    this.#connection = new Connection({ ...setup, onChange: (connection, update) => this.#onUpdate(connection, update) });
+    this.#connection = new Connection({
+      ...setup,
+      onChange: (connection, update) => this.#onUpdate(connection, update),
+    });
   }
 
   get state(): ReadonlyStore<OnlineState> {
@@ -129,7 +138,8 @@ export class OnlineClient {
 
   #publish(): void {
     const connection = this.#connection.state;
-    const halted = this.#resumesAt !== undefined || (this.#rules.realTime !== undefined && connection.status !== "connected");
+    const halted =
+      this.#resumesAt !== undefined || (this.#rules.realTime !== undefined && connection.status !== "connected");
     this.#clock.run(connection.play !== undefined && !connection.play.result && !halted);
     this.#state.set({
       ...connection,

@@ -78,8 +78,7 @@ function ConnectionGate({ game, id, client }: PageProps & { readonly client: Onl
   const [refusal, refuse] = useRefusal();
   const { status, error, seating } = state;
   if (status === "refused" && error) return <CannotOpen refusal={error} />;
-  if (!seating)
-    return error ? <ErrorPage title={t("online.retrying")} text={formatRefusal(error, t)} /> : <Loading />;
+  if (!seating) return error ? <ErrorPage title={t("online.retrying")} text={formatRefusal(error, t)} /> : <Loading />;
   if (seating.game !== game.id) return <Redirect replace href={ADDRESS.online(seating.game, id)} />;
   const sendCommand: OnlineMatch["sendCommand"] = async (command) => {
     const refused = await client.sendCommand(command);

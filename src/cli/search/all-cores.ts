@@ -2,7 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import type { Found } from "../../games/commands.ts";
+import type { SearchResult } from "../../games/commands.ts";
 import { startProgress } from "../progress.ts";
 
 const WORKER = new URL(/* @vite-ignore */ "./search-worker.js", import.meta.url);
@@ -10,7 +10,7 @@ const TICK_MS = 100;
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 /** Searches for `ms` milliseconds. Once time is up, or at an interrupt, it waits only for a first result. */
-export async function searchAllCores<Best extends Found>(game: string, problem: unknown, ms: number): Promise<Best> {
+export async function searchAllCores<Best extends SearchResult>(game: string, problem: unknown, ms: number): Promise<Best> {
   const start = performance.now();
   const bar = startProgress("{bar} {percentage}%, best so far: {best}", ms, { best: "none" });
   const workers = Array.from(

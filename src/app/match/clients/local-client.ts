@@ -1,3 +1,5 @@
+// The match client of a local match: the referee runs in this page, with the people at this screen and bots in a worker.
+
 import type { BotRunner } from "../../../kernel/bot.ts";
 import type { Refusal, Seat, Viewer } from "../../../kernel/game.ts";
 import type { EntryResult, Match } from "../../../kernel/match.ts";
@@ -29,7 +31,6 @@ interface LocalSetup {
   save(clock: number): void;
 }
 
-/** Seats people and bots round a match that is refereed in this page. */
 export class LocalClient {
   readonly #setup: LocalSetup;
   readonly #match: Match;
@@ -126,7 +127,7 @@ export class LocalClient {
 
   readonly #now = (): number => this.#clock.now();
 
-  /** Taken during a pause too, since a live game then hands in the keys pressed just before. */
+  /** A move is taken during a pause too, since a live game then hands in the keys pressed just before. */
   readonly #send = async (seat: Seat, move: unknown): Promise<Refusal | undefined> =>
     this.#people.includes(seat)
       ? this.#afterEntry(this.#match.play(seat, move, this.#clock.now()))
@@ -164,7 +165,7 @@ export class LocalClient {
     });
     const next = this.#scheduler.next();
     if (!next) return;
-    // Not past a bot that is still thinking, or a skip would cost it its moves.
+    // A skip waits for a bot that is still thinking, which would otherwise lose its moves.
     if (this.#skipping && !this.#scheduler.awaitsBots) this.#clock.set(Math.max(next.dueAt, this.#clock.now()));
     this.#timer = setTimeout(() => {
       try {

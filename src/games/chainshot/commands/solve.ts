@@ -3,7 +3,7 @@
 import type { Command } from "commander";
 import { Chance, randomSeed, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
-import type { SearchOrder, Terminal } from "../../commands.ts";
+import type { SearchJob, Terminal } from "../../commands.ts";
 import type { Line } from "../bots/beam.ts";
 import { inTime, solve } from "../bots/solver.ts";
 import { startGame, statesAlong } from "../rules/game.ts";
@@ -24,7 +24,7 @@ interface Flags {
 }
 
 /** One thread's share of the search. */
-export function search({ problem, thread, ms }: SearchOrder<Problem>, report: (line: Line) => void): void {
+export function search({ problem, thread, ms }: SearchJob<Problem>, report: (line: Line) => void): void {
   const chance = new Chance(streamOf(seedFromText(problem.seed), `solver/${thread}`));
   solve(
     problem.position,

@@ -101,7 +101,7 @@ describe("no match starts against someone who", () => {
   });
 });
 
-test("a visitor who has yet to sit down is no spectator", async () => {
+test("a client who has yet to sit down is no spectator", async () => {
   const room = await openRoom("naval", ["ann", ""]);
   const bob = await room.enter("bob");
   await room.enter("eve");
