@@ -45,6 +45,10 @@ test("no two folders of shared texts define the same key", () => {
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
 
+test.each(folders)("%s adds its texts to the types of keys and codes", (folder) => {
+  expect(read(`${folder}/keys.d.ts`)).toContain('import type texts from "./en.json"');
+});
+
 describe.each(folders)("%s", (folder) => {
   const keysWhere = (language, isWrong) =>
     textsOf(folder, language).flatMap(([key, text]) => (isWrong(text) ? [key] : []));

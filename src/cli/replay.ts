@@ -9,6 +9,7 @@ import { formatRefusal, namePlayers } from "../kernel/language.ts";
 import type { Match } from "../kernel/match.ts";
 import type { NarratorContext } from "../kernel/narrator.ts";
 import { must } from "../kernel/result.ts";
+import { uncheckedKey } from "../kernel/translate.ts";
 import { wholeNumberArgument } from "./arguments.ts";
 import { loadEnglish } from "./english.ts";
 import { UsageError } from "./errors.ts";
@@ -40,7 +41,7 @@ function formatOutcome(outcome: Outcome | undefined, { t, names }: NarratorConte
   if (!outcome) return "The match is not finished.";
   const winners = outcome.winners.map((seat) => names[seat]).join(", ");
   const result = outcome.draw ? "A draw." : winners ? `Won by ${winners}.` : "No winner.";
-  return outcome.reason ? `${result} ${t(`reason.${outcome.reason}`)}` : result;
+  return outcome.reason ? `${result} ${t(uncheckedKey(`reason.${outcome.reason}`))}` : result;
 }
 
 async function formatMatch(game: Manifest, match: Match, viewer: Viewer, length: number): Promise<string[]> {

@@ -3,6 +3,7 @@
 import type { GenericSchema } from "valibot";
 import type { Seed } from "./random.ts";
 import type { Result } from "./result.ts";
+import type { RefusalCode } from "./translate.ts";
 
 /** Seats count from 0. */
 export type Seat = number;
@@ -12,7 +13,7 @@ export type Viewer = Seat | "spectator" | "all";
 
 /** Why something was refused: a code and its facts. The text `refusal.<code>` puts it into words. */
 export interface Refusal {
-  readonly code: string;
+  readonly code: RefusalCode;
   readonly [fact: string]: string | number;
 }
 

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import type { Refusal } from "./game.ts";
+import { type RefusalCode, uncheckedCode } from "./translate.ts";
 
 export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   const expected = `a whole number from ${min} to ${max}`;
@@ -11,10 +12,10 @@ export function wholeNumber(min: number, max: number): v.GenericSchema<number> {
 const QUOTED_LENGTH = 40;
 
 /** Turns the first thing wrong with some outside data into a refusal that names its place. */
-export function refusalOf(code: string, [issue]: readonly [v.BaseIssue<unknown>, ...unknown[]]): Refusal {
+export function refusalOf(code: RefusalCode, [issue]: readonly [v.BaseIssue<unknown>, ...unknown[]]): Refusal {
   const worded = !issue.message.startsWith("Invalid");
   return {
-    code: issue.expected === "never" ? `${code}-unknown` : code,
+    code: issue.expected === "never" ? uncheckedCode(`${code}-unknown`) : code,
     field: (v.getDotPath(issue) ?? "").slice(0, QUOTED_LENGTH),
     expected: worded ? issue.message : (issue.expected ?? issue.type),
     received: issue.received.slice(0, QUOTED_LENGTH),

@@ -3,6 +3,7 @@
 import type { MatchResult, ScoreCategory, Scoring, Seat } from "./game.ts";
 import { endedEarly } from "./outcome.ts";
 import type { Translate } from "./translate.ts";
+import { uncheckedKey } from "./translate.ts";
 
 /** A match that ended early has no score, nor has a seat that gave up: its stats cover only a part of the match. */
 export function scoreOf({ stat, toWin }: Scoring, { outcome, stats }: MatchResult, seat: Seat): number | undefined {
@@ -32,12 +33,12 @@ export function categoryKey(mode: ScoreCategory): string {
 export function formatCategory(mode: ScoreCategory, t: Translate): string {
   return Object.entries(mode)
     .flatMap(([name, value]) => {
-      if (typeof value === "string") return [t(`mode.${name}.${value}`)];
-      return value === false ? [] : [t(`mode.${name}`, { count: Number(value) })];
+      if (typeof value === "string") return [t(uncheckedKey(`mode.${name}.${value}`))];
+      return value === false ? [] : [t(uncheckedKey(`mode.${name}`), { count: Number(value) })];
     })
     .join(" · ");
 }
 
 export function formatScore({ stat }: Scoring, score: number, t: Translate): string {
-  return t(`score.${stat}`, { count: score });
+  return t(uncheckedKey(`score.${stat}`), { count: score });
 }

@@ -3,7 +3,7 @@
 import { createContext, useContext } from "react";
 import type { Language } from "../kernel/language.ts";
 import { must } from "../kernel/result.ts";
-import type { Translate } from "../kernel/translate.ts";
+import type { TextKey, Translate } from "../kernel/translate.ts";
 
 export interface Locale {
   readonly language: Language;
@@ -12,7 +12,7 @@ export interface Locale {
   /** Formats a number as this language writes it. */
   readonly formatNumber: (value: number) => string;
   /** Returns a list from the language file, such as a game's tips. */
-  readonly list: <Item>(key: string) => readonly Item[];
+  readonly list: <Item>(key: TextKey) => readonly Item[];
 }
 
 export const LocaleContext = createContext<Locale | undefined>(undefined);

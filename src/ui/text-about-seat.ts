@@ -1,5 +1,5 @@
 import type { Seat } from "../kernel/game.ts";
-import type { Translate } from "../kernel/translate.ts";
+import { type TextKey, type Translate, uncheckedKey } from "../kernel/translate.ts";
 import type { MatchClient } from "./match-client.ts";
 
 /**
@@ -9,9 +9,9 @@ import type { MatchClient } from "./match-client.ts";
 export function textAbout(
   { names, you }: Pick<MatchClient, "names" | "you">,
   seat: Seat,
-  key: string,
+  key: TextKey,
   t: Translate,
   params?: Readonly<Record<string, unknown>>,
 ): string {
-  return t(seat === you ? `${key}_you` : key, { ...params, name: names[seat] });
+  return t(seat === you ? uncheckedKey(`${key}_you`) : key, { ...params, name: names[seat] });
 }

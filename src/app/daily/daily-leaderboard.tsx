@@ -7,6 +7,7 @@ import type { Scoring } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { NAME_LENGTH } from "../../kernel/player.ts";
 import { formatScore } from "../../kernel/score.ts";
+import type { KeyUnder } from "../../kernel/translate.ts";
 import { useText } from "../../ui/locale.ts";
 import { useQuery } from "../../ui/query.ts";
 import { ownName, ownToken, rememberName } from "../online/identity.ts";
@@ -19,7 +20,7 @@ interface DailyLeaderboardProps {
   readonly match: Match;
   readonly scoring: Scoring;
   /** Why this attempt cannot be ranked, as a key under the text `daily.unrankedBecause`. */
-  readonly unrankedReason: string | undefined;
+  readonly unrankedReason: KeyUnder<"daily.unrankedBecause"> | undefined;
 }
 
 /** The attempt is submitted as soon as the player has a name. Submitting it twice does no harm. */

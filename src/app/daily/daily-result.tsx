@@ -11,6 +11,7 @@ import type { MatchResult, Scoring } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
 import { compareScores, scoreOf } from "../../kernel/score.ts";
+import { typedEntries } from "../../kernel/typed-entries.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import { useWorker } from "../../ui/use-worker.ts";
@@ -90,7 +91,7 @@ export default function DailyResult({
     // Another browser has another token, so the server would take its player for someone else.
     elsewhere: first?.restored && localFirstAttemptId(challenge) !== id,
   };
-  const unrankedReason = Object.entries(unrankedReasons).find(([, applies]) => applies)?.[0];
+  const unrankedReason = typedEntries(unrankedReasons).find(([, applies]) => applies)?.[0];
   const shared = [
     `${PRODUCT} · ${t("name")} · ${day}`,
     [

@@ -2,6 +2,7 @@
 
 import "./help.css";
 import type { ReactNode } from "react";
+import type { TextKey } from "../../kernel/translate.ts";
 import { useLocale } from "../../ui/locale.ts";
 import type { Screens } from "../../ui/screens.ts";
 import { useKeyLabels } from "./use-key-labels.ts";
@@ -17,7 +18,7 @@ interface KeyHelp {
 }
 
 /** A list of keyboard shortcuts. `name` is the text key of the list. */
-export function KeyList({ screens, name = "keys" }: { readonly screens: Screens; readonly name?: string }): ReactNode {
+export function KeyList({ screens, name = "keys" }: { readonly screens: Screens; readonly name?: TextKey }): ReactNode {
   const { t, list } = useLocale();
   const label = useKeyLabels(screens);
   return (

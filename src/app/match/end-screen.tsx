@@ -13,6 +13,7 @@ import type { Outcome } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
 import type { Translate } from "../../kernel/translate.ts";
+import { uncheckedKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
@@ -42,7 +43,7 @@ const RESULT_ICONS: Readonly<Record<PersonalResult, string>> = {
 function formatReason(outcome: Outcome, { mySeats, names }: MatchClient, match: Match, t: Translate): string {
   const { reason } = outcome;
   const [last] = match.entriesFrom(-1);
-  if (!last || (reason !== "resigned" && reason !== "forfeited")) return t(`reason.${reason}`);
+  if (!last || (reason !== "resigned" && reason !== "forfeited")) return t(uncheckedKey(`reason.${reason}`));
   if ("others" in last) return t("end.allLate");
   if (match.rules.cooperative && mySeats.length > 1) return t("end.teamGaveUp");
   return t(`end.${reason}.${mySeats.length === 1 && mySeats[0] === last.seat ? "you" : "other"}`, {

@@ -5,6 +5,7 @@ import { challengeOf } from "../../catalog/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Match } from "../../kernel/match.ts";
 import { isCopy } from "../../kernel/record.ts";
+import type { TextKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { SIGNS } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
@@ -83,7 +84,7 @@ export function LocalPlay({
   const { result, paused, handOver, viewer } = state;
   const timed = screens.timed !== undefined && !result;
   const { ended, justEnded, endDelayMs } = useMatchEnd(game, state);
-  const [introKey] = useState(() => {
+  const [introKey] = useState((): TextKey | undefined => {
     if (match.length > 0 || !challengeOf(match.header)) return undefined;
     return match.header.marks.length > 0 ? "daily.introAgain" : "daily.intro";
   });

@@ -3,6 +3,7 @@
 import "./match.css";
 import openBook from "game-icon:open-book";
 import { type ComponentProps, type ReactNode, useState } from "react";
+import type { TextKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";
@@ -15,7 +16,7 @@ interface MatchPageProps extends Omit<ComponentProps<typeof Page>, "title"> {
   readonly title?: string;
   readonly screens: Screens;
   /** The text key of the shortcuts that `?` lists, when they are not the game's. */
-  readonly keys?: string;
+  readonly keys?: TextKey;
 }
 
 /** `onMenu` is called whenever a dialog opens over the match, so that the match can pause. */

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { Outcome, Seat, Stats } from "../../kernel/game.ts";
+import { uncheckedKey } from "../../kernel/translate.ts";
 import { useLocale } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
 
@@ -14,7 +15,11 @@ function PlacingLabel({ outcome, seat }: { readonly outcome: Outcome; readonly s
   if (place === undefined || winners.length === 0) return null;
   if (winners.includes(seat)) return <small className="tone-good">{t("end.winner")}</small>;
   const form = new Intl.PluralRules(language, { type: "ordinal" }).select(place);
-  return <small className="soft">{placings.length > 2 ? t(`end.place.${form}`, { place }) : t("end.loser")}</small>;
+  return (
+    <small className="soft">
+      {placings.length > 2 ? t(uncheckedKey(`end.place.${form}`), { place }) : t("end.loser")}
+    </small>
+  );
 }
 
 export function StatsTable({
@@ -47,7 +52,7 @@ export function StatsTable({
       <tbody>
         {Object.entries(stats).map(([name, values]) => (
           <tr key={name}>
-            <th scope="row">{t(`stats.${name}`)}</th>
+            <th scope="row">{t(uncheckedKey(`stats.${name}`))}</th>
             {seats.map((seat) => (
               <td key={seat}>{numberFormat.format(values[seat] ?? 0)}</td>
             ))}

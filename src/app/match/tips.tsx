@@ -3,6 +3,8 @@
 import lightBulb from "game-icon:light-bulb";
 import { type ReactNode, useState } from "react";
 import type { Manifest } from "../../games/manifest.ts";
+import type { TextKey } from "../../kernel/translate.ts";
+import { uncheckedKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
@@ -18,7 +20,7 @@ const MOVES_PER_TIP = 4;
 /** The tips of a game, or of one of its modes. */
 export interface TipSet {
   /** The text key of the list of tips. */
-  readonly key: string;
+  readonly key: TextKey;
   readonly isSeen: () => boolean;
   readonly markSeen: () => void;
 }
@@ -28,7 +30,7 @@ export function tipSetOf(game: Manifest, match: OptionsAndPlayers): TipSet {
   const preference = hasOwnTips ? `tips.${game.id}.${id}` : `tips.${game.id}`;
   const isSeen = (): boolean => preferences.get()[preference] === true;
   return {
-    key: hasOwnTips ? `modes.${id}.tips` : "tips",
+    key: hasOwnTips ? uncheckedKey(`modes.${id}.tips`) : "tips",
     isSeen,
     markSeen: () => void (isSeen() || setPreferences({ [preference]: true })),
   };

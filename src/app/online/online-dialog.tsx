@@ -11,6 +11,7 @@ import { findMode, type Venue } from "../../games/mode.ts";
 import { formatClock } from "../../kernel/format-clock.ts";
 import { NAME_LENGTH } from "../../kernel/player.ts";
 import type { Setup } from "../../kernel/record.ts";
+import type { KeyUnder } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
@@ -52,7 +53,11 @@ export function OnlineDialog({ game, setup: { options, players }, onClose }: Onl
       others: Array.from({ length: count - 1 }, () => "free"),
       moveSeconds: seconds || undefined,
     });
-  const renderChoice = (icon: string, key: string, request: () => ReturnType<typeof create>): ReactNode => (
+  const renderChoice = (
+    icon: string,
+    key: KeyUnder<"online.choices">,
+    request: () => ReturnType<typeof create>,
+  ): ReactNode => (
     <>
       <Button
         primary={key === "invite"}

@@ -5,12 +5,12 @@ import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../kernel/game.ts";
 import { namePlayers } from "../../kernel/language.ts";
-import type { Translate } from "../../kernel/translate.ts";
+import type { KeyUnder, Translate } from "../../kernel/translate.ts";
 import type { SeatInfo, Seating } from "../../protocol/messages.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 
-function presenceOf({ free, bot, standIn, gaveUp, claimInMs }: SeatInfo): string {
+function presenceOf({ free, bot, standIn, gaveUp, claimInMs }: SeatInfo): KeyUnder<"online.presence"> {
   if (free) return "free";
   if (bot) return "bot";
   if (standIn) return "standIn";

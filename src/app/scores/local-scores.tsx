@@ -6,6 +6,7 @@ import * as v from "valibot";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import { compareScores, formatCategory } from "../../kernel/score.ts";
+import { uncheckedKey } from "../../kernel/translate.ts";
 import { Chart } from "../../ui/chart.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -52,7 +53,7 @@ function Progress({ leaderboard: { scoring, rows } }: { readonly leaderboard: Le
           })}
           ends={[dateAt(0), dateAt(-1)]}
           series={[
-            { name: t(`stats.${scoring.stat}`), values: charted.map(({ score }) => score), dots: true },
+            { name: t(uncheckedKey(`stats.${scoring.stat}`)), values: charted.map(({ score }) => score), dots: true },
             { name: t("scores.bestSoFar"), values: bests.slice(-LATEST_CHARTED) },
           ]}
         />

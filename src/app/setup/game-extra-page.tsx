@@ -5,6 +5,7 @@ import * as v from "valibot";
 import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import type { GameTypes, Rules } from "../../kernel/game.ts";
+import { uncheckedKey } from "../../kernel/translate.ts";
 import { useLocale } from "../../ui/locale.ts";
 import type { FinishedMatch } from "../../ui/screens.ts";
 import { startMatch } from "../match/start-match.ts";
@@ -41,7 +42,7 @@ export default function GameExtraPage({ game, name }: { readonly game: Manifest;
     </Link>
   );
   return (
-    <Page title={t(`pages.${name}`)} actions={back}>
+    <Page title={t(uncheckedKey(`pages.${name}`))} actions={back}>
       {finished && (
         <Content
           finished={finished}

@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import type { Mode, Modes } from "../../games/mode.ts";
 import { must } from "../../kernel/result.ts";
+import { uncheckedKey } from "../../kernel/translate.ts";
 import { Choice, FieldGroup } from "../../ui/fields.tsx";
 import { useText } from "../../ui/locale.ts";
 
@@ -25,10 +26,10 @@ export function ModeChoice({ modes, chosen, onChange, children }: ModeChoiceProp
         label={t("ui.mode")}
         value={chosen.id}
         choices={offered.map(({ id }) => id)}
-        nameOf={(id) => t(`modes.${id}.name`)}
+        nameOf={(id) => t(uncheckedKey(`modes.${id}.name`))}
         onChange={(id) => onChange(must(offered.find((mode) => mode.id === id)))}
       />
-      <p className="soft">{t(`modes.${chosen.id}.about`)}</p>
+      <p className="soft">{t(uncheckedKey(`modes.${chosen.id}.about`))}</p>
       {children}
     </FieldGroup>
   );

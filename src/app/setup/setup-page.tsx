@@ -11,6 +11,7 @@ import { formatRefusal, namePlayers } from "../../kernel/language.ts";
 import { type Player, youAmong } from "../../kernel/player.ts";
 import type { Setup } from "../../kernel/record.ts";
 import { checkSetup } from "../../kernel/setup.ts";
+import { uncheckedKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import type { SetupProps } from "../../ui/screens.ts";
@@ -90,7 +91,7 @@ export default function SetupPage({
             <p>{t("tagline")}</p>
             {Object.keys(screens.pages ?? {}).map((name) => (
               <Link key={name} href={ADDRESS.extraPage(game.id, name)} className="button">
-                {t(`pages.${name}`)}
+                {t(uncheckedKey(`pages.${name}`))}
               </Link>
             ))}
           </div>

@@ -10,6 +10,7 @@ import { formatRefusal } from "../../kernel/language.ts";
 import { randomId } from "../../kernel/record.ts";
 import { checkSetup } from "../../kernel/setup.ts";
 import type { Translate } from "../../kernel/translate.ts";
+import { uncheckedKey } from "../../kernel/translate.ts";
 import { optionArgument, wholeNumberArgument } from "../arguments.ts";
 import { loadEnglish } from "../english.ts";
 import { errorMessage, UsageError } from "../errors.ts";
@@ -67,7 +68,7 @@ function formatTotals({ bots, seed }: ArenaJob, totals: Totals, t: Translate): s
     [],
     ["Mean per game"],
     ...Object.entries(meansOf(totals)).map(([name, means]) => [
-      t(`stats.${name}`),
+      t(uncheckedKey(`stats.${name}`)),
       ...means.map((mean) => mean.toFixed(2)),
     ]),
   ];

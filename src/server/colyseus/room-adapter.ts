@@ -104,7 +104,7 @@ export function roomClass(
       this.#roomClients.set(client, roomClient);
       client.ref.prependListener("message", (frame: Buffer) => {
         if (client.state === ClientState.LEAVING) return;
-        const notice = isKnownFrame(frame) ? !isAllowed() && { code: "too-frequent" } : malformed();
+        const notice = isKnownFrame(frame) ? !isAllowed() && { code: "too-frequent" as const } : malformed();
         if (!notice) return;
         metrics.refusals.inc({ code: notice.code });
         roomClient.send({ notice });

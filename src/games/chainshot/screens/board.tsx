@@ -7,6 +7,7 @@ import type { Remote } from "comlink";
 import { type CSSProperties, type ReactNode, useMemo, useState } from "react";
 import { allCells, type Cell, columnOf, makeCellName, rowOf } from "../../../kernel/grid.ts";
 import type { Translate } from "../../../kernel/translate.ts";
+import { uncheckedKey } from "../../../kernel/translate.ts";
 import { Board as Grid, type PickedBy } from "../../../ui/board.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { HintButton } from "../../../ui/hint-button.tsx";
@@ -51,7 +52,7 @@ function nameCells(game: Game, t: Translate): string[] {
     const tile = tileAt(position, spotAt(game, cell));
     const size = sizes.get(tile);
     const content = tile
-      ? [t(`colour.${tile.colour}`), size ? t("cell.group", { size }) : t("cell.alone")]
+      ? [t(uncheckedKey(`colour.${tile.colour}`)), size ? t("cell.group", { size }) : t("cell.alone")]
       : [t("cell.empty")];
     return [makeCellName(width, cell), ...content].join(", ");
   });

@@ -1,5 +1,6 @@
 import "./scoreboard.css";
 import type { ReactNode } from "react";
+import { uncheckedKey } from "../../../kernel/translate.ts";
 import { useLocale } from "../../../ui/locale.ts";
 import type { Game } from "../rules/game.ts";
 import { countColours } from "../rules/position.ts";
@@ -18,7 +19,7 @@ export function Scoreboard({ game: { score, position, palette } }: { readonly ga
         {palette.map((colour) => (
           <li key={colour} className={counts[colour] === 0 ? "gone" : undefined}>
             <Swatch colour={colour} />
-            <span className="visually-hidden">{t(`colour.${colour}`)} </span>
+            <span className="visually-hidden">{t(uncheckedKey(`colour.${colour}`))} </span>
             <b>{counts[colour]}</b>
           </li>
         ))}

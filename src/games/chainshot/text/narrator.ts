@@ -1,6 +1,7 @@
 // Turns Chain Shot's events into the lines of the match history, in the reader's language.
 
 import type { Narrator } from "../../../kernel/narrator.ts";
+import { uncheckedKey } from "../../../kernel/translate.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { pointsFor } from "../rules/position.ts";
 
@@ -15,7 +16,7 @@ const narrator: Narrator<ChainShot> = {
       return [{ text: t("history.stuck", { count: left, points: Math.abs(points) }), tone: "warm" }];
     }
     const { turn, colour, group } = event;
-    const text = t("history.removed", { colour: t(`colour.${colour}`), tiles: group.length });
+    const text = t("history.removed", { colour: t(uncheckedKey(`colour.${colour}`)), tiles: group.length });
     return [{ turn, where: `+${pointsFor(group.length)}`, text, ...(group.length >= BIG_GROUP && { tone: "good" }) }];
   },
 };

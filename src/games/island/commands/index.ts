@@ -1,7 +1,9 @@
 // Sunken Island in the terminal: draws a position as text, with each explorer's hand and a legend.
 
 import { type Cell, makeCellName, rowName } from "../../../kernel/grid.ts";
+import { must } from "../../../kernel/result.ts";
 import type { Translate } from "../../../kernel/translate.ts";
+import { typedEntries } from "../../../kernel/typed-entries.ts";
 import type { Commands } from "../../commands.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { artefactAt, ELEMENTS, type Island, pawnOf, SIDE, tileAt } from "../rules/island.ts";
@@ -27,7 +29,7 @@ function formatRow(label: string, symbols: readonly string[]): string {
 function formatHands(position: SunkenIsland["view"], t: Translate): string[] {
   if (isCards(position)) {
     return position.hands.map((hand, seat) =>
-      [t(`role.${position.roles[seat]}`), ...hand.map((card) => t(`card.${card}`))].join(", "),
+      [t(`role.${must(position.roles[seat])}`), ...hand.map((card) => t(`card.${card}`))].join(", "),
     );
   }
   return position.hands.map((hand) => {
@@ -45,7 +47,7 @@ const commands: Commands<SunkenIsland> = {
       (held, seat) => `${seat + 1} ${names[seat]}, ${makeCellName(SIDE, pawnOf(island, seat))}: ${held}`,
     );
     const legend = [
-      ...Object.entries(LEVEL_SYMBOLS).map(([level, symbol]) => `${symbol} ${t(`level.${level}`)}`),
+      ...typedEntries(LEVEL_SYMBOLS).map(([level, symbol]) => `${symbol} ${t(`level.${level}`)}`),
       `H ${t("place.heliport")}`,
       ...ELEMENTS.map((element) => `${element.charAt(0)} ${t(`artefact.${element}`)}`),
     ];

@@ -1,6 +1,7 @@
 // The legend in Sunken Island's help: a picture and an explanation of each piece and role.
 
 import type { ReactNode } from "react";
+import { typedEntries } from "../../../kernel/typed-entries.ts";
 import { Glyph } from "../../../ui/icon.tsx";
 import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";
@@ -23,7 +24,7 @@ const PICTURES = {
 
 export function Legend(): ReactNode {
   const t = useText();
-  const entries = Object.entries(PICTURES).map(([kind, picture]) => ({
+  const entries = typedEntries(PICTURES).map(([kind, picture]) => ({
     name: t(`legend.${kind}.name`),
     about: t(`legend.${kind}.about`),
     picture: <Piece>{picture}</Piece>,

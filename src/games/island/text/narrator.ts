@@ -2,7 +2,8 @@
 
 import type { Seat } from "../../../kernel/game.ts";
 import type { HistoryLine, Narrator, NarratorContext } from "../../../kernel/narrator.ts";
-import type { Translate } from "../../../kernel/translate.ts";
+import type { KeyUnder, Translate } from "../../../kernel/translate.ts";
+import { uncheckedKey } from "../../../kernel/translate.ts";
 import { type FloodEvent, type IslandEvent, isFlood } from "../rules/events.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import type { TileRef } from "../rules/island.ts";
@@ -30,7 +31,7 @@ export function intentParams(
   };
 }
 
-function lineAt(type: string, { cell, place }: TileRef, t: Translate, name?: string): HistoryLine {
+function lineAt(type: KeyUnder<"history">, { cell, place }: TileRef, t: Translate, name?: string): HistoryLine {
   return { text: t(`history.${type}`, { place: t(`the.${place}`), name }), spots: [{ board: 0, cell }] };
 }
 
@@ -49,7 +50,7 @@ function lineOf(event: Exclude<IslandEvent, FloodEvent>, context: NarratorContex
       return { text: t("history.took", { artefact: t(`theArtefact.${event.element}`) }), tone: "good" };
     case "drew":
     case "discarded":
-      return { text: t(`history.${event.type}`, { card: t(`aCard.${event.card}`) }) };
+      return { text: t(`history.${event.type}`, { card: t(uncheckedKey(`aCard.${event.card}`)) }) };
     case "rose":
       return { text: t("history.rose", { water: event.water }), tone: "bad" };
     case "left":

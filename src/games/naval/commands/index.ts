@@ -1,6 +1,7 @@
 // Naval Battle in the terminal: draws both grids as text, with a legend.
 
 import { type Cell, rowName } from "../../../kernel/grid.ts";
+import type { Translate } from "../../../kernel/translate.ts";
 import type { Commands } from "../../commands.ts";
 import type { Naval } from "../rules/index.ts";
 import { isIsland, type Options } from "../rules/options.ts";
@@ -51,7 +52,7 @@ function drawGrid(options: Options, side: SideView): string[] {
   ];
 }
 
-function legendOf(marks: readonly (keyof typeof SYMBOLS)[], t: (key: string) => string): string {
+function legendOf(marks: readonly (typeof SEA_MARKS | typeof ISLAND_MARKS)[number][], t: Translate): string {
   return marks.map((mark) => `${SYMBOLS[mark]} ${t(`cell.${mark}`)}`).join("  ");
 }
 

@@ -2,6 +2,7 @@
 
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { typedEntries } from "../../../kernel/typed-entries.ts";
 import { useLocale, useText } from "../../../ui/locale.ts";
 import type { Garbage, Series } from "../rules/engine/stack.ts";
 import type { HudState } from "./live/hud-state.ts";
@@ -24,7 +25,7 @@ export function Hud({ name, hud }: { readonly name: string | undefined; readonly
         </p>
       </div>
       <dl className="card panels-stats">
-        {Object.entries(stats).map(([key, value]) => (
+        {typedEntries(stats).map(([key, value]) => (
           <div key={key}>
             <dt className="soft">{t(`hud.${key}`)}</dt>
             <dd>{value}</dd>

@@ -4,6 +4,8 @@ import "./key-card.css";
 import { type KeyboardEvent, memo, type ReactNode, useState } from "react";
 import { must } from "../../../kernel/result.ts";
 import type { Translate } from "../../../kernel/translate.ts";
+import { uncheckedKey } from "../../../kernel/translate.ts";
+import { typedEntries } from "../../../kernel/typed-entries.ts";
 import { Button } from "../../../ui/button.tsx";
 import { type KeyboardLayout, labelOf } from "../../../ui/keyboard-layout.ts";
 import { useText } from "../../../ui/locale.ts";
@@ -22,7 +24,7 @@ const focus = (button: HTMLButtonElement | null): void => button?.focus();
 
 function labelFor({ code, sign }: Key, layout: KeyboardLayout, t: Translate): string {
   if (code.startsWith("Key")) return sign ?? labelOf(layout, code);
-  return sign ?? (DEFAULT_KEYS.some((key) => key.code === code) ? t(`keyName.${code}`) : code);
+  return sign ?? (DEFAULT_KEYS.some((key) => key.code === code) ? t(uncheckedKey(`keyName.${code}`)) : code);
 }
 
 /** Maps the code of each default key to the label of the key that is now bound to its action. */
@@ -45,7 +47,7 @@ export const KeyCard = memo(function KeyCard({ only }: { readonly only?: number 
   const { nameOf } = useBindings();
   return (
     <dl className="panels-keys">
-      {Object.entries(LINES).map(([action, slots]) => (
+      {typedEntries(LINES).map(([action, slots]) => (
         <div key={action}>
           <dt className="soft">{t(`action.${action}`)}</dt>
           <dd>
@@ -74,7 +76,7 @@ export function KeyEditor(): ReactNode {
   };
   return (
     <div className="stack panels-bindings">
-      {[0, 1].map((set) => (
+      {([0, 1] as const).map((set) => (
         <fieldset key={set}>
           <legend>{t(`bind.set${set}`)}</legend>
           {ACTIONS.map((action, rank) => {

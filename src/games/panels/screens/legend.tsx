@@ -1,6 +1,7 @@
 // The legend in SameGame's help: a picture and a description of each kind of piece.
 
 import type { ReactNode } from "react";
+import { typedEntries } from "../../../kernel/typed-entries.ts";
 import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { Shapes } from "../../../ui/shapes.tsx";
@@ -14,7 +15,7 @@ const PIECES = {
 
 export function Legend(): ReactNode {
   const t = useText();
-  const entries = Object.entries(PIECES).map(([name, shapes]) => ({
+  const entries = typedEntries(PIECES).map(([name, shapes]) => ({
     name: t(`piece.${name}`),
     about: t(`about.${name}`),
     picture: (

@@ -1,6 +1,7 @@
 // The legend in the help of Hidden Words: pictures of a word's path, a diagonal step and the Qu die.
 
 import type { ReactNode } from "react";
+import { typedEntries } from "../../../kernel/typed-entries.ts";
 import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { TrayPicture } from "./art.tsx";
@@ -14,7 +15,7 @@ export function Legend(): ReactNode {
   };
   return (
     <LegendList
-      entries={Object.entries(pictures).map(([name, picture]) => ({
+      entries={typedEntries(pictures).map(([name, picture]) => ({
         name: t(`legend.${name}`),
         about: t(`legend.${name}About`),
         picture,

@@ -2,6 +2,7 @@
 
 import type { Seat } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
+import type { KeyUnder } from "../../../../kernel/translate.ts";
 import { CARDS_PER_ARTEFACT, type Special } from "../../rules/cards/decks.ts";
 import { drawFlood } from "../../rules/cards/draws.ts";
 import type { Move } from "../../rules/cards/moves.ts";
@@ -35,7 +36,7 @@ export function canLeave(position: Position, seats: readonly Seat[]): boolean {
 }
 
 /** Returns the key, under `prompt.`, of a simple suggestion for the active explorer. */
-export function advise(position: Position, legal: readonly Move[]): string {
+export function advise(position: Position, legal: readonly Move[]): KeyUnder<"prompt"> {
   const { island, actionsLeft, active } = position;
   const missing = missingArtefacts(island);
   const danger = criticalTiles(island);

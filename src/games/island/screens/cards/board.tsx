@@ -2,7 +2,7 @@
 
 import "./cards.css";
 import type { ReactNode } from "react";
-import type { Translate } from "../../../../kernel/translate.ts";
+import { type Translate, uncheckedKey } from "../../../../kernel/translate.ts";
 import { useText } from "../../../../ui/locale.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
@@ -46,7 +46,7 @@ function instruction(client: MatchClient<Cards>, turn: Turn, t: Translate): stri
   if (decision.for !== "swim" && canLeave(view, mySeats)) return t("prompt.takeOff");
   if (decision.for === "window") {
     const [cell, ...others] = savable;
-    if (cell === undefined) return t(`prompt.window.${view.drawing?.deck}`);
+    if (cell === undefined) return t(`prompt.window.${view.drawing?.deck ?? "flood"}`);
     return t(others.length > 0 ? "prompt.tilesAtRisk" : "prompt.tileAtRisk", {
       place: t(`the.${tileAt(view.island, cell).place}`),
     });
@@ -56,7 +56,8 @@ function instruction(client: MatchClient<Cards>, turn: Turn, t: Translate): stri
   const tool = aim?.type === "dry" && view.spareDrying ? "dryAgain" : aim?.type;
   const idle = tool === "move" || turn.targets.length === 0;
   const name = aim?.type === "lead" ? names[aim.who] : undefined;
-  return formatPrompt(client, seat, t(`prompt.${idle ? advise(view, turn.legal) : tool}`, { name }), t);
+  const prompt = t(idle ? `prompt.${advise(view, turn.legal)}` : uncheckedKey(`prompt.${tool}`), { name });
+  return formatPrompt(client, seat, prompt, t);
 }
 
 /** Whether the prompt asks for more than a free choice of action. */

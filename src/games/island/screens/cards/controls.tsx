@@ -31,7 +31,7 @@ const REFUSAL_CODES = {
   give: "no-card-to-give",
   fly: "already-flown",
   lead: "nowhere-to-go",
-};
+} as const;
 
 function TurnActions({ client, turn }: ControlsProps): ReactNode {
   const t = useText();

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
 import type { Translate } from "../../../../kernel/translate.ts";
+import { uncheckedKey } from "../../../../kernel/translate.ts";
 import { At, centreOf } from "../../../../ui/board.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { SunkenIsland } from "../../rules/index.ts";
@@ -87,7 +88,9 @@ export function Plan({ island, seat, moves }: PlanProps): ReactNode {
           <At key={step} side={SIDE} cell={cell}>
             <g className="island-tag step" transform={`translate(0 ${26 * above - 30})`}>
               <rect x={-48} y={-12} width={96} height={24} rx={12} />
-              <text y={6}>{`${step + 1} ${t(`${NON_ACTIONS.includes(type) ? "coach.step" : "action"}.${type}`)}`}</text>
+              <text
+                y={6}
+              >{`${step + 1} ${t(uncheckedKey(`${NON_ACTIONS.includes(type) ? "coach.step" : "action"}.${type}`))}`}</text>
             </g>
           </At>
         );

@@ -24,7 +24,7 @@ export function KeysSetup({ options, change }: SetupProps<Keys>): ReactNode {
           label={t("options.difficulty")}
           value={preset}
           choices={PRESET_NAMES}
-          nameOf={(name) => t(`options.preset.${name}`)}
+          nameOf={(name) => t(name === "custom" ? "options.custom" : `options.preset.${name}`)}
           onChange={(name) => name !== "custom" && change(PRESETS[name])}
         />
         <p className="soft">{t(`options.about.${preset}`)}</p>

@@ -5,6 +5,7 @@ import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { makeCellName } from "../../../../kernel/grid.ts";
 import { must } from "../../../../kernel/result.ts";
 import type { Translate } from "../../../../kernel/translate.ts";
+import { uncheckedKey } from "../../../../kernel/translate.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Chart } from "../../../../ui/chart.tsx";
 import { HistoryText } from "../../../../ui/history.tsx";
@@ -42,7 +43,7 @@ function remarkOn(attack: Attack, graded: Grade, size: number, t: Translate): st
   );
   const rating = share > 0.995 ? "best" : share >= GOOD_ENOUGH ? "good" : share >= POOR ? "fair" : "poor";
   if (rating === "best" && attack.weapon === "missile") return t("review.bestShot", { own });
-  return `${t(`review.rating.${rating}`)} ${t(`review.${attack.weapon}`, { own, best, cell: makeCellName(size, graded.best.cell) })}`;
+  return `${t(`review.rating.${rating}`)} ${t(uncheckedKey(`review.${attack.weapon}`), { own, best, cell: makeCellName(size, graded.best.cell) })}`;
 }
 
 export function Review({ client, seat, clientAt }: ReviewProps<Naval>): ReactNode {

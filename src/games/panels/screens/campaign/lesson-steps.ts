@@ -13,7 +13,7 @@ const SHOWN_ROWS = 6;
 const LEVEL = 2;
 
 export interface LessonStep {
-  readonly id: string;
+  readonly id: "swap" | "combo" | "chain" | "block";
   readonly diagram: string;
   /** The left cell of the swap that is shown. */
   readonly solution: number;

@@ -9,7 +9,7 @@ import { clsx } from "clsx";
 import type { Remote } from "comlink";
 import { type ReactNode, useMemo } from "react";
 import { must } from "../../../../kernel/result.ts";
-import type { Translate } from "../../../../kernel/translate.ts";
+import type { TextKey, Translate } from "../../../../kernel/translate.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { HintButton } from "../../../../ui/hint-button.tsx";
 import { useText } from "../../../../ui/locale.ts";
@@ -64,7 +64,7 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
   const aim = hint.shown ? formatHint(hint.answer, t) : t(`puzzles.goal.${goal.type}`);
   // A board that moves by itself can be lost without a swap, so it can be restarted without one.
   const changed = past.length > 0 || verdict !== "open" || stack.rises || stack.cleared > 0;
-  const commandButton = (input: number, name: string, icon: string, hotkey: string): ReactNode => (
+  const commandButton = (input: number, name: TextKey, icon: string, hotkey: string): ReactNode => (
     <Button
       className="compact"
       icon={icon}

@@ -1,6 +1,7 @@
 // Finds a puzzle among the built-in sets and the player's packs, to get its title, its notes and the next puzzle.
 
 import type { Translate } from "../../../../kernel/translate.ts";
+import { uncheckedKey } from "../../../../kernel/translate.ts";
 import { BUILT_IN_SETS } from "../../rules/puzzles/built-in.ts";
 import { keyOf, type Puzzle } from "../../rules/puzzles/puzzle.ts";
 import { entriesOf, type PuzzleNote, type PuzzleSet } from "../../rules/puzzles/puzzle-set.ts";
@@ -14,7 +15,7 @@ export interface FoundPuzzle {
 }
 
 export function nameOf(set: PuzzleSet, t: Translate): string {
-  return BUILT_IN_SETS.includes(set) ? t(`puzzles.sets.${set.name}`) : set.name;
+  return BUILT_IN_SETS.includes(set) ? t(uncheckedKey(`puzzles.sets.${set.name}`)) : set.name;
 }
 
 /** Looks a puzzle up among the game's own, then in the player's packs. */

@@ -1,10 +1,14 @@
 // Converts a puzzle pack (a puzzle file that the player loaded) to and from the JSON text that the browser stores.
 
 import * as v from "valibot";
+import { uncheckedCode } from "../../../../kernel/translate.ts";
 import { puzzleSchema, refusePuzzle } from "../../rules/puzzles/puzzle.ts";
 import type { PuzzleSet } from "../../rules/puzzles/puzzle-set.ts";
 
-const refusalSchema = v.objectWithRest({ code: v.string() }, v.union([v.string(), v.number()]));
+const refusalSchema = v.objectWithRest(
+  { code: v.pipe(v.string(), v.transform(uncheckedCode)) },
+  v.union([v.string(), v.number()]),
+);
 
 const noteSchema = v.object({
   number: v.number(),

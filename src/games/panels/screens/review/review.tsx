@@ -3,6 +3,7 @@
 import "./review.css";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { must } from "../../../../kernel/result.ts";
+import { typedEntries } from "../../../../kernel/typed-entries.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Chart } from "../../../../ui/chart.tsx";
 import { SIGNS } from "../../../../ui/icon.tsx";
@@ -69,7 +70,7 @@ export function Review({ client: { log, names, options }, seat, clientAt }: Revi
   const sampleOf = (at: number): number => Math.round((SAMPLES * at) / lastFrame);
   const end = must(samples[seat]?.at(-1));
   const order = [seat, ...names.keys()].filter((who, rank) => rank === 0 || who !== seat);
-  const measures = Object.entries(MEASURES).filter(([name]) => name !== "sent" || names.length > 1);
+  const measures = typedEntries(MEASURES).filter(([name]) => name !== "sent" || names.length > 1);
   return (
     <ReviewFrame
       stats={[

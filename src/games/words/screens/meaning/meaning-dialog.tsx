@@ -3,6 +3,7 @@
 import "./meaning.css";
 import type { ReactNode } from "react";
 import type { Dictionary } from "../../../../kernel/dictionary.ts";
+import { uncheckedKey } from "../../../../kernel/translate.ts";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { useQuery } from "../../../../ui/query.ts";
@@ -24,7 +25,7 @@ function Senses({ word, language, senses }: WordProps & { readonly senses: reado
       {informative.map(({ headword, part, definition }) => (
         <li key={`${headword}/${part}`}>
           {headword !== word && <span className="soft">{t("meaning.formOf")} </span>}
-          <b lang={language}>{headword}</b> {part && <i className="soft">{t(`meaning.parts.${part}`)}</i>}
+          <b lang={language}>{headword}</b> {part && <i className="soft">{t(uncheckedKey(`meaning.parts.${part}`))}</i>}
           {definition && <p lang={language}>{definition}</p>}
         </li>
       ))}
