@@ -85,7 +85,7 @@ describe.each(folders)("%s", (folder) => {
 });
 
 describe("the source", () => {
-  const sources = files.filter((path) => /\.tsx?$/.test(path) && !/\.test\.|\/testing\//.test(path));
+  const sources = files.filter((path) => /\.tsx?$/.test(path) && !/[.-]test\.|\/testing\//.test(path));
   const stems = new Map(folders.map((folder) => [folder, stemsOf(textsOf(folder, "en"))]));
   const gameFolders = folders.filter((folder) => folder.startsWith("src/games/"));
   const has = (folder, key) => stems.get(folder)?.some((known) => known === key || known.startsWith(`${key}.`));
