@@ -1,6 +1,7 @@
 // Vitest's configuration: one project for each kind of test that needs no browser.
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { fastImports } from "./scripts/vite/fast-imports.mjs";
 import { gameCovers } from "./scripts/vite/game-covers.mjs";
 import { gameIcons } from "./scripts/vite/game-icons.mjs";
 
@@ -20,7 +21,7 @@ const built = (name, globalSetup) => ({
 
 export default defineConfig({
   cacheDir: ".cache/vitest",
-  plugins: [gameIcons(), gameCovers()],
+  plugins: [gameIcons(), gameCovers(), fastImports()],
   test: {
     // Many tests wait for a server or for npm, so one more worker than cores keeps them all busy.
     maxWorkers: availableParallelism() + 1,
