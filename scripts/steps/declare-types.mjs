@@ -1,5 +1,5 @@
 // Generates the TypeScript declarations (`dist/types`) that the npm package ships.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { exitWithError, log, root } from "./run.mjs";
 import { filesUnder, whenChanged } from "./when-changed.mjs";
@@ -11,6 +11,8 @@ export function declareTypes() {
   const sources = filesUnder("src").filter((file) => /\.m?tsx?$/.test(file));
   return whenChanged("dist/types/.fingerprint", sources, async () => {
     log("Declaring the library's types…");
+    // Otherwise the declarations of renamed files would stay, and be published.
+    rmSync(join(root, "dist/types"), { recursive: true, force: true });
     const { default: ts } = await import("typescript");
     const { config } = ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile);
     const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, root);

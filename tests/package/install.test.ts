@@ -1,8 +1,19 @@
 // Installs the npm package into an empty project, from a tarball and from a git URL, and checks that its command,
 // its library and its types work there.
 import { execFile, spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -29,30 +40,74 @@ async function gitUrl() {
   const folder = join(scratch, "repository");
   const files = await run(".", "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
   for (const file of files.split("\0").filter(existsSync)) cpSync(file, join(folder, file));
+  // Generating the word lists again would take longer than the build. The copy is used only if its fingerprint matches.
+  for (const data of games.map(({ id }) => `src/games/${id}/generated`).filter(existsSync))
+    cpSync(data, join(folder, data), { recursive: true });
   const author = ["-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"];
-  for (const args of [["init"], ["add", "."], [...author, "commit", "-qm", "All"]]) await run(folder, "git", ...args);
+  for (const args of [["init"], ["add", "--force", "."], [...author, "commit", "-qm", "All"]])
+    await run(folder, "git", ...args);
   return `git+${pathToFileURL(folder)}`;
 }
 
 const examplesIn = (page) => [...readFileSync(page, "utf8").matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
 
-describe.each([
-  ["a tarball", tarball],
-  ["a git URL", gitUrl],
-])("installed from %s", (_, source) => {
-  const folder = join(scratch, source.name);
+/** The paths in the project that installs the package from one source. */
+function projectFor(name) {
+  const folder = join(scratch, name);
   const installed = join(folder, "node_modules/quadrille-games");
-  const command = join(folder, "node_modules/.bin/quadrille");
+  return { folder, installed, command: join(folder, "node_modules/.bin/quadrille") };
+}
+
+/** Returns the hash of each installed file of the package, by its path. */
+function hashFiles(installed) {
+  const files = readdirSync(installed, { recursive: true }).filter(
+    (file) => !file.startsWith("node_modules") && statSync(join(installed, file)).isFile(),
+  );
+  const hash = (file) =>
+    createHash("sha256")
+      .update(readFileSync(join(installed, file)))
+      .digest("hex");
+  return Object.fromEntries(files.map((file) => [file, hash(file)]));
+}
+
+beforeAll(async () => {
+  const install = async (source) => {
+    const { folder } = projectFor(source.name);
+    mkdirSync(folder);
+    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+    await npm(folder, "install", await source());
+  };
+  await Promise.all([tarball, gitUrl].map(install));
+}, INSTALL_MS);
+
+// This is why the tests of what the package does need to run on only one of the two.
+test("a git URL installs the same files as a tarball, byte for byte, and no browser library", () => {
+  expect(hashFiles(projectFor("gitUrl").installed)).toEqual(hashFiles(projectFor("tarball").installed));
+  expect(existsSync(join(projectFor("gitUrl").folder, "node_modules/react"))).toBe(false);
+});
+
+test.each(["tarball", "gitUrl"])("the %s install serves the games", async (name) => {
+  const { folder, command } = projectFor(name);
+  const server = spawn(command, ["--port", "0", "--data", "data"], { cwd: folder, env });
+  const closed = once(server, "close");
+  try {
+    const [url] = /http:\S+/.exec((await Promise.race([once(server.stdout, "data"), closed]))[0]);
+    const page = await (await fetch(url)).text();
+    const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)[1], url));
+    expect([(await fetch(`${url}healthz`)).status, script.status]).toEqual([200, 200]);
+  } finally {
+    server.kill();
+    await closed;
+  }
+});
+
+describe("the installed package", () => {
+  const { folder, installed, command } = projectFor("tarball");
   const json = async (...args) => JSON.parse(await run(folder, command, ...args, "--json"));
   const write = (name, content) => {
     writeFileSync(join(folder, name), content);
     return name;
   };
-  beforeAll(async () => {
-    mkdirSync(folder);
-    write("package.json", '{ "type": "module" }');
-    await npm(folder, "install", await source());
-  }, INSTALL_MS);
 
   test("holds the build and its licences, and no source, test or browser library", () => {
     const top = readdirSync(installed).filter((name) => name !== "node_modules");
@@ -72,20 +127,6 @@ describe.each([
       "Zeke Sikelianos",
     ])
       expect(licences).toContain(name);
-  });
-
-  test("serves the games", async () => {
-    const server = spawn(command, ["--port", "0", "--data", "data"], { cwd: folder, env });
-    const closed = once(server, "close");
-    try {
-      const [url] = /http:\S+/.exec((await Promise.race([once(server.stdout, "data"), closed]))[0]);
-      const page = await (await fetch(url)).text();
-      const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)[1], url));
-      expect([(await fetch(`${url}healthz`)).status, script.status]).toEqual([200, 200]);
-    } finally {
-      server.kill();
-      await closed;
-    }
   });
 
   test.each(games)("plays $id in the arena, and replays it", async ({ id, modes }) => {
