@@ -52,6 +52,8 @@ const GAMES = {
   // No press is aimed at a stack, so no key at all may be recorded.
   panels: {
     names: PAIR,
+    // The stacks rise in real time, and must not reach the top on a slow machine.
+    options: { level: 1, level2: 1 },
     targets: (page) => [buttons(page, /^(Play|Resume)$/), button(page, "Pause")],
     minMoves: 0,
     maxMovesPerStep: 0,
