@@ -31,6 +31,13 @@ module.exports = {
     }),
     forbid("app-imports-no-node-layer", "^src/app/", { path: "^src/(server|cli)/" }),
     forbid("node-layers-import-no-screens", "^src/(server|cli|library)/", { path: "^src/(app|ui)/" }),
+    forbid("matches-import-no-other-feature", "^src/server/matches/", {
+      path: "^src/server/[^/]+/",
+      pathNot: "^src/server/(matches|players|db|http)/",
+    }),
+    forbid("colyseus-stays-in-its-folder", "^src/(?!server/colyseus/|protocol/socket)", {
+      path: "node_modules/@?colyseus",
+    }),
     forbid("server-imports-no-cli", "^src/server/", { path: "^src/cli/" }),
     forbid("pure-code-imports-no-screens", PURE, {
       path: "^src/ui/|/(screens|commands)/|node_modules/(@types/)?react|^game-icon:",
@@ -42,7 +49,7 @@ module.exports = {
       dynamic: false,
       dependencyTypesNot: ["type-only"],
     }),
-    forbid("no-cycle", "^src/", { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("no-cycle", "^src/", { circular: true }),
     forbid("no-test-code-in-the-product", "^src/", { path: TEST_CODE }),
     forbid("every-import-resolves", "^src/", {
       couldNotResolve: true,

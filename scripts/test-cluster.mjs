@@ -48,6 +48,7 @@ try {
   await services.postgres.start();
   await services.redis.start();
   results.push(await passes("storage on PostgreSQL", ["--project", "unit", "src/server", "--exclude", "**/room/**"]));
+  results.push(await passes("an upgrade on PostgreSQL", ["--project", "server", "upgrade"]));
   results.push(await passes("cluster", ["--project", "cluster", ...process.argv.slice(2)]));
 } finally {
   controlServer.close();
