@@ -1,7 +1,10 @@
 // Browser tests of edge cases in each game's screens: keyboard focus, reloads in mid-move, and unusual input.
 import type { Locator, Page } from "@playwright/test";
 import islandRules from "../../src/games/island/rules/index.ts";
-import { findMatch } from "../../src/kernel/testing/random-play.ts";
+import navalRules from "../../src/games/naval/rules/index.ts";
+import { randomLayout } from "../../src/games/naval/rules/layout.ts";
+import { Chance, streamOf } from "../../src/kernel/random.ts";
+import { accepted, findMatch } from "../../src/kernel/testing/random-play.ts";
 import { expectAccessible } from "./testing/assertions.ts";
 import { cell, prompt } from "./testing/chainshot.ts";
 import { button, link, press } from "./testing/controls.ts";
@@ -68,6 +71,20 @@ test.describe("Naval Battle", () => {
     await expect(placedPieces(page)).toHaveCount(1);
     await page.reload();
     await expect(placedPieces(page)).toHaveAccessibleName(/at B2/);
+  });
+
+  test("under a tornado, the hint leaves the warning and rings no cell", { tag: "@laptop" }, async ({ page }) => {
+    const match = findMatch(navalRules, { game: "naval", options: {}, players: PEOPLE });
+    const layout = randomLayout(match.options, new Chance(streamOf(match.header.seed, "layout")));
+    for (const seat of [0, 1]) accepted(match.play(seat, { type: "place", ...layout }, 0));
+    const tornado = layout.items.find(({ kind }) => kind === "tornado").cell;
+    for (const cell of [tornado, layout.ships[0].cell]) match.play(match.waitingFor[0], { type: "missile", cell }, 0);
+    await resumeMatch(page, match.record);
+    await button(page, /ready/).click();
+    await button(page, "Hint").click();
+    await expect(page.locator(".naval-heat").first()).toBeVisible();
+    await expect(prompt(page)).toContainText("the tornado will blow");
+    await expect(page.locator(".naval-heat.best")).toHaveCount(0);
   });
 });
 
