@@ -19,7 +19,7 @@ test("a run whose server is killed before the leaderboard has read it is entered
   database.exec(`create table stored (match);
     create trigger stop after update of sequence on event_cursors begin select raise(abort, 'not yet'); end;
     create trigger count after insert on leaderboard_scores begin insert into stored values (new.match); end`);
-  const player = await host(server.url, { game: "chainshot", others: [], options: { size: 5 } });
+  const player = await host(server.url, { game: "chainshot", others: [], options: { size: 6 } });
   await player.playOn();
   expect(accepted(await player.api.scores("chainshot"))).toEqual([]);
   await server.kill("SIGKILL");

@@ -34,7 +34,7 @@ test("the description has each route, with its parameters and limits", () => {
 });
 
 test("each route answers what its schema says, and no field more", async () => {
-  const player = await host(server.url, { game: "chainshot", others: [], options: { size: 5 } });
+  const player = await host(server.url, { game: "chainshot", others: [], options: { size: 6 } });
   await player.playOn();
   const { api, match, token } = player;
   const daily = { game: "naval", day: dayOf(Date.now()), language: "en" };

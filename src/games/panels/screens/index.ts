@@ -28,7 +28,7 @@ const screens: Screens<Panels, ModeId> = {
       ModeOptions: VersusOptions,
       Board,
       End,
-      headlineStat: ({ mode, bestOf }) => (mode === "versus" && bestOf > 1 ? "rounds" : undefined),
+      headlineStat: ({ bestOf }) => (bestOf > 1 ? "rounds" : undefined),
     },
     campaign: { Setup, Board, UpNext: AfterMatch, End },
     puzzle: { Setup, Board: PuzzleBoard, UpNext: PuzzleEnd },
