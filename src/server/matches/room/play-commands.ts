@@ -1,4 +1,5 @@
-// Handles the commands that add an entry to the record: a move, an undo, giving up, a claim and taking one's seat back.
+// Handles the commands that add an entry to the record: a move, an undo, giving up, a claim against an absent player, and
+// taking one's seat back from a stand-in. It refuses a move made on a stale view or ahead of the server's clock.
 
 import * as v from "valibot";
 import type { Refusal, Seat } from "../../../kernel/game.ts";
