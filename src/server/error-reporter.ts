@@ -2,16 +2,16 @@
 
 import type { Logger } from "pino";
 import type { Refusal } from "../kernel/game.ts";
-import { DatabaseDown } from "./db/errors.ts";
-import { DamagedMatch } from "./matches/damage.ts";
+import { DatabaseDownError } from "./db/errors.ts";
+import { DamagedMatchError } from "./matches/damage.ts";
 
 export type ReportError = (error: unknown, match?: string) => Refusal;
 
 export function createErrorReporter(log: Logger): ReportError {
   return (error, match) => {
     // The damage was logged when it was found.
-    if (error instanceof DamagedMatch) return { code: "damaged-online-match" };
-    const isDown = error instanceof DatabaseDown;
+    if (error instanceof DamagedMatchError) return { code: "damaged-online-match" };
+    const isDown = error instanceof DatabaseDownError;
     log.error({ err: error, match }, isDown ? "The database failed" : "The server ran into a fault");
     return { code: isDown ? "database-down" : "server-fault" };
   };

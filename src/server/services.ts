@@ -8,9 +8,9 @@ import type { ServerContext } from "./feature.ts";
 import { features } from "./features.ts";
 import { createRateLimit } from "./http/rate-limit.ts";
 import { type CreateMatch, createMatch } from "./lobby/create-match.ts";
-import { runLobby } from "./lobby/run-lobby.ts";
+import { startOrRematch } from "./lobby/start-or-rematch.ts";
 import { backfillResults } from "./matches/backfill-results.ts";
-import { DamageLog } from "./matches/damage.ts";
+import { DamagedMatches } from "./matches/damage.ts";
 import { eventDelivery } from "./matches/events/delivery.ts";
 import { MatchStore } from "./matches/match-store.ts";
 import type { RoomServices } from "./matches/room/match-room.ts";
@@ -33,7 +33,7 @@ interface Services extends Omit<ServerContext, "info" | "reserve"> {
 
 export function createServices({ db, log, metrics, rateLimit, patienceMs }: ServicesSetup): Services {
   const reportError = createErrorReporter(log);
-  const damage = new DamageLog((match, reason) => log.error({ match, reason }, "A stored match is damaged"));
+  const damage = new DamagedMatches((match, reason) => log.error({ match, reason }, "A stored match is damaged"));
   const matches = new MatchStore(db, damage, reportError);
   const { botsFor, replayResults } = createWorkerThread();
   const newMatches = createRateLimit("too-many-matches", rateLimit);
@@ -77,7 +77,7 @@ export function createServices({ db, log, metrics, rateLimit, patienceMs }: Serv
       store: { takeOver: (id, room) => matches.takeOver(id, room), commit: commitAndNotify, damage },
       patienceMs,
       botsFor,
-      runLobby: (state) => runLobby(state, createCountedMatch),
+      startOrRematch: (state) => startOrRematch(state, createCountedMatch),
       onError: reportError,
     },
   };

@@ -98,8 +98,8 @@ export function roomClass(
       return headers.origin === undefined || headers.origin === origin;
     }
 
-    override onJoin(client: Client, pass: JoinOptions): void {
-      const roomClient = roomClientOf(client, pass);
+    override onJoin(client: Client, options: JoinOptions): void {
+      const roomClient = roomClientOf(client, options);
       const isAllowed = messageRateLimit();
       this.#roomClients.set(client, roomClient);
       client.ref.prependListener("message", (frame: Buffer) => {

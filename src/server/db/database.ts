@@ -2,7 +2,7 @@
 
 import { basename } from "node:path";
 import { Kysely, type Migration, Migrator, sql } from "kysely";
-import { DatabaseDown } from "./errors.ts";
+import { DatabaseDownError } from "./errors.ts";
 import { type Database, isEmbedded } from "./schema.ts";
 
 const MIGRATIONS_TABLE = "kysely_migration";
@@ -50,7 +50,7 @@ export async function openDatabase({
     return db;
   } catch (error) {
     await db.destroy();
-    throw error instanceof DatabaseDown ? error.cause : error;
+    throw error instanceof DatabaseDownError ? error.cause : error;
   }
 }
 

@@ -1,5 +1,5 @@
 /** The database cannot be reached or written just now. Any other error from a query is a bug in the server. */
-export class DatabaseDown extends Error {
+export class DatabaseDownError extends Error {
   constructor(cause: unknown) {
     super("The database is down", { cause });
   }

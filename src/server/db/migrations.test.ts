@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { readDailyLeaderboard } from "../daily/queries.ts";
 import { readLeaderboards } from "../leaderboards/queries.ts";
-import { DamagedMatch } from "../matches/damage.ts";
+import { DamagedMatchError } from "../matches/damage.ts";
 import { openTestStore } from "../testing/database.ts";
 import { expectedOf, releasedDatabase } from "../testing/released-database.ts";
 import { openDatabase } from "./database.ts";
@@ -57,7 +57,7 @@ test("a match that was already damaged does not stop the upgrade, and keeps its 
   const damage = "update matches set paper = substr(paper, 1, 150)";
   const { db, store } = await openTestStore(await releasedDatabase("server-1", damage));
   const { id } = playing.paper.header;
-  await expect(store.read(id)).rejects.toThrow(DamagedMatch);
+  await expect(store.read(id)).rejects.toThrow(DamagedMatchError);
   const kept = await db.selectFrom("damaged_matches").select("paper").where("match", "=", id).executeTakeFirst();
   expect(kept.paper).toHaveLength(150);
   expect(await db.selectFrom("entries").selectAll().where("match", "=", id).execute()).toHaveLength(1);

@@ -2,7 +2,7 @@
 
 import { type Dialect, PostgresDialect, type PostgresPoolClient } from "kysely";
 import { DatabaseError, Pool, type PoolClient } from "pg";
-import { DatabaseDown } from "./errors.ts";
+import { DatabaseDownError } from "./errors.ts";
 
 const CONNECT_MS = 4000;
 const QUERY_MS = 8000;
@@ -17,7 +17,7 @@ function closedOnTimeout(client: PoolClient): PostgresPoolClient {
   const query = (text: string, parameters: unknown[]): Promise<unknown> =>
     client.query(text, parameters).catch((error: unknown) => {
       if (!(error instanceof DatabaseError)) void client.end();
-      throw error instanceof DatabaseError && QUERY_ERROR.test(error.code ?? "") ? error : new DatabaseDown(error);
+      throw error instanceof DatabaseError && QUERY_ERROR.test(error.code ?? "") ? error : new DatabaseDownError(error);
     });
   // Kysely's type also has a form for cursors, which nothing here uses.
   return { query: query as PostgresPoolClient["query"], release: (destroy) => client.release(destroy) };
@@ -39,7 +39,7 @@ export function postgresDialect(connectionString: string): Dialect {
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
   return new PostgresDialect({
     pool: {
-      connect: () => pool.connect().then(closedOnTimeout, (error) => Promise.reject(new DatabaseDown(error))),
+      connect: () => pool.connect().then(closedOnTimeout, (error) => Promise.reject(new DatabaseDownError(error))),
       end: () => pool.end(),
     },
   });

@@ -9,10 +9,10 @@ import { readDailyLeaderboard } from "../daily/queries.ts";
 import { expire } from "../expiry.ts";
 import { readLeaderboards } from "../leaderboards/queries.ts";
 import { createMatch } from "../lobby/create-match.ts";
-import { DamagedMatch } from "../matches/damage.ts";
+import { DamagedMatchError } from "../matches/damage.ts";
 import { emptyDatabase, entryAt, openTestStore } from "../testing/database.ts";
 import { closeDatabase } from "./database.ts";
-import { DatabaseDown } from "./errors.ts";
+import { DatabaseDownError } from "./errors.ts";
 
 afterEach(() => vi.useRealTimers());
 
@@ -32,9 +32,9 @@ async function open(busyMs) {
 test("every kind of write fails while another program holds the lock, and works again afterwards", async () => {
   const { db, store, other, id, create, move } = await open(0);
   other.exec("begin immediate");
-  await expect(create()).rejects.toThrow(DatabaseDown);
-  await expect(store.takeOver(id, "first")).rejects.toThrow(DatabaseDown);
-  await expect(expire(db, 0)).rejects.toThrow(DatabaseDown);
+  await expect(create()).rejects.toThrow(DatabaseDownError);
+  await expect(store.takeOver(id, "first")).rejects.toThrow(DatabaseDownError);
+  await expect(expire(db, 0)).rejects.toThrow(DatabaseDownError);
   expect(await move(0)).toBe("failed");
   other.exec("update matches set clock = 5; commit");
   expect([(await create()).ok, await move(0), (await store.read(id)).clock]).toEqual([true, "stored", 5]);
@@ -85,8 +85,8 @@ test("bytes that are not UTF-8 spoil only their own row", async () => {
     insert into leaderboard_scores select 'panels', '', player, id, '${kept.id}', ${bytes}, 1, 1, 1 from player_names;
     insert into daily_scores select 'panels', 'day', '', player, id, 1, 1, 1 from player_names`);
   expect(await store.matchesOf(player)).toMatchObject([{ id: kept.id }]);
-  await expect(store.find("id", id)).rejects.toThrow(DamagedMatch);
-  await expect(store.read(kept.id)).rejects.toThrow(DamagedMatch);
+  await expect(store.find("id", id)).rejects.toThrow(DamagedMatchError);
+  await expect(store.read(kept.id)).rejects.toThrow(DamagedMatchError);
   expect(await readLeaderboards(db, store.damage, "panels")).toEqual([]);
   const { lines } = await readDailyLeaderboard(db, { game: "panels", day: "day", category: "" });
   expect(lines).toMatchObject([{ name: "A\ufffd" }]);
@@ -96,7 +96,7 @@ test("the health check fails while the database is read-only, recovers, and leav
   const { db, store } = await open();
   vi.useFakeTimers({ toFake: ["performance"] });
   await sql`pragma query_only = on`.execute(db);
-  await expect(store.checkHealth()).rejects.toThrow(DatabaseDown);
+  await expect(store.checkHealth()).rejects.toThrow(DatabaseDownError);
   await sql`pragma query_only = off`.execute(db);
   vi.advanceTimersByTime(1000);
   await store.checkHealth();

@@ -13,7 +13,7 @@ import {
   SqliteDriver,
 } from "kysely";
 import Libsql from "libsql";
-import { DatabaseDown } from "./errors.ts";
+import { DatabaseDownError } from "./errors.ts";
 
 const BUSY_MS = 4000;
 const BUSY_RETRY_MS = 20;
@@ -37,7 +37,7 @@ function decodeText<Row>(result: QueryResult<Row>): QueryResult<Row> {
 }
 
 function classified(error: unknown): unknown {
-  return error instanceof Libsql.SqliteError && !QUERY_ERROR.test(error.code) ? new DatabaseDown(error) : error;
+  return error instanceof Libsql.SqliteError && !QUERY_ERROR.test(error.code) ? new DatabaseDownError(error) : error;
 }
 
 /** Opens or creates a file in a private folder. It throws for a read-only file, which SQLite would silently open for reading only. */
@@ -102,7 +102,7 @@ class LibsqlDriver extends SqliteDriver {
   }
 
   #lockAtOnce(): void {
-    if (!this.#database.open) throw new DatabaseDown(new Error("it is closed"));
+    if (!this.#database.open) throw new DatabaseDownError(new Error("it is closed"));
     try {
       this.#database.exec("pragma busy_timeout = 0; begin immediate");
     } finally {

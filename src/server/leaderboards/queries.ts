@@ -8,7 +8,7 @@ import { LEADERBOARD_LENGTH } from "../../protocol/limits.ts";
 import { type Leaderboard, scoringSchema } from "../../protocol/responses.ts";
 import { freeText } from "../db/columns.ts";
 import type { Database } from "../db/schema.ts";
-import type { DamageLog } from "../matches/damage.ts";
+import type { DamagedMatches } from "../matches/damage.ts";
 import type { MatchFinished } from "../matches/events/match-finished.ts";
 
 const storedScoringSchema = v.pipe(v.string(), v.parseJson(), scoringSchema);
@@ -40,7 +40,7 @@ export async function enterRankedRun(event: MatchFinished, db: Database): Promis
 }
 
 /** Returns one leaderboard for each category of the game that has a score. Of equal scores, the earlier ranks first. */
-export async function readLeaderboards(db: Database, damage: DamageLog, game: string): Promise<Leaderboard[]> {
+export async function readLeaderboards(db: Database, damage: DamagedMatches, game: string): Promise<Leaderboard[]> {
   const ranked = db
     .selectFrom("leaderboard_scores")
     .select(["category", "scoring", "name_id", "score", "time", "match"])

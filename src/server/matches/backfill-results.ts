@@ -5,7 +5,7 @@ import type { Refusal } from "../../kernel/game.ts";
 import type { MatchRecord } from "../../kernel/record.ts";
 import type { Result } from "../../kernel/result.ts";
 import type { Database } from "../db/schema.ts";
-import { DamagedMatch } from "./damage.ts";
+import { DamagedMatchError } from "./damage.ts";
 import type { MatchStore } from "./match-store.ts";
 import { recordOf } from "./metadata.ts";
 import { type SeatResult, writeResults } from "./results.ts";
@@ -32,7 +32,7 @@ export async function backfillResults({ db, matches, signal, replayResults }: Ba
     if (signal.aborted) return;
     const stored = await matches
       .read(id)
-      .catch((error) => (error instanceof DamagedMatch ? undefined : Promise.reject(error)));
+      .catch((error) => (error instanceof DamagedMatchError ? undefined : Promise.reject(error)));
     const results = stored && (await replayResults(recordOf(stored)));
     if (!results || signal.aborted) continue;
     if (results.ok) await db.transaction().execute((transaction) => writeResults(transaction, id, results.value));

@@ -2,7 +2,7 @@
 
 import { sql } from "kysely";
 import { randomId } from "../../kernel/record.ts";
-import { DatabaseDown } from "../db/errors.ts";
+import { DatabaseDownError } from "../db/errors.ts";
 import type { Database } from "../db/schema.ts";
 import { withTimeout } from "../timeout.ts";
 
@@ -43,7 +43,7 @@ export class CommitHealth {
       this.#failedAt = Number.NEGATIVE_INFINITY;
       return value;
     } catch (error) {
-      if (error instanceof DatabaseDown) this.#failedAt = performance.now();
+      if (error instanceof DatabaseDownError) this.#failedAt = performance.now();
       throw error;
     } finally {
       this.#committingSince = Number.POSITIVE_INFINITY;

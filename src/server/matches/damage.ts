@@ -3,13 +3,13 @@
 import type { Result } from "../../kernel/result.ts";
 
 /** Thrown when a damaged match is asked for. It has already been logged. */
-export class DamagedMatch extends Error {
+export class DamagedMatchError extends Error {
   constructor(match: string) {
     super(`The match ${match} is damaged`);
   }
 }
 
-export class DamageLog {
+export class DamagedMatches {
   readonly #log: (match: string, reason: string) => void;
   readonly #logged = new Set<string>();
   /** The matches that this process failed to open the last time that it tried. */
@@ -39,10 +39,10 @@ export class DamageLog {
     return undefined;
   }
 
-  /** Returns the parsed value, or reports the damage and throws `DamagedMatch`. */
+  /** Returns the parsed value, or reports the damage and throws `DamagedMatchError`. */
   orThrow<Value>(match: string, parsed: Result<Value, string>): Value {
     if (parsed.ok) return parsed.value;
     this.reportUnopenable(match, parsed.error);
-    throw new DamagedMatch(match);
+    throw new DamagedMatchError(match);
   }
 }

@@ -1,7 +1,7 @@
 // Group commit: the commits of all rooms share transactions, because a transaction costs far more than a move.
 
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { DatabaseDown } from "../db/errors.ts";
+import { DatabaseDownError } from "../db/errors.ts";
 import type { Database } from "../db/schema.ts";
 import type { CommitHealth } from "./commit-health.ts";
 import { type Commit, writeCommits } from "./write-commits.ts";
@@ -10,10 +10,10 @@ import { type Commit, writeCommits } from "./write-commits.ts";
 const GROUP_MS = 6;
 
 /**
- * `overtaken`: another room has opened the match, and nothing was stored. `failed`: the database is down, and the commit
+ * `taken-over`: another room has opened the match, and nothing was stored. `failed`: the database is down, and the commit
  * may or may not have been stored.
  */
-export type CommitResult = "stored" | "overtaken" | "failed";
+export type CommitResult = "stored" | "taken-over" | "failed";
 
 interface QueuedCommit {
   readonly commit: Commit;
@@ -38,9 +38,9 @@ export function groupCommits(
     const commits = group.map(({ commit }) => commit);
     try {
       const stored = await health.watch(db.transaction().execute((transaction) => writeCommits(transaction, commits)));
-      for (const { commit, resolve } of group) resolve(stored.has(commit) ? "stored" : "overtaken");
+      for (const { commit, resolve } of group) resolve(stored.has(commit) ? "stored" : "taken-over");
     } catch (error) {
-      if (error instanceof DatabaseDown) {
+      if (error instanceof DatabaseDownError) {
         onDatabaseDown(error);
         for (const { resolve } of group) resolve("failed");
       } else if (group.length > 1) {

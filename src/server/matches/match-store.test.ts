@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { accepted } from "../../kernel/testing/random-play.ts";
 import { createMatch } from "../lobby/create-match.ts";
 import { entryAt, openTestStore } from "../testing/database.ts";
-import { DamagedMatch } from "./damage.ts";
+import { DamagedMatchError } from "./damage.ts";
 import { FREE_SEAT } from "./metadata.ts";
 
 const { db, store, damaged, person, addMatch } = await openTestStore();
@@ -44,7 +44,7 @@ test("a room that was taken over stores nothing, and does not disturb its group"
   const [lost, kept] = [await soloRun(), await soloRun()];
   await store.takeOver(lost.id, "second");
   const results = await Promise.all([lost, kept].map(({ commit }) => commit({ entries: [entryAt(0)] })));
-  expect([results, (await store.read(lost.id)).entries]).toEqual([["overtaken", "stored"], []]);
+  expect([results, (await store.read(lost.id)).entries]).toEqual([["taken-over", "stored"], []]);
 });
 
 test("a place in the sequence is never written twice, and a commit that tries fails whole and alone", async () => {
@@ -69,8 +69,8 @@ test.each([
   const [lost, kept] = [await addMatch("panels", seats), await addMatch("panels", seats)];
   await damage(lost.id);
   expect(await store.matchesOf(seats[0].player)).toMatchObject([{ id: kept.id }]);
-  await expect(store.find("code", lost.metadata.code)).rejects.toThrow(DamagedMatch);
-  await expect(store.takeOver(lost.id, "second")).rejects.toThrow(DamagedMatch);
+  await expect(store.find("code", lost.metadata.code)).rejects.toThrow(DamagedMatchError);
+  await expect(store.takeOver(lost.id, "second")).rejects.toThrow(DamagedMatchError);
   expect(damaged.filter((match) => match === lost.id)).toHaveLength(1);
 });
 
@@ -78,7 +78,7 @@ test("a match that lacks an entry or a seat is damaged", async () => {
   const [noEntry, noSeat] = [await soloRun(), await addMatch("naval", [await person(), await person()])];
   await noEntry.commit({ entries: [entryAt(0), entryAt(2)] });
   await db.deleteFrom("match_players").where("match", "=", noSeat.id).where("seat", "=", 0).execute();
-  for (const { id } of [noEntry, noSeat]) await expect(store.read(id)).rejects.toThrow(DamagedMatch);
+  for (const { id } of [noEntry, noSeat]) await expect(store.read(id)).rejects.toThrow(DamagedMatchError);
 });
 
 test("a damaged quick match gives way to a new one", async () => {

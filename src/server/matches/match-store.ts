@@ -4,25 +4,25 @@ import type { Invitation, MyMatch } from "../../protocol/responses.ts";
 import { flagOf, freeText } from "../db/columns.ts";
 import type { Database } from "../db/schema.ts";
 import { CommitHealth } from "./commit-health.ts";
-import type { DamageLog } from "./damage.ts";
+import type { DamagedMatches } from "./damage.ts";
 import { type CommitResult, groupCommits } from "./group-commit.ts";
-import { type MatchMetadata, playersOf, type StoredMatch } from "./metadata.ts";
+import { type MatchMetadata, recordPlayersOf, type StoredMatch } from "./metadata.ts";
 import { parseEntry, parseSettings, readSeats, settingsColumns } from "./rows.ts";
 import { type Commit, readOwners, writeSeats } from "./write-commits.ts";
 
 const MAX_LISTED = 100;
 
 /**
- * All methods but `commit` reject with `DatabaseDown` while the database is down. A damaged match is left out of a list,
- * and asking for it alone rejects with `DamagedMatch`.
+ * All methods but `commit` reject with `DatabaseDownError` while the database is down. A damaged match is left out of a list,
+ * and asking for it alone rejects with `DamagedMatchError`.
  */
 export class MatchStore {
   readonly #db: Database;
   readonly #health: CommitHealth;
-  readonly damage: DamageLog;
+  readonly damage: DamagedMatches;
   readonly commit: (commit: Commit) => Promise<CommitResult>;
 
-  constructor(db: Database, damage: DamageLog, onDatabaseDown: (error: unknown) => void) {
+  constructor(db: Database, damage: DamagedMatches, onDatabaseDown: (error: unknown) => void) {
     this.#db = db;
     this.#health = new CommitHealth(db);
     this.damage = damage;
@@ -146,7 +146,7 @@ export class MatchStore {
       const seats = this.damage.orSkip(id, parseSettings(row)) && this.damage.orSkip(id, seatsOf(id));
       if (!seats || this.damage.unopenable.has(id)) return [];
       const yourTurn = status === "playing" && (((waiting ?? first_waiting) >> seat) & 1) === 1;
-      return { id, game, status, seat, touched, players: playersOf(seats), yourTurn };
+      return { id, game, status, seat, touched, players: recordPlayersOf(seats), yourTurn };
     });
   }
 

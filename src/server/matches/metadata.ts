@@ -48,7 +48,7 @@ export function isFree({ bot, player }: Occupant): boolean {
 }
 
 /** The seats as a record names them, without the players' ids. */
-export function playersOf(seats: readonly Occupant[]): Player[] {
+export function recordPlayersOf(seats: readonly Occupant[]): Player[] {
   return seats.map(({ name, bot }) => ({ name, ...(bot && { bot }) }));
 }
 
@@ -64,7 +64,7 @@ export function recordOf({ metadata, entries: stored }: Pick<StoredMatch, "metad
     options,
     seed,
     marks: [],
-    players: playersOf(seats),
+    players: recordPlayersOf(seats),
     entries,
   };
 }

@@ -9,7 +9,7 @@ import { randomId } from "../../kernel/record.ts";
 import { accepted } from "../../kernel/testing/random-play.ts";
 import { openDatabase } from "../db/database.ts";
 import { createMatch } from "../lobby/create-match.ts";
-import { DamageLog } from "../matches/damage.ts";
+import { DamagedMatches } from "../matches/damage.ts";
 import { MatchStore } from "../matches/match-store.ts";
 import { findOrCreatePlayer } from "../players/queries.ts";
 
@@ -40,7 +40,7 @@ export async function openTestStore(given = undefined) {
   const db = await openDatabase(settings);
   databases.push(db);
   const damaged = [];
-  const store = new MatchStore(db, new DamageLog((match) => damaged.push(match)), () => {});
+  const store = new MatchStore(db, new DamagedMatches((match) => damaged.push(match)), () => {});
   const person = async (name = randomId(), token = name) => ({ name, player: await findOrCreatePlayer(db, token) });
 
   /** Creates a match, which the room "first" then owns. */

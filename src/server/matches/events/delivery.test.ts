@@ -64,12 +64,12 @@ test("an event names the match, and each seat with its result", async () => {
 
 test("a last move that is not stored leaves no event", async () => {
   const { first, readBy } = await setUp();
-  const [overtaken, wrong] = [
+  const [takenOver, wrong] = [
     await first.addMatch("panels", [await first.person()]),
     await first.addMatch("panels", [await first.person()]),
   ];
-  await first.store.takeOver(overtaken.id, "second");
-  expect(await overtaken.finish({})).toBe("overtaken");
+  await first.store.takeOver(takenOver.id, "second");
+  expect(await takenOver.finish({})).toBe("taken-over");
   await expect(wrong.setStatus("over", { entries: [entryAt(0), entryAt(0)], results: [] })).rejects.toThrow();
   await deliveryOn(first, [notingReader("one")])();
   expect(await readBy("one")).toEqual([]);

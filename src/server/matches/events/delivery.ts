@@ -3,7 +3,7 @@
 
 import { setImmediate } from "node:timers/promises";
 import type { Database } from "../../db/schema.ts";
-import type { DamageLog } from "../damage.ts";
+import type { DamagedMatches } from "../damage.ts";
 import { type MatchFinishedReader, readMatchFinished } from "./match-finished.ts";
 
 const EVENTS_PER_TRANSACTION = 20;
@@ -20,7 +20,7 @@ async function hasUnread(db: Database, reader: string): Promise<boolean> {
   return unread.length > 0;
 }
 
-function deliverBatch(db: Database, damage: DamageLog, reader: MatchFinishedReader): Promise<void> {
+function deliverBatch(db: Database, damage: DamagedMatches, reader: MatchFinishedReader): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     // The update changes nothing, but it locks the row. Another process waits here, and then gets the moved cursor.
     const cursor = await transaction
@@ -52,7 +52,7 @@ function oneAtATime<Value>(work: () => Promise<Value>): () => Promise<Value> {
 
 interface DeliverySetup {
   readonly db: Database;
-  readonly damage: DamageLog;
+  readonly damage: DamagedMatches;
   readonly readers: readonly MatchFinishedReader[];
   /** Called when a reader starts to fail, and not again until it has recovered. */
   onError(error: unknown, reader: string): void;

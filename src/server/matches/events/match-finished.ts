@@ -3,7 +3,7 @@
 
 import type { BotLevel } from "../../../kernel/bot.ts";
 import type { Database } from "../../db/schema.ts";
-import type { DamageLog } from "../damage.ts";
+import type { DamagedMatches } from "../damage.ts";
 import type { MatchSettings } from "../metadata.ts";
 import type { SeatResult } from "../results.ts";
 import { parseSettings, settingsColumns } from "../rows.ts";
@@ -47,7 +47,7 @@ export async function appendMatchFinished(transaction: Database, match: string):
 /** Returns up to `limit` events that follow the number `after`, with the number of the last. A damaged match is skipped. */
 export async function readMatchFinished(
   db: Database,
-  damage: DamageLog,
+  damage: DamagedMatches,
   { after, limit }: { readonly after: number; readonly limit: number },
 ): Promise<{ events: MatchFinished[]; last: number }> {
   const rows = await db

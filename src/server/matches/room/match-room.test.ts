@@ -31,7 +31,7 @@ describe("commits", () => {
 
   test.each([
     ["failed", "database-down"],
-    ["overtaken", "unanswered"],
+    ["taken-over", "unanswered"],
   ])("a commit that has %s closes the room, and shows nothing", async (result, answer) => {
     const {
       people: [ann],

@@ -28,7 +28,7 @@ export interface RoomServices {
   readonly patienceMs: number;
   botsFor(match: Match): BotRunner;
   /** Called after each batch's commands. It starts the match or creates its rematch, when the players are ready. */
-  runLobby(state: RoomState): AsyncIterable<RoomEvent>;
+  startOrRematch(state: RoomState): AsyncIterable<RoomEvent>;
   onError(error: unknown, match: string): void;
 }
 
@@ -154,7 +154,7 @@ export class MatchRoom {
     const state = this.#state;
     this.#apply(this.#timers?.runDueTasks() ?? []);
     for (const action of this.#queue.splice(0)) this.#apply(action());
-    for await (const event of this.#services.runLobby(state)) this.#apply([event]);
+    for await (const event of this.#services.startOrRematch(state)) this.#apply([event]);
     if (this.#closed) return;
     if (state.match && !this.#timers) this.#startTimers(state.match);
     this.#apply(endOfMatch(state));

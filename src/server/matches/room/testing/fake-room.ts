@@ -5,7 +5,7 @@ import { botSpecFor, createBotPool } from "../../../../catalog/bot-pool.ts";
 import { games } from "../../../../catalog/games.ts";
 import { accepted } from "../../../../kernel/testing/random-play.ts";
 import { createMatch } from "../../../lobby/create-match.ts";
-import { runLobby } from "../../../lobby/run-lobby.ts";
+import { startOrRematch } from "../../../lobby/start-or-rematch.ts";
 import { MatchRoom } from "../match-room.ts";
 
 // Modules must load before a test fakes the clock.
@@ -42,7 +42,7 @@ export async function openRoom(game, names, request = {}) {
     patienceMs: 120_000,
     botsFor: (match) => ({ decide: (seat, view) => botPool.decide(id, botSpecFor(match, seat), view), close() {} }),
     onError: (error) => expect.fail(error.stack),
-    runLobby: (state) => runLobby(state, room.createMatch),
+    startOrRematch: (state) => startOrRematch(state, room.createMatch),
   };
   const room = { stored, store, busy: false, id, services, finishes: [] };
   room.createMatch = async (rematch) => {

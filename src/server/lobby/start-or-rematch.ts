@@ -8,6 +8,6 @@ import { rematchWhenAgreed } from "./rematch.ts";
  * The lobby's turn in each batch of a room: it starts the match, or creates its rematch, if the players are ready. The
  * room applies each event to `state` before it takes the next.
  */
-export function runLobby(state: RoomState, createMatch: CreateMatch): AsyncIterable<RoomEvent> {
+export function startOrRematch(state: RoomState, createMatch: CreateMatch): AsyncIterable<RoomEvent> {
   return state.match ? rematchWhenAgreed(state, createMatch) : startWhenReady(state);
 }
