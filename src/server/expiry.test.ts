@@ -27,7 +27,7 @@ test("a lobby goes after a day, other matches and dailies when told, a scored ru
   await person("spectator");
 
   async function leftAfter(days, keepDays) {
-    await expire(db, Date.now() + days * DAY_MS, keepDays);
+    await expire(db, { now: Date.now() + days * DAY_MS, keepDays });
     const names = await db.selectFrom("player_names").select("name").orderBy("name").execute();
     return {
       matches: await Promise.all(matches.map(async ({ id }) => (await store.read(id)) !== undefined)),

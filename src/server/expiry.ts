@@ -16,6 +16,10 @@ function isReferenced(table: ExpiringTable): Expression<SqlBool> {
 }
 
 /** With no `keepDays`, matches that have started and daily results are kept for ever. */
-export async function expire(db: Database, now: number, keepDays = Number.POSITIVE_INFINITY): Promise<void> {
-  for (const feature of features) await feature.expire?.(db, { now, keepDays, isReferenced });
+export async function expire(
+  db: Database,
+  { now, keepDays = Number.POSITIVE_INFINITY, signal }: { now: number; keepDays?: number; signal?: AbortSignal },
+): Promise<void> {
+  for (const feature of features)
+    if (!signal?.aborted) await feature.expire?.(db, { now, keepDays, signal, isReferenced });
 }

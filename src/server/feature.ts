@@ -9,6 +9,7 @@ import type { Database, Tables } from "./db/schema.ts";
 import type { RouteHandlers } from "./http/handlers.ts";
 import type { RateLimit } from "./http/rate-limit.ts";
 import type { CreateMatch } from "./lobby/create-match.ts";
+import type { DeliverEvents } from "./matches/events/delivery.ts";
 import type { MatchFinishedReader } from "./matches/events/match-finished.ts";
 import type { MatchStore } from "./matches/match-store.ts";
 import type { JoinOptions } from "./matches/room/room-client.ts";
@@ -21,12 +22,13 @@ export interface ServerContext {
   readonly rateLimit: number | undefined;
   /** Counts the codes and match ids that do not exist. */
   readonly wrongCodes: RateLimit;
+  /** `createMatch` counts against this limit. */
+  readonly newMatches: RateLimit;
   readonly createMatch: CreateMatch;
   info(): ServerInfo;
   /** Reserves a connection to a match's room, which is opened if need be. */
   reserve(options: JoinOptions): Promise<Result<Reservation, Refusal>>;
-  /** Settles once the readers have had every `match-finished` event so far. False if one of them failed. */
-  deliverEvents(): Promise<boolean>;
+  readonly deliverEvents: DeliverEvents;
 }
 
 /** The tables whose rows expire unless a feature refers to them. */
@@ -39,6 +41,8 @@ export interface Expiry {
   readonly now: number;
   /** The value of `--keep-days`, or infinity. */
   readonly keepDays: number;
+  /** Aborted when the server stops, after which no query must start. */
+  readonly signal: AbortSignal | undefined;
   /** The SQL condition that some feature refers to a row of this table. */
   isReferenced(table: ExpiringTable): Expression<SqlBool>;
 }

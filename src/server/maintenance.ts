@@ -10,18 +10,20 @@ const EXPIRY_MS = 3_600_000;
 interface MaintenanceSetup extends Pick<ServerContext, "db" | "matches" | "deliverEvents"> {
   readonly rooms: OpenRooms;
   readonly keepDays: number | undefined;
+  /** Stops the maintenance. */
+  readonly signal: AbortSignal;
   onError(error: unknown): void;
 }
 
-/** Returns the function that stops it. */
 export function startMaintenance({
   db,
   matches,
   deliverEvents,
   rooms,
   keepDays,
+  signal,
   onError,
-}: MaintenanceSetup): () => void {
+}: MaintenanceSetup): void {
   /** A room that was taken over would find out at its next commit, but it may be waiting for a player who is in the new one. */
   async function checkRooms(): Promise<void> {
     const open = [...rooms];
@@ -32,9 +34,10 @@ export function startMaintenance({
     }
   }
 
-  /** A match's event goes with the match, so nothing expires while a reader is behind. */
+  /** A match's event goes with the match, so `--keep-days` waits while a reader is behind. */
   async function expireOldRows(): Promise<void> {
-    if (await deliverEvents()) await expire(db, Date.now(), keepDays);
+    const isDelivered = await deliverEvents();
+    if (!signal.aborted) await expire(db, { now: Date.now(), keepDays: isDelivered ? keepDays : undefined, signal });
   }
 
   expireOldRows().catch(onError);
@@ -42,7 +45,7 @@ export function startMaintenance({
     setInterval(() => expireOldRows().catch(onError), EXPIRY_MS),
     setInterval(() => checkRooms().catch(onError), ROOM_CHECK_MS),
     // A process delivers its own events at once. This picks up those of a process that died, and retries a failed reader.
-    setInterval(deliverEvents, ROOM_CHECK_MS),
+    setInterval(() => deliverEvents(), ROOM_CHECK_MS),
   ];
-  return () => timers.forEach(clearInterval);
+  signal.addEventListener("abort", () => timers.forEach(clearInterval));
 }

@@ -15,8 +15,10 @@ import { API_PATHS, createApp } from "./http/app.ts";
 import { networkAddress } from "./http/network-address.ts";
 import { setSecurityHeaders, siteListener } from "./http/static-site.ts";
 import { startMaintenance } from "./maintenance.ts";
+import { backfillResults } from "./matches/backfill-results.ts";
 import { createMetrics } from "./metrics.ts";
 import { createServices } from "./services.ts";
+import { createWorkerThread } from "./worker/worker-thread.ts";
 
 export interface Settings {
   readonly site: string;
@@ -71,7 +73,10 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const database = await openAndLock(settings).catch(cannot("database"));
   const rooms: OpenRooms = new Map();
   const metrics = createMetrics(() => ({ rooms: rooms.size, connections: connectionCount() }));
-  const services = createServices({ db: database.db, log, metrics, rateLimit, patienceMs: settings.patience * 1000 });
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const patienceMs = settings.patience * 1000;
+  const services = createServices({ db: database.db, log, metrics, rateLimit, patienceMs, signal });
   const { matches, reportError } = services;
 
   const server = createServer();
@@ -110,9 +115,12 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   // Colyseus leaves many promises without a handler. An error in one match must not end the others.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "A promise failed unwatched"));
-  const stopMaintenance = startMaintenance({ ...services, rooms, keepDays, onError: reportError });
-  const stopping = new AbortController();
-  const backfill = services.backfillResults(stopping.signal).catch(reportError);
+  startMaintenance({ ...services, rooms, keepDays, signal, onError: reportError });
+  // Replays get a thread of their own, so that no bot waits for one.
+  const { replayResults, close: closeThread } = createWorkerThread();
+  const backfill = backfillResults({ ...services, signal, replayResults })
+    .catch(reportError)
+    .finally(closeThread);
   log.info({ port: currentPort() }, "Started");
 
   return {
@@ -121,11 +129,11 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     async stop() {
       server.close();
       stopping.abort();
-      stopMaintenance();
       await Promise.all(
         [...rooms.values()].map(({ room }) => room.saveClock().then(() => room.close({ code: "unreachable" }))),
       );
-      await Promise.all([directory.stop(), backfill]);
+      // The background work ends after its current step, which still needs the database.
+      await Promise.all([directory.stop(), backfill, services.deliverEvents()]);
       await database.close().catch((error) => {
         log.error({ err: error }, "The database was not closed cleanly: keep any -wal file with it");
         throw error;

@@ -9,7 +9,6 @@ import { features } from "./features.ts";
 import { createRateLimit } from "./http/rate-limit.ts";
 import { type CreateMatch, createMatch } from "./lobby/create-match.ts";
 import { startOrRematch } from "./lobby/start-or-rematch.ts";
-import { backfillResults } from "./matches/backfill-results.ts";
 import { DamagedMatches } from "./matches/damage.ts";
 import { eventDelivery } from "./matches/events/delivery.ts";
 import { MatchStore } from "./matches/match-store.ts";
@@ -23,24 +22,25 @@ interface ServicesSetup {
   readonly metrics: Metrics;
   readonly rateLimit: number | undefined;
   readonly patienceMs: number;
+  /** Aborted when the server stops. */
+  readonly signal: AbortSignal;
 }
 
 interface Services extends Omit<ServerContext, "info" | "reserve"> {
   readonly roomServices: RoomServices;
   readonly reportError: ReportError;
-  backfillResults(signal: AbortSignal): Promise<void>;
 }
 
-export function createServices({ db, log, metrics, rateLimit, patienceMs }: ServicesSetup): Services {
+export function createServices({ db, log, metrics, rateLimit, patienceMs, signal }: ServicesSetup): Services {
   const reportError = createErrorReporter(log);
   const damage = new DamagedMatches((match, reason) => log.error({ match, reason }, "A stored match is damaged"));
   const matches = new MatchStore(db, damage, reportError);
-  const { botsFor, replayResults } = createWorkerThread();
   const newMatches = createRateLimit("too-many-matches", rateLimit);
 
   const deliverEvents = eventDelivery({
     db,
     damage,
+    signal,
     readers: features.flatMap(({ matchFinishedReader }) => matchFinishedReader ?? []),
     onError: (error, reader) =>
       log.error({ err: error, reader }, "A reader of finished matches failed, and will retry"),
@@ -59,8 +59,8 @@ export function createServices({ db, log, metrics, rateLimit, patienceMs }: Serv
     const result = await matches.commit(commit);
     stopTimer();
     if (result === "stored") metrics.entries.inc(commit.entries.length);
-    // This waits until the room has answered the last move.
-    if (result === "stored" && commit.results) setImmediate(deliverEvents);
+    // Delivery is deferred, so that the room answers the last move first.
+    if (result === "stored" && commit.results) setImmediate(() => deliverEvents());
     return result;
   };
 
@@ -72,11 +72,11 @@ export function createServices({ db, log, metrics, rateLimit, patienceMs }: Serv
     reportError,
     wrongCodes: createRateLimit("too-many-wrong-codes", rateLimit),
     createMatch: createCountedMatch,
-    backfillResults: (signal) => backfillResults({ db, matches, signal, replayResults }),
+    newMatches,
     roomServices: {
       store: { takeOver: (id, room) => matches.takeOver(id, room), commit: commitAndNotify, damage },
       patienceMs,
-      botsFor,
+      botsFor: createWorkerThread().botsFor,
       startOrRematch: (state) => startOrRematch(state, createCountedMatch),
       onError: reportError,
     },

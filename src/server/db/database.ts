@@ -24,29 +24,37 @@ interface DatabaseSettings {
   readonly migrations?: Readonly<Record<string, Migration>>;
 }
 
-async function refuseNewer(db: Database): Promise<void> {
+/** Returns the names of the migrations that have run. */
+async function appliedMigrations(db: Database): Promise<string[]> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === MIGRATIONS_TABLE)) return;
+  if (!tables.some(({ name }) => name === MIGRATIONS_TABLE)) return [];
   const { rows } = await sql<{ name: string }>`select name from ${sql.table(MIGRATIONS_TABLE)}`.execute(db);
-  if (rows.some(({ name }) => !(name in MIGRATIONS))) throw new Error("it comes from a newer release of Quadrille");
+  return rows.map(({ name }) => name);
+}
+
+async function migrate(db: Database, migrations: Readonly<Record<string, Migration>>): Promise<void> {
+  const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
+  if (error) throw error;
+}
+
+async function connect({ url, folder, busyMs }: DatabaseSettings, { timeouts = true } = {}): Promise<Database> {
+  const dialect = url
+    ? (await import("./postgres.ts")).postgresDialect(url, { timeouts })
+    : (await import("./sqlite.ts")).sqliteDialect(folder, busyMs);
+  return new Kysely({ dialect });
 }
 
 /** Opens PostgreSQL at `url`, or else a file in `folder`, and migrates it under Kysely's lock. */
-export async function openDatabase({
-  url,
-  folder,
-  busyMs,
-  migrations = MIGRATIONS,
-}: DatabaseSettings): Promise<Database> {
-  const dialect = url
-    ? (await import("./postgres.ts")).postgresDialect(url)
-    : (await import("./sqlite.ts")).sqliteDialect(folder, busyMs);
-  const db: Database = new Kysely({ dialect });
+export async function openDatabase(settings: DatabaseSettings): Promise<Database> {
+  const { url, migrations = MIGRATIONS } = settings;
+  const db = await connect(settings);
   try {
-    await refuseNewer(db);
+    const applied = await appliedMigrations(db);
+    if (applied.some((name) => !(name in MIGRATIONS))) throw new Error("it comes from a newer release of Quadrille");
     if (!url) await sql`pragma journal_mode = wal`.execute(db);
-    const { error } = await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateToLatest();
-    if (error) throw error;
+    if (Object.keys(migrations).every((name) => applied.includes(name))) return db;
+    const migrating = url ? await connect(settings, { timeouts: false }) : db;
+    await migrate(migrating, migrations).finally(() => url && migrating.destroy());
     return db;
   } catch (error) {
     await db.destroy();

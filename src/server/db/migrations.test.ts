@@ -63,3 +63,22 @@ test("a match that was already damaged does not stop the upgrade, and keeps its 
   expect(await db.selectFrom("entries").selectAll().where("match", "=", id).execute()).toHaveLength(1);
   expect(await readLeaderboards(db, store.damage, "panels")).toEqual(scores);
 });
+
+test.each([
+  ["a seat that is no integer", `replace(paper, '"seat":0', '"seat":0.5')`],
+  ["a NUL in a name", String.raw`replace(paper, 'Zoé', 'Z\u0000')`],
+])("a match with %s counts as damaged, and keeps its seats", async (_what, paper) => {
+  const { db } = await openTestStore(await releasedDatabase("server-1", `update matches set paper = ${paper}`));
+  const { header, seats } = playing.paper;
+  const kept = await db.selectFrom("damaged_matches").select("seats").where("match", "=", header.id).executeTakeFirst();
+  expect(JSON.parse(kept.seats)).toMatchObject([{ seat: 0, player: seats[0].player }]);
+});
+
+test("a score whose match was deleted by hand, and bytes that are not UTF-8, do not stop the upgrade", async () => {
+  const bytes = "cast(x'41ff' as text)";
+  const damage = `pragma foreign_keys = off; delete from matches where status = 'over';
+    insert into dailies values (${bytes}, ${bytes}, ${bytes}, ${bytes}, ${bytes}, 1, 1, 1)`;
+  const { db, store } = await openTestStore(await releasedDatabase("server-1", damage, { embedded: true }));
+  expect(await readLeaderboards(db, store.damage, "panels")).toEqual([]);
+  expect((await store.read(playing.paper.header.id)).entries).toEqual(playing.entries);
+});

@@ -23,16 +23,18 @@ function closedOnTimeout(client: PoolClient): PostgresPoolClient {
   return { query: query as PostgresPoolClient["query"], release: (destroy) => client.release(destroy) };
 }
 
-export function postgresDialect(connectionString: string): Dialect {
+/** Only a migration goes without `timeouts`, since it may take minutes, or wait for another process that runs it. */
+export function postgresDialect(connectionString: string, { timeouts = true } = {}): Dialect {
+  const queryMs = timeouts ? QUERY_MS : 0;
   const pool = new Pool({
     connectionString,
     connectionTimeoutMillis: CONNECT_MS,
-    query_timeout: QUERY_MS,
+    query_timeout: queryMs,
     keepAlive: true,
     // PostgreSQL may never learn that a silent connection was closed, and would keep its locks on matches.
     // These are not startup parameters, which PgBouncer refuses.
     onConnect: (client) =>
-      client.query(`set idle_in_transaction_session_timeout = ${QUERY_MS}; set statement_timeout = ${QUERY_MS}`),
+      client.query(`set idle_in_transaction_session_timeout = ${queryMs}; set statement_timeout = ${queryMs}`),
   });
   // A lost connection fails its next query. Without a listener, it would also end the process.
   const ignore = (): void => {};

@@ -10,6 +10,7 @@ import { expire } from "../expiry.ts";
 import { readLeaderboards } from "../leaderboards/queries.ts";
 import { createMatch } from "../lobby/create-match.ts";
 import { DamagedMatchError } from "../matches/damage.ts";
+import { eventDelivery } from "../matches/events/delivery.ts";
 import { emptyDatabase, entryAt, openTestStore } from "../testing/database.ts";
 import { closeDatabase } from "./database.ts";
 import { DatabaseDownError } from "./errors.ts";
@@ -34,7 +35,7 @@ test("every kind of write fails while another program holds the lock, and works 
   other.exec("begin immediate");
   await expect(create()).rejects.toThrow(DatabaseDownError);
   await expect(store.takeOver(id, "first")).rejects.toThrow(DatabaseDownError);
-  await expect(expire(db, 0)).rejects.toThrow(DatabaseDownError);
+  await expect(expire(db, { now: 0 })).rejects.toThrow(DatabaseDownError);
   expect(await move(0)).toBe("failed");
   other.exec("update matches set clock = 5; commit");
   expect([(await create()).ok, await move(0), (await store.read(id)).clock]).toEqual([true, "stored", 5]);
@@ -116,4 +117,12 @@ test("a move that does not fit on the disk fails the health check, until a move 
   expect(await move(1, large)).toBe("failed");
   vi.advanceTimersByTime(10_000);
   await store.checkHealth();
+});
+
+test("the event of a match that was deleted by hand does not keep a reader busy", async () => {
+  const { db, store, other, id } = await open();
+  other.exec(`insert into match_finished_events (match, time) values ('${id}', 0);
+    pragma foreign_keys = off; delete from matches`);
+  const readers = [{ name: "one", read: expect.fail }];
+  expect(await eventDelivery({ db, damage: store.damage, readers, onError: expect.fail })()).toBe(true);
 });

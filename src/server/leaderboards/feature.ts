@@ -5,14 +5,16 @@ import { fail, ok } from "../../kernel/result.ts";
 import type { Feature } from "../feature.ts";
 import { enterRankedRun, readLeaderboards } from "./queries.ts";
 
+const READER = "leaderboards";
+
 export const feature: Feature = {
-  matchFinishedReader: { name: "leaderboards", read: enterRankedRun },
+  matchFinishedReader: { name: READER, read: enterRankedRun },
 
   routes: ({ db, matches, deliverEvents }) => ({
     async "GET /api/scores/:game"({ params }) {
       if (!findGame(params.game)) return fail({ code: "no-such-route" });
       // A player who has just finished a run expects to see it, even when another process refereed it.
-      await deliverEvents();
+      await deliverEvents(READER);
       return ok(await readLeaderboards(db, matches.damage, params.game));
     },
   }),

@@ -8,8 +8,11 @@ import { findOrCreatePlayer } from "../players/queries.ts";
 import { parseCode } from "./create-match.ts";
 
 export const feature: Feature = {
-  routes: ({ db, matches, wrongCodes, createMatch }) => ({
+  routes: ({ db, matches, wrongCodes, newMatches, createMatch }) => ({
     async "POST /api/matches"({ body: { token, name, others, ...request }, address }) {
+      // The limit is checked first, so that a refused request creates no player.
+      const limited = await newMatches.check(address);
+      if (limited) return fail(limited);
       const seats = [
         { name, player: await findOrCreatePlayer(db, token) },
         ...others.map((bot) => (bot === "free" ? FREE_SEAT : { name: "", bot })),

@@ -13,7 +13,7 @@ export class DamagedMatches {
   readonly #log: (match: string, reason: string) => void;
   readonly #logged = new Set<string>();
   /** The matches that this process failed to open the last time that it tried. */
-  readonly unopenable = new Set<string>();
+  readonly #unopenable = new Set<string>();
 
   constructor(log: (match: string, reason: string) => void) {
     this.#log = log;
@@ -28,8 +28,17 @@ export class DamagedMatches {
 
   /** Reports a match that cannot be opened, and leaves it out of its players' lists. */
   reportUnopenable(match: string, reason: string): void {
-    this.unopenable.add(match);
+    this.#unopenable.add(match);
     this.report(match, reason);
+  }
+
+  isUnopenable(match: string): boolean {
+    return this.#unopenable.has(match);
+  }
+
+  /** Gives a match another chance, since the host may have repaired it. */
+  forget(match: string): void {
+    this.#unopenable.delete(match);
   }
 
   /** Returns the parsed value, or reports the damage and returns undefined. */

@@ -77,7 +77,7 @@ test.each([
 test("a match that lacks an entry or a seat is damaged", async () => {
   const [noEntry, noSeat] = [await soloRun(), await addMatch("naval", [await person(), await person()])];
   await noEntry.commit({ entries: [entryAt(0), entryAt(2)] });
-  await db.deleteFrom("match_players").where("match", "=", noSeat.id).where("seat", "=", 0).execute();
+  await db.deleteFrom("match_players").where("match", "=", noSeat.id).where("seat", "=", 1).execute();
   for (const { id } of [noEntry, noSeat]) await expect(store.read(id)).rejects.toThrow(DamagedMatchError);
 });
 

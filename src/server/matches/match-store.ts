@@ -44,6 +44,7 @@ export class MatchStore {
           seed,
           date,
           options: JSON.stringify(options),
+          seat_count: seats.length,
           move_seconds: moveSeconds,
           quick: flagOf(quick),
           quick_key: quickKey,
@@ -65,7 +66,7 @@ export class MatchStore {
     const row = await db.selectFrom("matches").select(settingsColumns(db)).where(by, "=", value).executeTakeFirst();
     if (!row) return undefined;
     const settings = parseSettings(row);
-    if (by === "quick_key" && !(this.damage.orSkip(row.id, settings) && !this.damage.unopenable.has(row.id))) {
+    if (by === "quick_key" && !(this.damage.orSkip(row.id, settings) && !this.damage.isUnopenable(row.id))) {
       // A damaged match would otherwise be the only one offered to strangers who want these options.
       await db.updateTable("matches").set({ quick_key: null }).where("id", "=", row.id).execute();
       return undefined;
@@ -79,12 +80,12 @@ export class MatchStore {
     const { damage } = this;
     const row = await db
       .selectFrom("matches")
-      .select([...settingsColumns(db), "clock"])
+      .select([...settingsColumns(db), "seat_count", "clock"])
       .where("id", "=", id)
       .executeTakeFirst();
     if (!row) return undefined;
     const settings = damage.orThrow(id, parseSettings(row));
-    const seats = damage.orThrow(id, (await readSeats(db, [id]))(id));
+    const seats = damage.orThrow(id, (await readSeats(db, [id]))(row));
     const chat = await db
       .selectFrom("chat_lines")
       .select(["seat", freeText(db, "text")])
@@ -106,7 +107,7 @@ export class MatchStore {
 
   /** Makes this room the owner of the match, so that no other can commit to it, and then reads the match. */
   async takeOver(id: string, room: string): Promise<StoredMatch | undefined> {
-    this.damage.unopenable.delete(id);
+    this.damage.forget(id);
     await this.#db.updateTable("matches").set({ room, touched: Date.now() }).where("id", "=", id).execute();
     return this.read(id);
   }
@@ -122,7 +123,7 @@ export class MatchStore {
     const rows = await db
       .selectFrom("match_players")
       .innerJoin("matches", "matches.id", "match_players.match")
-      .select([...settingsColumns(db), "seat", "touched", "first_waiting"])
+      .select([...settingsColumns(db), "seat_count", "seat", "touched", "first_waiting"])
       .select(({ selectFrom }) =>
         selectFrom("entries")
           .select("waiting")
@@ -143,8 +144,8 @@ export class MatchStore {
     );
     return rows.flatMap((row) => {
       const { id, game, status, seat, touched, waiting, first_waiting } = row;
-      const seats = this.damage.orSkip(id, parseSettings(row)) && this.damage.orSkip(id, seatsOf(id));
-      if (!seats || this.damage.unopenable.has(id)) return [];
+      const seats = this.damage.orSkip(id, parseSettings(row)) && this.damage.orSkip(id, seatsOf(row));
+      if (!seats || this.damage.isUnopenable(id)) return [];
       const yourTurn = status === "playing" && (((waiting ?? first_waiting) >> seat) & 1) === 1;
       return { id, game, status, seat, touched, players: recordPlayersOf(seats), yourTurn };
     });

@@ -6,7 +6,7 @@ import { type Entry, formatFor, type MatchRecord } from "../../kernel/record.ts"
 import type { ChatLine } from "../../protocol/messages.ts";
 import type { MatchStatus } from "../../protocol/responses.ts";
 
-/** Who is in a seat: a bot, a person, or with neither nobody. */
+/** Who is in a seat. A seat with neither `bot` nor `player` is free. */
 export interface Occupant {
   readonly name: string;
   readonly bot?: BotLevel;

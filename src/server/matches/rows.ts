@@ -8,6 +8,7 @@ import { matchStatusSchema } from "../../protocol/responses.ts";
 import { freeText } from "../db/columns.ts";
 import type { Database } from "../db/schema.ts";
 import type { MatchSettings, Occupant } from "./metadata.ts";
+import type { MatchRow } from "./tables.ts";
 
 /** A value, or what is wrong with its row. The reason never quotes the row, which may hold a seed. */
 export type Parsed<Value> = Result<Value, string>;
@@ -57,7 +58,10 @@ export function parseEntry(row: { readonly sequence: number; readonly entry: str
 }
 
 /** Reads the seats of these matches, and returns a function that picks out those of one. */
-export async function readSeats(db: Database, ids: readonly string[]): Promise<(id: string) => Parsed<Occupant[]>> {
+export async function readSeats(
+  db: Database,
+  ids: readonly string[],
+): Promise<(match: Pick<MatchRow, "id" | "seat_count">) => Parsed<Occupant[]>> {
   const rows = await db
     .selectFrom("match_players")
     .leftJoin("player_names", "player_names.id", "match_players.name_id")
@@ -65,9 +69,9 @@ export async function readSeats(db: Database, ids: readonly string[]): Promise<(
     .where("match", "in", ids)
     .orderBy("seat")
     .execute();
-  return (id) => {
+  return ({ id, seat_count }) => {
     const seats = rows.filter(({ match }) => match === id);
-    if (seats.at(-1)?.seat !== seats.length - 1) return fail("a row of match_players is missing");
+    if (seats.length !== seat_count) return fail("a row of match_players is missing");
     return ok(
       seats.map(({ name, bot, player }) => ({ name: name ?? "", ...(bot && { bot }), ...(player && { player }) })),
     );

@@ -19,6 +19,7 @@ export interface MatchRow {
   seed: string;
   /** When the match started, or until then when it was created, in ISO 8601. */
   date: string;
+  seat_count: number;
   move_seconds: number | null;
   quick: Flag;
   /** A quick match's game and options, while it waits. The column is unique, so strangers meet in one match. */
@@ -66,7 +67,8 @@ declare module "../db/schema.ts" {
     entries: EntryRow;
     match_players: MatchPlayerRow;
     chat_lines: { match: string; sequence: number; seat: number; text: string };
-    match_finished_events: { sequence: number; match: string; time: number };
+    /** `sequence` is null from the commit until the first delivery. */
+    match_finished_events: { sequence: number | null; match: string; time: number };
     /** One row: the sequence number of the latest event. */
     event_counter: { sequence: number };
     /** The sequence number of the last event that each reader has read. */

@@ -77,7 +77,9 @@ async function writeMetadata(
     .execute();
   if (seats) await writeSeats(db, match, seats);
   if (chat) await writeChat(db, match, chat);
-  if (results) await writeResults(db, match, results);
+  if (!results) return;
+  await writeResults(db, match, results);
+  await appendMatchFinished(db, match);
 }
 
 /** Returns the room that owns each of these matches. With `lock`, none can be taken over until the transaction ends. */
@@ -109,7 +111,5 @@ export async function writeCommits(db: Database, commits: readonly Commit[]): Pr
   for (const rows of inChunks(entries)) await db.insertInto("entries").values(rows).execute();
   for (const clocks of inChunks(owned.filter(({ clock }) => clock !== undefined))) await writeClocks(db, clocks);
   for (const commit of owned) await writeMetadata(db, commit);
-  // The events come last, because writing one keeps other processes from writing theirs until this transaction ends.
-  for (const { match, results } of owned) if (results) await appendMatchFinished(db, match);
   return new Set(owned);
 }

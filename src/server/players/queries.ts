@@ -4,8 +4,8 @@ import { createHash } from "node:crypto";
 import { randomId } from "../../kernel/record.ts";
 import type { Database } from "../db/schema.ts";
 
-/** `last_seen` is only this precise, so that joining a match seldom costs a write. */
-const LAST_SEEN_PRECISION_MS = 3_600_000;
+/** `last_seen` and `last_used` are only this precise, so that a known token or name seldom costs a write or a lock. */
+const PRECISION_MS = 3_600_000;
 
 function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");
@@ -27,7 +27,7 @@ export async function findPlayer(db: Database, token: string): Promise<string | 
 /** Returns the id of the token's player, who is created if the token is new here. */
 export async function findOrCreatePlayer(db: Database, token: string, now = Date.now()): Promise<string> {
   const known = await findDevice(db, token);
-  if (known && now - known.last_seen < LAST_SEEN_PRECISION_MS) return known.player;
+  if (known && now - known.last_seen < PRECISION_MS) return known.player;
   return db.transaction().execute(async (transaction) => {
     const id = known?.player ?? randomId();
     if (!known) await transaction.insertInto("players").values({ id, created: now }).execute();
@@ -45,6 +45,13 @@ export async function findOrCreatePlayer(db: Database, token: string, now = Date
 /** Stores a name that this player uses now, and returns its id. */
 export async function saveName(db: Database, player: string, name: string): Promise<string> {
   const last_used = Date.now();
+  const recent = await db
+    .selectFrom("player_names")
+    .select("id")
+    .where((where) => where.and({ player, name }))
+    .where("last_used", ">", last_used - PRECISION_MS)
+    .executeTakeFirst();
+  if (recent) return recent.id;
   const { id } = await db
     .insertInto("player_names")
     .values({ id: randomId(), player, name, last_used })

@@ -23,8 +23,8 @@ async function copyToPostgres(sample, settings) {
 }
 
 /** Returns the settings of a database that no newer migration has touched. `edit` is SQL to run on the sample first. */
-export async function releasedDatabase(name, edit = "") {
-  const settings = await emptyDatabase();
+export async function releasedDatabase(name, edit = "", engine = {}) {
+  const settings = await emptyDatabase(engine);
   const file = join(settings.folder, "quadrille.db");
   copyFileSync(`tests/stored/${name}/quadrille.db`, file);
   const sample = new Libsql(file);

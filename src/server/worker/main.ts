@@ -1,4 +1,4 @@
-// The entry of the server's worker thread, which does what is too slow for the main one: bots' decisions, and replays.
+// The entry of the server's worker threads, which do what is too slow for the main one: bots' decisions, and replays.
 
 import { parentPort } from "node:worker_threads";
 import { expose } from "comlink";
@@ -11,7 +11,8 @@ import { type SeatResult, seatResultsOf } from "../matches/results.ts";
 import { endpointOf } from "./comlink-endpoint.ts";
 
 async function replayResults(record: MatchRecord): Promise<Result<SeatResult[], Refusal>> {
-  const match = await openRecord(record);
+  // Rules may throw on a damaged record, and one such record must not stop the replay of the others.
+  const match = await openRecord(record).catch(() => fail({ code: "server-fault" }));
   if (!match.ok) return match;
   return match.value.outcome ? ok(seatResultsOf(match.value)) : fail({ code: "not-over" });
 }

@@ -1,4 +1,4 @@
-// The main thread's side of the server's one worker thread, which is started when first needed, and again if it dies.
+// The main thread's side of a worker thread, which is started when first needed, and again if it dies.
 
 import { Worker } from "node:worker_threads";
 import { type Remote, wrap } from "comlink";
@@ -14,12 +14,16 @@ const WORKER_URL = new URL(/* @vite-ignore */ "./server-worker.js", import.meta.
 
 interface WorkerThread extends Pick<WorkerApi, "replayResults"> {
   botsFor(match: Match): BotRunner;
+  /** Ends the thread for good. */
+  close(): void;
 }
 
 export function createWorkerThread(): WorkerThread {
-  const worker = new LazyWorker<Remote<WorkerApi>>((onFailure) =>
-    wrap(endpointOf(new Worker(WORKER_URL).on("error", onFailure))),
-  );
+  let thread: Worker | undefined;
+  const worker = new LazyWorker<Remote<WorkerApi>>((onFailure) => {
+    thread = new Worker(WORKER_URL).on("error", onFailure);
+    return wrap(endpointOf(thread));
+  });
   return {
     botsFor(match) {
       // The key is not the match's id, since an old room may still be closing when a new one opens the same match.
@@ -29,6 +33,7 @@ export function createWorkerThread(): WorkerThread {
         close: () => void worker.running?.release(key),
       };
     },
+    close: () => void thread?.terminate(),
     replayResults: (record) => worker.call(async (api) => await api.replayResults(record)),
   };
 }

@@ -12,25 +12,29 @@ type Untyped = Kysely<Record<string, Row>>;
 
 const PAGE_SIZE = 500;
 
+// A value that its new column cannot hold marks its match as damaged, so that it cannot fail the whole migration.
+const integer = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1));
+const text = v.pipe(v.string(), v.excludes("\0"));
+
 const paperSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.object({
     header: v.object({
-      id: v.string(),
-      date: v.string(),
-      game: v.string(),
-      rules: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000)),
+      id: text,
+      date: text,
+      game: text,
+      rules: integer,
       options: v.record(v.string(), v.unknown()),
-      seed: v.string(),
+      seed: text,
     }),
-    seats: v.array(v.object({ name: v.string(), bot: v.optional(v.string()), player: v.optional(v.string()) })),
-    moveSeconds: v.optional(v.number()),
+    seats: v.array(v.object({ name: text, bot: v.optional(text), player: v.optional(text) })),
+    moveSeconds: v.optional(integer),
     quick: v.optional(v.string()),
-    firstAwaited: v.optional(v.number(), 0),
+    firstAwaited: v.optional(integer, 0),
     ranked: v.boolean(),
-    chat: v.array(v.object({ seat: v.number(), text: v.string() })),
-    rematch: v.optional(v.string()),
+    chat: v.array(v.object({ seat: integer, text })),
+    rematch: v.optional(text),
   }),
 );
 
@@ -59,7 +63,9 @@ async function createTables({ schema }: Untyped): Promise<void> {
       .addUniqueConstraint("player_names_once", ["player", "name"]),
     matches.renameColumn("quick", "quick_key"),
     ...["game", "options", "seed", "date"].map((name) => matches.addColumn(name, "text", orEmpty)),
-    ...["rules", "quick", "ranked", "first_waiting"].map((name) => matches.addColumn(name, "integer", orZero)),
+    ...["rules", "seat_count", "quick", "ranked", "first_waiting"].map((name) =>
+      matches.addColumn(name, "integer", orZero),
+    ),
     matches.addColumn("move_seconds", "integer"),
     matches.addColumn("rematch", "text"),
     schema
@@ -84,8 +90,8 @@ async function createTables({ schema }: Untyped): Promise<void> {
       .addPrimaryKeyConstraint("chat_lines_key", ["match", "sequence"]),
     schema
       .createTable("match_finished_events")
-      .addColumn("sequence", "integer", (column) => column.primaryKey())
-      .addColumn("match", "text", (column) => ownedBy("matches.id")(column).unique())
+      .addColumn("match", "text", (column) => ownedBy("matches.id")(column).primaryKey())
+      .addColumn("sequence", "integer", (column) => column.unique())
       .addColumn("time", "double precision", required),
     schema.createTable("event_counter").addColumn("sequence", "integer", required),
     schema
@@ -115,11 +121,12 @@ async function createTables({ schema }: Untyped): Promise<void> {
       .addColumn("sort_key", "double precision", required)
       .addColumn("time", "double precision", required)
       .addPrimaryKeyConstraint("daily_scores_key", ["game", "day", "category", "player"]),
-    // The text of a damaged `paper` is kept for a host who wants to repair the match. The server never reads it.
+    // A damaged `paper`, and its seats as JSON, are kept for a host who wants to repair the match. The server reads neither.
     schema
       .createTable("damaged_matches")
       .addColumn("match", "text", (column) => ownedBy("matches.id")(column).primaryKey())
-      .addColumn("paper", "text", required),
+      .addColumn("paper", "text", required)
+      .addColumn("seats", "text", required),
     schema.createIndex("match_players_by_player").on("match_players").columns(["player", "collected"]),
     // Without these, deleting one row would scan every table that refers to it.
     ...[
@@ -179,33 +186,37 @@ class PlayerIds {
 
 /** The latest matches come first, so that each name gets the time at which it was last used. */
 async function splitPapers(db: Untyped, players: PlayerIds): Promise<void> {
-  const all = await db.selectFrom("matches").select("id").orderBy("touched", "desc").execute();
+  const all = await db.selectFrom("matches").select(freeText(db, "id")).orderBy("touched", "desc").execute();
   for (let start = 0; start < all.length; start += PAGE_SIZE) {
     const ids = all.slice(start, start + PAGE_SIZE).map(({ id }) => id);
     const page = await db
       .selectFrom("matches")
-      .select(["id", "status", "touched", freeText(db, "paper")])
+      .select(["id", "touched", freeText(db, "status"), freeText(db, "paper")])
       .where("id", "in", ids)
       .orderBy("touched", "desc")
       .execute();
     // A row of `seats` was deleted when its player collected the finished match.
-    const listed = await db.selectFrom("seats").select(["match", "seat"]).where("match", "in", ids).execute();
+    const listed = await db
+      .selectFrom("seats")
+      .select(["match", "seat", freeText(db, "player")])
+      .where("match", "in", ids)
+      .execute();
     const uncollected = new Set(listed.map(({ match, seat }) => `${match} ${seat}`));
     const seatRows: Row[] = [];
     const chatRows: Row[] = [];
     for (const { id: match, status, touched, paper } of page) {
       const parsed = v.safeParse(paperSchema, paper);
       if (!parsed.success || parsed.output.header.id !== match) {
-        await sql`insert into damaged_matches select id, paper from matches where id = ${match}`.execute(db);
+        const seats = JSON.stringify(listed.filter((row) => row.match === match));
+        await sql`insert into damaged_matches select id, paper, ${seats} from matches where id = ${match}`.execute(db);
         continue;
       }
       const { header, seats, moveSeconds = null, quick, firstAwaited, ranked, chat, rematch = null } = parsed.output;
       const { game, rules, seed, date, options } = header;
       await sql`update matches set game = ${game}, rules = ${rules}, seed = ${seed}, date = ${date},
         options = ${JSON.stringify(options)}, move_seconds = ${moveSeconds}, quick = ${flagOf(quick !== undefined)},
-        first_waiting = ${firstAwaited}, ranked = ${flagOf(ranked)}, rematch = ${rematch} where id = ${match}`.execute(
-        db,
-      );
+        first_waiting = ${firstAwaited}, ranked = ${flagOf(ranked)}, seat_count = ${seats.length},
+        rematch = ${rematch} where id = ${match}`.execute(db);
       for (const [seat, { name, bot = null, player }] of seats.entries()) {
         const person = player ? players.columnsFor(player, name, touched) : { player: null, name_id: null };
         const collected = flagOf(status === "over" && !uncollected.has(`${match} ${seat}`));
@@ -222,16 +233,19 @@ async function splitPapers(db: Untyped, players: PlayerIds): Promise<void> {
 async function moveScores(db: Untyped, players: PlayerIds): Promise<void> {
   for (const [from, to, ownColumns] of [
     ["scores", "leaderboard_scores", ["match", freeText(db, "scoring")]],
-    ["dailies", "daily_scores", ["day"]],
+    ["dailies", "daily_scores", [freeText(db, "day")]],
   ] as const) {
     const old = await db
       .selectFrom(from)
-      .select(["game", "mode", "player", freeText(db, "name"), "score", "place", "time", ...ownColumns])
+      .select((["game", "mode", "player", "name"] as const).map((column) => freeText(db, column)))
+      .select(["score", "place", "time", ...ownColumns])
+      // A host may have deleted a match in a shell that does not cascade. Its score now goes with it.
+      .$if(from === "scores", (query) => query.where("match", "in", db.selectFrom("matches").select("id")))
       .orderBy("time", "desc")
       .execute();
     const rows = old.map(({ mode, player, name, place, ...rest }) => ({
       ...rest,
-      ...players.columnsFor(String(player), name, rest.time),
+      ...players.columnsFor(player, name, rest.time),
       category: mode,
       sort_key: place,
     }));

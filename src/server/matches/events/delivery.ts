@@ -4,7 +4,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Database } from "../../db/schema.ts";
 import type { DamagedMatches } from "../damage.ts";
-import { type MatchFinishedReader, readMatchFinished } from "./match-finished.ts";
+import { type MatchFinishedReader, numberNewEvents, readMatchFinished } from "./match-finished.ts";
 
 const EVENTS_PER_TRANSACTION = 20;
 
@@ -13,6 +13,8 @@ async function hasUnread(db: Database, reader: string): Promise<boolean> {
   const cursor = db.selectFrom("event_cursors").select("sequence").where("reader", "=", reader);
   const unread = await db
     .selectFrom("match_finished_events")
+    // A host may have deleted a match by hand, in a shell that does not cascade. Its event cannot be read.
+    .innerJoin("matches", "matches.id", "match_finished_events.match")
     .select("sequence")
     .where(({ eb, fn, lit }) => eb("sequence", ">", fn.coalesce(cursor, lit(0))))
     .limit(1)
@@ -54,22 +56,25 @@ interface DeliverySetup {
   readonly db: Database;
   readonly damage: DamagedMatches;
   readonly readers: readonly MatchFinishedReader[];
+  /** Stops all deliveries after their current batch. The rest is delivered at the next start. */
+  readonly signal?: AbortSignal;
   /** Called when a reader starts to fail, and not again until it has recovered. */
   onError(error: unknown, reader: string): void;
 }
 
 /**
- * Returns the function that brings every reader up to date. That function never rejects: it returns false if a reader
- * failed. One reader's failure does not hold up the others.
+ * Brings the reader of this name, or else every reader, up to date. It never rejects: it returns false if a reader is
+ * still behind. One reader's failure does not hold up the others.
  */
-export function eventDelivery({ db, damage, readers, onError }: DeliverySetup): () => Promise<boolean> {
-  const names = new Set(readers.map(({ name }) => name));
-  if (names.size < readers.length) throw new Error("Two readers of match-finished have the same name");
-  const deliveries = readers.map((reader) => {
+export type DeliverEvents = (reader?: string) => Promise<boolean>;
+
+export function eventDelivery({ db, damage, readers, signal, onError }: DeliverySetup): DeliverEvents {
+  function deliveryTo(reader: MatchFinishedReader): () => Promise<boolean> {
     let failing = false;
     return oneAtATime(async () => {
       try {
-        while (await hasUnread(db, reader.name)) {
+        if (!signal?.aborted) await numberNewEvents(db);
+        while (!signal?.aborted && (await hasUnread(db, reader.name))) {
           await deliverBatch(db, damage, reader);
           // The embedded database never yields to the event loop by itself.
           await setImmediate();
@@ -79,8 +84,14 @@ export function eventDelivery({ db, damage, readers, onError }: DeliverySetup): 
         if (!failing) onError(error, reader.name);
         failing = true;
       }
-      return !failing;
+      return !failing && !signal?.aborted;
     });
-  });
-  return async () => (await Promise.all(deliveries.map((deliver) => deliver()))).every(Boolean);
+  }
+
+  const deliveries = new Map(readers.map((reader) => [reader.name, deliveryTo(reader)]));
+  if (deliveries.size < readers.length) throw new Error("Two readers of match-finished have the same name");
+  return async (only) => {
+    const wanted = [...deliveries].filter(([name]) => only === undefined || name === only);
+    return (await Promise.all(wanted.map(([, deliver]) => deliver()))).every(Boolean);
+  };
 }

@@ -27,21 +27,41 @@ export interface MatchFinishedReader {
   /**
    * Gets each event in order. What it writes through `transaction` is stored exactly once, since the same transaction
    * moves its place in the log. If it throws, nothing is stored, and it gets the same events again later.
+   *
+   * It must query only through `transaction`, and wait for nothing slow: the embedded database has one connection, which
+   * moves need too. For an outside effect, such as a notification, it writes a row that a timer picks up.
    */
   read(event: MatchFinished, transaction: Database): Promise<void>;
 }
 
-/**
- * Adds a match to the log. The counter's row stays locked until the transaction ends, so events become visible in the
- * order of their numbers. With a PostgreSQL sequence, a reader could pass a number that was committed late.
- */
+/** Adds a match to the log. The event has no number yet, so that a commit of moves takes no lock that other processes need. */
 export async function appendMatchFinished(transaction: Database, match: string): Promise<void> {
-  const { sequence } = await transaction
-    .updateTable("event_counter")
-    .set((row) => ({ sequence: row("sequence", "+", 1) }))
-    .returning("sequence")
-    .executeTakeFirstOrThrow();
-  await transaction.insertInto("match_finished_events").values({ sequence, match, time: Date.now() }).execute();
+  await transaction.insertInto("match_finished_events").values({ match, time: Date.now() }).execute();
+}
+
+/**
+ * Numbers the events that have no number, the oldest first. The counter's row stays locked until that is committed, so
+ * numbers become visible in order. With a PostgreSQL sequence, a reader could pass a number that was committed late.
+ */
+export async function numberNewEvents(db: Database): Promise<void> {
+  const unnumbered = (db: Database): Promise<{ match: string }[]> =>
+    db.selectFrom("match_finished_events").select("match").where("sequence", "is", null).orderBy("time").execute();
+  if ((await unnumbered(db)).length === 0) return;
+  await db.transaction().execute(async (transaction) => {
+    // This update changes nothing, but it locks the row.
+    let { sequence } = await transaction
+      .updateTable("event_counter")
+      .set((row) => ({ sequence: row.ref("sequence") }))
+      .returning("sequence")
+      .executeTakeFirstOrThrow();
+    for (const { match } of await unnumbered(transaction))
+      await transaction
+        .updateTable("match_finished_events")
+        .set({ sequence: ++sequence })
+        .where("match", "=", match)
+        .execute();
+    await transaction.updateTable("event_counter").set({ sequence }).execute();
+  });
 }
 
 /** Returns up to `limit` events that follow the number `after`, with the number of the last. A damaged match is skipped. */

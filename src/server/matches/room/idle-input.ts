@@ -29,9 +29,9 @@ export class IdleInput {
   }
 
   /**
-   * Notes a move from a person. `move` is undefined if it was refused: a silent seat's first keys are out of step, and they
-   * still end the silence. Otherwise a move earns only twice the time that it plays, so that a trickle of tiny moves
-   * cannot hold up the other board.
+   * Notes a move from a person. `move` is undefined if it was refused. That still ends a silence, since the first input
+   * of a browser that comes back is for frames that the server has already played. Otherwise a move postpones the silence by
+   * only twice the time that it plays, so that many tiny moves cannot hold up the other board.
    */
   noteMove(seat: Seat, move: unknown): void {
     const now = this.#clock.now();

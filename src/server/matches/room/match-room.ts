@@ -27,7 +27,7 @@ export interface RoomServices {
   readonly store: Pick<MatchStore, "takeOver" | "commit" | "damage">;
   readonly patienceMs: number;
   botsFor(match: Match): BotRunner;
-  /** Called after each batch's commands. It starts the match or creates its rematch, when the players are ready. */
+  /** The lobby's part in each batch, before and after play: it starts the match or its rematch, when the players are ready. */
   startOrRematch(state: RoomState): AsyncIterable<RoomEvent>;
   onError(error: unknown, match: string): void;
 }
@@ -154,7 +154,8 @@ export class MatchRoom {
     const state = this.#state;
     this.#apply(this.#timers?.runDueTasks() ?? []);
     for (const action of this.#queue.splice(0)) this.#apply(action());
-    for await (const event of this.#services.startOrRematch(state)) this.#apply([event]);
+    if (state.metadata.status !== "playing")
+      for await (const event of this.#services.startOrRematch(state)) this.#apply([event]);
     if (this.#closed) return;
     if (state.match && !this.#timers) this.#startTimers(state.match);
     this.#apply(endOfMatch(state));
