@@ -10,7 +10,11 @@ const TICK_MS = 100;
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 /** Searches for `ms` milliseconds. Once time is up, or at an interrupt, it waits only for a first result. */
-export async function searchAllCores<Best extends SearchResult>(game: string, problem: unknown, ms: number): Promise<Best> {
+export async function searchAllCores<Best extends SearchResult>(
+  game: string,
+  problem: unknown,
+  ms: number,
+): Promise<Best> {
   const start = performance.now();
   const bar = startProgress("{bar} {percentage}%, best so far: {best}", ms, { best: "none" });
   const workers = Array.from(

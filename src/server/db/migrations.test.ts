@@ -77,7 +77,7 @@ test.each([
 test("a score whose match was deleted by hand, and bytes that are not UTF-8, do not stop the upgrade", async () => {
   const bytes = "cast(x'41ff' as text)";
   const damage = `pragma foreign_keys = off; delete from matches where status = 'over';
-    insert into dailies values (${bytes}, ${bytes}, ${bytes}, ${bytes}, ${bytes}, 1, 1, 1)`;
+    insert into scores select id, ${bytes}, ${bytes}, ${bytes}, ${bytes}, ${bytes}, 1, 1, 1 from matches`;
   const { db, store } = await openTestStore(await releasedDatabase("server-1", damage, { embedded: true }));
   expect(await readLeaderboards(db, store.damage, "panels")).toEqual([]);
   expect((await store.read(playing.paper.header.id)).entries).toEqual(playing.entries);
