@@ -53,7 +53,7 @@ module.exports = {
     forbid("no-test-code-in-the-product", "^src/", { path: TEST_CODE }),
     forbid("every-import-resolves", "^src/", {
       couldNotResolve: true,
-      pathNot: "^(game-icon|game-covers|language-names):",
+      pathNot: "^(game-icon|game-card-texts|language-names):",
     }),
   ],
   options: {

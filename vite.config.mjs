@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { chunks, workerChunks } from "./scripts/vite/chunks.mjs";
-import { gameCovers } from "./scripts/vite/game-covers.mjs";
+import { gameCardTexts } from "./scripts/vite/game-card-texts.mjs";
 import { gameIcons } from "./scripts/vite/game-icons.mjs";
 import { languageNames } from "./scripts/vite/language-names.mjs";
 import { leaveOut } from "./scripts/vite/leave-out.mjs";
@@ -17,7 +17,7 @@ export default defineConfig({
   cacheDir: fromRoot(".cache/vite"),
   // Relative addresses, so that the site runs under any sub-path.
   base: "./",
-  plugins: [react(), gameIcons(), gameCovers(), languageNames(), leaveOut("commands"), licences(), offline()],
+  plugins: [react(), gameIcons(), gameCardTexts(), languageNames(), leaveOut("commands"), licences(), offline()],
   // The usual build tries `eval` as it loads, which the site's policy forbids and the console reports.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
   worker: {

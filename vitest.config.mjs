@@ -2,7 +2,7 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { fastImports } from "./scripts/vite/fast-imports.mjs";
-import { gameCovers } from "./scripts/vite/game-covers.mjs";
+import { gameCardTexts } from "./scripts/vite/game-card-texts.mjs";
 import { gameIcons } from "./scripts/vite/game-icons.mjs";
 
 const shared = { environment: "node", testTimeout: 120_000, hookTimeout: 120_000 };
@@ -21,7 +21,7 @@ const built = (name, globalSetup) => ({
 
 export default defineConfig({
   cacheDir: ".cache/vitest",
-  plugins: [gameIcons(), gameCovers(), fastImports()],
+  plugins: [gameIcons(), gameCardTexts(), fastImports()],
   test: {
     // Many tests wait for a server or for npm, so one more worker than cores keeps them all busy.
     maxWorkers: availableParallelism() + 1,

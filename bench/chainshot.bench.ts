@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { dealRandom } from "../src/games/chainshot/rules/deal.ts";
 import { makeRows } from "../src/games/chainshot/rules/rows.ts";
 import { Chance, seedFromText, streamOf } from "../src/kernel/random.ts";
-import { percentile, round } from "./figures.ts";
 import { withSite } from "./site.ts";
+import { percentile, round } from "./statistics.ts";
 
 // Measures Chain Shot: the solver's scores, each bot's scores, and how long a hint takes in the browser. POSITIONS names
 // a folder of position files; without it, ten random boards are used.

@@ -1,6 +1,6 @@
 import { games } from "../src/catalog/games.ts";
-import { percentile, round } from "./figures.ts";
 import { withSite } from "./site.ts";
+import { percentile, round } from "./statistics.ts";
 
 const RUNS = 3;
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

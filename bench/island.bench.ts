@@ -5,7 +5,7 @@ import bots from "../src/games/island/bots/index.ts";
 import { LEVELS } from "../src/games/island/rules/cards/decks.ts";
 import { PRESETS } from "../src/games/island/rules/keys/difficulty.ts";
 import { playBotMatch } from "../src/games/island/testing/bot-match.ts";
-import { percentile, round } from "./figures.ts";
+import { percentile, round } from "./statistics.ts";
 
 const GAMES = 500;
 const WEAKER_GAMES = 200;

@@ -9,12 +9,12 @@ const PHONE = { viewport: { width: 390, height: 844 }, locale: "en-GB", serviceW
 function watch(page) {
   return page.evaluate(async (seconds) => {
     const prompt = document.querySelector(".panels-board .prompt");
-    const figures = { frames: 0, waiting: 0 };
-    for (const end = performance.now() + seconds * 1000; performance.now() < end; figures.frames++) {
+    const counts = { frames: 0, waiting: 0 };
+    for (const end = performance.now() + seconds * 1000; performance.now() < end; counts.frames++) {
       await new Promise(requestAnimationFrame);
-      if (prompt.textContent.includes("Waiting for")) figures.waiting++;
+      if (prompt.textContent.includes("Waiting for")) counts.waiting++;
     }
-    return { ...figures, clock: prompt.querySelector("[role=timer]").textContent };
+    return { ...counts, clock: prompt.querySelector("[role=timer]").textContent };
   }, SECONDS);
 }
 

@@ -8,7 +8,7 @@ import { medium } from "../src/games/naval/bots/medium.ts";
 import { shipChances } from "../src/games/naval/bots/ship-chances.ts";
 import { randomShips } from "../src/games/naval/rules/layout.ts";
 import {
-  afterTenGames,
+  afterTenMatches,
   chanceOf,
   countingBot,
   edgeFleet,
@@ -18,7 +18,7 @@ import {
   practiceShots,
   wins,
 } from "../src/games/naval/testing/bot-match.ts";
-import { percentile, round } from "./figures.ts";
+import { percentile, round } from "./statistics.ts";
 
 const GAMES = 2000;
 const CROWDED = {
@@ -84,10 +84,10 @@ printWins("Expert against itself with missiles only", expert, missilesOnly(exper
 
 const chance = chanceOf("fleets");
 printMean("Edge fleets after ten games", GAMES / 2, (game) =>
-  practiceShots(expert, `${game}`, { ships: edgeFleet(chance), memory: afterTenGames(() => edgeFleet(chance)) }),
+  practiceShots(expert, `${game}`, { ships: edgeFleet(chance), memory: afterTenMatches(() => edgeFleet(chance)) }),
 );
 printMean("What learning costs against random fleets", GAMES, (game) => {
-  const memory = afterTenGames(() => randomShips(PRACTICE, chance));
+  const memory = afterTenMatches(() => randomShips(PRACTICE, chance));
   return practiceShots(expert, `${game}`, { memory }) - practiceShots(expert, `${game}`);
 });
 printMean("A counting bot against expert's fleets", GAMES, (game) =>

@@ -1,7 +1,7 @@
 // Measures SameGame in a real browser: the delay from a key to its effect, script time per frame, and heap growth.
 
-import { percentile, round } from "./figures.ts";
 import { withSite } from "./site.ts";
+import { percentile, round } from "./statistics.ts";
 
 /** The minutes of play over which the heap is watched. The page's clock runs four times as fast. */
 const MINUTES = Number(process.env.QUADRILLE_MINUTES ?? 10);

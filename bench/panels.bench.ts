@@ -3,8 +3,8 @@
 import { startStack } from "../src/games/panels/rules/engine/stack.ts";
 import { step } from "../src/games/panels/rules/engine/step.ts";
 import { RIVALS } from "../src/games/panels/rules/rivals.ts";
-import { playBotMatch, playCampaignMatch, replayAlone, seatBot } from "../src/games/panels/testing/bot-matches.ts";
-import { percentile, round } from "./figures.ts";
+import { playBotMatch, playCampaignMatch, replayAlone, seatBot } from "../src/games/panels/testing/bot-match.ts";
+import { percentile, round } from "./statistics.ts";
 
 const GAMES = 100;
 const FEW_GAMES = 20;

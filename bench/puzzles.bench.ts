@@ -7,7 +7,7 @@ import { parsePuzzleFile } from "../src/games/panels/rules/puzzles/file.ts";
 import { startPuzzle } from "../src/games/panels/rules/puzzles/puzzle.ts";
 import { solve } from "../src/games/panels/rules/puzzles/solver.ts";
 import { Chance, seedFromText, streamOf } from "../src/kernel/random.ts";
-import { round } from "./figures.ts";
+import { round } from "./statistics.ts";
 
 function measure(what, puzzles) {
   const runs = puzzles.map((puzzle) => {

@@ -1,6 +1,6 @@
 import { playLongMatch } from "../src/games/panels/testing/long-match.ts";
-import { printTimes } from "./figures.ts";
 import { loadData, withSite } from "./site.ts";
+import { printTimes } from "./statistics.ts";
 
 const JUMPS = 100;
 const { record } = playLongMatch(5 * 60);

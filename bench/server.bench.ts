@@ -2,8 +2,8 @@ import { loadavg } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { startServer } from "../tests/testing/server.ts";
 import { disconnectAll, pair } from "../tests/testing/test-client.ts";
-import { percentile, round } from "./figures.ts";
 import { hostPeer, startPeer } from "./server-peer.ts";
+import { percentile, round } from "./statistics.ts";
 
 const RACING = 100;
 const RACES = 3;

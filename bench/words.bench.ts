@@ -9,7 +9,7 @@ import { parseLexicon } from "../src/games/words/rules/lexicon.ts";
 import { pointsByLength } from "../src/games/words/rules/options.ts";
 import { scoreTray, solve } from "../src/games/words/rules/solver.ts";
 import { Chance, streamOf } from "../src/kernel/random.ts";
-import { percentile, round } from "./figures.ts";
+import { percentile, round } from "./statistics.ts";
 
 const BOARDS = 2000;
 const RUNS = 3;

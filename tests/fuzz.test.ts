@@ -25,7 +25,7 @@ import { parseRecord } from "../src/kernel/record.ts";
 import { parseJsonFile, parseRecordFile } from "../src/kernel/record-file.ts";
 import { strictTranslate } from "../src/kernel/testing/strict-translate.ts";
 import { commandSchema } from "../src/protocol/messages.ts";
-import { samples } from "./testing/kept-records.ts";
+import { samples } from "./testing/released-records.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 400);
 const settings = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: RUNS };

@@ -4,7 +4,7 @@ import { games } from "../src/catalog/games.ts";
 import { openRecord } from "../src/catalog/open-record.ts";
 import { parseRecordFile } from "../src/kernel/record-file.ts";
 import { accepted } from "../src/kernel/testing/random-play.ts";
-import { samples } from "./testing/kept-records.ts";
+import { samples } from "./testing/released-records.ts";
 
 // A released record file never changes. A change of rules that would alter its result needs a new rules version.
 const names = samples.map(({ name }) => name);

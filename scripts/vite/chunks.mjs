@@ -21,7 +21,7 @@ export const workerChunks = { groups: [detector] };
 export const chunks = {
   groups: [
     { name: "index", tags: ["$initial"] },
-    group("text-$1", "(?:src/(?:app/[^/]+|ui|kernel|protocol)/text/|game-covers:)([a-z]+)"),
+    group("text-$1", "(?:src/(?:app/[^/]+|ui|kernel|protocol)/text/|game-card-texts:)([a-z]+)"),
     group("games-$1", "src/games/[^/]+/text/([a-z]+)\\.json"),
     group("home", `${GAME}/screens/picture\\.tsx|/(today-card|unfinished-matches|my-matches|if-online)\\.tsx`),
     group("match", "/(local-match|quick-start|daily)-page\\.tsx|src/ui/.*\\.tsx?$"),

@@ -11,7 +11,7 @@ import { makeRecordText, parseRecord } from "../kernel/record.ts";
 import { formatCategory, formatScore } from "../kernel/score.ts";
 import { findStreams } from "../kernel/testing/find-streams.ts";
 import type { Fixtures } from "../kernel/testing/fixtures.ts";
-import { accepted, MAX_MOVES, randomPlay, startTrial } from "../kernel/testing/random-play.ts";
+import { accepted, MAX_MOVES, randomPlay, startTestMatch } from "../kernel/testing/random-play.ts";
 import { snapshot } from "../kernel/testing/snapshot.ts";
 import { strictTranslate } from "../kernel/testing/strict-translate.ts";
 import { games } from "./games.ts";
@@ -35,7 +35,7 @@ describe.each(games)("$id", async (game) => {
     LANGUAGES.map(async (language) => strictTranslate(language, (await game.text(language)).default)),
   );
   const cases = fixtures.setups.flatMap((setup) => SEEDS.map((seed) => ({ setup, seed })));
-  const startAll = () => Promise.all(cases.map(({ setup, seed }) => startTrial(rules, setup, seed)));
+  const startAll = () => Promise.all(cases.map(({ setup, seed }) => startTestMatch(rules, setup, seed)));
   const finishAll = async () => (await startAll()).map((match) => [...randomPlay(match, fixtures)][0]);
   let finished: Promise<Match[]> | undefined;
   const finishedMatches = () => (finished ??= finishAll());
@@ -177,7 +177,7 @@ describe.each(games)("$id", async (game) => {
   test.for(game.botLevels)("%s bots finish a match with no refused move", async (level) => {
     const maker = (await game.bots()).default[level];
     for (const setup of fixtures.setups) {
-      const match = await startTrial(rules, setup, level, level);
+      const match = await startTestMatch(rules, setup, level, level);
       let decisions = 0;
       const bots = seatsUpTo(setup.seats).map(async (seat) => {
         const chance = new Chance(botStream(match.record.seed, seat));

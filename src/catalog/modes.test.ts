@@ -1,6 +1,6 @@
 // What every game's list of modes must hold to, and how stored options find their mode.
 import { describe, expect, test } from "vitest";
-import { samples } from "../../tests/testing/kept-records.ts";
+import { samples } from "../../tests/testing/released-records.ts";
 import { findMode } from "../games/mode.ts";
 import { LANGUAGES } from "../kernel/interface-languages.ts";
 import { checkSetup } from "../kernel/setup.ts";

@@ -34,8 +34,8 @@ export function namePlayers(players: readonly Player[], t: Translate, you?: numb
 }
 
 /** A refusal as a sentence. */
-export function formatRefusal({ code, ...facts }: Refusal, t: Translate): string {
-  const cause = t(`refusal.${code}`, facts);
-  const placed = facts.entry === undefined ? cause : t("refusalAtEntry", { entry: facts.entry, cause });
-  return facts.match === undefined ? placed : t("refusalInMatch", { match: facts.match, cause: placed });
+export function formatRefusal({ code, ...params }: Refusal, t: Translate): string {
+  const cause = t(`refusal.${code}`, params);
+  const placed = params.entry === undefined ? cause : t("refusalAtEntry", { entry: params.entry, cause });
+  return params.match === undefined ? placed : t("refusalInMatch", { match: params.match, cause: placed });
 }

@@ -13,11 +13,11 @@ const QUOTED_LENGTH = 40;
 
 /** Turns the first thing wrong with some outside data into a refusal that names its place. */
 export function refusalOf(code: RefusalCode, [issue]: readonly [v.BaseIssue<unknown>, ...unknown[]]): Refusal {
-  const worded = !issue.message.startsWith("Invalid");
+  const hasCustomMessage = !issue.message.startsWith("Invalid");
   return {
     code: issue.expected === "never" ? uncheckedCode(`${code}-unknown`) : code,
     field: (v.getDotPath(issue) ?? "").slice(0, QUOTED_LENGTH),
-    expected: worded ? issue.message : (issue.expected ?? issue.type),
+    expected: hasCustomMessage ? issue.message : (issue.expected ?? issue.type),
     received: issue.received.slice(0, QUOTED_LENGTH),
   };
 }

@@ -6,10 +6,10 @@ declare module "game-icon:*" {
   export default path;
 }
 
-declare module "game-covers:all" {
+declare module "game-card-texts:all" {
   /** By game, the texts of its card on the home page. */
-  type Covers = Readonly<Record<string, Readonly<Record<string, string>>>>;
-  export default function loadCovers(language: string): Promise<{ readonly default: Covers }>;
+  type CardTexts = Readonly<Record<string, Readonly<Record<string, string>>>>;
+  export default function loadCardTexts(language: string): Promise<{ readonly default: CardTexts }>;
 }
 
 declare module "language-names:all" {

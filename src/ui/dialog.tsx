@@ -2,7 +2,7 @@ import "./dialog.css";
 import { clsx } from "clsx";
 import { type ReactNode, type RefObject, useEffect, useId, useRef } from "react";
 import { Button } from "./button.tsx";
-import { SIGNS } from "./icon.tsx";
+import { UI_ICONS } from "./icon.tsx";
 import { useText } from "./locale.ts";
 
 interface DialogProps {
@@ -33,7 +33,7 @@ export function Dialog({ ref, title, wide, onClose, children }: DialogProps): Re
     >
       <div className="spread">
         <h2 id={titleId}>{title}</h2>
-        <Button icon={SIGNS.close} label={t("ui.close")} onClick={() => dialog.current?.close()} />
+        <Button icon={UI_ICONS.close} label={t("ui.close")} onClick={() => dialog.current?.close()} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div className="dialog-body stack" tabIndex={0}>

@@ -4,7 +4,7 @@ import "./fields.css";
 import { clsx } from "clsx";
 import { type ReactNode, useId } from "react";
 import { Button } from "./button.tsx";
-import { SIGNS } from "./icon.tsx";
+import { UI_ICONS } from "./icon.tsx";
 import { useText } from "./locale.ts";
 
 interface FieldProps<Value> {
@@ -131,14 +131,14 @@ export function Stepper({
       <Label label={label} about={about} />
       <div className="stepper">
         <Button
-          icon={SIGNS.minus}
+          icon={UI_ICONS.minus}
           label={t("ui.fewer", { label })}
           aria-disabled={value <= min}
           onClick={() => go(-step)}
         />
         <output aria-label={label}>{nameOf(value)}</output>
         <Button
-          icon={SIGNS.plus}
+          icon={UI_ICONS.plus}
           label={t("ui.more", { label })}
           aria-disabled={value >= max}
           onClick={() => go(step)}

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from "react";
 import { Button } from "./button.tsx";
-import { SIGNS } from "./icon.tsx";
+import { UI_ICONS } from "./icon.tsx";
 
 interface FileButtonProps {
   readonly onFile: (file: File) => void;
@@ -14,7 +14,7 @@ export function FileButton({ onFile, children }: FileButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button icon={SIGNS.upload} onClick={() => input.current?.click()}>
+      <Button icon={UI_ICONS.upload} onClick={() => input.current?.click()}>
         {children}
       </Button>
       <input

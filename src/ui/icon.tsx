@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 
 const ICON_BOX = 512;
 
-/** A decorative icon, hidden from screen readers. `path` comes from a `game-icon:` import or from `SIGNS`. */
+/** A decorative icon, hidden from screen readers. `path` comes from a `game-icon:` import or from `UI_ICONS`. */
 export function Icon({ path }: { readonly path: string }): ReactNode {
   return (
     <svg className="icon" viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} aria-hidden="true">
@@ -33,7 +33,7 @@ export function Glyph({ path, size, fill, x = 0, y = 0 }: GlyphProps): ReactNode
 }
 
 /** The basic interface symbols, drawn in the same box as the icons. */
-export const SIGNS = {
+export const UI_ICONS = {
   close: "M136 90 256 210 376 90l46 46-120 120 120 120-46 46-120-120-120 120-46-46 120-120L90 136z",
   minus: "M100 222h312v68H100z",
   plus: "M100 222h122V100h68v122h122v68H290v122h-68V290H100z",

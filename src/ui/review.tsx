@@ -3,7 +3,7 @@
 import "./review.css";
 import type { ReactNode } from "react";
 import { Button } from "./button.tsx";
-import { SIGNS } from "./icon.tsx";
+import { UI_ICONS } from "./icon.tsx";
 import { useText } from "./locale.ts";
 import { useHotkeys } from "./use-hotkeys.ts";
 
@@ -40,7 +40,7 @@ function StepControls({ steps: { count, at, label, go } }: { readonly steps: Ste
   useHotkeys({ arrowleft: by(-1), j: by(-1), arrowright: by(1), l: by(1), home: by(-count), end: by(count) });
   return (
     <div className="review-steps">
-      <Button icon={SIGNS.previous} label={t("ui.stepBack")} onClick={by(-1)} />
+      <Button icon={UI_ICONS.previous} label={t("ui.stepBack")} onClick={by(-1)} />
       <label>
         <b>{label}</b>
         <input
@@ -52,7 +52,7 @@ function StepControls({ steps: { count, at, label, go } }: { readonly steps: Ste
           onChange={({ target }) => go(Number(target.value))}
         />
       </label>
-      <Button primary icon={SIGNS.next} label={t("ui.stepOn")} onClick={by(1)} />
+      <Button primary icon={UI_ICONS.next} label={t("ui.stepOn")} onClick={by(1)} />
     </div>
   );
 }

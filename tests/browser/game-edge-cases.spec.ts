@@ -139,16 +139,16 @@ test("in Chain Shot, a first hint asks, and the price is then of the group that 
   await page.getByRole("dialog").getByRole("button", { name: "Hint" }).press("Enter");
   await expect(prompt(page)).toContainText("ringed group");
 
-  const expectPriceOfFocus = async () => {
+  const expectPointsOfFocusedGroup = async () => {
     const size = Number(/group of (\d+)/.exec(await page.locator(":focus").getAttribute("aria-label"))[1]);
     await expect(page.locator(".chainshot-points")).toHaveText(`+${(size - 2) ** 2}`);
   };
   await expect(cell(page, "A1")).not.toBeFocused();
-  await expectPriceOfFocus();
+  await expectPointsOfFocusedGroup();
   const other = page.getByRole("gridcell", { name: /group of 5/ }).first();
   await other.hover();
   await expect(other).toBeFocused();
-  await expectPriceOfFocus();
+  await expectPointsOfFocusedGroup();
 });
 
 test("in Hidden Words, a drag continues a word whose first dice were tapped", async ({ page }) => {

@@ -113,7 +113,7 @@ test("plays by keyboard alone, and lights the cells of a line of history", { tag
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: /^Your turn/ })).toBeVisible();
   await page.getByRole("listitem").filter({ hasText: "Bomb:" }).hover();
-  await expect(page.locator(".naval-frame.lit")).toHaveCount(5);
+  await expect(page.locator(".naval-frame.highlighted")).toHaveCount(5);
   await cellOf(page, "B2").press("Enter");
   await expect(page.getByRole("heading", { name: "B2 has already been struck." })).toBeVisible();
   await page.keyboard.press("?");

@@ -1,5 +1,5 @@
 // Browser tests of SameGame's campaign: the lesson, the rivals and the ending.
-import { playCampaignMatch } from "../../src/games/panels/testing/bot-matches.ts";
+import { playCampaignMatch } from "../../src/games/panels/testing/bot-match.ts";
 import { makeRecordText } from "../../src/kernel/record.ts";
 import { expectAccessible } from "./testing/assertions.ts";
 import { button, link } from "./testing/controls.ts";

@@ -12,7 +12,7 @@ test("the solver lists a typed tray's words, and words and dice point at each ot
   await press(link(page, "Solver"));
   await page.getByRole("textbox", { name: /letters of your tray/ }).fill("cat/zzs/dog");
   await word(page, "cats").focus();
-  await expect(page.locator(".words-die.lit text")).toHaveText(["C", "A", "T", "S"]);
+  await expect(page.locator(".words-die.highlighted text")).toHaveText(["C", "A", "T", "S"]);
   await expectAccessible(page);
   await press(page.getByRole("gridcell", { name: "C1, D" }));
   await expect(word(page, "dogs")).toBeVisible();

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { dealRandom } from "../../src/games/chainshot/rules/deal.ts";
-import { startGame, statesAlong } from "../../src/games/chainshot/rules/game.ts";
 import { makeRows } from "../../src/games/chainshot/rules/rows.ts";
+import { startGame, statesAlong } from "../../src/games/chainshot/rules/state.ts";
 import { Chance, streamOf } from "../../src/kernel/random.ts";
 import { COMMAND, expectError, json, output, quadrille, scratchFolder } from "./testing/command.ts";
 

@@ -15,12 +15,12 @@ import { typedEntries } from "../../kernel/typed-entries.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import { useWorker } from "../../ui/use-worker.ts";
-import { spawnBots } from "../match/clients/worker-bots.ts";
+import { spawnBotWorker } from "../match/clients/worker-bots.ts";
 import { api, useServer } from "../online/server.ts";
 import type { MatchSummary } from "../saved/storage/summary.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { formatDay } from "../shell/format-date.ts";
-import { PRODUCT } from "../shell/page.tsx";
+import { PRODUCT_NAME } from "../shell/page.tsx";
 import { ShareBox } from "../shell/share-box.tsx";
 import { firstAttempt, streakIn } from "./attempts.ts";
 import { DailyLeaderboard } from "./daily-leaderboard.tsx";
@@ -45,7 +45,7 @@ function useExpert(challenge: Challenge): MatchResult | null | undefined {
         pool.playBots({ ...setup, players: setup.players.map(() => ({ name: "", bot })) }).catch(() => null))
     );
   }, [challenge]);
-  return useWorker(spawnBots, ask);
+  return useWorker(spawnBotWorker, ask);
 }
 
 function compareWithExpert(
@@ -93,7 +93,7 @@ export default function DailyResult({
   };
   const unrankedReason = typedEntries(unrankedReasons).find(([, applies]) => applies)?.[0];
   const shared = [
-    `${PRODUCT} · ${t("name")} · ${day}`,
+    `${PRODUCT_NAME} · ${t("name")} · ${day}`,
     [
       own,
       ...marks.map((mark) => t(`mark.${mark}`)),

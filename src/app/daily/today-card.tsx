@@ -7,7 +7,7 @@ import { games } from "../../catalog/games.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import { dictionaryFor } from "../../kernel/dictionary.ts";
 import type { MatchResult } from "../../kernel/game.ts";
-import { Icon, SIGNS } from "../../ui/icon.tsx";
+import { Icon, UI_ICONS } from "../../ui/icon.tsx";
 import { useLocale, useText } from "../../ui/locale.ts";
 import type { MatchSummary } from "../saved/storage/summary.ts";
 import { useSavedMatches } from "../saved/use-saved-matches.ts";
@@ -59,7 +59,7 @@ function Row({ game, attempt, attemptUsed }: RowProps): ReactNode {
           <Suspense>
             <Score game={game} attempt={attempt} result={attempt.result} />
           </Suspense>
-          <Icon path={SIGNS.next} />
+          <Icon path={UI_ICONS.next} />
         </span>
       ) : (
         <span className={attempt ? "button primary" : "button"}>

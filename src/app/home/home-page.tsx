@@ -17,7 +17,7 @@ import { ADDRESS } from "../shell/addresses.ts";
 import { GamePicture } from "../shell/game-picture.tsx";
 import { GameProvider } from "../shell/game-provider.tsx";
 import { activateNewRelease } from "../shell/offline.ts";
-import { Page, PRODUCT } from "../shell/page.tsx";
+import { Page, PRODUCT_NAME } from "../shell/page.tsx";
 
 const UnfinishedMatches = lazy(() => import("../saved/unfinished-matches.tsx"));
 const TodayCard = lazy(() => import("../daily/today-card.tsx"));
@@ -104,7 +104,7 @@ export function HomePage(): ReactNode {
     </>
   );
   return (
-    <Page title={PRODUCT} actions={actions}>
+    <Page title={PRODUCT_NAME} actions={actions}>
       {join}
       <Suspense>
         <IfOnline>

@@ -59,7 +59,7 @@ async function prepare(game: Manifest, id: string): ReturnType<SessionLoader<Loc
       paused: paused || match.outcome !== undefined,
       save,
       bots: workerBots(match),
-      curtain: modeOf(game, match).hasSecrets ?? false,
+      hasSecrets: modeOf(game, match).hasSecrets ?? false,
     });
     return { match, client, autosaver, close: () => client.close() };
   });

@@ -7,7 +7,7 @@ import type { Match } from "../../kernel/match.ts";
 import { isCopy } from "../../kernel/record.ts";
 import type { TextKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
-import { SIGNS } from "../../ui/icon.tsx";
+import { UI_ICONS } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
 import { memoryKey, preferences, setPreferences } from "../../ui/preferences.ts";
@@ -125,7 +125,7 @@ export function LocalPlay({
   const pauseButton = timed && (
     <Button
       className="compact"
-      icon={SIGNS.pause}
+      icon={UI_ICONS.pause}
       label={t("match.pause")}
       disabled={paused}
       onClick={() => local.setPaused(true)}

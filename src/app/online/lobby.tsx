@@ -8,7 +8,7 @@ import { NAME_LENGTH } from "../../kernel/player.ts";
 import { formatCategory } from "../../kernel/score.ts";
 import type { SeatInfo } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
-import { SIGNS } from "../../ui/icon.tsx";
+import { UI_ICONS } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import { MatchPage } from "../match/match-page.tsx";
 import { ADDRESS } from "../shell/addresses.ts";
@@ -39,10 +39,10 @@ export function Lobby({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): R
     if (!seated || quick) return null;
     if (bot)
       return (
-        <Button icon={SIGNS.close} label={t("online.dropBot")} onClick={() => sendCommand({ type: "bot", seat })} />
+        <Button icon={UI_ICONS.close} label={t("online.dropBot")} onClick={() => sendCommand({ type: "bot", seat })} />
       );
     return (free ? game.botLevels : []).map((level) => (
-      <Button key={level} icon={SIGNS.plus} onClick={() => sendCommand({ type: "bot", seat, level })}>
+      <Button key={level} icon={UI_ICONS.plus} onClick={() => sendCommand({ type: "bot", seat, level })}>
         {t(`player.bot.${level}`)}
       </Button>
     ));

@@ -6,7 +6,7 @@ import { formatClock } from "../../kernel/format-clock.ts";
 import type { Viewer } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/fields.tsx";
-import { SIGNS } from "../../ui/icon.tsx";
+import { UI_ICONS } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
 import type { ReplayClient, ReplayState } from "./replay-client.ts";
@@ -52,14 +52,14 @@ export function ReplayBar({
   return (
     <section className="card replay-bar" aria-label={t("replay.title")}>
       <div className="replay-buttons">
-        <Button icon={SIGNS.previous} label={t("replay.back")} onClick={() => client.step(-1)} />
+        <Button icon={UI_ICONS.previous} label={t("replay.back")} onClick={() => client.step(-1)} />
         <Button
           primary
-          icon={paused ? SIGNS.play : SIGNS.pause}
+          icon={paused ? UI_ICONS.play : UI_ICONS.pause}
           label={paused ? t("replay.play") : t("match.pause")}
           onClick={toggle}
         />
-        <Button icon={SIGNS.next} label={t("replay.forward")} onClick={() => client.step(1)} />
+        <Button icon={UI_ICONS.next} label={t("replay.forward")} onClick={() => client.step(1)} />
       </div>
       <label className="replay-slider">
         <input

@@ -5,7 +5,7 @@ import { Link } from "wouter";
 import type { Scoring } from "../../kernel/game.ts";
 import type { Mark } from "../../kernel/record.ts";
 import { formatScore } from "../../kernel/score.ts";
-import { Icon, SIGNS } from "../../ui/icon.tsx";
+import { Icon, UI_ICONS } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import { Marks } from "../saved/match-title.tsx";
 import { formatDate } from "../shell/format-date.ts";
@@ -39,7 +39,7 @@ export function LeaderboardList({
               <Marks marks={marks} />
             </span>
             <strong>{formatScore(scoring, score, t)}</strong>
-            <Icon path={SIGNS.play} />
+            <Icon path={UI_ICONS.play} />
           </Link>
         </li>
       ))}

@@ -10,7 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "./addresses.ts";
-import { Page, PRODUCT } from "./page.tsx";
+import { Page, PRODUCT_NAME } from "./page.tsx";
 
 export function Loading(): ReactNode {
   const t = useText();
@@ -32,7 +32,7 @@ interface ErrorPageProps {
 export function ErrorPage({ title, text, children }: ErrorPageProps): ReactNode {
   const t = useText();
   return (
-    <Page title={PRODUCT}>
+    <Page title={PRODUCT_NAME}>
       <div className="card notice-card stack" role="alert">
         <Icon path={sinkingShip} />
         <h2>{title}</h2>

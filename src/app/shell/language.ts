@@ -1,4 +1,4 @@
-import loadCovers from "game-covers:all";
+import loadCardTexts from "game-card-texts:all";
 import { createInstance } from "i18next";
 import { use } from "react";
 import { games } from "../../catalog/games.ts";
@@ -22,8 +22,8 @@ const shown = createStore<Language>("en");
 export const shownLanguage: ReadonlyStore<Language> = shown;
 
 function wantedLanguage(): Language {
-  const wishes = [preferences.get().language, ...navigator.languages.map((tag) => tag.split("-")[0])];
-  return wishes.flatMap((wish) => LANGUAGES.filter((language) => language === wish))[0] ?? "en";
+  const candidates = [preferences.get().language, ...navigator.languages.map((tag) => tag.split("-")[0])];
+  return candidates.flatMap((candidate) => LANGUAGES.filter((language) => language === candidate))[0] ?? "en";
 }
 
 async function addGameTexts(language: Language, game: Manifest): Promise<void> {
@@ -52,15 +52,15 @@ export function GameTexts(): null {
   return null;
 }
 
-async function show(language: Language): Promise<void> {
-  const [covers] = await Promise.all([
-    loadCovers(language),
+async function showLanguage(language: Language): Promise<void> {
+  const [cardTexts] = await Promise.all([
+    loadCardTexts(language),
     loading.size > 0 && loadGameTexts(language),
     ...Object.entries(sharedFiles)
       .filter(([path]) => path.endsWith(`/${language}.json`))
       .map(async ([, load]) => i18n.addResourceBundle(language, SHARED_TEXT, await load(), true)),
   ]);
-  for (const [id, cover] of Object.entries(covers.default)) i18n.addResourceBundle(language, id, cover, true);
+  for (const [id, texts] of Object.entries(cardTexts.default)) i18n.addResourceBundle(language, id, texts, true);
   if (language !== wantedLanguage()) return;
   document.documentElement.lang = language;
   shown.set(language);
@@ -76,19 +76,20 @@ export async function followLanguage(): Promise<void> {
     interpolation: { escapeValue: false },
   });
   preferences.subscribe(() => {
-    if (wantedLanguage() !== shown.get()) void show(wantedLanguage());
+    if (wantedLanguage() !== shown.get()) void showLanguage(wantedLanguage());
   });
-  await show(wantedLanguage());
+  await showLanguage(wantedLanguage());
 }
 
 export function localeFor(language: Language, game: string = SHARED_TEXT): Locale {
   const lookUp = i18n.getFixedT(language, game);
-  let figures: Intl.NumberFormat | undefined;
+  let numberFormat: Intl.NumberFormat | undefined;
   // A live board asks for the same labels many times a second, and i18next is slow to find one.
   const labels = new Map<string, string>();
-  const t: Translate = (key, facts) => {
+  const t: Translate = (key, params) => {
     // Under `replace`, a fact cannot be taken for one of i18next's own settings.
-    if (facts) return lookUp(key, { replace: facts, ...(typeof facts.count === "number" && { count: facts.count }) });
+    if (params)
+      return lookUp(key, { replace: params, ...(typeof params.count === "number" && { count: params.count }) });
     const label = labels.get(key) ?? lookUp(key);
     if (label !== key) labels.set(key, label);
     return label;
@@ -98,8 +99,8 @@ export function localeFor(language: Language, game: string = SHARED_TEXT): Local
     t,
     formatNumber(value) {
       // The first costs a slow phone a tenth of a second, which the home page need not pay.
-      figures ??= new Intl.NumberFormat(language);
-      return figures.format(value);
+      numberFormat ??= new Intl.NumberFormat(language);
+      return numberFormat.format(value);
     },
     list: (key) => i18n.getResource(language, game, key) ?? i18n.getResource(language, SHARED_TEXT, key) ?? [],
   };

@@ -11,7 +11,7 @@ import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "./addresses.ts";
 import { Settings } from "./settings.tsx";
 
-export const PRODUCT = "Quadrille";
+export const PRODUCT_NAME = "Quadrille";
 
 interface PageProps {
   readonly title: string;
@@ -33,7 +33,7 @@ export function Page({ title, fixed, actions, menu, onMenu, children }: PageProp
   const heading = useRef<HTMLHeadingElement>(null);
   const close = (): void => setOpen(false);
   useEffect(() => {
-    document.title = title === PRODUCT ? title : `${title} · ${PRODUCT}`;
+    document.title = title === PRODUCT_NAME ? title : `${title} · ${PRODUCT_NAME}`;
   }, [title]);
   useEffect(() => {
     // The link that led here is gone, so a screen reader and the Tab key start from the title.

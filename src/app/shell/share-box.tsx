@@ -2,7 +2,7 @@ import "./share-box.css";
 import "../../ui/fields.css";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../../ui/button.tsx";
-import { SIGNS } from "../../ui/icon.tsx";
+import { UI_ICONS } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 
 /**
@@ -29,12 +29,12 @@ export function ShareBox({ label, text }: { readonly label: string; readonly tex
         value={text}
         onFocus={() => field.current?.select()}
       />
-      <Button primary icon={copied === text ? SIGNS.check : undefined} onClick={copy}>
+      <Button primary icon={copied === text ? UI_ICONS.check : undefined} onClick={copy}>
         {copied === text ? t("online.copied") : t("online.copy")}
       </Button>
       {"share" in navigator && (
         <Button
-          icon={SIGNS.upload}
+          icon={UI_ICONS.upload}
           label={t("online.share")}
           onClick={() => navigator.share(isLink ? { title: t("name"), url: text } : { text }).catch(() => undefined)}
         />

@@ -16,7 +16,7 @@ import { loadEnglish } from "../english.ts";
 import { errorMessage, UsageError } from "../errors.ts";
 import { startProgress } from "../progress.ts";
 import { printJson, printLines, tabulate } from "../terminal.ts";
-import type { ArenaJob } from "./play-game.ts";
+import type { ArenaJob } from "./play-match.ts";
 import { runJob } from "./pool.ts";
 import { meansOf, type Totals } from "./totals.ts";
 

@@ -2,8 +2,8 @@
 
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { ArenaJob } from "./play-game.ts";
-import { addTotals, NO_GAMES, type Totals } from "./totals.ts";
+import type { ArenaJob } from "./play-match.ts";
+import { addTotals, EMPTY_TOTALS, type Totals } from "./totals.ts";
 
 /** The games numbered from `from` up to, but without, `to`. */
 export interface Batch {
@@ -43,5 +43,5 @@ export async function runJob(job: ArenaJob, threads: number, onPlayed: (games: n
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
-  return batchTotals.reduce(addTotals, NO_GAMES);
+  return batchTotals.reduce(addTotals, EMPTY_TOTALS);
 }

@@ -11,7 +11,7 @@ export interface Totals {
   readonly slowestMoveMs: number;
 }
 
-export const NO_GAMES: Totals = { games: 0, wins: [], draws: 0, sums: {}, slowestMoveMs: 0 };
+export const EMPTY_TOTALS: Totals = { games: 0, wins: [], draws: 0, sums: {}, slowestMoveMs: 0 };
 
 function addLists(a: readonly number[] = [], b: readonly number[] = []): number[] {
   return Array.from({ length: Math.max(a.length, b.length) }, (_, index) => (a[index] ?? 0) + (b[index] ?? 0));

@@ -2,17 +2,17 @@
 
 import { parentPort, workerData } from "node:worker_threads";
 import { errorMessage } from "../errors.ts";
-import { type ArenaJob, playGame } from "./play-game.ts";
+import { type ArenaJob, playArenaMatch } from "./play-match.ts";
 import type { Batch } from "./pool.ts";
-import { addTotals, NO_GAMES } from "./totals.ts";
+import { addTotals, EMPTY_TOTALS } from "./totals.ts";
 
 const job: ArenaJob = workerData;
 
 parentPort?.on("message", async ({ from, to }: Batch) => {
-  let totals = NO_GAMES;
+  let totals = EMPTY_TOTALS;
   for (let index = from; index < to; index++) {
     try {
-      totals = addTotals(totals, await playGame(job, index));
+      totals = addTotals(totals, await playArenaMatch(job, index));
     } catch (error) {
       throw new Error(`Game ${index + 1} of seed “${job.seed}” failed. ${errorMessage(error)}`);
     }

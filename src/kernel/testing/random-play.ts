@@ -18,7 +18,7 @@ export function accepted<Value>(result: Result<Value, unknown>, what = "It"): Va
   return result.value;
 }
 
-export function startTrial(rules: Rules, { options, seats }: TestSetup, label: string, bot?: Player["bot"]) {
+export function startTestMatch(rules: Rules, { options, seats }: TestSetup, label: string, bot?: Player["bot"]) {
   const players = seatsUpTo(seats).map(() => ({ name: "", ...(bot && { bot }) }));
   return accepted(Match.start(rules, { game: "trial", options, players, seed: seedFromText(label) })).prepare();
 }

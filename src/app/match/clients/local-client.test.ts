@@ -19,7 +19,7 @@ test("a skip waits for a slow bot's answers but not for its pauses, and stops at
     people: [1],
     clock: 0,
     bots: { decide, close() {} },
-    curtain: false,
+    hasSecrets: false,
     paused: false,
     save() {},
   });

@@ -26,7 +26,7 @@ interface LocalSetup {
   readonly clock: number;
   readonly bots: BotRunner;
   /** People must not see each other's view. */
-  readonly curtain: boolean;
+  readonly hasSecrets: boolean;
   readonly paused: boolean;
   save(clock: number): void;
 }
@@ -89,7 +89,7 @@ export class LocalClient {
   }
 
   get #curtained(): boolean {
-    return this.#setup.curtain && this.#people.length > 1;
+    return this.#setup.hasSecrets && this.#people.length > 1;
   }
 
   /** The person whose move it is; the one at the screen first, when several may move. */

@@ -8,13 +8,13 @@ import type { Match } from "../../../kernel/match.ts";
 import { isCopy } from "../../../kernel/record.ts";
 import { memoryKey, preferences } from "../../../ui/preferences.ts";
 
-export const spawnBots = (): Worker => new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" });
+export const spawnBotWorker = (): Worker => new Worker(new URL("./bot-worker.ts", import.meta.url), { type: "module" });
 
 /** The worker starts when a bot is first asked. */
 export function workerBots(match: Match): BotRunner {
   let worker: Worker | undefined;
   const pool = new LazyWorker<Remote<BotPool>>((onFailure) => {
-    worker = spawnBots();
+    worker = spawnBotWorker();
     worker.addEventListener("error", () => onFailure(new Error("The bots' worker failed")));
     return wrap<BotPool>(worker);
   });

@@ -11,7 +11,7 @@ import { openMatch } from "../storage/open-match.ts";
 import { toSavedMatch } from "../storage/summary.ts";
 import type { MatchWrite } from "../storage/write-matches.ts";
 import { type Backup, makeBackupFiles } from "./backup-format.ts";
-import { dayOf, download } from "./download.ts";
+import { datePartOf, download } from "./download.ts";
 import { createSlotFinder } from "./merge.ts";
 
 /** Reports progress. It may throw to cancel the work. */
@@ -41,7 +41,7 @@ export async function backUp(onProgress: OnProgress): Promise<{ saved: number; d
     matches,
   });
   for (const [index, parts] of files.entries()) {
-    download(`quadrille-backup-${dayOf(new Date().toISOString())}${index > 0 ? `-${index + 1}` : ""}.json`, parts);
+    download(`quadrille-backup-${datePartOf(new Date().toISOString())}${index > 0 ? `-${index + 1}` : ""}.json`, parts);
   }
   return {
     files: files.length,

@@ -11,10 +11,10 @@ export function download(name: string, parts: readonly string[]): void {
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
 }
 
-export function dayOf(isoDate: string): string {
+export function datePartOf(isoDate: string): string {
   return isoDate.slice(0, "2000-01-01".length);
 }
 
 export function downloadRecord(record: MatchRecord): void {
-  download(`quadrille-${record.game}-${dayOf(record.date)}-${record.id}.json`, [makeRecordText(record)]);
+  download(`quadrille-${record.game}-${datePartOf(record.date)}-${record.id}.json`, [makeRecordText(record)]);
 }

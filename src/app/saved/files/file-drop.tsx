@@ -5,7 +5,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { ErrorBoundary } from "../../../ui/error-boundary.tsx";
-import { Icon, SIGNS } from "../../../ui/icon.tsx";
+import { Icon, UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { createStore, useStore } from "../../../ui/store.ts";
 import { GameTexts } from "../../shell/language.ts";
@@ -60,7 +60,7 @@ export function FileDrop(): ReactNode {
       {hovering && (
         <div className="file-drop">
           <p className="card notice-card stack">
-            <Icon path={SIGNS.upload} />
+            <Icon path={UI_ICONS.upload} />
             <b>{t("files.drop")}</b>
           </p>
         </div>

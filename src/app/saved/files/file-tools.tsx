@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { FileButton } from "../../../ui/file-button.tsx";
-import { SIGNS } from "../../../ui/icon.tsx";
+import { UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { openFile } from "./file-drop.tsx";
 
@@ -22,7 +22,7 @@ export function FileTools(): ReactNode {
       <h2 className="caption">{t("files.title")}</h2>
       <p className="soft">{t("files.about")}</p>
       <FileButton onFile={openFile}>{t("files.load")}</FileButton>
-      <Button icon={SIGNS.download} disabled={progress !== undefined} onClick={start}>
+      <Button icon={UI_ICONS.download} disabled={progress !== undefined} onClick={start}>
         {t("files.backUp")}
       </Button>
       <FileButton onFile={openFile}>{t("files.restore")}</FileButton>

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import type { Match } from "../../../kernel/match.ts";
 import { Button } from "../../../ui/button.tsx";
-import { SIGNS } from "../../../ui/icon.tsx";
+import { UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { downloadRecord } from "./download.ts";
 
@@ -12,7 +12,7 @@ export function SaveButton({ match, compact }: { readonly match: Match; readonly
   return (
     <Button
       className={compact ? "compact" : undefined}
-      icon={SIGNS.download}
+      icon={UI_ICONS.download}
       label={text}
       onClick={() => downloadRecord(match.record)}
     >

@@ -1,7 +1,7 @@
 // Stores a solved line of moves by position, so that a bot or a hint can follow it without searching again.
 
-import { startGame, statesAlong } from "../rules/game.ts";
 import type { Position, Spot } from "../rules/position.ts";
+import { startState, statesAlong } from "../rules/state.ts";
 
 /** The next move for each position of a line, keyed by `keyOf`. */
 export type Plan = ReadonlyMap<string, Spot | undefined>;
@@ -11,5 +11,5 @@ export const keyOf = (position: Position): string =>
   position.map((tiles) => tiles.map(({ colour }) => colour).join("")).join();
 
 export function planOf(start: Position, moves: readonly Spot[]): Plan {
-  return new Map(statesAlong(startGame(start), moves).map(({ position }, at) => [keyOf(position), moves[at]]));
+  return new Map(statesAlong(startState(start), moves).map(({ position }, at) => [keyOf(position), moves[at]]));
 }

@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { dealRandom } from "../rules/deal.ts";
-import { startGame, statesAlong } from "../rules/game.ts";
 import { countColours, endPoints, groupsOf, MAX_COLOURS, MAX_SIDE, pointsFor, without } from "../rules/position.ts";
+import { startState, statesAlong } from "../rules/state.ts";
 import { SUMS } from "./evaluate.ts";
 import { FEATURES } from "./features.ts";
 import { inSteps, inTime, solve } from "./solver.ts";
@@ -33,7 +33,7 @@ test("there is a weight for each feature", () => expect(weights).toHaveLength(SU
 test("a line replays to its end and to its score, on any board", () => {
   const holds = (position) => {
     const { score, cleared, moves } = solve(position, chanceOf("any"), inSteps(3000));
-    const end = statesAlong(startGame(position), moves).at(-1);
+    const end = statesAlong(startState(position), moves).at(-1);
     expect([end.over, end.score, end.position.length === 0]).toEqual([true, score, cleared]);
   };
   fc.assert(fc.property(boards(MAX_SIDE, MAX_COLOURS), holds), { seed: 1, numRuns: 30 });

@@ -2,8 +2,8 @@
 
 import type { Chance } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
-import { startGame, statesAlong } from "../rules/game.ts";
 import { countColours, type Position } from "../rules/position.ts";
+import { startState, statesAlong } from "../rules/state.ts";
 import { beamSearch, type Line } from "./beam.ts";
 import learned from "./weights.json";
 
@@ -41,7 +41,7 @@ const SETTLED_MOVES = 8;
 
 /** Returns the best line found within the budget. `onBetter` is called with each improvement as it is found. */
 export function solve(position: Position, chance: Chance, budget: Budget, onBetter?: (line: Line) => void): Line {
-  const start = startGame(position);
+  const start = startState(position);
   const counts = countColours(position);
   const ranked = start.palette.toSorted((a, b) => must(counts[b]) - must(counts[a]));
   const upTo = (max: number): number => (max * chance.below(1000)) / 1000;

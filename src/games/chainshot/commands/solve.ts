@@ -6,9 +6,9 @@ import { must } from "../../../kernel/result.ts";
 import type { SearchJob, Terminal } from "../../commands.ts";
 import type { Line } from "../bots/beam.ts";
 import { inTime, solve } from "../bots/solver.ts";
-import { startGame, statesAlong } from "../rules/game.ts";
 import type { Position } from "../rules/position.ts";
 import { MAX_POSITION_BYTES, parseRows } from "../rules/rows.ts";
+import { startState, statesAlong } from "../rules/state.ts";
 
 const SECONDS = { min: 0.1, max: 86_400, usual: 10 };
 
@@ -35,7 +35,7 @@ export function search({ problem, thread, ms }: SearchJob<Problem>, report: (lin
 }
 
 function formatSolution(position: Position, { score, cleared, moves }: Line, { tabulate }: Terminal): string[] {
-  const games = statesAlong(startGame(position), moves);
+  const games = statesAlong(startState(position), moves);
   const left = (at: number): number => must(games[at]).position.flat().length;
   const rows = moves.map(({ row, column }, at) =>
     [at + 1, row + 1, column + 1, left(at) - left(at + 1), games[at + 1]?.score].map(String),

@@ -6,17 +6,17 @@ import type { Outcome, Refusal, Rules, Scoring } from "../../../kernel/game.ts";
 import { Chance, type Seed, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
 import { dealClearable, dealRandom } from "./deal.ts";
-import { type ChainShotEvent, type Game, remove, startGame } from "./game.ts";
 import { type Options, optionsSchema } from "./options.ts";
 import { countColours, endPoints, isStuck, MAX_SIDE, type Position, type Spot } from "./position.ts";
 import { parseRows, refuseShape } from "./rows.ts";
+import { type ChainShotEvent, type ChainShotState, remove, startState } from "./state.ts";
 
 export interface ChainShot {
   readonly options: Options;
-  readonly state: Game;
+  readonly state: ChainShotState;
   readonly move: Spot;
   readonly stamp: undefined;
-  readonly view: Game;
+  readonly view: ChainShotState;
   readonly event: ChainShotEvent;
 }
 
@@ -31,7 +31,7 @@ function checkOptions({ rows }: Options): Refusal | undefined {
   return rows && (refuseShape(rows) ?? (isStuck(parseRows(rows)) ? { code: "position-stuck" } : undefined));
 }
 
-function outcome({ over, position }: Game): Outcome | undefined {
+function outcome({ over, position }: ChainShotState): Outcome | undefined {
   if (!over) return undefined;
   return position.length === 0 ? { winners: [0], reason: "cleared" } : { winners: [], reason: "stuck" };
 }
@@ -50,9 +50,9 @@ const rules: Rules<ChainShot> = {
   seats: () => ({ min: 1, max: 1 }),
   checkOptions,
   browserOnly: ({ rows }) => rows !== undefined,
-  start: (options, _seats, seed) => startGame(deal(options, seed)),
-  play: (game, _seat, spot) => remove(game, spot),
-  view: (game) => game,
+  start: (options, _seats, seed) => startState(deal(options, seed)),
+  play: (state, _seat, spot) => remove(state, spot),
+  view: (state) => state,
   waitingFor: () => [0],
   outcome,
   stats: ({ score, moves, biggest, position, over }) => ({

@@ -6,12 +6,12 @@ import { Match } from "../../../kernel/match.ts";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
 import { dealClearable } from "./deal.ts";
-import { remove, startGame, statesAlong } from "./game.ts";
 import rules from "./index.ts";
 import { COLOUR_COUNTS, SIZES } from "./options.ts";
 import { makeRows, parseRows } from "./rows.ts";
+import { remove, startState, statesAlong } from "./state.ts";
 
-const gameOf = (diagram) => startGame(parseRows(diagram.split("/")));
+const gameOf = (diagram) => startState(parseRows(diagram.split("/")));
 const diagramOf = ({ position, width, height }) => makeRows(position, width, height).join("/");
 const matchOf = (options, seed = "any") =>
   Match.start(rules, { game: "chainshot", options, players: [{ name: "" }], seed: seedFromText(seed) });
@@ -69,7 +69,7 @@ describe.each(SIZES)("a clearable board of %i", (size) => {
       const chance = new Chance(streamOf(seedFromText(seed), "tiles"));
       const { position, solution } = dealClearable({ width: size, height: size, colours }, chance);
       expect(position.map(({ length }) => length)).toEqual(Array(size).fill(size));
-      expect(statesAlong(startGame(position), solution).at(-1).position).toEqual([]);
+      expect(statesAlong(startState(position), solution).at(-1).position).toEqual([]);
     };
     fc.assert(fc.property(fc.string(), holds), { seed: 1, numRuns: 8 });
   });

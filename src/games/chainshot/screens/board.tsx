@@ -22,12 +22,12 @@ import { UnrankButton } from "../../../ui/unrank-button.tsx";
 import { useHint } from "../../../ui/use-hint.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { keyOf, planOf } from "../bots/plan.ts";
-import type { ChainShotEvent, Game } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupAt, groupsOf, pointsFor, type Spot, tileAt } from "../rules/position.ts";
-import { Burst, PointsLabel, Ring } from "./marks.tsx";
+import type { ChainShotEvent, ChainShotState } from "../rules/state.ts";
+import { Burst, PointsLabel, Ring } from "./overlays.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
-import { spawn } from "./spawn.ts";
+import { spawn } from "./spawn-worker.ts";
 import { Tiles } from "./tiles.tsx";
 import { useRedo } from "./use-redo.ts";
 import type { Coach } from "./worker.ts";
@@ -38,18 +38,18 @@ function popSound(tiles: number): Sound {
   return [0.5, 0.02, 300 * 2 ** (size / 12), 0, 0.012 * size, 0.09, 1, 1.4, 0, 0, size > 5 ? 160 : 0, 0.06];
 }
 
-const spotAt = ({ width, height }: Game, cell: Cell): Spot => ({
+const spotAt = ({ width, height }: ChainShotState, cell: Cell): Spot => ({
   row: height - 1 - rowOf(width, cell),
   column: columnOf(width, cell),
 });
 
-function nameCells(game: Game, t: Translate): string[] {
-  const { position, width, height } = game;
+function nameCells(state: ChainShotState, t: Translate): string[] {
+  const { position, width, height } = state;
   const sizes = new Map(
     groupsOf(position).flatMap((group) => group.map((spot) => [tileAt(position, spot), group.length])),
   );
   return allCells(width, height).map((cell) => {
-    const tile = tileAt(position, spotAt(game, cell));
+    const tile = tileAt(position, spotAt(state, cell));
     const size = sizes.get(tile);
     const content = tile
       ? [t(uncheckedKey(`colour.${tile.colour}`)), size ? t("cell.group", { size }) : t("cell.alone")]
@@ -60,24 +60,24 @@ function nameCells(game: Game, t: Translate): string[] {
 
 export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   const t = useText();
-  const { view: game, acting } = client;
-  const { position, width, height, moves } = game;
+  const { view: state, acting } = client;
+  const { position, width, height, moves } = state;
   const [refusal, refuse] = useRefusal();
   /** The cell under the pointer. A tap selects it only for the position in `tappedOn`. */
-  const [pointed, point] = useState<{ cell: Cell; tappedOn?: Game["position"] }>();
+  const [pointed, point] = useState<{ cell: Cell; tappedOn?: ChainShotState["position"] }>();
   const [burst, setBurst] = useState<ChainShotEvent & { type: "removed" }>();
-  const positionKey = keyOf(game.position);
+  const positionKey = keyOf(state.position);
   // A hint lasts for one move. While the player follows its plan, the next hint needs no search.
   const hint = useHint({
     spawn,
     scope: positionKey,
-    request: async (coach: Remote<Coach>) => planOf(game.position, (await coach.hint(game.position)).moves),
+    request: async (coach: Remote<Coach>) => planOf(state.position, (await coach.hint(state.position)).moves),
     stillHolds: (plan) => plan.has(positionKey),
   });
   const hintedMove = hint.answer?.get(positionKey);
-  const hintedGroup = hintedMove && groupAt(game.position, hintedMove);
+  const hintedGroup = hintedMove && groupAt(state.position, hintedMove);
   const redo = useRedo(moves);
-  const names = useMemo(() => nameCells(game, t), [game, t]);
+  const names = useMemo(() => nameCells(state, t), [state, t]);
   useNewEvents(client, (events) => {
     const removed = events.findLast((event) => event.type === "removed");
     setBurst(removed);
@@ -87,12 +87,12 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   const armed = pointed?.tappedOn === position;
   const under =
     pointed && (armed || !pointed.tappedOn) && acting !== undefined
-      ? groupAt(position, spotAt(game, pointed.cell))
+      ? groupAt(position, spotAt(state, pointed.cell))
       : [];
   const group = under.length > 1 ? under : [];
   const play = (spot: Spot): void => void (acting !== undefined && client.send(acting, spot).then(refuse));
   const pick = (cell: Cell, by: PickedBy): void => {
-    const spot = spotAt(game, cell);
+    const spot = spotAt(state, cell);
     const chosen = armed && group.some(({ row, column }) => row === spot.row && column === spot.column);
     if (by === "touch") point({ cell, tappedOn: position });
     if (!tileAt(position, spot)) return;
@@ -104,7 +104,7 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   };
 
   const advice = (): string => {
-    if (game.over) return t(position.length === 0 ? "reason.cleared" : "reason.stuck");
+    if (state.over) return t(position.length === 0 ? "reason.cleared" : "reason.stuck");
     if (acting === undefined) return t("prompt.watch");
     const params = { tiles: group.length, count: pointsFor(group.length) };
     if (group.length > 0 && (armed || !hint.shown)) return t(armed ? "prompt.again" : "prompt.group", params);
@@ -127,15 +127,15 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
           onPick={acting === undefined ? undefined : pick}
           onPoint={(cell) => point(cell === undefined ? undefined : { cell })}
         >
-          <Tiles key={client.jumps} game={game} lit={group} />
+          <Tiles key={client.jumps} state={state} highlighted={group} />
           {burst?.turn === moves.length && (
-            <Burst key={client.log.at(-1)?.index} game={game} group={burst.group} colour={burst.colour} />
+            <Burst key={client.log.at(-1)?.index} state={state} group={burst.group} colour={burst.colour} />
           )}
-          {hintedGroup && <Ring game={game} group={hintedGroup} />}
-          {group.length > 0 && <PointsLabel game={game} group={group} />}
+          {hintedGroup && <Ring state={state} group={hintedGroup} />}
+          {group.length > 0 && <PointsLabel state={state} group={group} />}
         </Grid>
       </div>
-      <Scoreboard game={game} />
+      <Scoreboard state={state} />
       {client.mySeats.length > 0 && (
         <div className="chainshot-tools">
           <UnrankButton

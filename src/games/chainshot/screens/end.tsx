@@ -19,7 +19,7 @@ export function End({ client }: MatchProps<ChainShot>): ReactNode {
       {position.length > 0 && (
         <section className="card stack">
           <h2 className="caption">{t("stats.left")}</h2>
-          <StaticBoard game={{ position, width: side, height: side }} label={t("board")} />
+          <StaticBoard state={{ position, width: side, height: side }} label={t("board")} />
         </section>
       )}
       <HistoryCard lines={historyOf(client)} names={client.names} />

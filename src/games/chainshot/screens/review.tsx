@@ -6,15 +6,15 @@ import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { must } from "../../../kernel/result.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Chart } from "../../../ui/chart.tsx";
-import { SIGNS } from "../../../ui/icon.tsx";
+import { UI_ICONS } from "../../../ui/icon.tsx";
 import { useLocale } from "../../../ui/locale.ts";
 import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../ui/review.tsx";
 import type { ReviewProps } from "../../../ui/screens.ts";
 import { useWorker } from "../../../ui/use-worker.ts";
-import { type Game, statesAlong } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupAt } from "../rules/position.ts";
-import { spawn } from "./spawn.ts";
+import { type ChainShotState, statesAlong } from "../rules/state.ts";
+import { spawn } from "./spawn-worker.ts";
 import { StaticBoard } from "./tiles.tsx";
 import type { Coach } from "./worker.ts";
 
@@ -23,21 +23,21 @@ const STEP_MS = 550;
 interface PlayedLine {
   readonly name: string;
   /** The state before each move, and after the last. */
-  readonly games: readonly Game[];
+  readonly states: readonly ChainShotState[];
 }
 
-const endOf = ({ games }: PlayedLine): Game => must(games.at(-1));
+const endOf = ({ states }: PlayedLine): ChainShotState => must(states.at(-1));
 
 function LineAt({ line, step }: { readonly line: PlayedLine; readonly step: number }): ReactNode {
   const { formatNumber } = useLocale();
-  const game = line.games[step] ?? endOf(line);
+  const state = line.states[step] ?? endOf(line);
   const next = endOf(line).moves[step];
   return (
     <figure>
       <figcaption className="spread">
-        <span className="caption clipped">{line.name}</span> <b>{formatNumber(game.score)}</b>
+        <span className="caption clipped">{line.name}</span> <b>{formatNumber(state.score)}</b>
       </figcaption>
-      <StaticBoard game={game} lit={next && groupAt(game.position, next)} label={line.name} />
+      <StaticBoard state={state} highlighted={next && groupAt(state.position, next)} label={line.name} />
     </figure>
   );
 }
@@ -45,7 +45,7 @@ function LineAt({ line, step }: { readonly line: PlayedLine; readonly step: numb
 function Comparison({ own, best }: { readonly own: PlayedLine; readonly best: PlayedLine }): ReactNode {
   const { t, formatNumber } = useLocale();
   const lines = [own, best];
-  const last = Math.max(...lines.map(({ games }) => games.length - 1));
+  const last = Math.max(...lines.map(({ states }) => states.length - 1));
   const [step, setStep] = useState(0);
   const [playing, setPlaying] = useState(false);
   const running = playing && step < last;
@@ -62,11 +62,11 @@ function Comparison({ own, best }: { readonly own: PlayedLine; readonly best: Pl
     setPlaying(!running);
   };
   const lead = endOf(own).score - endOf(best).score;
-  const chartOf = (name: string, measure: (game: Game) => number): ReactNode => (
+  const chartOf = (name: string, measure: (state: ChainShotState) => number): ReactNode => (
     <ReviewCard title={name}>
       <Chart
         label={name}
-        series={lines.map((line) => ({ name: line.name, values: line.games.map(measure) }))}
+        series={lines.map((line) => ({ name: line.name, values: line.states.map(measure) }))}
         cursor={step}
         onPick={go}
       />
@@ -98,7 +98,7 @@ function Comparison({ own, best }: { readonly own: PlayedLine; readonly best: Pl
         remark={
           <div className="spread">
             <p className="soft">{t("study.about")}</p>
-            <Button icon={running ? SIGNS.pause : SIGNS.play} hotkey="K" onClick={toggle}>
+            <Button icon={running ? UI_ICONS.pause : UI_ICONS.play} hotkey="K" onClick={toggle}>
               {t(running ? "study.pause" : "study.play")}
             </Button>
           </div>
@@ -122,8 +122,8 @@ export function Review({ client: { view, names }, seat, clientAt }: ReviewProps<
   if (!best) return <ReviewNotice />;
   return (
     <Comparison
-      own={{ name: names[seat] ?? "", games: statesAlong(start, view.moves) }}
-      best={{ name: t("study.solver"), games: best }}
+      own={{ name: names[seat] ?? "", states: statesAlong(start, view.moves) }}
+      best={{ name: t("study.solver"), states: best }}
     />
   );
 }

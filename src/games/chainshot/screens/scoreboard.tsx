@@ -2,12 +2,12 @@ import "./scoreboard.css";
 import type { ReactNode } from "react";
 import { uncheckedKey } from "../../../kernel/translate.ts";
 import { useLocale } from "../../../ui/locale.ts";
-import type { Game } from "../rules/game.ts";
 import { countColours } from "../rules/position.ts";
+import type { ChainShotState } from "../rules/state.ts";
 import { Swatch } from "./tiles.tsx";
 
 /** The panel beside the Chain Shot board that shows the score, and the tiles left of each colour. */
-export function Scoreboard({ game: { score, position, palette } }: { readonly game: Game }): ReactNode {
+export function Scoreboard({ state: { score, position, palette } }: { readonly state: ChainShotState }): ReactNode {
   const { t, formatNumber } = useLocale();
   const counts = countColours(position);
   return (

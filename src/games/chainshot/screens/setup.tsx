@@ -10,10 +10,10 @@ import { FileButton } from "../../../ui/file-button.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { readFile } from "../../../ui/read-file.ts";
 import type { SetupProps } from "../../../ui/screens.ts";
-import { startGame } from "../rules/game.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { COLOUR_COUNTS, SIZES } from "../rules/options.ts";
 import { MAX_POSITION_BYTES, parseRows } from "../rules/rows.ts";
+import { startState } from "../rules/state.ts";
 import { StaticBoard } from "./tiles.tsx";
 
 export function Setup({ options: { size, colours, clearable, rows }, change }: SetupProps<ChainShot>): ReactNode {
@@ -49,7 +49,7 @@ export function Setup({ options: { size, colours, clearable, rows }, change }: S
       )}
       <FieldGroup title={t("options.file")}>
         {rows ? (
-          <StaticBoard key={rows.join()} game={startGame(parseRows(rows))} label={t("options.file")} />
+          <StaticBoard key={rows.join()} state={startState(parseRows(rows))} label={t("options.file")} />
         ) : (
           <p className="soft">{t("options.fileAbout")}</p>
         )}

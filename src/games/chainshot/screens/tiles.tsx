@@ -6,8 +6,8 @@ import { must } from "../../../kernel/result.ts";
 import { UNIT } from "../../../ui/board.tsx";
 import { Shapes } from "../../../ui/shapes.tsx";
 import { type Shape, TILE_STYLES, tile, tileShapes } from "../../../ui/tile-art.ts";
-import type { Game } from "../rules/game.ts";
 import { type Spot, spotsOf, tileAt } from "../rules/position.ts";
+import type { ChainShotState } from "../rules/state.ts";
 
 /** The look of each colour, in the order of `LETTERS`. */
 const COLOURS = [
@@ -20,9 +20,10 @@ const COLOURS = [
   TILE_STYLES.pink,
 ];
 const PLAIN = COLOURS.map(tileShapes);
-const LIT = COLOURS.map(({ fill, shade, sign }): Shape[] => [...tile("white", shade), [sign, fill]]);
+const HIGHLIGHTED = COLOURS.map(({ fill, shade, sign }): Shape[] => [...tile("white", shade), [sign, fill]]);
 
-export const shapesOf = (colour: number, lit = false): readonly Shape[] => must((lit ? LIT : PLAIN)[colour]);
+export const shapesOf = (colour: number, highlighted = false): readonly Shape[] =>
+  must((highlighted ? HIGHLIGHTED : PLAIN)[colour]);
 
 export function Swatch({ colour }: { readonly colour: number }): ReactNode {
   return (
@@ -36,28 +37,28 @@ interface PieceProps {
   readonly colour: number;
   readonly x: number;
   readonly y: number;
-  readonly lit: boolean;
+  readonly highlighted: boolean;
 }
 
 /** One tile. It falls first and slides afterwards, so each direction has its own group and transition. */
-const Piece = memo(function Piece({ colour, x, y, lit }: PieceProps): ReactNode {
+const Piece = memo(function Piece({ colour, x, y, highlighted }: PieceProps): ReactNode {
   return (
     <g className="chainshot-slide" style={{ transform: `translateX(${x * UNIT}px)` }}>
       <g className="chainshot-fall" style={{ transform: `translateY(${y * UNIT}px)` }}>
-        <Shapes shapes={shapesOf(colour, lit)} />
+        <Shapes shapes={shapesOf(colour, highlighted)} />
       </g>
     </g>
   );
 });
 
 interface TilesProps {
-  readonly game: Pick<Game, "position" | "width" | "height">;
-  readonly lit?: readonly Spot[];
+  readonly state: Pick<ChainShotState, "position" | "width" | "height">;
+  readonly highlighted?: readonly Spot[];
 }
 
 /** The tray and its tiles, as SVG. */
-export function Tiles({ game: { position, width, height }, lit = [] }: TilesProps): ReactNode {
-  const litTiles = new Set(lit.map((spot) => tileAt(position, spot)));
+export function Tiles({ state: { position, width, height }, highlighted = [] }: TilesProps): ReactNode {
+  const highlightedTiles = new Set(highlighted.map((spot) => tileAt(position, spot)));
   return (
     <g>
       <rect className="chainshot-tray" x={-8} y={-8} width={width * UNIT + 16} height={height * UNIT + 16} rx={26} />
@@ -69,7 +70,7 @@ export function Tiles({ game: { position, width, height }, lit = [] }: TilesProp
             colour={piece.colour}
             x={spot.column}
             y={height - 1 - spot.row}
-            lit={litTiles.has(piece)}
+            highlighted={highlightedTiles.has(piece)}
           />
         );
       })}
@@ -79,7 +80,7 @@ export function Tiles({ game: { position, width, height }, lit = [] }: TilesProp
 
 /** A board for display only, which takes no input. */
 export function StaticBoard({ label, ...tiles }: TilesProps & { readonly label: string }): ReactNode {
-  const { width, height } = tiles.game;
+  const { width, height } = tiles.state;
   return (
     <svg
       className="chainshot-picture"

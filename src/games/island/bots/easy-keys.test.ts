@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { playOut } from "../../../kernel/play-match.ts";
-import { startTrial } from "../../../kernel/testing/random-play.ts";
+import { startTestMatch } from "../../../kernel/testing/random-play.ts";
 import rules from "../rules/index.ts";
 import { PRESETS } from "../rules/keys/difficulty.ts";
 import { keysStateOf, moveOf } from "../testing/keys-diagram.ts";
@@ -30,7 +30,7 @@ test("the bot does not end its turn with the heliport flooded beside it", () => 
 test("four easy bots win most Gentle matches", async () => {
   let wins = 0;
   for (let game = 0; game < 20; game++) {
-    const match = await startTrial(rules, { options: PRESETS.gentle, seats: 4 }, `gentle ${game}`, "easy");
+    const match = await startTestMatch(rules, { options: PRESETS.gentle, seats: 4 }, `gentle ${game}`, "easy");
     playOut(
       match,
       [0, 1, 2, 3].map((seat) => bots.easy.create({ seat })),

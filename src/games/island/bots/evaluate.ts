@@ -85,7 +85,7 @@ function poolingCost(
 
 /** The cost of the cards or keys that the team still lacks for an artefact. */
 function missingCardsCost({ weights, deck, state }: SearchContext, element: number, pooled: number): number {
-  const lacking = state.price - pooled;
+  const lacking = state.neededPerArtefact - pooled;
   let cost = lacking > 0 ? weights.teamLacks1 : 0;
   if (lacking > 1) cost += weights.teamLacks2;
   if (lacking > 2) cost += weights.teamLacks3;
@@ -101,9 +101,9 @@ function missingCardsCost({ weights, deck, state }: SearchContext, element: numb
 function artefactCost(context: SearchContext, element: number): number {
   const { state, weights, heliport } = context;
   const tiles = context.artefactTiles[element] ?? [];
-  const pooled = Math.min(state.price, state.heldByTeam(element));
+  const pooled = Math.min(state.neededPerArtefact, state.heldByTeam(element));
   let readiness = 1;
-  for (let lacking = state.price - pooled; lacking > 0; lacking--) readiness *= weights.readinessDecay;
+  for (let lacking = state.neededPerArtefact - pooled; lacking > 0; lacking--) readiness *= weights.readinessDecay;
   let least = Number.POSITIVE_INFINITY;
   let collector = 0;
   let actions = 0;
@@ -118,7 +118,7 @@ function artefactCost(context: SearchContext, element: number): number {
     )
       artefactTile = tiles[1] ?? 0;
     const walk = travelCost(context, seat, here, artefactTile);
-    const short = state.price - held;
+    const short = state.neededPerArtefact - held;
     let cost = weights.artefactStep * readiness * Math.min(MAX_WALK, walk);
     if (short > 0)
       cost += weights.handLacks1 + (short > 1 ? weights.handLacks2 : 0) + (short > 2 ? weights.handLacks3 : 0);
@@ -128,7 +128,8 @@ function artefactCost(context: SearchContext, element: number): number {
     collector = seat;
     actions = Math.min(UNREACHABLE, walk + 1 + travelCost(context, seat, artefactTile, heliport));
   }
-  if (pooled === state.price && actions > (actionsToHeliport[collector] ?? 0)) actionsToHeliport[collector] = actions;
+  if (pooled === state.neededPerArtefact && actions > (actionsToHeliport[collector] ?? 0))
+    actionsToHeliport[collector] = actions;
   return weights.artefactLeft + least + missingCardsCost(context, element, pooled);
 }
 
@@ -142,7 +143,7 @@ function handsCost(context: SearchContext): number {
     let handSize = state.held(seat, HELICOPTER) + state.held(seat, SANDBAGS);
     for (let element = 0; element < ELEMENT_COUNT; element++) {
       if (state.isTaken(element) || state.held(seat, element) === 0) continue;
-      handSize += Math.min(state.price, state.held(seat, element));
+      handSize += Math.min(state.neededPerArtefact, state.held(seat, element));
       total += weights.elementHeld;
     }
     const excess = Math.max(0, handSize + 1.5 - HAND_LIMIT);

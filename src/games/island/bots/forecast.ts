@@ -4,7 +4,7 @@ import type { Cell } from "../../../kernel/grid.ts";
 import { floodsAt, TREASURE_DECK, TREASURES_PER_TURN } from "../rules/cards/decks.ts";
 import type { Position } from "../rules/cards/state.ts";
 import type { SunkenIsland } from "../rules/index.ts";
-import { isCards } from "../rules/views.ts";
+import { isCards } from "../rules/is-cards.ts";
 import { CELLS } from "./search-state.ts";
 
 /**

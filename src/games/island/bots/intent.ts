@@ -6,9 +6,9 @@ import { floodsAt, isSpecial } from "../rules/cards/decks.ts";
 import type { Position } from "../rules/cards/state.ts";
 import { flood, lossAt } from "../rules/flooding.ts";
 import type { SunkenIsland } from "../rules/index.ts";
+import { isCards } from "../rules/is-cards.ts";
 import { artefactAt, ELEMENTS, isReadyToLeave, pawnOf } from "../rules/island.ts";
 import type { Intent } from "../rules/moves.ts";
-import { isCards } from "../rules/views.ts";
 import { bestAtWindow } from "./responses.ts";
 import { createSearchContext, isVital, type SearchContext, type Skill, travelCost } from "./search-context.ts";
 import { applyMove } from "./search-moves.ts";
@@ -27,7 +27,8 @@ function movementIntent(context: SearchContext, seat: Seat): Intent {
   const missing = [...ELEMENTS.entries()].filter(([index]) => !state.isTaken(index));
   for (const [index, element] of missing) {
     const cell = artefactTiles[index]?.find(getsCloserTo);
-    if (cell !== undefined && state.held(moved, index) >= state.price) return { aim: "fetch", cell, element };
+    if (cell !== undefined && state.held(moved, index) >= state.neededPerArtefact)
+      return { aim: "fetch", cell, element };
   }
   const sinking = context.floodedTiles.find(({ cell }) => getsCloserTo(cell) && lossAt(flood(island, cell), cell));
   if (sinking) return { aim: "rescue", cell: sinking.cell };

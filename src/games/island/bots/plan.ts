@@ -4,8 +4,8 @@ import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { handOf, type Position, pendingDecision } from "../rules/cards/state.ts";
 import type { SunkenIsland } from "../rules/index.ts";
+import { isCards } from "../rules/is-cards.ts";
 import { ELEMENTS, isReadyToLeave, tileAt } from "../rules/island.ts";
-import { isCards } from "../rules/views.ts";
 import { bestAtWindow, bestDiscard, bestSwim } from "./responses.ts";
 import { createSearchContext, isVital, type Skill } from "./search-context.ts";
 import { bestActions } from "./turn-search.ts";
@@ -18,8 +18,8 @@ function canWait(position: Position, seat: Seat): boolean {
   const { island, drawing, floodDeck } = position;
   if (island.taken.length === ELEMENTS.length) return false;
   if (drawing?.deck !== "flood") return true;
-  const isAtStake = (cell: Cell): boolean => tileAt(island, cell).level === "flooded" && isVital(island, cell);
-  return drawing.left > 1 && !(handOf(position, seat).includes("sandbags") && floodDeck[0]?.some(isAtStake));
+  const isVitalAndFlooded = (cell: Cell): boolean => tileAt(island, cell).level === "flooded" && isVital(island, cell);
+  return drawing.left > 1 && !(handOf(position, seat).includes("sandbags") && floodDeck[0]?.some(isVitalAndFlooded));
 }
 
 /**

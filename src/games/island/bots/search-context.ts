@@ -4,8 +4,8 @@ import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
 import type { SunkenIsland } from "../rules/index.ts";
+import { isCards } from "../rules/is-cards.ts";
 import { artefactAt, ELEMENTS, heliportOf, type Island } from "../rules/island.ts";
-import { isCards } from "../rules/views.ts";
 import { cardCountingForecast, type Forecast, uniformForecast } from "./forecast.ts";
 import { fillDistances, type Paths, pathsOn } from "./paths.ts";
 import { CELLS, SANDBAGS, SearchState } from "./search-state.ts";
@@ -96,7 +96,7 @@ export function createSearchContext(position: SunkenIsland["view"], { weights, c
   const hasSandbags = state.heldByTeam(SANDBAGS) > 0 && !cards?.drawing;
   const loss = weights.loss * (hasSandbags ? weights.lossWithSandbags : 1);
   const affordable = ELEMENTS.filter(
-    (_, element) => !state.isTaken(element) && state.heldByTeam(element) >= state.price,
+    (_, element) => !state.isTaken(element) && state.heldByTeam(element) >= state.neededPerArtefact,
   );
   const progress = (island.taken.length + 0.7 * affordable.length) / ELEMENTS.length;
   const endgame = progress * progress * progress;

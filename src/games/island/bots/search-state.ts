@@ -6,8 +6,8 @@ import { Chance, streamOf } from "../../../kernel/random.ts";
 import { CARDS_PER_ARTEFACT, HELD_CARDS } from "../rules/cards/decks.ts";
 import type { Role } from "../rules/cards/roles.ts";
 import type { SunkenIsland } from "../rules/index.ts";
+import { isCards } from "../rules/is-cards.ts";
 import { ELEMENTS, MAX_EXPLORERS, SIDE } from "../rules/island.ts";
-import { isCards } from "../rules/views.ts";
 
 export const CELLS = SIDE * SIDE;
 // A card or a key is identified by its index in `HELD_CARDS`, where the elements come first.
@@ -32,7 +32,7 @@ export class SearchState {
   readonly seats: number;
   readonly roles: readonly Role[];
   /** How many cards or keys an artefact costs. */
-  readonly price: number;
+  readonly neededPerArtefact: number;
   /** A hash that is updated with each change, and is equal for equal states of one search. */
   hash = 0;
   readonly #values = new Int32Array(SIZE);
@@ -42,7 +42,7 @@ export class SearchState {
     const { tiles, pawns, taken } = position.island;
     this.seats = pawns.length;
     this.roles = isCards(position) ? position.roles : [];
-    this.price = isCards(position) ? CARDS_PER_ARTEFACT : position.options.keys;
+    this.neededPerArtefact = isCards(position) ? CARDS_PER_ARTEFACT : position.options.keys;
     this.#values.set(tiles.map(({ level }) => Number(level === "flooded")));
     this.#values.set(pawns, PAWNS_OFFSET);
     for (const element of taken) this.#values[TAKEN_OFFSET + ELEMENTS.indexOf(element)] = 1;
@@ -87,7 +87,7 @@ export class SearchState {
   }
 
   take(seat: Seat, element: number): void {
-    this.addCards(seat, element, -this.price);
+    this.addCards(seat, element, -this.neededPerArtefact);
     this.#change(TAKEN_OFFSET + element, 1);
   }
 

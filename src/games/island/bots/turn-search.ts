@@ -5,8 +5,8 @@ import type { Cell } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
 import { HAND_LIMIT, HELD_CARDS } from "../rules/cards/decks.ts";
 import type { SunkenIsland } from "../rules/index.ts";
+import { isCards } from "../rules/is-cards.ts";
 import { ELEMENTS } from "../rules/island.ts";
-import { isCards } from "../rules/views.ts";
 import { evaluate } from "./evaluate.ts";
 import { divesFrom } from "./paths.ts";
 import type { SearchContext } from "./search-context.ts";
@@ -106,7 +106,7 @@ class TurnSearch {
     for (const [element, tiles] of artefactTiles.entries()) {
       if (state.isTaken(element)) continue;
       const isSinking = tiles.every((cell) => state.isFlooded(cell));
-      if (isSinking || state.held(active, element) >= state.price) cells.push(...tiles);
+      if (isSinking || state.held(active, element) >= state.neededPerArtefact) cells.push(...tiles);
     }
     return cells;
   }
@@ -118,7 +118,7 @@ class TurnSearch {
     const moves: Move[] = [];
     for (let element = 0; element < ELEMENT_COUNT; element++) {
       if (state.isTaken(element) || state.held(active, element) === 0) continue;
-      if (state.held(active, element) >= state.price && artefactTiles[element]?.includes(here))
+      if (state.held(active, element) >= state.neededPerArtefact && artefactTiles[element]?.includes(here))
         moves.push({ type: "take" });
       for (let to = 0; to < state.seats; to++) {
         if (to !== active && (role === "messenger" || state.pawn(to) === here) && this.#isWanted(to, element))
@@ -144,7 +144,7 @@ class TurnSearch {
 
   #isWanted(seat: Seat, element: number): boolean {
     const { state } = this.#context;
-    return state.held(seat, element) < state.price;
+    return state.held(seat, element) < state.neededPerArtefact;
   }
 
   /** If a gift has overfilled a hand, discards the card that its owner needs least. */

@@ -1,7 +1,7 @@
 // Estimates the team's chance of winning from a position, for the coach's review of a match.
 
 import type { SunkenIsland } from "../rules/index.ts";
-import { isCards } from "../rules/views.ts";
+import { isCards } from "../rules/is-cards.ts";
 import { evaluate } from "./evaluate.ts";
 import { createSearchContext } from "./search-context.ts";
 import { applyMove } from "./search-moves.ts";

@@ -6,8 +6,8 @@ import type { Translate } from "../../../kernel/translate.ts";
 import { typedEntries } from "../../../kernel/typed-entries.ts";
 import type { Commands } from "../../commands.ts";
 import type { SunkenIsland } from "../rules/index.ts";
+import { isCards } from "../rules/is-cards.ts";
 import { artefactAt, ELEMENTS, type Island, pawnOf, SIDE, tileAt } from "../rules/island.ts";
-import { isCards } from "../rules/views.ts";
 
 const LEVEL_SYMBOLS = { dry: ".", flooded: "~", sunk: "#" } as const;
 const CELL_WIDTH = 7;

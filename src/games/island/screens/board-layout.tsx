@@ -20,7 +20,7 @@ import { EventEffects } from "./event-effects.tsx";
 import type { Guide } from "./guide.ts";
 import { endingFrames, IslandMap } from "./island-map.tsx";
 import { ActionsLeft, Team } from "./panels.tsx";
-import { PointerMark, usePointing } from "./pointing.tsx";
+import { PointerBadge, usePointing } from "./pointing.tsx";
 import { Sidebar, type SidebarInfo } from "./sidebar.tsx";
 import { historyByTurn } from "./turns.ts";
 import type { DrawAnimation } from "./use-draw-animation.ts";
@@ -59,17 +59,17 @@ export function BoardLayout({
   const pointing = usePointing({ point: client.point, acting: seat });
   const coach = useCoach(client, guide);
   const [pointed, setPointed] = useState<Cell>();
-  const [lit, setLit] = useState<HistoryLine>();
-  useNewEvents(client, () => setLit(undefined));
+  const [pointedLine, setPointedLine] = useState<HistoryLine>();
+  useNewEvents(client, () => setPointedLine(undefined));
 
   const active = result ? undefined : view.active;
   const frames = {
     danger: criticalTiles(island),
     [guide.target]: guide.targets,
     pointed: guide.targets.filter((cell) => cell === pointed),
-    lit: guide.lit,
+    highlighted: guide.highlighted,
     ...(!animating && endingFrames(view.ending)),
-    ...(lit && { lit: lit.spots?.map(({ cell }) => cell) }),
+    ...(pointedLine && { highlighted: pointedLine.spots?.map(({ cell }) => cell) }),
   };
   const prompt = (): string => {
     if (result && animating) return t("prompt.flooding");
@@ -99,7 +99,7 @@ export function BoardLayout({
           {parts.children}
           {coach.marks}
           <EventEffects key={client.jumps} events={events} />
-          {client.pointed && <PointerMark {...client.pointed} />}
+          {client.pointed && <PointerBadge {...client.pointed} />}
         </IslandMap>
         <p className="visually-hidden" aria-live="polite">
           {client.pointed &&
@@ -137,7 +137,7 @@ export function BoardLayout({
         island={island}
         names={names}
         history={historyByTurn(client, t, animation.pending)}
-        onPoint={setLit}
+        onPoint={setPointedLine}
         {...sidebarInfo}
       />
     </div>

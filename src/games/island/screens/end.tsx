@@ -23,7 +23,7 @@ interface EndSummaryProps extends EndProps<SunkenIsland> {
 
 function EndSummary({ client, playAgain, easier }: EndSummaryProps): ReactNode {
   const { t, language } = useLocale();
-  const [lit, setLit] = useState<HistoryLine>();
+  const [pointedLine, setPointedLine] = useState<HistoryLine>();
   const { names, you, options, mySeats } = client;
   const { island, ending, turn } = client.view;
   const params = ending && {
@@ -55,13 +55,16 @@ function EndSummary({ client, playAgain, easier }: EndSummaryProps): ReactNode {
         <IslandMap
           island={island}
           names={names}
-          frames={{ ...endingFrames(ending), ...(lit && { lit: lit.spots?.map(({ cell }) => cell) }) }}
+          frames={{
+            ...endingFrames(ending),
+            ...(pointedLine && { highlighted: pointedLine.spots?.map(({ cell }) => cell) }),
+          }}
         />
       </section>
       <section className="card stack island-recap">
         <Artefacts island={island} />
         <h2 className="caption">{t("ui.history")}</h2>
-        <History lines={historyByTurn(client, t)} names={names} onPoint={setLit} />
+        <History lines={historyByTurn(client, t)} names={names} onPoint={setPointedLine} />
       </section>
     </div>
   );

@@ -3,7 +3,7 @@
 import key from "game-icon:key";
 import { type ReactNode, useEffect, useState } from "react";
 import { At, UNIT } from "../../../ui/board.tsx";
-import { Glyph, SIGNS } from "../../../ui/icon.tsx";
+import { Glyph, UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
 import type { Card } from "../rules/cards/decks.ts";
@@ -50,7 +50,7 @@ function pictureOf(event: IslandEvent): ReactNode {
         strokeWidth={3}
         style={{ fill: "var(--element, #596380)" }}
       />
-      <Glyph path={element ? icon : SIGNS.close} size={32} fill="white" />
+      <Glyph path={element ? icon : UI_ICONS.close} size={32} fill="white" />
     </g>
   );
 }

@@ -23,7 +23,7 @@ export interface Guide {
   readonly target: Target;
   readonly targets: readonly Cell[];
   /** The tiles that the prompt speaks of. */
-  readonly lit?: readonly Cell[];
+  readonly highlighted?: readonly Cell[];
   pick(cell: Cell): void;
 }
 

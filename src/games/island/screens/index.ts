@@ -14,10 +14,10 @@ import { KeysBoard } from "./keys/board.tsx";
 import { KeysSetup } from "./keys/setup.tsx";
 import { Legend } from "./legend.tsx";
 
-const LAST_LOOK_MS = 600;
-const MOST_DRAWS = TREASURES_PER_TURN + Math.max(...FLOODS_BY_MARK);
+const END_PAUSE_MS = 600;
+const MAX_DRAWS = TREASURES_PER_TURN + Math.max(...FLOODS_BY_MARK);
 /** Long enough to show every card that the last turn can draw. */
-const endDelayMs = MOST_DRAWS * FLOOD_MS + LAST_LOOK_MS;
+const endDelayMs = MAX_DRAWS * FLOOD_MS + END_PAUSE_MS;
 
 const keys: ModeScreens<Keys> = { Setup: KeysSetup, Board: KeysBoard, End: KeysEnd, endDelayMs };
 const cards: ModeScreens<Cards> = { Setup: CardsSetup, Board: CardsBoard, End: CardsEnd, endDelayMs };

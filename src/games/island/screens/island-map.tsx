@@ -52,11 +52,11 @@ function pawnTransform({ pawns }: Island, seat: Seat, cell: Cell): string {
 }
 
 /** The cells to outline, for each style of frame. */
-export type Frames = Partial<Record<"danger" | "move" | "dry" | "pointed" | "lit" | "fatal", readonly Cell[]>>;
+export type Frames = Partial<Record<"danger" | "move" | "dry" | "pointed" | "highlighted" | "fatal", readonly Cell[]>>;
 
 export function endingFrames(ending: Ending | undefined): Frames {
   if (!ending || ending.reason === "water-too-high") return {};
-  return ending.reason === "escaped" ? { lit: [ending.cell] } : { fatal: [ending.cell] };
+  return ending.reason === "escaped" ? { highlighted: [ending.cell] } : { fatal: [ending.cell] };
 }
 
 interface IslandMapProps extends Omit<ComponentProps<typeof Board>, "side" | "label" | "nameCell" | "children"> {

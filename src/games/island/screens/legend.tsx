@@ -7,7 +7,7 @@ import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { ROLES } from "../rules/cards/roles.ts";
 import { Artefact, Pawn, Piece, TileFace } from "./art.tsx";
-import { NextFloodMark } from "./cards/deck-info.tsx";
+import { NextFloodBadge } from "./cards/deck-info.tsx";
 import { CARD_ICONS, ROLE_ICONS } from "./cards/icons.ts";
 import { PLACE_ICONS } from "./place-icons.ts";
 
@@ -19,7 +19,7 @@ const PICTURES = {
   pawn: <Pawn seat={0} />,
   helicopter: <Glyph path={CARD_ICONS.helicopter} size={80} fill="currentcolor" />,
   sandbags: <Glyph path={CARD_ICONS.sandbags} size={80} fill="currentcolor" />,
-  next: <NextFloodMark />,
+  next: <NextFloodBadge />,
 };
 
 export function Legend(): ReactNode {

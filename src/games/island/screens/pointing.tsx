@@ -31,7 +31,7 @@ export function usePointing({ point, acting }: Pick<MatchClientState, "point" | 
 }
 
 /** A ring on the tile, with the pawn of whoever points. */
-export function PointerMark({ seat, cell }: NonNullable<MatchClientState["pointed"]>): ReactNode {
+export function PointerBadge({ seat, cell }: NonNullable<MatchClientState["pointed"]>): ReactNode {
   return (
     <At side={SIDE} cell={cell}>
       <g key={`${seat}/${cell}`} className="island-pointer pop">

@@ -3,8 +3,8 @@
 import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
 import { legalMoves } from "../rules/cards/moves.ts";
 import type { SunkenIsland } from "../rules/index.ts";
+import { isCards } from "../rules/is-cards.ts";
 import { legalActions } from "../rules/keys/actions.ts";
-import { isCards } from "../rules/views.ts";
 
 const fixtures: Fixtures<SunkenIsland> = {
   setups: [

@@ -2,7 +2,7 @@
 
 import type { BotMaker } from "../../../kernel/bot.ts";
 import { allCells, type Cell, neighbours } from "../../../kernel/grid.ts";
-import type { Mark } from "../rules/battle.ts";
+import type { CellMark } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
 import { randomLayout } from "../rules/layout.ts";
 import { effectiveOptions, type GridOptions, isIsland } from "../rules/options.ts";
@@ -12,7 +12,7 @@ import { botOf } from "./strategy.ts";
  * The cells to fire at: those next to an open hit, if any. They are read from the grid each time, so that no hit is
  * forgotten when ships touch.
  */
-function targets(grid: GridOptions, marks: readonly Mark[]): Cell[] {
+function targets(grid: GridOptions, marks: readonly CellMark[]): Cell[] {
   const open = allCells(grid.size).filter((cell) => marks[cell] === "unknown");
   const besideHits = open.filter(
     (cell) => !isIsland(grid, cell) && neighbours(grid.size, cell).some((next) => marks[next] === "hit"),

@@ -10,7 +10,7 @@ import { refuseLayout } from "../rules/layout.ts";
 import { MODES } from "../rules/options.ts";
 import { ITEM_KINDS, SHIP_KINDS } from "../rules/pieces.ts";
 import {
-  afterTenGames,
+  afterTenMatches,
   chanceOf,
   countingBot,
   edgeFleet,
@@ -88,7 +88,7 @@ describe.each(["medium", "expert"])("%s", (level) => {
 
 test("expert learns that a player hugs the edges", () => {
   const chance = chanceOf("edges");
-  const memory = JSON.parse(JSON.stringify(afterTenGames(() => edgeFleet(chance))));
+  const memory = JSON.parse(JSON.stringify(afterTenMatches(() => edgeFleet(chance))));
   expect(fleetsLearned(memory)).toBe(10);
   expect(mean(30, (label) => practiceShots(bots.expert, label, { memory, ships: edgeFleet(chance) }))).toBeLessThan(40);
 });

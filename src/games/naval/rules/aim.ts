@@ -2,7 +2,7 @@
 
 import type { Refusal } from "../../../kernel/game.ts";
 import { allCells, type Cell, makeCellName, neighbours, SIDES, SIDES_AND_CORNERS } from "../../../kernel/grid.ts";
-import type { Mark, Side } from "./battle.ts";
+import type { CellMark, Side } from "./battle.ts";
 import { takenCells } from "./layout.ts";
 import { type GridOptions, isIsland } from "./options.ts";
 import type { Layout, Weapon } from "./pieces.ts";
@@ -17,7 +17,12 @@ export function footprint(size: number, weapon: Weapon, centre: Cell): Cell[] {
  * Returns the refusal for aiming a weapon at a cell, if any. It uses only public information, so a screen or a bot can
  * call it before firing.
  */
-export function refuseAim(grid: GridOptions, marks: readonly Mark[], weapon: Weapon, aimed: Cell): Refusal | undefined {
+export function refuseAim(
+  grid: GridOptions,
+  marks: readonly CellMark[],
+  weapon: Weapon,
+  aimed: Cell,
+): Refusal | undefined {
   if (aimed >= marks.length) return { code: "off-grid" };
   const cell = makeCellName(grid.size, aimed);
   if (weapon === "sonar") return isIsland(grid, aimed) ? { code: "sonar-on-island", cell } : undefined;

@@ -8,7 +8,7 @@ import type { Options } from "./options.ts";
 import type { ItemKind, Layout, Ship, Trap, Weapon } from "./pieces.ts";
 
 /** What both players know of a cell. A cell is called unresolved while its mark is `"unknown"`. */
-export type Mark = "unknown" | "miss" | "hit" | "sunk" | "searched" | Trap;
+export type CellMark = "unknown" | "miss" | "hit" | "sunk" | "searched" | Trap;
 
 /** The result of a sonar: how many cells of the 3×3 square round `cell` hold a ship or a black hole. */
 export interface Echo {
@@ -19,7 +19,7 @@ export interface Echo {
 /** One player's grid, and what that player holds. */
 export interface Side extends Layout {
   readonly placed: boolean;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly CellMark[];
   /** The opponent's sonar counts on this grid. */
   readonly echoes: readonly Echo[];
   readonly weapons: { readonly bomb: number; readonly sonar: number };

@@ -2,7 +2,7 @@
 
 import type { Outcome, Rules, Scoring, Seat } from "../../../kernel/game.ts";
 import { Chance, type Seed, streamOf } from "../../../kernel/random.ts";
-import { type Battle, isDefeated, type Mark, type NavalEvent, type Side, sideOf } from "./battle.ts";
+import { type Battle, type CellMark, isDefeated, type NavalEvent, type Side, sideOf } from "./battle.ts";
 import { randomShips } from "./layout.ts";
 import { type Move, moveSchema, play } from "./moves.ts";
 import { checkOptions, effectiveOptions, fleetCells, type Options, optionsSchema } from "./options.ts";
@@ -26,7 +26,7 @@ function start(chosen: Options, _seats: number, seed: Seed): Battle {
     placed: options.mode === "practice",
     ships: [],
     items: [],
-    marks: Array<Mark>(options.size * options.size).fill("unknown"),
+    marks: Array<CellMark>(options.size * options.size).fill("unknown"),
     echoes: [],
     weapons: options.island ? { bomb: 0, sonar: 0 } : { bomb: options.bomb, sonar: options.sonar },
     displaced: 0,

@@ -3,7 +3,7 @@
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { footprint } from "./aim.ts";
-import { type Battle, type Effect, type Mark, opponentOf, type Side, sideOf, withSide } from "./battle.ts";
+import { type Battle, type CellMark, type Effect, opponentOf, type Side, sideOf, withSide } from "./battle.ts";
 import { isIsland } from "./options.ts";
 import { cellsOf, type ItemKind, isTrap, type Ship, type Weapon } from "./pieces.ts";
 
@@ -34,7 +34,7 @@ function withSideChanges(progress: AttackProgress, seat: Seat, changes: Partial<
 function withResolved(
   progress: AttackProgress,
   effect: Effect,
-  mark: Mark,
+  mark: CellMark,
   cells: readonly Cell[] = [effect.cell],
 ): AttackProgress {
   const marks = sideOf(progress.battle, effect.owner).marks.map((old, cell) => (cells.includes(cell) ? mark : old));

@@ -28,7 +28,7 @@ import { WEAPONS, type Weapon } from "../rules/pieces.ts";
 import { ICONS } from "./art.tsx";
 import { FleetStatus, fleetName } from "./fleet-status.tsx";
 import { LastAttack, soundOf } from "./last-attack.tsx";
-import { spawnChancesWorker } from "./review/spawn.ts";
+import { spawnChancesWorker } from "./review/spawn-worker.ts";
 import type { Coach } from "./review/worker.ts";
 import { Frames, HistoryHighlight, SeaGrid } from "./sea-grid.tsx";
 import { ShotCount } from "./shot-count.tsx";
@@ -70,7 +70,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   const target = must(view.sides[opponentOf(near)]);
   const [weapon, setWeapon] = useState<Weapon>("missile");
   const [hovered, setHovered] = useState<Cell>();
-  const [lit, setLit] = useState<HistoryLine>();
+  const [pointedLine, setPointedLine] = useState<HistoryLine>();
   const [refusal, refuse] = useRefusal();
   const tap = useSecondTap();
   const attacks = eventsOf(client).filter((event) => event.type === "attack");
@@ -90,7 +90,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   useNewEvents(client, (events) => {
     const attack = events.findLast((event) => event.type === "attack");
     if (attack) playSound(soundOf(attack));
-    setLit(undefined);
+    setPointedLine(undefined);
   });
 
   const refuseAt = (cell: Cell): ReturnType<typeof refuseAim> => {
@@ -122,7 +122,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
       {...(main && { main, onPick: pick, onPoint: setHovered })}
     >
       <LastAttack size={size} owner={seat} attacks={attacks} />
-      <HistoryHighlight size={size} owner={seat} line={lit} />
+      <HistoryHighlight size={size} owner={seat} line={pointedLine} />
       {main && laying && <Frames size={size} cells={trapCells(options, own)} className="free" />}
       {main && aimed !== undefined && (
         <>
@@ -176,7 +176,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
         <section className="naval-log">
           <FleetStatus client={client} seat={large} />
           <h2 className="caption naval-log-title">{t("ui.history")}</h2>
-          <History lines={history} names={names} onPoint={setLit} />
+          <History lines={history} names={names} onPoint={setPointedLine} />
           <div className="naval-latest">
             {history
               .slice(-2)
@@ -188,7 +188,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
               ))}
           </div>
           <TrapNotice client={client} seat={near} />
-          <HistoryButton lines={history} names={names} onPoint={setLit} />
+          <HistoryButton lines={history} names={names} onPoint={setPointedLine} />
         </section>
       </div>
     </div>

@@ -12,7 +12,7 @@ import { HistoryHighlight, SeaGrid } from "./sea-grid.tsx";
 
 export function End({ client }: MatchProps<Naval>): ReactNode {
   const t = useText();
-  const [lit, setLit] = useState<HistoryLine>();
+  const [pointedLine, setPointedLine] = useState<HistoryLine>();
   return (
     <>
       <div className="naval-reveal">
@@ -22,12 +22,12 @@ export function End({ client }: MatchProps<Naval>): ReactNode {
             <section key={seat} className="card">
               <FleetStatus client={client} seat={seat} />
               <SeaGrid label={fleetName(client, seat, t)} grid={client.view.options} content={side}>
-                <HistoryHighlight size={client.options.size} owner={seat} line={lit} />
+                <HistoryHighlight size={client.options.size} owner={seat} line={pointedLine} />
               </SeaGrid>
             </section>
           ))}
       </div>
-      <HistoryCard lines={historyOf(client)} names={client.names} onPoint={setLit} />
+      <HistoryCard lines={historyOf(client)} names={client.names} onPoint={setPointedLine} />
     </>
   );
 }

@@ -11,7 +11,7 @@ import { Chance, randomSeed, streamOf } from "../../../kernel/random.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import { At } from "../../../ui/board.tsx";
 import { Button } from "../../../ui/button.tsx";
-import { Icon, SIGNS } from "../../../ui/icon.tsx";
+import { Icon, UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
@@ -89,7 +89,7 @@ function Dock({ size, placement }: { readonly size: number; readonly placement: 
                 )}
               </PieceIcon>
               <span>{name}</span>
-              {isPlaced(piece) && <Icon path={SIGNS.check} />}
+              {isPlaced(piece) && <Icon path={UI_ICONS.check} />}
             </button>
           </li>
         );

@@ -109,7 +109,7 @@ export function HistoryHighlight({
   readonly line: HistoryLine | undefined;
 }): ReactNode {
   const cells = line?.spots?.filter((spot) => spot.board === owner).map((spot) => spot.cell);
-  return <Frames size={size} cells={cells ?? []} className="lit" />;
+  return <Frames size={size} cells={cells ?? []} className="highlighted" />;
 }
 
 interface SeaGridProps extends Omit<ComponentProps<typeof Board>, "side" | "nameCell" | "children"> {

@@ -53,7 +53,7 @@ export function usePlacement(
   refuse: (refusal: Refusal | undefined) => void,
 ): PlacementControls {
   const { size } = options;
-  const [pieces, setDraft] = useState(saved.load);
+  const [pieces, setPiecesState] = useState(saved.load);
   const [chosen, setChosen] = useState(firstInDock(pieces));
   const [pointed, setPointed] = useState<{ cell: Cell; grip: number }>();
   const [lastPut, setLastPut] = useState<number>();
@@ -65,7 +65,7 @@ export function usePlacement(
   const change = (next: Pieces, choice: number | undefined): void => {
     playSound(SOUNDS.tap);
     refuse(undefined);
-    setDraft(next);
+    setPiecesState(next);
     saved.save(next);
     setChosen(choice);
   };

@@ -59,7 +59,7 @@ export function edgeFleet(chance: Chance) {
   }
 }
 
-export function afterTenGames(drawFleet) {
+export function afterTenMatches(drawFleet) {
   return Array.from({ length: 10 }, drawFleet).reduce((memory, ships) => learn(memory, PRACTICE, ships), undefined);
 }
 

@@ -9,7 +9,7 @@ import { DOWN, LEFT, RAISE, RIGHT, SWAP, UP } from "../rules/engine/input.ts";
 import { snapshot } from "../rules/engine/stack.ts";
 import rules from "../rules/index.ts";
 import { RIVALS } from "../rules/rivals.ts";
-import { batchesOf, measureStyle, playBotMatch, playOn, seatBot } from "../testing/bot-matches.ts";
+import { batchesOf, measureStyle, playBotMatch, playOn, seatBot } from "../testing/bot-match.ts";
 
 const pressesOf = (match, seat) =>
   batchesOf(match, seat).flatMap(({ changes }) => changes.filter(([, input]) => input !== 0));

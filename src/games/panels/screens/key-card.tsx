@@ -12,7 +12,15 @@ import { useText } from "../../../ui/locale.ts";
 import { preferences, setPreferences } from "../../../ui/preferences.ts";
 import { useStore } from "../../../ui/store.ts";
 import { useKeyboardLayout } from "../../../ui/use-keyboard-layout.ts";
-import { ACTIONS, BINDINGS, type Bindings, DEFAULT_KEYS, type Key, parseBindings, rebind } from "./live/bindings.ts";
+import {
+  ACTIONS,
+  BINDINGS_KEY,
+  type Bindings,
+  DEFAULT_KEYS,
+  type Key,
+  parseBindings,
+  rebind,
+} from "./live/bindings.ts";
 
 /** The slots of a set of keys that each line of the card shows. */
 const LINES = { move: [0, 1, 2, 3], swap: [4], raise: [5] } as const;
@@ -29,13 +37,13 @@ function labelFor({ code, sign }: Key, layout: KeyboardLayout, t: Translate): st
 
 /** Maps the code of each default key to the label of the key that is now bound to its action. */
 export function keyLabels(layout: KeyboardLayout, t: Translate): KeyboardLayout {
-  const bindings = parseBindings(preferences.get()[BINDINGS]);
+  const bindings = parseBindings(preferences.get()[BINDINGS_KEY]);
   return Object.fromEntries(DEFAULT_KEYS.map(({ code }, slot) => [code, labelFor(must(bindings[slot]), layout, t)]));
 }
 
 function useBindings(): { bindings: Bindings; nameOf(slot: number): string } {
   const t = useText();
-  const bindings = parseBindings(useStore(preferences)[BINDINGS]);
+  const bindings = parseBindings(useStore(preferences)[BINDINGS_KEY]);
   const layout = useKeyboardLayout();
   return { bindings, nameOf: (slot) => labelFor(must(bindings[slot]), layout, t) };
 }
@@ -72,7 +80,7 @@ export function KeyEditor(): ReactNode {
     if (RESERVED.test(event.code) || event.code === "") return;
     event.preventDefault();
     const sign = /^\S$/u.test(event.key) ? event.key.toUpperCase() : undefined;
-    setPreferences({ [BINDINGS]: rebind(bindings, slot, { code: event.code, sign }) });
+    setPreferences({ [BINDINGS_KEY]: rebind(bindings, slot, { code: event.code, sign }) });
   };
   return (
     <div className="stack panels-bindings">
@@ -100,7 +108,7 @@ export function KeyEditor(): ReactNode {
         <p className="soft" role="status">
           {t(waiting === undefined ? "bind.how" : "bind.press")}
         </p>
-        <Button aria-disabled={bindings === DEFAULT_KEYS} onClick={() => setPreferences({ [BINDINGS]: null })}>
+        <Button aria-disabled={bindings === DEFAULT_KEYS} onClick={() => setPreferences({ [BINDINGS_KEY]: null })}>
           {t("bind.reset")}
         </Button>
       </div>

@@ -9,8 +9,8 @@ const TONES = { combo: "warm", chain: "good", block: "odd", round: "good", lost:
 const narrator: Narrator<Panels> = {
   narrate(event, { t }) {
     if (event.type === "keys") return [];
-    const { type, seat, frame, ...facts } = event;
-    return [{ who: seat, where: formatFrameTime(frame), text: t(`history.${type}`, facts), tone: TONES[type] }];
+    const { type, seat, frame, ...params } = event;
+    return [{ who: seat, where: formatFrameTime(frame), text: t(`history.${type}`, params), tone: TONES[type] }];
   },
 };
 

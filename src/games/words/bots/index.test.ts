@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { botStream, playOut } from "../../../kernel/play-match.ts";
 import { Chance } from "../../../kernel/random.ts";
-import { startTrial } from "../../../kernel/testing/random-play.ts";
+import { startTestMatch } from "../../../kernel/testing/random-play.ts";
 import rules from "../rules/index.ts";
 import { fold } from "../rules/letters.ts";
 import { CHILD_WORDS } from "./child-words.ts";
@@ -13,7 +13,7 @@ const seated = (seat, options, level = "easy", readFile) =>
   bots[level].create({ seat, options, readFile, chance: new Chance(botStream("seed", seat)) });
 
 test.each(["fr", "en"])("easy finds a few of a child’s words in %s, spread over the minute", async (language) => {
-  const match = await startTrial(rules, { options: { language }, seats: 2 }, "easy", "easy");
+  const match = await startTestMatch(rules, { options: { language }, seats: 2 }, "easy", "easy");
   playOut(match, [await seated(0, match.options), await seated(1, match.options)]);
   const finds = match.record.entries.filter(({ move }) => move.type === "word");
   expect(finds.length / 6).toBeGreaterThan(3);

@@ -5,14 +5,14 @@ import { expect, test } from "vitest";
 import { Match } from "../../../kernel/match.ts";
 import { makeRecordText, parseRecord } from "../../../kernel/record.ts";
 import { Scheduler } from "../../../kernel/scheduler.ts";
-import { accepted, startTrial } from "../../../kernel/testing/random-play.ts";
+import { accepted, startTestMatch } from "../../../kernel/testing/random-play.ts";
 import rules from "./index.ts";
 import { runningTurn } from "./state.ts";
 import { loadVocabulary } from "./vocabulary.ts";
 
 const { wordsOn } = await loadVocabulary({ language: "en" });
 const duel = (seats, options = {}) =>
-  startTrial(rules, { options: { mode: "duel", rounds: 2, ...options }, seats }, "leave");
+  startTestMatch(rules, { options: { mode: "duel", rounds: 2, ...options }, seats }, "leave");
 
 function everyone(match, type) {
   for (const seat of match.waitingFor) accepted(match.play(seat, { type }, 0));
@@ -88,8 +88,8 @@ test("whoever leaves and whenever, a duel ends, replays, and ranks them below al
     }
     while (!match.outcome) everyone(match, runningTurn(match.state) ? "end" : "start");
     const { placings, gaveUp = [], winners } = match.outcome;
-    const worstStayer = Math.max(...placings.filter((_, seat) => !gaveUp.includes(seat)));
-    expect(gaveUp.filter((seat) => placings[seat] <= worstStayer || winners.includes(seat))).toEqual([]);
+    const worstRemainingPlacing = Math.max(...placings.filter((_, seat) => !gaveUp.includes(seat)));
+    expect(gaveUp.filter((seat) => placings[seat] <= worstRemainingPlacing || winners.includes(seat))).toEqual([]);
     const record = accepted(parseRecord(JSON.parse(makeRecordText(match.record))));
     expect(accepted(Match.replay(rules, record)).outcome).toEqual(match.outcome);
   });

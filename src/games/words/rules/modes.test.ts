@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Match } from "../../../kernel/match.ts";
 import { Scheduler } from "../../../kernel/scheduler.ts";
 import { categoryKey } from "../../../kernel/score.ts";
-import { accepted, startTrial } from "../../../kernel/testing/random-play.ts";
+import { accepted, startTestMatch } from "../../../kernel/testing/random-play.ts";
 import rules from "./index.ts";
 import { boardsOf } from "./state.ts";
 import { loadVocabulary } from "./vocabulary.ts";
@@ -12,7 +12,7 @@ import { loadVocabulary } from "./vocabulary.ts";
 const { wordsOn } = await loadVocabulary({ language: "en" });
 
 async function rolled(options, seats, seed = "modes") {
-  const match = await startTrial(rules, { options, seats }, seed);
+  const match = await startTestMatch(rules, { options, seats }, seed);
   for (const seat of match.waitingFor) accepted(match.play(seat, { type: "start" }, 0));
   const { tray } = match.state.turns[0];
   const enter = (seat, word) => match.play(seat, { type: "word", word }, 0);
@@ -25,8 +25,8 @@ test("a duel’s round outlasts a seat that ends early, and keeps words secret u
   accepted(enter(0, word));
   accepted(match.play(0, { type: "end" }, 1000));
   expect([match.waitingFor, match.deadline.dueAt, boardsOf(match.view(0), 0)]).toEqual([[1, 2], 60_000, []]);
-  const told = (viewer) => JSON.stringify([match.view(viewer), match.logFor(viewer)]);
-  const known = (viewer) => words.filter((other) => told(viewer).includes(`"${other}"`) && other.length > 4);
+  const sentTo = (viewer) => JSON.stringify([match.view(viewer), match.logFor(viewer)]);
+  const known = (viewer) => words.filter((other) => sentTo(viewer).includes(`"${other}"`) && other.length > 4);
   expect([0, 1, "spectator"].map(known)).toEqual([[word], [], []]);
   expect(match.view(1).turns[0].hidden).toBe(1);
   while (match.deadline) new Scheduler(match).next().run();

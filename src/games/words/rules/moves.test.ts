@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Match } from "../../../kernel/match.ts";
 import { Chance, streamOf } from "../../../kernel/random.ts";
 import { Scheduler } from "../../../kernel/scheduler.ts";
-import { accepted, startTrial } from "../../../kernel/testing/random-play.ts";
+import { accepted, startTestMatch } from "../../../kernel/testing/random-play.ts";
 import { DICE, roll } from "./dice.ts";
 import rules from "./index.ts";
 import { pointsOf } from "./options.ts";
@@ -33,7 +33,7 @@ async function turnOn(diagram, language, earlier = []) {
 }
 
 const earlierTurn = (seat, found) => ({ seat, tray: [], found, missed: [] });
-const start = (options = {}) => startTrial(rules, { options, seats: 2 }, "words");
+const start = (options = {}) => startTestMatch(rules, { options, seats: 2 }, "words");
 
 describe("a word", () => {
   test.each([

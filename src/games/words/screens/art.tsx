@@ -23,7 +23,7 @@ export function Dice({ tray, path = [], tumbling }: DiceProps): ReactNode {
         <g
           className={clsx(
             "words-die",
-            path.includes(cell) && "lit",
+            path.includes(cell) && "highlighted",
             path[0] === cell && "first",
             tumbling && "tumbling",
           )}

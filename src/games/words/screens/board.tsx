@@ -88,8 +88,8 @@ function Play({ client }: MatchProps<Words>): ReactNode {
   });
 
   const newest = live && options.mode !== "duel" ? turn?.found.at(-1) : undefined;
-  const lit = playing ? undefined : (highlighted?.word ?? newest);
-  const path = playing ? wordInput.partial.path : (trace(tray, foldFor(options)(lit ?? "")) ?? []);
+  const highlightedWord = playing ? undefined : (highlighted?.word ?? newest);
+  const path = playing ? wordInput.partial.path : (trace(tray, foldFor(options)(highlightedWord ?? "")) ?? []);
   const guarded = !running && latest >= 0;
   const nameCell = (cell: number): string =>
     [
@@ -131,7 +131,7 @@ function Play({ client }: MatchProps<Words>): ReactNode {
       <RoundCard
         client={client}
         index={index}
-        lit={lit}
+        highlightedWord={highlightedWord}
         onPoint={setHighlighted}
         onPage={(next) => {
           setPage(next);

@@ -19,17 +19,17 @@ export function End({ client: { view, names, options, mySeats } }: MatchProps<Wo
       {roundsOf(view).map((round, index) => {
         const [turn] = round;
         if (!turn) return null;
-        const lit = highlighted?.index === index ? highlighted.word : undefined;
+        const highlightedWord = highlighted?.index === index ? highlighted.word : undefined;
         return (
           <section key={index} className="card">
             <h2 className="clipped">{formatRoundTitle(options, index, names[turn.seat], t)}</h2>
-            <TrayPicture tray={turn.tray} path={trace(turn.tray, foldFor(options)(lit ?? ""))} />
+            <TrayPicture tray={turn.tray} path={trace(turn.tray, foldFor(options)(highlightedWord ?? ""))} />
             <WordLists
               options={options}
               round={round}
               names={names}
               reader={mySeats[0]}
-              lit={lit}
+              highlightedWord={highlightedWord}
               onPoint={(word) => setHighlighted({ index, word })}
             />
           </section>

@@ -3,7 +3,7 @@
 import rollingDice from "game-icon:rolling-dices";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../../ui/button.tsx";
-import { SIGNS } from "../../../ui/icon.tsx";
+import { UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { useDelayedFlag } from "../../../ui/use-delayed-flag.ts";
 
@@ -30,7 +30,7 @@ export function NextStepButton({ step, guarded, onPress }: NextStepButtonProps):
       ref={button}
       className="large"
       primary={step === "roll"}
-      icon={step === "roll" ? rollingDice : SIGNS.play}
+      icon={step === "roll" ? rollingDice : UI_ICONS.play}
       disabled={!armed}
       onClick={onPress}
     >

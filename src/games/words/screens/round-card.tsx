@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/button.tsx";
-import { SIGNS } from "../../../ui/icon.tsx";
+import { UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
 import type { Words } from "../rules/index.ts";
@@ -21,7 +21,7 @@ export interface HighlightedWord {
 interface RoundCardProps extends MatchProps<Words> {
   /** The index of the round that is shown. */
   readonly index: number;
-  readonly lit: string | undefined;
+  readonly highlightedWord: string | undefined;
   /** Shows another round, or the latest if no index is given. */
   readonly onPage: (index?: number) => void;
   readonly onPoint: (highlighted: HighlightedWord) => void;
@@ -29,7 +29,7 @@ interface RoundCardProps extends MatchProps<Words> {
   readonly onEnd?: () => void;
 }
 
-export function RoundCard({ client, index, lit, onPage, onPoint, onEnd }: RoundCardProps): ReactNode {
+export function RoundCard({ client, index, highlightedWord, onPage, onPoint, onEnd }: RoundCardProps): ReactNode {
   const t = useText();
   const { view, options, names, mySeats } = client;
   const rounds = roundsOf(view);
@@ -40,7 +40,7 @@ export function RoundCard({ client, index, lit, onPage, onPoint, onEnd }: RoundC
   const before = live && !onEnd && options.mode === "match" ? rounds[index - 1]?.[0] : undefined;
   const highlightProps = (at: number) => ({
     options,
-    lit,
+    highlightedWord,
     opens: !onEnd,
     onPoint: (word: string) => onPoint({ index: at, word }),
   });
@@ -56,13 +56,13 @@ export function RoundCard({ client, index, lit, onPage, onPoint, onEnd }: RoundC
             <>
               <Button
                 className="words-back"
-                icon={SIGNS.play}
+                icon={UI_ICONS.play}
                 label={t("recap.before")}
                 disabled={index === 0}
                 onClick={() => onPage(index - 1)}
               />
               <Button
-                icon={SIGNS.play}
+                icon={UI_ICONS.play}
                 label={t("recap.after")}
                 disabled={index === latest}
                 onClick={() => onPage(index + 1 < latest ? index + 1 : undefined)}

@@ -9,7 +9,7 @@ interface WordChipProps {
   readonly word: string;
   readonly language: Dictionary;
   /** Whether the word's path is shown on the dice. */
-  readonly lit: boolean;
+  readonly highlighted: boolean;
   /**
    * Whether pressing opens the meaning. It is false while the player's clock runs, since a dialog would stop their
    * play.
@@ -25,7 +25,7 @@ interface WordChipProps {
 export function WordChip({
   word,
   language,
-  lit,
+  highlighted,
   opens = true,
   className,
   title,
@@ -38,13 +38,13 @@ export function WordChip({
     <li>
       <button
         type="button"
-        className={clsx("pill", className, lit && "lit", opens && "opens")}
+        className={clsx("pill", className, highlighted && "highlighted", opens && "opens")}
         title={title}
         aria-haspopup={opens ? "dialog" : undefined}
         onPointerDown={({ pointerType }) => {
-          isFirstTap.current = pointerType !== "mouse" && !lit;
+          isFirstTap.current = pointerType !== "mouse" && !highlighted;
         }}
-        onPointerMove={({ pointerType }) => pointerType === "mouse" && !lit && onPoint()}
+        onPointerMove={({ pointerType }) => pointerType === "mouse" && !highlighted && onPoint()}
         onFocus={onPoint}
         onClick={() => {
           onPoint();

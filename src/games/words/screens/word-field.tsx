@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../../ui/button.tsx";
-import { SIGNS } from "../../../ui/icon.tsx";
+import { UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { isKeyTaken } from "../../../ui/use-hotkeys.ts";
 import { MAX_WORD_LENGTH } from "../rules/schemas.ts";
@@ -59,7 +59,7 @@ export function WordField({
         onKeyDown={({ key, currentTarget }) => key === "?" && currentTarget.blur()}
         onChange={(event) => wordInput.type(event.target.value)}
       />
-      <Button icon={SIGNS.close} label={t("play.clear")} onClick={() => wordInput.type("")} />
+      <Button icon={UI_ICONS.close} label={t("play.clear")} onClick={() => wordInput.type("")} />
       <Button primary type="submit">
         {t("play.enter")}
       </Button>

@@ -12,7 +12,7 @@ import { WordChip } from "./word-chip.tsx";
 export interface HighlightProps {
   readonly options: Options;
   /** The word whose path is shown. */
-  readonly lit: string | undefined;
+  readonly highlightedWord: string | undefined;
   /** Whether a word can be opened for its meaning. The default is true. */
   readonly opens?: boolean;
   readonly onPoint: (word: string) => void;
@@ -25,7 +25,16 @@ interface ChipsProps extends HighlightProps {
   readonly className?: string;
 }
 
-function Chips({ options, lit, opens, onPoint, words, label, cancelled, className }: ChipsProps): ReactNode {
+function Chips({
+  options,
+  highlightedWord,
+  opens,
+  onPoint,
+  words,
+  label,
+  cancelled,
+  className,
+}: ChipsProps): ReactNode {
   const t = useText();
   if (words.length === 0) return null;
   return (
@@ -37,7 +46,7 @@ function Chips({ options, lit, opens, onPoint, words, label, cancelled, classNam
             key={word}
             word={word}
             language={options.language}
-            lit={word === lit}
+            highlighted={word === highlightedWord}
             opens={opens}
             className={struck ? "struck" : undefined}
             title={struck ? t("recap.cancelled") : undefined}

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import rules from "../../../games/naval/rules/index.ts";
 import fixtures from "../../../games/naval/testing/fixtures.ts";
 import { Chance } from "../../../kernel/random.ts";
-import { startTrial } from "../../../kernel/testing/random-play.ts";
+import { startTestMatch } from "../../../kernel/testing/random-play.ts";
 import { openRoom, wait } from "./testing/fake-room.ts";
 
 beforeEach(() => vi.useFakeTimers());
@@ -10,7 +10,7 @@ afterEach(() => vi.useRealTimers());
 
 const DUEL = { options: { mode: "duel", rounds: 1 } };
 const fleet = fixtures.legalMove(
-  (await startTrial(rules, { options: {}, seats: 2 }, "fleet")).state,
+  (await startTestMatch(rules, { options: {}, seats: 2 }, "fleet")).state,
   0,
   new Chance([1, 2, 3, 4]),
 );

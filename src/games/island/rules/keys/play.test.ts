@@ -1,7 +1,7 @@
 // Tests the actions of Sunken Island's Keys rules, and undoing them.
 
 import { expect, test } from "vitest";
-import { accepted, startTrial } from "../../../../kernel/testing/random-play.ts";
+import { accepted, startTestMatch } from "../../../../kernel/testing/random-play.ts";
 import { after, attempt, cellNamed, keysStateOf, moveOf } from "../../testing/keys-diagram.ts";
 import rules from "../index.ts";
 
@@ -94,7 +94,7 @@ test.each([
   ["move A2, search, move A1", 1],
   ["move A2, end", 0],
 ])("after %s, %i actions can be undone", async (notations, count) => {
-  const match = await startTrial(rules, { options: {}, seats: 2 }, "undo");
+  const match = await startTestMatch(rules, { options: {}, seats: 2 }, "undo");
   for (const notation of notations.split(", ")) accepted(match.play(0, moveOf(notation), 0));
   let undone = 0;
   while (match.undo(match.waitingFor[0], 0).ok) undone++;

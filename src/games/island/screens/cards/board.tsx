@@ -112,7 +112,7 @@ export function CardsBoard({ client }: MatchProps<Cards>): ReactNode {
           prompt: instruction(client, turn, t) ?? waitingPrompt(client, turn, animation, thinking, t),
           promptIsFixed: isPromptFixed(client, turn),
           target: aim?.type === "dry" || aim?.type === "sandbags" ? "dry" : "move",
-          lit: request?.said.cell === undefined ? turn.savable : [request.said.cell],
+          highlighted: request?.said.cell === undefined ? turn.savable : [request.said.cell],
         }}
         renderSeat={(owner) => (
           <>

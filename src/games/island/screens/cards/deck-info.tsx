@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import type { Cell } from "../../../../kernel/grid.ts";
 import { At } from "../../../../ui/board.tsx";
 import { Select } from "../../../../ui/fields.tsx";
-import { Glyph, Icon, SIGNS } from "../../../../ui/icon.tsx";
+import { Glyph, Icon, UI_ICONS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { setPreferences } from "../../../../ui/preferences.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
@@ -26,7 +26,7 @@ function comingFirst({ floodDeck }: Position): readonly Cell[] {
   return floodDeck.length > 1 ? (floodDeck[0] ?? []) : [];
 }
 
-export function NextFloodMark(): ReactNode {
+export function NextFloodBadge(): ReactNode {
   return (
     <g className="island-next">
       <rect x={-36} y={-42} width={72} height={84} rx={16} />
@@ -39,7 +39,7 @@ export function NextFloods({ position }: PositionProps): ReactNode {
   return comingFirst(position).map((cell) => (
     <At key={cell} side={SIDE} cell={cell}>
       <g transform="translate(-33 -31) scale(0.36)">
-        <NextFloodMark />
+        <NextFloodBadge />
       </g>
     </At>
   ));
@@ -51,7 +51,7 @@ function WaterGauge({ water }: { readonly water: number }): ReactNode {
     <div className="island-gauge" role="img" aria-label={t("board.gauge", { water, top: FATAL_MARK })}>
       {[...FLOODS_BY_MARK, undefined].map((floods, index) => (
         <b key={index} className={clsx(index < water && "reached")} style={{ height: `${46 + 6 * index}%` }}>
-          {floods ?? <Icon path={SIGNS.close} />}
+          {floods ?? <Icon path={UI_ICONS.close} />}
         </b>
       ))}
     </div>

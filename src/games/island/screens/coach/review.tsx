@@ -16,8 +16,8 @@ import { criticalTiles } from "../../rules/flooding.ts";
 import type { SunkenIsland } from "../../rules/index.ts";
 import { endingFrames, IslandMap } from "../island-map.tsx";
 import { turnsOf } from "../turns.ts";
-import { percentOf } from "./marks.tsx";
-import { spawnCoach } from "./spawn.ts";
+import { percentOf } from "./overlays.tsx";
+import { spawnCoachWorker } from "./spawn-worker.ts";
 import type { Coach } from "./worker.ts";
 
 /**
@@ -37,7 +37,7 @@ export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNo
     [turns, clientAt],
   );
   const shares = useWorker(
-    spawnCoach,
+    spawnCoachWorker,
     useCallback((coach: Remote<Coach>) => coach.winChanceOf(views), [views]),
   );
   if (turns.length === 0) return <ReviewNotice text={t("coach.noTurn")} />;

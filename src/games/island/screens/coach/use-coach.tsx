@@ -15,8 +15,8 @@ import type { SunkenIsland } from "../../rules/index.ts";
 import { tileAt } from "../../rules/island.ts";
 import { intentParams } from "../../text/narrator.ts";
 import type { Guide } from "../guide.ts";
-import { formatRisk, Plan, Risks } from "./marks.tsx";
-import { spawnCoach } from "./spawn.ts";
+import { formatRisk, Plan, Risks } from "./overlays.tsx";
+import { spawnCoachWorker } from "./spawn-worker.ts";
 import type { Coach } from "./worker.ts";
 
 interface Coaching {
@@ -50,7 +50,7 @@ export function useCoach(client: MatchClient<SunkenIsland>, guide: Guide): Coach
     answer: hint,
     setShown,
   } = useHint({
-    spawn: spawnCoach,
+    spawn: spawnCoachWorker,
     scope: view.turn,
     position: view,
     request: seat === undefined ? undefined : (coach: Remote<Coach>) => coach.hintFor(view, seat),

@@ -21,7 +21,7 @@ import type { View } from "../../rules/view.ts";
 import { fleetName } from "../fleet-status.tsx";
 import { Frames, SeaGrid } from "../sea-grid.tsx";
 import { GOOD_ENOUGH, type Grade, grade, POOR, shareOf, summarise } from "./grades.ts";
-import { spawnChancesWorker } from "./spawn.ts";
+import { spawnChancesWorker } from "./spawn-worker.ts";
 import type { Coach } from "./worker.ts";
 
 const BOMB_CELLS = 5;

@@ -26,19 +26,19 @@ function verdictOf(stack: Stack, { goal, swaps }: PuzzleAttempt): PuzzleAttempt[
   return goal.moves > 0 && swaps >= goal.moves ? "out-of-swaps" : "open";
 }
 
-export function updateVerdict(stack: Stack, trial: PuzzleAttempt): void {
-  if (trial.verdict !== "open") return;
-  const verdict = verdictOf(stack, trial);
+export function updateVerdict(stack: Stack, attempt: PuzzleAttempt): void {
+  if (attempt.verdict !== "open") return;
+  const verdict = verdictOf(stack, attempt);
   if (verdict === "open") return;
-  stack.trial = { ...trial, verdict };
+  stack.trial = { ...attempt, verdict };
   stack.rises = false;
 }
 
 /** Fails a chain puzzle on a match that is no link, where the rules ask for `linksOnly`. */
-export function failUnlessLink(stack: Stack, trial: PuzzleAttempt, matched: readonly number[]): void {
-  if (!trial.linksOnly || trial.goal.type !== "chain" || stack.cleared === 0) return;
+export function failUnlessLink(stack: Stack, attempt: PuzzleAttempt, matched: readonly number[]): void {
+  if (!attempt.linksOnly || attempt.goal.type !== "chain" || stack.cleared === 0) return;
   if (!matched.some((index) => (stack.cells[index] ?? EMPTY) & CHAIN_FLAG))
-    stack.trial = { ...trial, verdict: "chain-broken" };
+    stack.trial = { ...attempt, verdict: "chain-broken" };
 }
 
 function startTimers(stack: Stack, { type, stop, shake }: Goal): void {
@@ -47,9 +47,9 @@ function startTimers(stack: Stack, { type, stop, shake }: Goal): void {
   stack.shake = shake;
 }
 
-function unfreeze(stack: Stack, trial: PuzzleAttempt): void {
-  stack.trial = { ...trial, frozen: false };
-  startTimers(stack, trial.goal);
+function unfreeze(stack: Stack, attempt: PuzzleAttempt): void {
+  stack.trial = { ...attempt, frozen: false };
+  startTimers(stack, attempt.goal);
 }
 
 /** Whether the board stays frozen until the player does something. */
@@ -59,8 +59,8 @@ export function waitsForPlayer({ trial }: Pick<Stack, "trial">): boolean {
 }
 
 /** Starts a frozen board whose countdown, if it had one, is over. */
-export function startUnlessWaiting(stack: Stack, trial: PuzzleAttempt): void {
-  if (!waitsForPlayer(stack)) unfreeze(stack, trial);
+export function startUnlessWaiting(stack: Stack, attempt: PuzzleAttempt): void {
+  if (!waitsForPlayer(stack)) unfreeze(stack, attempt);
 }
 
 /** Puts back an earlier board, but keeps the clock, the cursor and the held keys as they are. */
@@ -70,23 +70,23 @@ function restoreBoard(stack: Stack, board: Snapshot): void {
 }
 
 /** Starts the puzzle again as it first started, with its countdown and its cursor. */
-function restart(stack: Stack, trial: PuzzleAttempt, initial: Snapshot): void {
-  const { startTiming, cursor = stack.cursor } = trial.goal;
+function restart(stack: Stack, attempt: PuzzleAttempt, initial: Snapshot): void {
+  const { startTiming, cursor = stack.cursor } = attempt.goal;
   restoreBoard(stack, initial);
   stack.cursor = cursor;
   if (startTiming === "countdown") stack.start = stack.frame;
-  stack.trial = { ...trial, swaps: 0, verdict: "open", past: [], frozen: startTiming !== undefined };
+  stack.trial = { ...attempt, swaps: 0, verdict: "open", past: [], frozen: startTiming !== undefined };
 }
 
-function undoTo(stack: Stack, trial: PuzzleAttempt, to: number): void {
-  if (to <= 0 && trial.initial) {
-    restart(stack, trial, trial.initial);
+function undoTo(stack: Stack, attempt: PuzzleAttempt, to: number): void {
+  if (to <= 0 && attempt.initial) {
+    restart(stack, attempt, attempt.initial);
     return;
   }
-  const earlier = trial.past[to];
+  const earlier = attempt.past[to];
   if (!earlier) return;
   restoreBoard(stack, earlier.board);
-  stack.trial = { ...trial, swaps: earlier.swaps, verdict: "open", past: trial.past.slice(0, to) };
+  stack.trial = { ...attempt, swaps: earlier.swaps, verdict: "open", past: attempt.past.slice(0, to) };
 }
 
 /**
@@ -100,20 +100,20 @@ function pastWithBoard(stack: Stack, { past, swaps, noUndo }: PuzzleAttempt): Pu
 }
 
 /** Applies one frame's swap, undo or restart in a puzzle. Returns whether it swapped. */
-export function applyPuzzleInput(stack: Stack, trial: PuzzleAttempt, input: number): boolean {
-  const { goal, swaps, tried, verdict } = trial;
+export function applyPuzzleInput(stack: Stack, attempt: PuzzleAttempt, input: number): boolean {
+  const { goal, swaps, tried, verdict } = attempt;
   const command = input & ~(SWAP | HELD_KEYS);
   if (command === UNDO || command === RESTART) {
-    if (verdict !== "solved") undoTo(stack, trial, command === UNDO ? trial.past.length - 1 : 0);
+    if (verdict !== "solved") undoTo(stack, attempt, command === UNDO ? attempt.past.length - 1 : 0);
     return false;
   }
   const spent = goal.moves > 0 && swaps >= goal.moves;
   if (!(input & SWAP) || verdict !== "open" || spent || !canSwap(stack, stack.cursor)) {
-    if (trial.frozen && goal.startTiming === "firstInput" && input !== 0) unfreeze(stack, trial);
+    if (attempt.frozen && goal.startTiming === "firstInput" && input !== 0) unfreeze(stack, attempt);
     return false;
   }
-  stack.trial = { ...trial, swaps: swaps + 1, tried: tried + 1, past: pastWithBoard(stack, trial) };
-  if (trial.frozen) unfreeze(stack, stack.trial);
+  stack.trial = { ...attempt, swaps: swaps + 1, tried: tried + 1, past: pastWithBoard(stack, attempt) };
+  if (attempt.frozen) unfreeze(stack, stack.trial);
   else if (swaps === 0 && !goal.startTiming) startTimers(stack, goal);
   return swap(stack, stack.cursor);
 }

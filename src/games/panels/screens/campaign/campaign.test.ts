@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { pointAt, SWAP, UP } from "../../rules/engine/input.ts";
 import { RIVALS } from "../../rules/rivals.ts";
-import { playCampaignMatch } from "../../testing/bot-matches.ts";
+import { playCampaignMatch } from "../../testing/bot-match.ts";
 import { LessonAttempt, STEPS } from "./lesson-steps.ts";
 import { easedLevels, furthestWaypoint, lossesTo, RIVAL_SETTINGS } from "./progress.ts";
 

@@ -48,7 +48,7 @@ const BEAMS: readonly Shape[] = [
 
 /** One island. `lit` turns on the lighthouse of the last one. */
 export function Island({ waypoint, lit }: { readonly waypoint: Waypoint; readonly lit: boolean }): ReactNode {
-  const [ground, ...things] = ISLANDS[waypoint];
+  const [ground, ...scenery] = ISLANDS[waypoint];
   const land: Shape[] = [
     [oval(80, 94, 80, 24), "#ffffff40"],
     ["M8 80v10c0 28 144 28 144 0V80z", "#b98a5a"],
@@ -56,7 +56,7 @@ export function Island({ waypoint, lit }: { readonly waypoint: Waypoint; readonl
   ];
   return (
     <svg className="panels-island" viewBox="0 0 160 120" aria-hidden="true">
-      <Shapes shapes={[...land, ...things, ...(lit && waypoint === "ending" ? BEAMS : [])]} />
+      <Shapes shapes={[...land, ...scenery, ...(lit && waypoint === "ending" ? BEAMS : [])]} />
     </svg>
   );
 }

@@ -7,7 +7,7 @@ import type { Stack, StepListener } from "../../rules/engine/stack.ts";
 import { step } from "../../rules/engine/step.ts";
 
 /** The preference that is `true` once every step has been done, and `"skipped"` if the lesson was left with a step undone. */
-export const LESSON_TAKEN = "panels.lesson";
+export const LESSON_TAKEN_KEY = "panels.lesson";
 /** Only the bottom of the playfield is shown. */
 const SHOWN_ROWS = 6;
 const LEVEL = 2;

@@ -11,7 +11,7 @@ import { preferences, setPreferences } from "../../../../ui/preferences.ts";
 import { COLUMNS, ROWS, rowAt } from "../../rules/engine/cell.ts";
 import { KeyCard } from "../key-card.tsx";
 import { Playfield } from "../playfield.tsx";
-import { LESSON_TAKEN, LessonAttempt, STEPS } from "./lesson-steps.ts";
+import { LESSON_TAKEN_KEY, LessonAttempt, STEPS } from "./lesson-steps.ts";
 import { useLessonAttempt } from "./use-lesson-attempt.ts";
 
 const startStep = (index: number): { index: number; attempt: LessonAttempt } => ({
@@ -43,7 +43,7 @@ export default function Lesson(): ReactNode {
     const allDone = !skipped && status === "done";
     setSkipped(!allDone);
     if (isLast) {
-      if (preferences.get()[LESSON_TAKEN] !== true) setPreferences({ [LESSON_TAKEN]: allDone || "skipped" });
+      if (preferences.get()[LESSON_TAKEN_KEY] !== true) setPreferences({ [LESSON_TAKEN_KEY]: allDone || "skipped" });
       location.hash = "/panels/story";
     } else setCurrent(startStep(index + 1));
   };

@@ -11,7 +11,7 @@ import type { Panels } from "../../rules/index.ts";
 import { RIVALS, type Rival } from "../../rules/rivals.ts";
 import { DialogueCard } from "./dialogue-card.tsx";
 import { Island } from "./islands.tsx";
-import { LESSON_TAKEN } from "./lesson-steps.ts";
+import { LESSON_TAKEN_KEY } from "./lesson-steps.ts";
 import { CampaignMap } from "./map.tsx";
 import { Portrait } from "./portrait.tsx";
 import { easedLevels, furthestWaypoint, lossesTo, RIVAL_SETTINGS, WAYPOINTS, type Waypoint } from "./progress.ts";
@@ -77,7 +77,7 @@ function WaypointCard({ waypoint, ...page }: ExtraPageProps<Panels> & { readonly
 }
 
 export default function CampaignPage(page: ExtraPageProps<Panels>): ReactNode {
-  const lesson = useStore(preferences)[LESSON_TAKEN];
+  const lesson = useStore(preferences)[LESSON_TAKEN_KEY];
   const [picked, setPicked] = useState<Waypoint>();
   const furthest = furthestWaypoint(page.finished);
   const begun = Boolean(lesson) || page.finished.some(({ options }) => options.rival);

@@ -7,7 +7,7 @@ export const ACTIONS = ["up", "left", "down", "right", "swap", "raise"] as const
 const INPUTS = [UP, LEFT, DOWN, RIGHT, SWAP, RAISE];
 
 /** The name of the preference that stores the bindings. */
-export const BINDINGS = "keys.panels";
+export const BINDINGS_KEY = "keys.panels";
 
 export interface Key {
   /** As in `KeyboardEvent.code`, which names a key's place whatever the layout. */

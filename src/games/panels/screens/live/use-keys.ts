@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { preferences } from "../../../../ui/preferences.ts";
 import { isKeyTaken } from "../../../../ui/use-hotkeys.ts";
-import { actionOf, BINDINGS, parseBindings } from "./bindings.ts";
+import { actionOf, BINDINGS_KEY, parseBindings } from "./bindings.ts";
 import type { Controls } from "./controls.ts";
 import { PAUSE, watchPads } from "./gamepads.ts";
 
@@ -30,7 +30,7 @@ export function useKeys(controls: readonly Controls[], mySeats: readonly Seat[],
   }, []);
 
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
-    const action = actionOf(parseBindings(preferences.get()[BINDINGS]), event.code);
+    const action = actionOf(parseBindings(preferences.get()[BINDINGS_KEY]), event.code);
     const player = action && playerOf(action.set);
     if (!player) return;
     const key = action.input;

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { must } from "../../../../kernel/result.ts";
 import { Button } from "../../../../ui/button.tsx";
-import { SIGNS } from "../../../../ui/icon.tsx";
+import { UI_ICONS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { EndProps } from "../../../../ui/screens.ts";
 import type { Panels } from "../../rules/index.ts";
@@ -25,7 +25,7 @@ export function PuzzleEnd({ client, playAgain }: EndProps<Panels>): ReactNode {
       <div className="stack">
         <h3>{shown}</h3>
         {next && (
-          <Button primary icon={SIGNS.next} hotkey="N" onClick={() => playAgain({ puzzle: next })}>
+          <Button primary icon={UI_ICONS.next} hotkey="N" onClick={() => playAgain({ puzzle: next })}>
             {t("puzzles.next")}
           </Button>
         )}

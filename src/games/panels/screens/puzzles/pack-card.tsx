@@ -4,7 +4,7 @@ import bin from "game-icon:trash-can";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../../ui/button.tsx";
 import { ConfirmDialog } from "../../../../ui/confirm-dialog.tsx";
-import { Icon, SIGNS } from "../../../../ui/icon.tsx";
+import { Icon, UI_ICONS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { PuzzleSet } from "../../rules/puzzles/puzzle-set.ts";
 import type { Pack } from "./packs.ts";
@@ -21,7 +21,7 @@ function PackSet({ set, startsOpen, ...actions }: PackSetProps): ReactNode {
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        <Icon path={SIGNS.next} />
+        <Icon path={UI_ICONS.next} />
         <h3>
           {set.parents && <small className="soft">{set.parents.join(" › ")} › </small>}
           {set.name}

@@ -6,7 +6,7 @@ import { formatRefusal } from "../../../../kernel/language.ts";
 import type { Translate } from "../../../../kernel/translate.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { FileButton } from "../../../../ui/file-button.tsx";
-import { SIGNS } from "../../../../ui/icon.tsx";
+import { UI_ICONS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { ExtraPageProps } from "../../../../ui/screens.ts";
 import type { Panels } from "../../rules/index.ts";
@@ -58,7 +58,7 @@ export default function PuzzlesPage({ finished, start }: ExtraPageProps<Panels>)
     <div className="stack">
       <div ref={buttons} className="row">
         {unsolved && (
-          <Button primary icon={SIGNS.play} onClick={() => play(unsolved)}>
+          <Button primary icon={UI_ICONS.play} onClick={() => play(unsolved)}>
             {t(solved.size > 0 ? "puzzles.next" : "puzzles.begin")}
           </Button>
         )}

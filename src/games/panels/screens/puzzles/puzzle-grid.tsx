@@ -3,7 +3,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { formatRefusal } from "../../../../kernel/language.ts";
 import { Button } from "../../../../ui/button.tsx";
-import { Icon, SIGNS } from "../../../../ui/icon.tsx";
+import { Icon, UI_ICONS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { Puzzle } from "../../rules/puzzles/puzzle.ts";
 import { entriesOf, type PuzzleSet, type SetEntry } from "../../rules/puzzles/puzzle-set.ts";
@@ -29,7 +29,7 @@ function Tile({ entry: { number, puzzle, warnings }, title, isSolved, play }: Ti
     return (
       <button type="button" disabled aria-label={`${title} ${t("puzzles.unplayable")}`}>
         <span className="panels-unplayable">
-          <Icon path={SIGNS.close} />
+          <Icon path={UI_ICONS.close} />
         </span>
         <b>{number}</b>
         <span>{t("puzzles.unplayable")}</span>
@@ -44,7 +44,7 @@ function Tile({ entry: { number, puzzle, warnings }, title, isSolved, play }: Ti
       {warnings && <span className="tone-warm">{t("puzzles.ignored", { count: warnings.length })}</span>}
       {isSolved(puzzle) && (
         <i role="img" aria-label={t("puzzles.banner.solved")}>
-          <Icon path={SIGNS.check} />
+          <Icon path={UI_ICONS.check} />
         </i>
       )}
     </button>

@@ -6,7 +6,7 @@ import { must } from "../../../../kernel/result.ts";
 import { typedEntries } from "../../../../kernel/typed-entries.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Chart } from "../../../../ui/chart.tsx";
-import { SIGNS } from "../../../../ui/icon.tsx";
+import { UI_ICONS } from "../../../../ui/icon.tsx";
 import { useLocale } from "../../../../ui/locale.ts";
 import { ReviewCard, ReviewFrame, ReviewNotice } from "../../../../ui/review.tsx";
 import type { ReviewProps } from "../../../../ui/screens.ts";
@@ -87,7 +87,10 @@ export function Review({ client: { log, names, options }, seat, clientAt }: Revi
       }}
       remark={
         <div className="row panels-chains" aria-live="off">
-          <Button icon={playing ? SIGNS.pause : SIGNS.play} onClick={() => (playing ? go(frame) : playFrom(frame))}>
+          <Button
+            icon={playing ? UI_ICONS.pause : UI_ICONS.play}
+            onClick={() => (playing ? go(frame) : playFrom(frame))}
+          >
             {t(playing ? "analysis.stop" : "analysis.play")}
           </Button>
           {chains.map((chain) => (

@@ -7,7 +7,7 @@ import { type ReactNode, useState } from "react";
 import type { Dictionary } from "../../../../kernel/dictionary.ts";
 import { type Cell, makeCellName } from "../../../../kernel/grid.ts";
 import { Board } from "../../../../ui/board.tsx";
-import { Icon, SIGNS } from "../../../../ui/icon.tsx";
+import { Icon, UI_ICONS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { ReviewCard } from "../../../../ui/review.tsx";
 import { faceName, sideOf, type Tray } from "../../rules/tray.ts";
@@ -68,11 +68,11 @@ export function useTrayExplorer(tray: Tray, { answers, hidden }: Answers, langua
                     key={answer.letters}
                     word={answer.spelling}
                     language={language}
-                    lit={answer === word}
+                    highlighted={answer === word}
                     className={clsx(answer.found && "found", answer.rare && "rare")}
                     onPoint={() => setFocus({ tray, selected, word: answer })}
                   >
-                    {answer.found && <Icon path={SIGNS.check} />}
+                    {answer.found && <Icon path={UI_ICONS.check} />}
                     <span lang={language}>{answer.spelling}</span>
                     {answer.found && <span className="visually-hidden">{t("analysis.found")}</span>}
                     <span className="words-points">{answer.points}</span>

@@ -15,7 +15,7 @@ import {
 } from "./position.ts";
 
 /** The state, which is also the view, since nothing in it is secret. */
-export interface Game {
+export interface ChainShotState {
   /** The size of the starting board. */
   readonly width: number;
   readonly height: number;
@@ -34,50 +34,50 @@ export type ChainShotEvent =
   | { readonly type: "ended"; readonly left: number; readonly points: number };
 
 export interface MoveResult {
-  readonly state: Game;
+  readonly state: ChainShotState;
   readonly events: readonly ChainShotEvent[];
 }
 
-function endIfStuck(game: Game, events: readonly ChainShotEvent[]): MoveResult {
-  const { position, score } = game;
-  if (!isStuck(position)) return { state: game, events };
+function endIfStuck(state: ChainShotState, events: readonly ChainShotEvent[]): MoveResult {
+  const { position, score } = state;
+  if (!isStuck(position)) return { state, events };
   const points = endPoints(countColours(position));
   return {
-    state: { ...game, score: score + points, over: true },
+    state: { ...state, score: score + points, over: true },
     events: [...events, { type: "ended", left: position.flat().length, points }],
   };
 }
 
-export function startGame(position: Position): Game {
+export function startState(position: Position): ChainShotState {
   const palette = countColours(position).flatMap((count, colour) => (count > 0 ? [colour] : []));
   const height = Math.max(0, ...position.map(({ length }) => length));
-  const game = { width: position.length, height, palette, position, moves: [], score: 0, biggest: 0, over: false };
-  return endIfStuck(game, []).state;
+  const state = { width: position.length, height, palette, position, moves: [], score: 0, biggest: 0, over: false };
+  return endIfStuck(state, []).state;
 }
 
-export function remove(game: Game, spot: Spot): Result<MoveResult, Refusal> {
-  const tile = tileAt(game.position, spot);
+export function remove(state: ChainShotState, spot: Spot): Result<MoveResult, Refusal> {
+  const tile = tileAt(state.position, spot);
   if (!tile) return fail({ code: "no-tile" });
-  const group = groupAt(game.position, spot);
+  const group = groupAt(state.position, spot);
   if (group.length < 2) return fail({ code: "lone-tile" });
   const next = {
-    ...game,
-    position: without(game.position, group),
-    moves: [...game.moves, spot],
-    score: game.score + pointsFor(group.length),
-    biggest: Math.max(game.biggest, group.length),
+    ...state,
+    position: without(state.position, group),
+    moves: [...state.moves, spot],
+    score: state.score + pointsFor(group.length),
+    biggest: Math.max(state.biggest, group.length),
   };
   return ok(endIfStuck(next, [{ type: "removed", turn: next.moves.length, colour: tile.colour, group }]));
 }
 
 /** Returns the state before each of these moves, and after the last. The moves must be legal. */
-export function statesAlong(start: Game, moves: readonly Spot[]): Game[] {
-  let game = start;
+export function statesAlong(start: ChainShotState, moves: readonly Spot[]): ChainShotState[] {
+  let state = start;
   const later = moves.map((move) => {
-    const played = remove(game, move);
-    if (!played.ok) throw new Error(`Move ${game.moves.length + 1} of a line is illegal: ${played.error.code}`);
-    game = played.value.state;
-    return game;
+    const played = remove(state, move);
+    if (!played.ok) throw new Error(`Move ${state.moves.length + 1} of a line is illegal: ${played.error.code}`);
+    state = played.value.state;
+    return state;
   });
   return [start, ...later];
 }

@@ -38,7 +38,7 @@ async function writeRecord(folder: string, { record }: Match, number: string): P
 }
 
 /** Plays the game numbered `index`, from 0. The bots change seats from one game to the next. */
-export async function playGame(job: ArenaJob, index: number): Promise<Totals> {
+export async function playArenaMatch(job: ArenaJob, index: number): Promise<Totals> {
   const seed = seedFromText(`${job.seed}/${index}`);
   const seated = rotate(job.bots, index);
   const players = seated.map((bot) => ({ name: "", bot }));

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { printTimes } from "./figures.ts";
 import { loadData, withSite } from "./site.ts";
+import { printTimes } from "./statistics.ts";
 
 const MATCHES = 5000;
 const RUNS = 7;

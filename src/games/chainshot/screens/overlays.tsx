@@ -4,21 +4,21 @@ import type { ReactNode } from "react";
 import { must } from "../../../kernel/result.ts";
 import { UNIT } from "../../../ui/board.tsx";
 import { Shapes } from "../../../ui/shapes.tsx";
-import type { Game } from "../rules/game.ts";
 import { pointsFor, type Spot } from "../rules/position.ts";
+import type { ChainShotState } from "../rules/state.ts";
 import { shapesOf } from "./tiles.tsx";
 
-interface MarkProps {
-  readonly game: Game;
+interface OverlayProps {
+  readonly state: ChainShotState;
   readonly group: readonly Spot[];
 }
 
 /** A group's points, just above its highest tile, or below it at the top of the board. */
 export function PointsLabel({
-  game: { width, height },
+  state: { width, height },
   group,
   className,
-}: MarkProps & { readonly className?: string }): ReactNode {
+}: OverlayProps & { readonly className?: string }): ReactNode {
   const byRow = group.toSorted((a, b) => b.row - a.row);
   const [top, bottom] = [must(byRow[0]), must(byRow.at(-1))];
   const zoom = Math.max(0.6, Math.max(width, height) / 11);
@@ -38,21 +38,21 @@ export function PointsLabel({
 }
 
 /** The animation of the group that has just been removed. */
-export function Burst({ colour, ...mark }: MarkProps & { readonly colour: number }): ReactNode {
+export function Burst({ colour, ...overlay }: OverlayProps & { readonly colour: number }): ReactNode {
   return (
     <>
-      {mark.group.map(({ row, column }) => (
+      {overlay.group.map(({ row, column }) => (
         <g key={`${row}/${column}`} className="chainshot-burst">
-          <Shapes shapes={shapesOf(colour, true)} x={column} y={mark.game.height - 1 - row} />
+          <Shapes shapes={shapesOf(colour, true)} x={column} y={overlay.state.height - 1 - row} />
         </g>
       ))}
-      {mark.group.length > 2 && <PointsLabel {...mark} className="chainshot-earned" />}
+      {overlay.group.length > 2 && <PointsLabel {...overlay} className="chainshot-earned" />}
     </>
   );
 }
 
 /** The outline of a group. */
-export function Ring({ game: { height }, group }: MarkProps): ReactNode {
+export function Ring({ state: { height }, group }: OverlayProps): ReactNode {
   const has = (row: number, column: number): boolean =>
     group.some((spot) => spot.row === row && spot.column === column);
   const sides = group.flatMap(({ row, column }) => {
