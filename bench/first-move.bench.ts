@@ -1,3 +1,5 @@
+// Measures the time from opening the home page to a first move in each game, on a throttled phone and network.
+
 import { games } from "../src/catalog/games.ts";
 import { withSite } from "./site.ts";
 import { percentile, round } from "./statistics.ts";
@@ -12,7 +14,7 @@ const SLOWER = 4;
 /** The buttons that make a first move, in turn. A game that is not named here is played on its grid. */
 const BUTTONS = { naval: ["Random", "Start"], island: ["End"], words: ["Roll"] };
 
-/** In the page from its first instant, so that the driver's round trips are not counted. */
+/** Runs in the page from its first instant, so that the driver's round trips are not counted. */
 function playFirstMove({ id, buttons }) {
   const named = (name) => () =>
     [...document.querySelectorAll("main button:enabled")].find(({ textContent }) => textContent.startsWith(name));

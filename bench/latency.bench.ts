@@ -1,3 +1,5 @@
+// Measures how often an online SameGame match stalls to wait for the opponent, over a slow connection.
+
 import { invite, takeSeat } from "../tests/browser/testing/online.ts";
 import { startSlowLink } from "../tests/testing/slow-link.ts";
 import { withSite } from "./site.ts";

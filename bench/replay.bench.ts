@@ -1,3 +1,5 @@
+// Measures how long the replay page takes to jump to any position of a long SameGame match.
+
 import { playLongMatch } from "../src/games/panels/testing/long-match.ts";
 import { loadData, withSite } from "./site.ts";
 import { printTimes } from "./statistics.ts";

@@ -1,3 +1,5 @@
+// Measures how long the site takes to restore a backup of 5,000 matches, and to list them on the "My games" page.
+
 import { readFileSync } from "node:fs";
 import { loadData, withSite } from "./site.ts";
 import { printTimes } from "./statistics.ts";

@@ -1,3 +1,5 @@
+// Hosts Naval Battle on boardgame.io, another game server, so that `server.bench.ts` can compare ours with it.
+
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
@@ -11,7 +13,7 @@ import { botFor } from "../tests/testing/test-client.ts";
 const require = createRequire(import.meta.url);
 const options = v.parse(rules.options, {});
 
-/** Our own rules and views, so that only the servers differ. It keeps its matches in memory, and stores nothing. */
+/** Runs boardgame.io with our own rules and views, so that only the servers differ. It keeps its matches in memory, and stores nothing. */
 export async function hostPeer() {
   const { INVALID_MOVE } = require("boardgame.io/core");
   const { Server } = require("boardgame.io/server");

@@ -1,3 +1,5 @@
+// Measures the server's throughput and latency with many online matches at once, and compares it with boardgame.io.
+
 import { loadavg } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { startServer } from "../tests/testing/server.ts";
@@ -29,7 +31,7 @@ async function open(server, count) {
   return matches;
 }
 
-/** Whole matches, each move sent as soon as the last is seen. */
+/** Plays whole matches, with each move sent as soon as the last is seen. */
 async function race(server) {
   const players = (await open(server, RACING)).flat();
   let moves = 0;
@@ -45,7 +47,7 @@ async function race(server) {
 async function compare() {
   const servers = { Quadrille: await startOurs(), "boardgame.io": await startPeer(import.meta.url) };
   const races = { Quadrille: [], "boardgame.io": [] };
-  // In turn, so that a busy moment of the machine falls on both.
+  // The servers take turns, so that a busy moment of the machine falls on both.
   for (let count = 0; count < RACES; count++) {
     for (const [name, server] of Object.entries(servers)) races[name].push(await race(server));
   }
@@ -59,7 +61,7 @@ async function compare() {
   for (const server of Object.values(servers)) await server.stop();
 }
 
-/** A move a second. Its time counts from when it was due, so a slow answer cannot hide those that it holds up. */
+/** Plays a move a second. A move's time counts from when it was due, so a slow answer cannot hide those that it holds up. */
 async function keepPace(players, start, times) {
   for (let second = 0; second < SETTLING_SECONDS + LIVE_SECONDS; second++) {
     const player = players[second % 2];

@@ -1,7 +1,9 @@
+// Helpers with which the benchmarks open the built site in a browser, and load data into it.
+
 import { chromium } from "@playwright/test";
 import { startServer } from "../tests/testing/server.ts";
 
-/** Gives `measure` a page of the built site in Chromium, and its address. */
+/** Calls `measure` with a Chromium page and the address of the built site. */
 export async function withSite(measure, settings = {}) {
   const server = await startServer();
   const browser = await chromium.launch({
@@ -18,7 +20,7 @@ export async function withSite(measure, settings = {}) {
   }
 }
 
-/** As if it had been dropped on the page. */
+/** Loads a record or a backup into the site, through the file picker of the "My games" page. */
 export async function loadData(page, url, data) {
   await page.goto(`${url}#/games`);
   const file = { name: "bench.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(data)) };

@@ -1,3 +1,5 @@
+// Helpers with which the benchmarks compute percentiles, and round and print their measurements.
+
 export function percentile(values, share) {
   const sorted = [...values].sort((a, b) => a - b);
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))];

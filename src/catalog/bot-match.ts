@@ -5,7 +5,7 @@ import type { Setup } from "../kernel/record.ts";
 import { must } from "../kernel/result.ts";
 import { findGame } from "./games.ts";
 
-/** Plays a match in which every seat has a bot, on a virtual clock. `watch` may wrap each bot, as to time it. */
+/** Plays a match in which every seat has a bot, on a virtual clock. `watch` may wrap each bot, for example to time it. */
 export async function playBots(setup: Setup, watch = (bot: Bot): Bot => bot): Promise<Match> {
   const game = must(findGame(setup.game));
   const [rules, makers] = await Promise.all([game.rules(), game.bots()]);

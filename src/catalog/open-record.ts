@@ -1,3 +1,5 @@
+// Turns the record of any game into a `Match`, by loading that game's rules and replaying the record.
+
 import type { Refusal } from "../kernel/game.ts";
 import { Match } from "../kernel/match.ts";
 import type { MatchRecord } from "../kernel/record.ts";

@@ -1,3 +1,5 @@
+// The command `quadrille serve`, which checks its flags, starts the server, and stops it cleanly on a signal.
+
 import { existsSync } from "node:fs";
 import { isIPv6 } from "node:net";
 import { dirname, join } from "node:path";

@@ -28,7 +28,7 @@ export interface Mode<G extends GameTypes = GameTypes> {
   readonly hasSecrets?: boolean;
   /** A first match shows the texts `modes.<id>.tips` in place of the game's `tips`. */
   readonly hasOwnTips?: boolean;
-  /** Whether a match is of this mode. Without this, a match is if it has all the values of `options`. */
+  /** Whether a match is of this mode. By default, a match is of this mode if it has all the values of `options`. */
   matches?(options: Partial<G["options"]>, seats: number): boolean;
 }
 

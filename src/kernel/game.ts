@@ -11,7 +11,7 @@ export type Seat = number;
 /** `"all"` sees every secret; the referee grants it only once a match is over. */
 export type Viewer = Seat | "spectator" | "all";
 
-/** Why something was refused: a code and its facts. The text `refusal.<code>` puts it into words. */
+/** Why something was refused: a code and its params. The text `refusal.<code>` puts it into words. */
 export interface Refusal {
   readonly code: RefusalCode;
   readonly [fact: string]: string | number;

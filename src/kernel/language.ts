@@ -33,7 +33,7 @@ export function namePlayers(players: readonly Player[], t: Translate, you?: numb
   );
 }
 
-/** A refusal as a sentence. */
+/** Formats a refusal as a sentence. */
 export function formatRefusal({ code, ...params }: Refusal, t: Translate): string {
   const cause = t(`refusal.${code}`, params);
   const placed = params.entry === undefined ? cause : t("refusalAtEntry", { entry: params.entry, cause });

@@ -14,7 +14,7 @@ export interface HistoryLine {
   readonly where?: string;
   readonly text: string;
   readonly tone?: "good" | "warm" | "bad" | "odd";
-  /** What to light while the line is pointed at. `board` tells a game's boards apart. */
+  /** The cells to highlight while the line is pointed at. `board` tells a game's boards apart. */
   readonly spots?: readonly { readonly board: number; readonly cell: Cell }[];
 }
 

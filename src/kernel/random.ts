@@ -33,7 +33,7 @@ export function streamOf(seed: Seed, name: string): Stream {
   return [0, 4, 8, 12].map((offset) => words.getInt32(offset));
 }
 
-/** Draws from a stream without changing it; `stream` gives the place to go on from. */
+/** Draws from a stream without changing it; `stream` is the place to go on from. */
 export class Chance {
   readonly #generator: RandomGenerator;
 

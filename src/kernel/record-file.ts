@@ -9,7 +9,7 @@ import { parseTextFile } from "./text-file.ts";
 
 export const MAX_RECORD_BYTES = 20 * MEGABYTE;
 
-/** Each browser words the errors of `JSON.parse` in its own way, and not all of them say where. */
+/** Each browser phrases the errors of `JSON.parse` in its own way, and not all of them say where. */
 function firstSyntaxError(text: string): ParseError | undefined {
   let syntaxError: ParseError | undefined;
   const onError: JSONVisitor["onError"] = (error, offset, length) => {

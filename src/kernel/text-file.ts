@@ -19,7 +19,7 @@ const DOS_END_OF_FILE = "\x1a";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: no text file holds these
 const BINARY = /[\x00-\x08\x0e-\x1f]/;
 
-/** The text in these bytes, or nothing if they are not valid in the encoding that was detected. */
+/** Returns the text in these bytes, or undefined if they are not valid in the encoding that was detected. */
 function decode(bytes: Uint8Array): string | undefined {
   // The whole file is examined, since its only accent may be on its last line.
   const options = { includeEncodings: Object.keys(DECODER_LABELS), maxBytes: Number.MAX_SAFE_INTEGER };

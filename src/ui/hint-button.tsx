@@ -1,3 +1,5 @@
+// The Hint button that the games share. `use-hint.ts` holds the hint's state.
+
 import lightBulb from "game-icon:light-bulb";
 import type { ReactNode } from "react";
 import { useText } from "./locale.ts";
@@ -10,7 +12,7 @@ interface HintButtonProps {
   readonly onChange: (shown: boolean) => void;
 }
 
-/** Shows or hides a game's hint, and marks the match. Nothing where hints are not allowed. */
+/** Shows or hides a game's hint, and marks the match. It is not rendered where hints are not allowed. */
 export function HintButton({ client: { takeHint, acting, ranked }, shown, onChange }: HintButtonProps): ReactNode {
   const t = useText();
   if (!takeHint) return null;

@@ -1,4 +1,4 @@
-// What a game gives the browser to show it: its components, and the props that each receives.
+// `Screens`, the contract between a game and the site: the React components that the game provides, and the props that each receives.
 import type { ReactNode } from "react";
 import type { GameTypes, MatchResult, Seat } from "../kernel/game.ts";
 import type { Player } from "../kernel/player.ts";
@@ -7,7 +7,7 @@ import type { KeyboardLayout } from "./keyboard-layout.ts";
 import type { MatchClient } from "./match-client.ts";
 
 export interface SetupProps<G extends GameTypes> {
-  /** Each is valid alone; together they may be refused, and the shell says why. */
+  /** Each option is valid alone. The rules may refuse them together, and the setup page then says why. */
   readonly options: G["options"];
   readonly names: readonly string[];
   change(changes: Partial<G["options"]>): void;
@@ -29,7 +29,7 @@ export interface ReviewProps<G extends GameTypes> extends MatchProps<G> {
   readonly seat: Seat;
   /** How many entries the record has. */
   readonly length: number;
-  /** The match after so many entries, as `seat` knew it. A line of the log gives its entry as `index`. */
+  /** The match after so many entries, as `seat` knew it. A line of the log has its entry's number in `index`. */
   clientAt(length: number): MatchClient<G>;
 }
 
@@ -49,7 +49,7 @@ export interface ExtraPageProps<G extends GameTypes> {
   start(options: Partial<G["options"]>, players: readonly Player[]): void;
 }
 
-/** A method, like the other screens, so that the list of games can hold every game's. */
+/** Declared as a method, whose parameter is bivariant, so that any game's pages fit the list of games' general type. */
 interface ExtraPage<G extends GameTypes> {
   show(props: ExtraPageProps<G>): ReactNode;
 }

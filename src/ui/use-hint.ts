@@ -25,7 +25,7 @@ export interface Hint<Answer> {
   readonly setShown: (shown: boolean) => void;
 }
 
-/** Pass the result's `shown` and `setShown` to a `HintButton`, which marks the match as helped. */
+/** Pass the result's `shown` and `setShown` to a `HintButton`, which marks the match as played with a hint. */
 export function useHint<Api, Answer>({
   spawn,
   scope,

@@ -1,3 +1,5 @@
+// A TCP relay for the server's tests, which acts as a load balancer, records the traffic and can stall a connection.
+
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 

@@ -1,3 +1,5 @@
+// Starts the built server in a child process, for tests and benchmarks.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";

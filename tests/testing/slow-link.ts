@@ -1,7 +1,9 @@
+// A TCP proxy that simulates a slow network between a test's client and its server.
+
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
-/** A way to a server on loopback that holds every packet back, by half a round trip give or take the jitter, in order. */
+/** Starts a proxy on loopback that delays every packet by half a round trip, plus or minus the jitter, and keeps their order. */
 export async function startSlowLink(url, { roundTripMs = 250, jitterMs = 25 } = {}) {
   const sockets = new Set();
   const relay = (from, to) => {

@@ -35,7 +35,7 @@ export class TestClient {
     return this.connection.state;
   }
 
-  /** What it has seen, as soon as that meets the condition. */
+  /** Resolves with the client's state, as soon as that meets the condition. */
   until(condition) {
     return new Promise((resolve) => {
       const check = () => condition(this.state) && this.#waiting.delete(check) && resolve(this.state);
@@ -63,7 +63,7 @@ export class TestClient {
     return refusal;
   }
 
-  /** Waits for its turn, and gives the move of the game's first bot; or nothing, once the match is over. */
+  /** Waits for its turn, and returns the move of the game's first bot, or undefined once the match is over. */
   async think() {
     const { seating, play } = await this.until(
       ({ status, seating, play }) => status === "connected" && (play?.result || play?.waitingFor.includes(seating.you)),
@@ -116,7 +116,7 @@ export async function host(site, { game = "naval", others = ["free"], name = "Ad
   return new TestClient(api, id, token).arrived();
 }
 
-/** A match under way between two people. The second may come by another way. */
+/** A match under way between two people. The second may connect through another address. */
 export async function pair(site, setup = {}, secondSite = site) {
   const first = await host(site, setup);
   const second = await new TestClient(new Api(secondSite), first.match).arrived();

@@ -73,7 +73,7 @@ function GameCard({ game }: { readonly game: Manifest }): ReactNode {
 
 function OtherLanguages(): ReactNode {
   const { language } = useLocale();
-  // The key is the place, so that the pressed button stays, and keeps the focus, when it names another language.
+  // React's key is the index, so that the pressed button stays, and keeps the focus, when it names another language.
   return LANGUAGES.filter((other) => other !== language).map((other, place) => (
     <Button key={place} lang={other} title={languageNames[other]} onClick={() => setPreferences({ language: other })}>
       {other.toUpperCase()}

@@ -30,7 +30,7 @@ export function useMatchSession<Session extends Closable>(
         session = next.ok ? next.value : undefined;
         setState({ result: next });
       },
-      (error: unknown) => setState({ error: error }),
+      (error: unknown) => setState({ error }),
     );
     return () => {
       unmounted = true;

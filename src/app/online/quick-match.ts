@@ -6,7 +6,7 @@ import type { QuickMatch } from "../../protocol/requests.ts";
 import type { Invitation } from "../../protocol/responses.ts";
 import { api } from "./server.ts";
 
-/** The ids of the quick matches in which this page has asked for a seat. It only watches any other. */
+/** The ids of the quick matches in which this page has asked for a seat. In any other quick match it is a spectator. */
 export const requestedQuickMatches = new Set<string>();
 
 export async function findQuickMatch(request: QuickMatch): Promise<Result<Invitation, Refusal>> {

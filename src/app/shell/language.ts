@@ -1,3 +1,5 @@
+// Chooses the interface's language, loads its texts into i18next, and builds the `Locale` that components use.
+
 import loadCardTexts from "game-card-texts:all";
 import { createInstance } from "i18next";
 import { use } from "react";
@@ -41,7 +43,7 @@ function loadGameTexts(language: Language): Promise<unknown> {
   return load;
 }
 
-/** Suspends until every game's texts have loaded. A bare home page does without: it has their covers. */
+/** Suspends until every game's texts have loaded. A home page that shows only the games' card texts need not call this. */
 export function useGameTexts(): void {
   const language = useStore(shown);
   if (!loaded.has(language)) use(loadGameTexts(language));
@@ -87,7 +89,7 @@ export function localeFor(language: Language, game: string = SHARED_TEXT): Local
   // A live board asks for the same labels many times a second, and i18next is slow to find one.
   const labels = new Map<string, string>();
   const t: Translate = (key, params) => {
-    // Under `replace`, a fact cannot be taken for one of i18next's own settings.
+    // Under `replace`, a param cannot be taken for one of i18next's own settings.
     if (params)
       return lookUp(key, { replace: params, ...(typeof params.count === "number" && { count: params.count }) });
     const label = labels.get(key) ?? lookUp(key);
@@ -98,7 +100,7 @@ export function localeFor(language: Language, game: string = SHARED_TEXT): Local
     language,
     t,
     formatNumber(value) {
-      // The first costs a slow phone a tenth of a second, which the home page need not pay.
+      // The first `NumberFormat` costs a slow phone a tenth of a second, which the home page need not pay.
       numberFormat ??= new Intl.NumberFormat(language);
       return numberFormat.format(value);
     },

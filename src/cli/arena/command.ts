@@ -1,4 +1,4 @@
-// The command `quadrille arena`, which lets bots play many games against each other and prints their results.
+// The command `quadrille arena`, which lets bots play many matches against each other and prints their results.
 
 import { mkdir } from "node:fs/promises";
 import { availableParallelism } from "node:os";

@@ -1,4 +1,4 @@
-// Plays one game of the arena between bots, and returns its result as totals.
+// Plays one match of the arena between bots, and returns its result as totals.
 
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -11,7 +11,7 @@ import { must } from "../../kernel/result.ts";
 import { errorMessage } from "../errors.ts";
 import type { Totals } from "./totals.ts";
 
-/** The games to play, already checked. Each follows from its number alone, whichever thread plays it. */
+/** The matches to play, already checked. Each follows from its number alone, whichever thread plays it. */
 export interface ArenaJob {
   readonly game: string;
   readonly bots: readonly BotLevel[];
@@ -37,7 +37,7 @@ async function writeRecord(folder: string, { record }: Match, number: string): P
   }
 }
 
-/** Plays the game numbered `index`, from 0. The bots change seats from one game to the next. */
+/** Plays the match numbered `index`, from 0. The bots change seats from one match to the next. */
 export async function playArenaMatch(job: ArenaJob, index: number): Promise<Totals> {
   const seed = seedFromText(`${job.seed}/${index}`);
   const seated = rotate(job.bots, index);

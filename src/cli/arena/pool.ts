@@ -1,11 +1,11 @@
-// Shares the arena's games among worker threads, and adds up their results.
+// Shares the arena's matches among worker threads, and adds up their results.
 
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { ArenaJob } from "./play-match.ts";
 import { addTotals, EMPTY_TOTALS, type Totals } from "./totals.ts";
 
-/** The games numbered from `from` up to, but without, `to`. */
+/** The matches numbered from `from` up to, but without, `to`. */
 export interface Batch {
   readonly from: number;
   readonly to: number;
@@ -23,7 +23,7 @@ function batchesOf(games: number): Batch[] {
 }
 
 /**
- * Plays all the games of a job. Rounding depends on the order of a sum, so batches are cut and added up in the same way
+ * Plays all the matches of a job. Rounding depends on the order of a sum, so batches are cut and added up in the same way
  * whatever the number of threads.
  */
 export async function runJob(job: ArenaJob, threads: number, onPlayed: (games: number) => void): Promise<Totals> {

@@ -2,7 +2,7 @@
 
 import type { Stats } from "../../kernel/game.ts";
 
-/** The totals of some games. Lists follow the order of the bots. */
+/** The totals of some matches. Lists follow the order of the bots. */
 export interface Totals {
   readonly games: number;
   readonly wins: readonly number[];

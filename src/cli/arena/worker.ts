@@ -1,4 +1,4 @@
-// A worker thread of the arena: plays each batch of games that it is sent, and answers with their totals.
+// A worker thread of the arena: plays each batch of matches that it is sent, and answers with their totals.
 
 import { parentPort, workerData } from "node:worker_threads";
 import { errorMessage } from "../errors.ts";

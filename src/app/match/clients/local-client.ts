@@ -9,7 +9,7 @@ import type { MatchClientState } from "../../../ui/match-client.ts";
 import { createStore, type ReadonlyStore, type Store } from "../../../ui/store.ts";
 import { readOnlyState } from "./read-only-state.ts";
 
-/** While time runs against a deadline, it is saved this often, so that a crash gives none of it back. */
+/** While a deadline runs, the clock is saved this often, so that a crash does not win the player more time. */
 const SAVE_CLOCK_MS = 1000;
 
 export interface LocalState extends MatchClientState {
@@ -38,7 +38,7 @@ export class LocalClient {
   readonly #clock: Stopwatch;
   readonly #people: readonly Seat[];
   readonly #state: Store<LocalState>;
-  /** The person in front of the screen. Behind a curtain, nobody is until they say so. */
+  /** The person in front of the screen. Where seats have secrets, it is undefined until someone takes the device. */
   #holder: Seat | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #saveTimer: ReturnType<typeof setInterval>;

@@ -6,7 +6,7 @@ import { BoundedHeap } from "./bounded-heap.ts";
 import { Evaluator, type EvaluatorOptions, SUMS } from "./evaluate.ts";
 import { GroupFinder } from "./group-finder.ts";
 
-/** A sequence of moves that ends the game, and its score, including the final bonus or penalty. */
+/** A sequence of moves that ends the match, and its score, including the final bonus or penalty. */
 export interface Line {
   readonly score: number;
   readonly cleared: boolean;

@@ -11,7 +11,7 @@ import { COLOUR_COUNTS, SIZES } from "./options.ts";
 import { makeRows, parseRows } from "./rows.ts";
 import { remove, startState, statesAlong } from "./state.ts";
 
-const gameOf = (diagram) => startState(parseRows(diagram.split("/")));
+const stateOf = (diagram) => startState(parseRows(diagram.split("/")));
 const diagramOf = ({ position, width, height }) => makeRows(position, width, height).join("/");
 const matchOf = (options, seed = "any") =>
   Match.start(rules, { game: "chainshot", options, players: [{ name: "" }], seed: seedFromText(seed) });
@@ -24,7 +24,7 @@ test.each([
   ["a cleared board earns 1,000", "RR/RR", [0, 0], "../..", 1004],
   ["each colour left costs (n − 2)²", "RRRRRRRR/GBGBGBGY", [1, 0], "......../GBGBGBGY", 36 - 4 - 1 - 1],
 ])("%s", (_, before, [row, column], after, score) => {
-  const { state } = accepted(remove(gameOf(before), { row, column }));
+  const { state } = accepted(remove(stateOf(before), { row, column }));
   expect([diagramOf(state), state.score]).toEqual([after, score]);
 });
 
@@ -33,7 +33,7 @@ test.each([
   ["no-tile", 1, 2],
   ["no-tile", 0, 9],
 ])("refuses %s at row %i, column %i", (code, row, column) => {
-  expect(remove(gameOf("G../RRB"), { row, column }).error).toEqual({ code });
+  expect(remove(stateOf("G../RRB"), { row, column }).error).toEqual({ code });
 });
 
 test("only a cleared board is a win", () => {

@@ -23,7 +23,7 @@ export interface ChainShotState {
   readonly palette: readonly number[];
   readonly position: Position;
   readonly moves: readonly Spot[];
-  /** Once the game is over, the score includes the final bonus or penalty. */
+  /** Once the match is over, the score includes the final bonus or penalty. */
   readonly score: number;
   readonly biggest: number;
   readonly over: boolean;

@@ -14,7 +14,7 @@ import { ICONS } from "./art.tsx";
 
 const SHOWN_MS = 5000;
 
-/** The notice is worded for `seat`. It does not interrupt play. */
+/** The notice is addressed to `seat`. It does not interrupt play. */
 export function TrapNotice({ client, seat: reader }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
   const [attack, setAttack] = useState<Attack>();

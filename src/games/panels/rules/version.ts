@@ -1,3 +1,5 @@
+// The version number of SameGame's rules, which each record stores so that it replays as it was played.
+
 /**
  * The latest version of the rules. Version 2 changes only puzzles, to play them as Panel Attack does:
  * - broken blocks and rising rows give stones, or the puzzle's own colours, in place of random panels;

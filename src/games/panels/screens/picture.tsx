@@ -1,4 +1,4 @@
-// SameGame's cover picture on the home page.
+// The illustration on SameGame's card on the home page.
 
 import type { ReactNode } from "react";
 import { PictureFrame } from "../../../ui/picture-frame.tsx";

@@ -1,4 +1,4 @@
-// SameGame's setup page: levels, rounds, key bindings, and an animation that shows what a chain is.
+// SameGame's setup form: levels, rounds, key bindings, and an animation that shows what a chain is.
 
 import "./setup.css";
 import type { ReactNode } from "react";

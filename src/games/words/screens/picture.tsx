@@ -1,4 +1,4 @@
-// The cover picture of Hidden Words on the home page.
+// The illustration on Hidden Words' card on the home page.
 
 import type { ReactNode } from "react";
 import { PictureFrame } from "../../../ui/picture-frame.tsx";

@@ -1,4 +1,4 @@
-// The setup page of Hidden Words: language, points, board, time, and the player's own files.
+// The setup form of Hidden Words: language, points, board, time, and the player's own files.
 
 import type { ReactNode } from "react";
 import { DICTIONARIES } from "../../../kernel/dictionary.ts";

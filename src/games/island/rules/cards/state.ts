@@ -40,7 +40,7 @@ export type StatName = "steps" | "dried" | "cardsGiven" | "specials" | "artefact
 
 export interface CardsState {
   readonly position: Position;
-  /** Each seat's stats. */
+  /** Each seat's stats. The field keeps this name because the package's types have released it. */
   readonly figures: readonly Readonly<Record<StatName, number>>[];
   /** The random stream that picks treasure cards, as `floods` picks flood cards. */
   readonly treasures: Stream;

@@ -21,7 +21,7 @@ export interface Position extends CommonPosition {
 
 export interface KeysState {
   readonly position: Position;
-  /** Each seat's stats. */
+  /** Each seat's stats. The field keeps this name because the package's types have released it. */
   readonly figures: readonly Readonly<Record<StatName, number>>[];
   /** The random stream that picks the tiles to flood, as `searches` decides what a search finds. */
   readonly floods: Stream;

@@ -1,4 +1,4 @@
-// Tests the tutorial's steps, and how the campaign unlocks rivals and eases its levels.
+// Tests the lesson's steps, and how the campaign unlocks rivals and eases its levels.
 
 import { describe, expect, test } from "vitest";
 import { pointAt, SWAP, UP } from "../../rules/engine/input.ts";

@@ -1,4 +1,4 @@
-// The four steps of SameGame's tutorial, each a board and a goal, and the state of an attempt at one.
+// The four steps of SameGame's lesson (its tutorial), each a board and a goal, and the state of an attempt at one.
 
 import { COLUMNS, rowAt } from "../../rules/engine/cell.ts";
 import { parseStack } from "../../rules/engine/diagram.ts";

@@ -1,4 +1,4 @@
-// SameGame's tutorial page, which teaches swaps, combos, chains and garbage blocks on four small boards.
+// The page of SameGame's lesson, a tutorial that teaches swaps, combos, chains and garbage blocks on four small boards.
 
 import "../playfield.css";
 import "./lesson.css";

@@ -1,4 +1,4 @@
-// The React hook that runs SameGame's engine for a step of the tutorial, which has no match and no referee.
+// The React hook that runs SameGame's engine for a step of the lesson, which has no match and no referee.
 
 import { useEffect, useMemo, useState } from "react";
 import { playSound } from "../../../../ui/sound.ts";
