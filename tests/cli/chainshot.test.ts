@@ -7,7 +7,7 @@ import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { dealRandom } from "../../src/games/chainshot/rules/deal.ts";
 import { makeRows } from "../../src/games/chainshot/rules/rows.ts";
-import { startGame, statesAlong } from "../../src/games/chainshot/rules/state.ts";
+import { startState, statesAlong } from "../../src/games/chainshot/rules/state.ts";
 import { Chance, streamOf } from "../../src/kernel/random.ts";
 import { COMMAND, expectError, json, output, quadrille, scratchFolder } from "./testing/command.ts";
 
@@ -22,7 +22,7 @@ const standard = fileOf("standard.txt", ["15 15 5", ...makeRows(position, 15, 15
 
 function expectToReplay({ score, cleared, moves }) {
   const end = statesAlong(
-    startGame(position),
+    startState(position),
     moves.map(([row, column]) => ({ row: row - 1, column: column - 1 })),
   ).at(-1);
   expect([end.over, end.score, end.position.length === 0]).toEqual([true, score, cleared]);
