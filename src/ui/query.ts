@@ -1,5 +1,5 @@
 // The site's one way to load, cache and refresh data, from the server or from IndexedDB: TanStack Query.
-// There is no React provider, so that the library stays out of the entry chunk.
+// The site has one query client, so it needs no React provider.
 
 import {
   focusManager,

@@ -44,7 +44,7 @@ test.describe("in a French browser with a dark theme", () => {
 
   test("every game has its rules, its setup and its board", { tag: "@phone" }, async ({ page }) => {
     await page.goto("./");
-    await expect(page.getByRole("article").first()).toBeVisible();
+    await expect(link(page.getByRole("article").first(), "En ligne")).toBeVisible();
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 26, 43)");
     for (const card of await page.getByRole("article").all()) {
       for (const [name, landmark] of [

@@ -9,7 +9,7 @@ import { expectedOf, releasedDatabase } from "../../src/server/testing/released-
 import { startServer } from "../testing/server.ts";
 import { disconnectAll, TestClient } from "../testing/test-client.ts";
 
-describe.each(["server-2-in-play"])("%s", async (sample) => {
+describe.each(["server-2-in-play", "server-3"])("%s", async (sample) => {
   const { savedAt, answers, seats } = expectedOf(sample);
   // The sample is made young again, or its lobbies would expire.
   const age = Date.now() - savedAt;

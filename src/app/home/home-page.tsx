@@ -13,6 +13,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale, useText } from "../../ui/locale.ts";
 import { setPreferences } from "../../ui/preferences.ts";
+import { useServer } from "../online/server.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { GamePicture } from "../shell/game-picture.tsx";
 import { GameProvider } from "../shell/game-provider.tsx";
@@ -21,7 +22,6 @@ import { Page, PRODUCT_NAME } from "../shell/page.tsx";
 
 const UnfinishedMatches = lazy(() => import("../saved/unfinished-matches.tsx"));
 const TodayCard = lazy(() => import("../daily/today-card.tsx"));
-const IfOnline = lazy(() => import("../online/if-online.tsx"));
 const MyMatches = lazy(() => import("../online/my-matches.tsx"));
 const JoinDialog = lazy(() => import("../online/join-dialog.tsx"));
 
@@ -34,7 +34,7 @@ function HeaderLink({ href, icon, text }: Readonly<Record<"href" | "icon" | "tex
   );
 }
 
-function GameCard({ game }: { readonly game: Manifest }): ReactNode {
+function GameCard({ game, online }: { readonly game: Manifest; readonly online?: boolean }): ReactNode {
   const t = useText();
   const name = t("name");
   return (
@@ -52,13 +52,11 @@ function GameCard({ game }: { readonly game: Manifest }): ReactNode {
           <Link href={ADDRESS.quickStart(game.id)} className="button primary">
             {t("nav.play")}
           </Link>
-          <Suspense>
-            <IfOnline>
-              <Link href={ADDRESS.playOnline(game.id)} className="button">
-                {t("saved.online")}
-              </Link>
-            </IfOnline>
-          </Suspense>
+          {online && (
+            <Link href={ADDRESS.playOnline(game.id)} className="button">
+              {t("saved.online")}
+            </Link>
+          )}
           <Link href={ADDRESS.setup(game.id)} className="button">
             {t("nav.options")}
           </Link>
@@ -84,16 +82,13 @@ function OtherLanguages(): ReactNode {
 export function HomePage(): ReactNode {
   const t = useText();
   useEffect(activateNewRelease, []);
+  const online = useServer()?.online;
   const [joining, setJoining] = useState(false);
   // This button is rendered twice. CSS shows it in the header where there is room, and under the header on a phone.
-  const join = (
-    <Suspense>
-      <IfOnline>
-        <Button className="home-join" onClick={() => setJoining(true)}>
-          {t("online.joinWithCode")}
-        </Button>
-      </IfOnline>
-    </Suspense>
+  const join = online && (
+    <Button className="home-join" onClick={() => setJoining(true)}>
+      {t("online.joinWithCode")}
+    </Button>
   );
   const actions = (
     <>
@@ -106,11 +101,7 @@ export function HomePage(): ReactNode {
   return (
     <Page title={PRODUCT_NAME} actions={actions}>
       {join}
-      <Suspense>
-        <IfOnline>
-          <MyMatches />
-        </IfOnline>
-      </Suspense>
+      <Suspense>{online && <MyMatches />}</Suspense>
       <Suspense>{joining && <JoinDialog onClose={() => setJoining(false)} />}</Suspense>
       <Suspense>
         <UnfinishedMatches />
@@ -118,7 +109,7 @@ export function HomePage(): ReactNode {
       <div className="game-cards">
         {games.map((game) => (
           <GameProvider key={game.id} game={game}>
-            <GameCard game={game} />
+            <GameCard game={game} online={online} />
           </GameProvider>
         ))}
         <Suspense fallback={<div className="card today" />}>
