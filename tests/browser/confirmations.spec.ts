@@ -4,15 +4,19 @@ import { expectAccessible } from "./testing/assertions.ts";
 import { groups, removeGroup } from "./testing/chainshot.ts";
 import { button, link, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { chooseSmallGrid, fireAtOpenCells, placeAtRandom } from "./testing/naval.ts";
-import { pressRepeatedly, startWithPeople } from "./testing/repeated-presses.ts";
+import { fireAtOpenCells, placeAtRandom, startSmallBattle } from "./testing/naval.ts";
+import { pressRepeatedly } from "./testing/repeated-presses.ts";
+import { startWithPeople } from "./testing/setup.ts";
 import { storedEntries, storedMatches } from "./testing/storage.ts";
 import { wordField } from "./testing/words.ts";
 
 const marks = async (page) => (await storedMatches(page))[0].marks;
 
-for (const game of ["naval", "panels"]) {
-  test(`on one screen, ${game} asks who gives up, even before anyone has the device`, async ({ page }) => {
+for (const [game, tag] of [
+  ["naval", "@phone"],
+  ["panels", "@laptop"],
+]) {
+  test(`on one screen, ${game} asks who gives up, even before anyone has the device`, { tag }, async ({ page }) => {
     await startWithPeople(page, game, ["Ann", "Bob"]);
     await press(button(page, "Settings"));
     await pressRepeatedly(button(page, "Give up this match"), "key held");
@@ -37,8 +41,7 @@ test("a double tap does not pass the confirmation of Hidden Words' End turn", { 
 });
 
 test("an unfinished match loses its rank only once the player has agreed", { tag: "@laptop" }, async ({ page }) => {
-  await chooseSmallGrid(page);
-  await press(button(page, "Play"));
+  await startSmallBattle(page);
   await placeAtRandom(page);
   await fireAtOpenCells(page, 1);
   await page.goto(page.url().replace("/play/", "/replay/"));

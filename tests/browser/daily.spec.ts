@@ -1,7 +1,7 @@
-// Browser tests of the daily challenge: which attempt counts, streaks, and the day's leaderboard.
+// Browser tests of the daily challenge: which attempt counts, and streaks.
 import { games } from "../../src/catalog/games.ts";
 import { expectAccessible } from "./testing/assertions.ts";
-import { playToEnd } from "./testing/chainshot.ts";
+import { groups, playToEnd } from "./testing/chainshot.ts";
 import { button, link } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 
@@ -45,10 +45,7 @@ test.describe("far from Greenwich", { tag: "@laptop" }, () => {
 
     await button(page, "Try again, for fun").click();
     expect(await readBoard(page)).toBe(next);
-    await page
-      .getByRole("gridcell", { name: /group of/ })
-      .last()
-      .click();
+    await groups(page).last().click();
     await playToEnd(page);
     await expect(challengeResult(page)).toContainText(`Your first try is the one that counts: ${first}.`);
     await link(page, "Other challenges").click();
@@ -60,15 +57,6 @@ test.describe("far from Greenwich", { tag: "@laptop" }, () => {
     await expect(row(page)).toContainText("Play");
     await expect(today(page).getByText(/\d days?/)).toHaveCount(0);
   });
-});
-
-test("with a server, a first attempt enters the day's leaderboard", { tag: "@laptop" }, async ({ page }) => {
-  await page.goto("./#/chainshot/daily");
-  await playToEnd(page);
-  await challengeResult(page).getByRole("textbox", { name: "Your name" }).fill("<b>Zoé</b>");
-  await button(page, "Publish").click();
-  await expect(page.locator(".daily-leaderboard [aria-current=true]")).toContainText("<b>Zoé</b>");
-  await expectAccessible(page);
 });
 
 test("an attempt that was left blank does not take the place of the one that was played", { tag: "@laptop" }, async ({

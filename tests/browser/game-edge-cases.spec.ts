@@ -1,19 +1,17 @@
 // Browser tests of edge cases in each game's screens: keyboard focus, reloads in mid-move, and unusual input.
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import islandRules from "../../src/games/island/rules/index.ts";
 import navalRules from "../../src/games/naval/rules/index.ts";
 import { randomLayout } from "../../src/games/naval/rules/layout.ts";
 import { Chance, streamOf } from "../../src/kernel/random.ts";
 import { accepted, findMatch } from "../../src/kernel/testing/random-play.ts";
-import { expectAccessible } from "./testing/assertions.ts";
-import { cell, prompt } from "./testing/chainshot.ts";
-import { button, link, press } from "./testing/controls.ts";
-import { expect } from "./testing/fixtures.ts";
-import { cellOf, fireAt, mainGrid } from "./testing/naval.ts";
-import { invite, takeSeat, test } from "./testing/online.ts";
+import { expectAccessible, expectFullWidth } from "./testing/assertions.ts";
+import { cell, groups, prompt } from "./testing/chainshot.ts";
+import { button, link } from "./testing/controls.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { mainGrid } from "./testing/naval.ts";
 import { chooseSeats } from "./testing/panels.ts";
 import { resumeMatch } from "./testing/storage.ts";
-import { dragDice, foundWords, rollDice, tapDice } from "./testing/words.ts";
 
 const PEOPLE = [{ name: "Ann" }, { name: "Bob" }];
 
@@ -21,20 +19,8 @@ const cellNames = (page: Page) =>
   mainGrid(page)
     .getByRole("gridcell")
     .evaluateAll((cells) => cells.map((one) => one.ariaLabel));
-/** WebKit lets an SVG with no width outgrow its grid column, which Chromium does not show. */
-const widthRuleOf = (svg: Locator) => svg.evaluate((element) => String(element.computedStyleMap().get("width")));
-const placedPieces = (page: Page) => page.locator(".naval-dock .placed");
 
 test.describe("Naval Battle", () => {
-  test("the History dialog lists the shots on a small screen", { tag: "@phone" }, async ({ page }) => {
-    await page.goto("./#/naval");
-    await page.getByRole("radio", { name: "Practice" }).check();
-    await press(button(page, "Play"));
-    await fireAt(page, "A1");
-    await press(button(page, "History"));
-    await expect(page.getByRole("dialog").getByRole("listitem").filter({ hasText: "A1" })).toBeVisible();
-  });
-
   test("a fleet being placed survives a reload, for its own seat and match only", { tag: "@laptop" }, async ({
     page,
   }) => {
@@ -60,17 +46,6 @@ test.describe("Naval Battle", () => {
     await button(page, /ready/).click();
     await expect(prompt(page)).toBeFocused();
     await expect(button(page, "Clear")).toBeDisabled();
-  });
-
-  test("a fleet being placed online survives a reload", { tag: "@laptop" }, async ({ page, newPlayer }) => {
-    await page.goto("./#/naval");
-    const address = await invite(page, "Ann");
-    expect(await widthRuleOf(page.locator(".lobby-qr"))).toBe("100%");
-    await takeSeat(await newPlayer(), "Bob", address);
-    await cellOf(page, "B2").click();
-    await expect(placedPieces(page)).toHaveCount(1);
-    await page.reload();
-    await expect(placedPieces(page)).toHaveAccessibleName(/at B2/);
   });
 
   test("under a tornado, the hint leaves the warning and rings no cell", { tag: "@laptop" }, async ({ page }) => {
@@ -106,7 +81,7 @@ test.describe("Sunken Island", { tag: "@laptop" }, () => {
       );
     });
     await resumeMatch(page, record);
-    expect(await widthRuleOf(page.locator(".island-team .island-piece").first())).toBe("100%");
+    await expectFullWidth(page.locator(".island-team .island-piece").first());
     const give = async () => {
       await button(page, "Give").press("Enter");
       await page.getByRole("dialog").getByRole("button", { name: /Air/ }).press("Enter");
@@ -128,10 +103,7 @@ test("in Chain Shot, a first hint asks, and the price is then of the group that 
   tag: "@laptop",
 }, async ({ page }) => {
   await page.goto("./#/chainshot/new");
-  await page
-    .getByRole("gridcell", { name: /group of/ })
-    .last()
-    .hover();
+  await groups(page).last().hover();
   await page.keyboard.press("ArrowDown");
   await expect(cell(page, "A1")).toBeFocused();
   await page.keyboard.press("h");
@@ -149,14 +121,6 @@ test("in Chain Shot, a first hint asks, and the price is then of the group that 
   await other.hover();
   await expect(other).toBeFocused();
   await expectPointsOfFocusedGroup();
-});
-
-test("in Hidden Words, a drag continues a word whose first dice were tapped", async ({ page }) => {
-  await page.goto("./#/words/new");
-  const [{ spelling, path }] = await rollDice(page);
-  await tapDice(page, path.slice(0, 2));
-  await dragDice(page, path.slice(2));
-  await expect(foundWords(page)).toHaveText([spelling]);
 });
 
 test.describe("SameGame", { tag: "@laptop" }, () => {

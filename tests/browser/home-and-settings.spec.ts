@@ -6,7 +6,9 @@ import { expect, test } from "./testing/fixtures.ts";
 
 const HOME_BUDGET = 150_000;
 
-test("the home page loads at most 150 kB of gzipped script, and no game's code", async ({ page }) => {
+test("the home page loads at most 150 kB of gzipped script, and no game's code", { tag: "@laptop" }, async ({
+  page,
+}) => {
   const scripts: Promise<Buffer>[] = [];
   page.on("response", (response) => response.request().resourceType() === "script" && scripts.push(response.body()));
   await page.goto("./");
@@ -22,7 +24,7 @@ test("the home page loads at most 150 kB of gzipped script, and no game's code",
   await expectAccessible(page);
 });
 
-test("language, theme and sound are chosen in the settings, and kept", async ({ page }) => {
+test("language, theme and sound are chosen in the settings, and kept", { tag: "@phone" }, async ({ page }) => {
   await page.goto("./");
   await press(button(page, "Settings"));
   await page.getByRole("radio", { name: "Dark" }).check();

@@ -16,7 +16,9 @@ async function chooseCards(page, second, level, roles = []) {
 const cellOf = async (tile) => tile.page().locator(`[data-cell="${await tile.getAttribute("data-cell")}"]`);
 const targets = (page) => tiles(page, /you can move here/);
 
-test("plays Cards with both powers and the hints, to a loss that is explained and reviewed", async ({ page }) => {
+test("plays Cards with both powers and the hints, to a loss that is explained and reviewed", { tag: "@phone" }, async ({
+  page,
+}) => {
   await page.clock.install();
   await chooseCards(page, "Person", "Legendary", ["Pilot", "Navigator"]);
   await expectAccessible(page);

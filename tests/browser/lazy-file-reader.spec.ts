@@ -16,8 +16,8 @@ const ASSETS = "dist/site/assets";
 const detectorFiles = () =>
   readdirSync(ASSETS).filter((name) => name.endsWith(".js") && readFileSync(`${ASSETS}/${name}`).includes("ptcp154"));
 
-/** Opens the home page, then a game's setup page. The list that it returns grows with each request for jschardet. */
-async function openSetup(page: Page, game: string): Promise<string[]> {
+/** Opens the home page. The list that it returns grows with each request for jschardet. */
+async function openHomePage(page: Page): Promise<string[]> {
   const files = detectorFiles();
   expect(files).not.toEqual([]);
   const requests: string[] = [];
@@ -26,8 +26,6 @@ async function openSetup(page: Page, game: string): Promise<string[]> {
   });
   await page.goto("./");
   await expect(page.getByRole("article").first()).toBeVisible();
-  await page.goto(`./#/${game}`);
-  await expect(button(page, "Play")).toBeVisible();
   return requests;
 }
 
@@ -59,23 +57,25 @@ const FIRST_MOVES: Record<string, (page: Page) => Promise<void>> = {
   },
 };
 
-for (const [game, playFirstMove] of Object.entries(FIRST_MOVES)) {
-  test(`${game}: the encoding detector is not fetched until a file is dropped`, { tag: "@laptop" }, async ({
-    page,
-  }) => {
-    const requests = await openSetup(page, game);
+test("no game fetches the encoding detector until a file is dropped", { tag: "@laptop" }, async ({ page }) => {
+  const requests = await openHomePage(page);
+  for (const [game, playFirstMove] of Object.entries(FIRST_MOVES)) {
+    await page.goto(`./#/${game}`);
+    await page.locator(".setup").waitFor();
     await playFirstMove(page);
-    expect(requests).toEqual([]);
-    await dropFile(page, "Dear Zoé,");
-    await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
-    expect(requests).toHaveLength(1);
-  });
-}
+    expect(requests, game).toEqual([]);
+  }
+  await dropFile(page, "Dear Zoé,");
+  await expect(page.getByRole("dialog").getByRole("alert")).toBeVisible();
+  expect(requests).toHaveLength(1);
+});
 
 test("Chain Shot's setup page fetches the encoding detector when a position is picked", { tag: "@laptop" }, async ({
   page,
 }) => {
-  const requests = await openSetup(page, "chainshot");
+  const requests = await openHomePage(page);
+  await page.goto("./#/chainshot");
+  await expect(button(page, "Play")).toBeVisible();
   expect(requests).toEqual([]);
   const buffer = Buffer.from("\ufeffRGBB\r\nRRGB", "utf16le");
   await page.locator("input[type=file]").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer });

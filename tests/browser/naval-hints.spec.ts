@@ -2,7 +2,15 @@
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, link, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { cellOf, chooseSmallGrid, finishQuickly, fireAt, mainGrid, placeAtRandom } from "./testing/naval.ts";
+import {
+  cellOf,
+  chooseSmallGrid,
+  finishQuickly,
+  fireAt,
+  mainGrid,
+  placeAtRandom,
+  startSmallBattle,
+} from "./testing/naval.ts";
 
 test("practice with the hint is marked, and its review steps through the shots", { tag: "@phone" }, async ({
   page,
@@ -33,9 +41,7 @@ test("practice with the hint is marked, and its review steps through the shots",
 
 test.describe("the expert", { tag: "@laptop" }, () => {
   test("learns a fleet once its match is over, and forgets when asked", async ({ page }) => {
-    await chooseSmallGrid(page);
-    await page.getByRole("radiogroup", { name: "Who plays seat 2" }).getByRole("radio", { name: "Expert" }).check();
-    await press(button(page, "Play"));
+    await startSmallBattle(page, "expert");
     await placeAtRandom(page);
     await finishQuickly(page);
     await page.reload();

@@ -2,7 +2,15 @@
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { cellOf, chooseSmallGrid, fireAt, fireAtOpenCells, mainGrid, placeAtRandom } from "./testing/naval.ts";
+import {
+  cellOf,
+  chooseSmallGrid,
+  finishQuickly,
+  fireAt,
+  fireAtOpenCells,
+  mainGrid,
+  placeAtRandom,
+} from "./testing/naval.ts";
 import { reloadOnceSaved } from "./testing/storage.ts";
 
 test("plays against the bot from setup to the end screen, then a rematch", { tag: "@phone" }, async ({ page }) => {
@@ -19,13 +27,21 @@ test("plays against the bot from setup to the end screen, then a rematch", { tag
   await expect(cellOf(page, "B2")).toHaveAccessibleName(/sonar count \d/);
   await expect(button(page, "Sonar ×0")).toBeDisabled();
   await fireAtOpenCells(page, 1);
+  await press(button(page, "History"));
+  await expect(
+    page
+      .getByRole("dialog")
+      .getByRole("listitem")
+      .filter({ hasText: /You.*A1/ }),
+  ).toBeVisible();
+  await press(button(page, "Close"));
   await expect(page.getByRole("heading", { name: /^Your turn/ })).toBeVisible();
   await expectAccessible(page);
   await expectToFit(page);
 
   await reloadOnceSaved(page, 6);
   await expect(cellOf(page, "B2")).toHaveAccessibleName(/sonar count \d/);
-  await fireAtOpenCells(page);
+  await finishQuickly(page);
   await expect(page.getByRole("heading", { name: /You win|Easy bot wins|draw/ })).toBeVisible();
   await expect(page.getByRole("gridcell", { name: /Carrier/ })).toHaveCount(10);
   await expect(page.getByRole("row", { name: /Sonars used/ })).toHaveText("Sonars used10");

@@ -6,7 +6,7 @@ import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, link } from "./testing/controls.ts";
 import { expect } from "./testing/fixtures.ts";
 import { actionsLeft, chooseTwoExplorers, tileAt } from "./testing/island.ts";
-import { cellOf, mainGrid } from "./testing/naval.ts";
+import { cellOf, mainGrid, openCells } from "./testing/naval.ts";
 import {
   goOnline,
   heading,
@@ -56,10 +56,7 @@ test("Naval Battle by link, with a reload and a spectator, then in My games", { 
 
   await playOut([ann, bob], async (page) => {
     if (!(await heading(page, /^Your turn/).isVisible())) return;
-    const open = await mainGrid(page)
-      .getByRole("gridcell", { name: /open sea/ })
-      .first()
-      .getAttribute("aria-label");
+    const open = await openCells(page).first().getAttribute("aria-label");
     await cellOf(page, open.split(",")[0]).press("Enter");
     await expect(
       mainGrid(page).getByRole("gridcell", { name: open, exact: true }).and(page.locator(":focus")),

@@ -1,19 +1,20 @@
 // Browser tests of what surrounds an online match: invitations, chat, quick matches, reconnection and stand-in bots.
 import { startServer } from "../testing/server.ts";
-import { expectAccessible } from "./testing/assertions.ts";
+import { expectAccessible, expectFullWidth } from "./testing/assertions.ts";
 import { button, link } from "./testing/controls.ts";
 import { expect } from "./testing/fixtures.ts";
 import { actionsLeft, chooseOption } from "./testing/island.ts";
-import { placeAtRandom } from "./testing/naval.ts";
+import { cellOf, placeAtRandom } from "./testing/naval.ts";
 import { goOnline, heading, invite, PHONE, resign, resultHeading, takeSeat, test } from "./testing/online.ts";
 
-test("a code, a clock, a chat that stays text, a resignation and a rematch", { tag: "@laptop" }, async ({
-  newPlayer,
-}) => {
+test("a code, a clock, a fleet kept over a reload, a chat that stays text, a resignation and a rematch", {
+  tag: "@laptop",
+}, async ({ newPlayer }) => {
   const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
   await ann.goto("./#/naval");
   const first = await invite(ann, "<i>Ann</i>", "5:00");
   await expect(ann.getByText("Only this computer can open this link")).toBeVisible();
+  await expectFullWidth(ann.locator(".lobby-qr"));
   await expectAccessible(ann);
   await bob.goto("./");
   await button(bob, "Join with a code").tap();
@@ -21,6 +22,12 @@ test("a code, a clock, a chat that stays text, a resignation and a rematch", { t
   await button(bob, "Join").tap();
   await takeSeat(bob, "Bob");
   await expect(bob.getByRole("timer", { name: "Clock per move" })).toHaveText(/^[45]:\d\d$/);
+
+  const placedPieces = ann.locator(".naval-dock .placed");
+  await cellOf(ann, "B2").click();
+  await expect(placedPieces).toHaveCount(1);
+  await ann.reload();
+  await expect(placedPieces).toHaveAccessibleName(/at B2/);
 
   await button(ann, "Chat").click();
   await ann.getByLabel("Message").fill("<b>Good luck</b> & &amp;");

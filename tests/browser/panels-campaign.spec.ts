@@ -6,6 +6,17 @@ import { button, link } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { dragRight as dragInMatch, findClear, scoreOf, topOut, withFrozenTime } from "./testing/panels.ts";
 
+/** Checks that on a narrow screen the rival's board stays clear of the player's. */
+async function expectBoardsApartWhenNarrow(page) {
+  const usual = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(page.locator("canvas")).toHaveCount(2);
+  await page.waitForFunction(() => innerWidth === 390);
+  const [own, rival] = await Promise.all([0, 1].map((seat) => page.locator("canvas").nth(seat).boundingBox()));
+  expect(rival.x).toBeGreaterThanOrEqual(own.x + own.width);
+  await page.setViewportSize(usual);
+}
+
 test("the campaign goes from the lesson to the first rival, and remembers a loss", { tag: "@laptop" }, async ({
   page,
 }) => {
@@ -47,7 +58,10 @@ test("the campaign goes from the lesson to the first rival, and remembers a loss
   await button(page, "Play").click();
   await expect(page.getByRole("img", { name: "Board: Pip" })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Line up three of a colour" })).toBeVisible();
-  await withFrozenTime(page, async () => dragInMatch(page, await findClear(page)));
+  await withFrozenTime(page, async () => {
+    await dragInMatch(page, await findClear(page));
+    await expectBoardsApartWhenNarrow(page);
+  });
   await expect(scoreOf(page)).not.toHaveText("0");
   await topOut(page);
   await expect(page.getByText("I won? I won!")).toBeVisible();
@@ -69,15 +83,4 @@ test("a win over the last rival opens the ending", { tag: "@laptop" }, async ({ 
   await page.goto("./#/panels/story");
   await expect(page.locator(".panels-all-rivals > *")).toHaveCount(8);
   await expectAccessible(page);
-});
-
-test("on a narrow screen, the rival's board stays clear of the player's", { tag: "@laptop" }, async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto("./#/panels/story");
-  await button(page, /^Pip/).click();
-  await button(page, "Challenge Pip").click();
-  await button(page, "Play").click();
-  await expect(page.locator("canvas")).toHaveCount(2);
-  const [own, rival] = await Promise.all([0, 1].map((seat) => page.locator("canvas").nth(seat).boundingBox()));
-  expect(rival.x).toBeGreaterThanOrEqual(own.x + own.width);
 });

@@ -1,15 +1,20 @@
-// Plays every game with double clicks, held keys and reloads chosen at random, and checks that no unintended move is
-// recorded and no hidden board is shown.
+// Plays every game with double clicks, held keys and reloads, and checks that no unintended move is recorded
+// and no hidden board is shown.
 import { Chance, seedFromText, streamOf } from "../../src/kernel/random.ts";
 import { button, fastForwardUntil } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { PRESS_PATTERNS, pressRepeatedly, startWithPeople } from "./testing/repeated-presses.ts";
+import { openCells, SMALL_GRID } from "./testing/naval.ts";
+import { PRESS_PATTERNS, pressRepeatedly } from "./testing/repeated-presses.ts";
+import { startWithPeople } from "./testing/setup.ts";
 import { storedEntries } from "./testing/storage.ts";
 
+/** A round uses each way of pressing once, then leaves the page. More are played only while `minMoves` is not reached. */
+const MIN_ROUNDS = 2;
+const MAX_ROUNDS = 5;
 const PAIR = ["Ann", "Bob"];
 const passDeviceHeading = (page) => page.getByRole("heading", { name: /^Pass the device/ });
 const buttons = (page, name) => page.locator(".stage").getByRole("button", { name, disabled: false });
-const cells = (page, name) => page.getByRole("gridcell", { name });
+const cells = (page, name) => page.locator(`[role=gridcell][aria-label*="${name}"]`);
 
 /**
  * How to play each game. `targets` are the controls to press, in order of preference. `moveFor` returns the move that a
@@ -18,11 +23,8 @@ const cells = (page, name) => page.getByRole("gridcell", { name });
 const GAMES = {
   naval: {
     names: PAIR,
-    targets: (page) => [
-      buttons(page, /ready|Start the battle/),
-      buttons(page, "Random"),
-      page.locator(".naval-main").getByRole("gridcell", { name: /open sea/ }),
-    ],
+    options: SMALL_GRID,
+    targets: (page) => [buttons(page, /ready|Start the battle/), buttons(page, "Random"), openCells(page)],
     moveFor: ({ name, cell }) => (name.startsWith("Start") ? { type: "place" } : { cell }),
     minMoves: 4,
   },
@@ -31,7 +33,7 @@ const GAMES = {
     options: { rules: "cards", level: "novice" },
     targets: (page) => [
       buttons(page, /^(Discard:|Draw)/),
-      buttons(page, "End turn").or(cells(page, /you can move here/)),
+      buttons(page, "End turn").or(cells(page, "you can move here")),
     ],
     moveFor: ({ name, cell }) => (cell >= 0 ? { cell } : { type: name.startsWith("End") ? "end" : "discard" }),
     minMoves: 6,
@@ -45,8 +47,9 @@ const GAMES = {
   },
   chainshot: {
     names: ["Ann"],
-    targets: (page) => [cells(page, /group of/)],
-    moveFor: ({ cell }) => ({ column: cell % 15 }),
+    options: { size: 10 },
+    targets: (page) => [cells(page, "group of")],
+    moveFor: ({ cell }) => ({ column: cell % 10 }),
     minMoves: 4,
   },
   // No press is aimed at a stack, so no key at all may be recorded.
@@ -77,21 +80,23 @@ async function chooseTarget(page, targets, chance) {
   }
 }
 
-for (const [game, { names, options, targets, moveFor, minMoves, maxMovesPerStep = 1 }] of Object.entries(GAMES)) {
+for (const [game, plan] of Object.entries(GAMES)) {
+  const { names, options, targets, moveFor, minMoves, maxMovesPerStep = 1 } = plan;
   test(`in ${game}, a clumsy player plays no move that was not aimed, and sees no secret`, async ({ page }, {
     project,
   }) => {
     const chance = new Chance(streamOf(seedFromText(game), project.name));
     await page.clock.install();
     await startWithPeople(page, game, names, options);
-    for (let step = 1; step <= 21; step++) {
+    const patterns = Array.from({ length: MAX_ROUNDS }, () => chance.shuffle(PRESS_PATTERNS)).flat();
+    for (const [index, pattern] of patterns.entries()) {
+      const step = index + 1;
       const control = await chooseTarget(page, targets(page), chance);
       const before = await countMoves(page);
       const target = await control?.evaluate((element) => ({
         name: element.ariaLabel ?? element.textContent,
         cell: Number(element.dataset.cell),
       }));
-      const pattern = chance.pick(PRESS_PATTERNS);
       const takesDevice = await passDeviceHeading(page).isVisible();
       let covered = false;
       const watch = async () => {
@@ -104,10 +109,11 @@ for (const [game, { names, options, targets, moveFor, minMoves, maxMovesPerStep 
       expect(fresh.length, what).toBeLessThanOrEqual(maxMovesPerStep);
       if (fresh[0]) expect(fresh[0].move, `${what}, on ${target.name}`).toMatchObject(moveFor(target));
       if (covered) await expect(page.getByRole("grid"), what).toHaveCount(0);
-      if (step % 7 > 0) continue;
+      const round = step / PRESS_PATTERNS.length;
+      if (!Number.isInteger(round)) continue;
 
       const played = await countMoves(page);
-      if (step === 14) {
+      if (round === 2) {
         await page.goBack();
         await page.getByRole("article").first().waitFor();
         await page.goForward();
@@ -115,6 +121,7 @@ for (const [game, { names, options, targets, moveFor, minMoves, maxMovesPerStep 
       await page.locator(".stage").waitFor();
       expect(await countMoves(page), what).toBe(played);
       if (game === "naval") await expect(passDeviceHeading(page), what).toBeVisible();
+      if (round >= MIN_ROUNDS && played >= minMoves) break;
     }
     expect(await countMoves(page)).toBeGreaterThanOrEqual(minMoves);
     if (maxMovesPerStep === 0) expect(await countMoves(page)).toBe(0);

@@ -1,11 +1,12 @@
 // Browser tests of edge cases in saved matches: deleted and restored matches, daily challenges played twice, hidden
 // tabs and lost database connections.
 import { readFileSync } from "node:fs";
+import { expectAccessible } from "./testing/assertions.ts";
 import { groups, playToEnd, removeGroup } from "./testing/chainshot.ts";
 import { button, link } from "./testing/controls.ts";
 import { expect } from "./testing/fixtures.ts";
 import { test } from "./testing/online.ts";
-import { startWithPeople } from "./testing/repeated-presses.ts";
+import { startWithPeople } from "./testing/setup.ts";
 import { downloadWith, dropFile, readSample, storedEntries, storedMatches, storeVersion1 } from "./testing/storage.ts";
 
 const rows = (page) => page.locator(".saved-row");
@@ -68,15 +69,16 @@ test("a second attempt at a challenge is marked, in another tab or once the firs
   await expect(page.locator(".end-outcome")).toContainText("Not the first try");
 });
 
-test("a restored challenge does not enter its player in the day's leaderboard again", { tag: "@laptop" }, async ({
-  newPlayer,
-}) => {
+test("a first attempt enters the day's leaderboard, and does not enter it again once restored", {
+  tag: "@laptop",
+}, async ({ newPlayer }) => {
   const [before, after] = [await newPlayer(), await newPlayer()];
   await before.goto("./#/chainshot/daily");
   await playToEnd(before);
-  await before.getByRole("textbox", { name: "Your name" }).fill("Restored");
+  await before.getByRole("textbox", { name: "Your name" }).fill("<b>Zoé</b>");
   await button(before, "Publish").click();
-  await expect(before.locator(".daily-leaderboard")).toContainText("Restored");
+  await expect(before.locator(".daily-leaderboard [aria-current=true]")).toContainText("<b>Zoé</b>");
+  await expectAccessible(before);
   const result = before.url();
   await before.goto("./#/games");
   await after.goto("./#/games");
@@ -85,7 +87,7 @@ test("a restored challenge does not enter its player in the day's leaderboard ag
     .and(after.getByRole("dialog", { name: "Backup restored" }).getByRole("button"))
     .click();
   await after.goto(result);
-  await expect(after.locator(".daily-leaderboard").getByText("Restored")).toHaveCount(1);
+  await expect(after.locator(".daily-leaderboard").getByText("<b>Zoé</b>")).toHaveCount(1);
   await expect(after.getByText("only from the browser in which it was played")).toBeVisible();
 });
 
@@ -119,7 +121,7 @@ test("an untimed match counts no time in a hidden tab", { tag: "@laptop" }, asyn
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
   await page.clock.install();
-  await startWithPeople(page, "chainshot", [""]);
+  await startWithPeople(page, "chainshot", [""], { size: 6 });
   await setHidden(true);
   await page.clock.fastForward("05:00:00");
   await setHidden(false);

@@ -1,10 +1,11 @@
 // Browser tests of saved matches: the My games page, replays, match files, backups and storage failures.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expectAccessible, expectToFit } from "./testing/assertions.ts";
 import { button, fastForwardUntil, link, playAgainButton, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { cellOf, chooseSmallGrid, finishQuickly, fireAt, fireAtOpenCells, placeAtRandom } from "./testing/naval.ts";
+import { cellOf, fireAt, fireAtOpenCells, placeAtRandom, startSmallBattle } from "./testing/naval.ts";
+import { resign } from "./testing/online.ts";
 import {
   chooseFile,
   downloadWith,
@@ -23,11 +24,17 @@ const quadrille = (...args) =>
   execFileSync(process.execPath, ["dist/node/quadrille.js", ...args], { encoding: "utf8" });
 
 async function fireOnce(page) {
-  await chooseSmallGrid(page);
-  await press(button(page, "Play"));
+  await startSmallBattle(page);
   await placeAtRandom(page);
   await fireAtOpenCells(page, 1);
   await fastForwardUntil(page, page.getByText("Turn 2"));
+}
+
+/** Checks that the match of `fireOnce` plays on, then ends it. */
+async function fireAgainAndResign(page) {
+  await fireAtOpenCells(page, 1);
+  await fastForwardUntil(page, page.getByText("Turn 3"));
+  await resign(page);
 }
 
 test("the first release's storage opens whole: continue, my games, filters, scores and deletion", async ({ page }) => {
@@ -111,7 +118,7 @@ test.describe("files and storage errors", { tag: "@laptop" }, () => {
     const byNotepad = `\ufeff${JSON.stringify(JSON.parse(readFileSync(path)), null, 2).replaceAll("\n", "\r\n")}`;
     await chooseFile(page, "Load a match", Buffer.from(byNotepad, "utf16le"));
     await press(link(page.getByRole("dialog"), "Continue"));
-    await finishQuickly(page);
+    await fireAgainAndResign(page);
     await expect(page.getByText("From a file")).toBeVisible();
 
     const folder = info.outputPath("records");
@@ -144,7 +151,7 @@ test.describe("files and storage errors", { tag: "@laptop" }, () => {
     await other.close();
   });
 
-  test("a bad file is refused with its cause, and nothing stored is touched", async ({ page }) => {
+  test("a bad file is refused with its cause, and nothing stored is touched", async ({ page }, info) => {
     await storeVersion1(page, stored());
     await page.goto("./#/games");
     const naval = { ...record("naval"), id: "other" };
@@ -154,7 +161,7 @@ test.describe("files and storage errors", { tag: "@laptop" }, () => {
       preferences: { theme: "light" },
       matches: records.map((record) => ({ clock: 0, touched: 0, record })),
     });
-    for (const [content, cause] of [
+    for (const [index, [content, cause]] of [
       [JSON.stringify(naval).slice(0, 900), "cut short"],
       [Buffer.from([0x89, 0x50, 0x4e, 0x47, 1, 2, 3]), "not a text file"],
       [{ name: "quadrille" }, "not a Quadrille match"],
@@ -165,8 +172,11 @@ test.describe("files and storage errors", { tag: "@laptop" }, () => {
       [Buffer.alloc(20_000_001, " "), "limit of 20 MB"],
       [{ ...backup(), backup: 2 }, "newer release"],
       [backup(naval, illegal), "Match 2 of the backup: Move 5 is illegal"],
-    ]) {
-      await chooseFile(page, "Load a match", Buffer.from(content.length ? content : JSON.stringify(content)));
+    ].entries()) {
+      const path = info.outputPath(`${index}.json`);
+      // The browser reads a file on disk itself, whereas Playwright would send it a buffer as base64.
+      writeFileSync(path, content.length ? content : JSON.stringify(content));
+      await chooseFile(page, "Load a match", path);
       await expect(page.getByRole("alert")).toContainText(cause);
       await press(button(page, "Close"));
     }
@@ -208,7 +218,7 @@ test.describe("files and storage errors", { tag: "@laptop" }, () => {
       expect(JSON.parse(readFileSync(await downloadWith(page, "Save to a file"))).entries).toHaveLength(4);
       await press(link(page, "Home"));
       await press(page.getByRole("link", { name: /Continue/ }));
-      await finishQuickly(page);
+      await fireAgainAndResign(page);
       await expect(playAgainButton(page)).toBeVisible();
     });
   }

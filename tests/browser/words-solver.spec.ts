@@ -7,7 +7,9 @@ import { chooseShortMatch, dice, finishMatch, foundWords, typeWord } from "./tes
 
 const word = (page, spelling) => page.getByRole("button", { name: new RegExp(`^${spelling}\\b`) });
 
-test("the solver lists a typed tray's words, and words and dice point at each other", async ({ page }) => {
+test("the solver lists a typed tray's words, and words and dice point at each other", { tag: "@phone" }, async ({
+  page,
+}) => {
   await page.goto("./#/words");
   await press(link(page, "Solver"));
   await page.getByRole("textbox", { name: /letters of your tray/ }).fill("cat/zzs/dog");

@@ -40,7 +40,9 @@ test("plays the bot by typing, tapping and dragging, and skips to the end screen
   await tapDice(page, words[3].path);
   await press(button(page, "Enter"));
   await dragDice(page, words[4].path);
-  await dragDice(page, words[5].path);
+  // A drag continues a word whose first dice were tapped.
+  await tapDice(page, words[5].path.slice(0, 2));
+  await dragDice(page, words[5].path.slice(2));
   await expect(foundWords(page)).toHaveText(words.map(({ spelling }) => spelling).reverse());
 
   await typeWord(page, words[0].spelling);

@@ -1,7 +1,7 @@
-// Assertions about a whole page: that it is accessible, and that a match fits in windows of every size.
+// Assertions about a page's accessibility and layout, such as that a match fits in windows of every size.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 
 const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -54,4 +54,9 @@ export async function expectToFit(page: Page) {
       );
     await expect.poll(outside, `${size.width}×${size.height}`).toEqual([]);
   }
+}
+
+/** Checks that an SVG has a width of 100%. WebKit lets one with no width outgrow its column, which Chromium does not show. */
+export async function expectFullWidth(svg: Locator) {
+  expect(await svg.evaluate((element) => String(element.computedStyleMap().get("width")))).toBe("100%");
 }

@@ -1,12 +1,22 @@
 // Locators and actions with which browser tests play Naval Battle.
 import { expect, type Page } from "@playwright/test";
 import { button, fastForwardUntil, isTouch, playAgainButton, press } from "./controls.ts";
+import { startMatch } from "./setup.ts";
 
 export const mainGrid = (page: Page) => page.locator(".naval-main").getByRole("grid");
-export const cellOf = (page: Page, name: string) =>
-  mainGrid(page).getByRole("gridcell", { name: new RegExp(`^${name},`) });
+export const cellOf = (page: Page, name: string) => page.locator(`.naval-main [role=gridcell][aria-label^="${name},"]`);
+export const openCells = (page: Page) => page.locator('.naval-main [role=gridcell][aria-label*="open sea"]');
 
-/** Opens the setup page and chooses a 6×6 grid with one carrier, so that a match is short. */
+/** A 6×6 grid with one carrier, on which a match is short. */
+export const SMALL_GRID = { size: 6, cruiser: 0, destroyer: 0, submarine: 0, torpedoBoat: 0 };
+
+/** Opens a match against a bot on the small grid, with the page's clock installed. */
+export async function startSmallBattle(page: Page, bot = "easy") {
+  await page.clock.install();
+  await startMatch(page, "naval", [{ name: "" }, { name: "", bot }], SMALL_GRID);
+}
+
+/** Opens the setup page and chooses the small grid, with the page's clock installed. */
 export async function chooseSmallGrid(page: Page) {
   await page.clock.install();
   await page.goto("./#/naval");
@@ -25,16 +35,13 @@ export async function fireAt(page: Page, name: string) {
 }
 
 /** Fires at the first open cell, turn after turn, until the match or `turns` runs out. */
-export async function fireAtOpenCells(page: Page, turns = Number.POSITIVE_INFINITY) {
+export async function fireAtOpenCells(page: Page, turns: number) {
   const end = playAgainButton(page);
   const yourTurn = page.getByRole("heading", { name: /^Your turn/ });
   for (let turn = 0; turn < turns; turn++) {
     await fastForwardUntil(page, yourTurn.or(end));
     if (await end.isVisible()) return;
-    const open = await mainGrid(page)
-      .getByRole("gridcell", { name: /open sea/ })
-      .first()
-      .getAttribute("aria-label");
+    const open = await openCells(page).first().getAttribute("aria-label");
     await fireAt(page, open.split(",")[0]);
   }
 }

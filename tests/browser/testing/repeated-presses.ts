@@ -34,16 +34,3 @@ export async function pressRepeatedly(
   await setQuickPresses(page, false);
   if (pattern === "key held") await page.keyboard.up(key);
 }
-
-/** Starts a match with no bots, by storing its setup in the preferences. */
-export async function startWithPeople(page: Page, game: string, names: string[], options = {}) {
-  await page.goto("./");
-  const setup = { options, players: names.map((name) => ({ name })) };
-  await page.evaluate((preferences) => localStorage.setItem("quadrille.preferences", JSON.stringify(preferences)), {
-    [`setup.${game}`]: setup,
-  });
-  // The page reads its preferences again when another tab changes them, which is cheaper than a reload.
-  await page.evaluate(() => dispatchEvent(new StorageEvent("storage", { key: "quadrille.preferences" })));
-  await page.goto(`./#/${game}/new`);
-  await page.locator(".stage").waitFor();
-}

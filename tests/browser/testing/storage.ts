@@ -47,12 +47,13 @@ export async function storeVersion1(page: Page, { matches, entries, preferences 
   );
 }
 
-export async function chooseFile(page: Page, buttonName: string, buffer: Buffer, name = "match.json") {
+/** Presses a button that asks for a file, and supplies `file`: its content, or its path. */
+export async function chooseFile(page: Page, buttonName: string, file: Buffer | string, name = "match.json") {
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
     press(page.getByRole("button", { name: buttonName })),
   ]);
-  await chooser.setFiles({ name, mimeType: "application/json", buffer });
+  await chooser.setFiles(typeof file === "string" ? file : { name, mimeType: "application/json", buffer: file });
 }
 
 export async function dropFile(page: Page, text: string) {

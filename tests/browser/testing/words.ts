@@ -40,8 +40,8 @@ export async function typeWord(page: Page, word: string) {
 }
 
 async function centresOf(page: Page, path: readonly number[]) {
-  const boxes = await Promise.all(path.map((cell) => dice(page).nth(cell).boundingBox()));
-  return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  const boxes = await dice(page).evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
+  return path.map((cell) => boxes[cell]).map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
 }
 
 /** Taps the dice of a path, with no pause between taps. */
