@@ -143,6 +143,9 @@ test("a ranked run enters the server's leaderboard, which opens its replay", { t
 }) => {
   const page = await newPlayer();
   await page.goto("./#/panels");
+  // The server keeps the clock, and the last row cannot be raised by hand, so only a high level makes the run short.
+  await page.getByRole("radio", { name: "Endless" }).check();
+  for (let level = 3; level < 10; level++) await button(page, "Level: more").press("Enter");
   await goOnline(page, "Cleo", "Ranked run");
   await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
   await raiseToTheTop(page);
