@@ -47,7 +47,7 @@ try {
   await once(controlServer.listen(0, "127.0.0.1"), "listening");
   await services.postgres.start();
   await services.redis.start();
-  results.push(await passes("storage on PostgreSQL", ["--project", "unit", "src/server", "--exclude", "**/room/**"]));
+  results.push(await passes("storage on PostgreSQL", ["--project", "unit", "src/server"]));
   results.push(await passes("an upgrade on PostgreSQL", ["--project", "server", "upgrade"]));
   results.push(await passes("cluster", ["--project", "cluster", ...process.argv.slice(2)]));
 } finally {

@@ -103,6 +103,11 @@ export interface RealTime<G extends GameTypes = GameTypes> {
 export interface Rules<G extends GameTypes = GameTypes> {
   /** The latest version. It goes up with any change that would alter the replay of a released record. */
   readonly version: number;
+  /**
+   * The lowest version that plays these options, which may lack their defaults, as the latest does. A new record gets it,
+   * so that a page of an earlier release can still open the record. @internal
+   */
+  versionFor?(options: Partial<G["options"]>): number;
   /** Gives every option its default, so `{}` is a valid input. */
   readonly options: GenericSchema<unknown, G["options"]>;
   readonly move: GenericSchema<unknown, G["move"]>;

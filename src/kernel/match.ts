@@ -61,7 +61,7 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   static start<G extends GameTypes>(rules: Rules<G>, setup: Setup): Result<Match<G>, Refusal> {
-    const record = newRecord(setup, rules.version);
+    const record = newRecord(setup, rules);
     const named = v.safeParse(identitySchema, record);
     return named.success ? Match.replay(rules, record) : fail(refusalOf("bad-record", named.issues));
   }

@@ -3,7 +3,7 @@
 
 import * as v from "valibot";
 import { BOT_LEVELS, type BotLevel } from "./bot.ts";
-import type { Refusal, Seat } from "./game.ts";
+import type { Refusal, Rules, Seat } from "./game.ts";
 import { NAME_LENGTH, type Player } from "./player.ts";
 import { randomSeed, type Seed } from "./random.ts";
 import { fail, ok, type Result } from "./result.ts";
@@ -131,9 +131,10 @@ export function randomId(): string {
   return randomSeed().slice(0, ID_LENGTH);
 }
 
-export function newRecord(setup: Setup, rulesVersion: number): MatchRecord {
+export function newRecord(setup: Setup, rules: Pick<Rules, "version" | "versionFor">): MatchRecord {
   const { id = randomId(), date = new Date().toISOString(), seed = randomSeed(), game, options, players } = setup;
-  return { format: 1, id, date, game, rules: rulesVersion, options, players, seed, marks: [], entries: [] };
+  const version = rules.versionFor?.(options) ?? rules.version;
+  return { format: 1, id, date, game, rules: version, options, players, seed, marks: [], entries: [] };
 }
 
 export function withMarks<Marked extends Pick<MatchRecord, "marks">>(marked: Marked, marks: readonly Mark[]): Marked {

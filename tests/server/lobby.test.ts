@@ -93,5 +93,7 @@ test("a ranked run enters the leaderboard, with a record that replays to its sco
   const [{ scoring, lines }] = accepted(await api.scores("panels"));
   const { stats } = accepted(await openRecord(accepted(await api.record(player.match))));
   expect(scoring.mode).toEqual({ kind: "endless", level: 10 });
+  // A page of the first release shows the end of a match only if it can replay the record.
+  expect(player.state.play.record).toMatchObject({ format: 1, rules: 1 });
   expect(lines).toMatchObject([{ name: "Cleo", match: player.match, score: stats.score[0] }]);
 });

@@ -5,5 +5,5 @@ import { openNewMatch } from "../match/start-match.ts";
 
 /** Starts an attempt at a daily challenge. A retry is marked, since the player already knows the deal. */
 export function startAttempt(rules: Rules, challenge: Challenge, isRetry: boolean): void {
-  openNewMatch(withMarks(newRecord(setupOf(challenge), rules.version), isRetry ? ["retry"] : []), !isRetry);
+  openNewMatch(withMarks(newRecord(setupOf(challenge), rules), isRetry ? ["retry"] : []), !isRetry);
 }

@@ -18,7 +18,7 @@ export function openNewMatch(record: MatchRecord, replace: boolean): void {
  * By default the match replaces the current page in the browser's history, so that Back does not start another match.
  */
 export function startMatch(rules: Rules, setup: Setup, replace = true): void {
-  openNewMatch(newRecord(setup, rules.version), replace);
+  openNewMatch(newRecord(setup, rules), replace);
 }
 
 /** Continues a match from an earlier position, in a copy that is marked as having moves taken back. */

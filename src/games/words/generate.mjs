@@ -26,6 +26,8 @@ async function write(language) {
   const { name, list, senses } = await LANGUAGES[language]();
   const source = `const packed: string = ${JSON.stringify(pack(list))};\nexport default packed;\n`;
   writeFileSync(new URL(`${name}-words.ts`, folder), source);
+  // Only a test reads the plain list. It checks the packed one against it, and would take as long to make it again.
+  writeFileSync(new URL(`plain-${language}.txt`, folder), list.words.join("\n"));
   for (const [letter, rows] of packMeanings(senses.filter(({ form }) => PLAYABLE.test(fold(form)))))
     writeFileSync(new URL(`meanings/${language}-${letter}.json`, folder), JSON.stringify(rows));
 }

@@ -40,7 +40,7 @@ export async function createMatch(
   const { default: rules } = await manifest.rules();
   const match = Match.start(rules, { game, options: given, players: seats });
   if (!match.ok) return match;
-  const { id, date, seed, options } = match.value.header;
+  const { id, date, seed, options, rules: version } = match.value.header;
   if (rules.browserOnly?.(options)) return fail({ code: "not-online" });
   const quickKey = quick ? JSON.stringify([game, options]) : undefined;
   const metadata: Omit<MatchMetadata, "code"> = {
@@ -51,7 +51,7 @@ export async function createMatch(
     seed,
     seats,
     quick,
-    rules: rules.version,
+    rules: version,
     status: "lobby",
     moveSeconds: rules.realTime ? undefined : moveSeconds,
     ranked: seats.length === 1,

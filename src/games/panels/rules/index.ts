@@ -65,6 +65,7 @@ function stats({ stacks }: PanelsState): Stats {
 
 const rules: Rules<Panels> = {
   version: RULES_VERSION,
+  versionFor: (options) => (options.puzzle ? RULES_VERSION : 1),
   options: optionsSchema,
   move: batchSchema,
   realTime,

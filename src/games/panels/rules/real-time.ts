@@ -1,4 +1,5 @@
-// Ties SameGame's frames to the referee's clock: the time that a batch reaches, and the batch of an idle player.
+// Ties SameGame's frames to the referee's clock. A move is a batch: a player's input over a run of frames. This file says
+// up to what time a batch plays, and makes the batch of a player who touches nothing.
 
 import type { RealTime } from "../../../kernel/game.ts";
 import { must } from "../../../kernel/result.ts";

@@ -1,9 +1,8 @@
 // Tests the built-in word lists: their words, each word's usage, and their spellings.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Chance, streamOf } from "../../../kernel/random.ts";
-import { englishList } from "../lists/english.mjs";
-import { frenchList } from "../lists/french.mjs";
 import { roll } from "./dice.ts";
 import { fold } from "./letters.ts";
 import { loadLexicon } from "./lexicon.ts";
@@ -37,12 +36,10 @@ test.each(Object.keys(USAGES))("the %s list has its words and no others, each wi
   }
 });
 
-test.each([
-  ["fr", frenchList],
-  ["en", englishList],
-])("in %s, the packed list and the solver agree with the plain list", async (language, list) => {
+test.each(["fr", "en"])("in %s, the packed list and the solver agree with the plain list", async (language) => {
   const lexicon = await loadLexicon(language);
-  const words = [...new Set(list().words.map(fold))].filter((word) => /^[a-z]{3,25}$/.test(word));
+  const plain = readFileSync(new URL(`../generated/plain-${language}.txt`, import.meta.url), "utf8").split("\n");
+  const words = [...new Set(plain.map(fold))].filter((word) => /^[a-z]{3,25}$/.test(word));
   expect(words.filter((word, index) => index % 23 === 0 && !lexicon.find(word))).toEqual([]);
   const tray = roll({ language, size: 4 }, new Chance(streamOf("seed", language)));
   const onTray = new RegExp(`^[${tray.join("")}]+$`);
