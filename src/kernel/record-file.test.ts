@@ -3,7 +3,7 @@ import { makeRecordText, newRecord } from "./record.ts";
 import { MAX_RECORD_BYTES, parseRecordFile } from "./record-file.ts";
 
 const record = {
-  ...newRecord({ game: "naval", options: { island: true }, players: [{ name: 'Zoé "}' }] }, 1),
+  ...newRecord({ game: "naval", options: { island: true }, players: [{ name: 'Zoé "}' }] }, { version: 1 }),
   entries: [{ at: 10, seat: 0, move: { cell: 3 } }],
 };
 const text = makeRecordText(record);

@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { makeRecordText, newRecord, parseRecord } from "./record.ts";
 import { BOT } from "./testing/race.ts";
 
-const fresh = () => newRecord({ game: "race", options: { goal: 9 }, players: [{ name: 'Zoé "}\n' }, BOT] }, 1);
+const fresh = () =>
+  newRecord({ game: "race", options: { goal: 9 }, players: [{ name: 'Zoé "}\n' }, BOT] }, { version: 1 });
 const entries = [
   { at: 0, seat: 0, move: { word: "été" }, stamp: true },
   { at: 5, seat: 0, act: "undo" },

@@ -11,7 +11,7 @@ const OVER = { outcome: { winners: [0] }, stats: {} };
 
 function attemptAt(date, more = {}, ...which) {
   return {
-    ...newRecord({ ...setupOf(challenge(date.slice(0, 10), ...which)), date: `${date}:00Z` }, 1),
+    ...newRecord({ ...setupOf(challenge(date.slice(0, 10), ...which)), date: `${date}:00Z` }, { version: 1 }),
     result: OVER,
     ...more,
   };

@@ -7,7 +7,7 @@ import { makeBackupFiles, parseBackup } from "./backup-format.ts";
 const matches = ["a", "b", "c"].map((id) => ({
   clock: 0,
   touched: 0,
-  record: newRecord({ game: "race", options: {}, players: [{ name: "Zoé" }], id }, 1),
+  record: newRecord({ game: "race", options: {}, players: [{ name: "Zoé" }], id }, { version: 1 }),
 }));
 
 test.each([
