@@ -131,7 +131,7 @@ export function randomId(): string {
   return randomSeed().slice(0, ID_LENGTH);
 }
 
-export function newRecord(setup: Setup, rules: Pick<Rules, "version" | "versionFor">): MatchRecord {
+export function newRecord(setup: Setup, rules: Rules): MatchRecord {
   const { id = randomId(), date = new Date().toISOString(), seed = randomSeed(), game, options, players } = setup;
   const version = rules.versionFor?.(options) ?? rules.version;
   return { format: 1, id, date, game, rules: version, options, players, seed, marks: [], entries: [] };
