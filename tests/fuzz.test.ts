@@ -13,7 +13,6 @@ import { parsePositionFile } from "../src/games/chainshot/rules/position-file.ts
 import { parsePuzzleFile } from "../src/games/panels/rules/puzzles/file.ts";
 import { startPuzzle } from "../src/games/panels/rules/puzzles/puzzle.ts";
 import { solve } from "../src/games/panels/rules/puzzles/solver.ts";
-import { parseBindings } from "../src/games/panels/screens/live/bindings.ts";
 import { parseDiceFile } from "../src/games/words/files/dice-file.ts";
 import { parseWordFile } from "../src/games/words/files/word-file.ts";
 import { parseLexicon } from "../src/games/words/rules/lexicon.ts";
@@ -25,6 +24,7 @@ import { parseRecord } from "../src/kernel/record.ts";
 import { parseJsonFile, parseRecordFile } from "../src/kernel/record-file.ts";
 import { strictTranslate } from "../src/kernel/testing/strict-translate.ts";
 import { commandSchema } from "../src/protocol/messages.ts";
+import { parseBindings } from "../src/ui/key-bindings.ts";
 import { samples } from "./testing/released-records.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 400);

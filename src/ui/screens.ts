@@ -2,8 +2,6 @@
 import type { ReactNode } from "react";
 import type { GameTypes, MatchResult, Seat } from "../kernel/game.ts";
 import type { Player } from "../kernel/player.ts";
-import type { Translate } from "../kernel/translate.ts";
-import type { KeyboardLayout } from "./keyboard-layout.ts";
 import type { MatchClient } from "./match-client.ts";
 
 export interface SetupProps<G extends GameTypes> {
@@ -29,8 +27,8 @@ export interface ReviewProps<G extends GameTypes> extends MatchProps<G> {
   readonly seat: Seat;
   /** How many entries the record has. */
   readonly length: number;
-  /** The match after so many entries, as `seat` knew it. A line of the log has its entry's number in `index`. */
-  clientAt(length: number): MatchClient<G>;
+  /** Returns the view that `seat` had after so many entries. A line of the log has its entry's number in `index`. */
+  viewAt(length: number): G["view"];
 }
 
 export interface FinishedMatch<G extends GameTypes> extends MatchResult {
@@ -77,10 +75,8 @@ export interface ModeScreens<G extends GameTypes = GameTypes> {
 /** A game's screens: those of each mode, and those that all its modes share. */
 export interface Screens<G extends GameTypes = GameTypes, ModeId extends string = string> {
   readonly modes: Readonly<Record<ModeId, ModeScreens<G>>>;
-  /** The game is played against the clock, so it can be paused. `"at-once"` when play starts without waiting for the player. */
-  readonly timed?: "when-ready" | "at-once";
-  /** For a game whose keys can be changed: by the code of each default key, the label of the key that does its job now. */
-  keyLabels?(layout: KeyboardLayout, t: Translate): KeyboardLayout;
+  /** The game is played against the clock, so it can be paused. */
+  readonly timed?: boolean;
   /** The analysis of a match, laid out in a `ReviewFrame`. */
   Review?(props: ReviewProps<G>): ReactNode;
   /** More pages, each at `#/GAME/NAME`, offered on the setup page under the text `pages.NAME`. Best made `lazy`. */

@@ -72,3 +72,18 @@ test("an attempt that was left blank does not take the place of the one that was
   await playToEnd(page);
   await expect(challengeResult(page)).toContainText("Your first try is the one that counts");
 });
+
+test("an attempt that could not be published is published at a second try", { tag: "@laptop" }, async ({
+  page,
+  consoleErrors,
+}) => {
+  await page.goto("./#/chainshot/daily");
+  await readBoard(page);
+  await playToEnd(page);
+  await page.getByLabel("Your name").fill("Second try");
+  await page.route("**/api/daily**", (route) => route.abort(), { times: 1 });
+  await button(page, "Publish").click();
+  await button(page, "Try again").click();
+  await expect(page.locator(".daily-leaderboard [aria-current=true]")).toContainText("Second try");
+  expect(consoleErrors.splice(0).join()).toContain("ERR_FAILED");
+});

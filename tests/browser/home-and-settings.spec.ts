@@ -89,3 +89,20 @@ test("the language button keeps the focus", { tag: "@laptop" }, async ({ page })
   await page.getByRole("button", { name: "FR" }).press("Enter");
   await expect(page.getByRole("button", { name: "EN", exact: true })).toBeFocused();
 });
+
+test("a page whose release is gone from the server reloads itself, once", { tag: "@laptop" }, async ({
+  page,
+  consoleErrors,
+}) => {
+  await page.goto("./");
+  await page.getByRole("region", { name: "Today’s challenges" }).waitFor();
+  let upgraded = true;
+  await page.route("**/assets/*.js", (route) => (upgraded ? route.fulfill({ status: 404 }) : route.fallback()));
+  await page.route(new URL(page.url()).href, (route) => {
+    upgraded = false;
+    return route.fallback();
+  });
+  await page.evaluate(() => (location.hash = "#/credits"));
+  await expect(page.getByRole("heading", { name: "Credits", level: 1 })).toBeVisible();
+  expect(consoleErrors.splice(0).join()).toContain("404");
+});

@@ -34,6 +34,10 @@ test("practice with the hint is marked, and its review steps through the shots",
   await expectAccessible(page);
   await press(button(page, "Step forward"));
   await expect(page.getByText(/^Shot 2 of/)).toBeVisible();
+  await press(button(page, "Settings"));
+  for (const language of ["Français", "English"]) await page.getByRole("radio", { name: language }).check();
+  await press(button(page, "Close"));
+  await expect(page.getByText(/^Shot 2 of/)).toBeVisible();
   await press(link(page, "Replay"));
   await press(link(page, "Review"));
   await expect(page.getByText(/^Shot 1 of/)).toBeVisible();

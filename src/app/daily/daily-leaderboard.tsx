@@ -7,13 +7,17 @@ import type { Scoring } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { NAME_LENGTH } from "../../kernel/player.ts";
 import { formatScore } from "../../kernel/score.ts";
-import type { KeyUnder } from "../../kernel/translate.ts";
+import type { KeyUnder, RefusalCode } from "../../kernel/translate.ts";
+import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/locale.ts";
 import { useQuery } from "../../ui/query.ts";
 import { ownName, ownToken, rememberName } from "../online/identity.ts";
 import { api } from "../online/server.ts";
 import { SingleFieldForm } from "../online/single-field-form.tsx";
 import { RefusalMessage } from "../online/use-go-to-match.tsx";
+
+/** The refusals that say nothing about the attempt, so that the same request may succeed later. */
+const RETRY_AFTER: readonly RefusalCode[] = ["unreachable", "database-down", "server-fault"];
 
 interface DailyLeaderboardProps {
   readonly challenge: Challenge;
@@ -30,7 +34,11 @@ export function DailyLeaderboard({ challenge, match, scoring, unrankedReason }: 
   const [name, setName] = useState(ownName);
   const [typed, setTyped] = useState("");
   const which = { ...challenge, game: challenge.game.id };
-  const { data: answer } = useQuery({
+  const {
+    data: answer,
+    refetch,
+    isFetching,
+  } = useQuery({
     queryKey: ["daily-leaderboard", which, match.header.id, isRanked && name],
     queryFn: () =>
       isRanked && name
@@ -60,6 +68,11 @@ export function DailyLeaderboard({ challenge, match, scoring, unrankedReason }: 
       {isRanked && !name && <small className="soft">{t("daily.nameAbout")}</small>}
       {unrankedReason && <p>{t(`daily.unrankedBecause.${unrankedReason}`)}</p>}
       {answer?.ok === false && <RefusalMessage refusal={answer.error} />}
+      {answer?.ok === false && RETRY_AFTER.includes(answer.error.code) && (
+        <Button aria-busy={isFetching} onClick={() => void refetch({ cancelRefetch: false })}>
+          {t("daily.tryAgain")}
+        </Button>
+      )}
       {leaderboard && leaderboard.players > 0 && (
         <ol className="daily-leaderboard">
           {leaderboard.lines.map(({ rank, name, score, yours }) => (

@@ -18,9 +18,9 @@ interface KeyHelp {
 }
 
 /** A list of keyboard shortcuts. `name` is the text key of the list. */
-export function KeyList({ screens, name = "keys" }: { readonly screens: Screens; readonly name?: TextKey }): ReactNode {
+export function KeyList({ name = "keys" }: { readonly name?: TextKey }): ReactNode {
   const { t, list } = useLocale();
-  const label = useKeyLabels(screens);
+  const label = useKeyLabels();
   return (
     <dl className="key-list">
       {[...list<KeyHelp>(name), { keys: "?", does: t("help.listKeys") }].map(({ keys, does }) => (
@@ -62,7 +62,7 @@ export function Help({ screens }: { readonly screens: Screens }): ReactNode {
         )}
         <section>
           <h2>{t("help.keys")}</h2>
-          <KeyList screens={screens} />
+          <KeyList />
         </section>
       </div>
     </div>

@@ -9,7 +9,6 @@ import { HistoryText } from "../../ui/history.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
-import type { Screens } from "../../ui/screens.ts";
 import { useKeyLabels } from "../help/use-key-labels.ts";
 import type { TipSet } from "./tips.tsx";
 
@@ -46,7 +45,6 @@ export function HandOverScreen({
 }
 
 interface PauseOverlayProps {
-  readonly screens: Screens;
   /** Tips to show before a player's first match of a real-time game. */
   readonly tips?: TipSet;
   /** A text to show before play starts, even to someone who knows the game. */
@@ -55,9 +53,9 @@ interface PauseOverlayProps {
 }
 
 /** Hides a timed board while the match is paused. */
-export function PauseOverlay({ screens, tips, intro, onResume }: PauseOverlayProps): ReactNode {
+export function PauseOverlay({ tips, intro, onResume }: PauseOverlayProps): ReactNode {
   const { t, list } = useLocale();
-  const label = useKeyLabels(screens);
+  const label = useKeyLabels();
   const first = tips !== undefined && !tips.isSeen();
   const resume = (): void => {
     tips?.markSeen();

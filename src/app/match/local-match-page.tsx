@@ -34,14 +34,14 @@ async function prepare(game: Manifest, id: string): ReturnType<SessionLoader<Loc
     if (needed.some((file) => !stored.some(({ id }) => id === file))) return fail({ code: "missing-file" });
     await match.prepare(readOwnFile);
   }
-  const resumed = screens.timed !== undefined && match.length > 0;
+  const resumed = screens.timed === true && match.length > 0;
   const challenge = match.length === 0 ? challengeOf(match.header) : undefined;
   // A daily attempt that was opened and left without a move is no longer the first, if another was played since.
   if (challenge && (localFirstAttemptId(challenge) || firstAttempt(challenge, (await listMatches()).matches)))
     match.mark("retry");
   // A real-time daily challenge starts paused, so that following a link does not use up the day's first attempt.
   const paused =
-    resumed || (screens.timed === "at-once" && (challenge !== undefined || !tipSetOf(game, match).isSeen()));
+    resumed || (match.rules.realTime !== undefined && (challenge !== undefined || !tipSetOf(game, match).isSeen()));
   return ok(() => {
     const autosaver = new Autosaver(opened.value);
     if (!match.outcome) autosaver.save();

@@ -82,14 +82,14 @@ export function LocalPlay({
   const state = useStore(local.state);
   const client = useMatchClient(game, state);
   const { result, paused, handOver, viewer } = state;
-  const timed = screens.timed !== undefined && !result;
+  const timed = screens.timed === true && !result;
   const { ended, justEnded, endDelayMs } = useMatchEnd(game, state);
   const [introKey] = useState((): TextKey | undefined => {
     if (match.length > 0 || !challengeOf(match.header)) return undefined;
     return match.header.marks.length > 0 ? "daily.introAgain" : "daily.intro";
   });
   const intro = introKey && t(introKey, { goal: t("dailyGoal") });
-  const live = screens.timed === "at-once";
+  const live = match.rules.realTime !== undefined;
   const justRevealed = viewer !== "spectator" && state.log.at(-1)?.events.some((event) => event.reveals);
   const handingOver = useDelayedFlag(handOver !== undefined, justRevealed ? endDelayMs : 0);
 
@@ -162,7 +162,6 @@ export function LocalPlay({
         )}
         {timed && paused && (
           <PauseOverlay
-            screens={screens}
             tips={live ? tipSetOf(game, match) : undefined}
             intro={live && match.length === 0 ? intro : undefined}
             onResume={() => local.setPaused(false)}

@@ -53,7 +53,7 @@ export function MatchPage({ screens, keys, actions, children, ...page }: MatchPa
       )}
       {open === "keys" && (
         <Dialog title={t("help.keys")} onClose={close}>
-          <KeyList screens={screens} name={keys} />
+          <KeyList name={keys} />
         </Dialog>
       )}
     </Page>

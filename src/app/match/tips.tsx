@@ -12,7 +12,6 @@ import type { MatchClientState } from "../../ui/match-client.ts";
 import { preferences, setPreferences } from "../../ui/preferences.ts";
 import { useStore } from "../../ui/store.ts";
 import { useKeyLabels } from "../help/use-key-labels.ts";
-import { useLazyModule } from "../shell/lazy-module.ts";
 import { modeOf, type OptionsAndPlayers } from "./match-mode.ts";
 
 const MOVES_PER_TIP = 4;
@@ -47,8 +46,7 @@ interface TipsProps {
 export function Tips({ game, client, intro }: TipsProps): ReactNode {
   const { t, list } = useLocale();
   const [read, setRead] = useState(0);
-  const screens = useLazyModule(game.screens);
-  const label = useKeyLabels(screens);
+  const label = useKeyLabels();
   useStore(preferences);
   const set = tipSetOf(game, client);
   const tips = [...(intro ? [intro] : []), ...(set.isSeen() ? [] : list<string>(set.key))];

@@ -76,6 +76,7 @@ export function OnlinePlay({
   const t = useText();
   const { game, seating, play, sendCommand } = onlineMatch;
   const screens = useLazyModule(game.screens);
+  const { realTime } = useLazyModule(game.rules);
   const { Board } = useModeScreens(game, state);
   const client = useMatchClient(game, state);
   const { ended, justEnded } = useMatchEnd(game, state);
@@ -117,9 +118,9 @@ export function OnlinePlay({
   return (
     <MatchPage fixed screens={screens} actions={actions} menu={menu}>
       <Banners onlineMatch={onlineMatch} />
-      {seating.you !== undefined && screens.timed !== "at-once" && <Tips game={game} client={client} />}
+      {seating.you !== undefined && !realTime && <Tips game={game} client={client} />}
       <div className="stage">
-        <div className="stage-board" inert={screens.timed === "when-ready" && onlineMatch.resumesAt !== undefined}>
+        <div className="stage-board" inert={screens.timed && !realTime && onlineMatch.resumesAt !== undefined}>
           <Board client={client} />
         </div>
       </div>

@@ -7,7 +7,6 @@ import { type Seat, seatsUpTo, type Viewer } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { useText } from "../../ui/locale.ts";
-import type { Screens } from "../../ui/screens.ts";
 import { useStore } from "../../ui/store.ts";
 import { Announcer } from "../match/announcer.tsx";
 import { modeOf, useModeScreens } from "../match/match-mode.ts";
@@ -30,14 +29,14 @@ export interface ReplaySession {
   close(): void;
 }
 
-export function createReplaySession(opened: OpenedMatch, screens: Screens): ReplaySession {
+export function createReplaySession(opened: OpenedMatch): ReplaySession {
   const { match, metadata } = opened;
   const own = ownSeats({ players: match.players, ...metadata });
   const onlyOwnSeat = own.length === 1 ? own[0] : undefined;
   const client = new ReplayClient({
     match,
     viewer: match.outcome ? "all" : (onlyOwnSeat ?? "spectator"),
-    live: screens.timed === "at-once",
+    live: match.rules.realTime !== undefined,
   });
   return { opened, own, client, close: () => client.close() };
 }
@@ -96,7 +95,7 @@ export function ReplayView({
         client={replay}
         state={state}
         length={match.length}
-        live={screens.timed === "at-once"}
+        live={match.rules.realTime !== undefined}
         names={client.names}
         viewers={
           !hasSecrets

@@ -36,11 +36,8 @@ function ReviewView({
     game,
     useMemo(() => readOnlyState(match, match.outcome ? "all" : seat, own), [match, seat, own]),
   );
-  const { names, you, narrate } = client;
-  const clientAt = useCallback(
-    (length: number) => ({ ...readOnlyState(match.upTo(length), seat), jumps: length, names, you, narrate }),
-    [match, seat, names, you, narrate],
-  );
+  const { names } = client;
+  const viewAt = useCallback((length: number) => readOnlyState(match.upTo(length), seat).view, [match, seat]);
   // The analysis of the last move helps with the next one, so it counts as a hint.
   useEffect(() => markAsHinted(match), [match]);
   if (!screens.Review) return <NotFound />;
@@ -67,7 +64,7 @@ function ReviewView({
         </Link>
         <Marks marks={match.header.marks} />
       </div>
-      <screens.Review key={seat} client={client} seat={seat} length={match.length} clientAt={clientAt} />
+      <screens.Review key={seat} client={client} seat={seat} length={match.length} viewAt={viewAt} />
     </MatchPage>
   );
 }

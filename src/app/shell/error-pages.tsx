@@ -2,7 +2,7 @@
 // error.
 
 import sinkingShip from "game-icon:sinking-ship";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import type { Refusal } from "../../kernel/game.ts";
 import { formatRefusal } from "../../kernel/language.ts";
@@ -10,6 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "./addresses.ts";
+import { reloadIfOutdated } from "./offline.ts";
 import { Page, PRODUCT_NAME } from "./page.tsx";
 
 export function Loading(): ReactNode {
@@ -66,6 +67,8 @@ export function CannotOpen({ refusal }: { readonly refusal: Refusal }): ReactNod
 
 export function UnexpectedError(): ReactNode {
   const t = useText();
+  // With no network or no storage the check fails, and the player has the button.
+  useEffect(() => void reloadIfOutdated().catch(() => undefined), []);
   return (
     <ErrorPage title={t("error.failed")} text={t("error.failedAbout")}>
       <Button primary onClick={() => location.reload()}>

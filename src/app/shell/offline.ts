@@ -32,3 +32,21 @@ export function activateNewRelease(): () => void {
   addEventListener("focus", tryToActivate, listening);
   return () => listening.abort();
 }
+
+/** In sessionStorage: the script of the last page that reloaded itself, so that a broken site cannot reload for ever. */
+const RELOADED_KEY = "quadrille.reloaded-from";
+
+/**
+ * Reloads the page if the server no longer has its script. A page with no service worker cannot fetch the rest of its
+ * release once the host has upgraded.
+ */
+export async function reloadIfOutdated(): Promise<void> {
+  const script = document.querySelector<HTMLScriptElement>("script[type=module]")?.src;
+  if (!script || sessionStorage.getItem(RELOADED_KEY) === script) return;
+  if ((await fetch(script, { method: "HEAD", cache: "no-store" })).status !== 404) return;
+  // If that module cannot load, it was never loaded, so it holds no match.
+  const storage = await import("../saved/storage/matches.ts").catch(() => undefined);
+  if (storage?.hasUnsaved()) return;
+  sessionStorage.setItem(RELOADED_KEY, script);
+  location.reload();
+}

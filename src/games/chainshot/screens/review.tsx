@@ -111,9 +111,9 @@ function Comparison({ own, best }: { readonly own: PlayedLine; readonly best: Pl
   );
 }
 
-export function Review({ client: { view, names }, seat, clientAt }: ReviewProps<ChainShot>): ReactNode {
+export function Review({ client: { view, names }, seat, viewAt }: ReviewProps<ChainShot>): ReactNode {
   const { t } = useLocale();
-  const [start] = useState(() => clientAt(0).view);
+  const [start] = useState(() => viewAt(0));
   const ask = useMemo(
     () => async (coach: Remote<Coach>) => statesAlong(start, (await coach.review(start.position)).moves),
     [start],

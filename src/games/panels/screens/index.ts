@@ -6,7 +6,6 @@ import type { Panels } from "../rules/index.ts";
 import { Board } from "./board.tsx";
 import { AfterMatch } from "./campaign/after-match.tsx";
 import { End } from "./end.tsx";
-import { keyLabels } from "./key-card.tsx";
 import { Legend } from "./legend.tsx";
 import { PuzzleBoard } from "./puzzles/board.tsx";
 import { PuzzleEnd } from "./puzzles/end.tsx";
@@ -33,8 +32,7 @@ const screens: Screens<Panels, ModeId> = {
     campaign: { Setup, Board, UpNext: AfterMatch, End },
     puzzle: { Setup, Board: PuzzleBoard, UpNext: PuzzleEnd },
   },
-  timed: "at-once",
-  keyLabels,
+  timed: true,
   Legend,
   Review,
   pages,

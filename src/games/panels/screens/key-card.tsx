@@ -3,24 +3,21 @@
 import "./key-card.css";
 import { type KeyboardEvent, memo, type ReactNode, useState } from "react";
 import { must } from "../../../kernel/result.ts";
-import type { Translate } from "../../../kernel/translate.ts";
-import { uncheckedKey } from "../../../kernel/translate.ts";
 import { typedEntries } from "../../../kernel/typed-entries.ts";
 import { Button } from "../../../ui/button.tsx";
-import { type KeyboardLayout, labelOf } from "../../../ui/keyboard-layout.ts";
+import {
+  BINDINGS_KEY,
+  type Bindings,
+  DEFAULT_KEYS,
+  labelKey,
+  parseBindings,
+  rebind,
+} from "../../../ui/key-bindings.ts";
 import { useText } from "../../../ui/locale.ts";
 import { preferences, setPreferences } from "../../../ui/preferences.ts";
 import { useStore } from "../../../ui/store.ts";
 import { useKeyboardLayout } from "../../../ui/use-keyboard-layout.ts";
-import {
-  ACTIONS,
-  BINDINGS_KEY,
-  type Bindings,
-  DEFAULT_KEYS,
-  type Key,
-  parseBindings,
-  rebind,
-} from "./live/bindings.ts";
+import { ACTIONS } from "./live/bindings.ts";
 
 /** The slots of a set of keys that each line of the card shows. */
 const LINES = { move: [0, 1, 2, 3], swap: [4], raise: [5] } as const;
@@ -30,22 +27,11 @@ const RESERVED = /^(Escape|Tab|Meta|Control|Alt|F\d)/;
 /** Focuses a button so that it gets the next key. Safari does not focus a button that is clicked. */
 const focus = (button: HTMLButtonElement | null): void => button?.focus();
 
-function labelFor({ code, sign }: Key, layout: KeyboardLayout, t: Translate): string {
-  if (code.startsWith("Key")) return sign ?? labelOf(layout, code);
-  return sign ?? (DEFAULT_KEYS.some((key) => key.code === code) ? t(uncheckedKey(`keyName.${code}`)) : code);
-}
-
-/** Maps the code of each default key to the label of the key that is now bound to its action. */
-export function keyLabels(layout: KeyboardLayout, t: Translate): KeyboardLayout {
-  const bindings = parseBindings(preferences.get()[BINDINGS_KEY]);
-  return Object.fromEntries(DEFAULT_KEYS.map(({ code }, slot) => [code, labelFor(must(bindings[slot]), layout, t)]));
-}
-
 function useBindings(): { bindings: Bindings; nameOf(slot: number): string } {
   const t = useText();
   const bindings = parseBindings(useStore(preferences)[BINDINGS_KEY]);
   const layout = useKeyboardLayout();
-  return { bindings, nameOf: (slot) => labelFor(must(bindings[slot]), layout, t) };
+  return { bindings, nameOf: (slot) => labelKey(must(bindings[slot]), layout, t) };
 }
 
 /** Lists what the keys of both sets do, or of `only` one. The style sheet hides it on a device with no keyboard. */

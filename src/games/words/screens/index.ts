@@ -15,7 +15,7 @@ const screens: Screens<Words, ModeId> = {
     duel: { Setup, ModeOptions: DuelOptions, Board, End },
     solo: { Setup, Board, End },
   },
-  timed: "when-ready",
+  timed: true,
   Legend,
   Review,
   pages: { solver: SolverPage },

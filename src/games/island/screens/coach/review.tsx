@@ -27,15 +27,12 @@ const MIN_DROP = 3;
 const MARKED_DROPS = 3;
 
 /** Step 0 shows the island at the start, and step N the island after turn N. */
-export function Review({ client, clientAt }: ReviewProps<SunkenIsland>): ReactNode {
+export function Review({ client, viewAt }: ReviewProps<SunkenIsland>): ReactNode {
   const t = useText();
   const { log, options, names } = client;
   const [at, go] = useState(0);
   const turns = useMemo(() => turnsOf({ log, options }), [log, options]);
-  const views = useMemo(
-    () => [0, ...turns.map(({ length }) => length)].map((length) => clientAt(length).view),
-    [turns, clientAt],
-  );
+  const views = useMemo(() => [0, ...turns.map(({ length }) => length)].map(viewAt), [turns, viewAt]);
   const shares = useWorker(
     spawnCoachWorker,
     useCallback((coach: Remote<Coach>) => coach.winChanceOf(views), [views]),

@@ -46,7 +46,7 @@ function remarkOn(attack: Attack, graded: Grade, size: number, t: Translate): st
   return `${t(`review.rating.${rating}`)} ${t(uncheckedKey(`review.${attack.weapon}`), { own, best, cell: makeCellName(size, graded.best.cell) })}`;
 }
 
-export function Review({ client, seat, clientAt }: ReviewProps<Naval>): ReactNode {
+export function Review({ client, seat, viewAt }: ReviewProps<Naval>): ReactNode {
   const { t, language } = useLocale();
   const { log, names } = client;
   const { options } = client.view;
@@ -56,10 +56,10 @@ export function Review({ client, seat, clientAt }: ReviewProps<Naval>): ReactNod
     () =>
       log.flatMap(({ index, events }) =>
         events.flatMap((attack) =>
-          attack.type === "attack" && attack.seat === seat ? [{ attack, before: clientAt(index).view }] : [],
+          attack.type === "attack" && attack.seat === seat ? [{ attack, before: viewAt(index) }] : [],
         ),
       ),
-    [log, seat, clientAt],
+    [log, seat, viewAt],
   );
   const chances = useWorker(
     spawnChancesWorker,

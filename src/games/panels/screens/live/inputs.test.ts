@@ -1,8 +1,9 @@
 // Tests SameGame's key bindings and gamepad polling.
 
 import { expect, test } from "vitest";
+import { DEFAULT_KEYS, parseBindings, rebind } from "../../../../ui/key-bindings.ts";
 import { DOWN, LEFT, RAISE, SWAP, UP } from "../../rules/engine/input.ts";
-import { actionOf, DEFAULT_KEYS, parseBindings, rebind } from "./bindings.ts";
+import { actionOf } from "./bindings.ts";
 import { watchPads } from "./gamepads.ts";
 
 test.each([

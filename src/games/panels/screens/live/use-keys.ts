@@ -2,9 +2,10 @@
 
 import { useEffect, useEffectEvent } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
+import { BINDINGS_KEY, parseBindings } from "../../../../ui/key-bindings.ts";
 import { preferences } from "../../../../ui/preferences.ts";
 import { isKeyTaken } from "../../../../ui/use-hotkeys.ts";
-import { actionOf, BINDINGS_KEY, parseBindings } from "./bindings.ts";
+import { actionOf } from "./bindings.ts";
 import type { Controls } from "./controls.ts";
 import { PAUSE, watchPads } from "./gamepads.ts";
 

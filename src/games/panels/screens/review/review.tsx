@@ -36,14 +36,14 @@ function Frame({ stack, label }: { readonly stack: Snapshot; readonly label: str
   );
 }
 
-export function Review({ client: { log, names, options }, seat, clientAt }: ReviewProps<Panels>): ReactNode {
+export function Review({ client: { log, names, options }, seat, viewAt }: ReviewProps<Panels>): ReactNode {
   const { t, formatNumber } = useLocale();
   const { timeline, samples } = useMemo(() => {
-    const timelines = names.map((_, who) => timelineOf(log, who, (length) => clientAt(length).view));
+    const timelines = names.map((_, who) => timelineOf(log, who, viewAt));
     const own = must(timelines[seat]);
     const frames = Array.from({ length: SAMPLES + 1 }, (_, rank) => Math.round((rank * own.lastFrame) / SAMPLES));
     return { timeline: own, samples: timelines.map(({ stackAt }) => frames.map(stackAt)) };
-  }, [log, names, seat, clientAt]);
+  }, [log, names, seat, viewAt]);
   const { firstFrame, lastFrame, chains } = timeline;
   const [frame, setFrame] = useState(options.puzzle ? firstFrame : lastFrame);
   /** The frame and the time at which playback began. Undefined while it is stopped. */
