@@ -1,4 +1,5 @@
 // Playwright's configuration: the browser tests run against the built server, as a phone and as a laptop.
+// The layout tests run in three browser engines.
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findTestBrowser } from "./scripts/steps/find-browser.mjs";
@@ -12,8 +13,14 @@ const DISABLED_FEATURES = [
 ].join();
 
 const executablePath = await findTestBrowser();
-/** A stock Firefox is driven through WebDriver BiDi, which cannot emulate a phone. */
-const isFirefox = /firefox/i.test(executablePath ?? "");
+
+/** The layout tests open each screen in one window, and resize it. `tests/layout/testing/drivers.ts` drives the browser. */
+const layout = (engine) => ({
+  name: `layout-${engine}`,
+  testDir: "tests/layout",
+  metadata: { engine },
+  use: { locale: "fr-FR", viewport: { width: 390, height: 844 }, hasTouch: true, screenshot: "off" },
+});
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -32,17 +39,14 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    ...(isFirefox && { browserName: "firefox", channel: "moz-firefox" }),
     launchOptions: {
       executablePath,
-      args: isFirefox
-        ? []
-        : [
-            "--disable-quic",
-            "--disable-gpu",
-            "--disable-software-rasterizer",
-            `--disable-features=${DISABLED_FEATURES}`,
-          ],
+      args: [
+        "--disable-quic",
+        "--disable-gpu",
+        "--disable-software-rasterizer",
+        `--disable-features=${DISABLED_FEATURES}`,
+      ],
     },
   },
   projects: [
@@ -54,11 +58,12 @@ export default defineConfig({
     },
     {
       name: "laptop",
-      grepInvert: isFirefox ? undefined : /@phone/,
+      grepInvert: /@phone/,
       // Animating a large window without a graphics card is costly, so the phone covers the animations.
       use: { viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" },
     },
-  ].filter(({ use }) => !(isFirefox && use.isMobile)),
+    ...["chromium", "webkit", "firefox"].map(layout),
+  ],
   webServer: {
     command: `"${process.execPath}" dist/node/quadrille.js serve --host 127.0.0.1 --port 0 --data test-results/data --rate-limit 1000`,
     // The system picks a free port. Playwright stores the named group in the variable that `baseURL` defaults to.

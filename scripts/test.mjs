@@ -63,7 +63,7 @@ await Promise.all(selected.filter((name) => name in STATIC_CHECKS).map(runCheck)
 if (unit && pack) runTests("unit package", [binOf("vitest"), "run"]);
 else if (unit) runTests("unit", [binOf("vitest"), "run", "--project", "!package"]);
 else if (pack) runTests("package", [binOf("vitest"), "run", "--project", "package"]);
-if (browser) runTests("browser", [binOf("@playwright/test", "playwright"), "test"]);
+if (browser) runTests("browser", [binOf("@playwright/test", "playwright"), "test", "--project", "phone", "laptop"]);
 record("total", 0);
 
 log(["\n── time (the static checks overlap) ──", ...times].join("\n"));

@@ -1,4 +1,4 @@
-// Types for the virtual modules that the Vite plugins generate, and for a package that has none.
+// Types for the virtual modules that the Vite plugins generate.
 
 declare module "game-icon:*" {
   /** An SVG path in a box of 512. */
@@ -16,12 +16,4 @@ declare module "language-names:all" {
   /** By language, what it calls itself. */
   const names: Readonly<Record<string, string>>;
   export default names;
-}
-
-declare module "zzfx" {
-  export const ZZFX: {
-    readonly audioContext: AudioContext;
-    buildSamples(...parameters: number[]): number[];
-    playSamples(channels: Float32Array[], volume: number, rate: number): AudioBufferSourceNode;
-  };
 }

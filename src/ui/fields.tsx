@@ -1,4 +1,4 @@
-// The form fields of the setup page and the settings: radio buttons, a select, a number stepper and a switch.
+// The form fields of the setup page and the settings: radio buttons, a select, a number stepper, a slider and a switch.
 
 import "./fields.css";
 import { clsx } from "clsx";
@@ -145,6 +145,23 @@ export function Stepper({
         />
       </div>
     </div>
+  );
+}
+
+/** A slider from 0 to 1, in steps of a tenth. */
+export function Slider({ label, value, onChange }: FieldProps<number>): ReactNode {
+  return (
+    <label className="field wrapping">
+      <Label label={label} />
+      <input
+        className="slider"
+        type="range"
+        max={100}
+        step={10}
+        value={value * 100}
+        onChange={({ target }) => onChange(target.valueAsNumber / 100)}
+      />
+    </label>
   );
 }
 

@@ -5,7 +5,8 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Refusal } from "../kernel/game.ts";
 import { formatRefusal } from "../kernel/language.ts";
 import { useText } from "./locale.ts";
-import { playSound, SOUNDS } from "./sound.ts";
+import { COMMON_SOUNDS } from "./sound/common-sounds.ts";
+import { playSound } from "./sound/play-sound.ts";
 import { useFocusFallback } from "./use-focus-fallback.ts";
 
 const REFUSAL_MS = 3000;
@@ -17,7 +18,7 @@ export function useRefusal(): readonly [refusal: Refusal | undefined, refuse: (r
   const [refusal, setRefusal] = useState<Refusal>();
   useEffect(() => {
     if (!refusal) return undefined;
-    playSound(SOUNDS.refuse);
+    playSound(COMMON_SOUNDS.refuse);
     const timer = setTimeout(() => setRefusal(undefined), REFUSAL_MS);
     return () => clearTimeout(timer);
   }, [refusal]);

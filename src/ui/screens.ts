@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { GameTypes, MatchResult, Seat } from "../kernel/game.ts";
 import type { Player } from "../kernel/player.ts";
 import type { MatchClient } from "./match-client.ts";
+import type { World } from "./world/world.ts";
 
 export interface SetupProps<G extends GameTypes> {
   /** Each option is valid alone. The rules may refuse them together, and the setup page then says why. */
@@ -60,6 +61,10 @@ export interface ModeScreens<G extends GameTypes = GameTypes> {
   ModeOptions?(props: SetupProps<G>): ReactNode;
   /** Fills the stage, a size container named `stage`, and never scrolls. */
   Board(props: MatchProps<G>): ReactNode;
+  /** For each of the mode's tips, the CSS selector of what it points at. A tip waits until that is on screen. */
+  readonly tipTargets?: readonly string[];
+  /** Up to three of the `stats`, which the end screen shows large, under the result. */
+  readonly keyStats?: readonly string[];
   /** How long the board stays after the last move, before the end screen, if that move takes long to show. */
   readonly endDelayMs?: number;
   /** Which of the `stats` heads the end screen, where it is not the score. The text `score.<stat>` formats it. */
@@ -75,6 +80,7 @@ export interface ModeScreens<G extends GameTypes = GameTypes> {
 /** A game's screens: those of each mode, and those that all its modes share. */
 export interface Screens<G extends GameTypes = GameTypes, ModeId extends string = string> {
   readonly modes: Readonly<Record<ModeId, ModeScreens<G>>>;
+  readonly world: World;
   /** The game is played against the clock, so it can be paused. */
   readonly timed?: boolean;
   /** The analysis of a match, laid out in a `ReviewFrame`. */

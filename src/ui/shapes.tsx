@@ -14,7 +14,7 @@ export function Shapes({ shapes, x = 0, y = 0 }: ShapesProps): ReactNode {
   return (
     <g transform={`translate(${x * 100} ${y * 100})`} fillRule="evenodd">
       {shapes.map(([path, fill]) => (
-        <path key={path} d={path} fill={fill} />
+        <path key={path + fill} d={path} fill={fill} />
       ))}
     </g>
   );

@@ -35,6 +35,10 @@ export function roundedRect(x: number, y: number, width: number, height: number,
   return `M${x + radius} ${y}h${across}${arc(1, 1)}v${down}${arc(-1, 1)}h${-across}${arc(-1, -1)}v${-down}${arc(1, -1)}z`;
 }
 
+export function oval(x: number, y: number, across: number, down = across): string {
+  return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
+}
+
 export function tile(fill: string, shade: string, columns = 1, rows = 1): Shape[] {
   return [
     [roundedRect(3, 3, columns * 100 - 6, rows * 100 - 6), shade],

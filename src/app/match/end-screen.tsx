@@ -18,7 +18,8 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
-import { playSound, SOUNDS } from "../../ui/sound.ts";
+import { COMMON_SOUNDS } from "../../ui/sound/common-sounds.ts";
+import { playSound } from "../../ui/sound/play-sound.ts";
 import { ReviewLink } from "../replay/review-link.tsx";
 import { SaveButton } from "../saved/files/save-button.tsx";
 import { useSavedMatches } from "../saved/use-saved-matches.ts";
@@ -89,7 +90,8 @@ export function EndScreen({
   useEffect(() => {
     // The focus goes to the title and not to a button, so that a key still held from the game starts no rematch.
     title.current?.focus();
-    if (justEnded && personalResult !== "watched") playSound(personalResult === "won" ? SOUNDS.win : SOUNDS.lose);
+    if (justEnded && personalResult !== "watched")
+      playSound(personalResult === "won" ? COMMON_SOUNDS.win : COMMON_SOUNDS.lose);
   }, [justEnded, personalResult]);
   return (
     <div className="end">

@@ -123,15 +123,7 @@ export function LocalPlay({
   }
 
   const pauseButton = timed && (
-    <Button
-      className="compact"
-      icon={UI_ICONS.pause}
-      label={t("match.pause")}
-      disabled={paused}
-      onClick={() => local.setPaused(true)}
-    >
-      {t("match.pause")}
-    </Button>
+    <Button icon={UI_ICONS.pause} label={t("match.pause")} disabled={paused} onClick={() => local.setPaused(true)} />
   );
   const menu = (close: () => void): ReactNode => (
     <>
@@ -150,8 +142,15 @@ export function LocalPlay({
     </>
   );
   return (
-    <MatchPage fixed screens={screens} actions={pauseButton} menu={menu} onMenu={() => timed && local.setPaused(true)}>
-      {notSaved || (!live && <Tips game={game} client={client} intro={intro} />)}
+    <MatchPage
+      fixed
+      playing={!paused && !result}
+      screens={screens}
+      actions={pauseButton}
+      menu={menu}
+      onMenu={() => timed && local.setPaused(true)}
+    >
+      {notSaved}
       <div className="stage">
         {handingOver && handOver !== undefined ? (
           <HandOverScreen client={client} next={handOver} onReady={() => local.takeOver()} />
@@ -168,6 +167,7 @@ export function LocalPlay({
           />
         )}
       </div>
+      {!live && !(timed && paused) && !handingOver && <Tips game={game} client={client} intro={intro} />}
       <Announcer client={client} />
     </MatchPage>
   );

@@ -10,7 +10,14 @@ const narrator = { narrate: () => [{ who: 0, text: "moved" }] };
 function whoMoved(match) {
   const { options, standInSeats } = match;
   const log = match.logFor(0).map((line) => ({ ...line, events: line.events.slice(0, 1) }));
-  const setup = { narrator, t: (key) => key, options, players: [{ ...PERSON, name: "" }], reader: 0, standInSeats };
+  const setup = {
+    narrator,
+    locale: { t: (key) => key, list: () => [] },
+    options,
+    players: [{ ...PERSON, name: "" }],
+    reader: 0,
+    standInSeats,
+  };
   const { names, narrate } = createNarration(setup)(log);
   return log.flatMap(({ events }) => narrate(events[0])).map(({ who, whoName }) => whoName ?? names[who]);
 }

@@ -1,14 +1,14 @@
 // Names a match's players and narrates its events in the reader's language, telling people from their stand-in bots.
 
 import type { GameEvent, Seat } from "../../kernel/game.ts";
-import { namePlayers } from "../../kernel/language.ts";
 import type { HistoryLine, Narrator } from "../../kernel/narrator.ts";
-import type { Translate } from "../../kernel/translate.ts";
+import { nameSeats } from "../../ui/characters/character.ts";
+import type { Locale } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
 
 interface NarrationSetup extends Pick<MatchClient, "options" | "players" | "standInSeats"> {
   readonly narrator: Narrator;
-  readonly t: Translate;
+  readonly locale: Pick<Locale, "t" | "list">;
   /** The seat that is called "You". */
   readonly reader: Seat | undefined;
 }
@@ -20,8 +20,9 @@ type Narration = Pick<MatchClient, "names" | "you" | "narrate">;
  * happened: a stand-in's moves remain the bot's after the player has taken the seat back.
  */
 export function createNarration(setup: NarrationSetup): (log: MatchClient["log"]) => Narration {
-  const { narrator, t, options, players, reader, standInSeats = [] } = setup;
-  const ownNames = namePlayers(players, t, reader);
+  const { narrator, locale, options, players, reader, standInSeats = [] } = setup;
+  const { t } = locale;
+  const ownNames = nameSeats(players, locale, reader);
   const namesWith = (standIns: readonly Seat[]): string[] =>
     ownNames.map((name, seat) => {
       if (!standIns.includes(seat)) return name;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Seat } from "../../kernel/game.ts";
 import { youAmong } from "../../kernel/player.ts";
-import { useText } from "../../ui/locale.ts";
+import { useLocale } from "../../ui/locale.ts";
 import type { MatchClient, MatchClientState } from "../../ui/match-client.ts";
 import { noteNewTurn, notePlayedPress } from "../../ui/press-guard.ts";
 import { useLazyModule } from "../shell/lazy-module.ts";
@@ -17,15 +17,15 @@ export function useMatchClient(
   state: MatchClientState,
   own: readonly Seat[] = state.mySeats,
 ): MatchClient {
-  const t = useText();
+  const locale = useLocale();
   const narrator = useLazyModule(game.narrator);
   const { options, players } = state;
   const reader = youAmong(players, own);
   // Each state brings a new list. An empty one is dropped, or every event would be narrated again at each move.
   const standInSeats = state.standInSeats?.length ? state.standInSeats : undefined;
   const narration = useMemo(
-    () => createNarration({ narrator, t, options, players, reader, standInSeats }),
-    [narrator, t, options, players, reader, standInSeats],
+    () => createNarration({ narrator, locale, options, players, reader, standInSeats }),
+    [narrator, locale, options, players, reader, standInSeats],
   );
   // biome-ignore lint/correctness/useExhaustiveDependencies: the effect must run whenever the acting seat changes
   useLayoutEffect(noteNewTurn, [state.acting]);

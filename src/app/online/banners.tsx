@@ -13,7 +13,7 @@ import { useText } from "../../ui/locale.ts";
 import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { Countdown } from "./countdown.tsx";
 import type { OnlineMatch } from "./online-match.ts";
-import { isDisconnected, isPlaying, namesOf } from "./seat-list.tsx";
+import { isDisconnected, isPlaying, useSeatNames } from "./seat-list.tsx";
 
 /** A shorter disconnection gets no banner, since a banner shifts the board. */
 const RECONNECTING_DELAY_MS = 600;
@@ -61,7 +61,7 @@ export function ClaimButton({ onlineMatch, seat }: SeatProps): ReactNode {
 function AbsenceBanner({ onlineMatch, seat }: SeatProps): ReactNode {
   const t = useText();
   const [dismissed, setDismissed] = useState(false);
-  const name = namesOf(onlineMatch.seating, t)[seat];
+  const name = useSeatNames(onlineMatch.seating)[seat];
   const claimable = mayClaim({ onlineMatch, seat });
   // An absence as short as a page reload gets no banner.
   const longAbsent = useDelayedFlag(true, ABSENCE_DELAY_MS);

@@ -14,11 +14,12 @@ import { useMatchClient } from "../match/use-match-client.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { ownToken } from "./identity.ts";
 import type { OnlineMatch } from "./online-match.ts";
-import { namesOf } from "./seat-list.tsx";
+import { useSeatNames } from "./seat-list.tsx";
 import { api } from "./server.ts";
 
 function Rematch({ onlineMatch: { game, seating, sendCommand } }: { readonly onlineMatch: OnlineMatch }): ReactNode {
   const t = useText();
+  const names = useSeatNames(seating);
   const { you, chairs, rematch } = seating;
   if (rematch) {
     return (
@@ -30,7 +31,7 @@ function Rematch({ onlineMatch: { game, seating, sendCommand } }: { readonly onl
   if (you === undefined) return null;
   const asked = chairs[you]?.wantsRematch;
   const namesWhere = (predicate: (seatInfo: SeatInfo) => unknown): string[] =>
-    namesOf(seating, t).filter((_, seat) => chairs[seat] && predicate(chairs[seat]));
+    names.filter((_, seat) => chairs[seat] && predicate(chairs[seat]));
   const requesters = namesWhere(({ wantsRematch }) => wantsRematch);
   const gone = namesWhere(({ claimInMs, standIn }) => claimInMs !== undefined && !standIn);
   const waiting =

@@ -116,14 +116,14 @@ export function OnlinePlay({
       />
     );
   return (
-    <MatchPage fixed screens={screens} actions={actions} menu={menu}>
+    <MatchPage fixed playing={!state.result} screens={screens} actions={actions} menu={menu}>
       <Banners onlineMatch={onlineMatch} />
-      {seating.you !== undefined && !realTime && <Tips game={game} client={client} />}
       <div className="stage">
         <div className="stage-board" inert={screens.timed && !realTime && onlineMatch.resumesAt !== undefined}>
           <Board client={client} />
         </div>
       </div>
+      {seating.you !== undefined && !realTime && <Tips game={game} client={client} />}
       <Announcer client={client} />
     </MatchPage>
   );

@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";
 import { ClaimButton } from "./banners.tsx";
 import type { OnlineMatch } from "./online-match.ts";
-import { isDisconnected, namesOf, PresenceBadges, SeatList } from "./seat-list.tsx";
+import { isDisconnected, PresenceBadges, SeatList, useSeatNames } from "./seat-list.tsx";
 import { SingleFieldForm } from "./single-field-form.tsx";
 import { RefusalMessage } from "./use-go-to-match.tsx";
 
@@ -30,7 +30,7 @@ function Chat({ onlineMatch: { chat, seating, sendCommand } }: { readonly online
   const [text, setText] = useState("");
   const [refusal, refuse] = useState<Refusal>();
   const lines = useRef<HTMLDivElement>(null);
-  const names = namesOf(seating, t);
+  const names = useSeatNames(seating);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new line is brought into view
   useEffect(() => {
     const request = requestAnimationFrame(() => lines.current?.scrollTo(0, lines.current.scrollHeight));

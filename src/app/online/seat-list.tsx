@@ -4,11 +4,11 @@ import eye from "game-icon:semi-closed-eye";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../kernel/game.ts";
-import { namePlayers } from "../../kernel/language.ts";
-import type { KeyUnder, Translate } from "../../kernel/translate.ts";
+import type { KeyUnder } from "../../kernel/translate.ts";
 import type { SeatInfo, Seating } from "../../protocol/messages.ts";
+import { nameSeats } from "../../ui/characters/character.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { useText } from "../../ui/locale.ts";
+import { useLocale, useText } from "../../ui/locale.ts";
 
 function presenceOf({ free, bot, standIn, gaveUp, claimInMs }: SeatInfo): KeyUnder<"online.presence"> {
   if (free) return "free";
@@ -28,8 +28,9 @@ export function isDisconnected(seatInfo: SeatInfo): boolean {
   return seatInfo.claimInMs !== undefined && isPlaying(seatInfo);
 }
 
-export function namesOf({ chairs }: Seating, t: Translate): string[] {
-  return namePlayers(chairs, t).map((name, seat) => (chairs[seat]?.free ? t("online.freeSeat") : name));
+export function useSeatNames({ chairs }: Seating): string[] {
+  const locale = useLocale();
+  return nameSeats(chairs, locale).map((name, seat) => (chairs[seat]?.free ? locale.t("online.freeSeat") : name));
 }
 
 interface SeatListProps {
@@ -40,7 +41,7 @@ interface SeatListProps {
 /** The full list, with the number of spectators. */
 export function SeatList({ seating, renderActions }: SeatListProps): ReactNode {
   const t = useText();
-  const names = namesOf(seating, t);
+  const names = useSeatNames(seating);
   return (
     <>
       <ul className="seat-list" aria-label={t("setup.players")}>
@@ -65,7 +66,7 @@ export function SeatList({ seating, renderActions }: SeatListProps): ReactNode {
 /** A compact form of the list, for the header of a wide screen. */
 export function PresenceBadges({ seating }: { readonly seating: Seating }): ReactNode {
   const t = useText();
-  const names = namesOf(seating, t);
+  const names = useSeatNames(seating);
   const watching = t("online.spectators", { count: seating.spectators });
   return (
     <p className="presences">

@@ -79,6 +79,7 @@ export function ReplayView({
   return (
     <MatchPage
       fixed
+      playing={!state.paused}
       title={t("replay.of", { game: t("name") })}
       screens={screens}
       keys="replay.keys"

@@ -3,38 +3,52 @@
 import type { ReactNode } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import { seatsUpTo } from "../../kernel/game.ts";
-import { namePlayers } from "../../kernel/language.ts";
-import { NAME_LENGTH, type Player, youAmong } from "../../kernel/player.ts";
+import { NAME_LENGTH, type Player } from "../../kernel/player.ts";
 import { Choice, FieldGroup } from "../../ui/fields.tsx";
 import { useText } from "../../ui/locale.ts";
+import { useLazyModule } from "../shell/lazy-module.ts";
 import { seatFor } from "./last-setup.ts";
 
 interface SeatsEditorProps {
   readonly game: Manifest;
   readonly players: readonly Player[];
+  readonly names: readonly string[];
   readonly range: { readonly min: number; readonly max: number };
   readonly onChange: (players: readonly Player[]) => void;
   readonly onCount: (count: number) => void;
 }
 
-export function SeatsEditor({ game, players, range: { min, max }, onChange, onCount }: SeatsEditorProps): ReactNode {
+export function SeatsEditor({
+  game,
+  players,
+  names,
+  range: { min, max },
+  onChange,
+  onCount,
+}: SeatsEditorProps): ReactNode {
   const t = useText();
-  const names = namePlayers(players, t, youAmong(players));
+  const { Portrait } = useLazyModule(game.screens).world;
   const counts = seatsUpTo(max + 1).slice(min);
   return (
     <FieldGroup title={t("setup.players")}>
       {min < max && <Choice label={t("setup.count")} value={players.length} choices={counts} onChange={onCount} />}
       {players.map((player, seat) => (
         <div key={seat} className="setup-seat">
-          <input
-            className="text-input"
-            aria-label={t("setup.name", { number: seat + 1 })}
-            placeholder={names[seat]}
-            value={player.name}
-            maxLength={NAME_LENGTH}
-            disabled={player.bot !== undefined}
-            onChange={({ target }) => onChange(players.with(seat, { name: target.value.trimStart() }))}
-          />
+          {player.bot ? (
+            <b className="setup-bot">
+              {Portrait && <Portrait players={players} seat={seat} />}
+              {names[seat]}
+            </b>
+          ) : (
+            <input
+              className="text-input"
+              aria-label={t("setup.name", { number: seat + 1 })}
+              placeholder={names[seat]}
+              value={player.name}
+              maxLength={NAME_LENGTH}
+              onChange={({ target }) => onChange(players.with(seat, { name: target.value.trimStart() }))}
+            />
+          )}
           {game.botLevels.length > 0 && (
             <Choice
               hideLabel

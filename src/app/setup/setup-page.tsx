@@ -7,12 +7,13 @@ import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Mode } from "../../games/mode.ts";
 import type { GameTypes, Refusal } from "../../kernel/game.ts";
-import { formatRefusal, namePlayers } from "../../kernel/language.ts";
+import { formatRefusal } from "../../kernel/language.ts";
 import { type Player, youAmong } from "../../kernel/player.ts";
 import type { Setup } from "../../kernel/record.ts";
 import { checkSetup } from "../../kernel/setup.ts";
 import { uncheckedKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
+import { nameSeats } from "../../ui/characters/character.ts";
 import { useLocale } from "../../ui/locale.ts";
 import type { SetupProps } from "../../ui/screens.ts";
 import { modeOf, useModeScreens } from "../match/match-mode.ts";
@@ -47,7 +48,8 @@ export default function SetupPage({
   readonly game: Manifest;
   readonly online?: boolean;
 }): ReactNode {
-  const { t, language } = useLocale();
+  const locale = useLocale();
+  const { t, language } = locale;
   const rules = useLazyModule(game.rules);
   const screens = useLazyModule(game.screens);
   const [setup, setSetup] = useState(() => lastSetup(game, rules, language));
@@ -70,7 +72,7 @@ export default function SetupPage({
 
   const fields: SetupProps<GameTypes> = {
     options,
-    names: namePlayers(players, t, youAmong(players)),
+    names: nameSeats(players, locale, youAmong(players)),
     change: (changes) => change({ options: { ...options, ...changes } }),
     unfinished: unfinished.map((match) => match.options).filter((stored) => v.is(rules.options, stored)),
   };
@@ -103,6 +105,7 @@ export default function SetupPage({
           <SeatsEditor
             game={game}
             players={players}
+            names={fields.names}
             range={rules.seats(options)}
             onChange={(next) => change({ players: next })}
             onCount={(count) => change({}, count)}

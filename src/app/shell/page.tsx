@@ -46,7 +46,7 @@ export function Page({ title, fixed, actions, menu, onMenu, children }: PageProp
           <img src="./logo.svg" alt={t("nav.home")} width={32} height={32} />
         </Link>
         <h1 ref={heading} tabIndex={-1}>
-          {title}
+          <span>{title}</span>
         </h1>
         {actions}
         <Button

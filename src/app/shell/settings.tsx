@@ -1,12 +1,15 @@
-// The content of the settings dialog: language, theme and sound.
+// The content of the settings dialog: language, theme, volumes and vibration.
 
 import languageNames from "language-names:all";
 import type { ReactNode } from "react";
 import { LANGUAGES } from "../../kernel/interface-languages.ts";
-import { Choice, Toggle } from "../../ui/fields.tsx";
+import { canVibrate, isVibrationOn, vibrate } from "../../ui/effects/vibrate.ts";
+import { Choice, Slider, Toggle } from "../../ui/fields.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import { preferences, setPreferences } from "../../ui/preferences.ts";
-import { isSoundOn, playSound, SOUNDS } from "../../ui/sound.ts";
+import { COMMON_SOUNDS } from "../../ui/sound/common-sounds.ts";
+import { playSound } from "../../ui/sound/play-sound.ts";
+import { CHANNELS, setVolume, volumeOf } from "../../ui/sound/volume.ts";
 import { useStore } from "../../ui/store.ts";
 import { chosenTheme, THEMES } from "./theme.ts";
 
@@ -29,14 +32,27 @@ export function Settings(): ReactNode {
         nameOf={(theme) => t(`settings.themes.${theme}`)}
         onChange={(theme) => setPreferences({ theme })}
       />
-      <Toggle
-        label={t("settings.sound")}
-        value={isSoundOn()}
-        onChange={(sound) => {
-          setPreferences({ sound });
-          playSound(SOUNDS.tap);
-        }}
-      />
+      {CHANNELS.map((channel) => (
+        <Slider
+          key={channel}
+          label={t(`settings.volumes.${channel}`)}
+          value={volumeOf(channel)}
+          onChange={(volume) => {
+            setVolume(channel, volume);
+            if (channel === "effects") playSound(COMMON_SOUNDS.tap);
+          }}
+        />
+      ))}
+      {canVibrate() && (
+        <Toggle
+          label={t("settings.vibration")}
+          value={isVibrationOn()}
+          onChange={(vibration) => {
+            setPreferences({ vibration });
+            vibrate("strong");
+          }}
+        />
+      )}
     </>
   );
 }

@@ -35,14 +35,25 @@ export async function fixSeeds(page: Page, from = 1) {
   }, from);
 }
 
+/** A tip floats over some controls until the player presses something, and a test cannot press through it. */
+export async function hideTips(context: BrowserContext) {
+  await context.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".tip-bubble { display: none !important }");
+    document.adoptedStyleSheets = [sheet];
+  });
+}
+
 /** `consoleErrors` must be empty when a test ends. A test that expects errors removes them from it. */
-export const test = base.extend<{ consoleErrors: string[] }>({
+export const test = base.extend<{ consoleErrors: string[]; showTips: boolean }>({
+  showTips: [false, { option: true }],
   consoleErrors: [
-    async ({ page, context }, use) => {
+    async ({ page, context, showTips }, use) => {
       const errors: string[] = [];
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (failure) => errors.push(String(failure.error())));
       await spaceOutPresses(context);
+      if (!showTips) await hideTips(context);
       await fixSeeds(page);
       await use(errors);
       expect(errors).toEqual([]);

@@ -17,7 +17,9 @@ import { historyOf } from "../../../ui/match-client.ts";
 import { allowRepeat } from "../../../ui/press-guard.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
-import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
+import { COMMON_SOUNDS } from "../../../ui/sound/common-sounds.ts";
+import { playSound } from "../../../ui/sound/play-sound.ts";
+import type { Sound } from "../../../ui/sound/synth.ts";
 import { UnrankButton } from "../../../ui/unrank-button.tsx";
 import { useHint } from "../../../ui/use-hint.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";
@@ -35,7 +37,7 @@ import type { Coach } from "./worker.ts";
 /** The sound of removing a group. It is higher and longer for a bigger group. */
 function popSound(tiles: number): Sound {
   const size = Math.min(tiles, 20);
-  return [0.5, 0.02, 300 * 2 ** (size / 12), 0, 0.012 * size, 0.09, 1, 1.4, 0, 0, size > 5 ? 160 : 0, 0.06];
+  return [{ wave: "triangle", hz: 300 * 2 ** (size / 12), gain: 0.2, seconds: 0.12 + 0.012 * size }];
 }
 
 const spotAt = ({ width, height }: ChainShotState, cell: Cell): Spot => ({
@@ -99,7 +101,7 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
     if (by !== "touch" || chosen || groupAt(position, spot).length < 2) play(spot);
     else {
       refuse(undefined);
-      playSound(SOUNDS.tap);
+      playSound(COMMON_SOUNDS.tap);
     }
   };
 

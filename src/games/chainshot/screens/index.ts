@@ -6,7 +6,8 @@ import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
 import { Review } from "./review.tsx";
 import { Setup } from "./setup.tsx";
+import { world } from "./world.tsx";
 
-const screens: Screens<ChainShot, ModeId> = { modes: { classic: { Setup, Board, End } }, Review };
+const screens: Screens<ChainShot, ModeId> = { world, modes: { classic: { Setup, Board, End } }, Review };
 
 export default screens;

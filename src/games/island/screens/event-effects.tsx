@@ -5,7 +5,9 @@ import { type ReactNode, useEffect, useState } from "react";
 import { At, UNIT } from "../../../ui/board.tsx";
 import { Glyph, UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
-import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
+import { COMMON_SOUNDS } from "../../../ui/sound/common-sounds.ts";
+import { playSound } from "../../../ui/sound/play-sound.ts";
+import type { Sound } from "../../../ui/sound/synth.ts";
 import type { Card } from "../rules/cards/decks.ts";
 import type { IslandEvent } from "../rules/events.ts";
 import { SIDE } from "../rules/island.ts";
@@ -13,17 +15,17 @@ import { Artefact } from "./art.tsx";
 import { CARD_ICONS } from "./cards/icons.ts";
 
 const EVENT_SOUNDS: Readonly<Partial<Record<IslandEvent["type"], Sound>>> = {
-  moved: SOUNDS.tap,
-  dried: [0.4, 0.05, 420, 0.02, 0.04, 0.14, 0, 1, 9],
-  searched: [0.5, 0, 880, 0.01, 0.05, 0.2, 1, 1.4, 0, 0, 440, 0.06],
-  gave: [0.4, 0, 660, 0.01, 0.03, 0.1, 1, 1, 0, 0, 110, 0.04],
-  took: [0.7, 0, 587, 0.02, 0.2, 0.3, 1, 1.2, 0, 0, 196, 0.07, 0.07],
-  flooded: [0.35, 0.15, 300, 0.04, 0.04, 0.22, 0, 1, -5, 0, 0, 0, 0, 4],
-  drew: [0.3, 0.1, 700, 0, 0.01, 0.06, 4, 1, 0, 0, 0, 0, 0, 2],
-  rose: [0.8, 0, 110, 0.1, 0.25, 0.4, 0, 1, 3, 0, 0, 0, 0, 2, 6],
-  sank: [0.8, 0.1, 130, 0.03, 0.14, 0.35, 0, 1, -2, 0, 0, 0, 0, 1, 9],
+  moved: COMMON_SOUNDS.tap,
+  dried: [{ wave: "triangle", hz: 420, toHz: 672, gain: 0.16, seconds: 0.24 }],
+  searched: [{ wave: "triangle", hz: 880, gain: 0.2, seconds: 0.3 }],
+  gave: [{ wave: "triangle", hz: 660, gain: 0.16, seconds: 0.18 }],
+  took: [{ wave: "triangle", hz: 587, gain: 0.28, seconds: 0.56 }],
+  flooded: [{ wave: "triangle", hz: 300, toHz: 150, gain: 0.14, seconds: 0.34 }],
+  drew: [{ wave: "noise", hz: 2800, gain: 0.12, seconds: 0.11 }],
+  rose: [{ wave: "triangle", hz: 110, toHz: 176, gain: 0.32, seconds: 0.79 }],
+  sank: [{ wave: "triangle", hz: 130, toHz: 65, gain: 0.32, seconds: 0.56 }],
 };
-const NOTHING_FOUND: Sound = [0.35, 0.1, 190, 0.01, 0.03, 0.1, 4, 1, 0, 0, 0, 0, 0, 5];
+const NOTHING_FOUND: Sound = [{ wave: "noise", hz: 760, gain: 0.14, seconds: 0.18 }];
 
 function pictureOf(event: IslandEvent): ReactNode {
   if (event.type === "moved") return null;
@@ -70,7 +72,8 @@ function DrawnCard({ card }: { readonly card: Card }): ReactNode {
 }
 
 function EventEffect({ event }: { readonly event: IslandEvent }): ReactNode {
-  const sound = event.type === "searched" && !event.found ? NOTHING_FOUND : (EVENT_SOUNDS[event.type] ?? SOUNDS.tap);
+  const sound =
+    event.type === "searched" && !event.found ? NOTHING_FOUND : (EVENT_SOUNDS[event.type] ?? COMMON_SOUNDS.tap);
   useEffect(() => playSound(sound), [sound]);
   if (event.type === "drew" || event.type === "rose") return <DrawnCard card={"card" in event ? event.card : "rise"} />;
   if (event.type === "said" || !("cell" in event) || event.cell === undefined) return null;

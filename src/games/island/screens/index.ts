@@ -13,6 +13,7 @@ import { CardsEnd, KeysEnd } from "./end.tsx";
 import { KeysBoard } from "./keys/board.tsx";
 import { KeysSetup } from "./keys/setup.tsx";
 import { Legend } from "./legend.tsx";
+import { world } from "./world.tsx";
 
 const END_PAUSE_MS = 600;
 const MAX_DRAWS = TREASURES_PER_TURN + Math.max(...FLOODS_BY_MARK);
@@ -22,6 +23,6 @@ const endDelayMs = MAX_DRAWS * FLOOD_MS + END_PAUSE_MS;
 const keys: ModeScreens<Keys> = { Setup: KeysSetup, Board: KeysBoard, End: KeysEnd, endDelayMs };
 const cards: ModeScreens<Cards> = { Setup: CardsSetup, Board: CardsBoard, End: CardsEnd, endDelayMs };
 
-const screens: Screens<SunkenIsland, ModeId> = { modes: { keys, cards }, Review, Legend };
+const screens: Screens<SunkenIsland, ModeId> = { world, modes: { keys, cards }, Review, Legend };
 
 export default screens;

@@ -16,7 +16,7 @@ import { useText } from "../../../ui/locale.ts";
 import { eventsOf, historyOf, type MatchClient } from "../../../ui/match-client.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
-import { playSound } from "../../../ui/sound.ts";
+import { playSound } from "../../../ui/sound/play-sound.ts";
 import { textAbout } from "../../../ui/text-about-seat.ts";
 import { useHint } from "../../../ui/use-hint.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";

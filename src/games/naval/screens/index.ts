@@ -8,8 +8,10 @@ import { learnFleet } from "./habits.tsx";
 import { Legend } from "./legend.tsx";
 import { Review } from "./review/review.tsx";
 import { Setup } from "./setup.tsx";
+import { world } from "./world.tsx";
 
 const screens: Screens<Naval, ModeId> = {
+  world,
   modes: {
     battle: { Setup, Board, End, learn: learnFleet },
     practice: { Setup, Board, End },

@@ -3,19 +3,19 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import { At, centreOf } from "../../../ui/board.tsx";
-import type { Sound } from "../../../ui/sound.ts";
+import type { Sound } from "../../../ui/sound/synth.ts";
 import type { Attack, Effect } from "../rules/battle.ts";
 import { Frames } from "./sea-grid.tsx";
 
 /** The sound of each effect, in order of priority. */
 const EFFECT_SOUNDS: readonly (readonly [Effect["type"], Sound])[] = [
-  ["trap", [0.8, 0.05, 600, 0.05, 0.2, 0.3, 2, 1, -6, 0, 0, 0, 0, 0, 12]],
-  ["sunk", [1.1, 0.1, 70, 0.02, 0.2, 0.6, 4, 1.5, -0.5, 0, 0, 0, 0, 1.2, 0, 0.3]],
-  ["hit", [0.9, 0.1, 110, 0.01, 0.05, 0.28, 4, 1.5, 0, 0, 0, 0, 0, 1, 0, 0.2]],
-  ["echo", [0.6, 0, 1180, 0.005, 0.02, 0.4, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0.2]],
-  ["search", [0.5, 0.1, 240, 0.01, 0.03, 0.1, 4, 1, 0, 0, 0, 0, 0, 6]],
+  ["trap", [{ wave: "triangle", hz: 600, toHz: 300, gain: 0.32, seconds: 0.59 }]],
+  ["sunk", [{ wave: "noise", hz: 280, toHz: 35, gain: 0.44, seconds: 0.86 }]],
+  ["hit", [{ wave: "noise", hz: 440, gain: 0.36, seconds: 0.38 }]],
+  ["echo", [{ wave: "triangle", hz: 1180, gain: 0.24, seconds: 0.47 }]],
+  ["search", [{ wave: "noise", hz: 960, gain: 0.2, seconds: 0.18 }]],
 ];
-const SPLASH: Sound = [0.4, 0.1, 380, 0.02, 0.03, 0.22, 0, 1, -7, 0, 0, 0, 0, 3];
+const SPLASH: Sound = [{ wave: "triangle", hz: 380, toHz: 190, gain: 0.16, seconds: 0.31 }];
 
 export function soundOf({ effects }: Attack): Sound {
   return EFFECT_SOUNDS.find(([type]) => effects.some((effect) => effect.type === type))?.[1] ?? SPLASH;

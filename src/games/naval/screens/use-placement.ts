@@ -5,7 +5,8 @@ import type { Refusal } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
 import { cellAtPoint, type PickedBy } from "../../../ui/board.tsx";
-import { playSound, SOUNDS } from "../../../ui/sound.ts";
+import { COMMON_SOUNDS } from "../../../ui/sound/common-sounds.ts";
+import { playSound } from "../../../ui/sound/play-sound.ts";
 import type { Options } from "../rules/options.ts";
 import {
   cellsUnder,
@@ -63,7 +64,7 @@ export function usePlacement(
   const held = chosen === undefined ? undefined : pieces[chosen];
 
   const change = (next: Pieces, choice: number | undefined): void => {
-    playSound(SOUNDS.tap);
+    playSound(COMMON_SOUNDS.tap);
     refuse(undefined);
     setPiecesState(next);
     saved.save(next);

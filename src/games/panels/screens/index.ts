@@ -11,6 +11,7 @@ import { PuzzleBoard } from "./puzzles/board.tsx";
 import { PuzzleEnd } from "./puzzles/end.tsx";
 import { Review } from "./review/review.tsx";
 import { Setup, VersusOptions } from "./setup.tsx";
+import { world } from "./world.tsx";
 
 const pages = {
   puzzles: lazy(() => import("./puzzles/page.tsx")),
@@ -19,6 +20,7 @@ const pages = {
 };
 
 const screens: Screens<Panels, ModeId> = {
+  world,
   modes: {
     endless: { Setup, Board, End },
     time: { Setup, Board, End },

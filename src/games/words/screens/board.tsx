@@ -9,7 +9,9 @@ import { useText } from "../../../ui/locale.ts";
 import type { MatchClient } from "../../../ui/match-client.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
-import { playSound, SOUNDS, type Sound } from "../../../ui/sound.ts";
+import { COMMON_SOUNDS } from "../../../ui/sound/common-sounds.ts";
+import { playSound } from "../../../ui/sound/play-sound.ts";
+import type { Sound } from "../../../ui/sound/synth.ts";
 import { textAbout } from "../../../ui/text-about-seat.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { diceOf } from "../rules/dice.ts";
@@ -26,12 +28,12 @@ import { useWordInput } from "./use-word-input.ts";
 import { WordField } from "./word-field.tsx";
 
 const SOUND_OF: Readonly<Record<WordsEvent["type"], Sound>> = {
-  ready: SOUNDS.tap,
-  done: SOUNDS.tap,
-  "gave-up": SOUNDS.tap,
-  rolled: [0.6, 0.1, 220, 0, 0.22, 0.1, 4, 1, 0, 0, 0, 0, 0.05, 1, 0, 0, 0, 0.5, 0, 0.9],
-  found: [0.5, 0, 660, 0.01, 0.06, 0.14, 1, 1.4, 0, 0, 220, 0.06],
-  ended: [0.6, 0, 440, 0.01, 0.15, 0.3, 1, 1.2, 0, 0, -110, 0.12],
+  ready: COMMON_SOUNDS.tap,
+  done: COMMON_SOUNDS.tap,
+  "gave-up": COMMON_SOUNDS.tap,
+  rolled: [{ wave: "noise", hz: 880, gain: 0.24, seconds: 0.36 }],
+  found: [{ wave: "triangle", hz: 660, gain: 0.2, seconds: 0.25 }],
+  ended: [{ wave: "triangle", hz: 440, gain: 0.24, seconds: 0.5 }],
 };
 
 function promptOf(client: MatchClient<Words>, t: Translate): string {

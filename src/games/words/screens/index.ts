@@ -8,8 +8,10 @@ import { Board } from "./board.tsx";
 import { End } from "./end.tsx";
 import { Legend } from "./legend.tsx";
 import { DuelOptions, Setup } from "./setup.tsx";
+import { world } from "./world.tsx";
 
 const screens: Screens<Words, ModeId> = {
+  world,
   modes: {
     match: { Setup, Board, End },
     duel: { Setup, ModeOptions: DuelOptions, Board, End },

@@ -5,14 +5,15 @@ import { clsx } from "clsx";
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
 import { useText } from "../../../ui/locale.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
-import { playSound, type Sound } from "../../../ui/sound.ts";
+import { playSound } from "../../../ui/sound/play-sound.ts";
+import type { Sound } from "../../../ui/sound/synth.ts";
 import type { Words } from "../rules/index.ts";
 import { isTimed, roundCount } from "../rules/options.ts";
 import { roundsOf, runningRound, runningTurn, scoreOf } from "../rules/state.ts";
 
 const REFRESH_MS = 100;
 const HURRY_SECONDS = 5;
-const TICK: Sound = [0.3, 0, 880, 0, 0.01, 0.03, 1];
+const TICK: Sound = [{ wave: "triangle", hz: 880, gain: 0.12, seconds: 0.08 }];
 
 function Clock({ client: { deadline, now, options, acting, result } }: MatchProps<Words>): ReactNode {
   const t = useText();

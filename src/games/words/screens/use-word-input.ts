@@ -3,7 +3,8 @@
 import { type ComponentProps, type PointerEvent, useMemo, useRef } from "react";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { Board } from "../../../ui/board.tsx";
-import { playSound, SOUNDS } from "../../../ui/sound.ts";
+import { COMMON_SOUNDS } from "../../../ui/sound/common-sounds.ts";
+import { playSound } from "../../../ui/sound/play-sound.ts";
 import { createStore, useStore } from "../../../ui/store.ts";
 import type { Fold } from "../rules/letters.ts";
 import { MIN_LETTERS } from "../rules/options.ts";
@@ -56,7 +57,7 @@ export function useWordInput(
   function setPath(path: Path): void {
     if (path === store.get().path) return;
     store.set(fromPath(tray, path));
-    playSound(SOUNDS.tap);
+    playSound(COMMON_SOUNDS.tap);
   }
 
   function submit(): void {

@@ -1,16 +1,12 @@
 // The shapes and colours of the faces of the campaign's eight rivals. `portrait.tsx` draws them.
 
-import { roundedRect, type Shape } from "../../../../ui/tile-art.ts";
+import { oval, roundedRect, type Shape } from "../../../../ui/tile-art.ts";
 import type { Rival } from "../../rules/rivals.ts";
 
 export const INK = "#1f2a44";
 export const CREAM = "#fff6e3";
 export const GOLD = "#ffc94d";
 const BLUSH = "#ff8fa3";
-
-export function oval(x: number, y: number, across: number, down = across): string {
-  return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
-}
 
 /** A face in a square of 100. `ears` and `marks` are drawn on the left, and mirrored. */
 interface Face {

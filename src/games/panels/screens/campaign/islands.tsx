@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { Shapes } from "../../../../ui/shapes.tsx";
-import { roundedRect, type Shape } from "../../../../ui/tile-art.ts";
-import { CREAM, GOLD, INK, oval } from "./faces.ts";
+import { oval, roundedRect, type Shape } from "../../../../ui/tile-art.ts";
+import { CREAM, GOLD, INK } from "./faces.ts";
 import type { Waypoint } from "./progress.ts";
 
 const WOOD = "#8a5a3c";

@@ -4,8 +4,9 @@ import "./portrait.css";
 import type { ReactNode } from "react";
 import { Shapes } from "../../../../ui/shapes.tsx";
 import type { Shape } from "../../../../ui/tile-art.ts";
+import { oval } from "../../../../ui/tile-art.ts";
 import type { Rival } from "../../rules/rivals.ts";
-import { FACES, INK, oval } from "./faces.ts";
+import { FACES, INK } from "./faces.ts";
 
 const MOUTHS = { plain: "M42 71q8 6 16 0", glad: "M41 70q9 12 18 0z", beaten: "M43 75q7-6 14 0" };
 

@@ -1,7 +1,7 @@
 // The React hook that runs SameGame's engine for a step of the lesson, which has no match and no referee.
 
 import { useEffect, useMemo, useState } from "react";
-import { playSound } from "../../../../ui/sound.ts";
+import { playSound } from "../../../../ui/sound/play-sound.ts";
 import { FRAMES_PER_SECOND } from "../../rules/engine/levels.ts";
 import type { StepListener } from "../../rules/engine/stack.ts";
 import { Controls } from "../live/controls.ts";

@@ -1,0 +1,61 @@
+// Declares the layout tests: each opens a screen, and checks it in windows of every size and with large text.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { playwrightDriver } from "./driver.ts";
+import { findFaults } from "./find-faults.ts";
+import { Site } from "./site.ts";
+
+interface WindowSize {
+  readonly width: number;
+  readonly height: number;
+  /** The size of the text, as a percentage of the usual. */
+  readonly text?: number;
+}
+
+const PHONE: WindowSize = { width: 390, height: 844 };
+const LAPTOP: WindowSize = { width: 1440, height: 900 };
+const WINDOWS: readonly WindowSize[] = [
+  PHONE,
+  { ...PHONE, text: 150 },
+  { ...PHONE, text: 200 },
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+  { width: 390, height: 400 },
+  LAPTOP,
+  { ...LAPTOP, text: 200 },
+];
+/** What is left of a small phone's window under its keyboard. */
+export const KEYBOARD_OPEN: WindowSize = { width: 360, height: 330 };
+
+/** A folder into which to save a screenshot of every screen at every size. */
+const { QUADRILLE_SCREENSHOTS } = process.env;
+
+export const test = base.extend<{ site: Site }>({
+  site: async ({ page, baseURL }, use) => {
+    const site = new Site(playwrightDriver(page), baseURL);
+    await site.driver.resize(PHONE.width, PHONE.height);
+    await site.openAnew();
+    await use(site);
+  },
+});
+
+/** Checks the screen that is open, in every window. A test may call it at each of its steps. */
+export async function expectCleanLayout({ driver }: Site, screen: string, moreWindows: readonly WindowSize[] = []) {
+  const faults = [];
+  for (const { width, height, text = 100 } of [...moreWindows, ...WINDOWS.toReversed()]) {
+    await driver.resize(width, height);
+    await driver.run(async (text) => {
+      document.documentElement.style.fontSize = `${text}%`;
+      await document.fonts.ready;
+      // What a script lays out follows a resize by a frame.
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    }, text);
+    const size = `${width}x${height}-${text}`;
+    faults.push(...(await driver.run(findFaults)).map((fault) => `${size}: ${fault}`));
+    if (!QUADRILLE_SCREENSHOTS) continue;
+    mkdirSync(QUADRILLE_SCREENSHOTS, { recursive: true });
+    writeFileSync(join(QUADRILLE_SCREENSHOTS, `${screen.replace(/\W+/g, "-")}-${size}.png`), await driver.screenshot());
+  }
+  expect.soft(faults, screen).toEqual([]);
+}

@@ -1,0 +1,24 @@
+// The few things that the layout tests ask of a browser, and how Chromium does them through Playwright.
+import type { Page } from "@playwright/test";
+
+export interface Driver {
+  open(url: string): Promise<unknown>;
+  /** Calls a function in the page, and returns its awaited result. It can use only its argument, which is JSON. */
+  run(inPage: (argument) => unknown, argument?: unknown): Promise<unknown>;
+  /** Sets the size of the page, without the browser's own bars. */
+  resize(width: number, height: number): Promise<unknown>;
+  /** Presses and releases the mouse at a point of the page. */
+  clickAt(x: number, y: number): Promise<unknown>;
+  /** Returns a PNG. */
+  screenshot(): Promise<Buffer>;
+}
+
+export function playwrightDriver(page: Page): Driver {
+  return {
+    open: (url) => page.goto(url),
+    run: (inPage, argument) => page.evaluate(inPage, argument),
+    resize: (width, height) => page.setViewportSize({ width, height }),
+    clickAt: (x, y) => page.mouse.click(x, y),
+    screenshot: () => page.screenshot(),
+  };
+}
