@@ -44,8 +44,7 @@ export function EndScores({
         return (
           score !== undefined && (
             <span key={seat} className="pill">
-              {seats.length > 1 && <span className="clipped">{names[seat]}</span>}{" "}
-              <b>{formatScore(scoring, score, t)}</b>
+              {seats.length > 1 && <span>{names[seat]}</span>} <b>{formatScore(scoring, score, t)}</b>
             </span>
           )
         );

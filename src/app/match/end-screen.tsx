@@ -1,44 +1,39 @@
 // The screen shown when a match is over, local or online: the outcome, what to do next, and the stats.
 
 import "./end-screen.css";
-import brokenShield from "game-icon:broken-shield";
-import finishFlag from "game-icon:checkered-flag";
 import film from "game-icon:film-strip";
-import trophy from "game-icon:trophy-cup";
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useRef } from "react";
 import { Link } from "wouter";
 import { challengeOf } from "../../catalog/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Outcome } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
+import type { Player } from "../../kernel/player.ts";
 import { must } from "../../kernel/result.ts";
 import type { Translate } from "../../kernel/translate.ts";
 import { uncheckedKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
+import { nameSeats } from "../../ui/characters/character.ts";
+import { anchorOf } from "../../ui/effects/effects-layer.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { useText } from "../../ui/locale.ts";
+import { useLocale } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
-import { COMMON_SOUNDS } from "../../ui/sound/common-sounds.ts";
-import { playSound } from "../../ui/sound/play-sound.ts";
 import { ReviewLink } from "../replay/review-link.tsx";
 import { SaveButton } from "../saved/files/save-button.tsx";
 import { useSavedMatches } from "../saved/use-saved-matches.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { useLazyModule } from "../shell/lazy-module.ts";
-import { Confetti } from "./confetti.tsx";
+import { announceResult } from "./announce-result.ts";
+import { EndRemark } from "./end-remark.tsx";
 import { EndScores } from "./end-scores.tsx";
-import { useModeScreens } from "./match-mode.ts";
-import { formatOutcome, type PersonalResult, personalResultOf } from "./outcome.ts";
+import { KeyStats } from "./key-stats.tsx";
+import { modeOf, useModeScreens } from "./match-mode.ts";
+import { withNextOpponents } from "./next-opponent.ts";
+import { formatOutcome, personalResultOf } from "./outcome.ts";
+import { ResultEmblem } from "./result-emblem.tsx";
 import { StatsTable } from "./stats-table.tsx";
 
 const DailyResult = lazy(() => import("../daily/daily-result.tsx"));
-
-const RESULT_ICONS: Readonly<Record<PersonalResult, string>> = {
-  won: trophy,
-  lost: brokenShield,
-  even: finishFlag,
-  watched: finishFlag,
-};
 
 /** Says why the match ended. If it was given up, its last entry says by whom. */
 function formatReason(outcome: Outcome, { mySeats, names }: MatchClient, match: Match, t: Translate): string {
@@ -59,6 +54,8 @@ interface EndScreenProps {
   /** The match ended while this page was open, so the result gets its sound and confetti. */
   readonly justEnded: boolean;
   readonly playAgain: (changes: object) => void;
+  /** Starts the same match against other bots. */
+  readonly playWith?: (players: readonly Player[]) => void;
   /** Replaces the "Play again" button online, where the other players must agree. */
   readonly playAgainButton?: ReactNode;
   /** The server holds the match, and this browser may not. */
@@ -71,14 +68,17 @@ export function EndScreen({
   match,
   justEnded,
   playAgain,
+  playWith,
   playAgainButton,
   online,
 }: EndScreenProps): ReactNode {
-  const t = useText();
+  const locale = useLocale();
+  const { t } = locale;
   const screens = useLazyModule(game.screens);
-  const { headlineStat, UpNext, End } = useModeScreens(game, match);
+  const { headlineStat, keyStats = [], UpNext, End } = useModeScreens(game, match);
   const saved = useSavedMatches()?.matches;
   const title = useRef<HTMLHeadingElement>(null);
+  const emblem = useRef<HTMLDivElement>(null);
   const { outcome, stats } = must(client.result);
   const { cooperative } = match.rules;
   const contested = !cooperative && client.players.length > 1;
@@ -90,29 +90,45 @@ export function EndScreen({
   useEffect(() => {
     // The focus goes to the title and not to a button, so that a key still held from the game starts no rematch.
     title.current?.focus();
-    if (justEnded && personalResult !== "watched")
-      playSound(personalResult === "won" ? COMMON_SOUNDS.win : COMMON_SOUNDS.lose);
+    if (justEnded) announceResult(personalResult, anchorOf(emblem.current));
   }, [justEnded, personalResult]);
+  // A mode with a page of its own, such as a campaign, chooses the next opponent itself.
+  const nextPlayers =
+    contested && !challenge && !modeOf(game, match).page
+      ? withNextOpponents(client.players, game.botLevels, personalResult)
+      : undefined;
+  const suggestsStronger = playWith && nextPlayers && personalResult === "won";
+  const nextSeat = nextPlayers?.findIndex(({ bot }) => bot) ?? 0;
   return (
     <div className="end">
-      {justEnded && personalResult === "won" && <Confetti />}
       <section className={`card end-banner ${personalResult}`}>
-        <span className="end-icon">
-          <Icon path={RESULT_ICONS[personalResult]} />
-        </span>
+        <ResultEmblem ref={emblem} result={personalResult} />
         <div className="end-outcome">
           <h2 ref={title} tabIndex={-1}>
             {formatOutcome(outcome, { ...client, cooperative }, t)}
           </h2>
           {outcome.reason && <p className="soft">{formatReason(outcome, client, match, t)}</p>}
           <EndScores client={client} match={match} saved={saved} headline={headlineStat?.(match.options)} />
+          {!UpNext && <EndRemark client={client} world={screens.world} />}
         </div>
-        <div className="row">
-          {playAgainButton ?? (
-            <Button primary={!challenge} onClick={() => playAgain({})}>
-              {t(challenge ? "daily.freePlay" : contested ? "end.rematch" : "end.again")}
-            </Button>
-          )}
+        <div className="end-next">
+          <KeyStats client={client} statNames={keyStats} />
+          <div className="row">
+            {playAgainButton ?? (
+              <Button primary={!challenge && !suggestsStronger} className="large" onClick={() => playAgain({})}>
+                {t(challenge ? "daily.freePlay" : contested ? "end.rematch" : "end.again")}
+              </Button>
+            )}
+            {playWith && nextPlayers && (
+              <Button primary={suggestsStronger} className="large" onClick={() => playWith(nextPlayers)}>
+                {t(suggestsStronger ? "end.stronger" : "end.weaker", {
+                  name: nameSeats(nextPlayers, locale)[nextSeat],
+                })}
+              </Button>
+            )}
+          </div>
+        </div>
+        <div className="row end-links">
           <Link href={ADDRESS.setup(game.id)} className="button">
             {t("end.newSetup")}
           </Link>
@@ -130,7 +146,8 @@ export function EndScreen({
       <Suspense>{challenge && <DailyResult challenge={challenge} match={match} saved={saved} />}</Suspense>
       {UpNext && <UpNext client={client} playAgain={playAgain} />}
       <div className="end-game">{End && <End client={client} playAgain={playAgain} />}</div>
-      <section className="card end-stats">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table */}
+      <section className="card end-stats" tabIndex={0} aria-label={t("end.summary")}>
         <StatsTable client={client} outcome={outcome} stats={stats} />
       </section>
     </div>

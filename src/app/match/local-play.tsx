@@ -112,12 +112,19 @@ export function LocalPlay({
   }
 
   if (ended && result) {
-    const playAgain = (changes: object): void =>
-      startMatch(match.rules, { game: game.id, players: match.players, options: { ...match.options, ...changes } });
+    const playAgain = (changes: object, players = match.players): void =>
+      startMatch(match.rules, { game: game.id, players, options: { ...match.options, ...changes } });
     return (
       <MatchPage screens={screens}>
         {notSaved}
-        <EndScreen game={game} client={client} match={match} justEnded={justEnded} playAgain={playAgain} />
+        <EndScreen
+          game={game}
+          client={client}
+          match={match}
+          justEnded={justEnded}
+          playAgain={playAgain}
+          playWith={(players) => playAgain({}, players)}
+        />
       </MatchPage>
     );
   }

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { Outcome, Seat, Stats } from "../../kernel/game.ts";
+import type { Player } from "../../kernel/player.ts";
 import { uncheckedKey } from "../../kernel/translate.ts";
 import { useLocale } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
@@ -20,6 +21,13 @@ function PlacingLabel({ outcome, seat }: { readonly outcome: Outcome; readonly s
       {placings.length > 2 ? t(uncheckedKey(`end.place.${form}`), { place }) : t("end.loser")}
     </small>
   );
+}
+
+/** A bot's level, under its name, unless that is all the name says. */
+function BotLevelLabel({ player, name }: { readonly player?: Player; readonly name?: string }): ReactNode {
+  const { t } = useLocale();
+  const level = player?.bot && t(`player.bot.${player.bot}`);
+  return level && !name?.includes(level) && <small className="soft">{level}</small>;
 }
 
 export function StatsTable({
@@ -44,6 +52,7 @@ export function StatsTable({
           {seats.map((seat) => (
             <th key={seat} scope="col">
               {client.names[seat]}
+              <BotLevelLabel player={client.players[seat]} name={client.names[seat]} />
               {outcome.placings && <PlacingLabel outcome={outcome} seat={seat} />}
             </th>
           ))}

@@ -23,7 +23,7 @@ function Rematch({ onlineMatch: { game, seating, sendCommand } }: { readonly onl
   const { you, chairs, rematch } = seating;
   if (rematch) {
     return (
-      <Link href={ADDRESS.online(game.id, rematch)} className="button primary">
+      <Link href={ADDRESS.online(game.id, rematch)} className="button primary large">
         {t("online.nextMatch")}
       </Link>
     );
@@ -41,7 +41,7 @@ function Rematch({ onlineMatch: { game, seating, sendCommand } }: { readonly onl
       <p role="status" className="rematch-status" hidden={requesters.length === 0}>
         {asked ? waiting : t("online.rematchWanted", { name: requesters.join(", "), count: requesters.length })}
       </p>
-      <Button primary disabled={asked} onClick={() => sendCommand({ type: "rematch" })}>
+      <Button primary className="large" disabled={asked} onClick={() => sendCommand({ type: "rematch" })}>
         {chairs.length > 1 ? t("end.rematch") : t("end.again")}
       </Button>
     </>

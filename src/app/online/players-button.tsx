@@ -81,9 +81,7 @@ export function PlayersButton({ onlineMatch }: { readonly onlineMatch: OnlineMat
     <>
       <PresenceBadges seating={seating} />
       <div className="players-button">
-        <Button className="compact" icon={canChat ? bubble : friends} label={title} onClick={() => setOpen(true)}>
-          {title}
-        </Button>
+        <Button icon={canChat ? bubble : friends} label={title} onClick={() => setOpen(true)} />
         <span role="status">
           {unread > 0 && (
             <b className="players-unread" role="img" aria-label={t("online.unread", { count: unread })}>

@@ -1,10 +1,11 @@
 // The controls under a replay: play and pause, step, position, speed and point of view.
 
 import "./replay-bar.css";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { formatClock } from "../../kernel/format-clock.ts";
 import type { Viewer } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { UI_ICONS } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
@@ -38,6 +39,7 @@ export function ReplayBar({
 }: ReplayBarProps): ReactNode {
   const { t, formatNumber } = useLocale();
   const { position, paused, speed } = state;
+  const [moreOpen, setMoreOpen] = useState(false);
   const toggle = (): void => client.setPlaying(paused);
   useHotkeys({
     k: toggle,
@@ -49,6 +51,32 @@ export function ReplayBar({
   // The arrow keys step, as in a review. They take priority over the board's, unless a cell has the focus.
   useHotkeys({ arrowleft: () => client.step(-1), arrowright: () => client.step(1) }, { first: true });
   const positionText = live ? formatClock(state.now()) : `${position} / ${length}`;
+  // These are in the bar, or in a dialog where the bar has room for only one row.
+  const choices = (
+    <div className="replay-choices">
+      <Select
+        hideLabel
+        label={t("replay.speed")}
+        value={speed}
+        choices={SPEEDS}
+        nameOf={(times) => `×${formatNumber(times)}`}
+        onChange={(times) => client.setSpeed(times)}
+      />
+      {viewers.length > 0 && (
+        <Select
+          hideLabel
+          label={t("replay.viewer")}
+          value={state.viewer}
+          choices={viewers}
+          nameOf={(viewer) =>
+            typeof viewer === "number" ? t("replay.seat", { name: names[viewer] }) : t(`replay.${viewer}`)
+          }
+          onChange={onViewer}
+        />
+      )}
+      {children}
+    </div>
+  );
   return (
     <section className="card replay-bar" aria-label={t("replay.title")}>
       <div className="replay-buttons">
@@ -73,29 +101,13 @@ export function ReplayBar({
         />
         {!live && <b>{positionText}</b>}
       </label>
-      <div className="replay-choices">
-        <Select
-          hideLabel
-          label={t("replay.speed")}
-          value={speed}
-          choices={SPEEDS}
-          nameOf={(times) => `×${formatNumber(times)}`}
-          onChange={(times) => client.setSpeed(times)}
-        />
-        {viewers.length > 0 && (
-          <Select
-            hideLabel
-            label={t("replay.viewer")}
-            value={state.viewer}
-            choices={viewers}
-            nameOf={(viewer) =>
-              typeof viewer === "number" ? t("replay.seat", { name: names[viewer] }) : t(`replay.${viewer}`)
-            }
-            onChange={onViewer}
-          />
-        )}
-        {children}
-      </div>
+      {choices}
+      <Button className="replay-more" icon={UI_ICONS.more} label={t("replay.more")} onClick={() => setMoreOpen(true)} />
+      {moreOpen && (
+        <Dialog title={t("replay.more")} onClose={() => setMoreOpen(false)}>
+          {choices}
+        </Dialog>
+      )}
     </section>
   );
 }

@@ -2,9 +2,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { playwrightDriver } from "./driver.ts";
+import { type Driver, playwrightDriver } from "./driver.ts";
 import { findFaults } from "./find-faults.ts";
 import { Site } from "./site.ts";
+import { startWebDriver } from "./webdriver.ts";
 
 interface WindowSize {
   readonly width: number;
@@ -31,9 +32,21 @@ export const KEYBOARD_OPEN: WindowSize = { width: 360, height: 330 };
 /** A folder into which to save a screenshot of every screen at every size. */
 const { QUADRILLE_SCREENSHOTS } = process.env;
 
-export const test = base.extend<{ site: Site }>({
-  site: async ({ page, baseURL }, use) => {
-    const site = new Site(playwrightDriver(page), baseURL);
+export const test = base.extend<{ site: Site }, { webDriver: Driver | undefined }>({
+  /** WebKit and Firefox are slow to start, so one window serves all of a worker's tests. */
+  webDriver: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
+    async ({}, use, { project }) => {
+      const { engine } = project.metadata;
+      const driver =
+        engine === "chromium" ? undefined : await startWebDriver(engine, process.env.PLAYWRIGHT_TEST_BASE_URL);
+      await use(driver);
+      await driver?.close();
+    },
+    { scope: "worker" },
+  ],
+  site: async ({ page, webDriver, baseURL }, use) => {
+    const site = new Site(webDriver ?? playwrightDriver(page, baseURL));
     await site.driver.resize(PHONE.width, PHONE.height);
     await site.openAnew();
     await use(site);

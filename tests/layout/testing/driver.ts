@@ -2,6 +2,8 @@
 import type { Page } from "@playwright/test";
 
 export interface Driver {
+  /** The address of the site. */
+  readonly url: string;
   open(url: string): Promise<unknown>;
   /** Calls a function in the page, and returns its awaited result. It can use only its argument, which is JSON. */
   run(inPage: (argument) => unknown, argument?: unknown): Promise<unknown>;
@@ -13,9 +15,10 @@ export interface Driver {
   screenshot(): Promise<Buffer>;
 }
 
-export function playwrightDriver(page: Page): Driver {
+export function playwrightDriver(page: Page, url: string): Driver {
   return {
-    open: (url) => page.goto(url),
+    url,
+    open: (address) => page.goto(address),
     run: (inPage, argument) => page.evaluate(inPage, argument),
     resize: (width, height) => page.setViewportSize({ width, height }),
     clickAt: (x, y) => page.mouse.click(x, y),

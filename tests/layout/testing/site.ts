@@ -27,16 +27,14 @@ const PRESSABLE = "button, a, label, summary, [role=gridcell]";
 
 export class Site {
   readonly driver: Driver;
-  readonly url: string;
 
-  constructor(driver: Driver, url: string) {
+  constructor(driver: Driver) {
     this.driver = driver;
-    this.url = url;
   }
 
   /** Opens the home page in French, with nothing stored. */
   async openAnew() {
-    await this.driver.open(`${this.url}healthz`);
+    await this.driver.open(`${this.driver.url}healthz`);
     await this.driver.run(async () => {
       sessionStorage.clear();
       localStorage.clear();
@@ -47,7 +45,7 @@ export class Site {
       for (const { name } of await indexedDB.databases())
         await new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve));
     });
-    await this.driver.open(this.url);
+    await this.driver.open(this.driver.url);
     await this.waitFor("main");
   }
 

@@ -1,0 +1,42 @@
+// The layout of the screens of online play.
+import { expectCleanLayout, KEYBOARD_OPEN, test } from "./testing/check.ts";
+
+test("from an invitation to the end of an online match", async ({ site }) => {
+  await site.press("Rejoindre avec un code");
+  await site.waitFor("dialog input");
+  await expectCleanLayout(site, "join with a code", [KEYBOARD_OPEN]);
+  await site.press("Fermer");
+  await site.go("/naval/online", "dialog input");
+  await expectCleanLayout(site, "online dialog", [KEYBOARD_OPEN]);
+  await site.fill("dialog input", "Anne-Charlotte");
+  // The longest clock, so that it cannot run out during the test.
+  await site.fill(
+    "dialog select",
+    String(await site.driver.run(() => document.querySelector("dialog select").length - 1)),
+  );
+  await site.press("Inviter des amis");
+  await site.waitFor(".lobby-qr");
+  await expectCleanLayout(site, "lobby");
+  await site.press("Robot expert");
+  await site.waitFor(".stage .board");
+  await expectCleanLayout(site, "online match");
+  await site.press("Joueurs");
+  await expectCleanLayout(site, "online players");
+  await site.press("Fermer");
+  const match = await site.driver.run(() => location.hash.slice(1));
+  await site.go("/", ".today a");
+  await site.waitFor("h2", "Parties en ligne");
+  await expectCleanLayout(site, "home with an online match");
+  await site.go(match, ".stage");
+  for (const step of ["Réglages", "Abandonner la partie", "Oui, abandonner"]) await site.press(step);
+  await site.waitFor(".end");
+  await expectCleanLayout(site, "online end");
+});
+
+test("a ranked run", async ({ site }) => {
+  await site.go("/chainshot/online", "dialog input");
+  await site.fill("dialog input", "Anne-Charlotte");
+  await site.press("Partie classée");
+  await site.waitFor(".stage .board");
+  await expectCleanLayout(site, "ranked run");
+});

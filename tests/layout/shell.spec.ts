@@ -1,0 +1,59 @@
+// The layout of the pages that belong to no game: home, saved matches, scores, settings, files and errors.
+import { readFileSync } from "node:fs";
+import { expectCleanLayout, test } from "./testing/check.ts";
+
+const sample = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+
+test("a first visit", async ({ site }) => {
+  await site.waitFor(".today a");
+  await site.waitFor(".game-card a", "En ligne");
+  await expectCleanLayout(site, "home");
+  await site.press("Réglages");
+  await expectCleanLayout(site, "settings");
+  await site.press("Fermer");
+  await site.go("/games", ".notice-card");
+  await expectCleanLayout(site, "no saved matches");
+  await site.go("/scores", "main .card");
+  await site.waitFor("h1", "Scores");
+  await expectCleanLayout(site, "no scores");
+  await site.go("/credits", "main");
+  await site.waitFor("h1", "Crédits");
+  await expectCleanLayout(site, "credits");
+  await site.go("/nowhere", ".notice-card");
+  await expectCleanLayout(site, "not found");
+});
+
+test("a browser with saved matches", async ({ site }) => {
+  await site.drop("{}");
+  await site.waitFor("[role=alert]");
+  await expectCleanLayout(site, "refused file");
+  await site.press("Fermer");
+  await site.drop(sample("stored/backup-1.json"));
+  await site.waitFor("h2", "Sauvegarde restaurée");
+  await site.prefer({ language: "fr" });
+  await expectCleanLayout(site, "restored backup");
+  await site.press("Mes parties");
+  await site.waitFor("button", "Tout supprimer");
+  await expectCleanLayout(site, "saved matches");
+  await site.press("Tout supprimer");
+  await expectCleanLayout(site, "delete matches");
+  await site.press("Fermer");
+  await site.go("/chainshot/scores", "h2");
+  await site.waitFor("h2", "Meilleurs résultats");
+  await expectCleanLayout(site, "scores");
+  await site.go("/", ".today a");
+  await site.waitFor("a", "Reprendre");
+  await expectCleanLayout(site, "home with open matches");
+});
+
+test("a daily challenge that is given up", async ({ site }) => {
+  await site.go("/chainshot/daily", ".tip-bubble");
+  await expectCleanLayout(site, "daily start");
+  await site.press("Réglages");
+  await expectCleanLayout(site, "match menu");
+  await site.press("Abandonner la partie");
+  await expectCleanLayout(site, "give up");
+  await site.press("Oui, abandonner");
+  await site.waitFor("h2", "Le classement du jour");
+  await expectCleanLayout(site, "daily result");
+});
