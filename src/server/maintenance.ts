@@ -5,6 +5,7 @@ import { expire } from "./expiry.ts";
 import type { ServerContext } from "./feature.ts";
 
 const ROOM_CHECK_MS = 3000;
+const EVENT_DELIVERY_MS = 3000;
 const EXPIRY_MS = 3_600_000;
 
 interface MaintenanceSetup extends Pick<ServerContext, "db" | "matches" | "deliverEvents"> {
@@ -45,7 +46,7 @@ export function startMaintenance({
     setInterval(() => expireOldRows().catch(onError), EXPIRY_MS),
     setInterval(() => checkRooms().catch(onError), ROOM_CHECK_MS),
     // A process delivers its own events at once. This picks up those of a process that died, and retries a failed reader.
-    setInterval(() => deliverEvents(), ROOM_CHECK_MS),
+    setInterval(() => deliverEvents(), EVENT_DELIVERY_MS),
   ];
   signal.addEventListener("abort", () => timers.forEach(clearInterval));
 }

@@ -23,7 +23,7 @@ export function HistoryText({
 }): ReactNode {
   return (
     <>
-      {line.who !== undefined && <b className="history-who clipped">{line.whoName ?? names[line.who]}</b>}{" "}
+      {line.who !== undefined && <b className="history-who wraps">{line.whoName ?? names[line.who]}</b>}{" "}
       {line.where && <span className="pill">{line.where}</span>}{" "}
       <span className={line.tone ? `history-text tone-${line.tone}` : "history-text soft"}>{line.text}</span>
     </>

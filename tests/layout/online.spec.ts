@@ -25,7 +25,7 @@ test("from an invitation to the end of an online match", async ({ site }) => {
   await site.press("Fermer");
   const match = await site.driver.run(() => location.hash.slice(1));
   await site.go("/", ".today a");
-  await site.waitFor("h2", "Parties en ligne");
+  await site.waitFor(".unfinished-matches");
   await expectCleanLayout(site, "home with an online match");
   await site.go(match, ".stage");
   for (const step of ["Réglages", "Abandonner la partie", "Oui, abandonner"]) await site.press(step);

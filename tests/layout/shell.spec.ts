@@ -1,6 +1,7 @@
 // The layout of the pages that belong to no game: home, saved matches, scores, settings, files and errors.
 import { readFileSync } from "node:fs";
 import { expectCleanLayout, test } from "./testing/check.ts";
+import { playedRecord } from "./testing/records.ts";
 
 const sample = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 
@@ -38,12 +39,21 @@ test("a browser with saved matches", async ({ site }) => {
   await site.press("Tout supprimer");
   await expectCleanLayout(site, "delete matches");
   await site.press("Fermer");
-  await site.go("/chainshot/scores", "h2");
-  await site.waitFor("h2", "Meilleurs résultats");
-  await expectCleanLayout(site, "scores");
   await site.go("/", ".today a");
-  await site.waitFor("a", "Reprendre");
+  await site.waitFor(".unfinished-matches");
   await expectCleanLayout(site, "home with open matches");
+});
+
+test("scores, with their progress", async ({ site }) => {
+  const players = [{ name: "Anne-Charlotte" }];
+  const records = await Promise.all(["one", "two"].map((seed) => playedRecord({ game: "chainshot", players, seed })));
+  const backup = JSON.parse(sample("stored/backup-1.json"));
+  const matches = records.map((record) => ({ ...backup.matches[0], record }));
+  await site.drop(JSON.stringify({ ...backup, matches }));
+  await site.waitFor("h2", "Sauvegarde restaurée");
+  await site.press("Fermer");
+  await site.go("/chainshot/scores", ".leaderboard");
+  await expectCleanLayout(site, "scores");
 });
 
 test("a daily challenge that is given up", async ({ site }) => {

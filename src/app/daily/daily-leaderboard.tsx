@@ -77,7 +77,7 @@ export function DailyLeaderboard({ challenge, match, scoring, unrankedReason }: 
         <ol className="daily-leaderboard">
           {leaderboard.lines.map(({ rank, name, score, yours }) => (
             <li key={rank} aria-current={yours}>
-              <span className="soft">{rank}</span> <span className="clipped">{name}</span>{" "}
+              <span className="soft">{rank}</span> <span className="wraps">{name}</span>{" "}
               <b>{formatScore(scoring, score, t)}</b>
             </li>
           ))}

@@ -53,7 +53,7 @@ function Row({ game, attempt, attemptUsed }: RowProps): ReactNode {
   const t = useText();
   return (
     <Link href={ADDRESS.daily(game.id)}>
-      <b className="clipped">{t("name")}</b>{" "}
+      <b className="wraps">{t("name")}</b>{" "}
       {attempt?.result ? (
         <span className="today-done soft">
           <Suspense>

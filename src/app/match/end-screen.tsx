@@ -8,6 +8,7 @@ import { challengeOf } from "../../catalog/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Outcome } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
+import { endedEarly } from "../../kernel/outcome.ts";
 import type { Player } from "../../kernel/player.ts";
 import { must } from "../../kernel/result.ts";
 import type { Translate } from "../../kernel/translate.ts";
@@ -102,7 +103,10 @@ export function EndScreen({
   return (
     <div className="end">
       <section className={`card end-banner ${personalResult}`}>
-        <ResultEmblem ref={emblem} result={personalResult} />
+        <ResultEmblem
+          ref={emblem}
+          result={personalResult === "even" && endedEarly(outcome) ? "lost" : personalResult}
+        />
         <div className="end-outcome">
           <h2 ref={title} tabIndex={-1}>
             {formatOutcome(outcome, { ...client, cooperative }, t)}

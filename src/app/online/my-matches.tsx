@@ -46,7 +46,7 @@ function MatchCard({ match: { id, game, status, seat, players, yourTurn } }: { r
     <Link href={ADDRESS.online(game, id)} className="card spread">
       <p className="match-title">
         <b>{t("name")}</b>
-        <span className="clipped">{status === "lobby" ? t("online.waiting") : others.join(", ")}</span>
+        <span className="wraps">{status === "lobby" ? t("online.waiting") : others.join(", ")}</span>
         <small className={yourTurn ? "pill golden" : "pill"}>
           {yourTurn ? t("online.yourTurn") : t("saved.online")}
         </small>

@@ -49,7 +49,7 @@ export function SeatList({ seating, renderActions }: SeatListProps): ReactNode {
           <li key={seat}>
             <i className={clsx("presence", presenceOf(seatInfo))} />
             <p>
-              <b className="clipped">{names[seat]}</b>
+              <b className="wraps">{names[seat]}</b>
               <small className="soft">
                 {seat === seating.you ? t("player.you") : t(`online.presence.${presenceOf(seatInfo)}`)}
               </small>

@@ -32,7 +32,7 @@ function ResultSummary({ match, rules }: Omit<MatchRowProps, "onDelete">): React
     : [];
   return (
     <>
-      <b className={`clipped ${TONES[personalResultOf(result.outcome, own, players.length)]}`}>
+      <b className={`wraps ${TONES[personalResultOf(result.outcome, own, players.length)]}`}>
         {formatOutcome(result.outcome, { ...playerNamesOf(match, t), cooperative: rules.cooperative }, t)}
       </b>
       {scoring && <span>{scores.map((score) => formatScore(scoring, score, t)).join(" · ")}</span>}

@@ -34,7 +34,7 @@ export function MatchTitle({ match }: { readonly match: MatchSummary }): ReactNo
   return (
     <p className="match-title">
       <b>{localeFor(language, match.game).t("name")}</b>
-      <span className="clipped">{playerNamesOf(match, t).names.join(", ")}</span>
+      <span className="wraps">{playerNamesOf(match, t).names.join(", ")}</span>
       <small className="soft">
         {formatDate(match.touched, language)}
         {!match.result && ` · ${t("saved.played", { time: formatClock(match.clock) })}`}

@@ -34,7 +34,7 @@ export function LeaderboardList({
           <Link href={replay} title={t("replay.title")}>
             <span className={rank === 1 ? "leaderboard-rank first" : "leaderboard-rank"}>{rank ?? "–"}</span>
             <span className="leaderboard-player">
-              <b className="clipped">{name}</b>
+              <b className="wraps">{name}</b>
               <small className="soft">{formatDate(time, language, false)}</small>
               <Marks marks={marks} />
             </span>

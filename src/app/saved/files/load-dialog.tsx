@@ -52,7 +52,7 @@ export default function LoadDialog({ file, onClose }: LoadDialogProps): ReactNod
     const game = "game" in loaded.error ? String(loaded.error.game) : undefined;
     return (
       <Dialog title={t("files.refused")} onClose={onClose}>
-        <b className="clipped">{file.name}</b>
+        <b className="wraps">{file.name}</b>
         <p role="alert">{formatRefusal(loaded.error, localeFor(language, game).t)}</p>
         <p className="soft">{t("files.untouched")}</p>
       </Dialog>
