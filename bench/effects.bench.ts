@@ -38,7 +38,7 @@ const GAMES = {
   words: { bots: ["expert"], options: { mode: "solo" }, weigh: ({ word = "" }) => word.length, buttons: ["Roll"] },
   panels: {
     bots: ["expert", "expert"],
-    weigh: ({ type, link = 0 }) => link + (type ? 0.1 : 0),
+    weigh: ({ type, length, width, height }) => ({ chain: 6 * length, block: width * height })[type] ?? 0,
     buttons: ["Play"],
     live: true,
   },

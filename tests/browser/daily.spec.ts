@@ -23,7 +23,7 @@ test.describe("far from Greenwich", { tag: "@laptop" }, () => {
     await page.goto("./");
     await expect(today(page).getByRole("link")).toHaveText(games.map(() => /Play$/));
     await row(page).click();
-    await expect(page.getByText("Today’s challenge: this board can be cleared.")).toBeVisible();
+    await expect(page.locator(".tip-bubble")).toContainText("Today’s challenge: this board can be cleared.");
     const board = await readBoard(page);
     await page.clock.setFixedTime("2027-01-11T00:01:00Z");
     await playToEnd(page);

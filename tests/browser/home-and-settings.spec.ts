@@ -28,7 +28,7 @@ test("language, theme and sound are chosen in the settings, and kept", { tag: "@
   await page.goto("./");
   await press(button(page, "Settings"));
   await page.getByRole("radio", { name: "Dark" }).check();
-  await page.getByRole("switch", { name: "Sound" }).uncheck();
+  await page.getByRole("slider", { name: "Sound effects" }).fill("0");
   await press(page.getByRole("radio", { name: "Français" }));
   await expect(page.getByRole("dialog", { name: "Réglages" })).toBeVisible();
   await expectAccessible(page);
@@ -38,7 +38,7 @@ test("language, theme and sound are chosen in the settings, and kept", { tag: "@
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 26, 43)");
   await press(button(page, "Réglages"));
-  await expect(page.getByRole("switch", { name: "Son" })).not.toBeChecked();
+  await expect(page.getByRole("slider", { name: "Effets sonores" })).toHaveValue("0");
 });
 
 test.describe("in a French browser with a dark theme", () => {

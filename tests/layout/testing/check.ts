@@ -53,7 +53,7 @@ export const test = base.extend<{ site: Site }, { webDriver: Driver | undefined 
   },
 });
 
-/** Checks the screen that is open, in every window. A test may call it at each of its steps. */
+/** Checks the screen that is open, in every window, and then its accessibility. A test may call it at each of its steps. */
 export async function expectCleanLayout({ driver }: Site, screen: string, moreWindows: readonly WindowSize[] = []) {
   const faults = [];
   for (const { width, height, text = 100 } of [...moreWindows, ...WINDOWS.toReversed()]) {
@@ -70,5 +70,6 @@ export async function expectCleanLayout({ driver }: Site, screen: string, moreWi
     mkdirSync(QUADRILLE_SCREENSHOTS, { recursive: true });
     writeFileSync(join(QUADRILLE_SCREENSHOTS, `${screen.replace(/\W+/g, "-")}-${size}.png`), await driver.screenshot());
   }
+  faults.push(...((await driver.findAxeViolations?.()) ?? []));
   expect.soft(faults, screen).toEqual([]);
 }

@@ -1,5 +1,6 @@
 // The few things that the layout tests ask of a browser, and how Chromium does them through Playwright.
 import type { Page } from "@playwright/test";
+import { findAxeViolations } from "../../browser/testing/assertions.ts";
 
 export interface Driver {
   /** The address of the site. */
@@ -11,6 +12,8 @@ export interface Driver {
   resize(width: number, height: number): Promise<unknown>;
   /** Presses and releases the mouse at a point of the page. */
   clickAt(x: number, y: number): Promise<unknown>;
+  /** The answer does not depend on the engine, so only one driver has this. */
+  findAxeViolations?(): Promise<string[]>;
   /** Returns a PNG. */
   screenshot(): Promise<Buffer>;
 }
@@ -22,6 +25,7 @@ export function playwrightDriver(page: Page, url: string): Driver {
     run: (inPage, argument) => page.evaluate(inPage, argument),
     resize: (width, height) => page.setViewportSize({ width, height }),
     clickAt: (x, y) => page.mouse.click(x, y),
+    findAxeViolations: () => findAxeViolations(page),
     screenshot: () => page.screenshot(),
   };
 }
