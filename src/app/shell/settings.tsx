@@ -7,11 +7,18 @@ import { canVibrate, isVibrationOn, vibrate } from "../../ui/effects/vibrate.ts"
 import { Choice, Slider, Toggle } from "../../ui/fields.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import { preferences, setPreferences } from "../../ui/preferences.ts";
-import { COMMON_SOUNDS } from "../../ui/sound/common-sounds.ts";
-import { playSound } from "../../ui/sound/play-sound.ts";
 import { CHANNELS, setVolume, volumeOf } from "../../ui/sound/volume.ts";
 import { useStore } from "../../ui/store.ts";
 import { chosenTheme, THEMES } from "./theme.ts";
+
+/** Lets the player hear the new volume. The synthesiser loads on demand, since the home page has no other use for it. */
+async function playSample(): Promise<void> {
+  const [{ playSound }, { COMMON_SOUNDS }] = await Promise.all([
+    import("../../ui/sound/play-sound.ts"),
+    import("../../ui/sound/common-sounds.ts"),
+  ]);
+  playSound(COMMON_SOUNDS.tap);
+}
 
 export function Settings(): ReactNode {
   const { t, language } = useLocale();
@@ -39,7 +46,7 @@ export function Settings(): ReactNode {
           value={volumeOf(channel)}
           onChange={(volume) => {
             setVolume(channel, volume);
-            if (channel === "effects") playSound(COMMON_SOUNDS.tap);
+            if (channel === "effects") void playSample().catch(() => undefined);
           }}
         />
       ))}
