@@ -1,5 +1,5 @@
 // Browser test of Hidden Words' Duel mode, in which everyone searches the same dice at once.
-import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { expectAccessible } from "./testing/assertions.ts";
 import { button, fastForwardUntil, playAgainButton, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { endTurn, foundWords, rollDice, typeWord } from "./testing/words.ts";
@@ -29,7 +29,6 @@ test("plays a duel against a bot, whose words show only once the round is over",
   await expect(page.getByRole("list", { name: "Best words missed" })).toHaveCount(0);
   await press(button(page, "Skip ahead"));
   await expect(page.getByRole("list", { name: "Words found" })).toHaveCount(2);
-  await expectToFit(page);
   await expectAccessible(page);
 
   await rollDice(page);

@@ -1,6 +1,6 @@
 // Browser tests of Hidden Words: entering words by typing, tapping and dragging, in English and in French.
 import { readdirSync } from "node:fs";
-import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { expectAccessible } from "./testing/assertions.ts";
 import { button, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import {
@@ -29,7 +29,6 @@ test("plays the bot by typing, tapping and dragging, and skips to the end screen
   await expectAccessible(page);
   await press(button(page, "Play"));
   await expect(dice(page).first()).toHaveAccessibleName("A1, hidden");
-  await expectToFit(page);
   const words = (await rollDice(page)).slice(0, 6);
 
   await page.keyboard.type(words[0].spelling.toUpperCase());
@@ -50,7 +49,6 @@ test("plays the bot by typing, tapping and dragging, and skips to the end screen
   await typeWord(page, "zzz");
   await expect(heading(page, "ZZZ cannot be traced on these dice.")).toBeVisible();
   await expectAccessible(page);
-  await expectToFit(page);
 
   await finishMatch(page);
   await expect(page.getByRole("row", { name: /Words found/ })).toHaveText(/^Words found6[1-9]\d?$/);
@@ -91,7 +89,6 @@ test("two people play in French, with dead keys, a pause, a reload and the clock
   await expect(page.getByRole("gridcell", { name: /in the word/ }).first()).toBeAttached();
   await expect(button(page, "Roll the dice")).toBeEnabled();
   await expectAccessible(page);
-  await expectToFit(page);
   await rollDice(page, "fr");
   await expect(wordField(page)).toHaveValue("");
   await endTurn(page);

@@ -1,40 +1,36 @@
 // The screen of Hidden Words during a match: the scores, the tray of dice, the word field and the round's words.
 
 import "./board.css";
-import { type ReactNode, useEffect, useState } from "react";
+import { clsx } from "clsx";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { makeCellName } from "../../../kernel/grid.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import { Board as Grid } from "../../../ui/board.tsx";
+import { useRemark } from "../../../ui/characters/use-remark.ts";
 import { useText } from "../../../ui/locale.ts";
 import type { MatchClient } from "../../../ui/match-client.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
-import { COMMON_SOUNDS } from "../../../ui/sound/common-sounds.ts";
-import { playSound } from "../../../ui/sound/play-sound.ts";
-import type { Sound } from "../../../ui/sound/synth.ts";
 import { textAbout } from "../../../ui/text-about-seat.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { diceOf } from "../rules/dice.ts";
 import type { Words } from "../rules/index.ts";
 import { foldFor } from "../rules/letters.ts";
+import { isTimed } from "../rules/options.ts";
 import type { Move } from "../rules/schemas.ts";
-import { roundsOf, runningTurn, seatsToPlay, type WordsEvent } from "../rules/state.ts";
-import { faceName, sideOf, trace } from "../rules/tray.ts";
-import { Dice } from "./art.tsx";
+import { roundsOf, runningTurn, seatsToPlay } from "../rules/state.ts";
+import { faceName, type Path, sideOf, trace } from "../rules/tray.ts";
+import { DiceTray, UNROLLED } from "./art/tray.tsx";
+import { Clock } from "./match/clock.tsx";
+import { showEvents } from "./match/effects.ts";
+import { findOccasion } from "./match/find-occasion.ts";
+import { RoundProgress } from "./match/round-progress.tsx";
+import { Scores } from "./match/scores.tsx";
+import { Talk } from "./match/talk.tsx";
 import { NextStepButton } from "./next-step-button.tsx";
 import { type HighlightedWord, RoundCard } from "./round-card.tsx";
-import { Scores } from "./scores.tsx";
 import { useWordInput } from "./use-word-input.ts";
 import { WordField } from "./word-field.tsx";
-
-const SOUND_OF: Readonly<Record<WordsEvent["type"], Sound>> = {
-  ready: COMMON_SOUNDS.tap,
-  done: COMMON_SOUNDS.tap,
-  "gave-up": COMMON_SOUNDS.tap,
-  rolled: [{ wave: "noise", hz: 880, gain: 0.24, seconds: 0.36 }],
-  found: [{ wave: "triangle", hz: 660, gain: 0.2, seconds: 0.25 }],
-  ended: [{ wave: "triangle", hz: 440, gain: 0.24, seconds: 0.5 }],
-};
 
 function promptOf(client: MatchClient<Words>, t: Translate): string {
   const { view, options, names, acting, you, result } = client;
@@ -56,7 +52,9 @@ function Play({ client }: MatchProps<Words>): ReactNode {
   /** The earlier round that the player has paged back to, if any. */
   const [page, setPage] = useState<number>();
   const [highlighted, setHighlighted] = useState<HighlightedWord>();
-  const [rolled, setRolled] = useState<number>();
+  const root = useRef<HTMLDivElement>(null);
+  const enteredPath = useRef<Path>([]);
+  const remark = useRemark(client, (events) => findOccasion(client, events));
   const running = runningTurn(view);
   const playing = running !== undefined && acting !== undefined;
   const rounds = roundsOf(view);
@@ -64,7 +62,7 @@ function Play({ client }: MatchProps<Words>): ReactNode {
   const index = playing ? latest : Math.min(latest, page ?? latest);
   const shown = playing ? latest : Math.min(latest, highlighted?.index ?? index);
   const turn = rounds[shown]?.[0];
-  const tray = turn?.tray ?? diceOf(options).map(() => "?");
+  const tray = turn?.tray ?? diceOf(options).map(() => UNROLLED);
   const live = running !== undefined && shown === latest;
   const side = sideOf(tray);
 
@@ -74,17 +72,19 @@ function Play({ client }: MatchProps<Words>): ReactNode {
     // A late acceptance must not clear the refusal of a word sent after it.
     void client.send(acting, move).then((answer) => answer && refuse(answer));
   }
-  const wordInput = useWordInput(tray, foldFor(options), playing ? latest : undefined, (word) =>
-    send({ type: "word", word }),
-  );
+  const wordInput = useWordInput(tray, foldFor(options), playing ? latest : undefined, (word, path) => {
+    enteredPath.current = path;
+    send({ type: "word", word });
+  });
   const begun = wordInput.partial.text !== "";
   // The last word's refusal is cleared when a new word begins, so that it does not seem to be about the new one.
   useEffect(() => {
     if (begun) refuse(undefined);
   }, [begun, refuse]);
   useNewEvents(client, (events) => {
-    for (const type of new Set(events.map((event) => event.type))) playSound(SOUND_OF[type]);
-    if (events.some((event) => event.type === "rolled")) setRolled(latest);
+    // The dice of an earlier round may be on show, and a word of this one has no path on them.
+    if (shown === latest || events.at(-1)?.type !== "found")
+      showEvents({ root: root.current, client, t, enteredPath: enteredPath.current }, events);
     if (events.some((event) => event.type === "ended")) setPage(undefined);
     setHighlighted(undefined);
   });
@@ -103,14 +103,19 @@ function Play({ client }: MatchProps<Words>): ReactNode {
       .join(", ");
 
   return (
-    <div className="words-layout">
-      <Scores client={client} />
+    <div ref={root} className={clsx("words-layout", client.mySeats.length === 0 && "watching")}>
+      <RoundProgress client={client} />
+      <div className="words-side">
+        <Scores client={client} remark={remark} />
+        {remark && <Talk client={client} remark={remark} />}
+      </div>
+      {isTimed(options) && <Clock client={client} />}
       <div className="words-prompt">
         <Prompt text={promptOf(client, t)} refusal={refusal} takesLostFocus={false} />
       </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a click on a die leaves the focus in the word field */}
       <div className="fit words-tray-area" onMouseDown={(event) => event.preventDefault()}>
-        <div className="words-tray">
+        <DiceTray tray={tray} path={path}>
           <Grid
             main
             side={side}
@@ -119,9 +124,9 @@ function Play({ client }: MatchProps<Words>): ReactNode {
             drag={playing ? wordInput.drag : undefined}
             onPick={playing ? (cell, by) => by === "keyboard" && wordInput.pick(cell) : undefined}
           >
-            <Dice key={shown} tray={tray} path={path} tumbling={rolled === shown && live && page === undefined} />
+            {null}
           </Grid>
-        </div>
+        </DiceTray>
       </div>
       <div className="words-action">
         {playing && <WordField wordInput={wordInput} paused={client.paused} />}

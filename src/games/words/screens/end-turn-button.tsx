@@ -1,5 +1,6 @@
 // The button that ends a turn of Hidden Words before its time is up.
 
+import flag from "game-icon:checkered-flag";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { useText } from "../../../ui/locale.ts";
@@ -13,9 +14,10 @@ export function EndTurnButton({ onEnd }: { readonly onEnd: () => void }): ReactN
   const [asking, setAsking] = useState(false);
   if (useDelayedFlag(asking, CONFIRM_MS)) setAsking(false);
   const press = (): void => (asking || matchMedia("(pointer: fine)").matches ? onEnd() : setAsking(true));
+  const label = t(asking ? "play.endSure" : "play.end");
   return (
-    <Button primary={asking} onClick={press}>
-      {asking ? t("play.endSure") : t("play.end")}
+    <Button className="words-end-turn" primary={asking} icon={flag} label={label} onClick={press}>
+      {label}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 // The part of the end screen that belongs to Hidden Words: each round's tray, with the words found and missed.
 
+import "./art/paper.css";
 import { type ReactNode, useState } from "react";
 import { useText } from "../../../ui/locale.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
@@ -8,7 +9,7 @@ import { foldFor } from "../rules/letters.ts";
 import { roundsOf } from "../rules/state.ts";
 import { trace } from "../rules/tray.ts";
 import { formatRoundTitle } from "../text/narrator.ts";
-import { TrayPicture } from "./art.tsx";
+import { DiceTray } from "./art/tray.tsx";
 import { WordLists } from "./word-lists.tsx";
 
 export function End({ client: { view, names, options, mySeats } }: MatchProps<Words>): ReactNode {
@@ -21,17 +22,19 @@ export function End({ client: { view, names, options, mySeats } }: MatchProps<Wo
         if (!turn) return null;
         const highlightedWord = highlighted?.index === index ? highlighted.word : undefined;
         return (
-          <section key={index} className="card">
-            <h2 className="clipped">{formatRoundTitle(options, index, names[turn.seat], t)}</h2>
-            <TrayPicture tray={turn.tray} path={trace(turn.tray, foldFor(options)(highlightedWord ?? ""))} />
-            <WordLists
-              options={options}
-              round={round}
-              names={names}
-              reader={mySeats[0]}
-              highlightedWord={highlightedWord}
-              onPoint={(word) => setHighlighted({ index, word })}
-            />
+          <section key={index} className="card words-paper words-pad">
+            <h2>{formatRoundTitle(options, index, names[turn.seat], t)}</h2>
+            <div className="words-ruled">
+              <DiceTray tray={turn.tray} path={trace(turn.tray, foldFor(options)(highlightedWord ?? ""))} />
+              <WordLists
+                options={options}
+                round={round}
+                names={names}
+                reader={mySeats[0]}
+                highlightedWord={highlightedWord}
+                onPoint={(word) => setHighlighted({ index, word })}
+              />
+            </div>
           </section>
         );
       })}

@@ -10,13 +10,17 @@ import { Legend } from "./legend.tsx";
 import { DuelOptions, Setup } from "./setup.tsx";
 import { world } from "./world.tsx";
 
+const common = {
+  Setup,
+  Board,
+  End,
+  tipTargets: [".words-dice > :nth-last-child(3)", ".words-field", ".words-round-card"],
+  keyStats: ["words", "longest", "bestTurn"],
+};
+
 const screens: Screens<Words, ModeId> = {
   world,
-  modes: {
-    match: { Setup, Board, End },
-    duel: { Setup, ModeOptions: DuelOptions, Board, End },
-    solo: { Setup, Board, End },
-  },
+  modes: { match: common, duel: { ...common, ModeOptions: DuelOptions }, solo: common },
   timed: true,
   Legend,
   Review,

@@ -4,14 +4,14 @@ import type { ReactNode } from "react";
 import { typedEntries } from "../../../kernel/typed-entries.ts";
 import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";
-import { TrayPicture } from "./art.tsx";
+import { DiceTray } from "./art/tray.tsx";
 
 export function Legend(): ReactNode {
   const t = useText();
   const pictures = {
-    path: <TrayPicture tray={[..."aert"]} path={[0, 2, 3]} />,
-    diagonal: <TrayPicture tray={[..."aert"]} path={[1, 2]} />,
-    qu: <TrayPicture tray={["qu"]} />,
+    path: <DiceTray tray={[..."aert"]} path={[0, 2, 3]} />,
+    diagonal: <DiceTray tray={[..."aert"]} path={[1, 2]} />,
+    qu: <DiceTray tray={["qu"]} />,
   };
   return (
     <LegendList

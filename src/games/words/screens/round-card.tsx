@@ -1,5 +1,7 @@
-// The card beside the dice in Hidden Words, which lists a round's words and pages through the earlier rounds.
+// The score pad beside the dice in Hidden Words, which lists a round's words and pages through the earlier rounds.
 
+import "./art/paper.css";
+import "./round-card.css";
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { UI_ICONS } from "../../../ui/icon.tsx";
@@ -8,8 +10,10 @@ import type { MatchProps } from "../../../ui/screens.ts";
 import type { Words } from "../rules/index.ts";
 import { isTimed } from "../rules/options.ts";
 import { roundsOf, runningTurn } from "../rules/state.ts";
-import { formatRoundTitle } from "../text/narrator.ts";
+import { formatRoundTitle, formatWordsAndPoints } from "../text/narrator.ts";
+import { Pencil } from "./art/still-life.tsx";
 import { EndTurnButton } from "./end-turn-button.tsx";
+import { PointsScale } from "./match/points-scale.tsx";
 import { Missed, WordLists } from "./word-lists.tsx";
 
 /** A word that the player points at, and the index of its round. */
@@ -45,45 +49,44 @@ export function RoundCard({ client, index, highlightedWord, onPage, onPoint, onE
     onPoint: (word: string) => onPoint({ index: at, word }),
   });
   const intro = { seconds: options.seconds, min: options.minLength, words: t(`play.words.${options.language}`) };
+  const turns = round?.filter((turn) => turn.hidden === undefined);
+  const ownWords = turns?.find(({ seat }) => seat === client.acting)?.found ?? [];
+  const title = round ? formatRoundTitle(options, index, names[round[0]?.seat ?? 0], t) : t("recap.words");
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section className="card words-round-card" aria-label={t("recap.words")} tabIndex={0}>
-      {onEnd && <EndTurnButton onEnd={onEnd} />}
-      {round && !onEnd && (
-        <div className="words-pager">
-          <h3 className="clipped">{formatRoundTitle(options, index, names[round[0]?.seat ?? 0], t)}</h3>
-          {latest > 0 && (
-            <>
-              <Button
-                className="words-back"
-                icon={UI_ICONS.play}
-                label={t("recap.before")}
-                disabled={index === 0}
-                onClick={() => onPage(index - 1)}
-              />
-              <Button
-                icon={UI_ICONS.play}
-                label={t("recap.after")}
-                disabled={index === latest}
-                onClick={() => onPage(index + 1 < latest ? index + 1 : undefined)}
-              />
-            </>
-          )}
-        </div>
-      )}
-      {before && mySeats.includes(before.seat) && (
-        <Missed {...highlightProps(index - 1)} turn={before} title={t("recap.missedBefore")} />
-      )}
-      {round ? (
-        <WordLists
-          {...highlightProps(index)}
-          round={round.filter((turn) => turn.hidden === undefined)}
-          names={names}
-          reader={mySeats[0]}
-        />
-      ) : (
-        <p className="soft">{t(isTimed(options) ? "play.intro" : "play.introUntimed", intro)}</p>
-      )}
-    </section>
+    <div className="card words-paper words-pad words-round-card">
+      <div className="words-pad-heading">
+        <h3>{onEnd ? formatWordsAndPoints(options, ownWords, t) : title}</h3>
+        {onEnd && <EndTurnButton onEnd={onEnd} />}
+        {!onEnd && latest > 0 && (
+          <>
+            <Button
+              icon={UI_ICONS.previous}
+              label={t("recap.before")}
+              disabled={index === 0}
+              onClick={() => onPage(index - 1)}
+            />
+            <Button
+              icon={UI_ICONS.next}
+              label={t("recap.after")}
+              disabled={index === latest}
+              onClick={() => onPage(index + 1 < latest ? index + 1 : undefined)}
+            />
+          </>
+        )}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section className="words-ruled" aria-label={t("recap.words")} tabIndex={0}>
+        {before && mySeats.includes(before.seat) && (
+          <Missed {...highlightProps(index - 1)} turn={before} title={t("recap.missedBefore")} />
+        )}
+        {turns ? (
+          <WordLists {...highlightProps(index)} round={turns} names={names} reader={mySeats[0]} untitled={!!onEnd} />
+        ) : (
+          <p className="soft">{t(isTimed(options) ? "play.intro" : "play.introUntimed", intro)}</p>
+        )}
+      </section>
+      <PointsScale options={options} />
+      <Pencil />
+    </div>
   );
 }

@@ -3,7 +3,6 @@
 import { type ComponentProps, type PointerEvent, useMemo, useRef } from "react";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { Board } from "../../../ui/board.tsx";
-import { COMMON_SOUNDS } from "../../../ui/sound/common-sounds.ts";
 import { playSound } from "../../../ui/sound/play-sound.ts";
 import { createStore, useStore } from "../../../ui/store.ts";
 import type { Fold } from "../rules/letters.ts";
@@ -21,6 +20,7 @@ import {
   pathAfterTap,
   wordOf,
 } from "./partial-word.ts";
+import { letterSound } from "./sounds.ts";
 
 export interface WordInput {
   readonly partial: PartialWord;
@@ -47,23 +47,28 @@ export function useWordInput(
   tray: Tray,
   lettersOf: Fold,
   turn: number | undefined,
-  onWord: (word: string) => void,
+  onWord: (word: string, path: Path) => void,
 ): WordInput {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each turn gets a store of its own
   const store = useMemo(() => createStore(EMPTY), [turn]);
   const stroke = useRef<Stroke>(undefined);
   const side = sideOf(tray);
 
+  function change(partial: PartialWord): void {
+    const last = partial.path.at(-1);
+    if (last !== undefined && last !== store.get().path.at(-1)) playSound(letterSound(partial.path.length - 1));
+    store.set(partial);
+  }
+
   function setPath(path: Path): void {
-    if (path === store.get().path) return;
-    store.set(fromPath(tray, path));
-    playSound(COMMON_SOUNDS.tap);
+    if (path !== store.get().path) change(fromPath(tray, path));
   }
 
   function submit(): void {
-    const word = wordOf(store.get().text);
+    const { text, path } = store.get();
+    const word = wordOf(text);
     store.set(EMPTY);
-    if (word) onWord(word);
+    if (word) onWord(word, path);
   }
 
   function pick(cell: Cell): void {
@@ -117,5 +122,5 @@ export function useWordInput(
     },
   };
 
-  return { partial: useStore(store), drag, type: (text) => store.set(fromText(tray, text, lettersOf)), pick, submit };
+  return { partial: useStore(store), drag, type: (text) => change(fromText(tray, text, lettersOf)), pick, submit };
 }

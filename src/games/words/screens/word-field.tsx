@@ -1,5 +1,7 @@
 // The text field in which a player types a word in Hidden Words, with its Clear and Enter buttons.
 
+import "./art/paper.css";
+import "./word-field.css";
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../../ui/button.tsx";
@@ -35,7 +37,7 @@ export function WordField({
   }, [paused]);
   return (
     <form
-      className="card words-field"
+      className="card words-paper words-field"
       onSubmit={(event) => {
         event.preventDefault();
         wordInput.submit();
@@ -60,7 +62,7 @@ export function WordField({
         onChange={(event) => wordInput.type(event.target.value)}
       />
       <Button icon={UI_ICONS.close} label={t("play.clear")} onClick={() => wordInput.type("")} />
-      <Button primary type="submit">
+      <Button primary type="submit" icon={UI_ICONS.check} label={t("play.enter")}>
         {t("play.enter")}
       </Button>
     </form>

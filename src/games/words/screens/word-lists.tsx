@@ -7,6 +7,7 @@ import { useText } from "../../../ui/locale.ts";
 import { type Options, pointsOf } from "../rules/options.ts";
 import { scoringWordsOf, type Turn } from "../rules/state.ts";
 import { formatWordsAndPoints } from "../text/narrator.ts";
+import { isLongWord } from "./long-word.ts";
 import { WordChip } from "./word-chip.tsx";
 
 export interface HighlightProps {
@@ -48,7 +49,7 @@ function Chips({
             language={options.language}
             highlighted={word === highlightedWord}
             opens={opens}
-            className={struck ? "struck" : undefined}
+            className={struck ? "struck" : clsx(isLongWord(word) && "long")}
             title={struck ? t("recap.cancelled") : undefined}
             onPoint={() => onPoint(word)}
           >
@@ -81,18 +82,20 @@ interface WordListsProps extends HighlightProps {
   readonly names: readonly string[];
   /** The seat whose words come first. */
   readonly reader: number | undefined;
+  /** Leaves out the count of words and points, where it is already shown. */
+  readonly untitled?: boolean;
 }
 
 /** The words of a round, newest first, and once it is over the best ones that the reader missed. */
-export function WordLists({ round, names, reader, ...highlightProps }: WordListsProps): ReactNode {
+export function WordLists({ round, names, reader, untitled, ...highlightProps }: WordListsProps): ReactNode {
   const t = useText();
   const turns = round.toSorted((a, b) => Number(b.seat === reader) - Number(a.seat === reader));
   return (
     <div className="words-lists">
-      <div className="words-finds">
+      <div>
         {turns.map((turn) => (
           <div key={turn.seat}>
-            <h3 className="caption">
+            <h3 className="caption" hidden={untitled}>
               {turns.length > 1 && `${names[turn.seat]} · `}
               {formatWordsAndPoints(highlightProps.options, scoringWordsOf(turn), t)}
             </h3>

@@ -1,5 +1,6 @@
 // A tray and the list of all its words, linked together, as the review and the Solver page show them.
 
+import "../art/paper.css";
 import "../word-lists.css";
 import "./analysis.css";
 import { clsx } from "clsx";
@@ -9,9 +10,9 @@ import { type Cell, makeCellName } from "../../../../kernel/grid.ts";
 import { Board } from "../../../../ui/board.tsx";
 import { Icon, UI_ICONS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
-import { ReviewCard } from "../../../../ui/review.tsx";
 import { faceName, sideOf, type Tray } from "../../rules/tray.ts";
-import { Dice } from "../art.tsx";
+import { Table } from "../art/table.tsx";
+import { DiceTray } from "../art/tray.tsx";
 import { WordChip } from "../word-chip.tsx";
 import { type Answer, type Answers, pathThrough } from "./answers.ts";
 
@@ -33,30 +34,32 @@ export function useTrayExplorer(tray: Tray, { answers, hidden }: Answers, langua
   const path = (word && pathThrough(word, die)) ?? (die === undefined ? [] : [die]);
 
   const board = (
-    <div className="fit">
-      <div className="words-tray">
-        <Board
-          side={side}
-          label={t("play.tray")}
-          nameCell={(cell) => `${makeCellName(side, cell)}, ${faceName(tray[cell] ?? "")}`}
-          onPoint={(cell) => setFocus({ tray, selected, hovered: cell })}
-          onPick={(cell) => setFocus({ tray, selected: cell === selected ? undefined : cell })}
-        >
-          <Dice tray={tray} path={path} />
-        </Board>
+    <div className="words-tabletop">
+      <Table />
+      <div className="fit">
+        <DiceTray tray={tray} path={path}>
+          <Board
+            side={side}
+            label={t("play.tray")}
+            nameCell={(cell) => `${makeCellName(side, cell)}, ${faceName(tray[cell] ?? "")}`}
+            onPoint={(cell) => setFocus({ tray, selected, hovered: cell })}
+            onPick={(cell) => setFocus({ tray, selected: cell === selected ? undefined : cell })}
+          >
+            {null}
+          </Board>
+        </DiceTray>
       </div>
     </div>
   );
   const lengths = [...new Set(shown.map(({ letters }) => letters.length))];
   const words = (
-    <ReviewCard
-      title={
-        die === undefined
+    <section className="card review-card words-paper words-pad">
+      <h2 className="caption">
+        {die === undefined
           ? t("count.words", { count: shown.length })
-          : t("analysis.through", { count: shown.length, face: faceName(tray[die] ?? "") })
-      }
-    >
-      <div className="words-answers">
+          : t("analysis.through", { count: shown.length, face: faceName(tray[die] ?? "") })}
+      </h2>
+      <div className="words-ruled words-answers">
         {lengths.map((length) => (
           <section key={length}>
             <h3>{t("analysis.letters", { count: length })}</h3>
@@ -83,7 +86,7 @@ export function useTrayExplorer(tray: Tray, { answers, hidden }: Answers, langua
         ))}
       </div>
       {hidden > 0 && <p className="soft">{t("analysis.hidden", { count: hidden })}</p>}
-    </ReviewCard>
+    </section>
   );
   return {
     board,

@@ -1,13 +1,14 @@
 // The dialog that explains a word when a player presses it in a list of words.
 
 import "./meaning.css";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import type { Dictionary } from "../../../../kernel/dictionary.ts";
 import { uncheckedKey } from "../../../../kernel/translate.ts";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { useQuery } from "../../../../ui/query.ts";
 import { fold } from "../../rules/letters.ts";
+import { Die } from "../art/tray.tsx";
 import { lookUp, type Sense } from "./look-up.ts";
 
 interface WordProps {
@@ -43,8 +44,15 @@ export function MeaningDialog({ word, language, onClose }: WordProps & { readonl
   // A list of the player's own may leave out the accents, which Wiktionary needs.
   const headwords = Array.isArray(senses) ? senses.map(({ headword }) => headword) : [];
   const entry = headwords.find((headword) => fold(headword) === fold(word)) ?? headwords[0] ?? word;
+  const letters = [...fold(word)];
+  const length: CSSProperties & { "--letters": number } = { "--letters": letters.length };
   return (
     <Dialog title={word.toUpperCase()} onClose={onClose}>
+      <div className="words-spelled" style={length} aria-hidden="true">
+        {letters.map((letter, index) => (
+          <Die key={index} face={letter} tilt={index % 2 ? 2 : -2} />
+        ))}
+      </div>
       <div className="words-meaning" aria-live="polite">
         {senses === undefined && <p className="soft">{t("meaning.loading")}</p>}
         {senses === "failed" && <p className="soft">{t("meaning.failed")}</p>}

@@ -1,0 +1,62 @@
+// The players of a Hidden Words match: each one's face, name, rank and score.
+
+import "../art/paper.css";
+import "./scores.css";
+import { clsx } from "clsx";
+import type { CSSProperties, ReactNode } from "react";
+import type { Remark } from "../../../../ui/characters/use-remark.ts";
+import { useText } from "../../../../ui/locale.ts";
+import type { MatchProps } from "../../../../ui/screens.ts";
+import type { Words } from "../../rules/index.ts";
+import { runningRound, scoreOf } from "../../rules/state.ts";
+import { Portrait } from "../art/portrait.tsx";
+
+type NumberVariables = CSSProperties & Record<`--${string}`, number>;
+
+export function Scores({ client, remark }: MatchProps<Words> & { readonly remark: Remark | undefined }): ReactNode {
+  const t = useText();
+  const { view, names, players, options, waitingFor } = client;
+  const racing = options.mode === "duel" ? runningRound(view) : [];
+  const scores = names.map((_, seat) => ({ seat, score: scoreOf(view, seat) }));
+  const ranking = scores.toSorted((a, b) => b.score - a.score);
+  const count = names.length;
+  const columns: NumberVariables = { "--seats": count, "--across": count > 5 ? Math.ceil(count / 2) : count };
+  return (
+    <ul
+      className={clsx("words-scores", count > 3 && "crowd")}
+      style={columns}
+      aria-label={t("play.scores")}
+      tabIndex={count > 2 ? 0 : undefined}
+    >
+      {scores.map(({ seat, score }) => {
+        const race = racing[seat];
+        const level = players[seat]?.bot;
+        const rank = 1 + ranking.findIndex((other) => other.score === score);
+        const shift: NumberVariables = { "--shift": ranking.findIndex((other) => other.seat === seat) - seat };
+        const progress = view.gaveUp?.includes(seat)
+          ? t("end.gaveUp")
+          : race && t("count.words", { count: race.hidden ?? race.found.length });
+        return (
+          <li key={seat} className="words-score" data-seat={seat} style={shift}>
+            <div
+              className={clsx(
+                "words-paper",
+                waitingFor.length < count && waitingFor.includes(seat) && "current",
+                rank === 1 && score > 0 && "leading",
+              )}
+            >
+              {count > 2 && <span className="words-rank">{rank}</span>}
+              <Portrait players={players} seat={seat} mood={remark?.seat === seat ? remark.mood : undefined} />
+              <b className="words-name">{names[seat]}</b>
+              <strong key={score}>{score}</strong>
+              <small>
+                {level && <span className="words-level">{t(`levels.${level}`)}</span>}
+                {options.mode === "duel" && <span className="words-progress">{progress}</span>}
+              </small>
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
