@@ -1,5 +1,6 @@
 // The steps with which a layout test reaches a screen. They run as scripts in the page, so they work in every browser.
 import { expect } from "@playwright/test";
+import { openRecord } from "../../../src/catalog/open-record.ts";
 import type { MatchRecord } from "../../../src/kernel/record.ts";
 import type { Driver } from "./driver.ts";
 
@@ -82,14 +83,15 @@ export class Site {
 
   /** Loads a record as a file, and opens one of its pages. A finished match's `play` page is its end screen. */
   async load(record: MatchRecord, page: "play" | "replay" | "review" = "play") {
+    const finished = (await openRecord(record)).value.result !== undefined;
     await this.drop(JSON.stringify(record));
     // A finished match opens on its replay, and an unfinished one asks what to do.
-    if (record.result) await this.waitFor(".replay-bar");
+    if (finished) await this.waitFor(".replay-bar");
     else await this.press(page === "replay" ? "Regarder" : "Reprendre");
-    if (!record.result) await this.waitFor(".stage");
+    if (!finished) await this.waitFor(".stage");
     const match = `/${record.game}/play/${record.id}`;
     if (page === "review") await this.go(`${match}/review`, ".review-actions");
-    else if (page === "play" && record.result) await this.go(match, ".end");
+    else if (page === "play" && finished) await this.go(match, ".end");
   }
 
   async #act(step) {
