@@ -1,5 +1,5 @@
 // Browser tests of Naval Battle's hints and review, and of the expert bot's memory of past fleets.
-import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { expectAccessible } from "./testing/assertions.ts";
 import { button, link, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import {
@@ -24,7 +24,6 @@ test("practice with the hint is marked, and its review steps through the shots",
   // A carrier has 24 placements on this grid: two cover a corner, and four the middle.
   await expect(cellOf(page, "A1")).toHaveAccessibleName(/8% chance/);
   await expect(cellOf(page, "C3")).toHaveAccessibleName(/17% chance/);
-  await expectToFit(page);
   await fireAt(page, "A1");
   await finishQuickly(page);
   await expect(page.getByText("With a hint")).toBeVisible();

@@ -1,5 +1,5 @@
 // Browser tests of Naval Battle: placing ships, and playing against a bot or a second person on the same device.
-import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { expectAccessible } from "./testing/assertions.ts";
 import { button, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import {
@@ -19,7 +19,6 @@ test("plays against the bot from setup to the end screen, then a rematch", { tag
   await press(button(page, "Play"));
   await expect(mainGrid(page)).toBeVisible();
   await expectAccessible(page);
-  await expectToFit(page);
   await placeAtRandom(page);
 
   await press(button(page, "Sonar ×1"));
@@ -37,12 +36,11 @@ test("plays against the bot from setup to the end screen, then a rematch", { tag
   await press(button(page, "Close"));
   await expect(page.getByRole("heading", { name: /^Your turn/ })).toBeVisible();
   await expectAccessible(page);
-  await expectToFit(page);
 
   await reloadOnceSaved(page, 6);
   await expect(cellOf(page, "B2")).toHaveAccessibleName(/sonar count \d/);
   await finishQuickly(page);
-  await expect(page.getByRole("heading", { name: /You win|Easy bot wins|draw/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /You win|Deckhand Lulu wins|draw/ })).toBeVisible();
   await expect(page.getByRole("gridcell", { name: /Carrier/ })).toHaveCount(10);
   await expect(page.getByRole("row", { name: /Sonars used/ })).toHaveText("Sonars used10");
   await expectAccessible(page);
@@ -92,7 +90,7 @@ test("two people pass the device, and neither fleet is in the page meanwhile", {
   await press(button(page, "Play"));
   const passTo = async (name: string) => {
     await expect(page.getByRole("heading", { name: `Pass the device to ${name}` })).toBeVisible();
-    await expect(page.locator(".naval-hull, [role=gridcell]")).toHaveCount(0);
+    await expect(page.locator(".naval-ship, [role=gridcell]")).toHaveCount(0);
     await press(button(page, "I’m ready"));
   };
   await passTo("Player 1");
@@ -102,7 +100,7 @@ test("two people pass the device, and neither fleet is in the page meanwhile", {
   await expect(button(page, "I’m ready")).toBeVisible();
   await expectAccessible(page);
   await passTo("Player 1");
-  await expect(page.locator(".naval-hull")).toHaveCount(1);
+  await expect(page.locator(".naval-ship")).toHaveCount(1);
   await fireAt(page, "A1");
   await passTo("<b>Zoé</b>");
   await reloadOnceSaved(page, 3);

@@ -1,17 +1,14 @@
-// Naval Battle's screen for the firing phase: both grids, the weapon buttons, the hint and the history.
+// Naval Battle's screen for the firing phase: both grids, the weapons, the hint, the opponent and the history.
 
 import type { Remote } from "comlink";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { HistoryLine } from "../../../kernel/narrator.ts";
 import { must } from "../../../kernel/result.ts";
 import type { Translate } from "../../../kernel/translate.ts";
-import { At, type PickedBy } from "../../../ui/board.tsx";
-import { Button } from "../../../ui/button.tsx";
+import type { PickedBy } from "../../../ui/board.tsx";
 import { HintButton } from "../../../ui/hint-button.tsx";
-import { History, HistoryButton, HistoryText } from "../../../ui/history.tsx";
-import { Glyph } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { eventsOf, historyOf, type MatchClient } from "../../../ui/match-client.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
@@ -24,15 +21,19 @@ import { useSecondTap } from "../../../ui/use-second-tap.ts";
 import { footprint, refuseAim, trapCells } from "../rules/aim.ts";
 import { opponentOf } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
-import { WEAPONS, type Weapon } from "../rules/pieces.ts";
-import { ICONS } from "./art.tsx";
-import { FleetStatus, fleetName } from "./fleet-status.tsx";
-import { LastAttack, soundOf } from "./last-attack.tsx";
+import type { Weapon } from "../rules/pieces.ts";
+import { soundOfAttack } from "./effects/attack-sound.ts";
+import { showAttack } from "./effects/show-attack.ts";
+import { fleetName } from "./panels/fleet-status.tsx";
+import { LogButton } from "./panels/log.tsx";
+import { SidePanels } from "./panels/side-panels.tsx";
+import { WeaponButtons } from "./panels/weapon-buttons.tsx";
 import { spawnChancesWorker } from "./review/spawn-worker.ts";
 import type { Coach } from "./review/worker.ts";
-import { Frames, HistoryHighlight, SeaGrid } from "./sea-grid.tsx";
-import { ShotCount } from "./shot-count.tsx";
-import { TrapNotice } from "./trap-notice.tsx";
+import { Frames, HistoryHighlight, Sight } from "./sea/frames.tsx";
+import { LastAttack } from "./sea/last-attack.tsx";
+import { SeaGrid } from "./sea/sea-grid.tsx";
+import { SOUNDS } from "./sounds.ts";
 
 function instruction(
   client: MatchClient<Naval>,
@@ -62,7 +63,8 @@ function useNearSeat({ viewer, mySeats }: MatchClient<Naval>): Seat {
 
 export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   const t = useText();
-  const { view, acting, names } = client;
+  const root = useRef<HTMLDivElement>(null);
+  const { view, acting } = client;
   const { options } = view;
   const { size } = options;
   const near = useNearSeat(client);
@@ -73,8 +75,8 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   const [pointedLine, setPointedLine] = useState<HistoryLine>();
   const [refusal, refuse] = useRefusal();
   const tap = useSecondTap();
-  const attacks = eventsOf(client).filter((event) => event.type === "attack");
-  const history = historyOf(client);
+  const attacks = useMemo(() => eventsOf(client).filter((event) => event.type === "attack"), [client]);
+  const history = useMemo(() => historyOf(client), [client]);
   const laying = acting === undefined ? null : view.laying;
   const aimed = acting === undefined ? undefined : (tap.armed ?? hovered);
 
@@ -89,7 +91,10 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
 
   useNewEvents(client, (events) => {
     const attack = events.findLast((event) => event.type === "attack");
-    if (attack) playSound(soundOf(attack));
+    if (attack) {
+      showAttack(attack, { root: root.current, client, near, t });
+      playSound(soundOfAttack(attack));
+    }
     setPointedLine(undefined);
   });
 
@@ -108,6 +113,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
     setHovered(undefined);
   };
   const arm = (next: Weapon): void => {
+    playSound(SOUNDS.load);
     setWeapon(next);
     tap.disarm();
   };
@@ -116,6 +122,8 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
     <SeaGrid
       label={fleetName(client, seat, t)}
       grid={options}
+      owner={seat}
+      misty={seat !== near}
       content={must(view.sides[seat])}
       chances={seat === near ? undefined : hint.latestAnswer}
       ringsBest={own.displaced === 0}
@@ -131,11 +139,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
             cells={laying ? [aimed] : footprint(size, weapon, aimed)}
             className={refuseAt(aimed) ? "refused" : "aim"}
           />
-          {!refuseAt(aimed) && (
-            <At side={size} cell={aimed}>
-              <Glyph path={ICONS[laying ?? weapon]} size={60} fill="var(--ink)" />
-            </At>
-          )}
+          {!refuseAt(aimed) && <Sight size={size} cell={aimed} />}
         </>
       )}
     </SeaGrid>
@@ -143,54 +147,19 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   const large = laying ? near : opponentOf(near);
 
   return (
-    <div className={practice ? "naval naval-battle naval-practice" : "naval naval-battle"}>
-      <div className="card naval-backdrop" />
+    <div ref={root} className={practice ? "naval naval-practice" : "naval naval-battle"}>
       <Prompt text={instruction(client, weapon, tap.armed !== undefined, hint.shown, t)} refusal={refusal}>
-        <span className="pill">{t("battle.turn", { turn: view.turn })}</span>
+        <span className="naval-turn">{t("battle.turn", { turn: view.turn })}</span>
+        <LogButton lines={history} names={client.names} onPoint={setPointedLine} />
       </Prompt>
       <div className="fit naval-main">{sea(large, true)}</div>
       <fieldset className="naval-tools" aria-label={t("battle.weapons")} hidden={client.mySeats.length === 0}>
-        {(practice ? [] : WEAPONS).map((kind, index) => (
-          <Button
-            key={kind}
-            icon={ICONS[kind]}
-            hotkey={`${index + 1}`}
-            pressed={kind === weapon}
-            disabled={kind !== "missile" && own.weapons[kind] === 0}
-            onClick={() => arm(kind)}
-          >
-            {kind === "missile" ? t("piece.missile") : `${t(`piece.${kind}`)} ×${own.weapons[kind]}`}
-          </Button>
-        ))}
+        {!practice && <WeaponButtons stock={own.weapons} chosen={weapon} onChoose={arm} />}
         <HintButton client={client} shown={hint.shown} onChange={hint.setShown} />
       </fieldset>
-      <div className="naval-side">
-        {practice ? (
-          <ShotCount attacks={attacks} />
-        ) : (
-          <section className="naval-small">
-            <FleetStatus client={client} seat={opponentOf(large)} />
-            <div className="fit">{sea(opponentOf(large), false)}</div>
-          </section>
-        )}
-        <section className="naval-log">
-          <FleetStatus client={client} seat={large} />
-          <h2 className="caption naval-log-title">{t("ui.history")}</h2>
-          <History lines={history} names={names} onPoint={setPointedLine} />
-          <div className="naval-latest">
-            {history
-              .slice(-2)
-              .reverse()
-              .map((line) => (
-                <p key={history.indexOf(line)}>
-                  <HistoryText line={line} names={names} />
-                </p>
-              ))}
-          </div>
-          <TrapNotice client={client} seat={near} />
-          <HistoryButton lines={history} names={names} onPoint={setPointedLine} />
-        </section>
-      </div>
+      <SidePanels client={client} near={near} attacks={attacks} history={history} onPoint={setPointedLine}>
+        {!practice && sea(opponentOf(large), false)}
+      </SidePanels>
     </div>
   );
 }

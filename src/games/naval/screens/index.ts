@@ -10,11 +10,20 @@ import { Review } from "./review/review.tsx";
 import { Setup } from "./setup.tsx";
 import { world } from "./world.tsx";
 
+/** Long enough to see the last ship go down. */
+const endDelayMs = 1700;
+const common = { Setup, Board, End, endDelayMs };
+
 const screens: Screens<Naval, ModeId> = {
   world,
   modes: {
-    battle: { Setup, Board, End, learn: learnFleet },
-    practice: { Setup, Board, End },
+    battle: {
+      ...common,
+      learn: learnFleet,
+      tipTargets: [".naval-dock", ".naval-battle .naval-main", ".naval-battle .naval-main"],
+      keyStats: ["shots", "accuracy", "shipsIntact"],
+    },
+    practice: { ...common, tipTargets: [".naval-main", ".naval-main"], keyStats: ["hits", "misses", "accuracy"] },
   },
   Review,
   Legend,

@@ -2,29 +2,47 @@
 
 import type { ReactNode } from "react";
 import { PictureFrame } from "../../../ui/picture-frame.tsx";
-import { Fire, Hull, Splash, Token, Water } from "./art.tsx";
+import { Hull } from "./art/hull.tsx";
 
-function at(column: number, row: number, piece: ReactNode): ReactNode {
-  return <g transform={`translate(${column * 100 + 50} ${row * 100 + 50})`}>{piece}</g>;
-}
+const BLAST =
+  "m2-47 7 22 18-15-6 23 25-2-20 15 21 14-24 2 10 24-22-13-6 24-9-22-18 17 4-25-28 3 21-17-21-16 25 1-8-25 20 13z";
 
 export default function Picture(): ReactNode {
   return (
-    <PictureFrame light="#9ccaee" dark="#122c48">
-      <g transform="translate(14 36) rotate(-4) scale(0.365)">
-        <Water size={10} />
-        {at(1, 1, <Hull length={5} />)}
-        {at(8, 1, <Hull length={3} down />)}
-        {at(8, 2, <Fire />)}
-        {at(8, 3, <Fire />)}
-        {at(4, 3, <Hull length={2} look="sunk" />)}
-        {at(1, 3, <Hull length={3} down round />)}
-        {at(6, 2, <Token kind="tornado" />)}
-        {at(0, 2, <Token kind="blackHole" />)}
-        {at(7, 0, <Splash />)}
-        {at(3, 2, <Splash />)}
-        {at(3, 3, <Splash />)}
-        {at(6, 4, <Splash />)}
+    <PictureFrame light="#1487d2" dark="#0e5fa3">
+      <g transform="translate(-14 4) rotate(-6) scale(0.46)">
+        {[0, 1, 2, 3, 4, 5].map((row) => (
+          <path
+            key={row}
+            d={`M-97 ${row * 100}h1200`}
+            stroke="#072050"
+            strokeWidth={94}
+            strokeDasharray="94 6"
+            opacity={0.12 + row * 0.06}
+          />
+        ))}
+        <g transform="translate(100 200)">
+          <Hull kind="carrier" />
+        </g>
+        <g transform="translate(400 400)">
+          <Hull kind="cruiser" look="hit" />
+        </g>
+        <g transform="translate(0 400)">
+          <Hull kind="submarine" />
+        </g>
+        <g transform="translate(600 100)">
+          <Hull kind="destroyer" />
+        </g>
+        <g fill="white" stroke="white" strokeWidth={40} strokeOpacity={0.3}>
+          <circle cx={350} cy={300} r={10} />
+          <circle cx={250} cy={100} r={10} />
+          <circle cx={850} cy={300} r={10} />
+        </g>
+        <g transform="translate(655 370) scale(2.3)">
+          <path d={BLAST} fill="#ff7a1a" stroke="#b82c0a" strokeWidth={2} />
+          <path d={BLAST} fill="#ffdf4d" transform="rotate(20) scale(0.62)" />
+          <circle r={10} fill="white" />
+        </g>
       </g>
     </PictureFrame>
   );

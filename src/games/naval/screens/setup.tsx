@@ -1,5 +1,6 @@
 // Naval Battle's setup form: the grid's size, the island, and how many of each ship and item.
 
+import "./setup.css";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
@@ -8,7 +9,8 @@ import type { SetupProps } from "../../../ui/screens.ts";
 import type { Naval } from "../rules/index.ts";
 import { fleetCap, fleetCells, MAX_OF_A_KIND, MAX_SIZE, MIN_SIZE } from "../rules/options.ts";
 import { ITEM_KINDS, type ItemKind, SHIP_KINDS, SHIP_LENGTH, type ShipKind } from "../rules/pieces.ts";
-import { Hull, PieceIcon, Token } from "./art.tsx";
+import { ShipPicture } from "./art/ship-picture.tsx";
+import { Token } from "./art/sprite.tsx";
 import { Habits } from "./habits.tsx";
 
 const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, step) => MIN_SIZE + step);
@@ -60,9 +62,7 @@ export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
           counter(
             kind,
             <span className="naval-choice ship">
-              <PieceIcon length={SHIP_LENGTH[kind]}>
-                <Hull length={SHIP_LENGTH[kind]} round={kind === "submarine"} />
-              </PieceIcon>
+              <ShipPicture kind={kind} />
             </span>,
             t("options.length", { cells: SHIP_LENGTH[kind] }),
           ),
@@ -74,9 +74,7 @@ export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
             counter(
               kind,
               <span className="naval-choice">
-                <PieceIcon>
-                  <Token kind={kind} />
-                </PieceIcon>
+                <Token kind={kind} />
               </span>,
               t(`about.${kind}`),
             ),

@@ -5,7 +5,6 @@ import type { Refusal } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
 import { cellAtPoint, type PickedBy } from "../../../ui/board.tsx";
-import { COMMON_SOUNDS } from "../../../ui/sound/common-sounds.ts";
 import { playSound } from "../../../ui/sound/play-sound.ts";
 import type { Options } from "../rules/options.ts";
 import {
@@ -19,6 +18,7 @@ import {
   rotated,
 } from "./placement-pieces.ts";
 import type { SavedPlacement } from "./saved-placement.ts";
+import { SOUNDS } from "./sounds.ts";
 
 interface Drag {
   readonly index: number;
@@ -64,7 +64,7 @@ export function usePlacement(
   const held = chosen === undefined ? undefined : pieces[chosen];
 
   const change = (next: Pieces, choice: number | undefined): void => {
-    playSound(COMMON_SOUNDS.tap);
+    playSound(SOUNDS.launch);
     refuse(undefined);
     setPiecesState(next);
     saved.save(next);

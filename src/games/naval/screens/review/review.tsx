@@ -18,8 +18,9 @@ import { type Attack, opponentOf } from "../../rules/battle.ts";
 import type { Naval } from "../../rules/index.ts";
 import { fleetCells } from "../../rules/options.ts";
 import type { View } from "../../rules/view.ts";
-import { fleetName } from "../fleet-status.tsx";
-import { Frames, SeaGrid } from "../sea-grid.tsx";
+import { fleetName } from "../panels/fleet-status.tsx";
+import { Frames } from "../sea/frames.tsx";
+import { SeaGrid } from "../sea/sea-grid.tsx";
 import { GOOD_ENOUGH, type Grade, grade, POOR, shareOf, summarise } from "./grades.ts";
 import { spawnChancesWorker } from "./spawn-worker.ts";
 import type { Coach } from "./worker.ts";
@@ -117,6 +118,7 @@ export function Review({ client, seat, viewAt }: ReviewProps<Naval>): ReactNode 
             label={fleetName(client, opponent, t)}
             grid={options}
             content={must(shot.before.sides[opponent])}
+            misty
             chances={chances?.[at]}
           >
             <Frames
@@ -134,7 +136,7 @@ export function Review({ client, seat, viewAt }: ReviewProps<Naval>): ReactNode 
             <HistoryText line={must(client.narrate(shot.attack)[0])} names={names} />
           </p>
           <p>{remarkOn(shot.attack, must(grades[at]), options.size, t)}</p>
-          <div className="spread">
+          <div className="row">
             <small className="soft">{t("review.key")}</small>
             {nextPoor !== undefined && <Button onClick={() => go(nextPoor)}>{t("review.nextPoor")}</Button>}
           </div>

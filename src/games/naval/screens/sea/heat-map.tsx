@@ -2,7 +2,7 @@
 // percentage.
 
 import type { ReactNode } from "react";
-import { At } from "../../../ui/board.tsx";
+import { At } from "../../../../ui/board.tsx";
 
 /** A cell whose chance is at least this share of the best is also marked as best. */
 const NEAR_BEST = 0.995;
@@ -27,7 +27,14 @@ export function HeatMap({ size, chances, ringsBest }: HeatMapProps): ReactNode {
       percentOf(chance) > 0 && (
         <At key={cell} side={size} cell={cell}>
           <g className={ringsBest && chance >= best * NEAR_BEST ? "naval-heat best" : "naval-heat"}>
-            <rect x={-46} y={-46} width={92} height={92} rx={14} fillOpacity={0.06 + 0.8 * (chance / best) ** 2} />
+            <rect
+              x={-46}
+              y={-46}
+              width={92}
+              height={92}
+              rx={14}
+              fillOpacity={chance / best > 0.75 ? 0.5 + 0.5 * (chance / best) ** 2 : 0.7 * (chance / best) ** 2}
+            />
             <text y={13} className={chance / best > 0.75 ? "on-hot" : undefined}>
               {percentOf(chance)}
             </text>

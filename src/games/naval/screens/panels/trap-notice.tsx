@@ -1,16 +1,15 @@
-// A notice that appears over the history for a few seconds, to explain what a trap has just done.
+// A notice that takes the place of a panel for a few seconds, to explain what a trap has just done.
 
 import { type ReactNode, useState } from "react";
-import type { Seat } from "../../../kernel/game.ts";
-import { makeCellName } from "../../../kernel/grid.ts";
-import { Icon } from "../../../ui/icon.tsx";
-import { useText } from "../../../ui/locale.ts";
-import type { MatchProps } from "../../../ui/screens.ts";
-import { useDelayedFlag } from "../../../ui/use-delayed-flag.ts";
-import { useNewEvents } from "../../../ui/use-new-events.ts";
-import type { Attack } from "../rules/battle.ts";
-import type { Naval } from "../rules/index.ts";
-import { ICONS } from "./art.tsx";
+import type { Seat } from "../../../../kernel/game.ts";
+import { makeCellName } from "../../../../kernel/grid.ts";
+import { useText } from "../../../../ui/locale.ts";
+import type { MatchProps } from "../../../../ui/screens.ts";
+import { useDelayedFlag } from "../../../../ui/use-delayed-flag.ts";
+import { useNewEvents } from "../../../../ui/use-new-events.ts";
+import type { Attack } from "../../rules/battle.ts";
+import type { Naval } from "../../rules/index.ts";
+import { Sprite } from "../art/sprite.tsx";
 
 const SHOWN_MS = 5000;
 
@@ -40,9 +39,9 @@ export function TrapNotice({ client, seat: reader }: MatchProps<Naval> & { reado
   };
   const whose = attack.seat === reader ? "mine" : "theirs";
   return (
-    <div key={attack.turn} className="naval-trap-notice" aria-hidden="true">
+    <div key={attack.turn} className={`naval-panel naval-trap-notice ${sprung?.trap ?? "tornado"}`} aria-hidden="true">
       <b>
-        <Icon path={ICONS[sprung?.trap ?? "tornado"]} />
+        <Sprite name={sprung?.trap ?? "tornado"} />
         {sprung ? t(`trapNotice.${sprung.trap}.${whose}`, params) : t("trapNotice.displaced", params)}
       </b>
       {sprung?.trap !== "tornado" && <span>{client.narrate(attack)[0]?.text}</span>}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useText } from "../../../ui/locale.ts";
-import type { Attack } from "../rules/battle.ts";
-import { isHit } from "./review/grades.ts";
+import { useText } from "../../../../ui/locale.ts";
+import type { Attack } from "../../rules/battle.ts";
+import { isHit } from "../review/grades.ts";
 
 /**
  * The panel that counts shots and hits in Naval Battle's practice mode, where the player has no fleet and the shots are
@@ -11,9 +11,9 @@ export function ShotCount({ attacks }: { readonly attacks: readonly Attack[] }):
   const t = useText();
   const hits = attacks.filter(({ effects }) => effects.some(isHit)).length;
   return (
-    <section className="naval-small naval-shot-count">
+    <section className="naval-panel naval-shot-count">
       <h2 className="caption">{t("practice.shots")}</h2>
-      <strong>{attacks.length}</strong>
+      <strong key={attacks.length}>{attacks.length}</strong>
       <b>{t("practice.hits", { count: hits })}</b>
       <small className="soft">{t("practice.goal")}</small>
     </section>

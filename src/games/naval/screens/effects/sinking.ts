@@ -1,0 +1,52 @@
+// A ship burns, lists and goes down, and its wreck shows in its place.
+
+import { animate } from "../../../../ui/effects/animate.ts";
+import { cellAnchor } from "../../../../ui/effects/effects-layer.ts";
+import { burst } from "../../../../ui/effects/particles.ts";
+import { cellsOf, type Ship } from "../../rules/pieces.ts";
+import { BURN_MS } from "./timing.ts";
+
+const SINK_MS = 700;
+
+interface Sinking {
+  readonly sea: Element;
+  readonly size: number;
+  readonly ship: Ship;
+  /** The ship was hidden until now, so it shows only when the shot lands. */
+  readonly wasHidden: boolean;
+  readonly landsAt: number;
+}
+
+export function sink({ sea, size, ship, wasHidden, landsAt }: Sinking): void {
+  const [wreck, burning] = sea.querySelector(`[data-wreck="${ship.cell}"]`)?.children ?? [];
+  const delay = landsAt + BURN_MS;
+  const listed = (degrees: number, length: number, width: number): string =>
+    `rotate(${degrees}deg) scale(${ship.down ? `${width}, ${length}` : `${length}, ${width}`})`;
+  if (wasHidden)
+    animate(burning?.firstElementChild, [{ opacity: 0 }, {}], { duration: 120, delay: landsAt, fill: "backwards" });
+  animate(
+    burning,
+    [
+      { opacity: 1, transform: listed(0, 1, 1) },
+      { opacity: 1, transform: listed(3, 1.03, 1.08), offset: 0.18 },
+      { opacity: 1, transform: listed(-9, 0.97, 0.72), offset: 0.6 },
+      { opacity: 0, transform: listed(-12, 0.72, 0.4) },
+    ],
+    { duration: SINK_MS, delay, fill: "backwards" },
+  );
+  animate(wreck, [{ opacity: 0, transform: listed(-7, 0.9, 0.8) }, {}], {
+    duration: SINK_MS / 2,
+    delay: delay + SINK_MS * 0.7,
+    fill: "backwards",
+  });
+  for (const [index, cell] of cellsOf(size, ship).entries())
+    burst(cellAnchor(sea, cell), {
+      colours: ["#e8f8ff"],
+      shape: "bubble",
+      count: 2,
+      size: 0.26,
+      reach: 0.6,
+      fall: -0.6,
+      delay: delay + SINK_MS / 2 + 40 * index,
+    });
+}

@@ -1,0 +1,53 @@
+// The panels beside or above the large grid. The stylesheet shows as many of them as there is room for.
+
+import "./side-panels.css";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../kernel/game.ts";
+import type { HistoryLine } from "../../../../kernel/narrator.ts";
+import type { MatchProps } from "../../../../ui/screens.ts";
+import { type Attack, opponentOf } from "../../rules/battle.ts";
+import type { Naval } from "../../rules/index.ts";
+import { FleetStatus } from "./fleet-status.tsx";
+import { Log } from "./log.tsx";
+import { OpponentCard } from "./opponent-card.tsx";
+import { ShotCount } from "./shot-count.tsx";
+import { TrapNotice } from "./trap-notice.tsx";
+
+interface SidePanelsProps extends MatchProps<Naval> {
+  /** The seat whose side the screen takes. */
+  readonly near: Seat;
+  readonly attacks: readonly Attack[];
+  readonly history: readonly HistoryLine[];
+  readonly onPoint: (line: HistoryLine | undefined) => void;
+  /** The small grid. */
+  readonly children: ReactNode;
+}
+
+export function SidePanels({ client, near, attacks, history, onPoint, children }: SidePanelsProps): ReactNode {
+  const log = <Log lines={history} names={client.names} onPoint={onPoint} />;
+  if (client.options.mode === "practice")
+    return (
+      <div className="naval-side">
+        <div className="naval-practice-panels">
+          <ShotCount attacks={attacks} />
+          <section className="naval-panel naval-roster">
+            <FleetStatus client={client} seat={opponentOf(near)} />
+          </section>
+          <section className="naval-panel naval-log">{log}</section>
+        </div>
+      </div>
+    );
+  return (
+    <div className="naval-side">
+      <div className="naval-panels">
+        <OpponentCard client={client} seat={opponentOf(near)} history={history} />
+        <div className="fit naval-small">{children}</div>
+        <section className="naval-panel naval-log">
+          <FleetStatus client={client} seat={near} />
+          {log}
+        </section>
+        <TrapNotice client={client} seat={near} />
+      </div>
+    </div>
+  );
+}

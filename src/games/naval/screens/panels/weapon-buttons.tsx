@@ -1,0 +1,39 @@
+// The buttons that choose a weapon, each with how many are left.
+
+import "./weapon-buttons.css";
+import type { ReactNode } from "react";
+import { Button } from "../../../../ui/button.tsx";
+import { useText } from "../../../../ui/locale.ts";
+import type { Side } from "../../rules/battle.ts";
+import { WEAPONS, type Weapon } from "../../rules/pieces.ts";
+import { Sprite } from "../art/sprite.tsx";
+
+interface WeaponButtonsProps {
+  readonly stock: Side["weapons"];
+  readonly chosen: Weapon;
+  readonly onChoose: (weapon: Weapon) => void;
+}
+
+export function WeaponButtons({ stock, chosen, onChoose }: WeaponButtonsProps): ReactNode {
+  const t = useText();
+  return WEAPONS.map((kind, index) => {
+    const name = t(`piece.${kind}`);
+    const count = kind === "missile" ? undefined : stock[kind];
+    return (
+      <Button
+        key={kind}
+        className="naval-weapon"
+        label={count === undefined ? name : `${name} ×${count}`}
+        title={t(`about.${kind}`)}
+        hotkey={`${index + 1}`}
+        pressed={kind === chosen}
+        disabled={count === 0}
+        onClick={() => onChoose(kind)}
+      >
+        <Sprite name={kind} />
+        <span className="naval-weapon-name">{name}</span>
+        <b className="naval-stock">{count === undefined ? "∞" : `×${count}`}</b>
+      </Button>
+    );
+  });
+}
