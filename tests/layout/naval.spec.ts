@@ -10,9 +10,8 @@ const SHORT_PHONE = { width: 390, height: 720 };
 const MOST_PIECES = { carrier: 1, cruiser: 1, destroyer: 3, submarine: 2, torpedoBoat: 2, island: true };
 
 test("Naval Battle: a first move, in practice, and its hint", async ({ site }) => {
+  await site.prefer({ "tips.naval.practice": true });
   await site.start("naval", [YOU], { mode: "practice" });
-  await site.press("Suite");
-  await site.press("Compris");
   await site.click(".naval-main [role=gridcell]", "E5");
   await site.waitFor('.naval-main [aria-label^="E5,"]:not([aria-label="E5, mer"])');
   await site.press("Indice");
@@ -32,7 +31,7 @@ test("Naval Battle: two people place the most pieces", async ({ site }) => {
   await site.prefer({ "tips.naval": true });
   const options = { ...MOST_PIECES, bomb: 3, sonar: 3, blackHole: 3, tornado: 3 };
   await site.prefer({ "setup.naval": { options, players: [{ name: "Marie-Charlotte" }, { name: "Maximilien" }] } });
-  await site.go("/naval/new", "main .button.primary");
+  await site.go("/naval/new", ".stage .notice-card");
   await expectCleanLayout(site, "naval hand-over");
   await site.press("C’est moi");
   await site.press("Au hasard");

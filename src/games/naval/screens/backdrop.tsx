@@ -46,6 +46,10 @@ export function Backdrop(): ReactNode {
         <stop stopColor="#3d9be0" stopOpacity={0.2} />
         <stop offset={0.6} stopColor="#3d9be0" stopOpacity={0} />
       </linearGradient>
+      <linearGradient id="naval-beam">
+        <stop stopColor="#ffe9b0" stopOpacity={0.5} />
+        <stop offset={1} stopColor="#ffe9b0" stopOpacity={0} />
+      </linearGradient>
       <radialGradient id="naval-glow">
         <stop stopColor="#ffc98a" stopOpacity={0.75} />
         <stop offset={1} stopColor="#ff9d6b" stopOpacity={0} />
@@ -53,7 +57,7 @@ export function Backdrop(): ReactNode {
       <rect width={WIDTH} height={HORIZON} fill="url(#naval-sky)" />
       <path d={STARS} fill="white" opacity={0.7} />
       <ellipse cx={1130} cy={HORIZON} rx={300} ry={70} fill="url(#naval-glow)" />
-      <circle cx={1130} cy={HORIZON - 2} r={30} fill="#ffe2a8" />
+      <circle className="naval-sun" cx={1130} cy={HORIZON - 2} r={30} fill="#ffe2a8" />
       <path d="M960 50q30-9 70-4 40-9 84 3zM1140 60q40-10 80-4 30-4 60 5zM640 40q40-9 80-3 30-5 60 4z" fill="#4b4f8f" />
       <rect y={HORIZON} width={WIDTH} height={1000} fill="url(#naval-deep)" />
       <path d="M1090 79h80M1104 85h56M1082 92h40m14 0h40M1108 101h50" stroke="#ffd9a0" strokeWidth={2} opacity={0.6} />
@@ -64,7 +68,7 @@ export function Backdrop(): ReactNode {
         </g>
       ))}
       <g fill="#0b1a3f" transform={`translate(0 ${HORIZON + 1})`}>
-        <path d="M448-49 640-70v36z" fill="#ffe9b0" opacity={0.13} />
+        <path d="M448-49 720-76v50z" fill="url(#naval-beam)" />
         <path d="M350 0l34-9 22-2 14-8h20l3-26h-2v-8l7-6 7 6v8h-2l3 26h14l18 11 36 8z" />
         <path d="M444-52h8v6h-8z" fill="#ffe9b0" />
         <path d={WARSHIP} transform="translate(985 0)" />

@@ -12,8 +12,8 @@ import { Token } from "./art/sprite.tsx";
 import { isPlaced } from "./placement-pieces.ts";
 import type { PlacementControls } from "./use-placement.ts";
 
-/** With more pieces than the usual five ships and two traps, they are drawn smaller. */
-const USUAL_PIECES = 7;
+/** With more pieces than five ships and four items, they are drawn smaller. */
+const USUAL_PIECES = 9;
 
 interface DockProps {
   readonly size: number;

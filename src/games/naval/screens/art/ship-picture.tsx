@@ -1,8 +1,14 @@
 // A ship as a picture of its own, for a grid, a fleet's status or a list of pieces.
 
 import type { ReactNode } from "react";
-import { SHIP_LENGTH, type ShipKind } from "../../rules/pieces.ts";
+import { isSunk, type Side } from "../../rules/battle.ts";
+import { cellsOf, SHIP_LENGTH, type Ship, type ShipKind } from "../../rules/pieces.ts";
 import { Hull, type HullLook } from "./hull.tsx";
+
+export function lookOf(size: number, side: Pick<Side, "marks">, ship: Ship): HullLook | undefined {
+  if (isSunk(side, ship)) return "sunk";
+  return cellsOf(size, ship).some((cell) => side.marks[cell] === "hit") ? "hit" : undefined;
+}
 
 /** The crack, the soot and the bubbles of a wreck, which tell it from a ship afloat without its colour. */
 function Damage({ width }: { readonly width: number }): ReactNode {

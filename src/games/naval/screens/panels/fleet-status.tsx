@@ -1,7 +1,6 @@
 // A summary of one fleet: its owner, which ships are still afloat, and whether its owner is under a tornado.
 
 import "./fleet-status.css";
-import { clsx } from "clsx";
 import { type CSSProperties, memo, type ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
@@ -9,11 +8,10 @@ import type { Translate } from "../../../../kernel/translate.ts";
 import { useText } from "../../../../ui/locale.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
-import { isSunk } from "../../rules/battle.ts";
 import type { Naval } from "../../rules/index.ts";
 import { fleetOf } from "../../rules/options.ts";
 import { SHIP_LENGTH } from "../../rules/pieces.ts";
-import { ShipPicture } from "../art/ship-picture.tsx";
+import { lookOf, ShipPicture } from "../art/ship-picture.tsx";
 
 export function fleetName(client: MatchClient<Naval>, seat: Seat, t: Translate): string {
   if (client.options.mode === "practice") return t("practice.fleet");
@@ -27,12 +25,12 @@ export const FleetStatus = memo(function FleetStatus({
 }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
   const side = must(client.view.sides[seat]);
-  const sunkShips = side.ships.filter((ship) => isSunk(side, ship));
+  // Of the opponent's ships, the view lists only those that are sunk.
   const fleet = fleetOf(client.options).map((kind, index, kinds) => {
-    const rank = index - kinds.indexOf(kind);
-    return { key: `${kind}${rank}`, kind, sunk: rank < sunkShips.filter((ship) => ship.kind === kind).length };
+    const ship = side.ships.filter((known) => known.kind === kind)[index - kinds.indexOf(kind)];
+    return { kind, look: ship && lookOf(client.options.size, side, ship) };
   });
-  const count = fleet.length - sunkShips.length;
+  const count = fleet.filter(({ look }) => look !== "sunk").length;
   return (
     <div className="naval-fleet-status">
       <h2 className="caption wraps">{fleetName(client, seat, t)}</h2>
@@ -40,11 +38,11 @@ export const FleetStatus = memo(function FleetStatus({
         {count}/{fleet.length}
       </b>
       <div role="img" aria-label={t("battle.afloat", { count, total: fleet.length })}>
-        {fleet.map(({ key, kind, sunk }) => {
+        {fleet.map(({ kind, look }, index) => {
           const style: CSSProperties & Record<"--length", number> = { "--length": SHIP_LENGTH[kind] };
           return (
-            <i key={key} className={clsx(sunk && "sunk")} title={t(`piece.${kind}`)} style={style}>
-              <ShipPicture kind={kind} look={sunk ? "sunk" : undefined} />
+            <i key={index} className={look} title={t(`piece.${kind}`)} style={style}>
+              <ShipPicture kind={kind} look={look} />
               <span>{t(`piece.${kind}`)}</span>
             </i>
           );

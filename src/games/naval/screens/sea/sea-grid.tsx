@@ -10,11 +10,10 @@ import type { Translate } from "../../../../kernel/translate.ts";
 import { Board, UNIT } from "../../../../ui/board.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { roundedRect } from "../../../../ui/tile-art.ts";
-import { isSunk } from "../../rules/battle.ts";
 import { type GridOptions, ISLAND_SIDE, isIsland, islandStart } from "../../rules/options.ts";
-import { cellsOf, type Ship } from "../../rules/pieces.ts";
+import { cellsOf } from "../../rules/pieces.ts";
 import type { SideView } from "../../rules/view.ts";
-import type { HullLook } from "../art/hull.tsx";
+import { lookOf } from "../art/ship-picture.tsx";
 import { Sprite } from "../art/sprite.tsx";
 import { HeatMap, percentOf } from "./heat-map.tsx";
 import { boxOver, EchoArea, EchoCount, ItemPiece, MarkPiece, ShipPiece } from "./pieces.tsx";
@@ -67,11 +66,6 @@ const Surface = memo(function Surface({ size, island, marks, misty }: SurfacePro
     </>
   );
 });
-
-function lookOf(size: number, content: SeaContent, ship: Ship): HullLook | undefined {
-  if (isSunk(content, ship)) return "sunk";
-  return cellsOf(size, ship).some((cell) => content.marks[cell] === "hit") ? "hit" : undefined;
-}
 
 interface PiecesProps {
   readonly size: number;

@@ -58,15 +58,15 @@ export const lightTexture = texture([214, 250, 255], (across, down) => {
     second = Math.min(second, Math.max(nearest, distance));
     nearest = Math.min(nearest, distance);
   }
-  return 0.24 * smoothStep(0.1, 0, second - nearest) * (0.3 + nearest) + 0.13 * nearest ** 2;
+  return 0.19 * smoothStep(0.1, 0, second - nearest) * (0.3 + nearest) + 0.13 * nearest ** 2;
 });
 
-export const mistTexture = texture([208, 226, 250], (x, y) => {
+export const mistTexture = texture([196, 230, 255], (x, y) => {
   const curl = noise(5 * x + 20, 6 * y);
   const cloud =
     0.5 * noise(4 * x + curl, 8 * y + curl) +
     0.28 * noise(9 * x + 2 * curl, 17 * y) +
     0.15 * noise(21 * x, 34 * y + 3 * curl) +
     0.07 * noise(48 * x, 64 * y);
-  return 0.03 + 0.5 * smoothStep(0.34, 0.86, cloud);
+  return 0.56 * smoothStep(0.36, 0.86, cloud);
 });
