@@ -97,7 +97,8 @@ export function Banners({ onlineMatch }: { readonly onlineMatch: OnlineMatch }):
   if (slow) return <Banner icon={hourglass} text={t("online.sending")} />;
   if (refusal) return <Banner icon={warning} text={formatRefusal(refusal, t)} />;
   if (!play || play.result) return null;
-  if (resumesAt !== undefined) {
+  // Only a real-time game is held before its first move, and it has a countdown of its own.
+  if (resumesAt !== undefined && play.length > 0) {
     const text = (
       <Countdown msLeft={() => resumesAt - performance.now()}>
         {(seconds) => t("online.resumes", { seconds })}

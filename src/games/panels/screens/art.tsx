@@ -1,34 +1,13 @@
-// SameGame's panels and stacks as still SVG pictures, for the setup page, thumbnails and the end screen.
+// A SameGame stack as a still SVG picture, for thumbnails and the end screen.
 
 import type { ReactNode } from "react";
 import { Shapes } from "../../../ui/shapes.tsx";
 import { roundedRect } from "../../../ui/tile-art.ts";
 import { BLOCK, COLUMNS, colourOf, EMPTY, ROWS, rowAt } from "../rules/engine/cell.ts";
 import type { Snapshot } from "../rules/engine/stack.ts";
-import { BLOCK_FACE, blockShapes, type Mood, PLAYFIELD_COLOUR, panelShapes, steelShapes } from "./shapes.ts";
-
-interface Place {
-  /** The position in cells, from the top left. */
-  readonly x?: number;
-  readonly y?: number;
-}
-
-export function Panel({
-  colour,
-  mood = "plain",
-  ...place
-}: Place & { readonly colour: number; readonly mood?: Mood }): ReactNode {
-  return <Shapes shapes={panelShapes(colour, mood)} {...place} />;
-}
-
-/** Draws rows of colour digits, top row first. Any other character is a gap. */
-export function Rows({ rows, y = 0 }: { readonly rows: readonly string[]; readonly y?: number }): ReactNode {
-  return rows.flatMap((digits, row) =>
-    [...digits].map(
-      (digit, x) => Number(digit) > 0 && <Panel key={`${row}/${x}`} colour={Number(digit)} x={x} y={y + row} />,
-    ),
-  );
-}
+import { BLOCK_FACE, blockShapes } from "./block-shapes.ts";
+import { PLAYFIELD_COLOUR } from "./panel-shapes.ts";
+import { Panel } from "./rows.tsx";
 
 interface StaticStackProps {
   readonly stack: Snapshot;
@@ -51,7 +30,7 @@ export function StaticStack({ stack, label, rows = ROWS }: StaticStackProps): Re
         )}
       {stack.blocks.map(({ row, column, width, height, steel }) => (
         <g key={`${row}/${column}`}>
-          <Shapes shapes={(steel ? steelShapes : blockShapes)(width, height)} x={column} y={ROWS - row - height} />
+          <Shapes shapes={blockShapes(width, height, steel)} x={column} y={ROWS - row - height} />
           <Shapes
             shapes={BLOCK_FACE}
             x={column + (width - 1) / 2}

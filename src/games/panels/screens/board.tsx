@@ -2,6 +2,7 @@
 
 import "./board.css";
 import "./board-portrait-layout.css";
+import "./hud.css";
 import "./playfield.css";
 import upgrade from "game-icon:upgrade";
 import { clsx } from "clsx";
@@ -19,7 +20,6 @@ import { RAISE } from "../rules/engine/input.ts";
 import { COUNTDOWN } from "../rules/engine/levels.ts";
 import type { Panels } from "../rules/index.ts";
 import { formatFrameTime } from "../text/time.ts";
-import { Portrait } from "./campaign/portrait.tsx";
 import { Countdown } from "./countdown.tsx";
 import { Hud, IncomingGarbage, RoundWins } from "./hud.tsx";
 import { KeyCard } from "./key-card.tsx";
@@ -27,6 +27,7 @@ import type { Controls } from "./live/controls.ts";
 import type { HudState } from "./live/hud-state.ts";
 import { useLive } from "./live/use-live.ts";
 import { Playfield } from "./playfield.tsx";
+import { MatchIslander } from "./rivals/match-islander.tsx";
 
 function promptText({ mySeats, result }: MatchClient<Panels>, huds: readonly HudState[], t: Translate): string {
   const mine = huds.filter((_, seat) => mySeats.includes(seat));
@@ -60,6 +61,7 @@ function RaiseButton({ controls }: { readonly controls: Controls | undefined }):
   const release = (): void => controls?.release(RAISE);
   return (
     <Button
+      primary
       className="panels-raise"
       icon={upgrade}
       onPointerDown={press}
@@ -79,9 +81,11 @@ function RaiseButton({ controls }: { readonly controls: Controls | undefined }):
 
 export function Board({ client }: MatchProps<Panels>): ReactNode {
   const t = useText();
-  const { live, huds, awaited, popups } = useLive(client);
+  const { live, huds, awaited } = useLive(client);
   const { names, mySeats } = client;
   const text = awaited === undefined ? promptText(client, huds, t) : textAbout(client, awaited, "prompt.waiting", t);
+  // Online, the server holds the clock for a moment before play. The countdown waits for it.
+  const held = client.sharedClock && client.paused;
   const versus = mySeats.length === 1 ? "versus one-sided" : "versus even";
   return (
     <div className={clsx("panels-board", huds.length > 1 ? versus : "solo")}>
@@ -92,28 +96,25 @@ export function Board({ client }: MatchProps<Panels>): ReactNode {
       </Prompt>
       {huds.map((hud, seat) => {
         const mine = mySeats.includes(seat);
+        const { score, level, speed, bestChain, stop } = hud;
         return (
           <div
             key={seat}
             className={clsx("panels-side", mine ? "own" : "opponent")}
             data-stack={formatRows(must(client.view.stacks[seat])).join("/")}
           >
-            <div className="panels-hud">
-              <Hud name={names[seat]} hud={hud} />
-            </div>
+            <Hud name={names[seat]} {...{ score, level, speed, bestChain, stop }} />
             {huds.length > 1 && <IncomingGarbage garbage={hud.incoming} />}
             {hud.series && <RoundWins series={hud.series} />}
             <Playfield
               live={live}
               seat={seat}
               mine={mine}
-              popups={popups}
               label={t("hud.board", { name: names[seat] })}
               className={clsx(hud.inDanger && "danger", hud.toppedOut && hud.series?.verdict !== "won" && "lost")}
             >
-              <Banner hud={hud} counts={mine || mySeats.length === 0} />
+              <Banner hud={hud} counts={!held && (mine || mySeats.length === 0)} />
             </Playfield>
-            {!mine && seat === 1 && client.options.rival && <Portrait rival={client.options.rival} />}
             {mine && (
               <div className="panels-controls">
                 <KeyCard only={mySeats.length > 1 ? seat : undefined} />
@@ -123,6 +124,7 @@ export function Board({ client }: MatchProps<Panels>): ReactNode {
           </div>
         );
       })}
+      <MatchIslander client={client} huds={huds} />
     </div>
   );
 }

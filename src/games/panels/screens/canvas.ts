@@ -4,19 +4,23 @@ import type { Shape } from "../../../ui/tile-art.ts";
 
 /** The side of a cell, in the units of the paths. */
 export const CELL = 100;
-/** How far a picture may reach past its cells, as the cursor does. */
-const MARGIN = 10;
+/** How far a picture may reach past its cells, as its shadow does. */
+const MARGIN = 2;
 
-function contextOf(canvas: HTMLCanvasElement, settings?: CanvasRenderingContext2DSettings): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d", settings);
+function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
   if (!context) throw new Error("This browser cannot draw on a canvas");
   return context;
 }
 
+const parsedPaths = new WeakMap<Shape, Path2D>();
+
 function fillShapes(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
-  for (const [path, fill] of shapes) {
-    context.fillStyle = fill;
-    context.fill(new Path2D(path), "evenodd");
+  for (const shape of shapes) {
+    const path = parsedPaths.get(shape) ?? new Path2D(shape[0]);
+    parsedPaths.set(shape, path);
+    context.fillStyle = shape[1];
+    context.fill(path, "evenodd");
   }
 }
 
@@ -29,23 +33,21 @@ export class SpriteCanvas {
   #top = 0;
 
   constructor(canvas: HTMLCanvasElement, columns: number) {
-    this.#context = contextOf(canvas, { alpha: false });
+    this.#context = contextOf(canvas);
     this.#zoom = canvas.width / (columns * CELL);
   }
 
   /** Starts a frame, all of which is drawn `top` units lower. */
-  clear(colour: string, top: number): void {
+  clear(top: number): void {
     const context = this.#context;
-    context.globalAlpha = 1;
-    context.fillStyle = colour;
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     this.#top = top;
   }
 
-  /** Draws a cached picture, one cell high, centred on `x` and `y`. */
-  drawSprite(shapes: readonly Shape[], x: number, y: number, alpha = 1, scale = 1, columns = 1): void {
+  /** Draws a cached picture, one cell high, centred on `x` and `y`, and scaled by `across` and `down`. */
+  drawSprite(shapes: readonly Shape[], x: number, y: number, alpha = 1, across = 1, down = across, columns = 1): void {
     const picture = this.#sprites.get(shapes) ?? this.#renderSprite(shapes, columns);
-    const [width, height] = [picture.width * scale, picture.height * scale];
+    const [width, height] = [picture.width * across, picture.height * down];
     // The position is rounded to whole pixels, where a copy stays sharp.
     const left = Math.round(x * this.#zoom - width / 2);
     const top = Math.round((y + this.#top) * this.#zoom - height / 2);
@@ -69,7 +71,10 @@ export class SpriteCanvas {
     const context = contextOf(picture);
     context.scale(this.#zoom, this.#zoom);
     context.translate(MARGIN, MARGIN);
-    fillShapes(context, shapes);
+    fillShapes(context, shapes.slice(0, -1));
+    // The last shape, such as a panel's symbol, stands out from the rest.
+    Object.assign(context, { shadowColor: "#1a124070", shadowOffsetY: 4 * this.#zoom });
+    fillShapes(context, shapes.slice(-1));
     this.#sprites.set(shapes, picture);
     return picture;
   }

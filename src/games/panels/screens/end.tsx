@@ -8,14 +8,16 @@ import { historyOf } from "../../../ui/match-client.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
 import type { Panels } from "../rules/index.ts";
 import { StaticStack } from "./art.tsx";
+import { useHostIsland } from "./scenery/scene.tsx";
 
 export function End({ client }: MatchProps<Panels>): ReactNode {
   const t = useText();
+  useHostIsland(client);
   return (
     <div className="panels-end">
       {client.view.stacks.map((stack, seat) => (
         <figure key={seat} className="card">
-          <figcaption className="caption clipped">{client.names[seat]}</figcaption>
+          <figcaption className="caption wraps">{client.names[seat]}</figcaption>
           <StaticStack stack={stack} label={t("hud.board", { name: client.names[seat] })} />
         </figure>
       ))}

@@ -1,8 +1,12 @@
 // The displays round a SameGame playfield: score and stats, incoming garbage, and rounds won.
 
+import link from "game-icon:linked-rings";
+import speedometer from "game-icon:speedometer";
+import stairs from "game-icon:stairs";
+import stopwatch from "game-icon:stopwatch";
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
-import { typedEntries } from "../../../kernel/typed-entries.ts";
+import { memo, type ReactNode } from "react";
+import { Icon } from "../../../ui/icon.tsx";
 import { useLocale, useText } from "../../../ui/locale.ts";
 import type { Garbage, Series } from "../rules/engine/stack.ts";
 import type { HudState } from "./live/hud-state.ts";
@@ -10,37 +14,47 @@ import type { HudState } from "./live/hud-state.ts";
 /** The stop time that fills its bar, in frames. */
 const FULL_STOP = 180;
 const MAX_SHOWN = 6;
+const STAT_ICONS = { level: stairs, speed: speedometer, bestChain: link, stop: stopwatch };
 
-export function Hud({ name, hud }: { readonly name: string | undefined; readonly hud: HudState }): ReactNode {
-  const { t, formatNumber } = useLocale();
-  const { score, level, speed, bestChain, stop } = hud;
-  const stats = { level, speed, bestChain: bestChain > 0 ? `×${bestChain}` : "–" };
+function Stat({ name, children }: { readonly name: keyof typeof STAT_ICONS; readonly children: ReactNode }): ReactNode {
+  const label = useText()(`hud.${name}`);
   return (
-    <>
+    <div className={name}>
+      <dt title={label}>
+        <Icon path={STAT_ICONS[name]} />
+        <span>{label}</span>
+      </dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+interface HudProps extends Pick<HudState, "score" | "level" | "speed" | "bestChain" | "stop"> {
+  readonly name: string | undefined;
+}
+
+export const Hud = memo(function Hud({ name, score, level, speed, bestChain, stop }: HudProps): ReactNode {
+  const { t, formatNumber } = useLocale();
+  return (
+    <div className="panels-hud">
       <div className="card panels-score">
-        <h3 className="caption">{name}</h3>
+        <h3>{name}</h3>
         <p>
           <span className="visually-hidden">{t("stats.score")} </span>
-          <b>{formatNumber(score)}</b>
+          <b key={score}>{formatNumber(score)}</b>
         </p>
       </div>
       <dl className="card panels-stats">
-        {typedEntries(stats).map(([key, value]) => (
-          <div key={key}>
-            <dt className="soft">{t(`hud.${key}`)}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-        <div className="panels-stop">
-          <dt className="soft">{t("hud.stop")}</dt>
-          <dd>
-            <progress aria-label={t("hud.stop")} max={FULL_STOP} value={stop} />
-          </dd>
-        </div>
+        <Stat name="level">{level}</Stat>
+        <Stat name="speed">{speed}</Stat>
+        <Stat name="bestChain">{bestChain > 0 ? `×${bestChain}` : "–"}</Stat>
+        <Stat name="stop">
+          <progress aria-label={t("hud.stop")} max={FULL_STOP} value={stop} />
+        </Stat>
       </dl>
-    </>
+    </div>
   );
-}
+});
 
 /** The garbage blocks on their way to a playfield. */
 export function IncomingGarbage({ garbage }: { readonly garbage: readonly Garbage[] }): ReactNode {

@@ -19,20 +19,24 @@ const pages = {
   lesson: lazy(() => import("./campaign/lesson.tsx")),
 };
 
+const SOLO_STATS = ["cleared", "bestChain", "bestCombo"];
+const VERSUS_STATS = ["bestChain", "bestCombo", "blocksSent"];
+
 const screens: Screens<Panels, ModeId> = {
   world,
   modes: {
-    endless: { Setup, Board, End },
-    time: { Setup, Board, End },
+    endless: { Setup, Board, End, keyStats: SOLO_STATS },
+    time: { Setup, Board, End, keyStats: SOLO_STATS },
     versus: {
       Setup,
       ModeOptions: VersusOptions,
       Board,
       End,
+      keyStats: VERSUS_STATS,
       headlineStat: ({ bestOf }) => (bestOf > 1 ? "rounds" : undefined),
     },
-    campaign: { Setup, Board, UpNext: AfterMatch, End },
-    puzzle: { Setup, Board: PuzzleBoard, UpNext: PuzzleEnd },
+    campaign: { Setup, Board, UpNext: AfterMatch, End, keyStats: VERSUS_STATS },
+    puzzle: { Setup, Board: PuzzleBoard, UpNext: PuzzleEnd, keyStats: ["seconds", "cleared", "bestChain"] },
   },
   timed: true,
   Legend,

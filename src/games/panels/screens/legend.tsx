@@ -5,7 +5,8 @@ import { typedEntries } from "../../../kernel/typed-entries.ts";
 import { LegendList } from "../../../ui/legend.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { Shapes } from "../../../ui/shapes.tsx";
-import { BLOCK_FACE, blockShapes, panelShapes } from "./shapes.ts";
+import { BLOCK_FACE, blockShapes } from "./block-shapes.ts";
+import { panelShapes } from "./panel-shapes.ts";
 
 const PIECES = {
   panel: panelShapes(1, "plain"),

@@ -1,16 +1,18 @@
-// One player's playfield in SameGame: the canvas that shows the stack, takes drags, and pops up combo and chain labels.
+// One player's playfield in SameGame: the canvas that shows the stack, and takes drags.
 
 import { clsx } from "clsx";
 import { type PointerEvent, type ReactNode, useEffect } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import { must } from "../../../kernel/result.ts";
-import { COLUMNS, ROWS, rowAt } from "../rules/engine/cell.ts";
-import { SMALLEST_COMBO } from "../rules/engine/rewards.ts";
-import type { Live, Popup } from "./live/use-live.ts";
+import { playSound } from "../../../ui/sound/play-sound.ts";
+import { COLUMNS, ROWS } from "../rules/engine/cell.ts";
+import type { Stack } from "../rules/engine/stack.ts";
+import type { Live } from "./live/use-live.ts";
+import { SOUNDS } from "./sounds.ts";
 import { useRenderer } from "./use-renderer.ts";
 
 /** What a playfield needs from a match, or from a lesson. */
-export interface PlayfieldSource extends Pick<Live, "controls" | "renderers"> {
+export interface PlayfieldSource extends Pick<Live, "controls" | "playfields"> {
   readonly loop: Pick<Live["loop"], "stackOf">;
 }
 
@@ -19,7 +21,6 @@ interface PlayfieldProps {
   readonly seat: Seat;
   readonly label: string;
   readonly mine: boolean;
-  readonly popups: readonly Popup[];
   readonly className: string;
   /** What is shown on top of the panels. */
   readonly children: ReactNode;
@@ -31,23 +32,15 @@ function pointerPosition({ currentTarget, clientX, clientY }: PointerEvent): [x:
   return [((clientX - left) / width) * COLUMNS, ((bottom - clientY) / height) * ROWS];
 }
 
-function PopupLabel({ popup: { size, link, cell } }: { readonly popup: Popup }): ReactNode {
-  const left = `${(Math.min(COLUMNS - 1.3, Math.max(1.3, (cell % COLUMNS) + 0.5)) / COLUMNS) * 100}%`;
-  const bottom = `${(Math.min(ROWS - 2, rowAt(cell) + 0.8) / ROWS) * 100}%`;
-  return (
-    <span className="panels-popup" style={{ left, bottom }} aria-hidden="true">
-      {size >= SMALLEST_COMBO && <b className="combo">{size}</b>}
-      {link > 0 && <b>×{link}</b>}
-    </span>
-  );
-}
-
-export function Playfield({ live, seat, label, mine, popups, className, children }: PlayfieldProps): ReactNode {
+export function Playfield({ live, seat, label, mine, className, children }: PlayfieldProps): ReactNode {
   const [canvas, render] = useRenderer();
   useEffect(() => {
-    live.renderers.set(seat, render);
-    return () => void live.renderers.delete(seat);
-  }, [live, seat, render]);
+    const draw = (stack: Stack): void => {
+      if (render(stack) && mine) playSound(SOUNDS.settle);
+    };
+    live.playfields.set(seat, { canvas: must(canvas.current ?? undefined), draw });
+    return () => void live.playfields.delete(seat);
+  }, [live, seat, mine, canvas, render]);
 
   const controls = mine ? live.controls[seat] : undefined;
   const grab = (event: PointerEvent): void => {
@@ -66,7 +59,6 @@ export function Playfield({ live, seat, label, mine, popups, className, children
         onPointerMove={(event) => event.buttons > 0 && controls?.dragTo(pointerPosition(event)[0])}
         onLostPointerCapture={() => controls?.drop()}
       />
-      {popups.map((popup) => popup.seat === seat && <PopupLabel key={popup.id} popup={popup} />)}
       {children}
     </div>
   );

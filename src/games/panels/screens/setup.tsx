@@ -9,9 +9,9 @@ import { Shapes } from "../../../ui/shapes.tsx";
 import { levelOf, MAX_LEVEL } from "../rules/engine/levels.ts";
 import type { Panels } from "../rules/index.ts";
 import { BEST_OF, levelFor } from "../rules/options.ts";
-import { Panel, Rows } from "./art.tsx";
 import { KeyEditor } from "./key-card.tsx";
-import { CURSOR, PLAYFIELD_COLOUR } from "./shapes.ts";
+import { CURSOR, PLAYFIELD_COLOUR } from "./panel-shapes.ts";
+import { Panel, Rows } from "./rows.tsx";
 
 /** An animation of a swap that clears three stars, whose fall lines up three hearts. The style sheet plays it. */
 function Demo(): ReactNode {

@@ -13,13 +13,12 @@ class CanvasRenderer {
   readonly #renderer = new Renderer();
   #canvas: SpriteCanvas | undefined;
   #stack: Stack | undefined;
-  #frame = -1;
 
-  readonly render = (stack: Stack): void => {
-    if (stack === this.#stack && stack.frame === this.#frame) return;
+  readonly render = (stack: Stack): boolean => {
+    const { changed, landed } = this.#renderer.update(stack);
+    if (this.#canvas && (changed || stack !== this.#stack)) this.#renderer.draw(stack, this.#canvas);
     this.#stack = stack;
-    this.#frame = stack.frame;
-    if (this.#canvas) this.#renderer.draw(stack, this.#canvas);
+    return landed;
   };
 
   fit(canvas: HTMLCanvasElement): void {
@@ -32,8 +31,11 @@ class CanvasRenderer {
   }
 }
 
-/** Returns a ref for the canvas, and a function that draws a stack on it. */
-export function useRenderer(): readonly [canvas: RefObject<HTMLCanvasElement | null>, render: (stack: Stack) => void] {
+/** Returns a ref for the canvas, and a function that draws a stack on it and returns whether a panel has just landed. */
+export function useRenderer(): readonly [
+  canvas: RefObject<HTMLCanvasElement | null>,
+  render: (stack: Stack) => boolean,
+] {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [renderer] = useState(() => new CanvasRenderer());
   useLayoutEffect(() => {

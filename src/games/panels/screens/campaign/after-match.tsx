@@ -4,8 +4,8 @@ import { useText } from "../../../../ui/locale.ts";
 import type { EndProps } from "../../../../ui/screens.ts";
 import type { Panels } from "../../rules/index.ts";
 import { levelFor } from "../../rules/options.ts";
+import { Figure } from "../rivals/figure.tsx";
 import { DialogueCard } from "./dialogue-card.tsx";
-import { Portrait } from "./portrait.tsx";
 import { easedLevels } from "./progress.ts";
 
 /** The card after a campaign match: what the rival says, with buttons to go on or to try again at easier levels. */
@@ -21,7 +21,7 @@ export function AfterMatch({ client: { options, result }, playAgain }: EndProps<
   return (
     <DialogueCard
       waypoint={rival}
-      picture={<Portrait rival={rival} mood={mood} />}
+      picture={<Figure rival={rival} mood={won ? "sad" : "glad"} />}
       line={t(`campaign.${rival}.${mood}`)}
     >
       {canEase && <Button onClick={() => playAgain(easier)}>{t("campaign.easier")}</Button>}

@@ -11,6 +11,7 @@ import { preferences, setPreferences } from "../../../../ui/preferences.ts";
 import { COLUMNS, ROWS, rowAt } from "../../rules/engine/cell.ts";
 import { KeyCard } from "../key-card.tsx";
 import { Playfield } from "../playfield.tsx";
+import { Scene } from "../scenery/scene.tsx";
 import { LESSON_TAKEN_KEY, LessonAttempt, STEPS } from "./lesson-steps.ts";
 import { useLessonAttempt } from "./use-lesson-attempt.ts";
 
@@ -32,7 +33,7 @@ function Pointer({ cell }: { readonly cell: number }): ReactNode {
 export default function Lesson(): ReactNode {
   const t = useText();
   const [{ index, attempt }, setCurrent] = useState(() => startStep(0));
-  const { live, status, popups } = useLessonAttempt(attempt);
+  const { live, status } = useLessonAttempt(attempt);
   const [skipped, setSkipped] = useState(false);
   const title = useRef<HTMLHeadingElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a button that kept the focus would take the keys that swap
@@ -50,8 +51,9 @@ export default function Lesson(): ReactNode {
   const place = { row: rowAt(solution) + 1, left: (solution % COLUMNS) + 1, right: (solution % COLUMNS) + 2 };
   return (
     <div className="panels-lesson">
+      <Scene rival="pip" />
       <div className="panels-lesson-playfield">
-        <Playfield live={live} seat={0} mine popups={popups} label={t("lesson.board", place)} className="">
+        <Playfield live={live} seat={0} mine label={t("lesson.board", place)} className="">
           {status === "ready" && <Pointer cell={solution} />}
         </Playfield>
       </div>

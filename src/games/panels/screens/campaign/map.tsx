@@ -6,13 +6,13 @@ import { clsx } from "clsx";
 import { type CSSProperties, type ReactNode, useEffect, useRef } from "react";
 import { Icon } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
+import { Portrait } from "../rivals/figure.tsx";
 import { Island } from "./islands.tsx";
-import { Portrait } from "./portrait.tsx";
 import { WAYPOINTS, type Waypoint } from "./progress.ts";
 
 const ACROSS = [70, 26, 74, 30, 72, 24, 75, 28, 73, 27];
 /** A waypoint's position in hundredths of the map, along the route and across it. An upright map swaps the two. */
-const positionOf = (index: number): [along: number, across: number] => [8 + index * 9.3, ACROSS[index] ?? 0];
+const positionOf = (index: number): [along: number, across: number] => [9 + index * 9.1, ACROSS[index] ?? 0];
 
 function routeTo(last: number): string {
   const legs = WAYPOINTS.slice(1, last + 1).map((_, from) => {

@@ -9,11 +9,11 @@ import type { ExtraPageProps } from "../../../../ui/screens.ts";
 import { useStore } from "../../../../ui/store.ts";
 import type { Panels } from "../../rules/index.ts";
 import { RIVALS, type Rival } from "../../rules/rivals.ts";
+import { Figure, Portrait } from "../rivals/figure.tsx";
 import { DialogueCard } from "./dialogue-card.tsx";
 import { Island } from "./islands.tsx";
 import { LESSON_TAKEN_KEY } from "./lesson-steps.ts";
 import { CampaignMap } from "./map.tsx";
-import { Portrait } from "./portrait.tsx";
 import { easedLevels, furthestWaypoint, lossesTo, RIVAL_SETTINGS, WAYPOINTS, type Waypoint } from "./progress.ts";
 
 function RivalCard({ rival, finished, start }: ExtraPageProps<Panels> & { readonly rival: Rival }): ReactNode {
@@ -25,12 +25,7 @@ function RivalCard({ rival, finished, start }: ExtraPageProps<Panels> & { readon
     start({ rival, ...easedLevels(settings, easing) }, [{ name: "" }, { name, bot: settings.bot }]);
   const note = `${t(`campaign.${rival}.style`)} ${t("campaign.levels", { ...settings, name })}`;
   return (
-    <DialogueCard
-      waypoint={rival}
-      picture={<Portrait rival={rival} />}
-      line={t(`campaign.${rival}.before`)}
-      note={note}
-    >
+    <DialogueCard waypoint={rival} picture={<Figure rival={rival} />} line={t(`campaign.${rival}.before`)} note={note}>
       <Button primary onClick={() => play(0)}>
         {t("campaign.challenge", { name })}
       </Button>

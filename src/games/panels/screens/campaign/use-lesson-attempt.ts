@@ -1,13 +1,11 @@
 // The React hook that runs SameGame's engine for a step of the lesson, which has no match and no referee.
 
 import { useEffect, useMemo, useState } from "react";
-import { playSound } from "../../../../ui/sound/play-sound.ts";
 import { FRAMES_PER_SECOND } from "../../rules/engine/levels.ts";
-import type { StepListener } from "../../rules/engine/stack.ts";
 import { Controls } from "../live/controls.ts";
-import { chime, pop, SWAP_SOUND } from "../live/sounds.ts";
+import { createEffects } from "../live/effects.ts";
 import { useKeys } from "../live/use-keys.ts";
-import type { Popup } from "../live/use-live.ts";
+import { useLatestText } from "../live/use-latest-text.ts";
 import type { PlayfieldSource } from "../playfield.tsx";
 import type { LessonAttempt, LessonStatus } from "./lesson-steps.ts";
 
@@ -19,18 +17,17 @@ const SEATS = [0];
 interface LessonState {
   readonly live: PlayfieldSource;
   readonly status: LessonStatus;
-  readonly popups: readonly Popup[];
 }
 
 /** Plays an attempt on every animation frame. The same playfield shows each attempt in turn. */
 export function useLessonAttempt(attempt: LessonAttempt): LessonState {
-  const [popups, setPopups] = useState<readonly Popup[]>([]);
+  const t = useLatestText();
   const [status, setStatus] = useState(attempt.status);
   const [current] = useState({ attempt, controls: new Controls() });
   const live = useMemo(
     (): PlayfieldSource => ({
       controls: [current.controls],
-      renderers: new Map(),
+      playfields: new Map(),
       loop: { stackOf: () => current.attempt.stack },
     }),
     [current],
@@ -39,24 +36,17 @@ export function useLessonAttempt(attempt: LessonAttempt): LessonState {
   useEffect(() => {
     current.attempt = attempt;
     current.controls.releaseAll();
-    const listener: StepListener = {
-      swapped: () => playSound(SWAP_SOUND),
-      popped: (rank) => playSound(pop(rank)),
-      matched(size, link, cell) {
-        playSound(chime(link, false));
-        setPopups([{ id: attempt.stack.frame, seat: 0, size, link, cell }]);
-      },
-    };
+    const listener = createEffects({ canvas: () => live.playfields.get(0)?.canvas, t, mine: true });
     let played = 0;
     let request = requestAnimationFrame(function onFrame(time) {
       request = requestAnimationFrame(onFrame);
       for (played = Math.max(played, time - MAX_GAP_MS); played < time; played += FRAME_MS) {
         attempt.play(current.controls.read(attempt.stack), listener);
       }
-      live.renderers.get(0)?.(attempt.stack);
+      live.playfields.get(0)?.draw(attempt.stack);
       setStatus(attempt.status);
     });
     return () => cancelAnimationFrame(request);
-  }, [attempt, current, live]);
-  return { live, status, popups };
+  }, [attempt, current, live, t]);
+  return { live, status };
 }

@@ -16,6 +16,10 @@ export interface HudState extends Pick<Stack, "score" | "level" | "bestChain" | 
   readonly over: boolean;
   readonly speed: number;
   readonly inDanger: boolean;
+  /** A block has just landed on it. */
+  readonly shaking: boolean;
+  /** It has earned garbage that it has not yet sent. */
+  readonly attacking: boolean;
   /** The garbage on its way to this stack, the next block first. */
   readonly incoming: readonly Garbage[];
 }
@@ -34,6 +38,8 @@ export function hudStateOf(stack: Stack, opponent: Stack | undefined): HudState 
     toppedOut: hasToppedOut(stack),
     over: isOver(stack),
     incoming,
+    shaking: stack.shake > 0,
+    attacking: stack.outbox.length > 0,
     speed: speedOf(stack),
     inDanger: !hasToppedOut(stack) && !series?.verdict && reaches(stack, WARNING_ROW),
   };

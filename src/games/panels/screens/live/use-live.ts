@@ -3,37 +3,37 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
+import type { Translate } from "../../../../kernel/translate.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
+import { setMusicTempo } from "../../../../ui/sound/play-music.ts";
 import { playSound } from "../../../../ui/sound/play-sound.ts";
-import type { Sound } from "../../../../ui/sound/synth.ts";
 import { COUNTDOWN, FRAMES_PER_SECOND } from "../../rules/engine/levels.ts";
-import { SMALLEST_COMBO } from "../../rules/engine/rewards.ts";
-import type { Stack, StepListener } from "../../rules/engine/stack.ts";
+import type { Stack } from "../../rules/engine/stack.ts";
 import type { Panels } from "../../rules/index.ts";
+import { SOUNDS } from "../sounds.ts";
 import { Controls } from "./controls.ts";
+import { createEffects } from "./effects.ts";
 import { GameLoop } from "./game-loop.ts";
 import { type HudState, hudStateOf } from "./hud-state.ts";
-import { beep, chime, DANGER_SOUND, LANDING_SOUND, pop, quieter, SWAP_SOUND } from "./sounds.ts";
 import { useKeys } from "./use-keys.ts";
+import { useLatestText } from "./use-latest-text.ts";
 
 /** How often the scores and stats are refreshed. The playfields are drawn on every frame. */
 const HUD_REFRESH_MS = 100;
-const MAX_POPUPS = 6;
+/** How much faster the music plays while a stack is near the top, and in the last seconds of a timed match. */
+const HURRIED_TEMPO = 1.35;
+const LAST_FRAMES = 15 * FRAMES_PER_SECOND;
 
-/** A label that pops up over the cell where a combo or a link happened. */
-export interface Popup {
-  readonly id: number;
-  readonly seat: Seat;
-  readonly size: number;
-  readonly link: number;
-  readonly cell: number;
+interface MountedPlayfield {
+  readonly canvas: HTMLElement;
+  draw(stack: Stack): void;
 }
 
 export interface Live {
   readonly loop: GameLoop;
   readonly controls: readonly Controls[];
-  /** Each playfield registers its draw function here. Play waits until all have. */
-  readonly renderers: Map<Seat, (stack: Stack) => void>;
+  /** Each playfield registers itself here. Play waits until all have. */
+  readonly playfields: Map<Seat, MountedPlayfield>;
 }
 
 interface DisplayState {
@@ -41,25 +41,31 @@ interface DisplayState {
   readonly awaited: Seat | undefined;
 }
 
-function createLive(client: MatchClient<Panels>, onPopup: (popup: Popup) => void): Live {
-  let popups = 0;
+function createLive(client: MatchClient<Panels>, t: Translate): Live {
   const controls = client.players.map(() => new Controls());
-  const listeners = client.players.map((_, seat): StepListener => {
+  const playfields: Live["playfields"] = new Map();
+  const listeners = client.players.map((_, seat) => {
     const mine = client.mySeats.includes(seat);
-    const sound = (effect: Sound): void => playSound(mine || client.mySeats.length === 0 ? effect : quieter(effect));
-    return {
-      swapped: () => mine && sound(SWAP_SOUND),
-      popped: (rank) => sound(pop(rank)),
-      landed: () => sound(LANDING_SOUND),
-      toppedOut: () => playSound(LANDING_SOUND),
-      matched(size, link, cell) {
-        sound(chime(link, size >= SMALLEST_COMBO));
-        if (link > 0 || size >= SMALLEST_COMBO) onPopup({ id: popups++, seat, size, link, cell });
-      },
-    };
+    return createEffects({
+      canvas: () => playfields.get(seat)?.canvas,
+      t,
+      mine,
+      faint: !mine && client.mySeats.length > 0,
+    });
   });
   const loop = new GameLoop(client, { listeners, read: (seat, stack) => must(controls[seat]).read(stack) });
-  return { loop, controls, renderers: new Map() };
+  return { loop, controls, playfields };
+}
+
+function useHurriedMusic({ mySeats }: MatchClient<Panels>, huds: readonly HudState[]): void {
+  const hurried = huds.some(
+    ({ inDanger, over, frame, limit = Number.POSITIVE_INFINITY }, seat) =>
+      (mySeats.length === 0 || mySeats.includes(seat)) && !over && (inDanger || limit - frame < LAST_FRAMES),
+  );
+  useEffect(() => {
+    setMusicTempo(hurried ? HURRIED_TEMPO : 1);
+    return () => setMusicTempo(1);
+  }, [hurried]);
 }
 
 function displayStateOf({ loop, controls }: Live): DisplayState {
@@ -68,13 +74,12 @@ function displayStateOf({ loop, controls }: Live): DisplayState {
 }
 
 /** Runs the match in this page for as long as the board is shown. */
-export function useLive(
-  client: MatchClient<Panels>,
-): DisplayState & { readonly live: Live; readonly popups: readonly Popup[] } {
-  const [popups, setPopups] = useState<readonly Popup[]>([]);
-  const [live] = useState(() => createLive(client, (popup) => setPopups((old) => [...old.slice(-MAX_POPUPS), popup])));
+export function useLive(client: MatchClient<Panels>): DisplayState & { readonly live: Live } {
+  const t = useLatestText();
+  const [live] = useState(() => createLive(client, t));
   const [display, setDisplay] = useState(() => displayStateOf(live));
   useKeys(live.controls, client.mySeats, !client.paused && !client.result);
+  useHurriedMusic(client, display.huds);
   useEffect(() => live.loop.follow(client), [live, client]);
 
   const refresh = useEffectEvent((): void => {
@@ -82,21 +87,21 @@ export function useLive(
     const seconds = ({ huds }: DisplayState): number => Math.ceil((huds[0]?.frame ?? 0) / FRAMES_PER_SECOND);
     const toGo = COUNTDOWN / FRAMES_PER_SECOND + 1 - seconds(next);
     if (seconds(next) !== seconds(display)) {
-      if (toGo >= 0) playSound(beep(toGo === 0));
-      else if (client.mySeats.some((seat) => next.huds[seat]?.inDanger)) playSound(DANGER_SOUND);
+      if (toGo >= 0) playSound(toGo === 0 ? SOUNDS.go : SOUNDS.count);
+      else if (client.mySeats.some((seat) => next.huds[seat]?.inDanger)) playSound(SOUNDS.danger);
     }
     setDisplay(next);
   });
 
   useEffect(() => {
-    const { loop, renderers, controls } = live;
+    const { loop, playfields, controls } = live;
     let refreshed = 0;
-    const render = (renderer: (stack: Stack) => void, seat: Seat): void => renderer(must(loop.stackOf(seat)));
+    const render = ({ draw }: MountedPlayfield, seat: Seat): void => draw(must(loop.stackOf(seat)));
     let request = requestAnimationFrame(function onFrame(time) {
       request = requestAnimationFrame(onFrame);
-      if (renderers.size < controls.length) return;
+      if (playfields.size < controls.length) return;
       loop.tick();
-      renderers.forEach(render);
+      playfields.forEach(render);
       if (time - refreshed < HUD_REFRESH_MS) return;
       refreshed = time;
       refresh();
@@ -106,5 +111,5 @@ export function useLive(
       loop.flush();
     };
   }, [live]);
-  return { ...display, live, popups };
+  return { ...display, live };
 }

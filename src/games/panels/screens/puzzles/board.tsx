@@ -1,16 +1,17 @@
 // The screen for playing a SameGame puzzle: the playfield, the goal, the swaps left, and undo, restart and hint.
 
 import "../board.css";
+import "../board-portrait-layout.css";
+import "../hud.css";
 import "../playfield.css";
-import "./puzzles.css";
-import backwards from "game-icon:anticlockwise-rotation";
-import cycle from "game-icon:cycle";
+import "./board.css";
 import { clsx } from "clsx";
 import type { Remote } from "comlink";
 import { type ReactNode, useMemo } from "react";
 import { must } from "../../../../kernel/result.ts";
 import type { TextKey, Translate } from "../../../../kernel/translate.ts";
 import { Button } from "../../../../ui/button.tsx";
+import { SpeechBubble } from "../../../../ui/characters/speech-bubble.tsx";
 import { HintButton } from "../../../../ui/hint-button.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { Prompt } from "../../../../ui/prompt.tsx";
@@ -27,12 +28,20 @@ import { Countdown } from "../countdown.tsx";
 import { KeyCard } from "../key-card.tsx";
 import { useLive } from "../live/use-live.ts";
 import { Playfield } from "../playfield.tsx";
+import { Islander } from "../rivals/islander.tsx";
+import { useHostIsland } from "../scenery/scene.tsx";
 import { findPuzzle } from "./find-puzzle.ts";
 import { NotesButton } from "./notes-button.tsx";
 import { usePacks } from "./packs.ts";
 import type { Solver } from "./worker.ts";
 
+/** An arrow that turns back, and the sign that goes to the start of a tape. */
+const UNDO_ICON = "M200 60v90h110a150 150 0 0 1 0 300H150v-76h160a74 74 0 0 0 0-148H200v90L40 188z";
+const RESTART_ICON = "M40 100h64v312H40zM290 100v312L110 256zM476 100v312L296 256z";
+
 const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+const HOST_MOODS = { open: "plain", solved: "glad", "out-of-swaps": "worried", "chain-broken": "worried" } as const;
 
 /** Formats a hint: the next swap, or all the swaps if timing matters, since there is no time to ask between them. */
 function formatHint(solution: Solution | undefined, t: Translate): string {
@@ -47,7 +56,7 @@ function formatHint(solution: Solution | undefined, t: Translate): string {
 
 export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
   const t = useText();
-  const { live, popups } = useLive(client);
+  const { live } = useLive(client);
   const stack = must(live.loop.stackOf(0));
   const { goal, swaps, verdict, past, frozen } = must(stack.trial);
   const { puzzle } = client.options;
@@ -61,12 +70,12 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
   });
   const mine = client.mySeats.length > 0;
   const cell = hint.answer?.swaps?.[0];
-  const aim = hint.shown ? formatHint(hint.answer, t) : t(`puzzles.goal.${goal.type}`);
+  const host = useHostIsland(client);
   // A board that moves by itself can be lost without a swap, so it can be restarted without one.
   const changed = past.length > 0 || verdict !== "open" || stack.rises || stack.cleared > 0;
   const commandButton = (input: number, name: TextKey, icon: string, hotkey: string): ReactNode => (
     <Button
-      className="compact"
+      primary={input === UNDO && verdict !== "open"}
       icon={icon}
       hotkey={hotkey}
       label={t(name)}
@@ -81,11 +90,11 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
   );
   return (
     <div className="panels-board solo panels-puzzle">
-      <Prompt text={verdict === "open" ? aim : t(`puzzles.advice.${verdict}`)} />
+      <Prompt text={verdict === "open" ? t(`puzzles.goal.${goal.type}`) : t(`puzzles.advice.${verdict}`)} />
       <div className="panels-side">
         <div className="panels-hud">
           <div className="card panels-score">
-            <h3 className="caption">{title}</h3>
+            <h3>{title}</h3>
             <p>
               <b>{goal.moves > 0 ? goal.moves - swaps : swaps}</b>{" "}
               {goal.moves > 0 ? t("puzzles.left", { count: goal.moves - swaps }) : t("puzzles.made", { count: swaps })}
@@ -97,7 +106,6 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
           live={live}
           seat={0}
           mine={mine}
-          popups={popups}
           label={t("hud.board", { name: title })}
           className={clsx(verdict !== "open" && verdict !== "solved" && "danger", stack.lost && "lost")}
         >
@@ -114,12 +122,21 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
           // biome-ignore lint/a11y/noStaticElementInteractions: a click must not take the focus, and with it the keys that swap
           <div className="panels-controls" onMouseDown={(event) => event.preventDefault()}>
             <KeyCard />
-            {commandButton(UNDO, "puzzles.undo", backwards, "U")}
-            {commandButton(RESTART, "puzzles.restart", cycle, "X")}
+            {commandButton(UNDO, "puzzles.undo", UNDO_ICON, "U")}
+            {commandButton(RESTART, "puzzles.restart", RESTART_ICON, "X")}
             <HintButton client={client} shown={hint.shown} onChange={hint.setShown} />
           </div>
         )}
       </div>
+      <div className="panels-hint-text" role="status">
+        {hint.shown && <SpeechBubble text={formatHint(hint.answer, t)} />}
+      </div>
+      <Islander
+        rival={host}
+        mood={HOST_MOODS[verdict]}
+        name={t(`campaign.${host}.name`)}
+        about={t(`campaign.${host}.place`)}
+      />
     </div>
   );
 }

@@ -47,7 +47,7 @@ export function PackCard({ pack, onRemove, ...actions }: PackCardProps): ReactNo
   return (
     <section className="card stack panels-pack">
       <div className="spread">
-        <h2 className="clipped">{name}</h2>
+        <h2 className="wraps">{name}</h2>
         <Button icon={bin} label={t("puzzles.removeNamed", { name })} onClick={() => setAsking(true)} />
       </div>
       {unsaved && <p className="tone-bad">{t("puzzles.unsaved")}</p>}

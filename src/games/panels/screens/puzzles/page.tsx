@@ -12,6 +12,8 @@ import type { ExtraPageProps } from "../../../../ui/screens.ts";
 import type { Panels } from "../../rules/index.ts";
 import { BUILT_IN_SETS } from "../../rules/puzzles/built-in.ts";
 import { keyOf, type Puzzle } from "../../rules/puzzles/puzzle.ts";
+import { hostOfSet } from "../scenery/islands.ts";
+import { Scene } from "../scenery/scene.tsx";
 import { nameOf } from "./find-puzzle.ts";
 import { PackCard } from "./pack-card.tsx";
 import { type Pack, removePack, usePacks } from "./packs.ts";
@@ -71,10 +73,11 @@ export default function PuzzlesPage({ finished, start }: ExtraPageProps<Panels>)
       {shown.map((pack) => (
         <PackCard key={pack.id} pack={pack} isSolved={isSolved} play={play} onRemove={() => remove(pack.id)} />
       ))}
-      {BUILT_IN_SETS.map((set) => (
+      {BUILT_IN_SETS.map((set, index) => (
         <section key={set.name} className="card stack">
-          <div className="spread">
-            <h2 className="clipped">{nameOf(set, t)}</h2>
+          <div className="panels-set-title">
+            <Scene rival={hostOfSet(index)} />
+            <h2 className="wraps">{nameOf(set, t)}</h2>
             <SolvedCount set={set} isSolved={isSolved} />
           </div>
           <PuzzleGrid set={set} isSolved={isSolved} play={play} />

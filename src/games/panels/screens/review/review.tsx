@@ -15,6 +15,7 @@ import { FRAMES_PER_SECOND } from "../../rules/engine/levels.ts";
 import { restore, type Snapshot } from "../../rules/engine/stack.ts";
 import type { Panels } from "../../rules/index.ts";
 import { formatFrameTime } from "../../text/time.ts";
+import { useHostIsland } from "../scenery/scene.tsx";
 import { useRenderer } from "../use-renderer.ts";
 import { heightOf, startOf, timelineOf } from "./timeline.ts";
 
@@ -28,7 +29,7 @@ const MEASURES = {
 
 function Frame({ stack, label }: { readonly stack: Snapshot; readonly label: string }): ReactNode {
   const [canvas, render] = useRenderer();
-  useEffect(() => render(restore(stack)), [render, stack]);
+  useEffect(() => void render(restore(stack)), [render, stack]);
   return (
     <div className="panels-frame">
       <canvas ref={canvas} role="img" aria-label={label} />
@@ -36,7 +37,9 @@ function Frame({ stack, label }: { readonly stack: Snapshot; readonly label: str
   );
 }
 
-export function Review({ client: { log, names, options }, seat, viewAt }: ReviewProps<Panels>): ReactNode {
+export function Review({ client, seat, viewAt }: ReviewProps<Panels>): ReactNode {
+  const { log, names, options } = client;
+  useHostIsland(client);
   const { t, formatNumber } = useLocale();
   const { timeline, samples } = useMemo(() => {
     const timelines = names.map((_, who) => timelineOf(log, who, viewAt));

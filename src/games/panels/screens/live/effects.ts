@@ -1,0 +1,113 @@
+// The sounds, banners and shakes of one playfield. They follow the engine's steps, which are the same in local play,
+// online and in a replay, and come sooner than the match's events.
+
+import type { Translate } from "../../../../kernel/translate.ts";
+import { prefersReducedMotion, shake } from "../../../../ui/effects/animate.ts";
+import { type Anchor, addSprite, anchorOf } from "../../../../ui/effects/effects-layer.ts";
+import { flyPoints, showBanner } from "../../../../ui/effects/floating-text.ts";
+import { burst } from "../../../../ui/effects/particles.ts";
+import { vibrate } from "../../../../ui/effects/vibrate.ts";
+import { amplified, delayed } from "../../../../ui/sound/compose.ts";
+import { playSound } from "../../../../ui/sound/play-sound.ts";
+import type { Sound } from "../../../../ui/sound/synth.ts";
+import { COLUMNS, ROWS, rowAt } from "../../rules/engine/cell.ts";
+import { pointsFor, SMALLEST_COMBO } from "../../rules/engine/rewards.ts";
+import type { StepListener } from "../../rules/engine/stack.ts";
+import { SOUNDS, upTheScale } from "../sounds.ts";
+
+const OPPONENT_VOLUME = 0.3;
+/** A block is seen to land this long after the engine lands it. */
+const LANDING_MS = 70;
+/** The shortest chain that ends with a fanfare. */
+const LONG_CHAIN = 4;
+const STAR_COLOURS = ["#ffe14d", "#ffffff", "#ff9ad5"];
+
+interface EffectsOptions {
+  /** The playfield's canvas, once it is on the page. */
+  canvas(): HTMLElement | undefined;
+  readonly t: Translate;
+  /** The playfield is played from this screen. */
+  readonly mine: boolean;
+  /** It is the opponent of one that is, so it is fainter. */
+  readonly faint?: boolean;
+}
+
+/** Returns a point of a playfield, in cells from its bottom left corner. */
+function anchorIn(canvas: HTMLElement | undefined, column: number, row: number): Anchor | undefined {
+  const middle = anchorOf(canvas);
+  if (!middle) return undefined;
+  const size = middle.size / COLUMNS;
+  return { x: middle.x + (column - COLUMNS / 2) * size, y: middle.y - (row - ROWS / 2) * size, size };
+}
+
+/** Throws a star in an arc, from a clear to where its block will wait above the other playfield. */
+function throwStar(from: Anchor, to: Anchor | undefined): void {
+  if (!to || prefersReducedMotion()) return;
+  const keyframes = [0, 0.25, 0.5, 0.75, 1].map((time) => ({
+    opacity: 1,
+    transform: `translate(${(to.x - from.x) * time}px, ${(to.y - from.y) * (1 - (1 - time) ** 2)}px) rotate(${time}turn)`,
+  }));
+  for (const [rank, color] of STAR_COLOURS.entries()) {
+    const { style } = addSprite("particle star", from, keyframes, { duration: 520, delay: 80 + rank * 45 });
+    Object.assign(style, { color, fontSize: `${Math.max(30, from.size) * (1 - rank * 0.27)}px` });
+  }
+}
+
+export function createEffects({ canvas, t, mine, faint }: EffectsOptions): StepListener {
+  const play = (sound: Sound): void => playSound(faint ? amplified(sound, OPPONENT_VOLUME) : sound);
+  let lastLink = 0;
+
+  function celebrate(size: number, link: number, cell: number): void {
+    const column = Math.min(COLUMNS - 2.2, Math.max(2.2, (cell % COLUMNS) + 1));
+    const at = anchorIn(canvas(), column, Math.min(ROWS - 2, rowAt(cell) + 1.6));
+    if (!at) return;
+    const fontSize = Math.max(15, at.size * (0.62 + 0.05 * Math.min(link, 6)));
+    if (link > 0) showBanner(t("history.chain", { length: link }), at, { fontSize });
+    if (size >= SMALLEST_COMBO)
+      showBanner(t("banner.combo", { size }), link > 0 ? { ...at, y: at.y - 1.1 * fontSize } : at, {
+        tone: "good",
+        fontSize: 0.85 * fontSize,
+      });
+    if (link > 0) burst(at, { colours: STAR_COLOURS, shape: "star", count: 6, size: 0.45, reach: 2.6 });
+    const side = canvas()?.closest(".panels-side");
+    const trays = [...(side?.parentElement?.querySelectorAll(".panels-incoming") ?? [])];
+    throwStar(at, anchorOf(trays.find((tray) => !side?.contains(tray))));
+    if (trays.length === 0 && !side?.closest(".panels-puzzle"))
+      flyPoints(
+        `+${pointsFor(size, link)}`,
+        { ...at, y: at.y + at.size },
+        anchorOf(side?.querySelector(".panels-score b")),
+        { tone: "plain" },
+      );
+    if (mine) vibrate("light");
+  }
+
+  function jolt(strength: number, row: number, columns: readonly number[]): void {
+    const cell = anchorIn(canvas(), 0, 0)?.size ?? 0;
+    const dust = columns.map((column) => anchorIn(canvas(), column, row));
+    shake(canvas()?.parentElement, { pixels: cell * strength, delay: LANDING_MS });
+    for (const at of dust)
+      burst(at, { colours: ["#e6dcff"], count: 4, size: 0.3, fall: -0.3, duration: 450, delay: LANDING_MS });
+    if (mine) vibrate("strong", LANDING_MS);
+  }
+
+  return {
+    swapped: () => mine && play(SOUNDS.swap),
+    popped: (rank) => play(upTheScale(SOUNDS.pop, rank + lastLink)),
+    matched(size, link, cell) {
+      const combo = size >= SMALLEST_COMBO;
+      lastLink = link;
+      play(link > 0 ? upTheScale(SOUNDS.chain, link - 2) : combo ? SOUNDS.combo : SOUNDS.match);
+      if (link > 0 || combo) celebrate(size, link, cell);
+    },
+    chainEnded: (length) => length >= LONG_CHAIN && play(SOUNDS.fanfare),
+    landed({ row, column, width, height }) {
+      play(delayed(SOUNDS.block, LANDING_MS / 1000));
+      jolt(Math.min(0.22, 0.07 + 0.008 * width * height), row, [column + 0.3, column + width - 0.3]);
+    },
+    toppedOut() {
+      playSound(SOUNDS.topOut);
+      jolt(0.25, ROWS - 0.5, [1, 3, 5]);
+    },
+  };
+}

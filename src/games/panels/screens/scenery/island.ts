@@ -1,0 +1,87 @@
+// What describes one island's scene, and how the sky, the sea and the near shore are drawn from that.
+
+import { oval } from "../../../../ui/tile-art.ts";
+import { box, type Drawing, fill, glow, line, place } from "../drawing.tsx";
+import { cloud, type Shades, scatter, sparkle } from "./nature.ts";
+
+/** A scene spans x from -800 to 800 and y from 0 to 1000. */
+export interface Island {
+  /** From the top down to the horizon. The first is dark, since white text lies on it. */
+  readonly sky: readonly [string, string, string, string];
+  readonly sea: readonly [horizon: string, near: string];
+  readonly clouds: readonly [light: string, shade: string];
+  /** The sun or the moon. */
+  readonly light: readonly [x: number, y: number, colour: string];
+  readonly starry?: boolean;
+  /** The island itself, standing on `land`. It spans x from -500 to 500 and y from -480 to 190. */
+  readonly landmark: Drawing;
+  /** The one part that moves, centred on `x` and `y` of the landmark. The style sheet has each motion. */
+  readonly moving: {
+    readonly motion: "turn" | "float";
+    readonly x: number;
+    readonly y: number;
+    readonly radius: number;
+    readonly drawing: Drawing;
+  };
+  /** The ground of the near shore. */
+  readonly shore: Shades;
+  /** What stands at the left edge of the near shore. It is mirrored on the right. */
+  readonly edge: Drawing;
+  /** The small things that are strewn along the near shore. */
+  readonly plants: readonly Drawing[];
+  /** The colour of the specks in the air: petals, fireflies, sparks or snow. */
+  readonly specks: string;
+}
+
+const HORIZON = 540;
+// biome-ignore format: a table of x, y and scale
+const CLOUDS = [[-640, 210, 1.3], [-250, 140, -0.8], [250, 250, 0.9], [660, 150, -1.15], [-420, 400, 0.7], [560, 420, -0.8]] as const;
+const FAR_ISLES =
+  "M-800 541v-50q60-50 130-14 50-46 120 6 60 10 110 58zM380 541q50-44 110-40 60-74 140-26 80-40 170 10v56z";
+
+export function skyAndSea({ sky, sea, clouds, light: [x, y, colour], starry }: Island): Drawing {
+  const stars = scatter(90, (along, a, b) => sparkle(along * 1600 - 800, a * 440, 2 + b * b * 8));
+  const ray = fill("M0 0l-70-1000h140z", [`${colour}00`, `${colour}24`]);
+  const waves = scatter(70, (along, a, b) => {
+    const width = Math.round(8 + a * 22 + b * 8);
+    return `M${along * 1600 - 800} ${HORIZON + 14 + a * a * 340}q${width / 2} ${width / 4} ${width} 0q${width / 2} ${width / 4} ${width} 0`;
+  });
+  const glints = scatter(16, (along, a, b) =>
+    oval(x + (a - 0.5) * (60 + along * 160), HORIZON + 6 + along * 300, 20 + b * 50, 1.5 + along * 2.5),
+  );
+  return [
+    fill(box(-800, 0, 1600, HORIZON + 1), sky),
+    starry
+      ? fill(stars.join(""), "#fff9")
+      : [-100, -72, -44, -16, 12, 40, 68, 96].map((turn) => place(x, y, 1, ray, turn)),
+    glow(x, y, 420, `${colour}cc`),
+    fill(oval(x, y, 78), `${colour}55`),
+    fill(oval(x, y, 60), ["#fffdf0", colour]),
+    starry ? fill(oval(x - 20, y - 14, 13) + oval(x + 22, y + 8, 9) + oval(x - 4, y + 30, 7), "#2a1a3e1c") : [],
+    scatter(8, (along, a) => place(along * 1700 - 850, HORIZON, 1.1 + a, cloud(`${clouds[0]}77`, `${clouds[1]}11`))),
+    CLOUDS.map(([across, down, scale]) => place(across, down, scale, cloud(...clouds))),
+    fill(FAR_ISLES, [`${sky[1]}bb`, `${sky[1]}66`]),
+    fill(box(-800, HORIZON, 1600, 460), [sea[0], sea[1], sea[1]]),
+    fill(glints.join(""), `${colour}77`),
+    line(waves.join(""), "#ffffff44", 2.5),
+  ];
+}
+
+const SHORE_LINE = "M-800 800q170-30 330 40 200 30 470 14t470-14q160-70 330-40";
+
+export function nearShore({ shore, edge, plants, specks }: Island): Drawing {
+  return [
+    place(0, -12, 1, [line(SHORE_LINE, "#ffffff2a", 44), line(SHORE_LINE, "#ffffffaa", 12)]),
+    fill(`${SHORE_LINE}v200H-800z`, [shore[0], shore[1]]),
+    place(-740, 870, 1, edge),
+    place(750, 880, -1.08, edge),
+    fill("M-800 900q260-30 480 40t560 4 560-50v106H-800z", [shore[1], shore[2]]),
+    scatter(34, (along, a, b) => ({ x: along * 1600 - 800, depth: a, kind: Math.floor(b * plants.length) }))
+      .toSorted((one, other) => one.depth - other.depth)
+      .map(({ x, depth, kind }) => place(x, 890 + depth * 120, 0.5 + depth * 0.6, plants[kind] ?? [])),
+    scatter(26, (along, a, b) => {
+      const [x, y] = [along * 1600 - 800, 120 + a * 760];
+      return [glow(x, y, 12 + b * 14, `${specks}88`), fill(oval(x, y, 2 + b * 2.5), specks)];
+    }),
+  ];
+}

@@ -1,0 +1,54 @@
+// An island's scene, which covers its container, and the backdrop that shows the scene of the open match.
+
+import "./scene.css";
+import { type ReactNode, useLayoutEffect, useMemo } from "react";
+import type { MatchClientState } from "../../../../ui/match-client.ts";
+import { createStore, useStore } from "../../../../ui/store.ts";
+import type { Panels } from "../../rules/index.ts";
+import type { Rival } from "../../rules/rivals.ts";
+import { Illustration } from "../drawing.tsx";
+import { nearShore, skyAndSea } from "./island.ts";
+import { hostOf, ISLANDS } from "./islands.ts";
+
+const SCENE_BOX = "-800 0 1600 1000";
+const LANDMARK = { left: -500, top: -500, width: 1000, height: 700 };
+export const LANDMARK_BOX = Object.values(LANDMARK).join(" ");
+
+export function Scene({ rival }: { readonly rival: Rival }): ReactNode {
+  const island = ISLANDS[rival];
+  const [far, near] = useMemo(() => [skyAndSea(island), nearShore(island)] as const, [island]);
+  const { motion, x, y, radius, drawing } = island.moving;
+  const place = {
+    left: `${(100 * (x - radius - LANDMARK.left)) / LANDMARK.width}%`,
+    top: `${(100 * (y - radius - LANDMARK.top)) / LANDMARK.height}%`,
+    width: `${(200 * radius) / LANDMARK.width}%`,
+  };
+  return (
+    <div className="panels-scene">
+      <div>
+        <Illustration drawing={far} viewBox={SCENE_BOX} />
+        <div className="panels-landmark">
+          <Illustration drawing={island.landmark} viewBox={LANDMARK_BOX} />
+          <div className={`ambient ${motion}`} style={place}>
+            <Illustration drawing={drawing} viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} />
+          </div>
+        </div>
+        <Illustration drawing={near} viewBox={SCENE_BOX} />
+      </div>
+    </div>
+  );
+}
+
+/** The backdrop is not told which match is open, so each screen of a match tells it through this. */
+const shownHost = createStore<Rival>("pip");
+
+/** Puts a match's island behind the page, and returns whose it is. */
+export function useHostIsland({ options, players }: MatchClientState<Panels>): Rival {
+  const host = useMemo(() => hostOf({ options, players }), [options, players]);
+  useLayoutEffect(() => shownHost.set(host), [host]);
+  return host;
+}
+
+export function Backdrop(): ReactNode {
+  return <Scene rival={useStore(shownHost)} />;
+}
