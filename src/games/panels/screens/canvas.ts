@@ -55,11 +55,11 @@ export class SpriteCanvas {
     this.#context.drawImage(picture, left, top, width, height);
   }
 
-  /** Draws a picture that changes from frame to frame, without caching it. `x` and `y` are its top left corner. */
-  fill(shapes: readonly Shape[], x: number, y: number, alpha: number, flattened: number): void {
+  /** Draws a picture whose size varies, without making a sprite of it. `x` and `y` are its top left corner. */
+  fill(shapes: readonly Shape[], x: number, y: number, alpha: number, across: number, down = across): void {
     const zoom = this.#zoom;
     this.#context.globalAlpha = alpha;
-    this.#context.setTransform(zoom, 0, 0, zoom * flattened, x * zoom, (y + this.#top) * zoom);
+    this.#context.setTransform(zoom * across, 0, 0, zoom * down, x * zoom, (y + this.#top) * zoom);
     fillShapes(this.#context, shapes);
     this.#context.resetTransform();
   }

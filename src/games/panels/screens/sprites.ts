@@ -16,6 +16,8 @@ const MELT_FRAMES = 12;
 /** The share of its height that a panel loses as it lands. */
 const DEEPEST_SQUASH = 0.24;
 const SHARDS = 6;
+/** In cells. */
+const LARGEST_FACE = 2.6;
 
 const panelsWith = (face: PanelFace): Shape[][] => PANEL_LOOKS.map((_, index) => panelShapes(index + 1, face));
 export const PANELS = { plain: panelsWith("plain"), lit: panelsWith("lit"), startled: panelsWith("startled") };
@@ -68,8 +70,9 @@ export function drawBlock(canvas: SpriteCanvas, block: Block, fall: Fall | undef
   const rows = Math.max(MIN_BLOCK_ROWS, left);
   const alpha = breaking > 0 ? 0.6 + 0.4 * melted : 1;
   const top = yOf(row + height - 0.5 - squash);
-  canvas.fill(shapesOf(width, rows, steel), column * CELL + tremble, top, alpha, Math.max(0, left - squash) / rows);
+  canvas.fill(shapesOf(width, rows, steel), column * CELL + tremble, top, alpha, 1, Math.max(0, left - squash) / rows);
   const seen = Math.min(left, Math.max(1, ROWS - row - melted));
-  const middle = (column + width / 2) * CELL + tremble;
-  canvas.drawSprite(BLOCK_FACE, middle, yOf(row + melted + (seen - 1 - squash) / 2), 1, Math.min(1.5, 0.95 * seen));
+  const [x, y] = [(column + width / 2) * CELL + tremble, yOf(row + melted + (seen - 1 - squash) / 2)];
+  const size = Math.min(LARGEST_FACE, 0.95 * width, 0.95 * seen);
+  canvas.fill(BLOCK_FACE, x - (size * CELL) / 2, y - (size * CELL) / 2, 1, size);
 }

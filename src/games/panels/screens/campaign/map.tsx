@@ -10,7 +10,7 @@ import { Portrait } from "../rivals/figure.tsx";
 import { Island } from "./islands.tsx";
 import { WAYPOINTS, type Waypoint } from "./progress.ts";
 
-const ACROSS = [70, 26, 74, 30, 72, 24, 75, 28, 73, 27];
+const ACROSS = [73, 26, 75, 28, 74, 25, 75, 27, 74, 27];
 /** A waypoint's position in hundredths of the map, along the route and across it. An upright map swaps the two. */
 const positionOf = (index: number): [along: number, across: number] => [9 + index * 9.1, ACROSS[index] ?? 0];
 

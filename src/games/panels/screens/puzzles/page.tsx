@@ -13,11 +13,11 @@ import type { Panels } from "../../rules/index.ts";
 import { BUILT_IN_SETS } from "../../rules/puzzles/built-in.ts";
 import { keyOf, type Puzzle } from "../../rules/puzzles/puzzle.ts";
 import { hostOfSet } from "../scenery/islands.ts";
-import { Scene } from "../scenery/scene.tsx";
 import { nameOf } from "./find-puzzle.ts";
 import { PackCard } from "./pack-card.tsx";
 import { type Pack, removePack, usePacks } from "./packs.ts";
 import { PuzzleGrid, SolvedCount } from "./puzzle-grid.tsx";
+import { SetTitle } from "./set-title.tsx";
 import { usePackFile } from "./use-pack-file.ts";
 
 /** How many puzzles of a file were loaded, how many cannot be played, and how many have a field that is ignored. */
@@ -75,11 +75,10 @@ export default function PuzzlesPage({ finished, start }: ExtraPageProps<Panels>)
       ))}
       {BUILT_IN_SETS.map((set, index) => (
         <section key={set.name} className="card stack">
-          <div className="panels-set-title">
-            <Scene rival={hostOfSet(index)} />
+          <SetTitle host={hostOfSet(index)}>
             <h2 className="wraps">{nameOf(set, t)}</h2>
             <SolvedCount set={set} isSolved={isSolved} />
-          </div>
+          </SetTitle>
           <PuzzleGrid set={set} isSolved={isSolved} play={play} />
         </section>
       ))}

@@ -2,6 +2,7 @@
 
 import { oval } from "../../../../ui/tile-art.ts";
 import { box, type Drawing, fill, glow, line, place } from "../drawing.tsx";
+import { boat } from "./buildings.ts";
 import { cloud, type Shades, scatter, sparkle } from "./nature.ts";
 
 /** A scene spans x from -800 to 800 and y from 0 to 1000. */
@@ -58,12 +59,17 @@ export function skyAndSea({ sky, sea, clouds, light: [x, y, colour], starry }: I
     fill(oval(x, y, 78), `${colour}55`),
     fill(oval(x, y, 60), ["#fffdf0", colour]),
     starry ? fill(oval(x - 20, y - 14, 13) + oval(x + 22, y + 8, 9) + oval(x - 4, y + 30, 7), "#2a1a3e1c") : [],
-    scatter(8, (along, a) => place(along * 1700 - 850, HORIZON, 1.1 + a, cloud(`${clouds[0]}77`, `${clouds[1]}11`))),
+    scatter(8, (along, a) => place(along * 1700 - 850, HORIZON, 1.1 + a, cloud(`${sky[3]}88`, `${sky[3]}11`))),
     CLOUDS.map(([across, down, scale]) => place(across, down, scale, cloud(...clouds))),
     fill(FAR_ISLES, [`${sky[1]}bb`, `${sky[1]}66`]),
-    fill(box(-800, HORIZON, 1600, 460), [sea[0], sea[1], sea[1]]),
+    fill(box(-800, HORIZON, 1600, 260), sea),
+    // The sea goes on below the scene, for an upright screen on which this layer is drawn smaller.
+    fill(box(-800, HORIZON + 258, 1600, 1600), sea[1]),
     fill(glints.join(""), `${colour}77`),
     line(waves.join(""), "#ffffff44", 2.5),
+    place(-440, 680, 0.8, boat),
+    place(-290, 580, -0.35, boat),
+    fill(box(-800, 0, 1600, 230), [sky[0], `${sky[0]}99`, `${sky[0]}00`]),
   ];
 }
 

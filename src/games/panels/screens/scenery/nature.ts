@@ -37,14 +37,29 @@ export const land = (ground: Shades, rock: Shades, sand = "#f7dfa5"): Drawing =>
   fill(oval(0, 6, 414, 50), [ground[0], ground[1]]),
 ];
 
+/** A round mass of leaves, with a scalloped edge. */
+function foliage(x: number, y: number, across: number, down: number): string {
+  const lobes = scatter(13, (along, size) => {
+    const angle = 2 * Math.PI * along;
+    return oval(
+      Math.round(x + across * Math.cos(angle)),
+      Math.round(y + down * Math.sin(angle)),
+      Math.round(across * (0.24 + size * 0.14)),
+    );
+  });
+  return oval(x, y, across, down) + lobes.join("");
+}
+
 // biome-ignore format: a line for each layer
 export const tree = ([light, middle, dark]: Shades, fruit?: string): Drawing => [
   fill(oval(6, 0, 44, 8), "#10203a33"),
-  fill("M-13 0q7-30 3-62h20q-4 32 5 62z", "#6b4130"),
-  fill(oval(-36, -78, 32, 28) + oval(36, -78, 32, 28) + oval(0, -98, 50, 48), dark),
-  fill(oval(-36, -86, 28, 24) + oval(26, -90, 30, 24) + oval(-4, -112, 40, 34), middle),
-  fill(oval(-14, -124, 22, 16) + oval(-44, -94, 14, 10) + oval(18, -104, 12, 8), light),
-  fruit ? fill(oval(-38, -72, 6.5) + oval(-8, -92, 6.5) + oval(22, -124, 6.5) + oval(42, -80, 6.5) + oval(12, -68, 6.5), fruit) : [],
+  fill("M-18 0q12-12 9-46l-18-22h54L10-46q-2 34 10 46z", ["#3f2630", "#7a4a32", "#8a5a3c"]),
+  line("M-4-6q3-16 0-32M6-14q-2-10 0-22", "#3f263055", 1.5),
+  fill(foliage(0, -98, 52, 32), dark),
+  fill(foliage(-3, -108, 44, 28), [middle, middle, dark]),
+  fill(foliage(-12, -122, 24, 14) + foliage(-40, -102, 11, 7) + foliage(26, -114, 13, 8), [light, middle]),
+  line(scatter(14, (along, a) => `M${Math.round(along * 96 - 52)} ${Math.round(-78 - a * 40)}q3 4 7 0`).join(""), `${light}88`, 1.4),
+  fruit ? [[-42, -78], [-12, -94], [20, -128], [44, -86], [12, -72], [-30, -122]].map(([x = 0, y = 0]) => [fill(oval(x, y, 5.5), fruit), fill(oval(x - 2, y - 2, 1.6), "#fffa")]) : [],
 ];
 
 export const bush = ([light, middle, dark]: Shades): Drawing => [
@@ -53,8 +68,13 @@ export const bush = ([light, middle, dark]: Shades): Drawing => [
 ];
 
 export const pine = ([light, middle, dark]: Shades): Drawing => [
-  fill("M0-150l30 52-12-2 28 50-14-2 28 46-54-2v10H-6V-8l-54 2 28-46-14 2 28-50-12 2z", [middle, dark]),
-  fill("M0-150l18 32-14-6-8 12-6-10-14 14zM-18-96l22 6-16 8-6 12-22 10zM-32-48l34 6-22 8-10 12-24 6z", light),
+  fill("M-6 0v-20H6V0z", "#3f2630"),
+  [0, 1, 2, 3, 4].map((tier) =>
+    place(0, -12 - tier * 26, 1 - tier * 0.16, [
+      fill("M0-58Q22-16 56-2q-12 8-22 0-8 12-22 2Q0 10-12 0q-14 10-22-2-10 8-22 0Q-22-16 0-58z", [dark, middle, dark]),
+      fill("M0-58Q-22-16-56-2q14 0 24-12 4 6 12-4 8 4 12-8 8 8 14 0 8 8 18 2Q10-38 0-58z", [middle, light]),
+    ]),
+  ),
 ];
 
 const FROND = "M0 0q50-52 112 6l-22-10-4 12-16-18-8 12-12-16-12 12-10-12z";

@@ -26,11 +26,13 @@ export function Scene({ rival }: { readonly rival: Rival }): ReactNode {
   return (
     <div className="panels-scene">
       <div>
-        <Illustration drawing={far} viewBox={SCENE_BOX} />
-        <div className="panels-landmark">
-          <Illustration drawing={island.landmark} viewBox={LANDMARK_BOX} />
-          <div className={`ambient ${motion}`} style={place}>
-            <Illustration drawing={drawing} viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} />
+        <div className="panels-distance">
+          <Illustration drawing={far} viewBox={SCENE_BOX} />
+          <div className="panels-landmark">
+            <Illustration drawing={island.landmark} viewBox={LANDMARK_BOX} />
+            <div className={`ambient ${motion}`} style={place}>
+              <Illustration drawing={drawing} viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} />
+            </div>
           </div>
         </div>
         <Illustration drawing={near} viewBox={SCENE_BOX} />
