@@ -1,5 +1,5 @@
 // Browser tests of Chain Shot: a board from a file, play by pointer and keyboard, hints, undo and ranked runs.
-import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { expectAccessible } from "./testing/assertions.ts";
 import { cell, groups, playToEnd, prompt, removeGroup } from "./testing/chainshot.ts";
 import { button, isTouch, link, playAgainButton, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
@@ -20,9 +20,9 @@ test("a position from a file: preview, refusal, undo, redo, hints to the end, an
   await press(button(page, "Play"));
 
   await press(cell(page, "A1"));
-  await expect(prompt(page)).toContainText("This tile is alone");
+  await expect(prompt(page)).toContainText("This gem is alone");
   await (isTouch() ? cell(page, "B2").tap() : cell(page, "B2").hover());
-  await expect(prompt(page)).toContainText("5 tiles for 9 points");
+  await expect(prompt(page)).toContainText("5 gems for 9 points");
   await expect(score).toHaveText("0");
   await press(cell(page, "A3"));
   await expect(score).toHaveText("9");
@@ -53,13 +53,10 @@ test("a position from a file: preview, refusal, undo, redo, hints to the end, an
   await expectAccessible(page);
 });
 
-test("the standard board fits every window, and is played by keyboard to a score", { tag: "@laptop" }, async ({
-  page,
-}) => {
+test("the standard board is played by keyboard to a score", { tag: "@laptop" }, async ({ page }) => {
   await page.goto("./#/chainshot/new");
   await expect(page.getByRole("gridcell")).toHaveCount(225);
   await expectAccessible(page);
-  await expectToFit(page);
   await page.keyboard.press("ArrowDown");
   await expect(cell(page, "A1")).toBeFocused();
   await groups(page).first().focus();

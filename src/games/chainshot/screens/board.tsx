@@ -1,44 +1,32 @@
 // Chain Shot's match screen: the board, the score, the undo, redo and hint buttons, and the history.
 
 import "./board.css";
-import backwards from "game-icon:anticlockwise-rotation";
-import forwards from "game-icon:clockwise-rotation";
 import type { Remote } from "comlink";
-import { type CSSProperties, type ReactNode, useMemo, useState } from "react";
+import { type CSSProperties, type ReactNode, useMemo, useRef, useState } from "react";
 import { allCells, type Cell, columnOf, makeCellName, rowOf } from "../../../kernel/grid.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import { uncheckedKey } from "../../../kernel/translate.ts";
 import { Board as Grid, type PickedBy } from "../../../ui/board.tsx";
-import { Button } from "../../../ui/button.tsx";
-import { HintButton } from "../../../ui/hint-button.tsx";
 import { History } from "../../../ui/history.tsx";
-import { useText } from "../../../ui/locale.ts";
+import { useLocale } from "../../../ui/locale.ts";
 import { historyOf } from "../../../ui/match-client.ts";
-import { allowRepeat } from "../../../ui/press-guard.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
-import { COMMON_SOUNDS } from "../../../ui/sound/common-sounds.ts";
 import { playSound } from "../../../ui/sound/play-sound.ts";
-import type { Sound } from "../../../ui/sound/synth.ts";
-import { UnrankButton } from "../../../ui/unrank-button.tsx";
 import { useHint } from "../../../ui/use-hint.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { keyOf, planOf } from "../bots/plan.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupAt, groupsOf, pointsFor, type Spot, tileAt } from "../rules/position.ts";
-import type { ChainShotEvent, ChainShotState } from "../rules/state.ts";
-import { Burst, PointsLabel, Ring } from "./overlays.tsx";
+import type { ChainShotState } from "../rules/state.ts";
+import { GemCase } from "./art/gem-case.tsx";
+import { showEvents } from "./effects.ts";
+import { PointsLabel, Ring } from "./overlays.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
+import { SOUNDS } from "./sounds.ts";
 import { spawn } from "./spawn-worker.ts";
-import { Tiles } from "./tiles.tsx";
-import { useRedo } from "./use-redo.ts";
+import { Tools } from "./tools.tsx";
 import type { Coach } from "./worker.ts";
-
-/** The sound of removing a group. It is higher and longer for a bigger group. */
-function popSound(tiles: number): Sound {
-  const size = Math.min(tiles, 20);
-  return [{ wave: "triangle", hz: 300 * 2 ** (size / 12), gain: 0.2, seconds: 0.12 + 0.012 * size }];
-}
 
 const spotAt = ({ width, height }: ChainShotState, cell: Cell): Spot => ({
   row: height - 1 - rowOf(width, cell),
@@ -61,13 +49,13 @@ function nameCells(state: ChainShotState, t: Translate): string[] {
 }
 
 export function Board({ client }: MatchProps<ChainShot>): ReactNode {
-  const t = useText();
+  const { t, formatNumber } = useLocale();
+  const root = useRef<HTMLDivElement>(null);
   const { view: state, acting } = client;
-  const { position, width, height, moves } = state;
+  const { position, width, height } = state;
   const [refusal, refuse] = useRefusal();
   /** The cell under the pointer. A tap selects it only for the position in `tappedOn`. */
   const [pointed, point] = useState<{ cell: Cell; tappedOn?: ChainShotState["position"] }>();
-  const [burst, setBurst] = useState<ChainShotEvent & { type: "removed" }>();
   const positionKey = keyOf(state.position);
   // A hint lasts for one move. While the player follows its plan, the next hint needs no search.
   const hint = useHint({
@@ -78,13 +66,8 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   });
   const hintedMove = hint.answer?.get(positionKey);
   const hintedGroup = hintedMove && groupAt(state.position, hintedMove);
-  const redo = useRedo(moves);
   const names = useMemo(() => nameCells(state, t), [state, t]);
-  useNewEvents(client, (events) => {
-    const removed = events.findLast((event) => event.type === "removed");
-    setBurst(removed);
-    if (removed) playSound(popSound(removed.group.length));
-  });
+  useNewEvents(client, (events) => showEvents(root.current, { state, t, formatNumber }, events));
 
   const armed = pointed?.tappedOn === position;
   const under =
@@ -101,7 +84,7 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
     if (by !== "touch" || chosen || groupAt(position, spot).length < 2) play(spot);
     else {
       refuse(undefined);
-      playSound(COMMON_SOUNDS.tap);
+      playSound(SOUNDS.chime);
     }
   };
 
@@ -116,9 +99,9 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   const [hinted] = hintedGroup ?? [];
   const shape: CSSProperties & { "--shape": number } = { "--shape": width / height };
   return (
-    <div className="chainshot-layout" style={shape}>
+    <div ref={root} className="chainshot-layout" style={shape}>
       <Prompt text={advice()} refusal={refusal} />
-      <div className="chainshot-board-area">
+      <GemCase state={state} highlighted={group} jumps={client.jumps}>
         <Grid
           main
           side={width}
@@ -129,43 +112,13 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
           onPick={acting === undefined ? undefined : pick}
           onPoint={(cell) => point(cell === undefined ? undefined : { cell })}
         >
-          <Tiles key={client.jumps} state={state} highlighted={group} />
-          {burst?.turn === moves.length && (
-            <Burst key={client.log.at(-1)?.index} state={state} group={burst.group} colour={burst.colour} />
-          )}
           {hintedGroup && <Ring state={state} group={hintedGroup} />}
           {group.length > 0 && <PointsLabel state={state} group={group} />}
         </Grid>
-      </div>
+      </GemCase>
       <Scoreboard state={state} />
-      {client.mySeats.length > 0 && (
-        <div className="chainshot-tools">
-          <UnrankButton
-            unranks={client.ranked}
-            confirmLabel={t("action.undoMove")}
-            icon={backwards}
-            hotkey="U"
-            title={t("action.undoAbout")}
-            disabled={!client.canUndo}
-            onClick={client.undo}
-          >
-            {t("action.undo")}
-          </UnrankButton>
-          <Button
-            icon={forwards}
-            hotkey="R"
-            disabled={!redo || acting === undefined}
-            onClick={() => {
-              if (redo) play(redo);
-              allowRepeat();
-            }}
-          >
-            {t("action.redo")}
-          </Button>
-          <HintButton client={client} shown={hint.shown} onChange={hint.setShown} />
-        </div>
-      )}
-      <section className="card stack chainshot-history">
+      <Tools client={client} hintShown={hint.shown} onHint={hint.setShown} onPlay={play} />
+      <section className="card chainshot-history">
         <h3 className="caption">{t("ui.history")}</h3>
         <History lines={historyOf(client)} names={client.names} />
       </section>

@@ -1,24 +1,18 @@
-// SVG overlays on the Chain Shot board: a group's points, the burst of a removed group, and a hint's outline.
+// SVG overlays on the Chain Shot board: a group's points, and a hint's outline.
 
 import type { ReactNode } from "react";
 import { must } from "../../../kernel/result.ts";
 import { UNIT } from "../../../ui/board.tsx";
-import { Shapes } from "../../../ui/shapes.tsx";
 import { pointsFor, type Spot } from "../rules/position.ts";
 import type { ChainShotState } from "../rules/state.ts";
-import { shapesOf } from "./tiles.tsx";
 
 interface OverlayProps {
   readonly state: ChainShotState;
   readonly group: readonly Spot[];
 }
 
-/** A group's points, just above its highest tile, or below it at the top of the board. */
-export function PointsLabel({
-  state: { width, height },
-  group,
-  className,
-}: OverlayProps & { readonly className?: string }): ReactNode {
+/** A group's points, just above its highest gem, or below it at the top of the board. */
+export function PointsLabel({ state: { width, height }, group }: OverlayProps): ReactNode {
   const byRow = group.toSorted((a, b) => b.row - a.row);
   const [top, bottom] = [must(byRow[0]), must(byRow.at(-1))];
   const zoom = Math.max(0.6, Math.max(width, height) / 11);
@@ -29,25 +23,9 @@ export function PointsLabel({
   const half = 22 + 14 * text.length;
   return (
     <g className="chainshot-points" transform={`translate(${x * UNIT} ${y * UNIT}) scale(${zoom})`}>
-      <g className={className}>
-        <rect x={-half} y={-31} width={2 * half} height={62} rx={31} />
-        <text y={16}>{text}</text>
-      </g>
+      <rect x={-half} y={-31} width={2 * half} height={62} rx={31} />
+      <text y={16}>{text}</text>
     </g>
-  );
-}
-
-/** The animation of the group that has just been removed. */
-export function Burst({ colour, ...overlay }: OverlayProps & { readonly colour: number }): ReactNode {
-  return (
-    <>
-      {overlay.group.map(({ row, column }) => (
-        <g key={`${row}/${column}`} className="chainshot-burst">
-          <Shapes shapes={shapesOf(colour, true)} x={column} y={overlay.state.height - 1 - row} />
-        </g>
-      ))}
-      {overlay.group.length > 2 && <PointsLabel {...overlay} className="chainshot-earned" />}
-    </>
   );
 }
 

@@ -14,8 +14,8 @@ import { useWorker } from "../../../ui/use-worker.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupAt } from "../rules/position.ts";
 import { type ChainShotState, statesAlong } from "../rules/state.ts";
+import { StaticBoard } from "./art/gem-case.tsx";
 import { spawn } from "./spawn-worker.ts";
-import { StaticBoard } from "./tiles.tsx";
 import type { Coach } from "./worker.ts";
 
 const STEP_MS = 550;
@@ -35,7 +35,7 @@ function LineAt({ line, step }: { readonly line: PlayedLine; readonly step: numb
   return (
     <figure>
       <figcaption className="spread">
-        <span className="caption clipped">{line.name}</span> <b>{formatNumber(state.score)}</b>
+        <span className="caption wraps">{line.name}</span> <b>{formatNumber(state.score)}</b>
       </figcaption>
       <StaticBoard state={state} highlighted={next && groupAt(state.position, next)} label={line.name} />
     </figure>
@@ -96,7 +96,7 @@ function Comparison({ own, best }: { readonly own: PlayedLine; readonly best: Pl
         }
         steps={{ count: last + 1, at: step, label: t("study.move", { move: step, moves: last }), go }}
         remark={
-          <div className="spread">
+          <div className="spread chainshot-review-remark">
             <p className="soft">{t("study.about")}</p>
             <Button icon={running ? UI_ICONS.pause : UI_ICONS.play} hotkey="K" onClick={toggle}>
               {t(running ? "study.pause" : "study.play")}

@@ -14,7 +14,7 @@ import type { ChainShot } from "../rules/index.ts";
 import { COLOUR_COUNTS, SIZES } from "../rules/options.ts";
 import { MAX_POSITION_BYTES, parseRows } from "../rules/rows.ts";
 import { startState } from "../rules/state.ts";
-import { StaticBoard } from "./tiles.tsx";
+import { StaticBoard } from "./art/gem-case.tsx";
 
 export function Setup({ options: { size, colours, clearable, rows }, change }: SetupProps<ChainShot>): ReactNode {
   const t = useText();
