@@ -3,6 +3,8 @@
 import "./board-layout.css";
 import "./tools.css";
 import back from "game-icon:anticlockwise-rotation";
+import hourglass from "game-icon:hourglass";
+import finger from "game-icon:pointing";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { type Cell, makeCellName } from "../../../kernel/grid.ts";
 import type { HistoryLine } from "../../../kernel/narrator.ts";
@@ -15,17 +17,20 @@ import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { criticalTiles } from "../rules/flooding.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { pawnOf, SIDE } from "../rules/island.ts";
+import { Portrait } from "./art/portrait.tsx";
 import { useCoach } from "./coach/use-coach.tsx";
-import { EventEffects } from "./event-effects.tsx";
+import { EventEffects } from "./effects/event-effects.tsx";
 import type { Guide } from "./guide.ts";
-import { endingFrames, IslandMap } from "./island-map.tsx";
-import { ActionsLeft, Team } from "./panels.tsx";
+import { endingFrames, IslandMap } from "./map/island-map.tsx";
+import { ActionsLeft } from "./panels.tsx";
 import { PointerBadge, usePointing } from "./pointing.tsx";
 import { Sidebar, type SidebarInfo } from "./sidebar.tsx";
+import { Team } from "./team.tsx";
 import { historyByTurn } from "./turns.ts";
 import type { DrawAnimation } from "./use-draw-animation.ts";
+import { useSpeech } from "./use-speech.ts";
 
-interface BoardLayoutProps extends MatchProps<SunkenIsland>, Pick<ComponentProps<typeof Team>, "renderSeat"> {
+interface BoardLayoutProps extends MatchProps<SunkenIsland>, Pick<ComponentProps<typeof Team>, "renderHand"> {
   readonly animation: DrawAnimation;
   readonly guide: Guide;
   readonly sidebarInfo: SidebarInfo;
@@ -58,6 +63,8 @@ export function BoardLayout({
   const { seat } = guide;
   const pointing = usePointing({ point: client.point, acting: seat });
   const coach = useCoach(client, guide);
+  const speech = useSpeech(client);
+  const roles = "roles" in view ? view.roles : undefined;
   const [pointed, setPointed] = useState<Cell>();
   const [pointedLine, setPointedLine] = useState<HistoryLine>();
   useNewEvents(client, () => setPointedLine(undefined));
@@ -79,8 +86,14 @@ export function BoardLayout({
 
   return (
     <div className="island">
-      <div className="card island-backdrop" />
-      <Team client={client} active={active} renderSeat={parts.renderSeat} />
+      <Team
+        client={client}
+        island={island}
+        active={active}
+        roles={roles}
+        speech={speech}
+        renderHand={parts.renderHand}
+      />
       <Prompt text={prompt()} refusal={guide.refusal}>
         {!result && <ActionsLeft count={view.actionsLeft} />}
       </Prompt>
@@ -95,10 +108,17 @@ export function BoardLayout({
           anchor={seat === undefined ? undefined : pawnOf(view.island, seat)}
           onPick={pointing?.on ? pointing.at : seat === undefined ? undefined : guide.pick}
           onPoint={setPointed}
+          effects={
+            <EventEffects
+              key={client.jumps}
+              events={events}
+              ending={animating ? undefined : view.ending}
+              usesKeys={!roles}
+            />
+          }
         >
           {parts.children}
           {coach.marks}
-          <EventEffects key={client.jumps} events={events} />
           {client.pointed && <PointerBadge {...client.pointed} />}
         </IslandMap>
         <p className="visually-hidden" aria-live="polite">
@@ -115,9 +135,14 @@ export function BoardLayout({
             {extras}
             {coach.buttons}
             {pointing && (
-              <Button hotkey="P" pressed={pointing.on} onClick={pointing.toggle}>
-                {t("action.point")}
-              </Button>
+              <Button
+                hotkey="P"
+                className="compact"
+                icon={finger}
+                label={t("action.point")}
+                pressed={pointing.on}
+                onClick={pointing.toggle}
+              />
             )}
             <Button
               hotkey="U"
@@ -127,7 +152,14 @@ export function BoardLayout({
               disabled={!client.canUndo || seat === undefined}
               onClick={client.undo}
             />
-            <Button hotkey="E" primary={nextButton.highlighted} disabled={!nextButton.press} onClick={nextButton.press}>
+            <Button
+              hotkey="E"
+              className="island-next-button"
+              icon={hourglass}
+              primary={nextButton.highlighted}
+              disabled={!nextButton.press}
+              onClick={nextButton.press}
+            >
               {nextButton.label}
             </Button>
           </div>
@@ -137,6 +169,14 @@ export function BoardLayout({
         island={island}
         names={names}
         history={historyByTurn(client, t, animation.pending)}
+        speech={
+          speech && {
+            text: speech.text,
+            portrait: (
+              <Portrait players={client.players} seat={speech.seat} job={roles?.[speech.seat]} mood={speech.mood} />
+            ),
+          }
+        }
         onPoint={setPointedLine}
         {...sidebarInfo}
       />

@@ -12,7 +12,7 @@ import { tileAt } from "../rules/island.ts";
 import { isHarderThanGentle, PRESETS } from "../rules/keys/difficulty.ts";
 import type { Options } from "../rules/options.ts";
 import { objectName } from "../text/narrator.ts";
-import { endingFrames, IslandMap } from "./island-map.tsx";
+import { endingFrames, IslandMap } from "./map/island-map.tsx";
 import { Artefacts } from "./panels.tsx";
 import { historyByTurn } from "./turns.ts";
 

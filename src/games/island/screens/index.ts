@@ -15,13 +15,31 @@ import { KeysSetup } from "./keys/setup.tsx";
 import { Legend } from "./legend.tsx";
 import { world } from "./world.tsx";
 
-const END_PAUSE_MS = 600;
+/** Long enough for the island to go under, after the last flood. */
+const END_PAUSE_MS = 1200;
 const MAX_DRAWS = TREASURES_PER_TURN + Math.max(...FLOODS_BY_MARK);
 /** Long enough to show every card that the last turn can draw. */
 const endDelayMs = MAX_DRAWS * FLOOD_MS + END_PAUSE_MS;
 
-const keys: ModeScreens<Keys> = { Setup: KeysSetup, Board: KeysBoard, End: KeysEnd, endDelayMs };
-const cards: ModeScreens<Cards> = { Setup: CardsSetup, Board: CardsBoard, End: CardsEnd, endDelayMs };
+const FLOODED_TILE = ".island-land .flooded";
+const HELIPORT = '.island-land [data-place="heliport"]';
+
+const keys: ModeScreens<Keys> = {
+  Setup: KeysSetup,
+  Board: KeysBoard,
+  End: KeysEnd,
+  endDelayMs,
+  tipTargets: ['[data-action="search"]', FLOODED_TILE, HELIPORT],
+  keyStats: ["artefacts", "keysFound", "dried"],
+};
+const cards: ModeScreens<Cards> = {
+  Setup: CardsSetup,
+  Board: CardsBoard,
+  End: CardsEnd,
+  endDelayMs,
+  tipTargets: [".island-team .current .island-hand", FLOODED_TILE, HELIPORT],
+  keyStats: ["artefacts", "cardsGiven", "dried"],
+};
 
 const screens: Screens<SunkenIsland, ModeId> = { world, modes: { keys, cards }, Review, Legend };
 

@@ -1,56 +1,12 @@
-// Small panels of Sunken Island's match screen: the team, the artefacts collected, and the actions left.
+// Small panels of Sunken Island's match screen: the artefacts collected, and the actions left.
 
 import "./panels.css";
 import { clsx } from "clsx";
-import { type ReactNode, useEffect, useState } from "react";
-import type { Seat } from "../../../kernel/game.ts";
+import type { ReactNode } from "react";
+import { Icon, UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
-import type { MatchClient } from "../../../ui/match-client.ts";
-import type { MatchProps } from "../../../ui/screens.ts";
-import { useNewEvents } from "../../../ui/use-new-events.ts";
-import type { SaidEvent } from "../rules/events.ts";
-import type { SunkenIsland } from "../rules/index.ts";
 import { ACTIONS_PER_TURN, ELEMENTS, type Island } from "../rules/island.ts";
-import { Artefact, Pawn, Piece } from "./art.tsx";
-
-const SPEECH_MS = 4500;
-
-interface TeamProps extends MatchProps<SunkenIsland> {
-  readonly active: Seat | undefined;
-  /** Renders what follows an explorer's name, such as their hand. */
-  readonly renderSeat: (seat: Seat) => ReactNode;
-}
-
-/** Returns what a team-mate has just said, for long enough to read it. */
-function useSpeech(client: MatchClient<SunkenIsland>): SaidEvent | undefined {
-  const [said, setSaid] = useState<SaidEvent>();
-  useNewEvents(client, (events) => setSaid(events.findLast((event) => event.type === "said") ?? said));
-  useEffect(() => {
-    if (!said) return undefined;
-    const timer = setTimeout(() => setSaid(undefined), SPEECH_MS);
-    return () => clearTimeout(timer);
-  }, [said]);
-  return said;
-}
-
-export function Team({ client, active, renderSeat }: TeamProps): ReactNode {
-  const t = useText();
-  const said = useSpeech(client);
-  return (
-    <ul className="island-team" aria-label={t("board.team")}>
-      {client.names.map((name, seat) => (
-        <li key={seat} className={clsx("card", seat === active && "current")} aria-current={seat === active}>
-          <Piece>
-            <Pawn seat={seat} />
-          </Piece>
-          <b className="clipped">{name}</b>
-          {renderSeat(seat)}
-          {said?.seat === seat && <p className="island-speech">{client.narrate(said)[0]?.text}</p>}
-        </li>
-      ))}
-    </ul>
-  );
-}
+import { Medallion } from "./art/pieces.tsx";
 
 export function Artefacts({ island }: { readonly island: Island }): ReactNode {
   const t = useText();
@@ -62,15 +18,15 @@ export function Artefacts({ island }: { readonly island: Island }): ReactNode {
         const label = saved ? t("board.saved", params) : t("board.unsaved", params);
         return (
           <span
-            key={`${element}/${saved}`}
-            className={saved ? "pop" : "unsaved"}
+            key={element}
+            className={saved ? "saved" : "unsaved"}
+            data-artefact={element}
             role="img"
             aria-label={label}
             title={label}
           >
-            <Piece>
-              <Artefact element={element} />
-            </Piece>
+            <Medallion element={element} />
+            {saved && <Icon path={UI_ICONS.check} />}
           </span>
         );
       })}
@@ -81,8 +37,7 @@ export function Artefacts({ island }: { readonly island: Island }): ReactNode {
 export function ActionsLeft({ count }: { readonly count: number }): ReactNode {
   const label = useText()("board.actionsLeft", { count });
   return (
-    <span className="island-actions-left" role="img" aria-label={label}>
-      <b>{label}</b>
+    <span className="island-actions-left" role="img" aria-label={label} title={label}>
       {Array.from({ length: ACTIONS_PER_TURN }, (_, action) => (
         <i key={action} className={clsx(action >= count && "spent")} />
       ))}

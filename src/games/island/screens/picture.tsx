@@ -1,40 +1,50 @@
 // The illustration on Sunken Island's card on the home page.
 
-import helicopter from "game-icon:helicopter";
-import lighthouse from "game-icon:lighthouse";
-import pyramid from "game-icon:mayan-pyramid";
-import moai from "game-icon:moai";
-import palm from "game-icon:palm-tree";
-import shell from "game-icon:spiral-shell";
-import volcano from "game-icon:volcano";
 import type { ReactNode } from "react";
-import { Artefact, Pawn, Ripple, TileFace } from "./art.tsx";
+import { Drawing } from "./art/drawing.tsx";
+import type { Figure } from "./art/figure.ts";
+import { giant, heliport, lighthouse, palms, pyramid, temple, volcano } from "./art/landmarks.ts";
+import { shoreOf } from "./art/shore.ts";
 
-function at(x: number, y: number, piece: ReactNode, scale = 1): ReactNode {
-  return <g transform={`translate(${x} ${y}) scale(${scale})`}>{piece}</g>;
-}
+const FLOOD: Figure = [
+  ["M0 0h100v100H0z", "#2a8fe055"],
+  ["M0 50q12-9 25 0t25 0 25 0 25 0v50H0z", "#1674d4d8"],
+  ["M0 50q12-9 25 0t25 0 25 0 25 0", "white", 3],
+];
+
+const TILES: readonly (readonly [column: number, row: number, figure: Figure])[] = [
+  [1, 0, lighthouse],
+  [2, 0, palms],
+  [3, 0, [...temple, ...FLOOD]],
+  [0, 1, [...giant, ...FLOOD]],
+  [1, 1, pyramid],
+  [2, 1, heliport],
+  [3, 1, volcano],
+];
+const SHORE = shoreOf(TILES.map(([column, row]) => [column, row]));
+const SEA: Figure = [
+  ["M0 0h520v260H0z", "#1283b4"],
+  ["M24 40q6-6 12 0t12 0M66 76q6-6 12 0t12 0M486 232q6-6 12 0t12 0", "#ffffff66", 2.5],
+];
 
 export default function Picture(): ReactNode {
   return (
     <svg viewBox="0 0 520 260" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <rect width={520} height={260} style={{ fill: "var(--island-sea)" }} />
-      <Ripple x={40} y={50} />
-      <Ripple x={90} y={95} />
-      <Ripple x={484} y={40} />
-      <Ripple x={490} y={205} />
-      <Ripple x={26} y={226} />
-      <g transform="rotate(-4 260 130)">
-        {at(210, 80, <TileFace icon={lighthouse} level="dry" ground={1} />)}
-        {at(310, 80, <TileFace icon={palm} level="dry" ground={0} />)}
-        {at(410, 80, <TileFace icon={shell} level="flooded" ground={0} />)}
-        {at(110, 180, <TileFace icon={moai} level="flooded" ground={0} />)}
-        {at(210, 180, <TileFace icon={pyramid} level="dry" ground={2} />)}
-        {at(310, 180, <TileFace icon={helicopter} level="dry" ground="heliport" />)}
-        {at(410, 180, <TileFace icon={volcano} level="dry" ground={3} />)}
-        {at(442, 148, <Artefact element="fire" />, 0.42)}
-        {at(442, 48, <Artefact element="water" />, 0.42)}
-        {at(210, 190, <Pawn seat={0} />, 0.66)}
-        {at(326, 92, <Pawn seat={1} />, 0.6)}
+      <clipPath id="island-picture-tile">
+        <rect width={100} height={100} rx={14} />
+      </clipPath>
+      <Drawing figure={SEA} />
+      <g transform="rotate(-4 260 130)translate(58 28)">
+        <Drawing figure={SHORE} />
+        {TILES.map(([column, row, figure], index) => (
+          <g
+            key={index}
+            transform={`translate(${100 * column + 3} ${100 * row + 3})scale(.94)`}
+            clipPath="url(#island-picture-tile)"
+          >
+            <Drawing figure={figure} />
+          </g>
+        ))}
       </g>
     </svg>
   );

@@ -5,7 +5,7 @@ import type { Cell } from "../../../kernel/grid.ts";
 import { At } from "../../../ui/board.tsx";
 import type { MatchClientState } from "../../../ui/match-client.ts";
 import { SIDE } from "../rules/island.ts";
-import { Pawn } from "./art.tsx";
+import { Pawn } from "./art/pieces.tsx";
 
 export interface Pointing {
   /** Whether picking a tile points at it. This is on when the player asks for it, and always during another's turn. */

@@ -1,23 +1,24 @@
-// The sidebar of Sunken Island's match screen: artefacts, flood rate, tiles in danger, and the history.
+// The sidebar of Sunken Island's match screen: the artefacts, the tide, the tiles in danger, and the history.
 
 import "./sidebar.css";
+import wave from "game-icon:big-wave";
+import scroll from "game-icon:scroll-unfurled";
 import { type ReactNode, useState } from "react";
 import type { HistoryLine } from "../../../kernel/narrator.ts";
 import { Button } from "../../../ui/button.tsx";
+import { SpeechBubble } from "../../../ui/characters/speech-bubble.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { History, HistoryButton, HistoryText } from "../../../ui/history.tsx";
+import { History, HistoryText } from "../../../ui/history.tsx";
+import { Icon } from "../../../ui/icon.tsx";
 import { useLocale } from "../../../ui/locale.ts";
 import { criticalTiles } from "../rules/flooding.ts";
 import { type Island, tileAt } from "../rules/island.ts";
 import { Artefacts } from "./panels.tsx";
 
-const LATEST_LINES = 3;
-
 /** What a rule set shows beside the island. */
 export interface SidebarInfo {
-  readonly floods: number;
-  /** The text for the water level, under a rule set that has one. It replaces the number of floods. */
-  readonly water?: string;
+  /** The tide in words, in a few signs for a small button, and as a share of the gauge. */
+  readonly tide: { readonly text: string; readonly short: string; readonly level: number };
   /** Shown directly on a large screen, and in a dialog on a small one. */
   readonly summary: ReactNode;
   /** Shown only in the dialog. */
@@ -30,67 +31,75 @@ interface SidebarProps extends SidebarInfo {
   readonly island: Island;
   readonly names: readonly string[];
   readonly history: readonly HistoryLine[];
+  /** Who is speaking, and what they say, for screens on which the team panel has no room for a bubble. */
+  readonly speech: { readonly portrait: ReactNode; readonly text: string } | undefined;
   readonly onPoint: (line: HistoryLine | undefined) => void;
 }
 
-export function Sidebar({
-  island,
-  names,
-  history,
-  onPoint,
-  floods,
-  water,
-  summary,
-  details,
-  reminder,
-}: SidebarProps): ReactNode {
+export function Sidebar({ island, names, history, speech, onPoint, tide, ...info }: SidebarProps): ReactNode {
   const { t, language } = useLocale();
-  const [open, setOpen] = useState(false);
-  const floodRate = water ?? t("board.floods", { count: floods });
+  const [open, setOpen] = useState<"tide" | "history">();
   const places = criticalTiles(island).map((cell) => t(`the.${tileAt(island, cell).place}`));
   const danger = places.length > 0 && (
-    <p className="tone-bad">
-      <b>{t("board.danger", { place: new Intl.ListFormat(language, { type: "disjunction" }).format(places) })}</b>
+    <p className="island-danger">
+      {t("board.danger", { place: new Intl.ListFormat(language, { type: "disjunction" }).format(places) })}
     </p>
   );
-  const latest = history.filter(({ turn }) => turn === undefined).slice(-LATEST_LINES);
+  const latest = history.findLast(({ turn }) => turn === undefined);
+  const news = info.reminder ?? (latest ? <HistoryText line={latest} names={names} /> : t("tagline"));
   return (
     <div className="island-sidebar">
       <section className="card island-goal">
         <h2 className="caption">{t("board.artefacts")}</h2>
         <Artefacts island={island} />
-        <h2 className="caption">{floodRate}</h2>
-        {summary}
-        {danger}
-        {details && (
-          <Button hotkey="I" onClick={() => setOpen(true)}>
-            {t("board.details")}
-          </Button>
-        )}
       </section>
-      <Button className="island-flood-rate" onClick={() => setOpen(true)}>
-        {floodRate}
+      <section className="card island-sea-state">
+        <div className="spread">
+          <h2 className="caption">{tide.text}</h2>
+          {info.details && (
+            <Button hotkey="I" icon={scroll} label={t("board.details")} onClick={() => setOpen("tide")} />
+          )}
+        </div>
+        {info.summary}
+        {danger}
+      </section>
+      <Button className="island-flood-rate" label={tide.text} onClick={() => setOpen("tide")}>
+        <i style={{ scale: `${tide.level} 1` }} />
+        <Icon path={wave} />
+        <b className="long">{tide.text}</b>
+        <b className="short">{tide.short}</b>
       </Button>
+      <Button
+        className="island-history-button"
+        icon={scroll}
+        label={t("ui.history")}
+        onClick={() => setOpen("history")}
+      />
+      <div className="island-news">
+        {speech ? (
+          <>
+            {speech.portrait}
+            <SpeechBubble text={speech.text} />
+          </>
+        ) : (
+          danger || <p className="island-latest">{news}</p>
+        )}
+      </div>
       <section className="card island-log">
         <h2 className="caption">{t("ui.history")}</h2>
         <History lines={history} names={names} onPoint={onPoint} />
       </section>
-      <HistoryButton lines={history} names={names} onPoint={onPoint} />
-      <div className="island-latest">
-        {danger}
-        {reminder && <p>{reminder}</p>}
-        {latest.reverse().map((line) => (
-          <p key={history.indexOf(line)} className="clipped">
-            <HistoryText line={line} names={names} />
-          </p>
-        ))}
-      </div>
-      {open && (
-        <Dialog title={floodRate} onClose={() => setOpen(false)}>
+      {open === "tide" && (
+        <Dialog title={tide.text} onClose={() => setOpen(undefined)}>
           <Artefacts island={island} />
           {danger}
-          {summary}
-          {details}
+          {info.summary}
+          {info.details}
+        </Dialog>
+      )}
+      {open === "history" && (
+        <Dialog title={t("ui.history")} onClose={() => setOpen(undefined)}>
+          <History lines={history} names={names} onPoint={(line) => line && onPoint(line)} />
         </Dialog>
       )}
     </div>

@@ -13,7 +13,7 @@ import { FATAL_MARK, floodsAt } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import { handOf, type Position, roleOf, withoutCards } from "../../rules/cards/state.ts";
 import { type IslandEvent, isFlood } from "../../rules/events.ts";
-import { tileAt } from "../../rules/island.ts";
+import { ACTIONS_PER_TURN, tileAt } from "../../rules/island.ts";
 import { BoardLayout } from "../board-layout.tsx";
 import { formatPrompt } from "../guide.ts";
 import { Menu } from "../menu.tsx";
@@ -21,7 +21,7 @@ import { type DrawAnimation, useDrawAnimation } from "../use-draw-animation.ts";
 import { advise, canLeave } from "./advice.ts";
 import { Actions, Specials } from "./controls.tsx";
 import { Details, NextFloods, Summary } from "./deck-info.tsx";
-import { Hand, RoleBadge } from "./hand.tsx";
+import { Hand } from "./hand.tsx";
 import { type Turn, useTurn } from "./use-turn.ts";
 
 /**
@@ -91,6 +91,7 @@ export function CardsBoard({ client }: MatchProps<Cards>): ReactNode {
   const others = decision.seats.some((other) => !mySeats.includes(other) && !players[other]?.bot);
   const thinking = useDelayedFlag(decision.for === "window" && others && client.acting === undefined, THINKING_MS);
   const role = roleOf(view, seat ?? view.active);
+  const isStartingTurn = seat !== undefined && view.actionsLeft === ACTIONS_PER_TURN && !animation.animating;
   useHotkeys({ escape: aim && aim.type !== "move" ? () => turn.choose(undefined) : undefined });
 
   const passing = seat !== undefined && decision.for === "window";
@@ -114,19 +115,18 @@ export function CardsBoard({ client }: MatchProps<Cards>): ReactNode {
           target: aim?.type === "dry" || aim?.type === "sandbags" ? "dry" : "move",
           highlighted: request?.said.cell === undefined ? turn.savable : [request.said.cell],
         }}
-        renderSeat={(owner) => (
-          <>
-            <RoleBadge of={roleOf(view, owner)} />
-            <Hand cards={handOf(shown, owner)} spare={view.island.taken} />
-            <small className="soft island-power">{t(`power.${roleOf(view, owner)}`)}</small>
-          </>
-        )}
+        renderHand={(owner) => <Hand cards={handOf(shown, owner)} spare={view.island.taken} />}
         sidebarInfo={{
-          floods: floodsAt(shown.water),
-          water: t("board.water", { water: shown.water, top: FATAL_MARK, count: floodsAt(shown.water) }),
-          summary: <Summary position={shown} />,
+          tide: {
+            text: t("board.water", { water: shown.water, top: FATAL_MARK, count: floodsAt(shown.water) }),
+            short: `${shown.water}/${FATAL_MARK}`,
+            level: shown.water / FATAL_MARK,
+          },
+          summary: <Summary position={shown} lastFlood={animation.events.findLast(isFlood)?.place} />,
           details: <Details client={client} />,
-          reminder: t("prompt.named", { name: t(`role.${role}`), advice: t(`power.${role}`) }),
+          reminder: isStartingTurn
+            ? t("prompt.named", { name: t(`role.${role}`), advice: t(`power.${role}`) })
+            : undefined,
         }}
         actions={<Actions client={client} turn={turn} />}
         extras={<Specials client={client} turn={turn} />}

@@ -1,9 +1,12 @@
 // The buttons of the Cards match screen: the turn's actions, discards, answers to requests, and special cards.
 
+import sandbags from "game-icon:concrete-bag";
+import helicopter from "game-icon:helicopter";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { Button } from "../../../../ui/button.tsx";
+import { UI_ICONS } from "../../../../ui/icon.tsx";
 import { useLocale, useText } from "../../../../ui/locale.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
 import { SPECIALS, type Special } from "../../rules/cards/decks.ts";
@@ -13,14 +16,17 @@ import type { Role } from "../../rules/cards/roles.ts";
 import { roleOf } from "../../rules/cards/state.ts";
 import { type Island, isReadyToLeave } from "../../rules/island.ts";
 import { ActionButton } from "../action-button.tsx";
+import { CardFace } from "../art/pieces.tsx";
+import { Portrait } from "../art/portrait.tsx";
 import { holderOf } from "./advice.ts";
 import { AskPreferenceField } from "./deck-info.tsx";
-import { CARD_ICONS, ROLE_ICONS } from "./icons.ts";
 import type { Turn } from "./use-turn.ts";
 
 interface ControlsProps extends MatchProps<Cards> {
   readonly turn: Turn;
 }
+
+const CARD_ICONS: Readonly<Record<Special, string>> = { helicopter, sandbags };
 
 /** The extra actions that some roles have. */
 const POWERS: Readonly<Partial<Record<Role, readonly Action["type"][]>>> = { pilot: ["fly"], navigator: ["lead"] };
@@ -48,14 +54,14 @@ function TurnActions({ client, turn }: ControlsProps): ReactNode {
         .filter((move) => move.type === "give")
         .map((gift) => ({
           label: t("action.gift", { key: t(`card.${gift.element}`), name: names[gift.to] }),
-          icon: CARD_ICONS[gift.element],
+          picture: <CardFace card={gift.element} />,
           choose: () => turn.send(giver, gift),
         })),
     });
   const lead = (leader: Seat): void => {
     const items = [...new Set(turn.legal.flatMap((move) => (move.type === "lead" ? [move.who] : [])))].map((who) => ({
       label: names[who] ?? "",
-      icon: ROLE_ICONS[roleOf(view, who)],
+      picture: <Portrait players={client.players} seat={who} job={roleOf(view, who)} />,
       choose: () => turn.choose({ seat: leader, type: "lead", who }),
     }));
     if (items.length === 1) items[0]?.choose();
@@ -92,7 +98,7 @@ export function Actions({ client, turn }: ControlsProps): ReactNode {
         <Button primary hotkey="Y" icon={CARD_ICONS[card]} onClick={() => turn.send(request.seat, request.move)}>
           {t(`action.grant.${card}`)}
         </Button>
-        <Button hotkey="N" onClick={request.decline}>
+        <Button hotkey="N" icon={UI_ICONS.close} onClick={request.decline}>
           {t("action.decline")}
         </Button>
       </>
@@ -105,12 +111,13 @@ export function Actions({ client, turn }: ControlsProps): ReactNode {
     .map((move, index) => (
       <Button
         key={move.card}
-        className={`island-discard island-${move.card}`}
+        className="island-discard"
         hotkey={String(index + 1)}
-        icon={CARD_ICONS[move.card]}
         label={t("action.discard", { card: t(`card.${move.card}`) })}
         onClick={() => turn.send(seat, move)}
-      />
+      >
+        <CardFace card={move.card} />
+      </Button>
     ));
 }
 
@@ -137,6 +144,9 @@ export function Specials({ client, turn }: ControlsProps): ReactNode {
     else {
       const items = passengerGroups(island).map((seats) => ({
         label: new Intl.ListFormat(language).format(seats.map((passenger) => names[passenger] ?? "")),
+        picture: seats.map((passenger) => (
+          <Portrait key={passenger} players={client.players} seat={passenger} job={roleOf(view, passenger)} />
+        )),
         choose: () => turn.choose({ seat, type: card, seats }),
       }));
       turn.ask({ title: t("action.flyWhom"), items });

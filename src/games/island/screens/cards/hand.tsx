@@ -1,12 +1,10 @@
-// An explorer's hand of cards and role badge, as shown in the team panel under the Cards rules.
+// An explorer's hand under the Cards rules.
 
-import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import { Icon } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { Card } from "../../rules/cards/decks.ts";
-import type { Role } from "../../rules/cards/roles.ts";
-import { CARD_ICONS, ROLE_ICONS } from "./icons.ts";
+import { CardFace } from "../art/pieces.tsx";
+import { Fan } from "../fan.tsx";
 
 interface HandProps {
   readonly cards: readonly Card[];
@@ -16,30 +14,11 @@ interface HandProps {
 
 export function Hand({ cards, spare = [] }: HandProps): ReactNode {
   const t = useText();
-  return (
-    <div className="island-hand island-cards">
-      {cards.length === 0 && <span className="soft">{t("board.noCard")}</span>}
-      {cards.map((card, index) => (
-        <span
-          key={`${card}/${index - cards.indexOf(card)}`}
-          className={clsx(`island-key island-${card} pop`, spare.includes(card) && "spare")}
-          role="img"
-          aria-label={t(`card.${card}`)}
-          title={t(`card.${card}`)}
-        >
-          <Icon path={CARD_ICONS[card]} />
-        </span>
-      ))}
-    </div>
-  );
-}
-
-export function RoleBadge({ of: role }: { readonly of: Role }): ReactNode {
-  const t = useText();
-  return (
-    <span className="pill island-role" title={t(`power.${role}`)}>
-      <Icon path={ROLE_ICONS[role]} />
-      <span>{t(`role.${role}`)}</span>
-    </span>
-  );
+  const held = cards.map((card, index) => ({
+    id: `${card}/${index - cards.indexOf(card)}`,
+    label: t(`card.${card}`),
+    face: <CardFace card={card} />,
+    spare: spare.includes(card),
+  }));
+  return <Fan cards={held} empty={t("board.noCard")} />;
 }

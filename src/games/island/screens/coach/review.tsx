@@ -14,7 +14,7 @@ import type { ReviewProps } from "../../../../ui/screens.ts";
 import { useWorker } from "../../../../ui/use-worker.ts";
 import { criticalTiles } from "../../rules/flooding.ts";
 import type { SunkenIsland } from "../../rules/index.ts";
-import { endingFrames, IslandMap } from "../island-map.tsx";
+import { endingFrames, IslandMap } from "../map/island-map.tsx";
 import { turnsOf } from "../turns.ts";
 import { percentOf } from "./overlays.tsx";
 import { spawnCoachWorker } from "./spawn-worker.ts";

@@ -7,12 +7,13 @@ import { textAbout } from "../../../../ui/text-about-seat.ts";
 import type { Action } from "../../rules/keys/actions.ts";
 import type { Keys } from "../../rules/keys/index.ts";
 import { ActionButton } from "../action-button.tsx";
-import { ELEMENT_ICONS } from "../art.tsx";
+import { KeyFace } from "../art/pieces.tsx";
 import { BoardLayout } from "../board-layout.tsx";
 import { formatPrompt } from "../guide.ts";
 import { Menu } from "../menu.tsx";
 import { useDrawAnimation } from "../use-draw-animation.ts";
 import { Hand } from "./hand.tsx";
+import { Tide, tideOf } from "./tide.tsx";
 import { useTurn } from "./use-turn.ts";
 
 const ACTIONS = ["move", "dry", "search", "give", "take"] as const;
@@ -51,10 +52,14 @@ export function KeysBoard({ client }: MatchProps<Keys>): ReactNode {
           promptIsFixed: !waiting && (spent || turn.tool === "dry"),
           target: turn.tool,
         }}
-        renderSeat={(seat) => <Hand position={view} seat={seat} />}
+        renderHand={(seat) => <Hand position={view} seat={seat} />}
         sidebarInfo={{
-          floods: options.floods,
-          summary: <p className="soft">{t("board.cost", { count: options.keys })}</p>,
+          tide: {
+            text: t("board.floods", { count: options.floods }),
+            short: `×${options.floods}`,
+            level: tideOf(animation.island),
+          },
+          summary: <Tide island={animation.island} keys={options.keys} />,
         }}
         actions={ACTIONS.map((type) => (
           <ActionButton
@@ -77,7 +82,7 @@ export function KeysBoard({ client }: MatchProps<Keys>): ReactNode {
           title={t("action.giveTitle")}
           items={gifts.map((gift) => ({
             label: t("action.gift", { key: t(`key.${gift.element}`), name: names[gift.to] }),
-            icon: ELEMENT_ICONS[gift.element],
+            picture: <KeyFace element={gift.element} />,
             choose: () => turn.send(gift),
           }))}
           onClose={() => setGiving(false)}

@@ -1,0 +1,153 @@
+// The pictures that cross the map for a moment: a card turned over, a key, an artefact, a wave, the helicopter.
+
+import "./moments.css";
+import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import type { Seat } from "../../../../kernel/game.ts";
+import type { Cell } from "../../../../kernel/grid.ts";
+import { animate } from "../../../../ui/effects/animate.ts";
+import { anchorOf } from "../../../../ui/effects/effects-layer.ts";
+import type { Card } from "../../rules/cards/decks.ts";
+import type { IslandEvent } from "../../rules/events.ts";
+import { Drawing } from "../art/drawing.tsx";
+import { CardBack, CardFace, KeyFace, Piece } from "../art/pieces.tsx";
+import { ARTEFACT_FIGURES, HELICOPTER_BODY } from "../art/treasures.ts";
+import { cellStyle } from "../map/land.tsx";
+
+const MOMENT_MS = 700;
+
+interface SpriteProps {
+  readonly className: string;
+  /** The tile over which it starts. By default its class places it. */
+  readonly cell?: Cell;
+  /** The selector of where it ends. By default it fades where it is. */
+  readonly to?: string;
+  /** Its first keyframes, after which it leaves. */
+  readonly entrance: readonly Keyframe[];
+  readonly children: ReactNode;
+}
+
+/** Invisible, except while it comes in and then flies off. */
+function Sprite({ className, cell, to, entrance, children }: SpriteProps): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const fly = useEffectEvent((): void => {
+    const start = anchorOf(element.current);
+    const goal = to ? anchorOf(element.current?.closest(".island")?.querySelector(to)) : undefined;
+    const transform =
+      start && goal ? `translate(${goal.x - start.x}px, ${goal.y - start.y}px) scale(0.3)` : "scale(1.2)";
+    const exit = [
+      { offset: 0.96, opacity: goal ? 1 : 0, transform },
+      { opacity: 0, transform },
+    ];
+    animate(element.current, [...entrance, ...exit], { duration: MOMENT_MS });
+  });
+  useEffect(() => fly(), []);
+  return (
+    <div
+      ref={element}
+      className={`island-sprite ${className}`}
+      style={cell === undefined ? undefined : cellStyle(cell)}
+    >
+      {children}
+    </div>
+  );
+}
+
+const RISING: readonly Keyframe[] = [
+  { opacity: 0, transform: "translate(0, 0) scale(0.3)", easing: "ease-out" },
+  { offset: 0.3, opacity: 1, transform: "translate(0, -50%) scale(1.3)" },
+  { offset: 0.66, opacity: 1, transform: "translate(0, -58%) scale(1.4)", easing: "ease-in" },
+];
+const DEALT: readonly Keyframe[] = [
+  { opacity: 0, transform: "translate(0, 25%) scale(0.7)", easing: "ease-out" },
+  { offset: 0.1, opacity: 1, transform: "translate(0, 0) scale(1)" },
+  { offset: 0.7, opacity: 1, transform: "translate(0, -4%) scale(1.06)", easing: "ease-in" },
+];
+const LANDING: readonly Keyframe[] = [
+  { opacity: 0, transform: "translate(-160%, -130%) scale(1.8)", easing: "ease-out" },
+  { offset: 0.45, opacity: 1, transform: "translate(0, -30%) scale(1.2)" },
+  { offset: 0.75, opacity: 1, transform: "translate(0, -26%) scale(1.2)" },
+];
+
+const handOf = (seat: Seat): string => `[data-seat="${seat}"] .island-hand`;
+
+export function Helicopter(): ReactNode {
+  return (
+    <>
+      <Piece>
+        <Drawing figure={HELICOPTER_BODY} />
+      </Piece>
+      <i className="island-rotor" />
+    </>
+  );
+}
+
+/** Cards that follow each other are turned over side by side. */
+function DrawnCard({
+  card,
+  seat,
+  order,
+}: {
+  readonly card: Card;
+  readonly seat: Seat;
+  readonly order: number;
+}): ReactNode {
+  return (
+    <Sprite
+      className={`island-drawn ${order % 2 ? "right" : "left"}`}
+      to={card === "rise" ? undefined : handOf(seat)}
+      entrance={DEALT}
+    >
+      <CardBack deck="treasure" />
+      <CardFace card={card} />
+    </Sprite>
+  );
+}
+
+interface MomentProps {
+  readonly event: IslandEvent;
+  /** The event's place among all of the match's. */
+  readonly order: number;
+  readonly usesKeys: boolean;
+}
+
+export function Moment({ event, order, usesKeys }: MomentProps): ReactNode {
+  const rising = (cell: Cell, to: string | undefined, picture: ReactNode): ReactNode => (
+    <Sprite className="island-cell" cell={cell} to={to} entrance={RISING}>
+      {picture}
+    </Sprite>
+  );
+  switch (event.type) {
+    case "drew":
+      return <DrawnCard card={event.card} seat={event.seat} order={order} />;
+    case "rose":
+      return <DrawnCard card="rise" seat={event.seat} order={order} />;
+    case "searched":
+      return event.found && rising(event.cell, handOf(event.seat), <KeyFace element={event.found} />);
+    case "gave": {
+      const gift = usesKeys ? <KeyFace element={event.element} /> : <CardFace card={event.element} />;
+      return rising(event.cell, handOf(event.to), gift);
+    }
+    case "sandbagged":
+      return rising(event.cell, undefined, <CardFace card="sandbags" />);
+    case "took":
+      return rising(
+        event.cell,
+        `[data-artefact="${event.element}"]`,
+        <>
+          <i className="island-rays" />
+          <Piece>
+            <Drawing figure={ARTEFACT_FIGURES[event.element]} />
+          </Piece>
+        </>,
+      );
+    case "flew":
+    case "airlifted":
+      return (
+        <Sprite className="island-cell" cell={event.cell} entrance={LANDING}>
+          <Helicopter />
+        </Sprite>
+      );
+    default:
+      return null;
+  }
+}

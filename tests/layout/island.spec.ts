@@ -1,0 +1,98 @@
+// The layout of Sunken Island's screens, under both rule sets.
+import rules from "../../src/games/island/rules/index.ts";
+import { findMatch } from "../../src/kernel/testing/random-play.ts";
+import { expectCleanLayout, test } from "./testing/check.ts";
+import { playedRecord } from "./testing/records.ts";
+
+const bot = (level) => ({ name: "", bot: level });
+const TEAM = [{ name: "" }, bot("easy"), bot("medium"), bot("easy")];
+const PEOPLE = ["Maximilien", "Anne-Sophie", "Bob", "Éléonore"].map((name) => ({ name }));
+const KEYS = { game: "island", players: TEAM, options: { rules: "keys", floods: 2, keys: 2 } };
+const CARDS = {
+  game: "island",
+  players: TEAM,
+  options: { rules: "cards", roles: ["navigator", "explorer", "engineer", "messenger"] },
+};
+const SMALL_LAPTOP = { width: 1200, height: 750 };
+
+const fromTurn = (turn) => (match) => match.state.position.turn >= turn;
+
+async function open(site, record) {
+  await site.load(record);
+  await site.stopClock();
+}
+
+test("Sunken Island: a first move, with its tip", async ({ site }) => {
+  await site.start("island", TEAM, { rules: "keys" });
+  await site.waitFor(".tip-bubble");
+  await expectCleanLayout(site, "island tip");
+  await site.click("[role=gridcell]", "A2");
+  await site.waitFor(".island-actions-left", "2 actions");
+});
+
+test("Sunken Island: Keys, with a hint and a team-mate's words", async ({ site }) => {
+  await open(site, await playedRecord({ ...KEYS, until: fromTurn(9) }));
+  await site.press("Indice");
+  await site.press("Voir l’indice");
+  await site.waitFor(".island-tag.step");
+  await expectCleanLayout(site, "island keys", [SMALL_LAPTOP]);
+});
+
+test("Sunken Island: Cards, and its dialogs", async ({ site }) => {
+  await open(site, await playedRecord({ ...CARDS, until: fromTurn(9) }));
+  await expectCleanLayout(site, "island cards", [SMALL_LAPTOP]);
+  await site.press("Guider");
+  await site.waitFor("dialog");
+  await expectCleanLayout(site, "island menu");
+  await site.press("Fermer");
+  await site.press("Eau", ".island-flood-rate");
+  await site.waitFor("dialog");
+  await expectCleanLayout(site, "island details");
+  await site.press("Fermer");
+  await site.press("Historique");
+  await site.waitFor("dialog");
+  await expectCleanLayout(site, "island history");
+});
+
+test("Sunken Island: a discard among four people", async ({ site }) => {
+  const until = ({ state }) => state.position.hands.some((hand) => hand.length > 5 && new Set(hand).size > 3);
+  await open(site, await playedRecord({ ...CARDS, players: PEOPLE, until }));
+  await site.waitFor(".island-discard");
+  await expectCleanLayout(site, "island discard");
+});
+
+test("Sunken Island: a request, and the pause before a draw", async ({ site }) => {
+  const setup = { game: "island", options: { rules: "cards" }, players: PEOPLE.slice(0, 2) };
+  const match = findMatch(rules, setup, ({ state }) => state.position.hands[1].join() === "helicopter,sandbags");
+  const [cell] = match.state.position.floodDiscards;
+  match.play(0, { type: "end", say: { aim: "ask-sandbags", to: 1, cell } }, 0);
+  for (const window of [0, 1]) for (const seat of match.waitingFor) match.play(seat, { type: "pass", window }, 0);
+  await site.prefer({ "island.asking": "always" });
+  await open(site, match.record);
+  await site.waitFor("button", "Jouer mes Sacs");
+  await expectCleanLayout(site, "island request");
+  await site.press("Pas maintenant");
+  await site.waitFor(".island-tools select");
+  await expectCleanLayout(site, "island pause");
+});
+
+test("Sunken Island: a finished match", async ({ site }) => {
+  const record = await playedRecord(CARDS);
+  await site.load(record, "replay");
+  await expectCleanLayout(site, "island replay");
+  await site.go(`/island/play/${record.id}`, ".end");
+  await expectCleanLayout(site, "island end");
+  await site.go(`/island/play/${record.id}/review`, ".review-steps");
+  await expectCleanLayout(site, "island review");
+});
+
+test("Sunken Island: the setup and the rules", async ({ site }) => {
+  await site.prefer({ "setup.island": { options: KEYS.options, players: TEAM } });
+  await site.go("/island", ".choices");
+  await expectCleanLayout(site, "island keys setup");
+  await site.press("Cartes", "label");
+  await site.waitFor(".island-shapes");
+  await expectCleanLayout(site, "island cards setup");
+  await site.go("/island/rules", ".legend");
+  await expectCleanLayout(site, "island rules");
+});
