@@ -13,11 +13,15 @@ const CARDS = {
   players: TEAM,
   options: { rules: "cards", roles: ["navigator", "explorer", "engineer", "messenger"] },
 };
-const SMALL_LAPTOP = { width: 1200, height: 750 };
+const SMALL_LAPTOPS = [
+  { width: 1200, height: 750 },
+  { width: 1366, height: 630 },
+];
 
 const fromTurn = (turn) => (match) => match.state.position.turn >= turn;
 
 async function open(site, record) {
+  await site.prefer({ "tips.island": true, "tips.island.cards": true });
   await site.load(record);
   await site.stopClock();
 }
@@ -30,28 +34,36 @@ test("Sunken Island: a first move, with its tip", async ({ site }) => {
   await site.waitFor(".island-actions-left", "2 actions");
 });
 
-test("Sunken Island: Keys, with a hint and a team-mate's words", async ({ site }) => {
+test("Sunken Island: Keys, with a hint", async ({ site }) => {
   await open(site, await playedRecord({ ...KEYS, until: fromTurn(9) }));
   await site.press("Indice");
   await site.press("Voir l’indice");
   await site.waitFor(".island-tag.step");
-  await expectCleanLayout(site, "island keys", [SMALL_LAPTOP]);
+  await expectCleanLayout(site, "island keys", SMALL_LAPTOPS);
 });
 
 test("Sunken Island: Cards, and its dialogs", async ({ site }) => {
   await open(site, await playedRecord({ ...CARDS, until: fromTurn(9) }));
-  await expectCleanLayout(site, "island cards", [SMALL_LAPTOP]);
+  await expectCleanLayout(site, "island cards", SMALL_LAPTOPS);
   await site.press("Guider");
-  await site.waitFor("dialog");
+  await site.waitFor(".dialog-body");
   await expectCleanLayout(site, "island menu");
   await site.press("Fermer");
   await site.press("Eau", ".island-flood-rate");
-  await site.waitFor("dialog");
+  await site.waitFor(".dialog-body");
   await expectCleanLayout(site, "island details");
   await site.press("Fermer");
   await site.press("Historique");
-  await site.waitFor("dialog");
+  await site.waitFor(".dialog-body");
   await expectCleanLayout(site, "island history");
+});
+
+test("Sunken Island: a team-mate speaks", async ({ site }) => {
+  await site.prefer({ "tips.island.cards": true });
+  await site.load(await playedRecord({ ...CARDS, until: fromTurn(10) }));
+  await site.waitFor(".speech-bubble");
+  await site.stopClock();
+  await expectCleanLayout(site, "island speech", SMALL_LAPTOPS);
 });
 
 test("Sunken Island: a discard among four people", async ({ site }) => {

@@ -1,7 +1,7 @@
 // The sidebar of Sunken Island's match screen: the artefacts, the tide, the tiles in danger, and the history.
 
 import "./sidebar.css";
-import wave from "game-icon:big-wave";
+import cards from "game-icon:card-draw";
 import scroll from "game-icon:scroll-unfurled";
 import { type ReactNode, useState } from "react";
 import type { HistoryLine } from "../../../kernel/narrator.ts";
@@ -9,10 +9,12 @@ import { Button } from "../../../ui/button.tsx";
 import { SpeechBubble } from "../../../ui/characters/speech-bubble.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { History, HistoryText } from "../../../ui/history.tsx";
-import { Icon } from "../../../ui/icon.tsx";
 import { useLocale } from "../../../ui/locale.ts";
 import { criticalTiles } from "../rules/flooding.ts";
 import { type Island, tileAt } from "../rules/island.ts";
+import { Drawing } from "./art/drawing.tsx";
+import { Piece } from "./art/pieces.tsx";
+import { WAVE } from "./art/treasures.ts";
 import { Artefacts } from "./panels.tsx";
 
 /** What a rule set shows beside the island. */
@@ -57,7 +59,7 @@ export function Sidebar({ island, names, history, speech, onPoint, tide, ...info
         <div className="spread">
           <h2 className="caption">{tide.text}</h2>
           {info.details && (
-            <Button hotkey="I" icon={scroll} label={t("board.details")} onClick={() => setOpen("tide")} />
+            <Button hotkey="I" icon={cards} label={t("board.details")} onClick={() => setOpen("tide")} />
           )}
         </div>
         {info.summary}
@@ -65,7 +67,9 @@ export function Sidebar({ island, names, history, speech, onPoint, tide, ...info
       </section>
       <Button className="island-flood-rate" label={tide.text} onClick={() => setOpen("tide")}>
         <i style={{ scale: `${tide.level} 1` }} />
-        <Icon path={wave} />
+        <Piece>
+          <Drawing figure={WAVE} />
+        </Piece>
         <b className="long">{tide.text}</b>
         <b className="short">{tide.short}</b>
       </Button>

@@ -11,8 +11,10 @@ import type { MatchProps } from "../../../ui/screens.ts";
 import type { Role } from "../rules/cards/roles.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { type Island, pawnOf, tileAt } from "../rules/island.ts";
+import type { Place } from "../rules/places.ts";
 import { Pawn, Piece } from "./art/pieces.tsx";
 import { Portrait } from "./art/portrait.tsx";
+import { PlacePicture } from "./map/tile.tsx";
 import type { Speech } from "./use-speech.ts";
 
 const STARS: Readonly<Record<BotLevel, number>> = { easy: 1, medium: 2, expert: 3 };
@@ -27,6 +29,18 @@ function Level({ level }: { readonly level: BotLevel }): ReactNode {
       ))}
       <span>{label}</span>
     </span>
+  );
+}
+
+/** What fills a bubble's room while it is free: the power of a role, or else where the explorer stands. */
+function Footnote({ job, place }: { readonly job: Role | undefined; readonly place: Place }): ReactNode {
+  const t = useText();
+  if (job) return <p className="soft">{t(`power.${job}`)}</p>;
+  return (
+    <p className="island-whereabouts">
+      <PlacePicture place={place} />
+      {t(`place.${place}`)}
+    </p>
   );
 }
 
@@ -46,7 +60,7 @@ export function Team({ client: { names, players }, island, active, roles, speech
       {names.map((name, seat) => {
         const [role, level] = [roles?.[seat], players[seat]?.bot];
         const said = speech?.seat === seat ? speech : undefined;
-        const place = t(`place.${tileAt(island, pawnOf(island, seat)).place}`);
+        const { place } = tileAt(island, pawnOf(island, seat));
         return (
           <li
             key={seat}
@@ -65,12 +79,12 @@ export function Team({ client: { names, players }, island, active, roles, speech
               </span>
               <div>
                 <b className="island-name">{name}</b> {level && <Level level={level} />}{" "}
-                <span className="island-role">{role ? t(`role.${role}`) : place}</span>
+                <span className="island-role">{t(role ? `role.${role}` : "legend.pawn.name")}</span>
               </div>
             </div>
             {renderHand(seat)}
             <div className="island-says">
-              {said ? <SpeechBubble text={said.text} /> : role && <p className="soft">{t(`power.${role}`)}</p>}
+              {said ? <SpeechBubble text={said.text} /> : <Footnote job={role} place={place} />}
             </div>
           </li>
         );

@@ -43,7 +43,7 @@ function outlineOf(edges: readonly Edge[]): string {
     const points: Point[] = [];
     for (let edge: Edge | undefined = first; edge; ) {
       left.delete(edge);
-      for (const share of [0.14, 0.5, 0.86]) points.push(pointOn(edge, share, 1 + 9 * noise(seedOf(edge) + share)));
+      for (const share of [0.14, 0.5, 0.86]) points.push(pointOn(edge, share, 12 * noise(seedOf(edge) + share)));
       const [x, y]: Point = [edge.from[0] + edge.along[0], edge.from[1] + edge.along[1]];
       edge = [...left].find(({ from }) => from[0] === x && from[1] === y);
     }

@@ -7,7 +7,7 @@ import { Select } from "../../../../ui/fields.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { setPreferences } from "../../../../ui/preferences.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
-import { FATAL_MARK, FLOODS_BY_MARK, sorted } from "../../rules/cards/decks.ts";
+import { FATAL_MARK, FLOODS_BY_MARK, floodsAt, sorted } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import type { Position } from "../../rules/cards/state.ts";
 import { SIDE, tileAt } from "../../rules/island.ts";

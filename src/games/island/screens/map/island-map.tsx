@@ -1,16 +1,30 @@
 // The island's map: its land, under a grid of named cells and the frames round highlighted tiles.
 
 import "./island-map.css";
+import sun from "game-icon:sun";
+import walk from "game-icon:walk";
 import type { ComponentProps, ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { type Cell, makeCellName } from "../../../../kernel/grid.ts";
 import { At, Board } from "../../../../ui/board.tsx";
+import { Glyph } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { Ending } from "../../rules/flooding.ts";
 import { artefactAt, type Island, SIDE, tileAt } from "../../rules/island.ts";
+import type { Target } from "../guide.ts";
 import { Land } from "./land.tsx";
 
 const FRAME = { x: -47, y: -48, width: 94, height: 95, rx: 13, pathLength: 96 };
+
+/** Says what picking a tile would do, with the icon of that action's button. */
+function TargetBadge({ target }: { readonly target: Target }): ReactNode {
+  return (
+    <g className={`island-target ${target}`} transform="translate(33 9)">
+      <circle r={13} />
+      <Glyph path={target === "move" ? walk : sun} size={19} fill="#0a2a4a" />
+    </g>
+  );
+}
 
 /** The cells to outline, for each style of frame. */
 export type Frames = Partial<Record<"danger" | "move" | "dry" | "pointed" | "highlighted" | "fatal", readonly Cell[]>>;
@@ -71,6 +85,7 @@ export function IslandMap({
                 <rect className="edge" {...FRAME} />
                 <rect className="line" {...FRAME} />
               </g>
+              {(kind === "move" || kind === "dry") && <TargetBadge target={kind} />}
             </At>
           )),
         )}

@@ -41,7 +41,7 @@ const Shore = memo(function Shore({ land }: { readonly land: string }): ReactNod
   const cellsOf = (wanted: string): Cell[] => [...land].flatMap((sign, cell) => (sign === wanted ? [cell] : []));
   const rings = cellsOf("x")
     .map((cell) => centreOf(SIDE, cell))
-    .map(({ x, y }) => oval(x, y, 6) + oval(x, y, 15) + oval(x, y, 24));
+    .map(({ x, y }) => oval(x, y, 4) + oval(x, y, 11) + oval(x, y, 18));
   const shore = shoreOf(cellsOf("O").map((cell) => [columnOf(SIDE, cell), rowOf(SIDE, cell)]));
   return (
     <svg viewBox={`0 0 ${SIDE * UNIT} ${SIDE * UNIT}`} aria-hidden="true">
