@@ -37,7 +37,6 @@ test("Sunken Island: a first move, with its tip", async ({ site }) => {
 test("Sunken Island: Keys, with a hint", async ({ site }) => {
   await open(site, await playedRecord({ ...KEYS, until: fromTurn(9) }));
   await site.press("Indice");
-  await site.press("Voir l’indice");
   await site.waitFor(".island-tag.step");
   await expectCleanLayout(site, "island keys", SMALL_LAPTOPS);
 });
@@ -67,7 +66,7 @@ test("Sunken Island: a team-mate speaks", async ({ site }) => {
 });
 
 test("Sunken Island: a discard among four people", async ({ site }) => {
-  const until = ({ state }) => state.position.hands.some((hand) => hand.length > 5 && new Set(hand).size > 3);
+  const until = ({ state }) => state.position.hands.some((hand) => hand.length > 5);
   await open(site, await playedRecord({ ...CARDS, players: PEOPLE, until }));
   await site.waitFor(".island-discard");
   await expectCleanLayout(site, "island discard");

@@ -40,7 +40,8 @@ interface SidebarProps extends SidebarInfo {
 
 export function Sidebar({ island, names, history, speech, onPoint, tide, ...info }: SidebarProps): ReactNode {
   const { t, language } = useLocale();
-  const [open, setOpen] = useState<"tide" | "history">();
+  const [tideOpen, setTideOpen] = useState(false);
+  const [historyOpen, setHistoryOpen] = useState(false);
   const places = criticalTiles(island).map((cell) => t(`the.${tileAt(island, cell).place}`));
   const danger = places.length > 0 && (
     <p className="island-danger">
@@ -59,13 +60,13 @@ export function Sidebar({ island, names, history, speech, onPoint, tide, ...info
         <div className="spread">
           <h2 className="caption">{tide.text}</h2>
           {info.details && (
-            <Button hotkey="I" icon={cards} label={t("board.details")} onClick={() => setOpen("tide")} />
+            <Button hotkey="I" icon={cards} label={t("board.details")} onClick={() => setTideOpen(true)} />
           )}
         </div>
         {info.summary}
         {danger}
       </section>
-      <Button className="island-flood-rate" label={tide.text} onClick={() => setOpen("tide")}>
+      <Button className="island-flood-rate" label={tide.text} onClick={() => setTideOpen(true)}>
         <i style={{ scale: `${tide.level} 1` }} />
         <Piece>
           <Drawing figure={WAVE} />
@@ -77,7 +78,7 @@ export function Sidebar({ island, names, history, speech, onPoint, tide, ...info
         className="island-history-button"
         icon={scroll}
         label={t("ui.history")}
-        onClick={() => setOpen("history")}
+        onClick={() => setHistoryOpen(true)}
       />
       <div className="island-news">
         {speech ? (
@@ -93,16 +94,16 @@ export function Sidebar({ island, names, history, speech, onPoint, tide, ...info
         <h2 className="caption">{t("ui.history")}</h2>
         <History lines={history} names={names} onPoint={onPoint} />
       </section>
-      {open === "tide" && (
-        <Dialog title={tide.text} onClose={() => setOpen(undefined)}>
+      {tideOpen && (
+        <Dialog title={tide.text} onClose={() => setTideOpen(false)}>
           <Artefacts island={island} />
           {danger}
           {info.summary}
           {info.details}
         </Dialog>
       )}
-      {open === "history" && (
-        <Dialog title={t("ui.history")} onClose={() => setOpen(undefined)}>
+      {historyOpen && (
+        <Dialog title={t("ui.history")} onClose={() => setHistoryOpen(false)}>
           <History lines={history} names={names} onPoint={(line) => line && onPoint(line)} />
         </Dialog>
       )}
