@@ -46,7 +46,7 @@ export function Backdrop(): ReactNode {
         <stop stopColor="#3d9be0" stopOpacity={0.2} />
         <stop offset={0.6} stopColor="#3d9be0" stopOpacity={0} />
       </linearGradient>
-      <linearGradient id="naval-beam">
+      <linearGradient id="naval-beam" x1="1" x2="0">
         <stop stopColor="#ffe9b0" stopOpacity={0.5} />
         <stop offset={1} stopColor="#ffe9b0" stopOpacity={0} />
       </linearGradient>
@@ -68,9 +68,9 @@ export function Backdrop(): ReactNode {
         </g>
       ))}
       <g fill="#0b1a3f" transform={`translate(0 ${HORIZON + 1})`}>
-        <path d="M448-49 720-76v50z" fill="url(#naval-beam)" />
-        <path d="M350 0l34-9 22-2 14-8h20l3-26h-2v-8l7-6 7 6v8h-2l3 26h14l18 11 36 8z" />
-        <path d="M444-52h8v6h-8z" fill="#ffe9b0" />
+        <path d="M548-49 330-72v44z" fill="url(#naval-beam)" />
+        <path d="M450 0l34-9 22-2 14-8h20l3-26h-2v-8l7-6 7 6v8h-2l3 26h14l18 11 36 8z" />
+        <path d="M544-52h8v6h-8z" fill="#ffe9b0" />
         <path d={WARSHIP} transform="translate(985 0)" />
         <path d={WARSHIP} transform="translate(1200 0) scale(0.6)" />
         <path d={WARSHIP} transform="translate(905 0) scale(0.42)" />

@@ -21,24 +21,24 @@ export default function Picture(): ReactNode {
             opacity={0.12 + row * 0.06}
           />
         ))}
-        <g transform="translate(100 200)">
+        <g transform="translate(50 200)">
           <Hull kind="carrier" />
         </g>
-        <g transform="translate(400 400)">
+        <g transform="translate(450 300)">
           <Hull kind="cruiser" look="hit" />
         </g>
-        <g transform="translate(0 400)">
+        <g transform="translate(100 400)">
           <Hull kind="submarine" />
         </g>
-        <g transform="translate(600 100)">
+        <g transform="translate(550 100)">
           <Hull kind="destroyer" />
         </g>
         <g fill="white" stroke="white" strokeWidth={40} strokeOpacity={0.3}>
           <circle cx={350} cy={300} r={10} />
           <circle cx={250} cy={100} r={10} />
-          <circle cx={850} cy={300} r={10} />
+          <circle cx={650} cy={500} r={10} />
         </g>
-        <g transform="translate(655 370) scale(2.3)">
+        <g transform="translate(735 280) scale(1.9)">
           <path d={BLAST} fill="#ff7a1a" stroke="#b82c0a" strokeWidth={2} />
           <path d={BLAST} fill="#ffdf4d" transform="rotate(20) scale(0.62)" />
           <circle r={10} fill="white" />

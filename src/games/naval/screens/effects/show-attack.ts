@@ -27,6 +27,8 @@ interface Impact {
   readonly effect: Effect;
   readonly sea: Element;
   readonly at: Anchor;
+  /** The first cell of the ship that it sinks, or else the same as `at`. */
+  readonly start: Anchor;
   readonly delay: number;
 }
 
@@ -36,7 +38,7 @@ function reveal(sea: Element, selector: string, delay: number): void {
     animate(element, [{ opacity: 0, scale: 0.5 }, {}], { duration: 200, delay, fill: "backwards" });
 }
 
-function showImpact({ effect, sea, at, delay }: Impact, attack: Attack, { client }: Scene): void {
+function showImpact({ effect, sea, at, start, delay }: Impact, attack: Attack, { client }: Scene): void {
   const { owner, cell } = effect;
   const isCentre = cell === attack.landed;
   const shot = attack.weapon === "bomb" ? "bomb" : "shell";
@@ -52,7 +54,7 @@ function showImpact({ effect, sea, at, delay }: Impact, attack: Attack, { client
   if (effect.type === "trap" && effect.trap === "tornado") whirl(at, undefined, shot, delay);
   if (effect.type === "sunk") {
     const wasHidden = client.viewer !== owner && client.viewer !== "all";
-    sink({ sea, size: client.options.size, ship: effect.ship, wasHidden, landsAt: delay });
+    sink({ sea, start, ship: effect.ship, wasHidden, landsAt: delay });
   }
   if (shot === "bomb" && isCentre && effect.type === "miss") blast(at, delay, 6, 2);
 }
@@ -72,7 +74,9 @@ function announce(impacts: readonly Impact[], { weapon }: Attack, { client, near
   const { effect, sea, at, delay } = notable;
   const isBig = effect.type === "sunk" || effect.type === "trap" || weapon === "bomb";
   const tone = effect.type === "trap" ? "plain" : effect.owner === near ? "bad" : "gold";
-  const above = { ...at, y: at.y - at.size * (effect.type === "hit" ? 1.3 : 1.8), size: at.size * (isBig ? 1.3 : 1) };
+  const top = Math.min(...impacts.map(({ start }) => start.y));
+  const cellsAbove = effect.type === "trap" && effect.trap === "tornado" ? 2.8 : effect.type === "hit" ? 1.3 : 1.7;
+  const above = { ...at, y: top - at.size * cellsAbove, size: at.size * (isBig ? 1.3 : 1) };
   showBanner(bannerOf(effect, t), above, { tone, delay });
   if (isBig) shake(sea, { pixels: at.size / 9, delay });
   if (client.mySeats.length > 0) vibrate(isBig ? "strong" : "light", delay);
@@ -86,7 +90,8 @@ export function showAttack(attack: Attack, scene: Scene): void {
   const impacts = attack.effects.flatMap((effect) => {
     const sea = seaOf(effect.owner);
     const at = cellAnchor(sea, effect.cell);
-    return sea && at ? [{ effect, sea, at, delay: timeOf(attack, effect) }] : [];
+    const start = effect.type === "sunk" ? cellAnchor(sea, effect.ship.cell) : at;
+    return sea && at && start ? [{ effect, sea, at, start, delay: timeOf(attack, effect) }] : [];
   });
   const [aimedAt, landedAt] = [cellAnchor(target, aimed), cellAnchor(target, landed)];
   const gun = anchorOf(home) ?? { x: innerWidth / 2, y: innerHeight, size: 0 };

@@ -1,23 +1,24 @@
 // A ship burns, lists and goes down, and its wreck shows in its place.
 
 import { animate } from "../../../../ui/effects/animate.ts";
-import { cellAnchor } from "../../../../ui/effects/effects-layer.ts";
+import type { Anchor } from "../../../../ui/effects/effects-layer.ts";
 import { burst } from "../../../../ui/effects/particles.ts";
-import { cellsOf, type Ship } from "../../rules/pieces.ts";
+import { SHIP_LENGTH, type Ship } from "../../rules/pieces.ts";
 import { BURN_MS } from "./timing.ts";
 
 const SINK_MS = 700;
 
 interface Sinking {
   readonly sea: Element;
-  readonly size: number;
+  /** Where the ship's first cell is. */
+  readonly start: Anchor;
   readonly ship: Ship;
   /** The ship was hidden until now, so it shows only when the shot lands. */
   readonly wasHidden: boolean;
   readonly landsAt: number;
 }
 
-export function sink({ sea, size, ship, wasHidden, landsAt }: Sinking): void {
+export function sink({ sea, start, ship, wasHidden, landsAt }: Sinking): void {
   const [wreck, burning] = sea.querySelector(`[data-wreck="${ship.cell}"]`)?.children ?? [];
   const delay = landsAt + BURN_MS;
   const listed = (degrees: number, length: number, width: number): string =>
@@ -39,8 +40,10 @@ export function sink({ sea, size, ship, wasHidden, landsAt }: Sinking): void {
     delay: delay + SINK_MS * 0.7,
     fill: "backwards",
   });
-  for (const [index, cell] of cellsOf(size, ship).entries())
-    burst(cellAnchor(sea, cell), {
+  const partAt = (index: number): Anchor =>
+    ship.down ? { ...start, y: start.y + index * start.size } : { ...start, x: start.x + index * start.size };
+  for (let index = 0; index < SHIP_LENGTH[ship.kind]; index++)
+    burst(partAt(index), {
       colours: ["#e8f8ff"],
       shape: "bubble",
       count: 2,

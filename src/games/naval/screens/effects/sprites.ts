@@ -14,18 +14,33 @@ interface Showing {
   readonly delay: number;
 }
 
-function show(name: SpriteName | "sweep", at: Anchor, { cells, ...timing }: Showing, keyframes: Keyframe[]): void {
+function show(
+  name: SpriteName | "sweep" | "smoke",
+  at: Anchor,
+  { cells, ...timing }: Showing,
+  keyframes: Keyframe[],
+): void {
   if (prefersReducedMotion()) return;
-  const sprite = addSprite(name === "sweep" ? "naval-sweep" : "naval-sprite", at, keyframes, timing);
+  const sprite = addSprite("naval-sprite", at, keyframes, timing);
   sprite.dataset.sprite = name;
   sprite.style.width = `${at.size * cells}px`;
 }
 
 const FLIGHT_STEPS = 8;
+/** The shares of its flight at which a shot leaves smoke. */
+const PUFFS_AT = [0.2, 0.35, 0.5, 0.63, 0.75, 0.86];
 /** A shell that falls on the small grid is drawn as if its cells were this wide, so that it can be followed. */
 const MIN_SHELL_CELL = 34;
 
-/** Flies a shell or a bomb along an arc. It grows as it climbs. */
+/** Leaves a puff of smoke, which swells and fades. */
+function puff(at: Anchor, delay: number): void {
+  show("smoke", at, { cells: 0.5, duration: 420, delay }, [
+    { opacity: 0.85, transform: "scale(0.4)" },
+    { opacity: 0, transform: "scale(1.2)" },
+  ]);
+}
+
+/** Flies a shot along an arc, with a trail of smoke. It grows as it climbs. */
 export function fly(name: "shell" | "bomb" | "sonar", from: Anchor, to: Anchor, delay: number): void {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const rise = Math.hypot(dx, dy) * 0.22;
@@ -41,6 +56,10 @@ export function fly(name: "shell" | "bomb" | "sonar", from: Anchor, to: Anchor, 
   });
   const at = { ...to, size: Math.max(to.size, MIN_SHELL_CELL) };
   show(name, at, { cells: name === "shell" ? 2.6 : 1.4, duration: FLIGHT_MS, delay }, keyframes);
+  for (const share of PUFFS_AT) {
+    const y = from.y + dy * share - rise * 4 * share * (1 - share);
+    puff({ ...at, x: from.x + dx * share, y }, delay + FLIGHT_MS * (share + 0.1));
+  }
 }
 
 export function splash(at: Anchor, delay: number, drops: number): void {

@@ -13,6 +13,7 @@ import { Icon } from "../../../../ui/icon.tsx";
 import { useLocale } from "../../../../ui/locale.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
 import type { Naval } from "../../rules/index.ts";
+import { Sprite } from "../art/sprite.tsx";
 import { findOccasion } from "../occasions.ts";
 import { Portrait } from "../portrait.tsx";
 import { FleetStatus } from "./fleet-status.tsx";
@@ -26,6 +27,7 @@ export const OpponentCard = memo(function OpponentCard({ client, seat, history }
   const locale = useLocale();
   const { players, names, waitingFor, matchId = "" } = client;
   const level = players[seat]?.bot;
+  const displaced = client.view.sides[seat]?.displaced ?? 0;
   const remark = useRemark(client, (events) => findOccasion(events, seat));
   const last = history.findLast(({ who }) => who === seat);
   // A bot's greeting stays until its first shot. The match's id picks one.
@@ -37,6 +39,12 @@ export const OpponentCard = memo(function OpponentCard({ client, seat, history }
     <section className={clsx("naval-panel naval-opponent", waitingFor.includes(seat) && "aiming")}>
       <div className="naval-porthole">
         {level ? <Portrait players={players} seat={seat} mood={remark?.mood} /> : <Icon path={captainHat} />}
+        {displaced > 0 && (
+          <b className="naval-strays" aria-hidden="true" title={locale.t("battle.displaced", { count: displaced })}>
+            <Sprite name="tornado" />
+            {displaced}
+          </b>
+        )}
       </div>
       <p className="naval-name">
         <b className="wraps">{names[seat]}</b>{" "}
