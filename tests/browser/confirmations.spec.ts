@@ -47,7 +47,7 @@ test("an unfinished match loses its rank only once the player has agreed", { tag
   await page.goto(page.url().replace("/play/", "/replay/"));
   const viewer = page.getByRole("combobox", { name: "Point of view" });
   await expect(viewer.getByRole("option", { selected: true })).toHaveText("Seat: You");
-  await viewer.selectOption("Seat: Easy bot");
+  await viewer.selectOption("Seat: Deckhand Lulu");
   await press(button(page, "Cancel"));
   await expect(viewer.getByRole("option", { selected: true })).toHaveText("Seat: You");
   await press(button(page, "Play on from here"));

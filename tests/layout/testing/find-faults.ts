@@ -135,8 +135,7 @@ export function findFaults(): string[] {
   }
 
   function checkBoards() {
-    // A canvas of moving scenery is not a board, and is meant to reach past its frame.
-    const boards = [...root.querySelectorAll(".stage :is(.board, canvas:not(.ambient))")].filter(isShown);
+    const boards = [...root.querySelectorAll(".stage :is(.board, canvas)")].filter(isShown);
     for (const board of boards) checkClipping(board, boxOf(board), ancestry(board).slice(1));
     const largest = Math.max(...boards.map((board) => Math.max(boxOf(board).width, boxOf(board).height)));
     if (boards.length > 0 && largest < 0.45 * Math.min(innerWidth, innerHeight))

@@ -47,8 +47,9 @@ function showImpact({ effect, sea, at, start, delay }: Impact, attack: Attack, {
     reveal(sea, `[data-echo="${cell}"]`, delay);
     reveal(sea, `[data-count="${cell}"]`, delay + 400);
   } else if (effect.type !== "nothing") reveal(sea, `[data-mark="${cell}"]`, delay + 100);
-  if (effect.type === "miss" || effect.type === "nothing") splash(at, delay, attack.weapon === "bomb" ? 0 : 7);
-  if (effect.type === "hit" || effect.type === "sunk") blast(at, delay, isCentre ? 9 : 0, isCentre ? 2.5 : 1.9);
+  if (effect.type === "miss" || effect.type === "nothing") splash(at, delay, attack.weapon === "bomb" ? 0 : 5);
+  if (effect.type === "hit" || effect.type === "sunk")
+    blast(at, delay, isCentre && shot === "shell" ? 7 : 0, isCentre ? (shot === "bomb" ? 3.2 : 2.5) : 1.9);
   if (effect.type === "search") dig(at, effect.found, delay);
   if (effect.type === "trap" && effect.trap === "blackHole") swallow(at, shot, delay);
   if (effect.type === "trap" && effect.trap === "tornado") whirl(at, undefined, shot, delay);
@@ -56,7 +57,7 @@ function showImpact({ effect, sea, at, start, delay }: Impact, attack: Attack, {
     const wasHidden = client.viewer !== owner && client.viewer !== "all";
     sink({ sea, start, ship: effect.ship, wasHidden, landsAt: delay });
   }
-  if (shot === "bomb" && isCentre && effect.type === "miss") blast(at, delay, 6, 2);
+  if (shot === "bomb" && isCentre && effect.type === "miss") blast(at, delay, 0, 2.4);
 }
 
 function bannerOf(effect: Effect, t: Translate): string {

@@ -46,10 +46,10 @@ export function sink({ sea, start, ship, wasHidden, landsAt }: Sinking): void {
     burst(partAt(index), {
       colours: ["#e8f8ff"],
       shape: "bubble",
-      count: 2,
-      size: 0.26,
+      count: 1,
+      size: 0.36,
       reach: 0.6,
       fall: -0.6,
-      delay: delay + SINK_MS / 2 + 40 * index,
+      delay: delay + SINK_MS / 2,
     });
 }

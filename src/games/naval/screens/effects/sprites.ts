@@ -28,7 +28,7 @@ function show(
 
 const FLIGHT_STEPS = 8;
 /** The shares of its flight at which a shot leaves smoke. */
-const PUFFS_AT = [0.2, 0.35, 0.5, 0.63, 0.75, 0.86];
+const PUFFS_AT = [0.3, 0.5, 0.68, 0.83];
 /** A shell that falls on the small grid is drawn as if its cells were this wide, so that it can be followed. */
 const MIN_SHELL_CELL = 34;
 
@@ -40,7 +40,7 @@ function puff(at: Anchor, delay: number): void {
   ]);
 }
 
-/** Flies a shot along an arc, with a trail of smoke. It grows as it climbs. */
+/** Flies a shot along an arc. It grows as it climbs, and a shell leaves a trail of smoke. */
 export function fly(name: "shell" | "bomb" | "sonar", from: Anchor, to: Anchor, delay: number): void {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const rise = Math.hypot(dx, dy) * 0.22;
@@ -56,7 +56,7 @@ export function fly(name: "shell" | "bomb" | "sonar", from: Anchor, to: Anchor, 
   });
   const at = { ...to, size: Math.max(to.size, MIN_SHELL_CELL) };
   show(name, at, { cells: name === "shell" ? 2.6 : 1.4, duration: FLIGHT_MS, delay }, keyframes);
-  for (const share of PUFFS_AT) {
+  for (const share of name === "shell" ? PUFFS_AT : []) {
     const y = from.y + dy * share - rise * 4 * share * (1 - share);
     puff({ ...at, x: from.x + dx * share, y }, delay + FLIGHT_MS * (share + 0.1));
   }

@@ -5,11 +5,10 @@ import "./sea-grid.css";
 import { clsx } from "clsx";
 import { type ComponentProps, memo, type ReactNode, useMemo } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
-import { allCells, type Cell, columnOf, makeCellName, rowOf } from "../../../../kernel/grid.ts";
+import { allCells, type Cell, makeCellName } from "../../../../kernel/grid.ts";
 import type { Translate } from "../../../../kernel/translate.ts";
-import { Board, UNIT } from "../../../../ui/board.tsx";
+import { Board } from "../../../../ui/board.tsx";
 import { useText } from "../../../../ui/locale.ts";
-import { roundedRect } from "../../../../ui/tile-art.ts";
 import { type GridOptions, ISLAND_SIDE, isIsland, islandStart } from "../../rules/options.ts";
 import { cellsOf } from "../../rules/pieces.ts";
 import type { SideView } from "../../rules/view.ts";
@@ -17,7 +16,7 @@ import { lookOf } from "../art/ship-picture.tsx";
 import { Sprite } from "../art/sprite.tsx";
 import { HeatMap, percentOf } from "./heat-map.tsx";
 import { boxOver, EchoArea, EchoCount, ItemPiece, MarkPiece, ShipPiece } from "./pieces.tsx";
-import { Mist, Swell } from "./water.tsx";
+import { Water } from "./water.tsx";
 
 type SeaContent = Pick<SideView, "ships" | "items" | "marks" | "echoes">;
 
@@ -43,21 +42,12 @@ interface SurfaceProps extends GridOptions {
   readonly misty: boolean | undefined;
 }
 
-/** The water, with a tile on each cell of it that has not been tried, and the island. */
+/** The water and the island. */
 const Surface = memo(function Surface({ size, island, marks, misty }: SurfaceProps): ReactNode {
   const untried = allCells(size).filter((cell) => marks[cell] === "unknown" && !isIsland({ size, island }, cell));
-  const tiles = untried.map((cell) =>
-    roundedRect(columnOf(size, cell) * UNIT + 3, rowOf(size, cell) * UNIT + 3, UNIT - 6, UNIT - 6, 13),
-  );
   return (
     <>
-      <div className="naval-water">
-        <Swell />
-        <svg viewBox={`0 0 ${size * UNIT} ${size * UNIT}`} aria-hidden="true">
-          <path d={tiles.join("")} />
-        </svg>
-        {misty && <Mist size={size} untried={untried} />}
-      </div>
+      <Water size={size} untried={untried} misty={misty} />
       {island && (
         <div className="naval-island" style={boxOver(size, islandStart(size) * (size + 1), ISLAND_SIDE)}>
           <Sprite name="island" />
