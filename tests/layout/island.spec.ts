@@ -11,7 +11,7 @@ const KEYS = { game: "island", players: TEAM, options: { rules: "keys", floods: 
 const CARDS = {
   game: "island",
   players: TEAM,
-  options: { rules: "cards", roles: ["navigator", "explorer", "engineer", "messenger"] },
+  options: { rules: "cards", roles: ["messenger", "explorer", "engineer", "navigator"] },
 };
 const SMALL_LAPTOPS = [
   { width: 1200, height: 750 },
@@ -41,13 +41,14 @@ test("Sunken Island: Keys, with a hint", async ({ site }) => {
   await expectCleanLayout(site, "island keys", SMALL_LAPTOPS);
 });
 
-test("Sunken Island: Cards, and its dialogs", async ({ site }) => {
+test("Sunken Island: Cards, its dialogs, and a bot that speaks", async ({ site }) => {
   await open(site, await playedRecord({ ...CARDS, until: fromTurn(9) }));
-  await expectCleanLayout(site, "island cards", SMALL_LAPTOPS);
-  await site.press("Guider");
+  await site.press("Donner");
   await site.waitFor(".dialog-body");
   await expectCleanLayout(site, "island menu");
-  await site.press("Fermer");
+  await site.press("Carte", ".island-choice");
+  await site.waitFor(".speech-bubble");
+  await expectCleanLayout(site, "island cards", SMALL_LAPTOPS);
   await site.press("Eau", ".island-flood-rate");
   await site.waitFor(".dialog-body");
   await expectCleanLayout(site, "island details");
@@ -57,17 +58,17 @@ test("Sunken Island: Cards, and its dialogs", async ({ site }) => {
   await expectCleanLayout(site, "island history");
 });
 
-test("Sunken Island: a team-mate speaks", async ({ site }) => {
-  await site.prefer({ "tips.island.cards": true });
-  await site.load(await playedRecord({ ...CARDS, until: fromTurn(10) }));
-  await site.waitFor(".speech-bubble");
-  await site.stopClock();
-  await expectCleanLayout(site, "island speech", SMALL_LAPTOPS);
-});
-
 test("Sunken Island: a discard among four people", async ({ site }) => {
-  const until = ({ state }) => state.position.hands.some((hand) => hand.length > 5);
-  await open(site, await playedRecord({ ...CARDS, players: PEOPLE, until }));
+  const match = findMatch(rules, { ...CARDS, players: PEOPLE }, (match) => {
+    const position = () => match.state.position;
+    const mustDiscard = () => position().hands.some((hand) => hand.length > 5);
+    while (!match.outcome && !mustDiscard()) {
+      const move = position().drawing ? { type: "pass", window: position().draws } : { type: "end" };
+      if (!match.play(match.waitingFor[0], move, 0).ok) return false;
+    }
+    return !match.outcome;
+  });
+  await open(site, match.record);
   await site.waitFor(".island-discard");
   await expectCleanLayout(site, "island discard");
 });

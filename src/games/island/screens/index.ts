@@ -30,7 +30,7 @@ const keys: ModeScreens<Keys> = {
   End: KeysEnd,
   endDelayMs,
   tipTargets: ['[data-action="search"]', FLOODED_TILE, HELIPORT],
-  keyStats: ["artefacts", "keysFound", "dried"],
+  keyStats: ["turns", "keysFound", "dried"],
 };
 const cards: ModeScreens<Cards> = {
   Setup: CardsSetup,
@@ -38,7 +38,7 @@ const cards: ModeScreens<Cards> = {
   End: CardsEnd,
   endDelayMs,
   tipTargets: [".island-team .current .island-hand", FLOODED_TILE, HELIPORT],
-  keyStats: ["artefacts", "cardsGiven", "dried"],
+  keyStats: ["turns", "cardsGiven", "dried"],
 };
 
 const screens: Screens<SunkenIsland, ModeId> = { world, modes: { keys, cards }, Review, Legend };

@@ -43,6 +43,11 @@ export function useSpeech(client: MatchClient<SunkenIsland>): Speech | undefined
   useNewEvents(client, (events) =>
     setSaid(events.findLast((event) => event.type === "said") ?? (findOccasion(events) ? undefined : said)),
   );
+  const [jumps, setJumps] = useState(client.jumps);
+  if (jumps !== client.jumps) {
+    setJumps(client.jumps);
+    setSaid(undefined);
+  }
   useEffect(() => {
     if (!said) return undefined;
     const timer = setTimeout(() => setSaid(undefined), SPEECH_MS);

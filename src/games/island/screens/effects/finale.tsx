@@ -98,7 +98,10 @@ export function Finale({ ending: { reason, cell } }: { readonly ending: Ending }
     if (escaped) liftOff(map, element.current, cell);
     else closeSea(map, element.current);
     const banner = { tone: escaped ? "gold" : "plain", delay: 900, duration: 1400 } as const;
-    showBanner(t(escaped ? "banner.escaped" : "banner.lost"), anchorOf(map), banner);
+    const middle = anchorOf(map);
+    // The helicopter leaves by the top of the map.
+    const place = middle && escaped ? { ...middle, y: middle.y + middle.size * 0.36 } : middle;
+    showBanner(t(escaped ? "banner.escaped" : "banner.lost"), place, banner);
     playSound(escaped ? SOUNDS.takeOff : SOUNDS.seaCloses);
     vibrate(escaped ? "celebration" : "strong");
   });

@@ -9,8 +9,8 @@ import { anchorOf } from "../../../../ui/effects/effects-layer.ts";
 import type { Card } from "../../rules/cards/decks.ts";
 import type { IslandEvent } from "../../rules/events.ts";
 import { Drawing } from "../art/drawing.tsx";
-import { CardBack, CardFace, KeyFace, Piece } from "../art/pieces.tsx";
-import { ARTEFACT_FIGURES, HELICOPTER_BODY } from "../art/treasures.ts";
+import { CardBack, CardFace, KeyFace, Medallion, Piece } from "../art/pieces.tsx";
+import { HELICOPTER_BODY } from "../art/treasures.ts";
 import { cellStyle } from "../map/land.tsx";
 
 const MOMENT_MS = 700;
@@ -135,9 +135,7 @@ export function Moment({ event, order, usesKeys }: MomentProps): ReactNode {
         `[data-artefact="${event.element}"]`,
         <>
           <i className="island-rays" />
-          <Piece>
-            <Drawing figure={ARTEFACT_FIGURES[event.element]} />
-          </Piece>
+          <Medallion element={event.element} />
         </>,
       );
     case "flew":

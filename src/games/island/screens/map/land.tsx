@@ -9,7 +9,7 @@ import { centreOf, UNIT } from "../../../../ui/board.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { artefactAt, type Island, SIDE } from "../../rules/island.ts";
 import { Drawing } from "../art/drawing.tsx";
-import { oval } from "../art/figure.ts";
+import { type Figure, oval } from "../art/figure.ts";
 import { Pawn, Piece } from "../art/pieces.tsx";
 import { shoreOf } from "../art/shore.ts";
 import { Tile } from "./tile.tsx";
@@ -39,13 +39,18 @@ export function cellStyle(cell: Cell): CSSProperties {
 /** `land` has a sign for each cell: `O` for a tile, `x` for one that has sunk, and `.` for the open sea. */
 const Shore = memo(function Shore({ land }: { readonly land: string }): ReactNode {
   const cellsOf = (wanted: string): Cell[] => [...land].flatMap((sign, cell) => (sign === wanted ? [cell] : []));
-  const rings = cellsOf("x")
-    .map((cell) => centreOf(SIDE, cell))
-    .map(({ x, y }) => oval(x, y, 4) + oval(x, y, 11) + oval(x, y, 18));
+  const sunk = cellsOf("x").map((cell) => centreOf(SIDE, cell));
+  const eddies = [21, 14, 6].flatMap((radius): Figure => {
+    const rings = sunk.map(({ x, y }) => oval(x, y, radius)).join("");
+    return [
+      [rings, "#0b5c9c26"],
+      [rings, "#ffffff4d", 1.3],
+    ];
+  });
   const shore = shoreOf(cellsOf("O").map((cell) => [columnOf(SIDE, cell), rowOf(SIDE, cell)]));
   return (
     <svg viewBox={`0 0 ${SIDE * UNIT} ${SIDE * UNIT}`} aria-hidden="true">
-      <Drawing figure={[...shore, [rings.join(""), "#ffffff55", 1.6]]} />
+      <Drawing figure={[...shore, ...eddies]} />
     </svg>
   );
 });
