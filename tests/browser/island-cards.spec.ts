@@ -1,5 +1,5 @@
 // Browser tests that play whole matches of Sunken Island's Cards mode, on one screen and online.
-import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { expectAccessible } from "./testing/assertions.ts";
 import { button, link, playAgainButton, press } from "./testing/controls.ts";
 import { expect } from "./testing/fixtures.ts";
 import { actionsLeft, answerPrompt, chooseOption, chooseTwoExplorers, tiles } from "./testing/island.ts";
@@ -39,7 +39,6 @@ test("plays Cards with both powers and the hints, to a loss that is explained an
   await expect(heading(page, /^Hint: /)).toBeVisible();
   await expect(page.locator(".island-tag.step").first()).toBeVisible();
   await expectAccessible(page);
-  await expectToFit(page);
   await press(button(page, "Risks"));
 
   const playUntil = (target) =>

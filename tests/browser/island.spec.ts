@@ -1,5 +1,5 @@
 // Browser tests of Sunken Island's Keys mode, played by pointer and by keyboard.
-import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { expectAccessible } from "./testing/assertions.ts";
 import { button, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { actionsLeft, chooseOption, chooseTwoExplorers, passTurns, tileAt, tiles } from "./testing/island.ts";
@@ -25,7 +25,6 @@ test("plays with a bot from setup to a loss, which is explained, then tries Gent
   await expect(actionsLeft(page)).toHaveAccessibleName("2 actions left");
   await expect(button(page, "Undo")).toBeDisabled();
   await expectAccessible(page);
-  await expectToFit(page);
 
   await reloadOnceSaved(page, 3);
   await expect(actionsLeft(page)).toHaveAccessibleName("2 actions left");

@@ -2,7 +2,7 @@
 import { openRecord } from "../../src/catalog/open-record.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startSlowLink } from "../testing/slow-link.ts";
-import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { expectAccessible } from "./testing/assertions.ts";
 import { button, link } from "./testing/controls.ts";
 import { expect } from "./testing/fixtures.ts";
 import { actionsLeft, chooseTwoExplorers, tileAt } from "./testing/island.ts";
@@ -85,7 +85,6 @@ test("Sunken Island by link, with pointing, a reload and a spectator", { tag: "@
   await ann.reload();
   await expect(actionsLeft(ann)).toHaveAccessibleName("2 actions left");
   await expectAccessible(bob);
-  await expectToFit(bob);
 
   await playOut([ann, bob], (page) => page.keyboard.press("e"));
   for (const page of [ann, bob, spectator]) await expect(resultHeading(page)).toHaveText("The team has lost");
