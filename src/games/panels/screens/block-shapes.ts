@@ -3,7 +3,7 @@
 import { oval, roundedRect, type Shape } from "../../../ui/tile-art.ts";
 import { slab } from "./panel-shapes.ts";
 
-/** A wall of dark bricks, or pale steel plate, with a stud in each corner. `rows` may have a fraction. */
+/** A wall of dark bricks, or pale steel plate, with a stud in each corner. */
 export function blockShapes(columns = 1, rows = 1, steel = false): Shape[] {
   const [width, height] = [columns * 100, rows * 100];
   const bricks: string[] = [];

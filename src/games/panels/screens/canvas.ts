@@ -4,8 +4,15 @@ import type { Shape } from "../../../ui/tile-art.ts";
 
 /** The side of a cell, in the units of the paths. */
 export const CELL = 100;
-/** How far a picture may reach past its cells, as its shadow does. */
-const MARGIN = 2;
+
+/** A picture, which is one cell unless it says otherwise. The same object must be drawn each time. */
+export interface Sprite {
+  readonly shapes: readonly Shape[];
+  readonly columns?: number;
+  readonly rows?: number;
+  /** How many times larger than its shapes it is. */
+  readonly scale?: number;
+}
 
 function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
@@ -13,21 +20,17 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
-const parsedPaths = new WeakMap<Shape, Path2D>();
-
 function fillShapes(context: CanvasRenderingContext2D, shapes: readonly Shape[]): void {
-  for (const shape of shapes) {
-    const path = parsedPaths.get(shape) ?? new Path2D(shape[0]);
-    parsedPaths.set(shape, path);
-    context.fillStyle = shape[1];
-    context.fill(path, "evenodd");
+  for (const [path, fill] of shapes) {
+    context.fillStyle = fill;
+    context.fill(new Path2D(path), "evenodd");
   }
 }
 
 /** Draws on a canvas that is `columns` cells wide. A sprite is rendered once for each size of canvas, then copied. */
 export class SpriteCanvas {
   readonly #context: CanvasRenderingContext2D;
-  readonly #sprites = new Map<readonly Shape[], HTMLCanvasElement>();
+  readonly #pictures = new Map<Sprite, HTMLCanvasElement>();
   /** The pixels in one unit of the paths. */
   readonly #zoom: number;
   #top = 0;
@@ -44,9 +47,9 @@ export class SpriteCanvas {
     this.#top = top;
   }
 
-  /** Draws a cached picture, one cell high, centred on `x` and `y`, and scaled by `across` and `down`. */
-  drawSprite(shapes: readonly Shape[], x: number, y: number, alpha = 1, across = 1, down = across, columns = 1): void {
-    const picture = this.#sprites.get(shapes) ?? this.#renderSprite(shapes, columns);
+  /** Draws a sprite centred on `x` and `y`, and scaled by `across` and `down`. */
+  draw(sprite: Sprite, x: number, y: number, alpha = 1, across = 1, down = across): void {
+    const picture = this.#pictures.get(sprite) ?? this.#render(sprite);
     const [width, height] = [picture.width * across, picture.height * down];
     // The position is rounded to whole pixels, where a copy stays sharp.
     const left = Math.round(x * this.#zoom - width / 2);
@@ -55,27 +58,19 @@ export class SpriteCanvas {
     this.#context.drawImage(picture, left, top, width, height);
   }
 
-  /** Draws a picture whose size varies, without making a sprite of it. `x` and `y` are its top left corner. */
-  fill(shapes: readonly Shape[], x: number, y: number, alpha: number, across: number, down = across): void {
-    const zoom = this.#zoom;
-    this.#context.globalAlpha = alpha;
-    this.#context.setTransform(zoom * across, 0, 0, zoom * down, x * zoom, (y + this.#top) * zoom);
-    fillShapes(this.#context, shapes);
-    this.#context.resetTransform();
-  }
-
-  #renderSprite(shapes: readonly Shape[], columns: number): HTMLCanvasElement {
+  #render(sprite: Sprite): HTMLCanvasElement {
+    const { shapes, columns = 1, rows = 1, scale = 1 } = sprite;
+    const zoom = this.#zoom * scale;
     const picture = document.createElement("canvas");
-    picture.width = Math.ceil((columns * CELL + 2 * MARGIN) * this.#zoom);
-    picture.height = Math.ceil((CELL + 2 * MARGIN) * this.#zoom);
+    picture.width = Math.ceil(columns * CELL * zoom);
+    picture.height = Math.ceil(rows * CELL * zoom);
     const context = contextOf(picture);
-    context.scale(this.#zoom, this.#zoom);
-    context.translate(MARGIN, MARGIN);
+    context.scale(zoom, zoom);
     fillShapes(context, shapes.slice(0, -1));
     // The last shape, such as a panel's symbol, stands out from the rest.
-    Object.assign(context, { shadowColor: "#1a124070", shadowOffsetY: 4 * this.#zoom });
+    Object.assign(context, { shadowColor: "#1a124070", shadowOffsetY: 4 * zoom });
     fillShapes(context, shapes.slice(-1));
-    this.#sprites.set(shapes, picture);
+    this.#pictures.set(sprite, picture);
     return picture;
   }
 }

@@ -45,6 +45,5 @@ export function panelShapes(colour: number, face: PanelFace): Shape[] {
 /** A frame two cells wide, to be filled by the even-odd rule. It stays inside its cells, so no edge of a playfield cuts it. */
 export const CURSOR: readonly Shape[] = [
   [roundedRect(0, 0, 200, 100) + roundedRect(13, 13, 174, 74, 7), PLAYFIELD_COLOUR],
-  [roundedRect(2, 2, 196, 96) + roundedRect(10, 10, 180, 80, 9), "#fff"],
-  ["M88 9h24l-12 14zM88 91h24l-12-14z", "#fff"],
+  [`${roundedRect(2, 2, 196, 96)}${roundedRect(10, 10, 180, 80, 9)}M88 10h24l-12 13zM88 90h24l-12-13z`, "#fff"],
 ];

@@ -25,8 +25,7 @@ import { isOver, type Stack } from "../rules/engine/stack.ts";
 import { CELL, type SpriteCanvas } from "./canvas.ts";
 import { WARNING_ROW } from "./live/hud-state.ts";
 import { Motion, SWELL_FRAMES } from "./motion.ts";
-import { CURSOR } from "./panel-shapes.ts";
-import { drawBlock, drawBurst, PANELS, squashOf, yOf } from "./sprites.ts";
+import { CURSOR_SPRITE, drawBlock, drawBurst, PANELS, squashOf, yOf } from "./sprites.ts";
 
 /** The length of one flash of a clearing panel, slow enough to stay under three flashes a second. */
 const FLASH_FRAMES = 11;
@@ -79,13 +78,13 @@ export class Renderer {
     canvas.clear(shake - (stack.lift * CELL) / RISE_STEPS);
     for (let column = 0; column < COLUMNS; column++) {
       const nextPanel = PANELS.plain[(stack.rows.row[column] ?? 0) - 1];
-      if (nextPanel) canvas.drawSprite(nextPanel, (column + 0.5) * CELL, yOf(-1), DIMMED);
+      if (nextPanel) canvas.draw(nextPanel, (column + 0.5) * CELL, yOf(-1), DIMMED);
     }
     for (let index = 0; index < CELLS; index++) this.#drawPanel(stack, index, canvas);
     for (const block of stack.blocks) drawBlock(canvas, block, blockFalls.get(block), this.#reducedMotion);
     for (const burst of bursts) drawBurst(canvas, burst);
     if (!hasToppedOut(stack))
-      canvas.drawSprite(CURSOR, ((stack.cursor % COLUMNS) + 1) * CELL, yOf(rowAt(stack.cursor)), 1, 1, 1, 2);
+      canvas.draw(CURSOR_SPRITE, ((stack.cursor % COLUMNS) + 1) * CELL, yOf(rowAt(stack.cursor)));
   }
 
   #updateEntries(stack: Stack, still: boolean, passed: number): void {
@@ -132,6 +131,6 @@ export class Renderer {
     const bounce = Math.abs(Math.sin(stack.frame * 0.17)) * (this.#bounces[column] ?? 0);
     const y = yOf(rowAt(index) + (fall?.lag ?? 0) - squash / 2) - bounce;
     const alpha = index < COLUMNS ? DIMMED + ((1 - DIMMED) * this.#sinceRow) / ENTRY_FRAMES : 1;
-    canvas.drawSprite(must(sprites[colour - 1]), x * CELL, y, alpha, scale * (1 + squash / 2), scale * (1 - squash));
+    canvas.draw(must(sprites[colour - 1]), x * CELL, y, alpha, scale * (1 + squash / 2), scale * (1 - squash));
   }
 }

@@ -36,7 +36,12 @@ export function useLessonAttempt(attempt: LessonAttempt): LessonState {
   useEffect(() => {
     current.attempt = attempt;
     current.controls.releaseAll();
-    const listener = createEffects({ canvas: () => live.playfields.get(0)?.canvas, t, mine: true });
+    const listener = createEffects({
+      canvas: () => live.playfields.get(0)?.canvas,
+      stack: () => attempt.stack,
+      t,
+      mine: true,
+    });
     let played = 0;
     let request = requestAnimationFrame(function onFrame(time) {
       request = requestAnimationFrame(onFrame);

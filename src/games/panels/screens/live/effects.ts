@@ -12,8 +12,9 @@ import { playSound } from "../../../../ui/sound/play-sound.ts";
 import type { Sound } from "../../../../ui/sound/synth.ts";
 import { COLUMNS, ROWS, rowAt } from "../../rules/engine/cell.ts";
 import { pointsFor, SMALLEST_COMBO } from "../../rules/engine/rewards.ts";
-import type { StepListener } from "../../rules/engine/stack.ts";
+import type { Stack, StepListener } from "../../rules/engine/stack.ts";
 import { SOUNDS, upTheScale } from "../sounds.ts";
+import { standingRows } from "./hud-state.ts";
 
 const OPPONENT_VOLUME = 0.3;
 /** A block is seen to land this long after the engine lands it. */
@@ -25,6 +26,7 @@ const STAR_COLOURS = ["#ffe14d", "#ffffff", "#ff9ad5"];
 interface EffectsOptions {
   /** The playfield's canvas, once it is on the page. */
   canvas(): HTMLElement | undefined;
+  stack(): Stack;
   readonly t: Translate;
   /** The playfield is played from this screen. */
   readonly mine: boolean;
@@ -53,32 +55,29 @@ function throwStar(from: Anchor, to: Anchor | undefined): void {
   }
 }
 
-export function createEffects({ canvas, t, mine, faint }: EffectsOptions): StepListener {
+export function createEffects({ canvas, stack, t, mine, faint }: EffectsOptions): StepListener {
   const play = (sound: Sound): void => playSound(faint ? amplified(sound, OPPONENT_VOLUME) : sound);
   let lastLink = 0;
 
   function celebrate(size: number, link: number, cell: number): void {
-    const column = Math.min(COLUMNS - 2.2, Math.max(2.2, (cell % COLUMNS) + 1));
-    const at = anchorIn(canvas(), column, Math.min(ROWS - 2, rowAt(cell) + 1.6));
-    if (!at) return;
-    const fontSize = Math.max(15, at.size * (0.62 + 0.05 * Math.min(link, 6)));
-    if (link > 0) showBanner(t("history.chain", { length: link }), at, { fontSize });
-    if (size >= SMALLEST_COMBO)
-      showBanner(t("banner.combo", { size }), link > 0 ? { ...at, y: at.y - 1.1 * fontSize } : at, {
-        tone: "good",
-        fontSize: 0.85 * fontSize,
-      });
-    if (link > 0) burst(at, { colours: STAR_COLOURS, shape: "star", count: 6, size: 0.45, reach: 2.6 });
+    const at = anchorIn(canvas(), (cell % COLUMNS) + 0.5, rowAt(cell) + 0.5);
+    // A banner goes above the stack, so that it hides none of the panels that the next link needs.
+    const above = anchorIn(canvas(), COLUMNS / 2, Math.min(ROWS - 0.7, standingRows(stack()) + 1));
+    if (!at || !above) return;
+    const fontSize = Math.max(15, at.size * (0.75 + 0.05 * Math.min(link, 6)));
+    if (link > 0) {
+      showBanner(t("history.chain", { length: link }), above, { fontSize });
+      burst(above, { colours: STAR_COLOURS, shape: "star", count: 6, size: 0.5, reach: 3 });
+    }
+    if (size >= SMALLEST_COMBO) {
+      const place = link > 0 ? { ...above, y: above.y - 1.1 * fontSize } : above;
+      showBanner(t("banner.combo", { size }), place, { tone: "good", fontSize: 0.85 * fontSize });
+    }
     const side = canvas()?.closest(".panels-side");
     const trays = [...(side?.parentElement?.querySelectorAll(".panels-incoming") ?? [])];
     throwStar(at, anchorOf(trays.find((tray) => !side?.contains(tray))));
     if (trays.length === 0 && !side?.closest(".panels-puzzle"))
-      flyPoints(
-        `+${pointsFor(size, link)}`,
-        { ...at, y: at.y + at.size },
-        anchorOf(side?.querySelector(".panels-score b")),
-        { tone: "plain" },
-      );
+      flyPoints(`+${pointsFor(size, link)}`, at, anchorOf(side?.querySelector(".panels-score b")), { tone: "plain" });
     if (mine) vibrate("light");
   }
 

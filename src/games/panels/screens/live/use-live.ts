@@ -48,12 +48,13 @@ function createLive(client: MatchClient<Panels>, t: Translate): Live {
     const mine = client.mySeats.includes(seat);
     return createEffects({
       canvas: () => playfields.get(seat)?.canvas,
+      stack: () => must(loop.stackOf(seat)),
       t,
       mine,
       faint: !mine && client.mySeats.length > 0,
     });
   });
-  const loop = new GameLoop(client, { listeners, read: (seat, stack) => must(controls[seat]).read(stack) });
+  const loop: GameLoop = new GameLoop(client, { listeners, read: (seat, stack) => must(controls[seat]).read(stack) });
   return { loop, controls, playfields };
 }
 

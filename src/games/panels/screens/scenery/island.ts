@@ -67,6 +67,7 @@ export function skyAndSea({ sky, sea, clouds, light: [x, y, colour], starry }: I
     fill(box(-800, HORIZON + 258, 1600, 1600), sea[1]),
     fill(glints.join(""), `${colour}77`),
     line(waves.join(""), "#ffffff44", 2.5),
+    place(0, 0, 1.9, line(waves.join(""), "#ffffff33", 2.5)),
     place(-440, 680, 0.8, boat),
     place(-290, 580, -0.35, boat),
     fill(box(-800, 0, 1600, 230), [sky[0], `${sky[0]}99`, `${sky[0]}00`]),
