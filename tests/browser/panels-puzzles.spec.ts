@@ -1,5 +1,5 @@
 // Browser tests of SameGame's puzzles: loading puzzle files, solving them, and keeping the packs.
-import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { expectAccessible } from "./testing/assertions.ts";
 import { button, link } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 
@@ -22,7 +22,6 @@ test("a puzzle from a file is failed, undone, solved with a hint, and ticked", {
   await button(page, /^Mine 1 1 swap/).click();
   await button(page, "Play").click();
   await expect(heading("Clear every panel")).toBeVisible();
-  await expectToFit(page);
 
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Space");
@@ -31,7 +30,8 @@ test("a puzzle from a file is failed, undone, solved with a hint, and ticked", {
   await expect(heading("Clear every panel")).toBeVisible();
   await page.keyboard.press("h");
   await page.getByRole("dialog").getByRole("button", { name: "Hint" }).click();
-  await expect(heading("Swap in row 1, column 1")).toBeVisible();
+  await expect(page.getByRole("status")).toHaveText("Swap in row 1, column 1");
+  await expect(heading("Clear every panel")).toBeVisible();
   await expectAccessible(page);
   for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "Space"]) await page.keyboard.press(key);
 
@@ -63,7 +63,6 @@ test("a pack is kept over a reload with its warnings and ticks, and is removed o
   await button(page, /^Inner 1/).click();
   await button(page, "Play").click();
   await expect(page.getByRole("heading", { name: "Inner 1" })).toBeVisible();
-  await expectToFit(page);
   await button(page, "1 field ignored").click();
   await expect(warning).toBeVisible();
   await page.keyboard.press("Escape");

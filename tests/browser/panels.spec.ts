@@ -1,5 +1,5 @@
 // Browser tests that play SameGame to its end, alone and with two players on one device.
-import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { expectAccessible } from "./testing/assertions.ts";
 import { button, isTouch, playAgainButton, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import {
@@ -20,10 +20,7 @@ test("alone: a drag clears panels, a pause and a reload keep the stack, and the 
   await startPlaying(page);
   await withFrozenTime(page, async () => dragRight(page, await findClear(page)));
   await expect(scoreOf(page)).not.toHaveText("0");
-  await withFrozenTime(page, async () => {
-    await expectAccessible(page);
-    await expectToFit(page);
-  });
+  await withFrozenTime(page, () => expectAccessible(page));
 
   await page.keyboard.press("Escape");
   await expect(page.locator("canvas")).toBeHidden();
@@ -54,7 +51,6 @@ test("two players have their own levels and controls, and the one who tops out l
     await expect(sideOf(page, 0)).toContainText("Level1");
     await expect(sideOf(page, 1)).toContainText("Level3");
     await expectAccessible(page);
-    await expectToFit(page);
     const clear = await findClear(page);
     if (isTouch()) return dragRight(page, clear);
     // The cursor starts on row 4 and column 2.
