@@ -1,7 +1,7 @@
 // Browser tests of saved matches: the My games page, replays, match files, backups and storage failures.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { expectAccessible, expectToFit } from "./testing/assertions.ts";
+import { expectAccessible } from "./testing/assertions.ts";
 import { button, fastForwardUntil, link, playAgainButton, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { cellOf, fireAt, fireAtOpenCells, placeAtRandom, startSmallBattle } from "./testing/naval.ts";
@@ -83,7 +83,6 @@ test("every game replays on its own screen, from any view, and plays on in a mar
     await expect(slider(page)).not.toHaveValue("1");
     await slider(page).fill(String(record(game).entries.length));
     await expect(link(page, "Summary")).toBeVisible();
-    await expectToFit(page);
   }
   await slider(page).fill("3");
   await press(button(page, "One move back"));

@@ -1,4 +1,4 @@
-// Assertions about a page's accessibility and layout, such as that a match fits in windows of every size.
+// Assertions about a page's accessibility and layout.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, type Locator, type Page } from "@playwright/test";
@@ -26,34 +26,6 @@ export async function expectAccessible(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize()?.width ?? 0,
   );
-}
-
-const WINDOW_SIZES = [
-  { width: 360, height: 640 },
-  { width: 640, height: 360 },
-  { width: 820, height: 1180 },
-  { width: 2560, height: 1440 },
-];
-
-/** Checks that the boards and controls of a match are all in view without scrolling, from a small phone to a large monitor. */
-export async function expectToFit(page: Page) {
-  const usual = page.viewportSize();
-  for (const size of [...WINDOW_SIZES, usual]) {
-    await page.setViewportSize(size);
-    const outside = () =>
-      page.evaluate(() =>
-        [...document.querySelectorAll("main :is(.button, .board, input, canvas)")]
-          .filter((element) => {
-            const box = element.getBoundingClientRect();
-            return (
-              box.width > 0 &&
-              (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1)
-            );
-          })
-          .map((element) => element.outerHTML.slice(0, 120)),
-      );
-    await expect.poll(outside, `${size.width}×${size.height}`).toEqual([]);
-  }
 }
 
 /** Checks that an SVG has a width of 100%. WebKit lets one with no width outgrow its column, which Chromium does not show. */

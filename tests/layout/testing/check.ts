@@ -23,6 +23,7 @@ const WINDOWS: readonly WindowSize[] = [
   { width: 360, height: 640 },
   { width: 640, height: 360 },
   { width: 390, height: 400 },
+  { width: 820, height: 1180 },
   LAPTOP,
   { ...LAPTOP, text: 200 },
 ];

@@ -23,22 +23,6 @@ function noise(x: number, y: number): number {
   return above * (1 - down) + below * down;
 }
 
-const HEADER_BYTES = 122;
-/** The 32-bit fields of a BMP file's header, by their offset, for pixels in the order red, green, blue, opacity. */
-const HEADER_FIELDS = [
-  [2, HEADER_BYTES + 4 * SIDE * SIDE],
-  [10, HEADER_BYTES],
-  [14, 108],
-  [18, SIDE],
-  [22, SIDE],
-  [26, 0x200001],
-  [30, 3],
-  [54, 0xff],
-  [58, 0xff00],
-  [62, 0xff0000],
-  [66, 0xff000000],
-] as const;
-
 /**
  * Returns a function that gives the address of a texture. `opacityAt` takes `x` and `y` from 0 to 1. The texture is an
  * image and not a canvas, because a browser blends and scales a canvas again in every frame of an effect.
@@ -47,15 +31,14 @@ function texture(colour: readonly number[], opacityAt: (x: number, y: number) =>
   let url: string | undefined;
   return () => {
     if (url) return url;
-    const header = new DataView(new ArrayBuffer(HEADER_BYTES));
-    header.setUint16(0, 0x424d);
-    for (const [offset, value] of HEADER_FIELDS) header.setUint32(offset, value, true);
-    const pixels = new Uint8ClampedArray(4 * SIDE * SIDE);
+    const image = new ImageData(SIDE, SIDE);
     for (let pixel = 0; pixel < SIDE * SIDE; pixel++) {
-      pixels.set(colour, 4 * pixel);
-      pixels[4 * pixel + 3] = 255 * opacityAt((pixel % SIDE) / SIDE, Math.floor(pixel / SIDE) / SIDE);
+      image.data.set(colour, 4 * pixel);
+      image.data[4 * pixel + 3] = 255 * opacityAt((pixel % SIDE) / SIDE, Math.floor(pixel / SIDE) / SIDE);
     }
-    url = URL.createObjectURL(new Blob([header, pixels], { type: "image/bmp" }));
+    const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
+    canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+    url = canvas.toDataURL();
     return url;
   };
 }
