@@ -14,7 +14,7 @@ const DISABLED_FEATURES = [
 
 const executablePath = await findTestBrowser();
 
-/** The layout tests open each screen in one window, and resize it. `tests/layout/testing/drivers.ts` drives the browser. */
+/** The layout tests open each screen in one window, and resize it. `tests/layout/testing/driver.ts` drives the browser. */
 const layout = (engine) => ({
   name: `layout-${engine}`,
   testDir: "tests/layout",

@@ -1,7 +1,8 @@
 // Shows a match's history, the list of its narrated events: inline, in a dialog or in a card.
 
 import "./history.css";
-import { type ReactNode, useState } from "react";
+import scroll from "game-icon:scroll-unfurled";
+import { memo, type ReactNode, useState } from "react";
 import type { HistoryLine } from "../kernel/narrator.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -30,8 +31,11 @@ export function HistoryText({
   );
 }
 
-/** Lists the newest line first. The list is one stop for the Tab key, and the arrow keys move between its lines. */
-export function History({ lines, names, onPoint }: HistoryProps): ReactNode {
+/**
+ * Lists the newest line first. The list is one stop for the Tab key, and the arrow keys move between its lines. It is
+ * memoised, since a board is drawn again at every move of the pointer.
+ */
+export const History = memo(function History({ lines, names, onPoint }: HistoryProps): ReactNode {
   const t = useText();
   if (lines.length === 0) return <p className="soft">{t("ui.noHistory")}</p>;
   const rows = lines.map((line, index) => (
@@ -58,7 +62,7 @@ export function History({ lines, names, onPoint }: HistoryProps): ReactNode {
       {rows.reverse()}
     </ol>
   );
-}
+});
 
 /**
  * Opens the history in a dialog, for a small screen. A tapped line stays highlighted on the board once the dialog
@@ -69,9 +73,7 @@ export function HistoryButton({ lines, names, onPoint }: HistoryProps): ReactNod
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button className="history-button" onClick={() => setOpen(true)}>
-        {t("ui.history")}
-      </Button>
+      <Button className="history-button" icon={scroll} label={t("ui.history")} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={t("ui.history")} onClose={() => setOpen(false)}>
           <History lines={lines} names={names} onPoint={(line) => line && onPoint?.(line)} />

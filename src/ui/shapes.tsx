@@ -1,7 +1,7 @@
-// Renders a list of filled paths from `tile-art.ts` as SVG.
+// Renders a list of filled paths from `paths.ts` as SVG.
 
 import type { ReactNode } from "react";
-import type { Shape } from "./tile-art.ts";
+import type { Shape } from "./paths.ts";
 
 interface ShapesProps {
   readonly shapes: readonly Shape[];

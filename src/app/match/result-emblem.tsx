@@ -1,8 +1,8 @@
 // The picture at the head of the end screen: a trophy for a win, a torn flag for a loss, or a medal.
 
 import type { ReactNode, Ref } from "react";
+import { oval, roundedRect, type Shape } from "../../ui/paths.ts";
 import { Shapes } from "../../ui/shapes.tsx";
-import { oval, roundedRect, type Shape } from "../../ui/tile-art.ts";
 import type { PersonalResult } from "./outcome.ts";
 
 const STAR = "M50 29l4.2 9 9.8 1.2-7.2 6.8 1.9 9.7L50 51l-8.7 4.7 1.9-9.7-7.2-6.8 9.8-1.2z";

@@ -2,8 +2,8 @@
 
 import "./face.css";
 import type { ReactNode } from "react";
+import { oval, type Shape } from "../paths.ts";
 import { Shapes } from "../shapes.tsx";
-import { oval, type Shape } from "../tile-art.ts";
 import type { Mood } from "./character.ts";
 
 /**

@@ -2,12 +2,10 @@
 
 import backwards from "game-icon:anticlockwise-rotation";
 import forwards from "game-icon:clockwise-rotation";
-import scroll from "game-icon:scroll-unfurled";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../../../ui/button.tsx";
-import { Dialog } from "../../../ui/dialog.tsx";
 import { HintButton } from "../../../ui/hint-button.tsx";
-import { History } from "../../../ui/history.tsx";
+import { HistoryButton } from "../../../ui/history.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { historyOf } from "../../../ui/match-client.ts";
 import { allowRepeat } from "../../../ui/press-guard.ts";
@@ -25,7 +23,6 @@ interface ToolsProps extends MatchProps<ChainShot> {
 
 export function Tools({ client, hintShown, onHint, onPlay }: ToolsProps): ReactNode {
   const t = useText();
-  const [historyOpen, setHistoryOpen] = useState(false);
   const redo = useRedo(client.view.moves);
   return (
     <div className="chainshot-tools">
@@ -58,17 +55,7 @@ export function Tools({ client, hintShown, onHint, onPlay }: ToolsProps): ReactN
           <HintButton client={client} shown={hintShown} onChange={onHint} />
         </>
       )}
-      <Button
-        className="chainshot-history-button"
-        icon={scroll}
-        label={t("ui.history")}
-        onClick={() => setHistoryOpen(true)}
-      />
-      {historyOpen && (
-        <Dialog title={t("ui.history")} onClose={() => setHistoryOpen(false)}>
-          <History lines={historyOf(client)} names={client.names} />
-        </Dialog>
-      )}
+      <HistoryButton lines={historyOf(client)} names={client.names} />
     </div>
   );
 }

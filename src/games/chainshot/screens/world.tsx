@@ -2,7 +2,7 @@
 
 import "./world.css";
 import type { ReactNode } from "react";
-import { oval } from "../../../ui/tile-art.ts";
+import { oval } from "../../../ui/paths.ts";
 import type { World } from "../../../ui/world/world.ts";
 import { Landscape } from "./art/landscape.tsx";
 import { music } from "./music.ts";

@@ -2,13 +2,12 @@
 
 import "./sidebar.css";
 import cards from "game-icon:card-draw";
-import scroll from "game-icon:scroll-unfurled";
 import { type ReactNode, useState } from "react";
 import type { HistoryLine } from "../../../kernel/narrator.ts";
 import { Button } from "../../../ui/button.tsx";
 import { SpeechBubble } from "../../../ui/characters/speech-bubble.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { History, HistoryText } from "../../../ui/history.tsx";
+import { History, HistoryButton, HistoryText } from "../../../ui/history.tsx";
 import { useLocale } from "../../../ui/locale.ts";
 import { criticalTiles } from "../rules/flooding.ts";
 import { type Island, tileAt } from "../rules/island.ts";
@@ -41,7 +40,6 @@ interface SidebarProps extends SidebarInfo {
 export function Sidebar({ island, names, history, speech, onPoint, tide, ...info }: SidebarProps): ReactNode {
   const { t, language } = useLocale();
   const [tideOpen, setTideOpen] = useState(false);
-  const [historyOpen, setHistoryOpen] = useState(false);
   const places = criticalTiles(island).map((cell) => t(`the.${tileAt(island, cell).place}`));
   const danger = places.length > 0 && (
     <p className="island-danger">
@@ -74,12 +72,7 @@ export function Sidebar({ island, names, history, speech, onPoint, tide, ...info
         <b className="long">{tide.text}</b>
         <b className="short">{tide.short}</b>
       </Button>
-      <Button
-        className="island-history-button"
-        icon={scroll}
-        label={t("ui.history")}
-        onClick={() => setHistoryOpen(true)}
-      />
+      <HistoryButton lines={history} names={names} onPoint={onPoint} />
       <div className="island-news">
         {speech ? (
           <>
@@ -100,11 +93,6 @@ export function Sidebar({ island, names, history, speech, onPoint, tide, ...info
           {danger}
           {info.summary}
           {info.details}
-        </Dialog>
-      )}
-      {historyOpen && (
-        <Dialog title={t("ui.history")} onClose={() => setHistoryOpen(false)}>
-          <History lines={history} names={names} onPoint={(line) => line && onPoint(line)} />
         </Dialog>
       )}
     </div>

@@ -1,7 +1,7 @@
 // The scenery behind Naval Battle: the open sea at dusk, with a lighthouse and a convoy on the horizon. It is still.
 
 import type { ReactNode } from "react";
-import { oval } from "../../../ui/tile-art.ts";
+import { oval } from "../../../ui/paths.ts";
 
 const WIDTH = 1600;
 const HORIZON = 76;

@@ -9,6 +9,7 @@ import { must } from "../../../kernel/result.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import type { PickedBy } from "../../../ui/board.tsx";
 import { HintButton } from "../../../ui/hint-button.tsx";
+import { HistoryButton } from "../../../ui/history.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { eventsOf, historyOf, type MatchClient } from "../../../ui/match-client.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
@@ -25,7 +26,6 @@ import type { Weapon } from "../rules/pieces.ts";
 import { soundOfAttack } from "./effects/attack-sound.ts";
 import { showAttack } from "./effects/show-attack.ts";
 import { fleetName } from "./panels/fleet-status.tsx";
-import { LogButton } from "./panels/log.tsx";
 import { SidePanels } from "./panels/side-panels.tsx";
 import { WeaponButtons } from "./panels/weapon-buttons.tsx";
 import { spawnChancesWorker } from "./review/spawn-worker.ts";
@@ -150,7 +150,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
     <div ref={root} className={practice ? "naval naval-practice" : "naval naval-battle"}>
       <Prompt text={instruction(client, weapon, tap.armed !== undefined, hint.shown, t)} refusal={refusal}>
         <span className="naval-turn">{t("battle.turn", { turn: view.turn })}</span>
-        <LogButton lines={history} names={client.names} onPoint={setPointedLine} />
+        <HistoryButton lines={history} names={client.names} onPoint={setPointedLine} />
       </Prompt>
       <div className="fit naval-main">{sea(large, true)}</div>
       <fieldset className="naval-tools" aria-label={t("battle.weapons")} hidden={client.mySeats.length === 0}>

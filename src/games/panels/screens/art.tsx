@@ -1,8 +1,8 @@
 // A SameGame stack as a still SVG picture, for thumbnails and the end screen.
 
 import type { ReactNode } from "react";
+import { roundedRect } from "../../../ui/paths.ts";
 import { Shapes } from "../../../ui/shapes.tsx";
-import { roundedRect } from "../../../ui/tile-art.ts";
 import { BLOCK, COLUMNS, colourOf, EMPTY, ROWS, rowAt } from "../rules/engine/cell.ts";
 import type { Snapshot } from "../rules/engine/stack.ts";
 import { BLOCK_FACE, blockShapes } from "./block-shapes.ts";

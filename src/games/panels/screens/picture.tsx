@@ -1,9 +1,9 @@
 // The illustration on SameGame's card on the home page.
 
 import type { ReactNode } from "react";
+import { oval, roundedRect } from "../../../ui/paths.ts";
 import { PictureFrame } from "../../../ui/picture-frame.tsx";
 import { Shapes } from "../../../ui/shapes.tsx";
-import { oval, roundedRect } from "../../../ui/tile-art.ts";
 import { CURSOR, PLAYFIELD_COLOUR } from "./panel-shapes.ts";
 import { Rows } from "./rows.tsx";
 

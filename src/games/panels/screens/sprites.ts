@@ -1,7 +1,7 @@
 // The pictures that the renderer copies, and how it draws a garbage block and the burst of a panel.
 
 import { must } from "../../../kernel/result.ts";
-import { oval } from "../../../ui/tile-art.ts";
+import { oval } from "../../../ui/paths.ts";
 import { COLUMNS, ROWS, rowAt } from "../rules/engine/cell.ts";
 import type { Block } from "../rules/engine/stack.ts";
 import { BLOCK_FACE, blockShapes } from "./block-shapes.ts";

@@ -2,7 +2,7 @@
 
 import { must } from "../../../../kernel/result.ts";
 import { UNIT } from "../../../../ui/board.tsx";
-import type { Shape } from "../../../../ui/tile-art.ts";
+import type { Shape } from "../../../../ui/paths.ts";
 import { MAX_COLOURS } from "../../rules/position.ts";
 import { type Cut, cutOf, type Point } from "./cuts.ts";
 

@@ -3,7 +3,7 @@
 import "./gem-case.css";
 import type { CSSProperties, ReactNode } from "react";
 import { UNIT } from "../../../../ui/board.tsx";
-import { roundedRect } from "../../../../ui/tile-art.ts";
+import { roundedRect } from "../../../../ui/paths.ts";
 import type { Spot } from "../../rules/position.ts";
 import type { ChainShotState } from "../../rules/state.ts";
 import { Gems } from "./gems.tsx";

@@ -6,7 +6,7 @@ import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useMemo, use
 import { must } from "../../../../kernel/result.ts";
 import { UNIT } from "../../../../ui/board.tsx";
 import { animate } from "../../../../ui/effects/animate.ts";
-import type { Shape } from "../../../../ui/tile-art.ts";
+import type { Shape } from "../../../../ui/paths.ts";
 import { type Position, type Spot, tileAt } from "../../rules/position.ts";
 import { gemShapes, SHARD_DIRECTIONS, shardShapes } from "./facets.ts";
 import { type Run, removedSpots, runsOf } from "./runs.ts";

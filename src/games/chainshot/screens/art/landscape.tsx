@@ -1,7 +1,7 @@
 // Draws the night behind Chain Shot: stars, mountains, wooded hills, and a cabin by a lake.
 
 import { memo, type ReactNode } from "react";
-import { oval } from "../../../../ui/tile-art.ts";
+import { oval } from "../../../../ui/paths.ts";
 
 const WIDTH = 1600;
 const SHORE = 700;

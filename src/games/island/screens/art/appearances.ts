@@ -6,7 +6,7 @@ import type { Player } from "../../../../kernel/player.ts";
 import { must } from "../../../../kernel/result.ts";
 import { characterAt } from "../../../../ui/characters/character.ts";
 import type { Appearance } from "../../../../ui/characters/face.tsx";
-import type { Shape } from "../../../../ui/tile-art.ts";
+import type { Shape } from "../../../../ui/paths.ts";
 import type { Role } from "../../rules/cards/roles.ts";
 import { oval } from "./figure.ts";
 

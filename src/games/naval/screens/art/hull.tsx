@@ -2,7 +2,7 @@
 
 import "./hull.css";
 import { memo, type ReactNode } from "react";
-import { oval, roundedRect } from "../../../../ui/tile-art.ts";
+import { oval, roundedRect } from "../../../../ui/paths.ts";
 import type { ShipKind } from "../../rules/pieces.ts";
 import { Funnel, Plane, Plating, Raised, Turret } from "./fittings.tsx";
 

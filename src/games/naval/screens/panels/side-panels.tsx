@@ -4,11 +4,11 @@ import "./side-panels.css";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import type { HistoryLine } from "../../../../kernel/narrator.ts";
+import { History } from "../../../../ui/history.tsx";
 import type { MatchProps } from "../../../../ui/screens.ts";
 import { type Attack, opponentOf } from "../../rules/battle.ts";
 import type { Naval } from "../../rules/index.ts";
 import { FleetStatus } from "./fleet-status.tsx";
-import { Log } from "./log.tsx";
 import { OpponentCard } from "./opponent-card.tsx";
 import { ShotCount } from "./shot-count.tsx";
 import { TrapNotice } from "./trap-notice.tsx";
@@ -24,7 +24,7 @@ interface SidePanelsProps extends MatchProps<Naval> {
 }
 
 export function SidePanels({ client, near, attacks, history, onPoint, children }: SidePanelsProps): ReactNode {
-  const log = <Log lines={history} names={client.names} onPoint={onPoint} />;
+  const log = <History lines={history} names={client.names} onPoint={onPoint} />;
   if (client.options.mode === "practice")
     return (
       <div className="naval-side">

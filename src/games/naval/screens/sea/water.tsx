@@ -3,7 +3,7 @@
 import { type CSSProperties, type ReactNode, useEffect, useId, useState } from "react";
 import { type Cell, columnOf, rowOf } from "../../../../kernel/grid.ts";
 import { UNIT } from "../../../../ui/board.tsx";
-import { roundedRect } from "../../../../ui/tile-art.ts";
+import { roundedRect } from "../../../../ui/paths.ts";
 import { lightTexture, mistTexture } from "./textures.ts";
 
 interface WaterProps {

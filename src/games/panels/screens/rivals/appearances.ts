@@ -1,6 +1,6 @@
 // What each of the eight rivals looks like, apart from the eyes, the mouth and the arms, which follow their mood.
 
-import { oval, roundedRect } from "../../../../ui/tile-art.ts";
+import { oval, roundedRect } from "../../../../ui/paths.ts";
 import type { Rival } from "../../rules/rivals.ts";
 import { type Drawing, fill, glow, INK, line, mirrored, outlined } from "../drawing.tsx";
 import { sparkle } from "../scenery/nature.ts";

@@ -3,7 +3,7 @@
 import "../../../../ui/characters/face.css";
 import { type ReactNode, useMemo } from "react";
 import type { Mood as CommonMood } from "../../../../ui/characters/character.ts";
-import { oval } from "../../../../ui/tile-art.ts";
+import { oval } from "../../../../ui/paths.ts";
 import type { Rival } from "../../rules/rivals.ts";
 import {
   box,

@@ -1,6 +1,6 @@
 // The built things from which the islands are drawn: houses, towers, wheels and boats. Each stands on its origin.
 
-import { oval, roundedRect } from "../../../../ui/tile-art.ts";
+import { oval, roundedRect } from "../../../../ui/paths.ts";
 import { box, type Drawing, fill, glow, line, mirrored, place } from "../drawing.tsx";
 import type { Shades } from "./nature.ts";
 

@@ -1,6 +1,6 @@
 // The islands of the first four rivals: an orchard, a marsh, windy downs and a town of clocks.
 
-import { oval, roundedRect } from "../../../../ui/tile-art.ts";
+import { oval, roundedRect } from "../../../../ui/paths.ts";
 import { box, type Drawing, fill, glow, line, mirrored, place } from "../drawing.tsx";
 import {
   balloon,

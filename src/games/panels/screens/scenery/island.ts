@@ -1,6 +1,6 @@
 // What describes one island's scene, and how the sky, the sea and the near shore are drawn from that.
 
-import { oval } from "../../../../ui/tile-art.ts";
+import { oval } from "../../../../ui/paths.ts";
 import { box, type Drawing, fill, glow, line, place } from "../drawing.tsx";
 import { boat } from "./buildings.ts";
 import { cloud, type Shades, scatter, sparkle } from "./nature.ts";

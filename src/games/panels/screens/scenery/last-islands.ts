@@ -1,6 +1,6 @@
 // The islands of the last four rivals: a volcano, a lagoon, snowy peaks and a tower at night.
 
-import { oval } from "../../../../ui/tile-art.ts";
+import { oval } from "../../../../ui/paths.ts";
 import { type Drawing, fill, glow, line, mirrored, place } from "../drawing.tsx";
 import { boat, door, house, lamp, litWindow, RED_TILES, tower } from "./buildings.ts";
 import type { Island } from "./island.ts";

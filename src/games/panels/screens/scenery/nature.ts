@@ -1,6 +1,6 @@
 // The natural things from which the islands are drawn: land, clouds, trees and plants. Each stands on its origin.
 
-import { oval, roundedRect } from "../../../../ui/tile-art.ts";
+import { oval, roundedRect } from "../../../../ui/paths.ts";
 import { type Drawing, fill, line, place } from "../drawing.tsx";
 
 /** A light, a middle and a dark shade of one material. */

@@ -1,8 +1,8 @@
 // Draws the things that lie on the table, seen from above: a dictionary, a cup of coffee, a biscuit and a pencil.
 
 import type { ReactNode } from "react";
+import { oval, roundedRect, type Shape } from "../../../../ui/paths.ts";
 import { Shapes } from "../../../../ui/shapes.tsx";
-import { oval, roundedRect, type Shape } from "../../../../ui/tile-art.ts";
 
 const SHADOW = "rgb(15 4 0 / 0.2)";
 const GOLD = "#e2b454";

@@ -1,7 +1,7 @@
 // Draws the table on which Hidden Words is played: walnut planks under a lamp.
 
 import { memo, type ReactNode } from "react";
-import { oval } from "../../../../ui/tile-art.ts";
+import { oval } from "../../../../ui/paths.ts";
 
 const WIDTH = 1600;
 const PLANK = 170;
