@@ -1,7 +1,7 @@
 // The SVG frame in which a game draws its illustration for the home and setup pages.
 
 import "./picture-frame.css";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 
 interface PictureFrameProps {
   /** The background's colour in each theme. */
@@ -15,7 +15,7 @@ interface PictureFrameProps {
  * the build rewrites that choice for older browsers only in CSS files.
  */
 export function PictureFrame({ light, dark, children }: PictureFrameProps): ReactNode {
-  const colours: CSSProperties & Record<"--light" | "--dark", string> = { "--light": light, "--dark": dark };
+  const colours = { "--light": light, "--dark": dark };
   return (
     <svg viewBox="0 0 400 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <rect className="picture-background" width={400} height={200} style={colours} />

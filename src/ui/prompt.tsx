@@ -1,13 +1,14 @@
 // The line above a board that tells the player what to do next, or why their move was refused.
 
 import "./prompt.css";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import type { Refusal } from "../kernel/game.ts";
 import { formatRefusal } from "../kernel/language.ts";
 import { useText } from "./locale.ts";
 import { COMMON_SOUNDS } from "./sound/common-sounds.ts";
 import { playSound } from "./sound/play-sound.ts";
 import { useFocusFallback } from "./use-focus-fallback.ts";
+import { useTemporaryValue } from "./use-temporary-value.ts";
 
 const REFUSAL_MS = 3000;
 
@@ -15,12 +16,9 @@ const REFUSAL_MS = 3000;
  * Holds the last refusal for a few seconds. `refuse` takes the result of `client.send`; undefined clears the refusal.
  */
 export function useRefusal(): readonly [refusal: Refusal | undefined, refuse: (refusal: Refusal | undefined) => void] {
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [refusal, setRefusal] = useTemporaryValue<Refusal>(REFUSAL_MS);
   useEffect(() => {
-    if (!refusal) return undefined;
-    playSound(COMMON_SOUNDS.refuse);
-    const timer = setTimeout(() => setRefusal(undefined), REFUSAL_MS);
-    return () => clearTimeout(timer);
+    if (refusal) playSound(COMMON_SOUNDS.refuse);
   }, [refusal]);
   return [refusal, setRefusal];
 }

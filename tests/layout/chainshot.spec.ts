@@ -1,5 +1,5 @@
 // The layout of Chain Shot's screens.
-import { expectCleanLayout, test } from "./testing/check.ts";
+import { expectCleanLayout, LARGE_MONITOR, test } from "./testing/check.ts";
 import { playedRecord } from "./testing/records.ts";
 
 const you = [{ name: "" }];
@@ -24,7 +24,7 @@ test("Chain Shot: the largest board, and a hint", async ({ site }) => {
   await site.load(await playedRecord({ ...small, until: ({ length }) => length > 5 }));
   await site.press("Indice");
   await site.waitFor(".chainshot-ring");
-  await expectCleanLayout(site, "chainshot hint");
+  await expectCleanLayout(site, "chainshot hint", [LARGE_MONITOR]);
   await site.press("Historique");
   await site.waitFor(".dialog-body");
   await expectCleanLayout(site, "chainshot history");

@@ -1,7 +1,7 @@
 // The layout of Sunken Island's screens, under both rule sets.
 import rules from "../../src/games/island/rules/index.ts";
 import { findMatch } from "../../src/kernel/testing/random-play.ts";
-import { expectCleanLayout, test } from "./testing/check.ts";
+import { expectCleanLayout, LARGE_MONITOR, test } from "./testing/check.ts";
 import { playedRecord } from "./testing/records.ts";
 
 const bot = (level) => ({ name: "", bot: level });
@@ -38,7 +38,7 @@ test("Sunken Island: Keys, with a hint", async ({ site }) => {
   await open(site, await playedRecord({ ...KEYS, until: fromTurn(9) }));
   await site.press("Indice");
   await site.waitFor(".island-tag.step");
-  await expectCleanLayout(site, "island keys", SMALL_LAPTOPS);
+  await expectCleanLayout(site, "island keys", [...SMALL_LAPTOPS, LARGE_MONITOR]);
 });
 
 test("Sunken Island: Cards, its dialogs, and a bot that speaks", async ({ site }) => {

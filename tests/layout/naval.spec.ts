@@ -1,5 +1,5 @@
 // The layout of Naval Battle's screens.
-import { expectCleanLayout, test } from "./testing/check.ts";
+import { expectCleanLayout, LARGE_MONITOR, test } from "./testing/check.ts";
 import { navalRecord, OPENING } from "./testing/naval.ts";
 import { playedRecord } from "./testing/records.ts";
 
@@ -42,7 +42,7 @@ test("Naval Battle: a battle, a trap and the history", async ({ site }) => {
   await site.prefer({ "tips.naval": true });
   await site.load(navalRecord(AGAINST_EXPERT, OPENING));
   await site.stopClock();
-  await expectCleanLayout(site, "naval battle", [SHORT_PHONE]);
+  await expectCleanLayout(site, "naval battle", [SHORT_PHONE, LARGE_MONITOR]);
   await site.press("J10");
   await site.waitFor(".naval-trap-notice");
   await expectCleanLayout(site, "naval tornado");

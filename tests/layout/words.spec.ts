@@ -1,5 +1,5 @@
 // The layout of Hidden Words' screens.
-import { expectCleanLayout, KEYBOARD_OPEN, test } from "./testing/check.ts";
+import { expectCleanLayout, KEYBOARD_OPEN, LARGE_MONITOR, test } from "./testing/check.ts";
 import { playedRecord } from "./testing/records.ts";
 import type { Site } from "./testing/site.ts";
 
@@ -30,7 +30,7 @@ test("Hidden Words: a first move, with its tips", async ({ site }) => {
 
 test("Hidden Words: a duel of five", async ({ site }) => {
   await resume(site, await playedRecord({ ...five, until: ({ length }) => length > 35 }));
-  await expectCleanLayout(site, "words duel", [KEYBOARD_OPEN]);
+  await expectCleanLayout(site, "words duel", [KEYBOARD_OPEN, LARGE_MONITOR]);
 });
 
 test("Hidden Words: a duel of eight, between rounds", async ({ site }) => {

@@ -1,6 +1,7 @@
 // The row of scores on the end screen, with the "best result yet" badge and the match's marks.
 
 import { type ReactNode, useMemo } from "react";
+import type { Seat } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
 import { formatScore, scoreOf } from "../../kernel/score.ts";
@@ -36,7 +37,10 @@ export function EndScores({
   const usual = match.rules.scoring(match.options, match.players.length);
   const scoring = { ...usual, stat: headline ?? usual.stat };
   const { names, mySeats } = client;
-  const seats = match.rules.cooperative ? [mySeats[0] ?? 0] : [...names.keys()];
+  const rankOf = (seat: Seat): number => client.result?.outcome.placings?.[seat] ?? 0;
+  const seats = match.rules.cooperative
+    ? [mySeats[0] ?? 0]
+    : [...names.keys()].toSorted((a, b) => rankOf(a) - rankOf(b));
   return (
     <p className="row end-scores">
       {seats.map((seat) => {

@@ -2,15 +2,11 @@
 
 import "./tip-bubble.css";
 import lightBulb from "game-icon:light-bulb";
-import { arrow, autoUpdate, computePosition, flip, offset, shift } from "@floating-ui/dom";
+import { autoUpdate } from "@floating-ui/dom";
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
-
-const GAP_PX = 12;
-const WINDOW_MARGIN_PX = 6;
-/** The arrow keeps clear of the bubble's rounded corners. */
-const ARROW_MARGIN_PX = 16;
+import { placeTip } from "./place-tip.ts";
 
 interface TipBubbleProps {
   readonly target: Element;
@@ -30,16 +26,7 @@ export function TipBubble({ target, text, onIgnored, children }: TipBubbleProps)
     const [element, arrowElement] = [bubble.current, pointer.current];
     if (!element || !arrowElement) return undefined;
     return autoUpdate(target, element, async () => {
-      const { x, y, placement, middlewareData } = await computePosition(target, element, {
-        strategy: "fixed",
-        placement: "top",
-        middleware: [
-          offset(GAP_PX),
-          flip({ fallbackPlacements: ["bottom", "right", "left"], crossAxis: false, padding: WINDOW_MARGIN_PX }),
-          shift({ crossAxis: true, padding: WINDOW_MARGIN_PX }),
-          arrow({ element: arrowElement, padding: ARROW_MARGIN_PX }),
-        ],
-      });
+      const { x, y, placement, middlewareData } = await placeTip(target, element, arrowElement);
       Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
       element.dataset.placement = placement;
       element.style.setProperty("--arrow-at", `${middlewareData.arrow?.x ?? middlewareData.arrow?.y}px`);

@@ -8,7 +8,7 @@ import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { useModeScreens } from "./match-mode.ts";
 import { tipSetOf } from "./tips.tsx";
 
-/** Long enough to see what the last move did. */
+/** Long enough to see what the last move did. Where a mode waits longer, a click or a key cuts the rest short. */
 const END_DELAY_MS = 1400;
 
 interface MatchEnd {
@@ -19,12 +19,25 @@ interface MatchEnd {
   readonly endDelayMs: number;
 }
 
+/** Returns whether the player has clicked, or released a key, since `listening` became true. */
+function useIsPressed(listening: boolean): boolean {
+  const [pressed, setPressed] = useState(false);
+  useEffect(() => {
+    if (!listening) return undefined;
+    const listeners = new AbortController();
+    for (const type of ["click", "keyup"]) addEventListener(type, () => setPressed(true), listeners);
+    return () => listeners.abort();
+  }, [listening]);
+  return listening && pressed;
+}
+
 export function useMatchEnd(game: Manifest, { result, options, players }: MatchClientState): MatchEnd {
   const endDelayMs = useModeScreens(game, { options, players }).endDelayMs ?? END_DELAY_MS;
   const [justEnded] = useState(result === undefined);
+  const skipped = useIsPressed(useDelayedFlag(result !== undefined, END_DELAY_MS));
   const ended = useDelayedFlag(
     result !== undefined,
-    !justEnded || (result && endedEarly(result.outcome)) ? 0 : endDelayMs,
+    !justEnded || skipped || (result && endedEarly(result.outcome)) ? 0 : endDelayMs,
   );
   useEffect(() => {
     if (ended) tipSetOf(game, { options, players }).markSeen();

@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import { LocaleContext } from "../../ui/locale.ts";
 import { useStore } from "../../ui/store.ts";
@@ -14,7 +14,7 @@ interface GameProviderProps {
 export function GameProvider({ game, as: Tag = "div", children }: GameProviderProps): ReactNode {
   const language = useStore(shownLanguage);
   const locale = useMemo(() => localeFor(language, game?.id), [language, game]);
-  const style: CSSProperties & { "--accent"?: string } = { display: "contents", "--accent": game?.accent };
+  const style = { display: "contents", "--accent": game?.accent };
   return (
     <LocaleContext value={locale}>
       <Tag className="accented" style={style}>

@@ -1,11 +1,11 @@
 // What the bots say as a match goes on.
 
-import { useEffect, useRef, useState } from "react";
-import type { GameTypes, Seat } from "../../kernel/game.ts";
+import { useRef } from "react";
+import type { Seat } from "../../kernel/game.ts";
 import { uncheckedKey } from "../../kernel/translate.ts";
 import { type Locale, useLocale } from "../locale.ts";
 import type { MatchClientState } from "../match-client.ts";
-import { useNewEvents } from "../use-new-events.ts";
+import { useTemporaryValue } from "../use-temporary-value.ts";
 import type { Mood } from "./character.ts";
 
 /** A reason for a bot to speak. It says one of the game's texts `remarks.<level>.<topic>`. */
@@ -19,7 +19,7 @@ export interface Remark extends Occasion {
   readonly text: string;
 }
 
-const REMARK_MS = 4000;
+export const REMARK_MS = 4000;
 
 /** Returns one of the lines that a seat's bot has on a topic, or undefined for a person. `turn` picks each line in turn. */
 export function lineFor(
@@ -33,27 +33,20 @@ export function lineFor(
   return lines[turn % lines.length];
 }
 
-/** Returns what a bot is saying, for a few seconds after the events that gave it an occasion. */
-export function useRemark<G extends GameTypes>(
-  client: MatchClientState<G>,
-  findOccasion: (events: readonly G["event"][]) => Occasion | undefined,
-): Remark | undefined {
+/** Returns what a bot is saying, for a few seconds after `say` has given it an occasion. */
+export function useRemark(
+  client: Pick<MatchClientState, "players" | "log" | "jumps">,
+): readonly [remark: Remark | undefined, say: (occasion: Occasion | undefined) => void] {
   const locale = useLocale();
-  const [said, setSaid] = useState<Occasion & { readonly turn: number; readonly jumps: number }>();
+  const [said, setSaid] = useTemporaryValue<Occasion & { readonly turn: number }>(REMARK_MS, client.jumps);
   const turns = useRef(new Map<string, number>());
-  useNewEvents(client, (events) => {
-    const occasion = findOccasion(events);
+  const say = (occasion: Occasion | undefined): void => {
     if (!occasion || !client.players[occasion.seat]?.bot) return;
     // A topic starts at a line that depends on the match, and then goes through them all.
     const turn = turns.current.get(occasion.topic) ?? client.log.length;
     turns.current.set(occasion.topic, turn + 1);
-    setSaid({ ...occasion, turn, jumps: client.jumps });
-  });
-  useEffect(() => {
-    if (!said) return undefined;
-    const timer = setTimeout(() => setSaid(undefined), REMARK_MS);
-    return () => clearTimeout(timer);
-  }, [said]);
-  const text = said?.jumps === client.jumps ? lineFor(client, said, said.turn, locale) : undefined;
-  return said && text ? { ...said, text } : undefined;
+    setSaid({ ...occasion, turn });
+  };
+  const text = said && lineFor(client, said, said.turn, locale);
+  return [said && text ? { ...said, text } : undefined, say];
 }

@@ -27,6 +27,7 @@ const WINDOWS: readonly WindowSize[] = [
   LAPTOP,
   { ...LAPTOP, text: 200 },
 ];
+export const LARGE_MONITOR: WindowSize = { width: 2560, height: 1440 };
 /** What is left of a small phone's window under its keyboard. */
 export const KEYBOARD_OPEN: WindowSize = { width: 360, height: 330 };
 

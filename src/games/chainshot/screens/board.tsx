@@ -2,7 +2,7 @@
 
 import "./board.css";
 import type { Remote } from "comlink";
-import { type CSSProperties, type ReactNode, useMemo, useRef, useState } from "react";
+import { type ReactNode, useMemo, useRef, useState } from "react";
 import { allCells, type Cell, columnOf, makeCellName, rowOf } from "../../../kernel/grid.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import { uncheckedKey } from "../../../kernel/translate.ts";
@@ -67,7 +67,7 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   const hintedMove = hint.answer?.get(positionKey);
   const hintedGroup = hintedMove && groupAt(state.position, hintedMove);
   const names = useMemo(() => nameCells(state, t), [state, t]);
-  useNewEvents(client, (events) => showEvents(root.current, { state, t, formatNumber }, events));
+  useNewEvents(client, (events) => showEvents(root.current, { client, t, formatNumber }, events));
 
   const armed = pointed?.tappedOn === position;
   const under =
@@ -97,7 +97,7 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
     return t(hintedGroup ? "prompt.hint" : "prompt.thinking");
   };
   const [hinted] = hintedGroup ?? [];
-  const shape: CSSProperties & { "--shape": number } = { "--shape": width / height };
+  const shape = { "--shape": width / height };
   return (
     <div ref={root} className="chainshot-layout" style={shape}>
       <Prompt text={advice()} refusal={refusal} />

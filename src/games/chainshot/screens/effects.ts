@@ -4,11 +4,13 @@ import type { Translate } from "../../../kernel/translate.ts";
 import { type Anchor, anchorOf } from "../../../ui/effects/effects-layer.ts";
 import { flyPoints, showBanner } from "../../../ui/effects/floating-text.ts";
 import { burst, ripple } from "../../../ui/effects/particles.ts";
-import { vibrate } from "../../../ui/effects/vibrate.ts";
+import { vibrateForPlayer } from "../../../ui/effects/vibrate.ts";
+import type { MatchClientState } from "../../../ui/match-client.ts";
 import { delayed } from "../../../ui/sound/compose.ts";
 import { playSound } from "../../../ui/sound/play-sound.ts";
+import type { ChainShot } from "../rules/index.ts";
 import { pointsFor } from "../rules/position.ts";
-import type { ChainShotEvent, ChainShotState } from "../rules/state.ts";
+import type { ChainShotEvent } from "../rules/state.ts";
 import { cutOf } from "./art/cuts.ts";
 import { removalSound, SOUNDS } from "./sounds.ts";
 
@@ -30,16 +32,17 @@ const FIREWORKS = [
   [0.27, 0.2],
 ] as const;
 
-interface Scene {
-  readonly state: ChainShotState;
+interface EffectContext {
+  readonly client: MatchClientState<ChainShot>;
   readonly board: Anchor;
   readonly score: Anchor | undefined;
   readonly t: Translate;
   readonly formatNumber: (value: number) => string;
 }
 
-function showRemoval(scene: Scene, { group, colour }: ChainShotEvent & { type: "removed" }): void {
-  const { state, board, score, t, formatNumber } = scene;
+function showRemoval(context: EffectContext, { group, colour }: ChainShotEvent & { type: "removed" }): void {
+  const { client, board, score, t, formatNumber } = context;
+  const state = client.view;
   const cell = board.size / Math.min(state.width, state.height);
   const mean = (axis: "row" | "column"): number => group.reduce((sum, spot) => sum + spot[axis], 0) / group.length;
   const middle = {
@@ -58,14 +61,14 @@ function showRemoval(scene: Scene, { group, colour }: ChainShotEvent & { type: "
   playSound(removalSound(group.length));
   if (!praise) return;
   playSound(delayed(SOUNDS.bigGroup, BREAK_MS / 1000));
-  vibrate("strong", BREAK_MS);
+  vibrateForPlayer(client, "strong", BREAK_MS);
   ripple(middle, { colour: colours[2], reach: Math.min(7, 2 * reach), duration: 400, delay: BREAK_MS });
   if (!state.over)
     showBanner(t(praise.text), { ...middle, y: middle.y + fontSize }, { tone: "plain", fontSize: 0.9 * fontSize });
 }
 
-function showEnd(scene: Scene, { left, points }: ChainShotEvent & { type: "ended" }): void {
-  const { board, score, t, formatNumber } = scene;
+function showEnd(context: EffectContext, { left, points }: ChainShotEvent & { type: "ended" }): void {
+  const { client, board, score, t, formatNumber } = context;
   const cleared = left === 0;
   const text = { fontSize: Math.max(28, board.size / 9), delay: SETTLED_MS };
   const above = { ...board, y: board.y - 1.2 * text.fontSize };
@@ -81,7 +84,7 @@ function showEnd(scene: Scene, { left, points }: ChainShotEvent & { type: "ended
     });
   playSound(delayed(cleared ? SOUNDS.cleared : SOUNDS.stuck, SETTLED_MS / 1000));
   if (!cleared) return;
-  vibrate("celebration", SETTLED_MS);
+  vibrateForPlayer(client, "celebration", SETTLED_MS);
   for (const [index, [across, down]] of FIREWORKS.entries()) {
     const at = { x: board.x + across * board.size, y: board.y + down * board.size, size: board.size / 4 };
     const delay = SETTLED_MS - 150 + index * FIREWORK_GAP_MS;
@@ -100,14 +103,14 @@ function showEnd(scene: Scene, { left, points }: ChainShotEvent & { type: "ended
 /** `root` is the match's screen. */
 export function showEvents(
   root: Element | null,
-  context: Omit<Scene, "board" | "score">,
+  match: Omit<EffectContext, "board" | "score">,
   events: readonly ChainShotEvent[],
 ): void {
   const board = anchorOf(root?.querySelector(".chainshot-case"));
   if (!board) return;
-  const scene = { ...context, board, score: anchorOf(root?.querySelector(".chainshot-score b")) };
+  const context = { ...match, board, score: anchorOf(root?.querySelector(".chainshot-score b")) };
   const removed = events.findLast((event) => event.type === "removed");
   const ended = events.find((event) => event.type === "ended");
-  if (removed) showRemoval(scene, removed);
-  if (ended) showEnd(scene, ended);
+  if (removed) showRemoval(context, removed);
+  if (ended) showEnd(context, ended);
 }

@@ -7,13 +7,12 @@ import hourglass from "game-icon:hourglass";
 import finger from "game-icon:pointing";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { type Cell, makeCellName } from "../../../kernel/grid.ts";
-import type { HistoryLine } from "../../../kernel/narrator.ts";
 import { Button } from "../../../ui/button.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { Prompt } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
 import { textAbout } from "../../../ui/text-about-seat.ts";
-import { useNewEvents } from "../../../ui/use-new-events.ts";
+import { usePointedLine } from "../../../ui/use-pointed-line.ts";
 import { criticalTiles } from "../rules/flooding.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { pawnOf, SIDE } from "../rules/island.ts";
@@ -59,15 +58,14 @@ export function BoardLayout({
 }: BoardLayoutProps): ReactNode {
   const t = useText();
   const { view, names, result } = client;
-  const { island, events, animating } = animation;
+  const { island, animating } = animation;
   const { seat } = guide;
   const pointing = usePointing({ point: client.point, acting: seat });
   const coach = useCoach(client, guide);
-  const speech = useSpeech(client);
+  const speech = useSpeech(client, animation);
   const roles = "roles" in view ? view.roles : undefined;
   const [pointed, setPointed] = useState<Cell>();
-  const [pointedLine, setPointedLine] = useState<HistoryLine>();
-  useNewEvents(client, () => setPointedLine(undefined));
+  const [pointedLine, setPointedLine] = usePointedLine(client);
 
   const active = result ? undefined : view.active;
   const frames = {
@@ -108,14 +106,7 @@ export function BoardLayout({
           anchor={seat === undefined ? undefined : pawnOf(view.island, seat)}
           onPick={pointing?.on ? pointing.at : seat === undefined ? undefined : guide.pick}
           onPoint={setPointed}
-          effects={
-            <EventEffects
-              key={client.jumps}
-              events={events}
-              ending={animating ? undefined : view.ending}
-              usesKeys={!roles}
-            />
-          }
+          effects={<EventEffects key={client.jumps} client={client} animation={animation} usesKeys={!roles} />}
         >
           {parts.children}
           {coach.marks}

@@ -2,7 +2,7 @@
 
 import "./fan.css";
 import { clsx } from "clsx";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 
 export interface HeldCard {
   /** Stays the same while the card is held, so that only a new card is animated. */
@@ -22,7 +22,7 @@ export function Fan({ cards, empty }: { readonly cards: readonly HeldCard[]; rea
       {cards.length === 0 && <span className="island-no-card" role="img" aria-label={empty} title={empty} />}
       {cards.map(({ id, label, face, spare, count = 1 }, index) => {
         const offset = index - (cards.length - 1) / 2;
-        const style: CSSProperties & Record<"--offset", number> = { "--offset": offset };
+        const style = { "--offset": offset };
         return (
           <span
             key={id}

@@ -9,17 +9,16 @@ import { FLOOD_MS } from "../rules/timing.ts";
 import { CardsBoard } from "./cards/board.tsx";
 import { CardsSetup } from "./cards/setup.tsx";
 import { Review } from "./coach/review.tsx";
+import { FINALE_MS } from "./effects/finale.tsx";
 import { CardsEnd, KeysEnd } from "./end.tsx";
 import { KeysBoard } from "./keys/board.tsx";
 import { KeysSetup } from "./keys/setup.tsx";
 import { Legend } from "./legend.tsx";
 import { world } from "./world.tsx";
 
-/** Long enough for the island to go under, after the last flood. */
-const END_PAUSE_MS = 1200;
 const MAX_DRAWS = TREASURES_PER_TURN + Math.max(...FLOODS_BY_MARK);
-/** Long enough to show every card that the last turn can draw. */
-const endDelayMs = MAX_DRAWS * FLOOD_MS + END_PAUSE_MS;
+/** Long enough to show every card that the last turn can draw, the first at once, and then the finale. */
+const endDelayMs = (MAX_DRAWS - 1) * FLOOD_MS + FINALE_MS;
 
 const FLOODED_TILE = ".island-land .flooded";
 const HELIPORT = '.island-land [data-place="heliport"]';

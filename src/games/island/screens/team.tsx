@@ -21,7 +21,7 @@ const STARS: Readonly<Record<BotLevel, number>> = { easy: 1, medium: 2, expert: 
 
 /** A bot's level: in words where there is room, and always in stars. */
 function Level({ level }: { readonly level: BotLevel }): ReactNode {
-  const label = useText()(`botLevel.${level}`);
+  const label = useText()(`player.level.${level}`);
   return (
     <span className="island-level" title={label}>
       {Array.from({ length: STARS[level] }, (_, star) => (
@@ -33,7 +33,7 @@ function Level({ level }: { readonly level: BotLevel }): ReactNode {
 }
 
 /** What fills a bubble's room while it is free: the power of a role, or else where the explorer stands. */
-function Footnote({ job, place }: { readonly job: Role | undefined; readonly place: Place }): ReactNode {
+function PowerOrPlace({ job, place }: { readonly job: Role | undefined; readonly place: Place }): ReactNode {
   const t = useText();
   if (job) return <p className="soft">{t(`power.${job}`)}</p>;
   return (
@@ -84,7 +84,7 @@ export function Team({ client: { names, players }, island, active, roles, speech
             </div>
             {renderHand(seat)}
             <div className="island-says">
-              {said ? <SpeechBubble text={said.text} /> : <Footnote job={role} place={place} />}
+              {said ? <SpeechBubble text={said.text} /> : <PowerOrPlace job={role} place={place} />}
             </div>
           </li>
         );

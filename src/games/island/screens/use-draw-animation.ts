@@ -14,6 +14,8 @@ export interface DrawAnimation {
   /** The draws that have not been shown yet. */
   readonly pending: readonly IslandEvent[];
   readonly animating: boolean;
+  /** The match client's count of jumps. */
+  readonly jumps: number;
 }
 
 export function isDraw(event: IslandEvent): boolean {
@@ -51,5 +53,6 @@ export function useDrawAnimation(client: MatchClient<SunkenIsland>): DrawAnimati
     events: events.slice(0, events.length - pending.length),
     pending,
     animating,
+    jumps,
   };
 }

@@ -4,7 +4,6 @@ import type { Remote } from "comlink";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
-import type { HistoryLine } from "../../../kernel/narrator.ts";
 import { must } from "../../../kernel/result.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import type { PickedBy } from "../../../ui/board.tsx";
@@ -18,6 +17,7 @@ import { playSound } from "../../../ui/sound/play-sound.ts";
 import { textAbout } from "../../../ui/text-about-seat.ts";
 import { useHint } from "../../../ui/use-hint.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";
+import { usePointedLine } from "../../../ui/use-pointed-line.ts";
 import { useSecondTap } from "../../../ui/use-second-tap.ts";
 import { footprint, refuseAim, trapCells } from "../rules/aim.ts";
 import { opponentOf } from "../rules/battle.ts";
@@ -25,14 +25,14 @@ import type { Naval } from "../rules/index.ts";
 import type { Weapon } from "../rules/pieces.ts";
 import { soundOfAttack } from "./effects/attack-sound.ts";
 import { showAttack } from "./effects/show-attack.ts";
-import { fleetName } from "./panels/fleet-status.tsx";
-import { SidePanels } from "./panels/side-panels.tsx";
-import { WeaponButtons } from "./panels/weapon-buttons.tsx";
 import { spawnChancesWorker } from "./review/spawn-worker.ts";
 import type { Coach } from "./review/worker.ts";
 import { Frames, HistoryHighlight, Sight } from "./sea/frames.tsx";
 import { LastAttack } from "./sea/last-attack.tsx";
 import { SeaGrid } from "./sea/sea-grid.tsx";
+import { fleetName } from "./sidebar/fleet-status.tsx";
+import { SidePanels } from "./sidebar/side-panels.tsx";
+import { WeaponButtons } from "./sidebar/weapon-buttons.tsx";
 import { SOUNDS } from "./sounds.ts";
 
 function instruction(
@@ -72,7 +72,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   const target = must(view.sides[opponentOf(near)]);
   const [weapon, setWeapon] = useState<Weapon>("missile");
   const [hovered, setHovered] = useState<Cell>();
-  const [pointedLine, setPointedLine] = useState<HistoryLine>();
+  const [pointedLine, setPointedLine] = usePointedLine(client);
   const [refusal, refuse] = useRefusal();
   const tap = useSecondTap();
   const attacks = useMemo(() => eventsOf(client).filter((event) => event.type === "attack"), [client]);
@@ -95,7 +95,6 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
       showAttack(attack, { root: root.current, client, near, t });
       playSound(soundOfAttack(attack));
     }
-    setPointedLine(undefined);
   });
 
   const refuseAt = (cell: Cell): ReturnType<typeof refuseAim> => {
@@ -157,7 +156,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
         {!practice && <WeaponButtons stock={own.weapons} chosen={weapon} onChoose={arm} />}
         <HintButton client={client} shown={hint.shown} onChange={hint.setShown} />
       </fieldset>
-      <SidePanels client={client} near={near} attacks={attacks} history={history} onPoint={setPointedLine}>
+      <SidePanels client={client} near={near} onPoint={setPointedLine}>
         {!practice && sea(opponentOf(large), false)}
       </SidePanels>
     </div>

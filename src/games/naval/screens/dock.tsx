@@ -2,7 +2,7 @@
 
 import "./dock.css";
 import { clsx } from "clsx";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { makeCellName } from "../../../kernel/grid.ts";
 import { Icon, UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
@@ -27,13 +27,13 @@ export function Dock({ size, placement, owner }: DockProps): ReactNode {
   const { pieces } = placement;
   return (
     <section className="naval-side">
-      <div className="naval-quay">
+      <div className="naval-dock-panel">
         <h2 className={clsx("caption wraps", owner && "named")}>{owner ?? t("placing.dock")}</h2>
         <ul className={clsx("naval-dock", pieces.length > USUAL_PIECES && "crowded")} aria-label={t("placing.dock")}>
           {pieces.map((piece, index) => {
             const name = t(`piece.${piece.kind}`);
             const length = piece.is === "ship" ? SHIP_LENGTH[piece.kind] : 1;
-            const style: CSSProperties & Record<"--length", number> = { "--length": length };
+            const style = { "--length": length };
             return (
               <li key={index} className={piece.is} style={style}>
                 <button

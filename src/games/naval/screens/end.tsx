@@ -8,9 +8,9 @@ import { useText } from "../../../ui/locale.ts";
 import { historyOf } from "../../../ui/match-client.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
 import type { Naval } from "../rules/index.ts";
-import { FleetStatus, fleetName } from "./panels/fleet-status.tsx";
 import { HistoryHighlight } from "./sea/frames.tsx";
 import { SeaGrid } from "./sea/sea-grid.tsx";
+import { FleetStatus, fleetName } from "./sidebar/fleet-status.tsx";
 
 export function End({ client }: MatchProps<Naval>): ReactNode {
   const t = useText();

@@ -23,7 +23,7 @@ import { faceName, type Path, sideOf, trace } from "../rules/tray.ts";
 import { DiceTray, UNROLLED } from "./art/tray.tsx";
 import { Clock } from "./match/clock.tsx";
 import { showEvents } from "./match/effects.ts";
-import { findOccasion } from "./match/find-occasion.ts";
+import { findOccasion } from "./match/occasions.ts";
 import { RoundProgress } from "./match/round-progress.tsx";
 import { Scores } from "./match/scores.tsx";
 import { Talk } from "./match/talk.tsx";
@@ -54,7 +54,8 @@ function Play({ client }: MatchProps<Words>): ReactNode {
   const [highlighted, setHighlighted] = useState<HighlightedWord>();
   const root = useRef<HTMLDivElement>(null);
   const enteredPath = useRef<Path>([]);
-  const remark = useRemark(client, (events) => findOccasion(client, events));
+  const [remark, say] = useRemark(client);
+  useNewEvents(client, (events) => say(findOccasion(client, events)));
   const running = runningTurn(view);
   const playing = running !== undefined && acting !== undefined;
   const rounds = roundsOf(view);

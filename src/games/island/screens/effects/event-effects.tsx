@@ -1,47 +1,42 @@
 // Shows and plays each event of a match as the map reveals it, and then the match's ending.
 
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useText } from "../../../../ui/locale.ts";
+import type { MatchProps } from "../../../../ui/screens.ts";
 import type { IslandEvent } from "../../rules/events.ts";
-import type { Ending } from "../../rules/flooding.ts";
+import type { SunkenIsland } from "../../rules/index.ts";
+import type { DrawAnimation } from "../use-draw-animation.ts";
+import { useRevealedEvents } from "../use-revealed-events.ts";
+import { EventPicture } from "./event-picture.tsx";
 import { Finale } from "./finale.tsx";
-import { Moment } from "./moments.tsx";
 import { playEvent } from "./play-event.ts";
 
-/** No more events than this are ever moving at once. */
-const MOUNTED_EVENTS = 3;
+const MAX_EVENTS_AT_ONCE = 3;
 
-interface EventEffectsProps {
-  readonly events: readonly IslandEvent[];
-  /** Undefined until the last card has been shown. */
-  readonly ending: Ending | undefined;
+interface EventEffectsProps extends MatchProps<SunkenIsland> {
+  readonly animation: DrawAnimation;
   readonly usesKeys: boolean;
 }
 
-/** Whatever happened before the board was opened is skipped. */
-export function EventEffects({ events, ending, usesKeys }: EventEffectsProps): ReactNode {
+/** Events from before the board was opened get no effect. */
+export function EventEffects({ client, animation, usesKeys }: EventEffectsProps): ReactNode {
   const t = useText();
   const layer = useRef<HTMLDivElement>(null);
+  const ending = animation.animating ? undefined : client.view.ending;
   const [hadEnded] = useState(ending !== undefined);
-  // Events uncovered by an undo have been shown before, so `fresh` is then the end of the list.
-  const [seen, setSeen] = useState({ count: events.length, fresh: events.length, mounted: events.length });
-  if (events.length !== seen.count) {
-    const count = events.length;
-    const fresh = Math.max(Math.min(seen.count, count), count - MOUNTED_EVENTS);
-    setSeen({ count, fresh, mounted: Math.min(fresh, Math.max(seen.mounted, count - MOUNTED_EVENTS)) });
-  }
-  const play = useEffectEvent((fresh: number): void => {
+  const [played, setPlayed] = useState<readonly IslandEvent[]>([]);
+  useRevealedEvents(animation, (events) => {
+    const latest = events.slice(-MAX_EVENTS_AT_ONCE);
     const map = layer.current?.parentElement;
-    if (map) for (const event of events.slice(fresh)) playEvent(event, map, t);
+    if (map) for (const event of latest) playEvent(event, { map, client, t });
+    setPlayed([...played, ...latest]);
   });
-  useEffect(() => play(seen.fresh), [seen]);
   return (
-    <div ref={layer} className="island-moments" aria-hidden="true">
-      {events.map(
-        (event, order) =>
-          order >= seen.mounted && <Moment key={order} event={event} order={order} usesKeys={usesKeys} />,
-      )}
-      {ending && !hadEnded && <Finale ending={ending} />}
+    <div ref={layer} className="island-effects" aria-hidden="true">
+      {[...played.entries()].slice(-MAX_EVENTS_AT_ONCE).map(([order, event]) => (
+        <EventPicture key={order} event={event} order={order} usesKeys={usesKeys} />
+      ))}
+      {ending && !hadEnded && <Finale client={client} ending={ending} />}
     </div>
   );
 }

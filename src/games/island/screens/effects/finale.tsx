@@ -6,19 +6,22 @@ import { animate, shake } from "../../../../ui/effects/animate.ts";
 import { anchorOf, cellAnchor } from "../../../../ui/effects/effects-layer.ts";
 import { showBanner } from "../../../../ui/effects/floating-text.ts";
 import { burst, ripple } from "../../../../ui/effects/particles.ts";
-import { vibrate } from "../../../../ui/effects/vibrate.ts";
+import { vibrateForPlayer } from "../../../../ui/effects/vibrate.ts";
 import { useText } from "../../../../ui/locale.ts";
+import type { MatchProps } from "../../../../ui/screens.ts";
 import { playSound } from "../../../../ui/sound/play-sound.ts";
 import type { Ending } from "../../rules/flooding.ts";
+import type { SunkenIsland } from "../../rules/index.ts";
 import { SIDE } from "../../rules/island.ts";
 import { Drawing } from "../art/drawing.tsx";
 import { at, type Figure } from "../art/figure.ts";
 import { Piece } from "../art/pieces.tsx";
 import { cellStyle } from "../map/land.tsx";
 import { SOUNDS } from "../sounds.ts";
-import { Helicopter } from "./moments.tsx";
+import { Helicopter } from "./event-picture.tsx";
 
-const FINALE_MS = 2200;
+export const FINALE_MS = 2200;
+const BANNER_DELAY_MS = 900;
 /** Leaves time to see which tile lost the match. */
 const SEA_DELAY_MS = 350;
 /** The island stays under water until the end screen comes. In a replay it then comes back, to be studied. */
@@ -88,7 +91,10 @@ function closeSea(map: Element, whirlpool: Element): void {
   shake(map, { pixels: 9 });
 }
 
-export function Finale({ ending: { reason, cell } }: { readonly ending: Ending }): ReactNode {
+export function Finale({
+  client,
+  ending: { reason, cell },
+}: MatchProps<SunkenIsland> & { readonly ending: Ending }): ReactNode {
   const t = useText();
   const element = useRef<HTMLDivElement>(null);
   const escaped = reason === "escaped";
@@ -97,21 +103,25 @@ export function Finale({ ending: { reason, cell } }: { readonly ending: Ending }
     if (!map || !element.current) return;
     if (escaped) liftOff(map, element.current, cell);
     else closeSea(map, element.current);
-    const banner = { tone: escaped ? "gold" : "plain", delay: 900, duration: 1400 } as const;
+    const banner = {
+      tone: escaped ? "gold" : "plain",
+      delay: BANNER_DELAY_MS,
+      duration: FINALE_MS - BANNER_DELAY_MS,
+    } as const;
     const middle = anchorOf(map);
     // The helicopter leaves by the top of the map.
     const place = middle && escaped ? { ...middle, y: middle.y + middle.size * 0.36 } : middle;
     showBanner(t(escaped ? "banner.escaped" : "banner.lost"), place, banner);
     playSound(escaped ? SOUNDS.takeOff : SOUNDS.seaCloses);
-    vibrate(escaped ? "celebration" : "strong");
+    vibrateForPlayer(client, escaped ? "celebration" : "strong");
   });
   useEffect(() => play(), []);
   return escaped ? (
-    <div ref={element} className="island-sprite island-cell" style={cellStyle(cell)}>
+    <div ref={element} className="island-flying island-cell" style={cellStyle(cell)}>
       <Helicopter />
     </div>
   ) : (
-    <div ref={element} className="island-sprite island-whirlpool">
+    <div ref={element} className="island-flying island-whirlpool">
       <Piece>
         <Drawing figure={WHIRLPOOL} />
       </Piece>

@@ -6,10 +6,12 @@ import { animate, shake } from "../../../../ui/effects/animate.ts";
 import { anchorOf, cellAnchor } from "../../../../ui/effects/effects-layer.ts";
 import { showBanner } from "../../../../ui/effects/floating-text.ts";
 import { burst, ripple } from "../../../../ui/effects/particles.ts";
-import { vibrate } from "../../../../ui/effects/vibrate.ts";
+import { vibrateForPlayer } from "../../../../ui/effects/vibrate.ts";
+import type { MatchClientState } from "../../../../ui/match-client.ts";
 import { playSound } from "../../../../ui/sound/play-sound.ts";
 import type { Sound } from "../../../../ui/sound/synth.ts";
 import type { IslandEvent } from "../../rules/events.ts";
+import type { SunkenIsland } from "../../rules/index.ts";
 import { SOUNDS } from "../sounds.ts";
 
 const SPRAY = ["#ffffff", "#bfe9ff", "#5cc2ff"];
@@ -42,7 +44,13 @@ function hop(map: Element, seat: Seat): void {
   animate(map.querySelector(`[data-pawn="${seat}"] > div`), keyframes, { duration: 300 });
 }
 
-export function playEvent(event: IslandEvent, map: Element, t: Translate): void {
+interface EffectContext {
+  readonly map: Element;
+  readonly client: MatchClientState<SunkenIsland>;
+  readonly t: Translate;
+}
+
+export function playEvent(event: IslandEvent, { map, client, t }: EffectContext): void {
   const searchSound = event.type === "searched" && (event.found ? SOUNDS.keyFound : SOUNDS.nothingFound);
   const sound = searchSound || EVENT_SOUNDS[event.type];
   if (sound) playSound(sound);
@@ -70,7 +78,7 @@ export function playEvent(event: IslandEvent, map: Element, t: Translate): void 
     case "took":
       burst(tile, { colours: GOLD, shape: "star", count: 12, size: 0.28, reach: 1.6, fall: -0.5, duration: 700 });
       showBanner(t("banner.took"), below, { fontSize: fontSize * 1.3 });
-      vibrate("celebration");
+      vibrateForPlayer(client, "celebration");
       break;
     case "flooded":
       ripple(tile, { reach: 1.7 });
@@ -80,7 +88,7 @@ export function playEvent(event: IslandEvent, map: Element, t: Translate): void 
       ripple(tile, { reach: 2.2, delay: 120 });
       burst(tile, { colours: SPRAY, shape: "bubble", count: 8, size: 0.18, reach: 0.6, fall: -0.4, delay: 150 });
       showBanner(t("banner.sank"), below, { tone: "bad", fontSize });
-      vibrate("strong");
+      vibrateForPlayer(client, "strong");
       break;
     case "rose": {
       const middle = anchorOf(map);
@@ -89,7 +97,7 @@ export function playEvent(event: IslandEvent, map: Element, t: Translate): void 
         delay: 150,
       });
       shake(map.closest(".island")?.querySelector(".island-tide"), { delay: 200 });
-      vibrate("strong", 200);
+      vibrateForPlayer(client, "strong", 200);
       break;
     }
     default:

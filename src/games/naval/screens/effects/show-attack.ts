@@ -5,7 +5,7 @@ import type { Translate } from "../../../../kernel/translate.ts";
 import { animate, shake } from "../../../../ui/effects/animate.ts";
 import { type Anchor, anchorOf, cellAnchor } from "../../../../ui/effects/effects-layer.ts";
 import { showBanner } from "../../../../ui/effects/floating-text.ts";
-import { vibrate } from "../../../../ui/effects/vibrate.ts";
+import { vibrateForPlayer } from "../../../../ui/effects/vibrate.ts";
 import type { MatchClientState } from "../../../../ui/match-client.ts";
 import { type Attack, type Effect, opponentOf } from "../../rules/battle.ts";
 import type { Naval } from "../../rules/index.ts";
@@ -14,7 +14,7 @@ import { blast, dig, fly, splash, swallow, sweep, whirl } from "./sprites.ts";
 import { FLIGHT_MS, SWALLOW_MS, timeOf } from "./timing.ts";
 
 /** The screen on which an attack is shown. */
-interface Scene {
+interface EffectContext {
   readonly root: Element | null;
   readonly client: MatchClientState<Naval>;
   /** The seat whose side the screen takes. */
@@ -38,26 +38,39 @@ function reveal(sea: Element, selector: string, delay: number): void {
     animate(element, [{ opacity: 0, scale: 0.5 }, {}], { duration: 200, delay, fill: "backwards" });
 }
 
-function showImpact({ effect, sea, at, start, delay }: Impact, attack: Attack, { client }: Scene): void {
+function showImpact({ effect, sea, at, start, delay }: Impact, attack: Attack, { client }: EffectContext): void {
   const { owner, cell } = effect;
   const isCentre = cell === attack.landed;
-  const shot = attack.weapon === "bomb" ? "bomb" : "shell";
-  if (effect.type === "echo") {
-    sweep(at, delay);
-    reveal(sea, `[data-echo="${cell}"]`, delay);
-    reveal(sea, `[data-count="${cell}"]`, delay + 400);
-  } else if (effect.type !== "nothing") reveal(sea, `[data-mark="${cell}"]`, delay + 100);
-  if (effect.type === "miss" || effect.type === "nothing") splash(at, delay, attack.weapon === "bomb" ? 0 : 5);
-  if (effect.type === "hit" || effect.type === "sunk")
-    blast(at, delay, isCentre && shot === "shell" ? 7 : 0, isCentre ? (shot === "bomb" ? 3.2 : 2.5) : 1.9);
-  if (effect.type === "search") dig(at, effect.found, delay);
-  if (effect.type === "trap" && effect.trap === "blackHole") swallow(at, shot, delay);
-  if (effect.type === "trap" && effect.trap === "tornado") whirl(at, undefined, shot, delay);
-  if (effect.type === "sunk") {
-    const wasHidden = client.viewer !== owner && client.viewer !== "all";
-    sink({ sea, start, ship: effect.ship, wasHidden, landsAt: delay });
+  const isBomb = attack.weapon === "bomb";
+  const wasHidden = client.viewer !== owner && client.viewer !== "all";
+  if (effect.type !== "echo" && effect.type !== "nothing")
+    reveal(sea, `[data-mark="${cell}"]${wasHidden ? "" : ":not(.naval-item)"}`, delay + 100);
+  switch (effect.type) {
+    case "echo":
+      sweep(at, delay);
+      reveal(sea, `[data-echo="${cell}"]`, delay);
+      reveal(sea, `[data-count="${cell}"]`, delay + 400);
+      break;
+    case "miss":
+    case "nothing":
+      splash(at, { delay, drops: isBomb ? 0 : 5 });
+      if (isBomb && isCentre && effect.type === "miss") blast(at, { delay, cells: 2.4 });
+      break;
+    case "hit":
+    case "sunk":
+      if (isBomb) blast(at, { delay, cells: isCentre ? 3.2 : 1.9 });
+      else blast(at, { delay, cells: 2.5, sparks: 7 });
+      if (effect.type === "sunk") sink({ sea, start, ship: effect.ship, wasHidden, landsAt: delay });
+      break;
+    case "search":
+      dig(at, effect.found, delay);
+      break;
+    case "trap":
+      if (effect.trap === "blackHole") swallow(at, isBomb ? "bomb" : "shell", delay);
+      else whirl(at, undefined, isBomb ? "bomb" : "shell", delay);
+      break;
+    default:
   }
-  if (shot === "bomb" && isCentre && effect.type === "miss") blast(at, delay, 0, 2.4);
 }
 
 function bannerOf(effect: Effect, t: Translate): string {
@@ -67,7 +80,7 @@ function bannerOf(effect: Effect, t: Translate): string {
 }
 
 /** Gives one grid a banner, a shake and a vibration for the most notable thing that happened on it. */
-function announce(impacts: readonly Impact[], { weapon }: Attack, { client, near, t }: Scene): void {
+function announce(impacts: readonly Impact[], { weapon }: Attack, { client, near, t }: EffectContext): void {
   const first = (type: Effect["type"]): Impact | undefined => impacts.find(({ effect }) => effect.type === type);
   const find = impacts.find(({ effect }) => effect.type === "search" && effect.found);
   const notable = first("trap") ?? first("sunk") ?? first("hit") ?? find;
@@ -80,12 +93,12 @@ function announce(impacts: readonly Impact[], { weapon }: Attack, { client, near
   const above = { ...at, y: top - at.size * cellsAbove, size: at.size * (isBig ? 1.3 : 1) };
   showBanner(bannerOf(effect, t), above, { tone, delay });
   if (isBig) shake(sea, { pixels: at.size / 9, delay });
-  if (client.mySeats.length > 0) vibrate(isBig ? "strong" : "light", delay);
+  vibrateForPlayer(client, isBig ? "strong" : "light", delay);
 }
 
-export function showAttack(attack: Attack, scene: Scene): void {
+export function showAttack(attack: Attack, context: EffectContext): void {
   const { seat, weapon, aimed, landed } = attack;
-  const seaOf = (owner: Seat): Element | null | undefined => scene.root?.querySelector(`[data-owner="${owner}"]`);
+  const seaOf = (owner: Seat): Element | null | undefined => context.root?.querySelector(`[data-owner="${owner}"]`);
   const [home, target] = [seaOf(seat), seaOf(opponentOf(seat))];
   // Everything is measured before anything is added, so that the page is laid out only once.
   const impacts = attack.effects.flatMap((effect) => {
@@ -100,7 +113,7 @@ export function showAttack(attack: Attack, scene: Scene): void {
   const shot = weapon === "missile" ? "shell" : weapon;
   if (aimedAt) fly(shot, gun, aimedAt, 0);
   if (aimedAt && aimed !== landed) whirl(aimedAt, landedAt, shot, FLIGHT_MS);
-  for (const impact of impacts) showImpact(impact, attack, scene);
+  for (const impact of impacts) showImpact(impact, attack, context);
   for (const hole of impacts.filter(({ effect }) => effect.type === "trap" && effect.trap === "blackHole")) {
     const back = impacts.find(({ effect }) => effect.owner === seat && effect.cell === hole.effect.cell);
     if (back) fly(shot, hole.at, back.at, hole.delay + SWALLOW_MS);
@@ -109,6 +122,6 @@ export function showAttack(attack: Attack, scene: Scene): void {
     announce(
       impacts.filter((impact) => impact.sea === sea),
       attack,
-      scene,
+      context,
     );
 }

@@ -7,7 +7,7 @@ import { burst, ripple } from "../../../../ui/effects/particles.ts";
 import type { SpriteName } from "../art/sprite.tsx";
 import { CARRY_MS, FLIGHT_MS, SWALLOW_MS } from "./timing.ts";
 
-interface Showing {
+interface SizeAndTiming {
   /** The drawing's width, in cells. */
   readonly cells: number;
   readonly duration: number;
@@ -17,7 +17,7 @@ interface Showing {
 function show(
   name: SpriteName | "sweep" | "smoke",
   at: Anchor,
-  { cells, ...timing }: Showing,
+  { cells, ...timing }: SizeAndTiming,
   keyframes: Keyframe[],
 ): void {
   if (prefersReducedMotion()) return;
@@ -62,7 +62,7 @@ export function fly(name: "shell" | "bomb" | "sonar", from: Anchor, to: Anchor, 
   }
 }
 
-export function splash(at: Anchor, delay: number, drops: number): void {
+export function splash(at: Anchor, { delay, drops }: Pick<SizeAndTiming, "delay"> & { readonly drops: number }): void {
   show("splash", at, { cells: 1.5, duration: 520, delay }, [
     { opacity: 1, transform: "translateY(4%) scale(0.35, 0.1)", easing: "ease-out" },
     { opacity: 1, transform: "translateY(-40%) scale(0.85, 1.1)", offset: 0.35, easing: "ease-in" },
@@ -74,7 +74,10 @@ export function splash(at: Anchor, delay: number, drops: number): void {
   burst(at, { colours: ["white", "#a5e4ff"], count: drops, size: 0.12, fall: 0.4, delay });
 }
 
-export function blast(at: Anchor, delay: number, sparks: number, cells = 2.5): void {
+export function blast(
+  at: Anchor,
+  { delay, cells, sparks = 0 }: Omit<SizeAndTiming, "duration"> & { readonly sparks?: number },
+): void {
   show("blast", at, { cells, duration: 480, delay }, [
     { opacity: 1, transform: "scale(0.15) rotate(-20deg)", easing: "ease-out" },
     { opacity: 1, transform: "scale(1) rotate(0deg)", offset: 0.25 },

@@ -47,7 +47,10 @@ const NET_COLUMNS = 4;
 const NET_ROWS = 6;
 const TURN = 2 * Math.PI;
 
-/** It is bright where a pixel is equally far from its two nearest points of a scattered lattice. It tiles. */
+/**
+ * Returns the net of light on the water, as a picture that can be repeated. A pixel is bright where it is equally far
+ * from the two nearest of a set of scattered points.
+ */
 export const lightTexture = texture([214, 250, 255], (across, down) => {
   const x = NET_COLUMNS * (1 + across) + 0.13 * Math.sin(TURN * (3 * down + across)) + 0.05 * Math.sin(TURN * 7 * down);
   const y = NET_ROWS * (1 + down) + 0.2 * Math.sin(TURN * (3 * across - down)) + 0.06 * Math.sin(TURN * 8 * across);

@@ -1,9 +1,10 @@
 // The water of a grid, which moves, with a tile on each cell that has not been tried, and mist over those tiles.
 
-import { type CSSProperties, type ReactNode, useEffect, useId, useState } from "react";
+import { type ReactNode, useId } from "react";
 import { type Cell, columnOf, rowOf } from "../../../../kernel/grid.ts";
 import { UNIT } from "../../../../ui/board.tsx";
 import { roundedRect } from "../../../../ui/paths.ts";
+import { useDelayedFlag } from "../../../../ui/use-delayed-flag.ts";
 import { lightTexture, mistTexture } from "./textures.ts";
 
 interface WaterProps {
@@ -12,19 +13,10 @@ interface WaterProps {
   readonly misty: boolean | undefined;
 }
 
-/** The textures are computed once the grid is on screen, so that they do not delay it. */
-function useHasPainted(): boolean {
-  const [hasPainted, setHasPainted] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setHasPainted(true));
-    return () => clearTimeout(timer);
-  }, []);
-  return hasPainted;
-}
-
 export function Water({ size, untried, misty }: WaterProps): ReactNode {
   const mistId = useId();
-  const hasPainted = useHasPainted();
+  // The textures are computed once the grid is on screen, so that they do not delay it.
+  const hasPainted = useDelayedFlag(true, 1);
   const span = size * UNIT;
   const squares = (inset: number): string =>
     untried
@@ -33,7 +25,7 @@ export function Water({ size, untried, misty }: WaterProps): ReactNode {
         return roundedRect(columnOf(size, cell) * UNIT + inset, rowOf(size, cell) * UNIT + inset, side, side, 13);
       })
       .join("");
-  const swell: CSSProperties & Record<"--light", string> = {
+  const swell = {
     "--light": hasPainted ? `url(${lightTexture()})` : "none",
   };
   return (

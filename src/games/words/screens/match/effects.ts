@@ -5,7 +5,7 @@ import { animate, shake } from "../../../../ui/effects/animate.ts";
 import { anchorOf, cellAnchor } from "../../../../ui/effects/effects-layer.ts";
 import { flyPoints, showBanner } from "../../../../ui/effects/floating-text.ts";
 import { burst } from "../../../../ui/effects/particles.ts";
-import { vibrate } from "../../../../ui/effects/vibrate.ts";
+import { vibrate, vibrateForPlayer } from "../../../../ui/effects/vibrate.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
 import { amplified, delayed } from "../../../../ui/sound/compose.ts";
 import { playSound } from "../../../../ui/sound/play-sound.ts";
@@ -23,7 +23,7 @@ const DIE_MS = 50;
 const PRAISES = ["praise.long", "praise.longer", "praise.longest"] as const;
 const SPARKS = ["#ffe27a", "#ffffff", "#ffb62e", "#ff7a45"];
 
-interface Scene {
+interface EffectContext {
   /** The match's screen. */
   readonly root: Element | null;
   readonly client: MatchClient<Words>;
@@ -34,7 +34,7 @@ interface Scene {
 
 const diceIn = (root: Element | null): Element[] => [...(root?.querySelectorAll(".words-dice > *") ?? [])];
 
-function showRoll({ root }: Scene): void {
+function showRoll({ root, client }: EffectContext): void {
   const scatter = (): number => Math.random() * 2 - 1;
   for (const die of diceIn(root)) {
     const [x, y, turn] = [scatter() * 55, scatter() * 35 - 30, Math.sign(scatter()) * (200 + Math.random() * 160)];
@@ -55,10 +55,13 @@ function showRoll({ root }: Scene): void {
   }
   shake(root?.querySelector(".words-tray-frame"), { pixels: 4 });
   playSound(SOUNDS.roll);
-  vibrate("light");
+  vibrateForPlayer(client, "light");
 }
 
-function showWord({ root, client, t, enteredPath }: Scene, { word, seat, turn }: WordsEvent & { type: "found" }): void {
+function showWord(
+  { root, client, t, enteredPath }: EffectContext,
+  { word, seat, turn }: WordsEvent & { type: "found" },
+): void {
   const tray = roundsOf(client.view)[turn - 1]?.[0]?.tray ?? [];
   const letters = foldFor(client.options)(word);
   const path = spell(tray, enteredPath) === letters ? enteredPath : (trace(tray, letters) ?? []);
@@ -77,12 +80,12 @@ function showWord({ root, client, t, enteredPath }: Scene, { word, seat, turn }:
   flyPoints(`+${pointsOf(client.options, word)}`, last, score);
 
   const byPerson = !client.players[seat]?.bot;
-  const occasion = byPerson && isLongWord(word);
+  const isPraised = byPerson && isLongWord(word);
   const notes = path.flatMap((_, index) => delayed(letterSound(index + 7), (index * step) / 1000));
-  const ending = delayed(occasion ? SOUNDS.longWord : SOUNDS.scored, (path.length * step) / 1000);
+  const ending = delayed(isPraised ? SOUNDS.longWord : SOUNDS.scored, (path.length * step) / 1000);
   playSound(amplified([...amplified(notes, 0.8), ...ending], byPerson ? 1 : 0.45));
-  if (client.mySeats.includes(seat)) vibrate(occasion ? "celebration" : "light");
-  if (!occasion || !middle) return;
+  if (client.mySeats.includes(seat)) vibrate(isPraised ? "celebration" : "light");
+  if (!isPraised || !middle) return;
   const praise = PRAISES[Math.min(letters.length - LONG_WORD, PRAISES.length - 1)] ?? PRAISES[0];
   // The banner is on the tray's edge, so that the search can go on under it.
   const edge = { ...middle, y: middle.y - middle.size / 2 };
@@ -90,18 +93,18 @@ function showWord({ root, client, t, enteredPath }: Scene, { word, seat, turn }:
   burst(edge, { colours: SPARKS, shape: "star", count: 16, size: 0.085, reach: 0.6, fall: 0.2, duration: 700 });
 }
 
-function showStop({ root, t }: Scene): void {
+function showStop({ root, t }: EffectContext): void {
   const middle = anchorOf(root?.querySelector(".words-dice"));
   showBanner(t("play.stop"), middle, { tone: "plain", fontSize: (middle?.size ?? 0) / 4.5 });
   playSound(SOUNDS.stop);
 }
 
 /** Shows only the last thing that happened, since skipping a bot's turn brings all its words at once. */
-export function showEvents(scene: Scene, events: readonly WordsEvent[]): void {
+export function showEvents(context: EffectContext, events: readonly WordsEvent[]): void {
   const event = events.at(-1);
-  if (event?.type === "rolled") showRoll(scene);
-  else if (event?.type === "found") showWord(scene, event);
-  else if (event?.type === "ended") showStop(scene);
+  if (event?.type === "rolled") showRoll(context);
+  else if (event?.type === "found") showWord(context, event);
+  else if (event?.type === "ended") showStop(context);
   else if (event) playSound(SOUNDS.knock);
 }
 

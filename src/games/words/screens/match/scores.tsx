@@ -3,15 +3,13 @@
 import "../art/paper.css";
 import "./scores.css";
 import { clsx } from "clsx";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Remark } from "../../../../ui/characters/use-remark.ts";
 import { useText } from "../../../../ui/locale.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
 import type { Words } from "../../rules/index.ts";
 import { runningRound, scoreOf } from "../../rules/state.ts";
 import { Portrait } from "../art/portrait.tsx";
-
-type NumberVariables = CSSProperties & Record<`--${string}`, number>;
 
 export function Scores({ client, remark }: MatchProps<Words> & { readonly remark: Remark | undefined }): ReactNode {
   const t = useText();
@@ -20,7 +18,7 @@ export function Scores({ client, remark }: MatchProps<Words> & { readonly remark
   const scores = names.map((_, seat) => ({ seat, score: scoreOf(view, seat) }));
   const ranking = scores.toSorted((a, b) => b.score - a.score);
   const count = names.length;
-  const columns: NumberVariables = { "--seats": count, "--across": count > 5 ? Math.ceil(count / 2) : count };
+  const columns = { "--seats": count, "--across": count > 5 ? Math.ceil(count / 2) : count };
   return (
     <ul
       className={clsx("words-scores", count > 3 && "crowd")}
@@ -32,7 +30,7 @@ export function Scores({ client, remark }: MatchProps<Words> & { readonly remark
         const race = racing[seat];
         const level = players[seat]?.bot;
         const rank = 1 + ranking.findIndex((other) => other.score === score);
-        const shift: NumberVariables = { "--shift": ranking.findIndex((other) => other.seat === seat) - seat };
+        const shift = { "--shift": ranking.findIndex((other) => other.seat === seat) - seat };
         const progress = view.gaveUp?.includes(seat)
           ? t("end.gaveUp")
           : race && t("count.words", { count: race.hidden ?? race.found.length });
@@ -50,7 +48,7 @@ export function Scores({ client, remark }: MatchProps<Words> & { readonly remark
               <b className="words-name">{names[seat]}</b>
               <strong key={score}>{score}</strong>
               <small>
-                {level && <span className="words-level">{t(`levels.${level}`)}</span>}
+                {level && <span className="words-level">{t(`player.level.${level}`)}</span>}
                 {options.mode === "duel" && <span className="words-progress">{progress}</span>}
               </small>
             </div>

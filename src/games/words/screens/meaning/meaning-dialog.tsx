@@ -1,7 +1,7 @@
 // The dialog that explains a word when a player presses it in a list of words.
 
 import "./meaning.css";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Dictionary } from "../../../../kernel/dictionary.ts";
 import { uncheckedKey } from "../../../../kernel/translate.ts";
 import { Dialog } from "../../../../ui/dialog.tsx";
@@ -45,7 +45,7 @@ export function MeaningDialog({ word, language, onClose }: WordProps & { readonl
   const headwords = Array.isArray(senses) ? senses.map(({ headword }) => headword) : [];
   const entry = headwords.find((headword) => fold(headword) === fold(word)) ?? headwords[0] ?? word;
   const letters = [...fold(word)];
-  const length: CSSProperties & { "--letters": number } = { "--letters": letters.length };
+  const length = { "--letters": letters.length };
   return (
     <Dialog title={word.toUpperCase()} onClose={onClose}>
       <div className="words-spelled" style={length} aria-hidden="true">

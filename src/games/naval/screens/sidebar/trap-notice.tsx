@@ -1,12 +1,12 @@
 // A notice that takes the place of a panel for a few seconds, to explain what a trap has just done.
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { makeCellName } from "../../../../kernel/grid.ts";
 import { useText } from "../../../../ui/locale.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
-import { useDelayedFlag } from "../../../../ui/use-delayed-flag.ts";
 import { useNewEvents } from "../../../../ui/use-new-events.ts";
+import { useTemporaryValue } from "../../../../ui/use-temporary-value.ts";
 import type { Attack } from "../../rules/battle.ts";
 import type { Naval } from "../../rules/index.ts";
 import { Sprite } from "../art/sprite.tsx";
@@ -16,7 +16,7 @@ const SHOWN_MS = 5000;
 /** The notice is addressed to `seat`. It does not interrupt play. */
 export function TrapNotice({ client, seat: reader }: MatchProps<Naval> & { readonly seat: Seat }): ReactNode {
   const t = useText();
-  const [attack, setAttack] = useState<Attack>();
+  const [attack, setAttack] = useTemporaryValue<Attack>(SHOWN_MS, client.jumps);
   useNewEvents(client, (events) => {
     const notable = events
       .filter((event) => event.type === "attack")
@@ -28,7 +28,6 @@ export function TrapNotice({ client, seat: reader }: MatchProps<Naval> & { reado
     if (notable && client.mySeats.length > 0 && (notable.seat === reader || attack?.seat !== reader))
       setAttack(notable);
   });
-  if (useDelayedFlag(attack !== undefined, SHOWN_MS)) setAttack(undefined);
   if (!attack) return null;
   const { size } = client.options;
   const sprung = attack.effects.find((effect) => effect.type === "trap");

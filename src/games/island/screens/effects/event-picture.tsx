@@ -1,6 +1,6 @@
 // The pictures that cross the map for a moment: a card turned over, a key, an artefact, a wave, the helicopter.
 
-import "./moments.css";
+import "./event-picture.css";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
@@ -13,9 +13,9 @@ import { CardBack, CardFace, KeyFace, Medallion, Piece } from "../art/pieces.tsx
 import { HELICOPTER_BODY } from "../art/treasures.ts";
 import { cellStyle } from "../map/land.tsx";
 
-const MOMENT_MS = 700;
+const FLIGHT_MS = 700;
 
-interface SpriteProps {
+interface FlyingPictureProps {
   readonly className: string;
   /** The tile over which it starts. By default its class places it. */
   readonly cell?: Cell;
@@ -26,8 +26,8 @@ interface SpriteProps {
   readonly children: ReactNode;
 }
 
-/** Invisible, except while it comes in and then flies off. */
-function Sprite({ className, cell, to, entrance, children }: SpriteProps): ReactNode {
+/** A picture that appears, flies off, and then stays invisible. */
+function FlyingPicture({ className, cell, to, entrance, children }: FlyingPictureProps): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const fly = useEffectEvent((): void => {
     const start = anchorOf(element.current);
@@ -38,13 +38,13 @@ function Sprite({ className, cell, to, entrance, children }: SpriteProps): React
       { offset: 0.96, opacity: goal ? 1 : 0, transform },
       { opacity: 0, transform },
     ];
-    animate(element.current, [...entrance, ...exit], { duration: MOMENT_MS });
+    animate(element.current, [...entrance, ...exit], { duration: FLIGHT_MS });
   });
   useEffect(() => fly(), []);
   return (
     <div
       ref={element}
-      className={`island-sprite ${className}`}
+      className={`island-flying ${className}`}
       style={cell === undefined ? undefined : cellStyle(cell)}
     >
       {children}
@@ -92,29 +92,29 @@ function DrawnCard({
   readonly order: number;
 }): ReactNode {
   return (
-    <Sprite
+    <FlyingPicture
       className={`island-drawn ${order % 2 ? "right" : "left"}`}
       to={card === "rise" ? undefined : handOf(seat)}
       entrance={DEALT}
     >
       <CardBack deck="treasure" />
       <CardFace card={card} />
-    </Sprite>
+    </FlyingPicture>
   );
 }
 
-interface MomentProps {
+interface EventPictureProps {
   readonly event: IslandEvent;
-  /** The event's place among all of the match's. */
+  /** How many events were shown before this one. */
   readonly order: number;
   readonly usesKeys: boolean;
 }
 
-export function Moment({ event, order, usesKeys }: MomentProps): ReactNode {
+export function EventPicture({ event, order, usesKeys }: EventPictureProps): ReactNode {
   const rising = (cell: Cell, to: string | undefined, picture: ReactNode): ReactNode => (
-    <Sprite className="island-cell" cell={cell} to={to} entrance={RISING}>
+    <FlyingPicture className="island-cell" cell={cell} to={to} entrance={RISING}>
       {picture}
-    </Sprite>
+    </FlyingPicture>
   );
   switch (event.type) {
     case "drew":
@@ -141,9 +141,9 @@ export function Moment({ event, order, usesKeys }: MomentProps): ReactNode {
     case "flew":
     case "airlifted":
       return (
-        <Sprite className="island-cell" cell={event.cell} entrance={LANDING}>
+        <FlyingPicture className="island-cell" cell={event.cell} entrance={LANDING}>
           <Helicopter />
-        </Sprite>
+        </FlyingPicture>
       );
     default:
       return null;

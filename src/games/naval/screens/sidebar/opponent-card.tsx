@@ -6,12 +6,12 @@ import { clsx } from "clsx";
 import { memo, type ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import type { HistoryLine } from "../../../../kernel/narrator.ts";
-import { uncheckedKey } from "../../../../kernel/translate.ts";
 import { SpeechBubble } from "../../../../ui/characters/speech-bubble.tsx";
 import { lineFor, useRemark } from "../../../../ui/characters/use-remark.ts";
 import { Icon } from "../../../../ui/icon.tsx";
 import { useLocale } from "../../../../ui/locale.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
+import { useNewEvents } from "../../../../ui/use-new-events.ts";
 import type { Naval } from "../../rules/index.ts";
 import { Sprite } from "../art/sprite.tsx";
 import { findOccasion } from "../occasions.ts";
@@ -28,7 +28,8 @@ export const OpponentCard = memo(function OpponentCard({ client, seat, history }
   const { players, names, waitingFor, matchId = "" } = client;
   const level = players[seat]?.bot;
   const displaced = client.view.sides[seat]?.displaced ?? 0;
-  const remark = useRemark(client, (events) => findOccasion(events, seat));
+  const [remark, say] = useRemark(client);
+  useNewEvents(client, (events) => say(findOccasion(events, seat)));
   const last = history.findLast(({ who }) => who === seat);
   // A bot's greeting stays until its first shot. The match's id picks one.
   const greeting = last?.turn
@@ -37,10 +38,14 @@ export const OpponentCard = memo(function OpponentCard({ client, seat, history }
   const speech = remark?.text ?? greeting;
   return (
     <section className={clsx("naval-panel naval-opponent", waitingFor.includes(seat) && "aiming")}>
-      <div className="naval-porthole">
+      <div className="naval-avatar">
         {level ? <Portrait players={players} seat={seat} mood={remark?.mood} /> : <Icon path={captainHat} />}
         {displaced > 0 && (
-          <b className="naval-strays" aria-hidden="true" title={locale.t("battle.displaced", { count: displaced })}>
+          <b
+            className="naval-displaced-count"
+            aria-hidden="true"
+            title={locale.t("battle.displaced", { count: displaced })}
+          >
             <Sprite name="tornado" />
             {displaced}
           </b>
@@ -48,7 +53,7 @@ export const OpponentCard = memo(function OpponentCard({ client, seat, history }
       </div>
       <p className="naval-name">
         <b className="wraps">{names[seat]}</b>{" "}
-        {level && <span className="naval-level">{locale.t(uncheckedKey(`level.${level}`))}</span>}
+        {level && <span className="naval-level">{locale.t(`player.level.${level}`)}</span>}
       </p>
       <div className="naval-says">
         {speech && <SpeechBubble text={speech} />}

@@ -1,7 +1,7 @@
 // A summary of one fleet: its owner, which ships are still afloat, and whether its owner is under a tornado.
 
 import "./fleet-status.css";
-import { type CSSProperties, memo, type ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
 import type { Translate } from "../../../../kernel/translate.ts";
@@ -39,7 +39,7 @@ export const FleetStatus = memo(function FleetStatus({
       </b>
       <div role="img" aria-label={t("battle.afloat", { count, total: fleet.length })}>
         {fleet.map(({ kind, look }, index) => {
-          const style: CSSProperties & Record<"--length", number> = { "--length": SHIP_LENGTH[kind] };
+          const style = { "--length": SHIP_LENGTH[kind] };
           return (
             <i key={index} className={look} title={t(`piece.${kind}`)} style={style}>
               <ShipPicture kind={kind} look={look} />

@@ -1,0 +1,41 @@
+// Chooses the side of its target on which a tip hides the least that the player needs.
+
+import { arrow, type ComputePositionReturn, computePosition, offset, shift } from "@floating-ui/dom";
+
+/** In order of preference. */
+const SIDES = ["top", "bottom", "right", "left"] as const;
+const GAP_PX = 12;
+const WINDOW_MARGIN_PX = 6;
+/** The arrow keeps clear of the bubble's rounded corners. */
+const ARROW_MARGIN_PX = 16;
+/** How much it matters to hide a pixel of the target, and of other things. */
+const TARGET_WEIGHT = 6;
+const WEIGHTS = { ".world :is(.button, input)": 3, ".stage .board": 2, ".stage .prompt h2": 1 };
+
+function overlap(a: DOMRect, b: DOMRect): number {
+  const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  return Math.max(0, width) * Math.max(0, height);
+}
+
+export async function placeTip(target: Element, bubble: HTMLElement, pointer: Element): Promise<ComputePositionReturn> {
+  const middleware = [
+    offset(GAP_PX),
+    shift({ crossAxis: true, padding: WINDOW_MARGIN_PX }),
+    arrow({ element: pointer, padding: ARROW_MARGIN_PX }),
+  ];
+  const positions = await Promise.all(
+    SIDES.map((placement) => computePosition(target, bubble, { strategy: "fixed", placement, middleware })),
+  );
+  const others = Object.entries(WEIGHTS).flatMap(([selector, weight]) =>
+    [...document.querySelectorAll(selector)].map((element) => ({ element, weight })),
+  );
+  const obstacles = [{ element: target, weight: TARGET_WEIGHT }, ...others]
+    .filter(({ element }) => !bubble.contains(element))
+    .map(({ element, weight }) => ({ box: element.getBoundingClientRect(), weight }));
+  const costOf = ({ x, y }: ComputePositionReturn): number => {
+    const covered = new DOMRect(x, y, bubble.offsetWidth, bubble.offsetHeight);
+    return obstacles.reduce((cost, { box, weight }) => cost + weight * overlap(covered, box), 0);
+  };
+  return positions.reduce((best, position) => (costOf(position) < costOf(best) ? position : best));
+}
