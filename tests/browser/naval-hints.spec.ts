@@ -34,7 +34,10 @@ test("practice with the hint is marked, and its review steps through the shots",
   await press(button(page, "Step forward"));
   await expect(page.getByText(/^Shot 2 of/)).toBeVisible();
   await press(button(page, "Settings"));
-  for (const language of ["Français", "English"]) await page.getByRole("radio", { name: language }).check();
+  for (const name of ["Français", "English"]) {
+    await press(page.getByRole("radio", { name }));
+    await expect(page.getByRole("radio", { name })).toBeChecked();
+  }
   await press(button(page, "Close"));
   await expect(page.getByText(/^Shot 2 of/)).toBeVisible();
   await press(link(page, "Replay"));

@@ -64,7 +64,7 @@ test("a second attempt at a challenge is marked, in another tab or once the firs
   await expect(rows(page)).toHaveCount(0);
   await page.goto("./");
   await page.getByRole("link", { name: "Chain Shot Play for fun" }).click();
-  await expect(page.getByText("You have already tried today’s challenge")).toBeVisible();
+  await expect(page.locator(".tip-bubble")).toContainText("You have already tried today’s challenge");
   await playToEnd(page);
   await expect(page.locator(".end-outcome")).toContainText("Not the first try");
 });

@@ -1,5 +1,4 @@
 // Browser tests of what every game's world shares: tips, effects, music and the volumes.
-import { groups } from "./testing/chainshot.ts";
 import { button, isTouch, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { startWithPeople } from "./testing/setup.ts";
@@ -31,7 +30,7 @@ test("a tip takes no room and goes when the player plays, and reduced motion dro
   await press(button(page, "Next"));
   await expect(tip).not.toHaveText(firstText, { useInnerText: true });
 
-  await groups(page).first().press("Enter");
+  await page.locator('[aria-label$="group of 3"]').first().press("Enter");
   await expect(tip).toHaveCount(0);
   await expect.poll(() => page.getByRole("grid").boundingBox()).toEqual(board);
   await expect.poll(() => page.evaluate(() => [...window.sprites])).toContain("floating-text");
