@@ -1,13 +1,12 @@
 // The picture at the head of the end screen: a trophy for a win, a torn flag for a loss, or a medal.
 
 import type { ReactNode, Ref } from "react";
-import { oval, roundedRect, type Shape } from "../../ui/paths.ts";
+import type { Shape } from "../../ui/drawing.ts";
+import { oval, roundedRect, sparkle } from "../../ui/paths.ts";
 import { Shapes } from "../../ui/shapes.tsx";
 import type { PersonalResult } from "./outcome.ts";
 
 const STAR = "M50 29l4.2 9 9.8 1.2-7.2 6.8 1.9 9.7L50 51l-8.7 4.7 1.9-9.7-7.2-6.8 9.8-1.2z";
-const sparkle = (x: number, y: number, size: number): string =>
-  `M${x} ${y - size}q0 ${size} ${size} ${size}q${-size} 0 ${-size} ${size}q0 ${-size} ${-size} ${-size}q${size} 0 ${size} ${-size}z`;
 
 const TROPHY: readonly Shape[] = [
   ["M30 24H14v9q0 20 22 24l-1-7q-14-3-14-19h9zM70 24h16v9q0 20-22 24l1-7q14-3 14-19h-9z", "#e09a12"],

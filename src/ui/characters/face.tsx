@@ -2,7 +2,8 @@
 
 import "./face.css";
 import type { ReactNode } from "react";
-import { oval, type Shape } from "../paths.ts";
+import type { Shape } from "../drawing.ts";
+import { oval } from "../paths.ts";
 import { Shapes } from "../shapes.tsx";
 import type { Mood } from "./character.ts";
 
@@ -70,7 +71,7 @@ export function Face({
     [oval(35, 63, 4.5, 3) + oval(65, 63, 4.5, 3), BLUSH],
   ];
   return (
-    <svg className="portrait" viewBox="0 0 100 100" style={{ background }} aria-hidden="true">
+    <svg className="portrait" viewBox="0 0 100 100" style={{ background }} fillRule="evenodd" aria-hidden="true">
       <Shapes shapes={[...behind, ...body, ...over, [oval(50, 61, 3.2, 2.4), SHADE], ...expression.shapes]} />
       <path d={expression.brows} fill="none" stroke={brows} strokeWidth="2.6" strokeLinecap="round" />
       <Shapes shapes={front} />

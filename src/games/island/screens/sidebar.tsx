@@ -9,9 +9,9 @@ import { SpeechBubble } from "../../../ui/characters/speech-bubble.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { History, HistoryButton, HistoryText } from "../../../ui/history.tsx";
 import { useLocale } from "../../../ui/locale.ts";
+import { Shapes } from "../../../ui/shapes.tsx";
 import { criticalTiles } from "../rules/flooding.ts";
 import { type Island, tileAt } from "../rules/island.ts";
-import { Drawing } from "./art/drawing.tsx";
 import { Piece } from "./art/pieces.tsx";
 import { WAVE } from "./art/treasures.ts";
 import { Artefacts } from "./panels.tsx";
@@ -67,7 +67,7 @@ export function Sidebar({ island, names, history, speech, onPoint, tide, ...info
       <Button className="island-flood-rate" label={tide.text} onClick={() => setTideOpen(true)}>
         <i style={{ scale: `${tide.level} 1` }} />
         <Piece>
-          <Drawing figure={WAVE} />
+          <Shapes shapes={WAVE} />
         </Piece>
         <b className="long">{tide.text}</b>
         <b className="short">{tide.short}</b>

@@ -2,20 +2,20 @@
 
 import type { ReactNode } from "react";
 import { oval } from "../../../ui/paths.ts";
+import { createPseudoRandom } from "../../../ui/pseudo-random.ts";
 
 const WIDTH = 1600;
 const HORIZON = 76;
 const WAVE_ROWS = 17;
 
-/** A number from 0 to 1 that looks random, and is the same at every visit. */
-const scatter = (index: number): number => Math.abs(Math.sin(index * 12.9898) * 437.585) % 1;
+const pseudoRandom = createPseudoRandom(12.9898, 437.585);
 
 /** A row of waves, which are wider and higher the nearer they are. */
 function waveRow(row: number): { readonly crest: string; readonly depth: number } {
   const y = HORIZON + 5 * row + 3.3 * row ** 2;
-  let crest = `M${Math.round(-150 * scatter(row))} ${Math.round(y)}`;
+  let crest = `M${Math.round(-150 * pseudoRandom(row))} ${Math.round(y)}`;
   for (let x = -150, index = 0; x < WIDTH; index++) {
-    const half = Math.round((14 + 5 * row) * (0.6 + 0.8 * scatter(row * 50 + index)));
+    const half = Math.round((14 + 5 * row) * (0.6 + 0.8 * pseudoRandom(row * 50 + index)));
     const dip = Math.round(half * (0.08 + 0.012 * row));
     crest += `q${half * 0.4} ${dip} ${half} ${dip}t${half} ${-dip}`;
     x += 2 * half;
@@ -25,7 +25,7 @@ function waveRow(row: number): { readonly crest: string; readonly depth: number 
 
 const WAVES = Array.from({ length: WAVE_ROWS }, (_, row) => waveRow(row + 1));
 const STARS = Array.from({ length: 46 }, (_, star) =>
-  oval(Math.round(WIDTH * scatter(star + 1)), Math.round(46 * scatter(star + 99)), star % 4 ? 0.7 : 1.2),
+  oval(Math.round(WIDTH * pseudoRandom(star + 1)), Math.round(46 * pseudoRandom(star + 99)), star % 4 ? 0.7 : 1.2),
 ).join("");
 const WARSHIP = "M0 0-5-8H14v-3H4v-2h12v-2h8v6h6v-8h6v-9h6v9h6v-17h2v10h7v7h5v8h6v-5h9v2h12v2H78v2h26L94 0z";
 

@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import type { BotLevel } from "../../../kernel/bot.ts";
 import { characterAt } from "../../../ui/characters/character.ts";
 import { type Appearance, Face } from "../../../ui/characters/face.tsx";
-import { oval, type Shape } from "../../../ui/paths.ts";
+import type { Shape } from "../../../ui/drawing.ts";
+import { oval } from "../../../ui/paths.ts";
 import type { PortraitProps } from "../../../ui/world/world.ts";
 
 const NAVY = "#1a2750";

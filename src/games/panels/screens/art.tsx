@@ -2,12 +2,11 @@
 
 import type { ReactNode } from "react";
 import { roundedRect } from "../../../ui/paths.ts";
-import { Shapes } from "../../../ui/shapes.tsx";
 import { BLOCK, COLUMNS, colourOf, EMPTY, ROWS, rowAt } from "../rules/engine/cell.ts";
 import type { Snapshot } from "../rules/engine/stack.ts";
 import { BLOCK_FACE, blockShapes } from "./block-shapes.ts";
 import { PLAYFIELD_COLOUR } from "./panel-shapes.ts";
-import { Panel } from "./rows.tsx";
+import { CellShapes, Panel } from "./rows.tsx";
 
 interface StaticStackProps {
   readonly stack: Snapshot;
@@ -30,8 +29,8 @@ export function StaticStack({ stack, label, rows = ROWS }: StaticStackProps): Re
         )}
       {stack.blocks.map(({ row, column, width, height, steel }) => (
         <g key={`${row}/${column}`}>
-          <Shapes shapes={blockShapes(width, height, steel)} x={column} y={ROWS - row - height} />
-          <Shapes
+          <CellShapes shapes={blockShapes(width, height, steel)} x={column} y={ROWS - row - height} />
+          <CellShapes
             shapes={BLOCK_FACE}
             x={column + (width - 1) / 2}
             y={ROWS - row - (Math.min(height, Math.max(1, ROWS - row)) + 1) / 2}

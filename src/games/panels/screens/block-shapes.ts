@@ -1,6 +1,7 @@
 // The vector shapes of SameGame's garbage blocks. Each cell is a box of 100.
 
-import { oval, roundedRect, type Shape } from "../../../ui/paths.ts";
+import type { Shape } from "../../../ui/drawing.ts";
+import { oval, roundedRect } from "../../../ui/paths.ts";
 import { slab } from "./panel-shapes.ts";
 
 /** A wall of dark bricks, or pale steel plate, with a stud in each corner. */

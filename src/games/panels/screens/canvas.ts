@@ -1,6 +1,6 @@
 // A thin wrapper round a 2D canvas that draws vector shapes fast, by caching each as a bitmap sprite.
 
-import type { Shape } from "../../../ui/paths.ts";
+import type { Shape } from "../../../ui/drawing.ts";
 
 /** The side of a cell, in the units of the paths. */
 export const CELL = 100;

@@ -21,7 +21,7 @@ export function Legend(): ReactNode {
     about: t(`about.${name}`),
     picture: (
       <svg viewBox="0 0 100 100" aria-hidden="true">
-        <Shapes shapes={shapes} />
+        <Shapes shapes={shapes} fillRule="evenodd" />
       </svg>
     ),
   }));

@@ -1,7 +1,8 @@
 // The vector shapes of SameGame's panels and cursor. Each cell is a box of 100. The SVG pictures and the playfield's
 // canvas both use them.
 
-import { roundedRect, type Shape } from "../../../ui/paths.ts";
+import type { Shape } from "../../../ui/drawing.ts";
+import { roundedRect } from "../../../ui/paths.ts";
 
 const STONE_LOOK = ["#857c76", "#4d4641", "m20 60 9-24 22-10 22 12 7 22-15 9H33z"] as const;
 

@@ -5,7 +5,7 @@ import { oval, roundedRect } from "../../../ui/paths.ts";
 import { PictureFrame } from "../../../ui/picture-frame.tsx";
 import { Shapes } from "../../../ui/shapes.tsx";
 import { CURSOR, PLAYFIELD_COLOUR } from "./panel-shapes.ts";
-import { Rows } from "./rows.tsx";
+import { CellShapes, Rows } from "./rows.tsx";
 
 export default function Picture(): ReactNode {
   return (
@@ -21,7 +21,7 @@ export default function Picture(): ReactNode {
       <g transform="translate(76 34) rotate(-4) scale(0.41)">
         <path d={roundedRect(-16, -16, 632, 600, 36)} fill={PLAYFIELD_COLOUR} stroke="#f0c060" strokeWidth={18} />
         <Rows rows={[".13..3", "154321", "425414", "312532", "541245"]} y={0.3} />
-        <Shapes shapes={CURSOR} x={2} y={1.3} />
+        <CellShapes shapes={CURSOR} x={2} y={1.3} />
       </g>
     </PictureFrame>
   );

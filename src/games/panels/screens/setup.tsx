@@ -5,13 +5,12 @@ import type { ReactNode } from "react";
 import { Choice, FieldGroup, Stepper } from "../../../ui/fields.tsx";
 import { useText } from "../../../ui/locale.ts";
 import type { SetupProps } from "../../../ui/screens.ts";
-import { Shapes } from "../../../ui/shapes.tsx";
 import { levelOf, MAX_LEVEL } from "../rules/engine/levels.ts";
 import type { Panels } from "../rules/index.ts";
 import { BEST_OF, levelFor } from "../rules/options.ts";
 import { KeyEditor } from "./key-card.tsx";
 import { CURSOR, PLAYFIELD_COLOUR } from "./panel-shapes.ts";
-import { Panel, Rows } from "./rows.tsx";
+import { CellShapes, Panel, Rows } from "./rows.tsx";
 
 /** An animation of a swap that clears three stars, whose fall lines up three hearts. The style sheet plays it. */
 function Demo(): ReactNode {
@@ -35,7 +34,7 @@ function Demo(): ReactNode {
           <Rows rows={["..11.."]} y={1} />
         </g>
       </g>
-      <Shapes shapes={CURSOR} x={3} y={2} />
+      <CellShapes shapes={CURSOR} x={3} y={2} />
       <text x={350} y={120} textAnchor="middle">
         ×2
       </text>

@@ -2,7 +2,8 @@
 
 import { must } from "../../../../kernel/result.ts";
 import { UNIT } from "../../../../ui/board.tsx";
-import type { Shape } from "../../../../ui/paths.ts";
+import type { Shape } from "../../../../ui/drawing.ts";
+import { pseudoRandom } from "../../../../ui/pseudo-random.ts";
 import { MAX_COLOURS } from "../../rules/position.ts";
 import { type Cut, cutOf, type Point } from "./cuts.ts";
 
@@ -116,9 +117,9 @@ export function gemShapes(gems: readonly PlacedGem[]): Shape[] {
 
 /** The splinters are scattered a little, so that those of a large group do not fly in rows. */
 export function shardShapes(gems: readonly PlacedGem[], direction: number): Shape[] {
-  const scatter = (seed: number): number => Math.round(3.4 * Math.sin(seed * 78.2 + direction * 2.1)) / 10;
+  const offset = (seed: number): number => Math.round(7 * pseudoRandom(seed + direction / SHARD_DIRECTIONS) - 3.5) / 10;
   return merge(
-    gems.map(({ colour, x, y }) => ({ colour, x: x + scatter(x * x + 7 * y), y: y + scatter(3 * x + y * y + 1) })),
+    gems.map(({ colour, x, y }) => ({ colour, x: x + offset(x * x + 7 * y), y: y + offset(3 * x + y * y + 1) })),
     ALL_CUTS.map((cut) => shardLayersOf(cut, direction)),
   );
 }

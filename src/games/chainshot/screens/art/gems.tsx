@@ -6,7 +6,7 @@ import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useMemo, use
 import { must } from "../../../../kernel/result.ts";
 import { UNIT } from "../../../../ui/board.tsx";
 import { animate } from "../../../../ui/effects/animate.ts";
-import type { Shape } from "../../../../ui/paths.ts";
+import { Shapes } from "../../../../ui/shapes.tsx";
 import { type Position, type Spot, tileAt } from "../../rules/position.ts";
 import { gemShapes, SHARD_DIRECTIONS, shardShapes } from "./facets.ts";
 import { type Run, removedSpots, runsOf } from "./runs.ts";
@@ -14,26 +14,16 @@ import { type Run, removedSpots, runsOf } from "./runs.ts";
 /** Gems wait while the group swells, then fall, bounce and slide. */
 const MOVE_MS = 620;
 
-interface DrawingProps {
-  readonly shapes: readonly Shape[];
-  readonly columns?: number;
-  readonly rows?: number;
-}
-
-function Drawing({ shapes, columns = 1, rows = 1 }: DrawingProps): ReactNode {
-  return (
-    <svg viewBox={`0 0 ${columns * UNIT} ${rows * UNIT}`} aria-hidden="true">
-      {shapes.map(([path, fill], index) => (
-        <path key={index} d={path} fill={fill} />
-      ))}
-    </svg>
-  );
-}
+const viewBoxOf = (columns: number, rows: number): string => `0 0 ${columns * UNIT} ${rows * UNIT}`;
 
 /** A stack of gems, with a digit for each one's colour from the bottom. */
 export const Stack = memo(function Stack({ colours }: { readonly colours: string }): ReactNode {
   const gems = [...colours].map((colour, row) => ({ colour: Number(colour), x: 0, y: colours.length - 1 - row }));
-  return <Drawing shapes={gemShapes(gems)} rows={colours.length} />;
+  return (
+    <svg viewBox={viewBoxOf(1, colours.length)} aria-hidden="true">
+      <Shapes shapes={gemShapes(gems)} />
+    </svg>
+  );
 });
 
 /** Places a box on the board, whose `--cell` is the side of a cell. */
@@ -76,11 +66,15 @@ function Shatter({ group, colour }: { readonly group: readonly Spot[]; readonly 
     <div className="chainshot-shatter" style={boxAt(corner, size.columns, size.rows)}>
       {Array.from({ length: SHARD_DIRECTIONS }, (_, direction) => (
         <div key={direction} className="chainshot-shards">
-          <Drawing shapes={shardShapes(gems, direction)} {...size} />
+          <svg viewBox={viewBoxOf(size.columns, size.rows)} aria-hidden="true">
+            <Shapes shapes={shardShapes(gems, direction)} />
+          </svg>
         </div>
       ))}
       <div className="chainshot-swell" style={swell}>
-        <Drawing shapes={gemShapes(gems)} {...size} />
+        <svg viewBox={viewBoxOf(size.columns, size.rows)} aria-hidden="true">
+          <Shapes shapes={gemShapes(gems)} />
+        </svg>
       </div>
     </div>
   );

@@ -2,29 +2,33 @@
 
 import { memo, type ReactNode } from "react";
 import { oval } from "../../../../ui/paths.ts";
+import { createPseudoRandom } from "../../../../ui/pseudo-random.ts";
 
 const WIDTH = 1600;
 const SHORE = 700;
 /** The stylesheet puts the moon above this point, and the lake reflects it there. */
 const MOON_X = 150;
 
-/** A number from 0 to 1 that looks random, and is always the same for a seed. */
-const scatter = (seed: number): number => Math.abs(Math.sin(seed * 127.1) * 43758.5) % 1;
+const pseudoRandom = createPseudoRandom(127.1, 43758.5);
 
 const repeat = (count: number, draw: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => draw(index)).join("");
 
 const stars = (count: number, seed: number, radius: number): string =>
-  repeat(count, (star) => oval(scatter(seed + star) * WIDTH, scatter(seed + star + 0.5) * 560, radius));
+  repeat(count, (star) => oval(pseudoRandom(seed + star) * WIDTH, pseudoRandom(seed + star + 0.5) * 560, radius));
 
 /** The Milky Way: faint stars along a slanting band. */
 const STAR_BAND = repeat(260, (star) => {
-  const x = scatter(star + 900) * WIDTH;
-  return oval(x, 430 - x * 0.26 + (scatter(star + 0.3) + scatter(star + 0.7) - 1) * 110, 0.8);
+  const x = pseudoRandom(star + 900) * WIDTH;
+  return oval(x, 430 - x * 0.26 + (pseudoRandom(star + 0.3) + pseudoRandom(star + 0.7) - 1) * 110, 0.8);
 });
 
 const SPARKLES = repeat(16, (star) => {
-  const [x, y, size] = [scatter(star + 70) * WIDTH, 70 + scatter(star + 70.5) * 380, 5 + scatter(star) * 6];
+  const [x, y, size] = [
+    pseudoRandom(star + 70) * WIDTH,
+    70 + pseudoRandom(star + 70.5) * 380,
+    5 + pseudoRandom(star) * 6,
+  ];
   return `M${x} ${y - size}Q${x} ${y} ${x + size} ${y}Q${x} ${y} ${x} ${y + size}Q${x} ${y} ${x - size} ${y}Q${x} ${y} ${x} ${y - size}z`;
 });
 
@@ -62,29 +66,34 @@ function fir(x: number, y: number, height: number, tiers = 3): string {
 
 const forest = (count: number, level: number, phase: number, height: number): string =>
   repeat(count, (tree) => {
-    const x = Math.round(scatter(tree + level) * WIDTH);
-    return fir(x, ridgeAt(x, level, phase) + 6, height * (0.6 + 0.6 * scatter(tree)));
+    const x = Math.round(pseudoRandom(tree + level) * WIDTH);
+    return fir(x, ridgeAt(x, level, phase) + 6, height * (0.6 + 0.6 * pseudoRandom(tree)));
   });
 
 const FAR_HILL = hill(622, 1) + forest(90, 622, 1, 30);
 const NEAR_HILL = hill(668, 4) + forest(70, 668, 4, 48);
 
 const MOON_PATH = repeat(22, (line) => {
-  const half = (14 + line * 2.6) * (0.45 + scatter(line + 5));
+  const half = (14 + line * 2.6) * (0.45 + pseudoRandom(line + 5));
   return oval(
-    MOON_X + (scatter(line) - 0.5) * (14 + line * 2),
+    MOON_X + (pseudoRandom(line) - 0.5) * (14 + line * 2),
     SHORE + 8 + line * (6 + line * 0.2),
     half,
     1.1 + line * 0.07,
   );
 });
 const RIPPLES = repeat(60, (line) =>
-  oval(scatter(line + 300) * WIDTH, SHORE + 14 + scatter(line + 300.5) * 270, 20 + scatter(line) * 50, 1),
+  oval(
+    pseudoRandom(line + 300) * WIDTH,
+    SHORE + 14 + pseudoRandom(line + 300.5) * 270,
+    20 + pseudoRandom(line) * 50,
+    1,
+  ),
 );
 
 const REEDS = repeat(44, (reed) => {
-  const x = reed < 22 ? scatter(reed) * 300 : WIDTH - scatter(reed) * 360;
-  const [height, lean] = [60 + scatter(reed + 9) * 80, (scatter(reed + 4) - 0.5) * 50];
+  const x = reed < 22 ? pseudoRandom(reed) * 300 : WIDTH - pseudoRandom(reed) * 360;
+  const [height, lean] = [60 + pseudoRandom(reed + 9) * 80, (pseudoRandom(reed + 4) - 0.5) * 50];
   const head = reed % 3 ? "" : oval(x + lean, 1000 - height, 3.6, 13);
   return `M${x - 3} 1000q2 ${-height / 2} ${lean + 3} ${-height}q${2 - lean} ${height / 2} ${3 - lean} ${height}z${head}`;
 });
@@ -94,7 +103,7 @@ function Cabin(): ReactNode {
     <g transform="translate(268 736)">
       <circle cy={-22} r={90} fill="url(#chainshot-lamp)" />
       <path
-        d={repeat(7, (line) => oval(-8 + scatter(line) * 14, 26 + line * 9, 22 - line * 2, 1.5))}
+        d={repeat(7, (line) => oval(-8 + pseudoRandom(line) * 14, 26 + line * 9, 22 - line * 2, 1.5))}
         fill="#ffc668"
         opacity={0.6}
       />

@@ -6,9 +6,9 @@ import type { Player } from "../../../../kernel/player.ts";
 import { must } from "../../../../kernel/result.ts";
 import { characterAt } from "../../../../ui/characters/character.ts";
 import type { Appearance } from "../../../../ui/characters/face.tsx";
-import type { Shape } from "../../../../ui/paths.ts";
+import type { Shape } from "../../../../ui/drawing.ts";
+import { oval } from "../../../../ui/paths.ts";
 import type { Role } from "../../rules/cards/roles.ts";
-import { oval } from "./figure.ts";
 
 const FRINGE = "M25 54c-4-24 8-33 25-33s29 9 25 33q-3-8-6-14-14 3-26-4-6 5-12 5-4 5-6 13z";
 const HAIRSTYLES = {

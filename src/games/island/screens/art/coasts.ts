@@ -1,23 +1,24 @@
 // The drawings of the places by the sea.
 
-import { at, type Figure, oval } from "./figure.ts";
+import { type Drawing, placed } from "../../../../ui/drawing.ts";
+import { oval } from "../../../../ui/paths.ts";
 import * as s from "./scenery.ts";
 
 const CORAL = "M0 0v-20l-6-9v-8M0-20l6-9v-11M0-8l-12-8-2-9M0-10l13-7 3-10M6-29l6-5";
 
-const reef: Figure = [
-  ...s.MINT,
-  ...s.COAST,
-  ...at(18, 74, 0.85, [[CORAL, "#a455e0", 5]]),
-  ...at(82, 75, -0.9, [[CORAL, "#ff9a1f", 5]]),
-  ...at(49, 76, 1.4, [
+const reef: Drawing = [
+  s.MINT,
+  s.COAST,
+  placed(18, 74, 0.85, [[CORAL, "#a455e0", 5]]),
+  placed(82, 75, -0.9, [[CORAL, "#ff9a1f", 5]]),
+  placed(49, 76, 1.4, [
     [CORAL, "#d62f62", 6],
     [CORAL, "#ff6b8e", 3.4],
   ]),
   ["M26 80a10 10 0 0 1 20 0z", "#ffd23c"],
   ["M31 78q0-5 5-5t5 5m-5 0v-2", "#d9892b", 1.2],
-  ...at(64, 80, 1, s.ROCK),
-  ...at(
+  placed(64, 80, 1, s.ROCK),
+  placed(
     80,
     20,
     1,
@@ -30,12 +31,12 @@ const reef: Figure = [
   ),
 ];
 
-const beach: Figure = [
-  ...s.NOON,
-  ...s.sun(82, 20),
-  ...s.birds(8, 18),
-  ...s.COAST,
-  ...s.shadow(50, 76, 28),
+const beach: Drawing = [
+  s.NOON,
+  s.sun(82, 20),
+  s.birds(8, 18),
+  s.COAST,
+  s.shadow(50, 76, 28),
   ["M48 72 20 48q-4-11 6-14 1-11 12-10 10-9 20 0 11-1 12 10 10 3 6 14z", "#ff8fa8"],
   ["M48 70 26 35m22 35L38 25m10 45 10-45M48 70l22-35", "#d94f7c", 1.6],
   ["M48 60V26M38 56 25 43m33 13 13-13", "#ffd3dc", 2],
@@ -43,14 +44,14 @@ const beach: Figure = [
   [oval(48, 66, 22, 4.5), "#ffe3e6"],
   [oval(48, 60, 7.5), "#d9cdea"],
   [oval(47, 59, 6), "white"],
-  ...at(85, 72, 1, s.STARFISH),
+  placed(85, 72, 1, s.STARFISH),
 ];
 
-const wreck: Figure = [
-  ...s.SUNSET,
-  ...s.sun(16, 38),
-  ...s.COAST,
-  ...at(
+const wreck: Drawing = [
+  s.SUNSET,
+  s.sun(16, 38),
+  s.COAST,
+  placed(
     50,
     70,
     1,
@@ -66,17 +67,17 @@ const wreck: Figure = [
     11,
   ),
   ["M0 76q22-8 46-1t54 1v24H0z", "#f2c877"],
-  ...at(88, 80, 0.9, s.ROCK),
+  placed(88, 80, 0.9, s.ROCK),
 ];
 
 const ANCHOR = `${oval(0, -56, 5.5)}M0-50V-1M-13-42h26M-23-20Q-18-2 0-1q18-1 23-19M-26-13l3-8 8 4M26-13l-3-8-8 4`;
-const anchorage: Figure = [
-  ...s.DAWN,
-  ...s.COAST,
+const anchorage: Drawing = [
+  s.DAWN,
+  s.COAST,
   ["M84 45V24l11 21zM82 45V29l-8 16z", "white"],
   ["M73 47h23l-4 5H77z", "#c1272d"],
-  ...s.shadow(46, 77, 26),
-  ...at(
+  s.shadow(46, 77, 26),
+  placed(
     42,
     75,
     1.05,
@@ -87,15 +88,15 @@ const anchorage: Figure = [
     ],
     -9,
   ),
-  ...at(12, 74, 0.7, s.STARFISH),
+  placed(12, 74, 0.7, s.STARFISH),
 ];
 
-const cove: Figure = [
-  ...s.DAWN,
-  ...s.COAST,
+const cove: Drawing = [
+  s.DAWN,
+  s.COAST,
   ["M0 64V18l12 4 8 18 6 22zM100 62V24l-11 5-7 16-4 15z", "#b5714f"],
   ["M0 14q10 0 15 10L0 26zM100 20q-10 1-14 11l14 1z", "#4fbe52"],
-  ...s.shadow(50, 77, 28),
+  s.shadow(50, 77, 28),
   ["M35 64l-12 2-3 8m17-6-8 4-1 6m37-14 12 2 3 8m-17-6 8 4 1 6M36 58l-9-10m37 10 9-10M44 54v-9m12 9v-9", "#c1272d", 3],
   [oval(50, 62, 19, 12), "#f4432e"],
   ["M27 50c-13-3-12-18-4-22l3 11 6-9c7 6 5 18-5 20zM73 50c13-3 12-18 4-22l-3 11-6-9c-7 6-5 18 5 20z", "#f4432e"],
@@ -105,15 +106,15 @@ const cove: Figure = [
   ["M44 64q6 5 12 0", "#7a1418", 1.6],
 ];
 
-const lagoon: Figure = [
-  ...s.NOON,
+const lagoon: Drawing = [
+  s.NOON,
   ["M0 28q24-10 50-4t50-2v78H0z", "#fbdc92"],
   [oval(50, 54, 46, 25), "white"],
   [oval(50, 54, 43, 22.5), "#7bead2"],
   [oval(50, 55, 33, 16), s.POOL],
-  ...at(10, 38, 0.58, s.PALM),
-  ...at(91, 36, -0.5, s.PALM),
-  ...at(
+  placed(10, 38, 0.58, s.PALM),
+  placed(91, 36, -0.5, s.PALM),
+  placed(
     49,
     54,
     1.05,
@@ -130,9 +131,9 @@ const lagoon: Figure = [
   ),
 ];
 
-const jetty: Figure = [
-  ...s.SUNSET,
-  ...s.sun(50, 34),
+const jetty: Drawing = [
+  s.SUNSET,
+  s.sun(50, 34),
   ["M0 38h100v40H0z", s.POOL],
   ["M6 46h12m62-2h12M10 58h8", "#d6fff6", 1.3],
   ["M0 69q50-8 100 0v31H0z", "white"],

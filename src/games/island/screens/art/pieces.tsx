@@ -4,11 +4,11 @@ import "./pieces.css";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
+import type { Drawing } from "../../../../ui/drawing.ts";
+import { Shapes } from "../../../../ui/shapes.tsx";
 import type { Card } from "../../rules/cards/decks.ts";
 import type { Element } from "../../rules/island.ts";
-import { Drawing } from "./drawing.tsx";
-import type { Figure } from "./figure.ts";
-import { ARTEFACT_FIGURES, CARD_FIGURES, COMPASS_ROSE, KEY_FIGURES, WAVE } from "./treasures.ts";
+import { ARTEFACT_DRAWINGS, CARD_DRAWINGS, COMPASS_ROSE, KEY_DRAWINGS, WAVE } from "./treasures.ts";
 
 /** Shows a drawing that is centred in a square of 100. */
 export function Piece({ children }: { readonly children: ReactNode }): ReactNode {
@@ -24,7 +24,7 @@ export function Medallion({ element }: { readonly element: Element }): ReactNode
   return (
     <span className={`island-medallion island-${element}`}>
       <Piece>
-        <Drawing figure={ARTEFACT_FIGURES[element]} />
+        <Shapes shapes={ARTEFACT_DRAWINGS[element]} />
       </Piece>
     </span>
   );
@@ -44,11 +44,11 @@ export function Pawn({ seat }: { readonly seat: Seat }): ReactNode {
   );
 }
 
-function CardShape({ kind, figure }: { readonly kind: string; readonly figure: Figure }): ReactNode {
+function CardShape({ kind, drawing }: { readonly kind: string; readonly drawing: Drawing }): ReactNode {
   return (
     <span className={clsx("island-card", kind)}>
       <Piece>
-        <Drawing figure={figure} />
+        <Shapes shapes={drawing} />
       </Piece>
     </span>
   );
@@ -56,13 +56,13 @@ function CardShape({ kind, figure }: { readonly kind: string; readonly figure: F
 
 /** Its container sets `--card-height`. */
 export function CardFace({ card }: { readonly card: Card }): ReactNode {
-  return <CardShape kind={`island-${card}`} figure={CARD_FIGURES[card]} />;
+  return <CardShape kind={`island-${card}`} drawing={CARD_DRAWINGS[card]} />;
 }
 
 export function KeyFace({ element }: { readonly element: Element }): ReactNode {
-  return <CardShape kind={`island-${element}`} figure={KEY_FIGURES[element]} />;
+  return <CardShape kind={`island-${element}`} drawing={KEY_DRAWINGS[element]} />;
 }
 
 export function CardBack({ deck }: { readonly deck: "treasure" | "flood" }): ReactNode {
-  return <CardShape kind={`back island-${deck}-back`} figure={deck === "flood" ? WAVE : COMPASS_ROSE} />;
+  return <CardShape kind={`back island-${deck}-back`} drawing={deck === "flood" ? WAVE : COMPASS_ROSE} />;
 }

@@ -1,6 +1,8 @@
 // Draws the shore round whichever tiles are left: shallows, foam and a beach, along one wavy outline.
 
-import { at, type Figure, noise, oval } from "./figure.ts";
+import { type Drawing, placed } from "../../../../ui/drawing.ts";
+import { oval } from "../../../../ui/paths.ts";
+import { pseudoRandom } from "../../../../ui/pseudo-random.ts";
 import { ROCK, STARFISH } from "./scenery.ts";
 
 /** A corner of the grid, or a point of the drawing. */
@@ -43,7 +45,7 @@ function outlineOf(edges: readonly Edge[]): string {
     const points: Point[] = [];
     for (let edge: Edge | undefined = first; edge; ) {
       left.delete(edge);
-      for (const share of [0.14, 0.5, 0.86]) points.push(pointOn(edge, share, 12 * noise(seedOf(edge) + share)));
+      for (const share of [0.14, 0.5, 0.86]) points.push(pointOn(edge, share, 12 * pseudoRandom(seedOf(edge) + share)));
       const [x, y]: Point = [edge.from[0] + edge.along[0], edge.from[1] + edge.along[1]];
       edge = [...left].find(({ from }) => from[0] === x && from[1] === y);
     }
@@ -56,11 +58,11 @@ function outlineOf(edges: readonly Edge[]): string {
   return path;
 }
 
-function debrisOn(edge: Edge): Figure {
-  const chance = noise(seedOf(edge));
-  const [x, y] = pointOn(edge, 0.3 + 0.4 * noise(seedOf(edge) + 1), 5);
-  if (chance < 0.16) return at(x, y, 0.7, STARFISH, chance * 900);
-  if (chance < 0.34) return at(x, y + 3, 0.75, ROCK);
+function debrisOn(edge: Edge): Drawing {
+  const chance = pseudoRandom(seedOf(edge));
+  const [x, y] = pointOn(edge, 0.3 + 0.4 * pseudoRandom(seedOf(edge) + 1), 5);
+  if (chance < 0.16) return placed(x, y, 0.7, STARFISH, chance * 900);
+  if (chance < 0.34) return placed(x, y + 3, 0.75, ROCK);
   return chance < 0.6 ? [[oval(x, y, 2.2, 1.6) + oval(x + 4, y + 3, 1.3), "#fffaf0"]] : [];
 }
 
@@ -76,12 +78,8 @@ const BANDS = [
   ["#fbe3a4", 9],
 ] as const;
 
-export function shoreOf(land: readonly Point[]): Figure {
+export function shoreOf(land: readonly Point[]): Drawing {
   const edges = edgesOf(land);
   const outline = outlineOf(edges);
-  return [
-    ...BANDS.map(([colour, width]) => [outline, colour, width] as const),
-    [outline, "#fbe3a4"],
-    ...edges.flatMap(debrisOn),
-  ];
+  return [BANDS.map(([colour, width]) => [outline, colour, width] as const), [outline, "#fbe3a4"], edges.map(debrisOn)];
 }

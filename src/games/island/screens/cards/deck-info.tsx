@@ -7,12 +7,12 @@ import { Select } from "../../../../ui/fields.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { setPreferences } from "../../../../ui/preferences.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
+import { Shapes } from "../../../../ui/shapes.tsx";
 import { FATAL_MARK, FLOODS_BY_MARK, floodsAt, sorted } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import type { Position } from "../../rules/cards/state.ts";
 import { SIDE, tileAt } from "../../rules/island.ts";
 import type { Place } from "../../rules/places.ts";
-import { Drawing } from "../art/drawing.tsx";
 import { CardBack, Piece } from "../art/pieces.tsx";
 import { Portrait } from "../art/portrait.tsx";
 import { WAVE } from "../art/treasures.ts";
@@ -35,7 +35,7 @@ export function NextFloodBadge(): ReactNode {
     <g className="island-next">
       <circle r={45} />
       <g transform="translate(0 -3) scale(0.74)">
-        <Drawing figure={WAVE} />
+        <Shapes shapes={WAVE} />
       </g>
     </g>
   );

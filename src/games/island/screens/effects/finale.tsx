@@ -2,17 +2,17 @@
 
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { type Cell, columnOf } from "../../../../kernel/grid.ts";
+import { type Drawing, placed } from "../../../../ui/drawing.ts";
 import { animate, shake } from "../../../../ui/effects/animate.ts";
 import { anchorOf, cellAnchor } from "../../../../ui/effects/effects-layer.ts";
 import { showBanner } from "../../../../ui/effects/floating-text.ts";
 import { burst, ripple } from "../../../../ui/effects/particles.ts";
 import { vibrate } from "../../../../ui/effects/vibrate.ts";
 import { useText } from "../../../../ui/locale.ts";
+import { Shapes } from "../../../../ui/shapes.tsx";
 import { playSound } from "../../../../ui/sound/play-sound.ts";
 import type { Ending } from "../../rules/flooding.ts";
 import { SIDE } from "../../rules/island.ts";
-import { Drawing } from "../art/drawing.tsx";
-import { at, type Figure } from "../art/figure.ts";
 import { Piece } from "../art/pieces.tsx";
 import { cellStyle } from "../map/land.tsx";
 import { SOUNDS } from "../sounds.ts";
@@ -25,8 +25,8 @@ const SEA_DELAY_MS = 350;
 const SUBMERGED_MS = 4000;
 const CONFETTI = ["#ffcf40", "#ff5d8f", "#5cf0a6", "#ffffff", "#c78bff"];
 
-const WHIRLPOOL: Figure = [0, 60, 120, 180, 240, 300].flatMap((degrees) =>
-  at(
+const WHIRLPOOL: Drawing = [0, 60, 120, 180, 240, 300].map((degrees) =>
+  placed(
     0,
     0,
     1,
@@ -113,7 +113,7 @@ export function Finale({ ending: { reason, cell } }: { readonly ending: Ending }
   ) : (
     <div ref={element} className="island-sprite island-whirlpool">
       <Piece>
-        <Drawing figure={WHIRLPOOL} />
+        <Shapes shapes={WHIRLPOOL} />
       </Piece>
     </div>
   );

@@ -6,9 +6,9 @@ import type { Seat } from "../../../../kernel/game.ts";
 import type { Cell } from "../../../../kernel/grid.ts";
 import { animate } from "../../../../ui/effects/animate.ts";
 import { anchorOf } from "../../../../ui/effects/effects-layer.ts";
+import { Shapes } from "../../../../ui/shapes.tsx";
 import type { Card } from "../../rules/cards/decks.ts";
 import type { IslandEvent } from "../../rules/events.ts";
-import { Drawing } from "../art/drawing.tsx";
 import { CardBack, CardFace, KeyFace, Medallion, Piece } from "../art/pieces.tsx";
 import { HELICOPTER_BODY } from "../art/treasures.ts";
 import { cellStyle } from "../map/land.tsx";
@@ -74,7 +74,7 @@ export function Helicopter(): ReactNode {
   return (
     <>
       <Piece>
-        <Drawing figure={HELICOPTER_BODY} />
+        <Shapes shapes={HELICOPTER_BODY} />
       </Piece>
       <i className="island-rotor" />
     </>

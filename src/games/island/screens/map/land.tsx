@@ -6,10 +6,11 @@ import type { Seat } from "../../../../kernel/game.ts";
 import { type Cell, columnOf, rowOf } from "../../../../kernel/grid.ts";
 import { must } from "../../../../kernel/result.ts";
 import { centreOf, UNIT } from "../../../../ui/board.tsx";
+import type { Drawing } from "../../../../ui/drawing.ts";
 import { useText } from "../../../../ui/locale.ts";
+import { oval } from "../../../../ui/paths.ts";
+import { Shapes } from "../../../../ui/shapes.tsx";
 import { artefactAt, type Island, SIDE } from "../../rules/island.ts";
-import { Drawing } from "../art/drawing.tsx";
-import { type Figure, oval } from "../art/figure.ts";
 import { Pawn, Piece } from "../art/pieces.tsx";
 import { shoreOf } from "../art/shore.ts";
 import { Tile } from "./tile.tsx";
@@ -40,7 +41,7 @@ export function cellStyle(cell: Cell): CSSProperties {
 const Shore = memo(function Shore({ land }: { readonly land: string }): ReactNode {
   const cellsOf = (wanted: string): Cell[] => [...land].flatMap((sign, cell) => (sign === wanted ? [cell] : []));
   const sunk = cellsOf("x").map((cell) => centreOf(SIDE, cell));
-  const eddies = [21, 14, 6].flatMap((radius): Figure => {
+  const eddies = [21, 14, 6].map((radius): Drawing => {
     const rings = sunk.map(({ x, y }) => oval(x, y, radius)).join("");
     return [
       [rings, "#0b5c9c26"],
@@ -50,7 +51,7 @@ const Shore = memo(function Shore({ land }: { readonly land: string }): ReactNod
   const shore = shoreOf(cellsOf("O").map((cell) => [columnOf(SIDE, cell), rowOf(SIDE, cell)]));
   return (
     <svg viewBox={`0 0 ${SIDE * UNIT} ${SIDE * UNIT}`} aria-hidden="true">
-      <Drawing figure={[...shore, ...eddies]} />
+      <Shapes shapes={[shore, eddies]} />
     </svg>
   );
 });

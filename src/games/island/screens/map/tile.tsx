@@ -3,11 +3,11 @@
 import "./tile.css";
 import { clsx } from "clsx";
 import { memo, type ReactNode } from "react";
+import { Shapes } from "../../../../ui/shapes.tsx";
 import type { Element, Level } from "../../rules/island.ts";
 import type { Place } from "../../rules/places.ts";
-import { Drawing } from "../art/drawing.tsx";
 import { Medallion } from "../art/pieces.tsx";
-import { PLACE_FIGURES } from "../art/places.ts";
+import { PLACE_DRAWINGS } from "../art/places.ts";
 
 const LONG_NAME = 8;
 const SURFACE = "M0 6q8.3-8 16.7 0t16.7 0 16.7 0 16.7 0 16.7 0 16.7 0";
@@ -15,7 +15,7 @@ const SURFACE = "M0 6q8.3-8 16.7 0t16.7 0 16.7 0 16.7 0 16.7 0 16.7 0";
 export function PlacePicture({ place }: { readonly place: Place }): ReactNode {
   return (
     <svg className="island-place" viewBox="0 0 100 100" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <Drawing figure={PLACE_FIGURES[place]} />
+      <Shapes shapes={PLACE_DRAWINGS[place]} />
     </svg>
   );
 }

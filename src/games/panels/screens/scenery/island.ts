@@ -1,9 +1,9 @@
 // What describes one island's scene, and how the sky, the sea and the near shore are drawn from that.
 
-import { oval } from "../../../../ui/paths.ts";
-import { box, type Drawing, fill, glow, line, place } from "../drawing.tsx";
+import { type Drawing, glow, placed } from "../../../../ui/drawing.ts";
+import { oval, rect, sparkle } from "../../../../ui/paths.ts";
 import { boat } from "./buildings.ts";
-import { cloud, type Shades, scatter, sparkle } from "./nature.ts";
+import { cloud, type Shades, scatter } from "./nature.ts";
 
 /** A scene spans x from -800 to 800 and y from 0 to 1000. */
 export interface Island {
@@ -42,7 +42,7 @@ const FAR_ISLES =
 
 export function skyAndSea({ sky, sea, clouds, light: [x, y, colour], starry }: Island): Drawing {
   const stars = scatter(90, (along, a, b) => sparkle(along * 1600 - 800, a * 440, 2 + b * b * 8));
-  const ray = fill("M0 0l-70-1000h140z", [`${colour}00`, `${colour}24`]);
+  const ray: Drawing = ["M0 0l-70-1000h140z", [`${colour}00`, `${colour}24`]];
   const waves = scatter(70, (along, a, b) => {
     const width = Math.round(8 + a * 22 + b * 8);
     return `M${along * 1600 - 800} ${HORIZON + 14 + a * a * 340}q${width / 2} ${width / 4} ${width} 0q${width / 2} ${width / 4} ${width} 0`;
@@ -51,26 +51,26 @@ export function skyAndSea({ sky, sea, clouds, light: [x, y, colour], starry }: I
     oval(x + (a - 0.5) * (60 + along * 160), HORIZON + 6 + along * 300, 20 + b * 50, 1.5 + along * 2.5),
   );
   return [
-    fill(box(-800, 0, 1600, HORIZON + 1), sky),
+    [rect(-800, 0, 1600, HORIZON + 1), sky],
     starry
-      ? fill(stars.join(""), "#fff9")
-      : [-100, -72, -44, -16, 12, 40, 68, 96].map((turn) => place(x, y, 1, ray, turn)),
+      ? [stars.join(""), "#fff9"]
+      : [-100, -72, -44, -16, 12, 40, 68, 96].map((turn) => placed(x, y, 1, ray, turn)),
     glow(x, y, 420, `${colour}cc`),
-    fill(oval(x, y, 78), `${colour}55`),
-    fill(oval(x, y, 60), ["#fffdf0", colour]),
-    starry ? fill(oval(x - 20, y - 14, 13) + oval(x + 22, y + 8, 9) + oval(x - 4, y + 30, 7), "#2a1a3e1c") : [],
-    scatter(8, (along, a) => place(along * 1700 - 850, HORIZON, 1.1 + a, cloud(`${sky[3]}88`, `${sky[3]}11`))),
-    CLOUDS.map(([across, down, scale]) => place(across, down, scale, cloud(...clouds))),
-    fill(FAR_ISLES, [`${sky[1]}bb`, `${sky[1]}66`]),
-    fill(box(-800, HORIZON, 1600, 260), sea),
+    [oval(x, y, 78), `${colour}55`],
+    [oval(x, y, 60), ["#fffdf0", colour]],
+    starry ? [oval(x - 20, y - 14, 13) + oval(x + 22, y + 8, 9) + oval(x - 4, y + 30, 7), "#2a1a3e1c"] : [],
+    scatter(8, (along, a) => placed(along * 1700 - 850, HORIZON, 1.1 + a, cloud(`${sky[3]}88`, `${sky[3]}11`))),
+    CLOUDS.map(([across, down, scale]) => placed(across, down, scale, cloud(...clouds))),
+    [FAR_ISLES, [`${sky[1]}bb`, `${sky[1]}66`]],
+    [rect(-800, HORIZON, 1600, 260), sea],
     // The sea goes on below the scene, for an upright screen on which this layer is drawn smaller.
-    fill(box(-800, HORIZON + 258, 1600, 1600), sea[1]),
-    fill(glints.join(""), `${colour}77`),
-    line(waves.join(""), "#ffffff44", 2.5),
-    place(0, 0, 1.9, line(waves.join(""), "#ffffff33", 2.5)),
-    place(-440, 680, 0.8, boat),
-    place(-290, 580, -0.35, boat),
-    fill(box(-800, 0, 1600, 230), [sky[0], `${sky[0]}99`, `${sky[0]}00`]),
+    [rect(-800, HORIZON + 258, 1600, 1600), sea[1]],
+    [glints.join(""), `${colour}77`],
+    [waves.join(""), "#ffffff44", 2.5],
+    placed(0, 0, 1.9, [waves.join(""), "#ffffff33", 2.5]),
+    placed(-440, 680, 0.8, boat),
+    placed(-290, 580, -0.35, boat),
+    [rect(-800, 0, 1600, 230), [sky[0], `${sky[0]}99`, `${sky[0]}00`]],
   ];
 }
 
@@ -78,17 +78,20 @@ const SHORE_LINE = "M-800 800q170-30 330 40 200 30 470 14t470-14q160-70 330-40";
 
 export function nearShore({ shore, edge, plants, specks }: Island): Drawing {
   return [
-    place(0, -12, 1, [line(SHORE_LINE, "#ffffff2a", 44), line(SHORE_LINE, "#ffffffaa", 12)]),
-    fill(`${SHORE_LINE}v200H-800z`, [shore[0], shore[1]]),
-    place(-740, 870, 1, edge),
-    place(750, 880, -1.08, edge),
-    fill("M-800 900q260-30 480 40t560 4 560-50v106H-800z", [shore[1], shore[2]]),
+    placed(0, -12, 1, [
+      [SHORE_LINE, "#ffffff2a", 44],
+      [SHORE_LINE, "#ffffffaa", 12],
+    ]),
+    [`${SHORE_LINE}v200H-800z`, [shore[0], shore[1]]],
+    placed(-740, 870, 1, edge),
+    placed(750, 880, -1.08, edge),
+    ["M-800 900q260-30 480 40t560 4 560-50v106H-800z", [shore[1], shore[2]]],
     scatter(34, (along, a, b) => ({ x: along * 1600 - 800, depth: a, kind: Math.floor(b * plants.length) }))
       .toSorted((one, other) => one.depth - other.depth)
-      .map(({ x, depth, kind }) => place(x, 890 + depth * 120, 0.5 + depth * 0.6, plants[kind] ?? [])),
+      .map(({ x, depth, kind }) => placed(x, 890 + depth * 120, 0.5 + depth * 0.6, plants[kind] ?? [])),
     scatter(26, (along, a, b) => {
       const [x, y] = [along * 1600 - 800, 120 + a * 760];
-      return [glow(x, y, 12 + b * 14, `${specks}88`), fill(oval(x, y, 2 + b * 2.5), specks)];
+      return [glow(x, y, 12 + b * 14, `${specks}88`), [oval(x, y, 2 + b * 2.5), specks]];
     }),
   ];
 }

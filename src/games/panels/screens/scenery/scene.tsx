@@ -3,10 +3,10 @@
 import "./scene.css";
 import { type ReactNode, useLayoutEffect, useMemo } from "react";
 import type { MatchClientState } from "../../../../ui/match-client.ts";
+import { Shapes } from "../../../../ui/shapes.tsx";
 import { createStore, useStore } from "../../../../ui/store.ts";
 import type { Panels } from "../../rules/index.ts";
 import type { Rival } from "../../rules/rivals.ts";
-import { Illustration } from "../drawing.tsx";
 import { nearShore, skyAndSea } from "./island.ts";
 import { hostOf, ISLANDS } from "./islands.ts";
 
@@ -27,15 +27,23 @@ export function Scene({ rival }: { readonly rival: Rival }): ReactNode {
     <div className="panels-scene">
       <div>
         <div className="panels-distance">
-          <Illustration drawing={far} viewBox={SCENE_BOX} />
+          <svg viewBox={SCENE_BOX} aria-hidden="true">
+            <Shapes shapes={far} />
+          </svg>
           <div className="panels-landmark">
-            <Illustration drawing={island.landmark} viewBox={LANDMARK_BOX} />
+            <svg viewBox={LANDMARK_BOX} aria-hidden="true">
+              <Shapes shapes={island.landmark} />
+            </svg>
             <div className={`ambient ${motion}`} style={place}>
-              <Illustration drawing={drawing} viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} />
+              <svg viewBox={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`} aria-hidden="true">
+                <Shapes shapes={drawing} />
+              </svg>
             </div>
           </div>
         </div>
-        <Illustration drawing={near} viewBox={SCENE_BOX} />
+        <svg viewBox={SCENE_BOX} aria-hidden="true">
+          <Shapes shapes={near} />
+        </svg>
       </div>
     </div>
   );

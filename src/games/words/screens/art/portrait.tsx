@@ -5,7 +5,8 @@ import type { BotLevel } from "../../../../kernel/bot.ts";
 import { must } from "../../../../kernel/result.ts";
 import { type Character, characterAt } from "../../../../ui/characters/character.ts";
 import { type Appearance, Face } from "../../../../ui/characters/face.tsx";
-import { oval, type Shape } from "../../../../ui/paths.ts";
+import type { Shape } from "../../../../ui/drawing.ts";
+import { oval } from "../../../../ui/paths.ts";
 import type { PortraitProps } from "../../../../ui/world/world.ts";
 
 const FRINGE = "M25 52C22 28 35 20 50 20s28 8 25 32c-3-6-4-10-5-13-12 3-28 3-40 0-1 3-2 7-5 13z";

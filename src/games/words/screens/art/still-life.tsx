@@ -1,7 +1,8 @@
 // Draws the things that lie on the table, seen from above: a dictionary, a cup of coffee, a biscuit and a pencil.
 
 import type { ReactNode } from "react";
-import { oval, roundedRect, type Shape } from "../../../../ui/paths.ts";
+import type { Shape } from "../../../../ui/drawing.ts";
+import { oval, roundedRect } from "../../../../ui/paths.ts";
 import { Shapes } from "../../../../ui/shapes.tsx";
 
 const SHADOW = "rgb(15 4 0 / 0.2)";
@@ -61,16 +62,16 @@ export function StillLife(): ReactNode {
   return (
     <svg className="words-still-life" viewBox="0 0 400 400" aria-hidden="true">
       <g transform="translate(-62 96) rotate(-13)">
-        <Shapes shapes={DICTIONARY} />
+        <Shapes shapes={DICTIONARY} fillRule="evenodd" />
         <text x={121} y={124} fill={GOLD} fontFamily="Georgia, serif" fontSize={36} textAnchor="middle">
           A–Z
         </text>
       </g>
       <g transform="translate(238 92) rotate(18) scale(0.85)">
-        <Shapes shapes={BISCUIT} />
+        <Shapes shapes={BISCUIT} fillRule="evenodd" />
       </g>
       <g transform="translate(282 288) rotate(24) scale(0.95)">
-        <Shapes shapes={COFFEE} />
+        <Shapes shapes={COFFEE} fillRule="evenodd" />
       </g>
     </svg>
   );
@@ -91,7 +92,7 @@ const PENCIL: readonly Shape[] = [
 export function Pencil(): ReactNode {
   return (
     <svg className="words-pencil" viewBox="0 0 302 30" aria-hidden="true">
-      <Shapes shapes={PENCIL} />
+      <Shapes shapes={PENCIL} fillRule="evenodd" />
     </svg>
   );
 }
