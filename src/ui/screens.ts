@@ -80,7 +80,7 @@ export interface ModeScreens<G extends GameTypes = GameTypes> {
 /** A game's screens: those of each mode, and those that all its modes share. */
 export interface Screens<G extends GameTypes = GameTypes, ModeId extends string = string> {
   readonly modes: Readonly<Record<ModeId, ModeScreens<G>>>;
-  readonly world: World;
+  readonly world: World<G>;
   /** The game is played against the clock, so it can be paused. */
   readonly timed?: boolean;
   /** The analysis of a match, laid out in a `ReviewFrame`. */

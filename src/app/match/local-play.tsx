@@ -105,7 +105,7 @@ export function LocalPlay({
   const notSaved = status === "failed" && <NotSavedBanner match={match} />;
   if (status === "overtaken") {
     return (
-      <MatchPage screens={screens}>
+      <MatchPage screens={screens} match={client}>
         <ChangedInOtherTab match={match} />
       </MatchPage>
     );
@@ -115,7 +115,7 @@ export function LocalPlay({
     const playAgain = (changes: object, players = match.players): void =>
       startMatch(match.rules, { game: game.id, players, options: { ...match.options, ...changes } });
     return (
-      <MatchPage screens={screens}>
+      <MatchPage screens={screens} match={client}>
         {notSaved}
         <EndScreen
           game={game}
@@ -153,6 +153,7 @@ export function LocalPlay({
       fixed
       playing={!paused && !result}
       screens={screens}
+      match={client}
       actions={pauseButton}
       menu={menu}
       onMenu={() => timed && local.setPaused(true)}

@@ -9,6 +9,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";
 import type { Screens } from "../../ui/screens.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
+import type { MatchSettings } from "../../ui/world/world.ts";
 import { WorldFrame } from "../../ui/world/world-frame.tsx";
 import { Help, KeyList } from "../help/help.tsx";
 import { Page } from "../shell/page.tsx";
@@ -17,6 +18,7 @@ import { MusicButton } from "./music-button.tsx";
 interface MatchPageProps extends Omit<ComponentProps<typeof Page>, "title"> {
   readonly title?: string;
   readonly screens: Screens;
+  readonly match: MatchSettings;
   /** The text key of the shortcuts that `?` lists, when they are not the game's. */
   readonly keys?: TextKey;
   /** Play is under way, so the game's music plays. */
@@ -24,7 +26,7 @@ interface MatchPageProps extends Omit<ComponentProps<typeof Page>, "title"> {
 }
 
 /** `onMenu` is called whenever a dialog opens over the match, so that the match can pause. */
-export function MatchPage({ screens, keys, playing, actions, children, ...page }: MatchPageProps): ReactNode {
+export function MatchPage({ screens, match, keys, playing, actions, children, ...page }: MatchPageProps): ReactNode {
   const t = useText();
   const [open, setOpen] = useState<"rules" | "keys">();
   const show = (dialog: typeof open): void => {
@@ -35,7 +37,7 @@ export function MatchPage({ screens, keys, playing, actions, children, ...page }
   useHotkeys({ "?": () => show("keys") });
   const rules = <Button icon={openBook} label={t("nav.rules")} onClick={() => show("rules")} />;
   return (
-    <WorldFrame world={screens.world} playing={playing}>
+    <WorldFrame world={screens.world} match={match} playing={playing}>
       <Page
         {...page}
         title={page.title ?? t("name")}

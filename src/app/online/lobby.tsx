@@ -48,7 +48,7 @@ export function Lobby({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): R
     ));
   };
   return (
-    <MatchPage screens={screens}>
+    <MatchPage screens={screens} match={{ options, players: chairs }}>
       <Banners onlineMatch={onlineMatch} />
       <div className="lobby">
         <section className="card stack lobby-seats">

@@ -98,7 +98,7 @@ export function OnlinePlay({
   if (!justEnded && !finished) return <Loading />;
   if (ended && finished) {
     return (
-      <MatchPage screens={screens} actions={actions}>
+      <MatchPage screens={screens} match={client} actions={actions}>
         <Banners onlineMatch={onlineMatch} />
         <OnlineEnd onlineMatch={onlineMatch} state={state} match={finished.value} justEnded={justEnded} />
       </MatchPage>
@@ -116,7 +116,7 @@ export function OnlinePlay({
       />
     );
   return (
-    <MatchPage fixed playing={!state.result} screens={screens} actions={actions} menu={menu}>
+    <MatchPage fixed playing={!state.result} screens={screens} match={client} actions={actions} menu={menu}>
       <Banners onlineMatch={onlineMatch} />
       <div className="stage">
         <div className="stage-board" inert={screens.timed && !realTime && onlineMatch.resumesAt !== undefined}>

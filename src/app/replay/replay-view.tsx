@@ -82,6 +82,7 @@ export function ReplayView({
       playing={!state.paused}
       title={t("replay.of", { game: t("name") })}
       screens={screens}
+      match={client}
       keys="replay.keys"
       actions={screens.Review && <ReviewLink match={address} compact />}
       menu={() => <SaveButton match={match} />}

@@ -44,7 +44,7 @@ function ReviewView({
 
   const seats = match.outcome ? seatsUpTo(names.length) : own;
   return (
-    <MatchPage title={t("review.of", { game: t("name") })} screens={screens} keys="review.keys">
+    <MatchPage title={t("review.of", { game: t("name") })} screens={screens} match={client} keys="review.keys">
       <div className="row review-actions">
         {seats.length > 1 && !match.rules.cooperative && (
           <Select

@@ -5,7 +5,7 @@ import { clsx } from "clsx";
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
 import { clearSprites } from "../effects/effects-layer.ts";
 import { playMusic } from "../sound/play-music.ts";
-import type { World } from "./world.ts";
+import type { MatchSettings, World } from "./world.ts";
 
 /** After this long with no input, the scenery stops moving, so that a match left open costs no battery. */
 const IDLE_MS = 10_000;
@@ -41,12 +41,18 @@ function useBrowserColour(content: string): void {
 
 interface WorldFrameProps {
   readonly world: World;
+  readonly match: MatchSettings;
   /** Whether the world's music plays. */
   readonly playing?: boolean;
   readonly children: ReactNode;
 }
 
-export function WorldFrame({ world: { colours, Backdrop, music }, playing, children }: WorldFrameProps): ReactNode {
+export function WorldFrame({
+  world: { colours, Backdrop, music },
+  match,
+  playing,
+  children,
+}: WorldFrameProps): ReactNode {
   const idle = useIsIdle();
   useBrowserColour(colours.background);
   useEffect(() => (playing ? playMusic(music) : undefined), [playing, music]);
@@ -59,7 +65,7 @@ export function WorldFrame({ world: { colours, Backdrop, music }, playing, child
   return (
     <div className={clsx("world-frame", idle && "idle")} style={style}>
       <div className="world-backdrop" aria-hidden="true">
-        <Backdrop />
+        <Backdrop options={match.options} players={match.players} />
       </div>
       <div className="world">{children}</div>
     </div>

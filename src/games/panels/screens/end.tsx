@@ -8,11 +8,9 @@ import { historyOf } from "../../../ui/match-client.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
 import type { Panels } from "../rules/index.ts";
 import { StaticStack } from "./art.tsx";
-import { useHostIsland } from "./scenery/scene.tsx";
 
 export function End({ client }: MatchProps<Panels>): ReactNode {
   const t = useText();
-  useHostIsland(client);
   return (
     <div className="panels-end">
       {client.view.stacks.map((stack, seat) => (

@@ -29,7 +29,7 @@ import { KeyCard } from "../key-card.tsx";
 import { useLive } from "../live/use-live.ts";
 import { Playfield } from "../playfield.tsx";
 import { Islander } from "../rivals/islander.tsx";
-import { useHostIsland } from "../scenery/scene.tsx";
+import { hostOfPuzzle } from "../scenery/islands.ts";
 import { findPuzzle } from "./find-puzzle.ts";
 import { NotesButton } from "./notes-button.tsx";
 import { usePacks } from "./packs.ts";
@@ -70,7 +70,7 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
   });
   const mine = client.mySeats.length > 0;
   const cell = hint.answer?.swaps?.[0];
-  const host = useHostIsland(client);
+  const host = useMemo(() => hostOfPuzzle(must(puzzle)), [puzzle]);
   // A board that moves by itself can be lost without a swap, so it can be restarted without one.
   const changed = past.length > 0 || verdict !== "open" || stack.rises || stack.cleared > 0;
   const commandButton = (input: number, name: TextKey, icon: string, hotkey: string): ReactNode => (

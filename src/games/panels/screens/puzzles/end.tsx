@@ -9,14 +9,12 @@ import { UI_ICONS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { EndProps } from "../../../../ui/screens.ts";
 import type { Panels } from "../../rules/index.ts";
-import { useHostIsland } from "../scenery/scene.tsx";
 import { findPuzzle } from "./find-puzzle.ts";
 import { usePacks } from "./packs.ts";
 import { Thumbnail } from "./thumbnail.tsx";
 
 export function PuzzleEnd({ client, playAgain }: EndProps<Panels>): ReactNode {
   const t = useText();
-  useHostIsland(client);
   const puzzle = must(client.options.puzzle);
   const packs = usePacks() ?? [];
   const { title, next } = findPuzzle(puzzle, packs, t);

@@ -15,7 +15,6 @@ import { FRAMES_PER_SECOND } from "../../rules/engine/levels.ts";
 import { restore, type Snapshot } from "../../rules/engine/stack.ts";
 import type { Panels } from "../../rules/index.ts";
 import { formatFrameTime } from "../../text/time.ts";
-import { useHostIsland } from "../scenery/scene.tsx";
 import { useRenderer } from "../use-renderer.ts";
 import { heightOf, startOf, timelineOf } from "./timeline.ts";
 
@@ -39,7 +38,6 @@ function Frame({ stack, label }: { readonly stack: Snapshot; readonly label: str
 
 export function Review({ client, seat, viewAt }: ReviewProps<Panels>): ReactNode {
   const { log, names, options } = client;
-  useHostIsland(client);
   const { t, formatNumber } = useLocale();
   const { timeline, samples } = useMemo(() => {
     const timelines = names.map((_, who) => timelineOf(log, who, viewAt));

@@ -6,7 +6,7 @@ import { useText } from "../../../../ui/locale.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
 import type { Panels } from "../../rules/index.ts";
 import type { HudState } from "../live/hud-state.ts";
-import { useHostIsland } from "../scenery/scene.tsx";
+import { hostOf } from "../scenery/islands.ts";
 import { Islander, useIslanderRemark } from "./islander.tsx";
 import { hostReaction, rivalReaction } from "./reaction.ts";
 
@@ -15,7 +15,7 @@ export function MatchIslander({
   huds,
 }: MatchProps<Panels> & { readonly huds: readonly HudState[] }): ReactNode {
   const t = useText();
-  const rival = useHostIsland(client);
+  const rival = hostOf(client);
   const seat = client.players.findLastIndex(({ bot }) => bot);
   const [own, other, level] = [huds[seat], huds[1 - seat], client.players[seat]?.bot];
   const reaction = own && other ? rivalReaction(own, other) : hostReaction(huds);

@@ -1,10 +1,9 @@
 // An island's scene, which covers its container, and the backdrop that shows the scene of the open match.
 
 import "./scene.css";
-import { type ReactNode, useLayoutEffect, useMemo } from "react";
-import type { MatchClientState } from "../../../../ui/match-client.ts";
+import { type ReactNode, useMemo } from "react";
 import { Shapes } from "../../../../ui/shapes.tsx";
-import { createStore, useStore } from "../../../../ui/store.ts";
+import type { MatchSettings } from "../../../../ui/world/world.ts";
 import type { Panels } from "../../rules/index.ts";
 import type { Rival } from "../../rules/rivals.ts";
 import { nearShore, skyAndSea } from "./island.ts";
@@ -49,16 +48,7 @@ export function Scene({ rival }: { readonly rival: Rival }): ReactNode {
   );
 }
 
-/** The backdrop is not told which match is open, so each screen of a match tells it through this. */
-const shownHost = createStore<Rival>("pip");
-
-/** Puts a match's island behind the page, and returns whose it is. */
-export function useHostIsland({ options, players }: MatchClientState<Panels>): Rival {
-  const host = useMemo(() => hostOf({ options, players }), [options, players]);
-  useLayoutEffect(() => shownHost.set(host), [host]);
-  return host;
-}
-
-export function Backdrop(): ReactNode {
-  return <Scene rival={useStore(shownHost)} />;
+export function Backdrop({ options, players }: MatchSettings<Panels>): ReactNode {
+  const rival = useMemo(() => hostOf({ options, players }), [options, players]);
+  return <Scene rival={rival} />;
 }
