@@ -103,8 +103,8 @@ export function Board({ client }: MatchProps<Panels>): ReactNode {
             className={clsx("panels-side", mine ? "own" : "opponent")}
             data-stack={formatRows(must(client.view.stacks[seat])).join("/")}
           >
-            <Hud name={names[seat]} {...{ score, level, speed, bestChain, stop }} />
-            {huds.length > 1 && <IncomingGarbage garbage={hud.incoming} />}
+            <Hud name={names[seat]} scoreRef={live.scoreRefs[seat]} {...{ score, level, speed, bestChain, stop }} />
+            {huds.length > 1 && <IncomingGarbage ref={live.garbageRefs[seat]} garbage={hud.incoming} />}
             {hud.series && <RoundWins series={hud.series} />}
             <Playfield
               live={live}

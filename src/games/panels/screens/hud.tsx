@@ -5,7 +5,7 @@ import speedometer from "game-icon:speedometer";
 import stairs from "game-icon:stairs";
 import stopwatch from "game-icon:stopwatch";
 import { clsx } from "clsx";
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, type Ref } from "react";
 import { Icon } from "../../../ui/icon.tsx";
 import { useLocale, useText } from "../../../ui/locale.ts";
 import type { Garbage, Series } from "../rules/engine/stack.ts";
@@ -31,9 +31,10 @@ function Stat({ name, children }: { readonly name: keyof typeof STAT_ICONS; read
 
 interface HudProps extends Pick<HudState, "score" | "level" | "speed" | "bestChain" | "stop"> {
   readonly name: string | undefined;
+  readonly scoreRef?: Ref<HTMLElement>;
 }
 
-export const Hud = memo(function Hud({ name, score, level, speed, bestChain, stop }: HudProps): ReactNode {
+export const Hud = memo(function Hud({ name, score, level, speed, bestChain, stop, scoreRef }: HudProps): ReactNode {
   const { t, formatNumber } = useLocale();
   return (
     <div className="panels-hud">
@@ -41,7 +42,9 @@ export const Hud = memo(function Hud({ name, score, level, speed, bestChain, sto
         <h3>{name}</h3>
         <p>
           <span className="visually-hidden">{t("stats.score")} </span>
-          <b key={score}>{formatNumber(score)}</b>
+          <b key={score} ref={scoreRef}>
+            {formatNumber(score)}
+          </b>
         </p>
       </div>
       <dl className="card panels-stats">
@@ -56,11 +59,16 @@ export const Hud = memo(function Hud({ name, score, level, speed, bestChain, sto
   );
 });
 
+interface IncomingGarbageProps {
+  readonly garbage: readonly Garbage[];
+  readonly ref?: Ref<HTMLDivElement>;
+}
+
 /** The garbage blocks on their way to a playfield. */
-export function IncomingGarbage({ garbage }: { readonly garbage: readonly Garbage[] }): ReactNode {
+export function IncomingGarbage({ garbage, ref }: IncomingGarbageProps): ReactNode {
   const t = useText();
   return (
-    <div className="panels-incoming" role="img" aria-label={t("hud.incoming", { count: garbage.length })}>
+    <div ref={ref} className="panels-incoming" role="img" aria-label={t("hud.incoming", { count: garbage.length })}>
       {garbage.slice(0, MAX_SHOWN).map(({ width, height, growing }, index) => (
         <i
           key={index}

@@ -41,6 +41,7 @@ export function useLessonAttempt(attempt: LessonAttempt): LessonState {
       stack: () => attempt.stack,
       t,
       mine: true,
+      showsPoints: true,
     });
     let played = 0;
     let request = requestAnimationFrame(function onFrame(time) {

@@ -1,6 +1,7 @@
 // The sounds, banners and shakes of one playfield. They follow the engine's steps, which are the same in local play,
 // online and in a replay, and come sooner than the match's events.
 
+import type { RefObject } from "react";
 import type { Translate } from "../../../../kernel/translate.ts";
 import { prefersReducedMotion, shake } from "../../../../ui/effects/animate.ts";
 import { type Anchor, addSprite, anchorOf } from "../../../../ui/effects/effects-layer.ts";
@@ -30,8 +31,14 @@ interface EffectsOptions {
   readonly t: Translate;
   /** The playfield is played from this screen. */
   readonly mine: boolean;
-  /** It is the opponent of one that is, so it is fainter. */
+  /** Plays the sounds more quietly, so that an opponent's do not drown the player's own. */
   readonly faint?: boolean;
+  /** Shows the points of each combo and link. */
+  readonly showsPoints: boolean;
+  /** The score to which those points fly. */
+  readonly score?: RefObject<HTMLElement | null>;
+  /** The opponent's display of incoming garbage, to which each combo and link throws a star. */
+  readonly opponentGarbage?: RefObject<HTMLElement | null>;
 }
 
 /** Returns a point of a playfield, in cells from its bottom left corner. */
@@ -55,7 +62,8 @@ function throwStar(from: Anchor, to: Anchor | undefined): void {
   }
 }
 
-export function createEffects({ canvas, stack, t, mine, faint }: EffectsOptions): StepListener {
+export function createEffects(options: EffectsOptions): StepListener {
+  const { canvas, stack, t, mine, faint, showsPoints, score, opponentGarbage } = options;
   const play = (sound: Sound): void => playSound(faint ? amplified(sound, OPPONENT_VOLUME) : sound);
   let lastLink = 0;
 
@@ -73,11 +81,8 @@ export function createEffects({ canvas, stack, t, mine, faint }: EffectsOptions)
       const place = link > 0 ? { ...above, y: above.y - 1.1 * fontSize } : above;
       showBanner(t("banner.combo", { size }), place, { tone: "good", fontSize: 0.85 * fontSize });
     }
-    const side = canvas()?.closest(".panels-side");
-    const trays = [...(side?.parentElement?.querySelectorAll(".panels-incoming") ?? [])];
-    throwStar(at, anchorOf(trays.find((tray) => !side?.contains(tray))));
-    if (trays.length === 0 && !side?.closest(".panels-puzzle"))
-      flyPoints(`+${pointsFor(size, link)}`, at, anchorOf(side?.querySelector(".panels-score b")), { tone: "plain" });
+    throwStar(at, anchorOf(opponentGarbage?.current));
+    if (showsPoints) flyPoints(`+${pointsFor(size, link)}`, at, anchorOf(score?.current), { tone: "plain" });
     if (mine) vibrate("light");
   }
 

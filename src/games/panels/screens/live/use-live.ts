@@ -1,6 +1,6 @@
 // The React hook that runs a SameGame match in the page: it ticks the game loop, draws each frame and plays the sounds.
 
-import { useEffect, useEffectEvent, useState } from "react";
+import { createRef, type RefObject, useEffect, useEffectEvent, useState } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
 import type { Translate } from "../../../../kernel/translate.ts";
@@ -34,6 +34,10 @@ export interface Live {
   readonly controls: readonly Controls[];
   /** Each playfield registers itself here. Play waits until all have. */
   readonly playfields: Map<Seat, MountedPlayfield>;
+  /** Each seat's score, to which its points fly. */
+  readonly scoreRefs: readonly RefObject<HTMLElement | null>[];
+  /** Each seat's display of incoming garbage, to which its opponent's stars fly. */
+  readonly garbageRefs: readonly RefObject<HTMLDivElement | null>[];
 }
 
 interface DisplayState {
@@ -44,6 +48,8 @@ interface DisplayState {
 function createLive(client: MatchClient<Panels>, t: Translate): Live {
   const controls = client.players.map(() => new Controls());
   const playfields: Live["playfields"] = new Map();
+  const scoreRefs = client.players.map(() => createRef<HTMLElement>());
+  const garbageRefs = client.players.map(() => createRef<HTMLDivElement>());
   const listeners = client.players.map((_, seat) => {
     const mine = client.mySeats.includes(seat);
     return createEffects({
@@ -52,10 +58,13 @@ function createLive(client: MatchClient<Panels>, t: Translate): Live {
       t,
       mine,
       faint: !mine && client.mySeats.length > 0,
+      showsPoints: client.players.length === 1 && !client.options.puzzle,
+      score: scoreRefs[seat],
+      opponentGarbage: garbageRefs[1 - seat],
     });
   });
   const loop: GameLoop = new GameLoop(client, { listeners, read: (seat, stack) => must(controls[seat]).read(stack) });
-  return { loop, controls, playfields };
+  return { loop, controls, playfields, scoreRefs, garbageRefs };
 }
 
 function useHurriedMusic({ mySeats }: MatchClient<Panels>, huds: readonly HudState[]): void {
