@@ -5,7 +5,7 @@ import { useLocale } from "../../../ui/locale.ts";
 import { countColours } from "../rules/position.ts";
 import type { ChainShotState } from "../rules/state.ts";
 import { cutOf } from "./art/cuts.ts";
-import { Stack } from "./art/gems.tsx";
+import { GemColumn } from "./art/gems.tsx";
 
 /** A colour's bar is full at this many times an even share of the board. */
 const FULL_BAR = 1.25;
@@ -24,7 +24,7 @@ export function Scoreboard({ state }: { readonly state: ChainShotState }): React
       <ul className="card chainshot-counts" aria-label={t("stats.left")}>
         {palette.map((colour) => (
           <li key={colour} className={counts[colour] === 0 ? "gone" : undefined}>
-            <Stack colours={`${colour}`} />
+            <GemColumn colours={`${colour}`} />
             <span className="visually-hidden">{t(uncheckedKey(`colour.${colour}`))} </span>
             <span className="chainshot-bar">
               <i style={{ width: `${(100 * (counts[colour] ?? 0)) / full}%`, color: cutOf(colour).tones[3] }} />

@@ -27,7 +27,7 @@ import type { Controls } from "./live/controls.ts";
 import type { HudState } from "./live/hud-state.ts";
 import { useLive } from "./live/use-live.ts";
 import { Playfield } from "./playfield.tsx";
-import { MatchIslander } from "./rivals/match-islander.tsx";
+import { MatchRival } from "./rivals/match-rival.tsx";
 
 function promptText({ mySeats, result }: MatchClient<Panels>, huds: readonly HudState[], t: Translate): string {
   const mine = huds.filter((_, seat) => mySeats.includes(seat));
@@ -124,7 +124,7 @@ export function Board({ client }: MatchProps<Panels>): ReactNode {
           </div>
         );
       })}
-      <MatchIslander client={client} huds={huds} />
+      <MatchRival client={client} huds={huds} />
     </div>
   );
 }

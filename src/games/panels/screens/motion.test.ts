@@ -32,10 +32,10 @@ test.each([1, 3, 10])("a panel that falls %i rows gathers speed, and lands once"
   expect([heights.at(-1), landings, motion.moving]).toEqual([0, 1, false]);
 });
 
-test.each([1, 4])("each cleared panel bursts once, at %i frames a draw", (framesPerDraw) => {
-  const burst = [];
-  play("G G . . . .\nR R R . . .", framesPerDraw, (_, { bursts }) =>
-    burst.push(...bursts.filter(({ age }) => age < framesPerDraw).map(({ cell }) => cell)),
+test.each([1, 4])("each cleared panel poppedPanels once, at %i frames a draw", (framesPerDraw) => {
+  const popped = [];
+  play("G G . . . .\nR R R . . .", framesPerDraw, (_, { poppedPanels }) =>
+    popped.push(...poppedPanels.filter(({ age }) => age < framesPerDraw).map(({ cell }) => cell)),
   );
-  expect(burst).toEqual([0, 1, 2]);
+  expect(popped).toEqual([0, 1, 2]);
 });

@@ -22,9 +22,10 @@ import type { Block, Stack } from "../rules/engine/stack.ts";
 /** In rows a frame, each frame. A fall of any height ends at most six frames after the engine's. */
 const GRAVITY = 0.1;
 export const SQUASH_FRAMES = 10;
-/** A clearing panel swells for so many frames, and then bursts. */
+/** A clearing panel swells for so many frames, and then pops. */
 export const SWELL_FRAMES = 4;
-export const BURST_FRAMES = 26;
+/** How many frames the shards of a popped panel stay on screen. */
+export const SHARD_FRAMES = 26;
 
 export interface Fall {
   /** How many rows above its cell a thing is drawn. */
@@ -34,7 +35,8 @@ export interface Fall {
   squash: number;
 }
 
-export interface Burst {
+/** A panel that has cleared, whose shards are still flying. `age` is in frames. */
+export interface PoppedPanel {
   readonly cell: number;
   readonly colour: number;
   age: number;
@@ -61,7 +63,7 @@ export class Motion {
   /** The fall of the panel in each cell, if it is not at rest. */
   falls: (Fall | undefined)[] = [];
   readonly blockFalls = new Map<Block, Fall & { row: number }>();
-  bursts: Burst[] = [];
+  poppedPanels: PoppedPanel[] = [];
   /** Whether anything is still falling, squashed or bursting. */
   moving = false;
   /** Whether a panel came to rest in the last frames that were followed. */
@@ -77,21 +79,21 @@ export class Motion {
   reset({ cells }: Stack): void {
     this.#before.set(cells);
     this.blockFalls.clear();
-    [this.falls, this.bursts, this.moving, this.landed] = [[], [], false, false];
+    [this.falls, this.poppedPanels, this.moving, this.landed] = [[], [], false, false];
   }
 
   /** Follows a stack over the `frames` since the last call, during which `risen` rows came in. */
   follow(stack: Stack, frames: number, risen: number): void {
     const shift = risen * COLUMNS;
     if (shift > 0) this.#before.copyWithin(shift, 0).fill(EMPTY, 0, shift);
-    this.bursts = this.bursts
-      .map((burst) => ({ ...burst, cell: burst.cell + shift, age: burst.age + frames }))
-      .filter(({ age }) => age < BURST_FRAMES);
+    this.poppedPanels = this.poppedPanels
+      .map((popped) => ({ ...popped, cell: popped.cell + shift, age: popped.age + frames }))
+      .filter(({ age }) => age < SHARD_FRAMES);
     const falls: typeof this.falls = [];
     this.landed = false;
     for (let column = 0; column < COLUMNS; column++) this.#followColumn(stack, column, frames, shift, falls);
     this.falls = falls;
-    this.moving = this.#followBlocks(stack, frames) || falls.length > 0 || this.bursts.length > 0;
+    this.moving = this.#followBlocks(stack, frames) || falls.length > 0 || this.poppedPanels.length > 0;
     this.#before.set(stack.cells);
   }
 
@@ -101,7 +103,7 @@ export class Motion {
     for (let row = 0; row <= ROWS; row++) {
       const index = row * COLUMNS + column;
       const cell = stack.cells[index] ?? EMPTY;
-      this.#noteBurst(stack, index, frames);
+      this.#notePop(stack, index, frames);
       if (!isPanel(cell) || phaseOf(cell) === SWAPPING) continue;
       for (let from = Math.max(row, lowestLeft); from <= row + frames; from++) {
         const earlier = this.#before[from * COLUMNS + column] ?? EMPTY;
@@ -119,12 +121,12 @@ export class Motion {
     }
   }
 
-  #noteBurst({ level }: Stack, index: number, frames: number): void {
+  #notePop({ level }: Stack, index: number, frames: number): void {
     const earlier = this.#before[index] ?? EMPTY;
     if (phaseOf(earlier) !== CLEARING) return;
     const framesToGo = timerOf(earlier) - popsAt(earlier, levelOf(level));
     if (framesToGo > 0 && framesToGo <= frames)
-      this.bursts.push({ cell: index, colour: colourOf(earlier), age: frames - framesToGo });
+      this.poppedPanels.push({ cell: index, colour: colourOf(earlier), age: frames - framesToGo });
   }
 
   /** Returns whether any block is moving. */

@@ -25,7 +25,7 @@ import { isOver, type Stack } from "../rules/engine/stack.ts";
 import { CELL, type SpriteCanvas } from "./canvas.ts";
 import { WARNING_ROW } from "./live/hud-state.ts";
 import { Motion, SWELL_FRAMES } from "./motion.ts";
-import { CURSOR_SPRITE, drawBlock, drawBurst, PANELS, squashOf, yOf } from "./sprites.ts";
+import { CURSOR_SPRITE, drawBlock, drawPoppedPanel, PANELS, squashOf, yOf } from "./sprites.ts";
 
 /** The length of one flash of a clearing panel, slow enough to stay under three flashes a second. */
 const FLASH_FRAMES = 11;
@@ -71,7 +71,7 @@ export class Renderer {
   }
 
   draw(stack: Stack, canvas: SpriteCanvas): void {
-    const { blockFalls, bursts } = this.#motion;
+    const { blockFalls, poppedPanels } = this.#motion;
     // The engine's shake starts when it lands a block, which is a few frames before that is seen.
     const calm = this.#reducedMotion || stack.blocks.some((block) => (blockFalls.get(block)?.lag ?? 0) > 0);
     const shake = calm ? 0 : Math.sin(stack.shake * 0.9) * Math.min(stack.shake, 24) * 0.6;
@@ -82,7 +82,7 @@ export class Renderer {
     }
     for (let index = 0; index < CELLS; index++) this.#drawPanel(stack, index, canvas);
     for (const block of stack.blocks) drawBlock(canvas, block, blockFalls.get(block), this.#reducedMotion);
-    for (const burst of bursts) drawBurst(canvas, burst);
+    for (const popped of poppedPanels) drawPoppedPanel(canvas, popped);
     if (!hasToppedOut(stack))
       canvas.draw(CURSOR_SPRITE, ((stack.cursor % COLUMNS) + 1) * CELL, yOf(rowAt(stack.cursor)));
   }

@@ -6,7 +6,7 @@ import { COLUMNS, ROWS, rowAt } from "../rules/engine/cell.ts";
 import type { Block } from "../rules/engine/stack.ts";
 import { BLOCK_FACE, blockShapes } from "./block-shapes.ts";
 import { CELL, type Sprite, type SpriteCanvas } from "./canvas.ts";
-import { BURST_FRAMES, type Burst, type Fall, SQUASH_FRAMES } from "./motion.ts";
+import { type Fall, type PoppedPanel, SHARD_FRAMES, SQUASH_FRAMES } from "./motion.ts";
 import { CURSOR, PANEL_LOOKS, type PanelFace, panelShapes } from "./panel-shapes.ts";
 
 /** A breaking block's bottom row melts away in its last frames. */
@@ -36,9 +36,9 @@ export function squashOf(fall: Fall | undefined): number {
   return DEEPEST_SQUASH * left * Math.cos((1 - left) * 1.5 * Math.PI);
 }
 
-export function drawBurst(canvas: SpriteCanvas, { cell, colour, age }: Burst): void {
+export function drawPoppedPanel(canvas: SpriteCanvas, { cell, colour, age }: PoppedPanel): void {
   const [x, y] = [((cell % COLUMNS) + 0.5) * CELL, yOf(rowAt(cell))];
-  const time = age / BURST_FRAMES;
+  const time = age / SHARD_FRAMES;
   const out = 1 - (1 - time) ** 3;
   if (time < 0.5) canvas.draw(RING, x, y, 1 - 2 * time, 0.7 + 1.3 * out);
   if (time < 0.3) canvas.draw(FLASH, x, y, 1, 1.5 - 4.5 * time);

@@ -1,4 +1,4 @@
-// SameGame's world: the islands, their music and the islanders' faces.
+// SameGame's world: the islands, their music and the rivals' faces.
 
 import type { World } from "../../../ui/world/world.ts";
 import type { Panels } from "../rules/index.ts";

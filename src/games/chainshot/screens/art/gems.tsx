@@ -16,8 +16,8 @@ const MOVE_MS = 620;
 
 const viewBoxOf = (columns: number, rows: number): string => `0 0 ${columns * UNIT} ${rows * UNIT}`;
 
-/** A stack of gems, with a digit for each one's colour from the bottom. */
-export const Stack = memo(function Stack({ colours }: { readonly colours: string }): ReactNode {
+/** A column of gems. `colours` has a digit for each one's colour from the bottom. */
+export const GemColumn = memo(function GemColumn({ colours }: { readonly colours: string }): ReactNode {
   const gems = [...colours].map((colour, row) => ({ colour: Number(colour), x: 0, y: colours.length - 1 - row }));
   return (
     <svg viewBox={viewBoxOf(1, colours.length)} aria-hidden="true">
@@ -50,7 +50,7 @@ const MovingRun = memo(function MovingRun({ row, column, colours, fell, slid }: 
   }, [row, column, fell, slid]);
   return (
     <div ref={element} style={boxAt({ row, column }, 1, colours.length)}>
-      <Stack colours={colours} />
+      <GemColumn colours={colours} />
     </div>
   );
 });

@@ -7,7 +7,7 @@ import { type CSSProperties, type ReactNode, useEffect, useRef } from "react";
 import { Icon } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { Portrait } from "../rivals/figure.tsx";
-import { Island } from "./islands.tsx";
+import { IslandPicture } from "./island-picture.tsx";
 import { WAYPOINTS, type Waypoint } from "./progress.ts";
 
 const ACROSS = [73, 26, 75, 28, 74, 25, 75, 27, 74, 27];
@@ -62,7 +62,7 @@ export function CampaignMap({ furthest, chosen, lessonTaken, onChoose }: MapProp
             aria-pressed={waypoint === chosen}
             onClick={() => onChoose(waypoint)}
           >
-            <Island waypoint={waypoint} lit={!locked} />
+            <IslandPicture waypoint={waypoint} lit={!locked} />
             {waypoint !== "lesson" && waypoint !== "ending" && <Portrait rival={waypoint} />}
             <b>
               {(done || locked) && <Icon path={done ? star : padlock} />}

@@ -11,7 +11,7 @@ import type { Panels } from "../../rules/index.ts";
 import { RIVALS, type Rival } from "../../rules/rivals.ts";
 import { Figure, Portrait } from "../rivals/figure.tsx";
 import { DialogueCard } from "./dialogue-card.tsx";
-import { Island } from "./islands.tsx";
+import { IslandPicture } from "./island-picture.tsx";
 import { LESSON_TAKEN_KEY } from "./lesson-steps.ts";
 import { CampaignMap } from "./map.tsx";
 import { easedLevels, furthestWaypoint, lossesTo, RIVAL_SETTINGS, WAYPOINTS, type Waypoint } from "./progress.ts";
@@ -38,7 +38,7 @@ function WaypointCard({ waypoint, ...page }: ExtraPageProps<Panels> & { readonly
   const t = useText();
   const furthest = furthestWaypoint(page.finished);
   const locked = WAYPOINTS.indexOf(waypoint) > WAYPOINTS.indexOf(furthest);
-  const picture = <Island waypoint={waypoint} lit={!locked} />;
+  const picture = <IslandPicture waypoint={waypoint} lit={!locked} />;
   if (locked) {
     return (
       <DialogueCard

@@ -28,8 +28,8 @@ import { Countdown } from "../countdown.tsx";
 import { KeyCard } from "../key-card.tsx";
 import { useLive } from "../live/use-live.ts";
 import { Playfield } from "../playfield.tsx";
-import { Islander } from "../rivals/islander.tsx";
-import { hostOfPuzzle } from "../scenery/islands.ts";
+import { RivalDisplay } from "../rivals/rival-display.tsx";
+import { rivalOfPuzzle } from "../rivals/rival-of-match.ts";
 import { findPuzzle } from "./find-puzzle.ts";
 import { NotesButton } from "./notes-button.tsx";
 import { usePacks } from "./packs.ts";
@@ -41,7 +41,7 @@ const RESTART_ICON = "M40 100h64v312H40zM290 100v312L110 256zM476 100v312L296 25
 
 const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
-const HOST_MOODS = { open: "plain", solved: "glad", "out-of-swaps": "worried", "chain-broken": "worried" } as const;
+const RIVAL_MOODS = { open: "plain", solved: "glad", "out-of-swaps": "worried", "chain-broken": "worried" } as const;
 
 /** Formats a hint: the next swap, or all the swaps if timing matters, since there is no time to ask between them. */
 function formatHint(solution: Solution | undefined, t: Translate): string {
@@ -70,7 +70,7 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
   });
   const mine = client.mySeats.length > 0;
   const cell = hint.answer?.swaps?.[0];
-  const host = useMemo(() => hostOfPuzzle(must(puzzle)), [puzzle]);
+  const rival = useMemo(() => rivalOfPuzzle(must(puzzle)), [puzzle]);
   // A board that moves by itself can be lost without a swap, so it can be restarted without one.
   const changed = past.length > 0 || verdict !== "open" || stack.rises || stack.cleared > 0;
   const commandButton = (input: number, name: TextKey, icon: string, hotkey: string): ReactNode => (
@@ -131,11 +131,11 @@ export function PuzzleBoard({ client }: MatchProps<Panels>): ReactNode {
       <div className="panels-hint-text" role="status">
         {hint.shown && <SpeechBubble text={formatHint(hint.answer, t)} />}
       </div>
-      <Islander
-        rival={host}
-        mood={HOST_MOODS[verdict]}
-        name={t(`campaign.${host}.name`)}
-        about={t(`campaign.${host}.place`)}
+      <RivalDisplay
+        rival={rival}
+        mood={RIVAL_MOODS[verdict]}
+        name={t(`campaign.${rival}.name`)}
+        about={t(`campaign.${rival}.place`)}
       />
     </div>
   );

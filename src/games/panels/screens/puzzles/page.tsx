@@ -12,7 +12,7 @@ import type { ExtraPageProps } from "../../../../ui/screens.ts";
 import type { Panels } from "../../rules/index.ts";
 import { BUILT_IN_SETS } from "../../rules/puzzles/built-in.ts";
 import { keyOf, type Puzzle } from "../../rules/puzzles/puzzle.ts";
-import { hostOfSet } from "../scenery/islands.ts";
+import { rivalOfSet } from "../rivals/rival-of-match.ts";
 import { nameOf } from "./find-puzzle.ts";
 import { PackCard } from "./pack-card.tsx";
 import { type Pack, removePack, usePacks } from "./packs.ts";
@@ -75,7 +75,7 @@ export default function PuzzlesPage({ finished, start }: ExtraPageProps<Panels>)
       ))}
       {BUILT_IN_SETS.map((set, index) => (
         <section key={set.name} className="card stack">
-          <SetTitle host={hostOfSet(index)}>
+          <SetTitle rival={rivalOfSet(index)}>
             <h2 className="wraps">{nameOf(set, t)}</h2>
             <SolvedCount set={set} isSolved={isSolved} />
           </SetTitle>

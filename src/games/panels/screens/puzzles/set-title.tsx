@@ -2,18 +2,18 @@
 
 import type { ReactNode } from "react";
 import type { Rival } from "../../rules/rivals.ts";
-import { Island } from "../campaign/islands.tsx";
+import { IslandPicture } from "../campaign/island-picture.tsx";
 import { Figure } from "../rivals/figure.tsx";
-import { ISLANDS } from "../scenery/islands.ts";
+import { ISLANDS } from "../scenery/islands/index.ts";
 
-export function SetTitle({ host, children }: { readonly host: Rival; readonly children: ReactNode }): ReactNode {
-  const { sky, sea } = ISLANDS[host];
+export function SetTitle({ rival, children }: { readonly rival: Rival; readonly children: ReactNode }): ReactNode {
+  const { sky, sea } = ISLANDS[rival];
   const background = `linear-gradient(${sky.join()} 68%, ${sea[0]} 68%, ${sea[1]})`;
   return (
     <div className="panels-set-title" style={{ background }}>
       <div>{children}</div>
-      <Island waypoint={host} lit />
-      <Figure rival={host} />
+      <IslandPicture waypoint={rival} lit />
+      <Figure rival={rival} />
     </div>
   );
 }

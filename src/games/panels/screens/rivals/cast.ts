@@ -1,4 +1,4 @@
-// Which of the eight islanders plays a bot's seat.
+// Which of the eight rivals plays a bot's seat.
 
 import type { BotLevel } from "../../../../kernel/bot.ts";
 import type { Seat } from "../../../../kernel/game.ts";

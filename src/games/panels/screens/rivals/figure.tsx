@@ -2,7 +2,7 @@
 
 import "../../../../ui/characters/face.css";
 import { type ReactNode, useMemo } from "react";
-import type { Mood as CommonMood } from "../../../../ui/characters/character.ts";
+import type { Mood } from "../../../../ui/characters/character.ts";
 import { type Drawing, mirrored, placed } from "../../../../ui/drawing.ts";
 import { oval, rect, sparkle } from "../../../../ui/paths.ts";
 import { Shapes } from "../../../../ui/shapes.tsx";
@@ -10,7 +10,7 @@ import type { Rival } from "../../rules/rivals.ts";
 import { APPEARANCES } from "./appearances.ts";
 import { INK, OUTLINE_WIDTH, outlined } from "./outline.ts";
 
-export type Mood = CommonMood | "worried";
+export type RivalMood = Mood | "worried";
 
 const THROAT = "#8f2440";
 const DROP = outlined("M0-14Q14 8 0 10-14 8 0-14z", ["#e0fbff", "#5fc2ee"]);
@@ -28,7 +28,7 @@ interface Pose {
 }
 
 // biome-ignore format: a line for each part of a pose
-const POSES: Readonly<Record<Mood, Pose>> = {
+const POSES: Readonly<Record<RivalMood, Pose>> = {
   plain: {
     eye: (iris) => [[oval(0, 0, 12, 14.5), INK], [oval(0, 3, 9, 9.5), [INK, iris, iris]], [oval(0, 0, 5.5, 7), INK], [oval(-3.5, -6, 4.5) + oval(4.5, 5, 2), "#fff"]],
     mouth: ["M-12 124q12 12 24 0", INK, 3.6], arm: "M38 162q16 6 18 22", lean: -3, extras: [],
@@ -49,7 +49,7 @@ const POSES: Readonly<Record<Mood, Pose>> = {
   },
 };
 
-function figureOf(rival: Rival, mood: Mood): Drawing {
+function drawingOf(rival: Rival, mood: RivalMood): Drawing {
   const { arms, feet, iris, eye, body, head, front = [], hasBeak } = APPEARANCES[rival];
   const pose = POSES[mood];
   const gape = mood === "plain" ? 0 : 8;
@@ -74,12 +74,12 @@ function figureOf(rival: Rival, mood: Mood): Drawing {
 
 interface FigureProps {
   readonly rival: Rival;
-  readonly mood?: Mood;
+  readonly mood?: RivalMood;
 }
 
 /** Screen readers skip both pictures, because the rival's name is always written nearby. */
 export function Figure({ rival, mood = "plain" }: FigureProps): ReactNode {
-  const drawing = useMemo(() => figureOf(rival, mood), [rival, mood]);
+  const drawing = useMemo(() => drawingOf(rival, mood), [rival, mood]);
   return (
     <svg className="panels-figure" viewBox="-114 -24 228 250" aria-hidden="true">
       <Shapes shapes={drawing} />
@@ -89,7 +89,7 @@ export function Figure({ rival, mood = "plain" }: FigureProps): ReactNode {
 
 export function Portrait({ rival, mood = "plain" }: FigureProps): ReactNode {
   const drawing = useMemo(
-    (): Drawing => [[rect(-90, 0, 180, 180), APPEARANCES[rival].background], figureOf(rival, mood)],
+    (): Drawing => [[rect(-90, 0, 180, 180), APPEARANCES[rival].background], drawingOf(rival, mood)],
     [rival, mood],
   );
   return (

@@ -1,12 +1,12 @@
-// How an islander reacts to the state of play: as a rival who plays, or as a host who watches.
+// How a rival reacts to the state of play: when playing, and when only watching.
 
 import { COUNTDOWN } from "../../rules/engine/levels.ts";
 import type { HudState } from "../live/hud-state.ts";
-import type { Mood } from "./figure.tsx";
+import type { RivalMood } from "./figure.tsx";
 
 export interface Reaction {
-  readonly mood: Mood;
-  /** What there is to talk about. A rival has lines of their own, and all hosts share theirs. */
+  readonly mood: RivalMood;
+  /** What there is to talk about. Each rival has their own lines for playing, and all share the lines for watching. */
   readonly topic?: "hello" | "attack" | "hit" | "worried" | "welcome" | "cheer" | "warn";
 }
 
@@ -21,7 +21,7 @@ export function rivalReaction(own: HudState, other: HudState): Reaction {
   return { mood: other.shaking || other.inDanger ? "glad" : "plain" };
 }
 
-export function hostReaction(huds: readonly HudState[]): Reaction {
+export function watchingReaction(huds: readonly HudState[]): Reaction {
   if (huds.some(({ toppedOut }) => toppedOut)) return { mood: huds.length > 1 ? "glad" : "sad" };
   if (huds.some(({ over }) => over)) return { mood: "glad" };
   if (huds.some(({ frame }) => frame < COUNTDOWN)) return { mood: "plain", topic: "welcome" };

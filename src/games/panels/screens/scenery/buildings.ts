@@ -6,6 +6,7 @@ import type { Shades } from "./nature.ts";
 
 export const PLASTER: Shades = ["#fff6e3", "#f3dcb6", "#cfa983"];
 export const RED_TILES: Shades = ["#ff7a63", "#e0484b", "#a82e45"];
+export const TEAL_TILES: Shades = ["#5fd6c0", "#2f9f93", "#1f6b73"];
 export const SLATES: Shades = ["#6f8fd0", "#4a62a8", "#323f7d"];
 const WOOD = "#7a4a32";
 const SHADOW = "#2a104030";

@@ -7,6 +7,10 @@ import { createPseudoRandom } from "../../../../ui/pseudo-random.ts";
 /** A light, a middle and a dark shade of one material. */
 export type Shades = readonly [light: string, middle: string, dark: string];
 
+export const MEADOW: Shades = ["#b5e86a", "#6cc24f", "#3c9147"];
+export const CLAY: Shades = ["#d9a06b", "#b07550", "#74483f"];
+export const LEAVES: Shades = ["#9be060", "#4fb04f", "#277a48"];
+
 const pseudoRandom = createPseudoRandom(1, 437.58);
 
 /** Makes `count` things from numbers between 0 and 1 that look random, and are the same on every run. `along` rises evenly. */

@@ -6,8 +6,9 @@ import { Shapes } from "../../../../ui/shapes.tsx";
 import type { MatchSettings } from "../../../../ui/world/world.ts";
 import type { Panels } from "../../rules/index.ts";
 import type { Rival } from "../../rules/rivals.ts";
-import { nearShore, skyAndSea } from "./island.ts";
-import { hostOf, ISLANDS } from "./islands.ts";
+import { rivalOfMatch } from "../rivals/rival-of-match.ts";
+import { ISLANDS } from "./islands/index.ts";
+import { nearShore, skyAndSea } from "./surroundings.ts";
 
 const SCENE_BOX = "-800 0 1600 1000";
 const LANDMARK = { left: -500, top: -500, width: 1000, height: 700 };
@@ -49,6 +50,6 @@ export function Scene({ rival }: { readonly rival: Rival }): ReactNode {
 }
 
 export function Backdrop({ options, players }: MatchSettings<Panels>): ReactNode {
-  const rival = useMemo(() => hostOf({ options, players }), [options, players]);
+  const rival = useMemo(() => rivalOfMatch({ options, players }), [options, players]);
   return <Scene rival={rival} />;
 }

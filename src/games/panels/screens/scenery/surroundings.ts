@@ -1,38 +1,10 @@
-// What describes one island's scene, and how the sky, the sea and the near shore are drawn from that.
+// Draws what surrounds an island: the sky, the sea and the near shore.
 
 import { type Drawing, glow, placed } from "../../../../ui/drawing.ts";
 import { oval, rect, sparkle } from "../../../../ui/paths.ts";
 import { boat } from "./buildings.ts";
-import { cloud, type Shades, scatter } from "./nature.ts";
-
-/** A scene spans x from -800 to 800 and y from 0 to 1000. */
-export interface Island {
-  /** From the top down to the horizon. The first is dark, since white text lies on it. */
-  readonly sky: readonly [string, string, string, string];
-  readonly sea: readonly [horizon: string, near: string];
-  readonly clouds: readonly [light: string, shade: string];
-  /** The sun or the moon. */
-  readonly light: readonly [x: number, y: number, colour: string];
-  readonly starry?: boolean;
-  /** The island itself, standing on `land`. It spans x from -500 to 500 and y from -480 to 190. */
-  readonly landmark: Drawing;
-  /** The one part that moves, centred on `x` and `y` of the landmark. The style sheet has each motion. */
-  readonly moving: {
-    readonly motion: "turn" | "float";
-    readonly x: number;
-    readonly y: number;
-    readonly radius: number;
-    readonly drawing: Drawing;
-  };
-  /** The ground of the near shore. */
-  readonly shore: Shades;
-  /** What stands at the left edge of the near shore. It is mirrored on the right. */
-  readonly edge: Drawing;
-  /** The small things that are strewn along the near shore. */
-  readonly plants: readonly Drawing[];
-  /** The colour of the specks in the air: petals, fireflies, sparks or snow. */
-  readonly specks: string;
-}
+import type { IslandScenery } from "./island-scenery.ts";
+import { cloud, scatter } from "./nature.ts";
 
 const HORIZON = 540;
 // biome-ignore format: a table of x, y and scale
@@ -40,7 +12,7 @@ const CLOUDS = [[-640, 210, 1.3], [-250, 140, -0.8], [250, 250, 0.9], [660, 150,
 const FAR_ISLES =
   "M-800 541v-50q60-50 130-14 50-46 120 6 60 10 110 58zM380 541q50-44 110-40 60-74 140-26 80-40 170 10v56z";
 
-export function skyAndSea({ sky, sea, clouds, light: [x, y, colour], starry }: Island): Drawing {
+export function skyAndSea({ sky, sea, clouds, light: [x, y, colour], starry }: IslandScenery): Drawing {
   const stars = scatter(90, (along, a, b) => sparkle(along * 1600 - 800, a * 440, 2 + b * b * 8));
   const ray: Drawing = ["M0 0l-70-1000h140z", [`${colour}00`, `${colour}24`]];
   const waves = scatter(70, (along, a, b) => {
@@ -76,7 +48,7 @@ export function skyAndSea({ sky, sea, clouds, light: [x, y, colour], starry }: I
 
 const SHORE_LINE = "M-800 800q170-30 330 40 200 30 470 14t470-14q160-70 330-40";
 
-export function nearShore({ shore, edge, plants, specks }: Island): Drawing {
+export function nearShore({ shore, edge, plants, specks }: IslandScenery): Drawing {
   return [
     placed(0, -12, 1, [
       [SHORE_LINE, "#ffffff2a", 44],

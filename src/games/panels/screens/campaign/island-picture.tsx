@@ -5,9 +5,8 @@ import { type Drawing, glow, mirrored, placed } from "../../../../ui/drawing.ts"
 import { rect } from "../../../../ui/paths.ts";
 import { Shapes } from "../../../../ui/shapes.tsx";
 import { boat, door, fence, house, lamp, PLASTER, RED_TILES, SLATES, tower } from "../scenery/buildings.ts";
-import { CLAY, MEADOW } from "../scenery/first-islands.ts";
-import { ISLANDS } from "../scenery/islands.ts";
-import { bush, land, tree } from "../scenery/nature.ts";
+import { ISLANDS } from "../scenery/islands/index.ts";
+import { bush, CLAY, land, MEADOW, tree } from "../scenery/nature.ts";
 import { LANDMARK_BOX } from "../scenery/scene.tsx";
 import type { Waypoint } from "./progress.ts";
 
@@ -43,7 +42,7 @@ const RIVAL_ISLANDS = new Map(
 );
 
 /** One island. `lit` turns on the lighthouse of the last one. */
-export function Island({ waypoint, lit }: { readonly waypoint: Waypoint; readonly lit: boolean }): ReactNode {
+export function IslandPicture({ waypoint, lit }: { readonly waypoint: Waypoint; readonly lit: boolean }): ReactNode {
   const drawing = waypoint === "ending" ? LIGHTHOUSE[lit ? "lit" : "dark"] : (RIVAL_ISLANDS.get(waypoint) ?? HARBOUR);
   return (
     <svg className="panels-island" viewBox={LANDMARK_BOX} aria-hidden="true">

@@ -1,4 +1,4 @@
-// Chooses who stands beside a match's playfields: the bot, or with no bot the island's host.
+// Chooses who stands beside a match's playfields: the rival who plays as the bot, or with no bot one who watches.
 
 import type { ReactNode } from "react";
 import { must } from "../../../../kernel/result.ts";
@@ -6,22 +6,19 @@ import { useText } from "../../../../ui/locale.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
 import type { Panels } from "../../rules/index.ts";
 import type { HudState } from "../live/hud-state.ts";
-import { hostOf } from "../scenery/islands.ts";
-import { Islander, useIslanderRemark } from "./islander.tsx";
-import { hostReaction, rivalReaction } from "./reaction.ts";
+import { rivalReaction, watchingReaction } from "./reaction.ts";
+import { RivalDisplay, useRivalRemark } from "./rival-display.tsx";
+import { rivalOfMatch } from "./rival-of-match.ts";
 
-export function MatchIslander({
-  client,
-  huds,
-}: MatchProps<Panels> & { readonly huds: readonly HudState[] }): ReactNode {
+export function MatchRival({ client, huds }: MatchProps<Panels> & { readonly huds: readonly HudState[] }): ReactNode {
   const t = useText();
-  const rival = hostOf(client);
+  const rival = rivalOfMatch(client);
   const seat = client.players.findLastIndex(({ bot }) => bot);
   const [own, other, level] = [huds[seat], huds[1 - seat], client.players[seat]?.bot];
-  const reaction = own && other ? rivalReaction(own, other) : hostReaction(huds);
-  const remark = useIslanderRemark(rival, reaction, must(huds[0]).frame);
+  const reaction = own && other ? rivalReaction(own, other) : watchingReaction(huds);
+  const remark = useRivalRemark(rival, reaction, must(huds[0]).frame);
   return (
-    <Islander
+    <RivalDisplay
       rival={rival}
       mood={reaction.mood}
       name={client.names[seat] ?? t(`campaign.${rival}.name`)}
