@@ -173,7 +173,7 @@ export function BoardLayout({
           speech && {
             text: speech.text,
             portrait: (
-              <Portrait players={client.players} seat={speech.seat} job={roles?.[speech.seat]} mood={speech.mood} />
+              <Portrait players={client.players} seat={speech.seat} role={roles?.[speech.seat]} mood={speech.mood} />
             ),
           }
         }

@@ -41,7 +41,7 @@ export function Legend(): ReactNode {
   const roles = ROLES.map((role, index) => ({
     name: t(`role.${role}`),
     about: t(`power.${role}`),
-    picture: <Portrait players={[]} seat={index % MAX_EXPLORERS} job={role} />,
+    picture: <Portrait players={[]} seat={index % MAX_EXPLORERS} role={role} />,
   }));
   return <LegendList entries={[...entries, ...roles]} />;
 }

@@ -70,7 +70,7 @@ export function Team({ client: { names, players }, island, active, roles, speech
           >
             <div className="island-who" title={role && t(`power.${role}`)}>
               <span className="island-avatar">
-                <Portrait players={players} seat={seat} job={role} mood={said?.mood} />
+                <Portrait players={players} seat={seat} role={role} mood={said?.mood} />
                 <span>
                   <Piece>
                     <Pawn seat={seat} />

@@ -61,7 +61,7 @@ function TurnActions({ client, turn }: ControlsProps): ReactNode {
   const lead = (leader: Seat): void => {
     const items = [...new Set(turn.legal.flatMap((move) => (move.type === "lead" ? [move.who] : [])))].map((who) => ({
       label: names[who] ?? "",
-      picture: <Portrait players={client.players} seat={who} job={roleOf(view, who)} />,
+      picture: <Portrait players={client.players} seat={who} role={roleOf(view, who)} />,
       choose: () => turn.choose({ seat: leader, type: "lead", who }),
     }));
     if (items.length === 1) items[0]?.choose();
@@ -145,7 +145,7 @@ export function Specials({ client, turn }: ControlsProps): ReactNode {
       const items = passengerGroups(island).map((seats) => ({
         label: new Intl.ListFormat(language).format(seats.map((passenger) => names[passenger] ?? "")),
         picture: seats.map((passenger) => (
-          <Portrait key={passenger} players={client.players} seat={passenger} job={roleOf(view, passenger)} />
+          <Portrait key={passenger} players={client.players} seat={passenger} role={roleOf(view, passenger)} />
         )),
         choose: () => turn.choose({ seat, type: card, seats }),
       }));

@@ -143,7 +143,7 @@ export function Details({ client: { view, names, players, mySeats } }: MatchProp
     <div className="stack island-details">
       {view.roles.map((role, seat) => (
         <div key={role} className="island-role-about">
-          <Portrait players={players} seat={seat} job={role} />
+          <Portrait players={players} seat={seat} role={role} />
           <p>
             <b>
               {names[seat]} · {t(`role.${role}`)}
