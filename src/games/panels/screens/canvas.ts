@@ -5,12 +5,12 @@ import type { Shape } from "../../../ui/drawing.ts";
 /** The side of a cell, in the units of the paths. */
 export const CELL = 100;
 
-/** A picture, which is one cell unless it says otherwise. The same object must be drawn each time. */
+/** A picture, one cell in size by default. Its bitmap is cached by the object's identity, so reuse the object. */
 export interface Sprite {
   readonly shapes: readonly Shape[];
   readonly columns?: number;
   readonly rows?: number;
-  /** How many times larger than its shapes it is. */
+  /** The factor by which the shapes are enlarged. */
   readonly scale?: number;
 }
 

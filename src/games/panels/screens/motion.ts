@@ -19,10 +19,10 @@ import { popsAt } from "../rules/engine/gravity.ts";
 import { levelOf } from "../rules/engine/levels.ts";
 import type { Block, Stack } from "../rules/engine/stack.ts";
 
-/** In rows a frame, each frame. A fall of any height ends at most six frames after the engine's. */
+/** The speed that a falling panel gains on each frame, in rows a frame. A fall of any height ends at most six frames after the engine's. */
 const GRAVITY = 0.1;
 export const SQUASH_FRAMES = 10;
-/** A clearing panel swells for so many frames, and then pops. */
+/** How many frames a clearing panel swells before it pops. */
 export const SWELL_FRAMES = 4;
 /** How many frames the shards of a popped panel stay on screen. */
 export const SHARD_FRAMES = 26;
@@ -64,7 +64,7 @@ export class Motion {
   falls: (Fall | undefined)[] = [];
   readonly blockFalls = new Map<Block, Fall & { row: number }>();
   poppedPanels: PoppedPanel[] = [];
-  /** Whether anything is still falling, squashed or bursting. */
+  /** Whether anything is still falling, squashed or popping. */
   moving = false;
   /** Whether a panel came to rest in the last frames that were followed. */
   landed = false;

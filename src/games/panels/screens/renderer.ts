@@ -30,7 +30,7 @@ import { CURSOR_SPRITE, drawBlock, drawPoppedPanel, PANELS, squashOf, yOf } from
 /** The length of one flash of a clearing panel, slow enough to stay under three flashes a second. */
 const FLASH_FRAMES = 11;
 const DIMMED = 0.38;
-/** A row that comes in lights up, and a freed panel grows, in so many frames. */
+/** How many frames a new row takes to light up, and a panel freed from a block takes to grow. */
 const ENTRY_FRAMES = 6;
 /** How much a column's bounce may grow or shrink in a frame. */
 const BOUNCE_EASE = 1.5;
@@ -38,24 +38,24 @@ const BOUNCE_EASE = 1.5;
 /** Draws one playfield, and keeps its animations' state from frame to frame. */
 export class Renderer {
   readonly #reducedMotion = prefersReducedMotion();
-  // What the last frames showed, so that nothing starts or stops with a jump.
+  // The state of each animation, which is kept between frames so that none starts or stops with a jump.
   readonly #motion = new Motion();
   readonly #bounces = new Float32Array(COLUMNS);
   readonly #sinceBlock = new Uint8Array(CELLS).fill(ENTRY_FRAMES);
   #sinceRow = ENTRY_FRAMES;
   #rowsRisen = 0;
   #frame = 0;
-  /** All but the cells that the last picture depended on, or undefined if something in it was moving. */
-  #stillPicture: string | undefined;
+  /** The cursor, lift and top-out last drawn, as a key that lets an unchanged frame be skipped. Undefined while anything moves. */
+  #lastDrawnKey: string | undefined;
 
   /** Moves the animations on to the stack's frame. Returns whether the picture has changed, and whether a panel landed. */
   update(stack: Stack): { changed: boolean; landed: boolean } {
-    // A stack that is over counts no more frames, but what was falling or bursting must still finish.
+    // A stack that is over counts no more frames, but what was falling or popping must still finish.
     const passed = stack.frame - this.#frame || Number(isOver(stack) && this.#motion.moving);
     const cellsChanged = this.#motion.hasChanged(stack);
     if (passed === 0 && !cellsChanged) return { changed: false, landed: false };
     const risen = stack.rowsRisen - this.#rowsRisen;
-    // After a jump in a replay, nothing must stay half-way.
+    // A jump in a replay ends every animation, so that none is left half-way.
     const jumped = this.#reducedMotion || passed <= 0 || passed > ENTRY_FRAMES || risen < 0;
     if (jumped) this.#motion.reset(stack);
     else if (cellsChanged || this.#motion.moving || !stack.settled) this.#motion.follow(stack, passed, risen);
@@ -64,9 +64,9 @@ export class Renderer {
     const bouncing = this.#bounces.some(Boolean);
     const moving =
       this.#motion.moving || !stack.settled || stack.shake > 0 || bouncing || this.#sinceRow < ENTRY_FRAMES;
-    const picture = moving ? undefined : `${stack.cursor} ${stack.lift} ${hasToppedOut(stack)}`;
-    const changed = moving || cellsChanged || picture !== this.#stillPicture;
-    this.#stillPicture = picture;
+    const key = moving ? undefined : `${stack.cursor} ${stack.lift} ${hasToppedOut(stack)}`;
+    const changed = moving || cellsChanged || key !== this.#lastDrawnKey;
+    this.#lastDrawnKey = key;
     return { changed, landed: this.#motion.landed };
   }
 

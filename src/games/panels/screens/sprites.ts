@@ -1,4 +1,4 @@
-// The pictures that the renderer copies, and how it draws a garbage block and the burst of a panel.
+// The pictures that the renderer copies, and how it draws a garbage block and the shards of a popped panel.
 
 import { must } from "../../../kernel/result.ts";
 import { oval } from "../../../ui/paths.ts";
@@ -9,7 +9,7 @@ import { CELL, type Sprite, type SpriteCanvas } from "./canvas.ts";
 import { type Fall, type PoppedPanel, SHARD_FRAMES, SQUASH_FRAMES } from "./motion.ts";
 import { CURSOR, PANEL_LOOKS, type PanelFace, panelShapes } from "./panel-shapes.ts";
 
-/** A breaking block's bottom row melts away in its last frames. */
+/** How many frames a breaking block's bottom row takes to melt away. */
 const MELT_FRAMES = 12;
 /** The share of its height that a panel loses as it lands. */
 const DEEPEST_SQUASH = 0.24;

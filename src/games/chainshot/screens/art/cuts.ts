@@ -30,7 +30,7 @@ function regular(corners: number, radii: readonly number[], middleY = 49): Point
   });
 }
 
-/** In the order of `LETTERS`: a heart, a round, a triangle, a star, a diamond, a hexagon and a drop. */
+/** The cut of each colour, in the order of `LETTERS`: a heart, a round, a triangle, a star, a diamond, a hexagon and a drop. */
 const CUTS: readonly Cut[] = [
   {
     outline: pointsOf("50 22, 63 8, 82 8, 96 24, 95 48, 50 94, 5 48, 4 24, 18 8, 37 8"),

@@ -18,7 +18,7 @@ interface GemCaseProps {
   readonly children?: ReactNode;
 }
 
-/** It is as large as its box allows. */
+/** Shows a board's gems in their case, at the largest size that fits the parent element. */
 export function GemCase({ state, highlighted = [], jumps, children }: GemCaseProps): ReactNode {
   const { position, width, height, moves } = state;
   const size: CSSProperties & Record<`--${string}`, number> = { "--columns": width, "--rows": height };

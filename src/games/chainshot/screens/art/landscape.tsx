@@ -32,7 +32,7 @@ const SPARKLES = repeat(16, (star) => {
   return `M${x} ${y - size}Q${x} ${y} ${x + size} ${y}Q${x} ${y} ${x} ${y + size}Q${x} ${y} ${x - size} ${y}Q${x} ${y} ${x} ${y - size}z`;
 });
 
-/** Each summit's place. */
+/** The position of each mountain's summit. */
 const PEAKS = [
   [60, 470],
   [290, 420],

@@ -54,7 +54,7 @@ function CardShape({ kind, drawing }: { readonly kind: string; readonly drawing:
   );
 }
 
-/** Its container sets `--card-height`. */
+/** The face of a card. The parent element sets its size, with `--card-height`. */
 export function CardFace({ card }: { readonly card: Card }): ReactNode {
   return <CardShape kind={`island-${card}`} drawing={CARD_DRAWINGS[card]} />;
 }

@@ -93,7 +93,7 @@ const forEachElement = (draw: (element: Element) => Drawing): Readonly<Record<El
 export const ARTEFACT_DRAWINGS = forEachElement(artefact);
 export const KEY_DRAWINGS = forEachElement(key);
 
-/** It has no rotor, which turns by itself when the helicopter flies. */
+/** The helicopter without its rotor, which is a separate element so that it can turn. */
 export const HELICOPTER_BODY: Drawing = [
   ["M-6 20v10m24-10v10M-16 30h44q6 0 8-5M4-14v-10", "#2a3048", 3.6],
   edged("M-44-16h6l5 11 20-1q5-10 19-10c20 0 33 12 33 24 0 10-10 14-25 14H0q-12 0-17-15l-24-4z", "#f4432e", "#4a1010"),

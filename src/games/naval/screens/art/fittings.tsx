@@ -29,7 +29,7 @@ export function Raised({ d, top = "top" }: { readonly d: string; readonly top?: 
 interface TurretProps {
   readonly x: number;
   readonly scale?: number;
-  /** It points at the stern. */
+  /** Whether the guns point at the stern. */
   readonly aft?: boolean;
   readonly single?: boolean;
 }

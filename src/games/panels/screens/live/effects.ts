@@ -18,7 +18,7 @@ import { SOUNDS, upTheScale } from "../sounds.ts";
 import { standingRows } from "./hud-state.ts";
 
 const OPPONENT_VOLUME = 0.3;
-/** A block is seen to land this long after the engine lands it. */
+/** The delay from the engine's landing of a block to its landing on screen. */
 const LANDING_MS = 70;
 /** The shortest chain that ends with a fanfare. */
 const LONG_CHAIN = 4;
@@ -29,7 +29,7 @@ interface EffectsOptions {
   canvas(): HTMLElement | undefined;
   stack(): Stack;
   readonly t: Translate;
-  /** The playfield is played from this screen. */
+  /** Whether the playfield is played from this screen. */
   readonly mine: boolean;
   /** Plays the sounds more quietly, so that an opponent's do not drown the player's own. */
   readonly faint?: boolean;

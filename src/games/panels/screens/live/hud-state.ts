@@ -16,9 +16,9 @@ export interface HudState extends Pick<Stack, "score" | "level" | "bestChain" | 
   readonly over: boolean;
   readonly speed: number;
   readonly inDanger: boolean;
-  /** A block has just landed on it. */
+  /** A block has just landed on the stack. */
   readonly shaking: boolean;
-  /** It has earned garbage that it has not yet sent. */
+  /** The stack has earned garbage that it has not yet sent. */
   readonly attacking: boolean;
   /** The garbage on its way to this stack, the next block first. */
   readonly incoming: readonly Garbage[];

@@ -62,7 +62,7 @@ interface DiceTrayProps {
   readonly children?: ReactNode;
 }
 
-/** A square as wide as its container. */
+/** Shows the dice in their tray, a square as wide as the parent element. */
 export function DiceTray({ tray, path = [], children }: DiceTrayProps): ReactNode {
   const side = sideOf(tray);
   const style: CSSProperties & { "--side": number } = { "--side": side };
