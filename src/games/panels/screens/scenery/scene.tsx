@@ -8,7 +8,7 @@ import type { Panels } from "../../rules/index.ts";
 import type { Rival } from "../../rules/rivals.ts";
 import { rivalOfMatch } from "../rivals/rival-of-match.ts";
 import { ISLANDS } from "./islands/index.ts";
-import { nearShore, skyAndSea } from "./surroundings.ts";
+import { airSpecks, nearShore, shorePlants, skyAndSea } from "./surroundings.ts";
 
 const SCENE_BOX = "-800 0 1600 1000";
 const LANDMARK = { left: -500, top: -500, width: 1000, height: 700 };
@@ -16,7 +16,10 @@ export const LANDMARK_BOX = Object.values(LANDMARK).join(" ");
 
 export function Scene({ rival }: { readonly rival: Rival }): ReactNode {
   const island = ISLANDS[rival];
-  const [far, near] = useMemo(() => [skyAndSea(island), nearShore(island)] as const, [island]);
+  const [far, shore, plants, specks] = useMemo(
+    () => [skyAndSea(island), nearShore(island), shorePlants(island), airSpecks(island)] as const,
+    [island],
+  );
   const { motion, x, y, radius, drawing } = island.moving;
   const place = {
     left: `${(100 * (x - radius - LANDMARK.left)) / LANDMARK.width}%`,
@@ -42,7 +45,11 @@ export function Scene({ rival }: { readonly rival: Rival }): ReactNode {
           </div>
         </div>
         <svg viewBox={SCENE_BOX} aria-hidden="true">
-          <Shapes shapes={near} />
+          <Shapes shapes={shore} />
+          <g className="panels-plants">
+            <Shapes shapes={plants} />
+          </g>
+          <Shapes shapes={specks} />
         </svg>
       </div>
     </div>

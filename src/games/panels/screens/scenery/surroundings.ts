@@ -48,7 +48,7 @@ export function skyAndSea({ sky, sea, clouds, light: [x, y, colour], starry }: I
 
 const SHORE_LINE = "M-800 800q170-30 330 40 200 30 470 14t470-14q160-70 330-40";
 
-export function nearShore({ shore, edge, plants, specks }: IslandScenery): Drawing {
+export function nearShore({ shore, edge }: IslandScenery): Drawing {
   return [
     placed(0, -12, 1, [
       [SHORE_LINE, "#ffffff2a", 44],
@@ -58,12 +58,18 @@ export function nearShore({ shore, edge, plants, specks }: IslandScenery): Drawi
     placed(-740, 870, 1, edge),
     placed(750, 880, -1.08, edge),
     ["M-800 900q260-30 480 40t560 4 560-50v106H-800z", [shore[1], shore[2]]],
-    scatter(34, (along, a, b) => ({ x: along * 1600 - 800, depth: a, kind: Math.floor(b * plants.length) }))
-      .toSorted((one, other) => one.depth - other.depth)
-      .map(({ x, depth, kind }) => placed(x, 890 + depth * 120, 0.5 + depth * 0.6, plants[kind] ?? [])),
-    scatter(26, (along, a, b) => {
-      const [x, y] = [along * 1600 - 800, 120 + a * 760];
-      return [glow(x, y, 12 + b * 14, `${specks}88`), [oval(x, y, 2 + b * 2.5), specks]];
-    }),
   ];
+}
+
+export function shorePlants({ plants }: IslandScenery): Drawing {
+  return scatter(34, (along, a, b) => ({ x: along * 1600 - 800, depth: a, kind: Math.floor(b * plants.length) }))
+    .toSorted((one, other) => one.depth - other.depth)
+    .map(({ x, depth, kind }) => placed(x, 890 + depth * 120, 0.5 + depth * 0.6, plants[kind] ?? []));
+}
+
+export function airSpecks({ specks }: IslandScenery): Drawing {
+  return scatter(26, (along, a, b) => {
+    const [x, y] = [along * 1600 - 800, 120 + a * 760];
+    return [glow(x, y, 12 + b * 14, `${specks}88`), [oval(x, y, 2 + b * 2.5), specks]];
+  });
 }
