@@ -7,12 +7,12 @@ import { Select } from "../../../../ui/fields.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { setPreferences } from "../../../../ui/preferences.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
+import { Shapes } from "../../../../ui/shapes.tsx";
 import { FATAL_MARK, FLOODS_BY_MARK, floodsAt, sorted } from "../../rules/cards/decks.ts";
 import type { Cards } from "../../rules/cards/index.ts";
 import type { Position } from "../../rules/cards/state.ts";
 import { SIDE, tileAt } from "../../rules/island.ts";
 import type { Place } from "../../rules/places.ts";
-import { Drawing } from "../art/drawing.tsx";
 import { CardBack, Piece } from "../art/pieces.tsx";
 import { Portrait } from "../art/portrait.tsx";
 import { WAVE } from "../art/treasures.ts";
@@ -35,7 +35,7 @@ export function NextFloodBadge(): ReactNode {
     <g className="island-next">
       <circle r={45} />
       <g transform="translate(0 -3) scale(0.74)">
-        <Drawing figure={WAVE} />
+        <Shapes shapes={WAVE} />
       </g>
     </g>
   );
@@ -143,7 +143,7 @@ export function Details({ client: { view, names, players, mySeats } }: MatchProp
     <div className="stack island-details">
       {view.roles.map((role, seat) => (
         <div key={role} className="island-role-about">
-          <Portrait players={players} seat={seat} job={role} />
+          <Portrait players={players} seat={seat} role={role} />
           <p>
             <b>
               {names[seat]} · {t(`role.${role}`)}
