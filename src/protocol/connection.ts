@@ -98,6 +98,14 @@ export class Connection {
     return answer;
   }
 
+  /** Pings the server, and takes the connection to be lost if nothing comes back within `ms`. */
+  check(ms: number): void {
+    if (!this.#socket) return;
+    clearTimeout(this.#timer);
+    void this.send({ type: "ping" });
+    this.#timer = setTimeout(() => this.#onLost(), ms);
+  }
+
   close(): void {
     this.#closed = true;
     this.#closeSocket();
@@ -124,10 +132,7 @@ export class Connection {
 
   #resetIdleTimer(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      void this.send({ type: "ping" });
-      this.#timer = setTimeout(() => this.#onLost(), IDLE_MS);
-    }, IDLE_MS);
+    this.#timer = setTimeout(() => this.check(IDLE_MS), IDLE_MS);
   }
 
   #onLost(error: Refusal = { code: "unreachable" }): void {

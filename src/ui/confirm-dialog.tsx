@@ -11,6 +11,8 @@ interface ConfirmDialogProps {
   readonly text: string;
   /** The label of the button that goes ahead. */
   readonly action: string;
+  /** The label of the button that backs out. By default it is "Cancel". */
+  readonly cancelLabel?: string;
   /** The action deletes something. */
   readonly danger?: boolean;
   readonly onConfirm: () => void;
@@ -19,7 +21,15 @@ interface ConfirmDialogProps {
 }
 
 /** Open for as long as it is rendered. */
-export function ConfirmDialog({ title, text, action, danger, onConfirm, onClose }: ConfirmDialogProps): ReactNode {
+export function ConfirmDialog({
+  title,
+  text,
+  action,
+  cancelLabel,
+  danger,
+  onConfirm,
+  onClose,
+}: ConfirmDialogProps): ReactNode {
   const t = useText();
   const dialog = useRef<HTMLDialogElement>(null);
   // The browser closes the dialog, rather than React removing it, so that the focus goes back to where it was.
@@ -34,7 +44,7 @@ export function ConfirmDialog({ title, text, action, danger, onConfirm, onClose 
       <Button primary className={danger ? "danger" : undefined} onClick={confirm}>
         {action}
       </Button>
-      <Button onClick={close}>{t("ui.cancel")}</Button>
+      <Button onClick={close}>{cancelLabel ?? t("ui.cancel")}</Button>
     </Dialog>
   );
 }

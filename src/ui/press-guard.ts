@@ -117,3 +117,8 @@ export function noteNewTurn(): void {
 export function allowRepeat(): void {
   last = undefined;
 }
+
+/** Whether the last press was made with a pointer, in the upper half of the window. */
+export function wasLastPressHigh(): boolean {
+  return typeof last?.where === "object" && last.where.y < innerHeight / 2;
+}

@@ -63,7 +63,7 @@ export interface ModeScreens<G extends GameTypes = GameTypes> {
   Board(props: MatchProps<G>): ReactNode;
   /** For each of the mode's tips, the CSS selector of what it points at. A tip waits until that is on screen. */
   readonly tipTargets?: readonly string[];
-  /** Up to three of the `stats`, which the end screen shows large, under the result. */
+  /** Up to three of the `stats`, which the end screen shows large. In a cooperative game it adds up the seats'. */
   readonly keyStats?: readonly string[];
   /** How long the board stays after the last move, before the end screen, if that move takes long to show. */
   readonly endDelayMs?: number;

@@ -33,6 +33,7 @@ export function UnrankButton({ unranks, confirmLabel, onClick, ...props }: Unran
             title={t("ui.unrank.title")}
             text={t("ui.unrank.text")}
             action={confirmLabel}
+            cancelLabel={t("ui.unrank.stay")}
             onConfirm={() => props.disabled || onClick()}
             onClose={() => setDialogParent(null)}
           />,

@@ -78,7 +78,7 @@ test("a ranked run asks before an undo, and then says that it is no longer ranke
   await groups(page).first().click();
   await expect(button(page, "Undo")).toBeEnabled();
   await page.keyboard.press("u");
-  await button(page, "Cancel").click();
+  await button(page, "Stay ranked").click();
   await expect(page.getByText("Ranked", { exact: true })).toBeVisible();
   await button(page, "Undo").click();
   await button(page, "Take the move back").click();

@@ -5,12 +5,12 @@ import { startWithPeople } from "./testing/setup.ts";
 
 test.use({ showTips: true });
 
-/** Notes the class of every sprite that is added to the effects layer, and counts the notes that are played. */
+/** Notes the class of every element that is added to the effects layer, and counts the notes that are played. */
 const watchEffects = (page) =>
   page.addInitScript(() => {
-    Object.assign(window, { sprites: new Set(), notes: 0 });
+    Object.assign(window, { effects: new Set(), notes: 0 });
     new MutationObserver(() => {
-      for (const sprite of document.querySelectorAll(".effects-layer > *")) window.sprites.add(sprite.classList[0]);
+      for (const element of document.querySelectorAll(".effects-layer > *")) window.effects.add(element.classList[0]);
     }).observe(document, { childList: true, subtree: true });
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) {
@@ -33,9 +33,9 @@ test("a tip takes no room and goes when the player plays, and reduced motion dro
   await page.locator('[aria-label$="group of 3"]').first().press("Enter");
   await expect(tip).toHaveCount(0);
   await expect.poll(() => page.getByRole("grid").boundingBox()).toEqual(board);
-  await expect.poll(() => page.evaluate(() => [...window.sprites])).toContain("floating-text");
+  await expect.poll(() => page.evaluate(() => [...window.effects])).toContain("floating-text");
   // The laptop asks for reduced motion.
-  expect(await page.evaluate(() => window.sprites.has("particle"))).toBe(isTouch());
+  expect(await page.evaluate(() => window.effects.has("particle"))).toBe(isTouch());
 });
 
 test("music starts at the first press, and its button and its volume last over a reload", { tag: "@laptop" }, async ({

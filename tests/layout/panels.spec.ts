@@ -1,6 +1,6 @@
 // The layout of SameGame's screens.
 import { playCampaignMatch } from "../../src/games/panels/testing/bot-match.ts";
-import { expectCleanLayout, test } from "./testing/check.ts";
+import { expectCleanLayout, LARGE_MONITOR, test } from "./testing/check.ts";
 import { playedRecord } from "./testing/records.ts";
 import type { Site } from "./testing/site.ts";
 
@@ -42,7 +42,7 @@ test("SameGame: alone, with its instructions", async ({ site }) => {
 
 test("SameGame: against a bot", async ({ site }) => {
   await openMidMatch(site, [person, bot], { mode: "versus", bestOf: 5 });
-  await expectCleanLayout(site, "panels versus");
+  await expectCleanLayout(site, "panels versus", [LARGE_MONITOR]);
 });
 
 test("SameGame: two people at one screen", async ({ site }) => {

@@ -14,7 +14,8 @@ export function Announcer({ client }: { readonly client: MatchClient }): ReactNo
       .map(({ who, whoName, where, text }) =>
         [who !== undefined && (whoName ?? client.names[who]), where, text].filter(Boolean).join(", "),
       )
-      .join(". ");
+      .map((sentence) => (/\p{Sentence_Terminal}\P{L}*$/u.test(sentence) ? sentence : `${sentence}.`))
+      .join(" ");
     setAnnouncements((before) => [...before.slice(-MAX_OLD_ANNOUNCEMENTS), { id: (before.at(-1)?.id ?? 0) + 1, text }]);
   });
   return (

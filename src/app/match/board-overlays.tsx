@@ -2,13 +2,14 @@
 
 import blindfold from "game-icon:blindfold";
 import hourglass from "game-icon:hourglass";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Seat } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
 import { HistoryText } from "../../ui/history.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
+import { wasLastPressHigh } from "../../ui/press-guard.ts";
 import { useKeyLabels } from "../help/use-key-labels.ts";
 import type { TipSet } from "./tips.tsx";
 
@@ -28,8 +29,10 @@ export function HandOverScreen({
     ?.events.filter((event) => !event.seenBy)
     .flatMap((event) => client.narrate(event))
     .at(-1);
+  // The card keeps away from the last tap, since one more tap there would show the next player's secrets.
+  const [style] = useState(() => (wasLastPressHigh() ? { marginBottom: 0 } : { marginTop: 0 }));
   return (
-    <div className="card notice-card stack">
+    <div className="card notice-card stack" style={style}>
       <Icon path={blindfold} />
       <h2>{t("match.passTo", { name: client.names[next] })}</h2>
       {last && (

@@ -116,7 +116,7 @@ export function EndScreen({
           {!UpNext && <EndRemark client={client} world={screens.world} />}
         </div>
         <div className="end-next">
-          <KeyStats client={client} statNames={keyStats} />
+          <KeyStats client={client} statNames={keyStats} cooperative={cooperative} />
           <div className="row">
             {playAgainButton ?? (
               <Button primary={!challenge && !suggestsStronger} className="large" onClick={() => playAgain({})}>

@@ -7,21 +7,23 @@ import type { MatchClient } from "../../ui/match-client.ts";
 interface KeyStatsProps {
   readonly client: MatchClient;
   readonly statNames: readonly string[];
+  readonly cooperative: boolean | undefined;
 }
 
-/** The few stats that say how well the reader played, in large figures. They show only if one seat is the reader's. */
-export function KeyStats({ client: { result, mySeats }, statNames }: KeyStatsProps): ReactNode {
+/** Shows a few stats in large figures: a team's totals, or else the reader's own, if just one seat is theirs. */
+export function KeyStats({ client: { result, mySeats, players }, statNames, cooperative }: KeyStatsProps): ReactNode {
   const { t, formatNumber } = useLocale();
   const { stats } = must(result);
-  const [seat] = mySeats;
+  const seats = cooperative ? [...players.keys()] : mySeats;
+  const totalOf = (name: string): number => seats.reduce((sum, seat) => sum + (stats[name]?.[seat] ?? 0), 0);
   const shown = statNames.filter((name) => name in stats);
-  if (seat === undefined || mySeats.length > 1 || shown.length === 0) return null;
+  if ((!cooperative && seats.length !== 1) || shown.length === 0) return null;
   return (
     <dl className="key-stats">
       {shown.map((name) => (
         <div key={name}>
           <dt className="soft">{t(uncheckedKey(`stats.${name}`))}</dt>
-          <dd>{formatNumber(Math.round(stats[name]?.[seat] ?? 0))}</dd>
+          <dd>{formatNumber(Math.round(totalOf(name)))}</dd>
         </div>
       ))}
     </dl>

@@ -4,13 +4,14 @@ import { arrow, type ComputePositionReturn, computePosition, offset, shift } fro
 
 /** In order of preference. */
 const SIDES = ["top", "bottom", "right", "left"] as const;
-const GAP_PX = 12;
+/** The wider gap leaves room for a line between the tip and its target, such as the prompt above a board. */
+const GAPS_PX = [12, 62];
 const WINDOW_MARGIN_PX = 6;
 /** The arrow keeps clear of the bubble's rounded corners. */
 const ARROW_MARGIN_PX = 16;
 /** How much it matters to hide a pixel of the target, and of other things. */
 const TARGET_WEIGHT = 6;
-const WEIGHTS = { ".world :is(.button, input)": 3, ".stage .board": 2, ".stage .prompt h2": 1 };
+const WEIGHTS = { ".world :is(.button, input)": 3, ".stage .board": 2, ".stage :is(.prompt h2, [role=timer])": 4 };
 
 function overlap(a: DOMRect, b: DOMRect): number {
   const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
@@ -19,13 +20,16 @@ function overlap(a: DOMRect, b: DOMRect): number {
 }
 
 export async function placeTip(target: Element, bubble: HTMLElement, pointer: Element): Promise<ComputePositionReturn> {
-  const middleware = [
-    offset(GAP_PX),
+  const keepInView = [
     shift({ crossAxis: true, padding: WINDOW_MARGIN_PX }),
     arrow({ element: pointer, padding: ARROW_MARGIN_PX }),
   ];
   const positions = await Promise.all(
-    SIDES.map((placement) => computePosition(target, bubble, { strategy: "fixed", placement, middleware })),
+    GAPS_PX.flatMap((gap) =>
+      SIDES.map((placement) =>
+        computePosition(target, bubble, { strategy: "fixed", placement, middleware: [offset(gap), ...keepInView] }),
+      ),
+    ),
   );
   const others = Object.entries(WEIGHTS).flatMap(([selector, weight]) =>
     [...document.querySelectorAll(selector)].map((element) => ({ element, weight })),

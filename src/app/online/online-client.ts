@@ -37,6 +37,8 @@ interface OnlineClientOptions {
 /** The fields that must keep their identity between updates, since screens reset when one is a new object. */
 type Participants = Pick<MatchClientState, "options" | "players" | "mySeats">;
 
+const CHECK_MS = 1000;
+
 function participantsOf({ options, chairs, you }: Seating): Participants {
   // Without a name, the screens call the reader "You".
   const players = chairs.map(({ name, bot }, seat): Player => ({ name: seat === you ? "" : name, bot }));
@@ -80,6 +82,9 @@ export class OnlineClient {
   }
 
   readonly sendCommand = (command: Command): Promise<Refusal | undefined> => this.#connection.send(command);
+
+  /** A socket does not notice by itself that the network has gone. It may also still work, as on the host's machine. */
+  readonly checkConnection = (): void => this.#connection.check(CHECK_MS);
 
   close(): void {
     clearTimeout(this.#holdTimer);

@@ -76,6 +76,10 @@ function ConnectionGate({ game, id, client }: PageProps & { readonly client: Onl
   const t = useText();
   const state = useStore(client.state);
   const [refusal, refuse] = useRefusal();
+  useEffect(() => {
+    addEventListener("offline", client.checkConnection);
+    return () => removeEventListener("offline", client.checkConnection);
+  }, [client]);
   const { status, error, seating } = state;
   if (status === "refused" && error) return <CannotOpen refusal={error} />;
   if (!seating) return error ? <ErrorPage title={t("online.retrying")} text={formatRefusal(error, t)} /> : <Loading />;

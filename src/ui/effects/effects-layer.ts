@@ -25,26 +25,26 @@ export function cellAnchor(container: Element | null | undefined, cell: number):
 const layer = Object.assign(document.createElement("div"), { className: "effects-layer" });
 layer.setAttribute("aria-hidden", "true");
 
-export function countSprites(): number {
+export function countEffectElements(): number {
   return layer.childElementCount;
 }
 
-export function clearSprites(): void {
+export function clearEffects(): void {
   layer.replaceChildren();
 }
 
 /** Adds an element, centred on `at`, for as long as its animation lasts. */
-export function addSprite(
+export function addEffectElement(
   className: string,
   at: Anchor,
   keyframes: Keyframe[],
   timing: KeyframeAnimationOptions,
 ): HTMLElement {
-  const sprite = Object.assign(document.createElement("div"), { className });
-  Object.assign(sprite.style, { left: `${at.x}px`, top: `${at.y}px` });
-  if (document.hidden) return sprite;
+  const element = Object.assign(document.createElement("div"), { className });
+  Object.assign(element.style, { left: `${at.x}px`, top: `${at.y}px` });
+  if (document.hidden) return element;
   if (!layer.isConnected) document.body.append(layer);
-  layer.append(sprite);
-  sprite.animate(keyframes, timing).onfinish = () => sprite.remove();
-  return sprite;
+  layer.append(element);
+  element.animate(keyframes, timing).onfinish = () => element.remove();
+  return element;
 }

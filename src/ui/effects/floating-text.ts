@@ -2,7 +2,7 @@
 // Under reduced motion they appear and stay still.
 
 import { prefersReducedMotion } from "./animate.ts";
-import { type Anchor, addSprite } from "./effects-layer.ts";
+import { type Anchor, addEffectElement } from "./effects-layer.ts";
 
 export interface TextEffect {
   readonly tone?: "gold" | "good" | "bad" | "plain";
@@ -27,9 +27,9 @@ function addText(
   const halfWidth = (fontSize * LETTER_WIDTH * (text.length + 1)) / 2;
   const start = { ...at, x: Math.max(halfWidth, Math.min(innerWidth - halfWidth, at.x)), y: Math.max(fontSize, at.y) };
   const keyframes = prefersReducedMotion() ? STILL : keyframesFrom(start);
-  const sprite = addSprite(`floating-text ${tone}`, start, keyframes, { duration, delay });
-  sprite.dataset.text = text;
-  sprite.style.fontSize = `${fontSize}px`;
+  const element = addEffectElement(`floating-text ${tone}`, start, keyframes, { duration, delay });
+  element.dataset.text = text;
+  element.style.fontSize = `${fontSize}px`;
 }
 
 /** Pops a few words up at `at`. */

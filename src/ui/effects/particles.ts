@@ -1,10 +1,10 @@
 // Bursts of particles and expanding rings, for splashes, blasts and celebrations.
 
 import { prefersReducedMotion } from "./animate.ts";
-import { type Anchor, addSprite, countSprites } from "./effects-layer.ts";
+import { type Anchor, addEffectElement, countEffectElements } from "./effects-layer.ts";
 
-/** Past this many sprites, new particles are dropped, so that a slow phone keeps its frame rate. */
-const MAX_SPRITES = 64;
+/** Past this many elements, new particles are dropped, so that a slow phone keeps its frame rate. */
+const MAX_ELEMENTS = 64;
 
 /** Lengths are multiples of the anchor's size, so a burst looks the same on any screen. */
 export interface Burst {
@@ -26,7 +26,7 @@ const between = (low: number, high: number): number => low + Math.random() * (hi
 export function burst(at: Anchor | undefined, options: Burst): void {
   const { colours, shape = "dot", count = 10, size = 0.2, reach = 1.1, fall = 0, duration = 600, delay } = options;
   if (!at || prefersReducedMotion()) return;
-  const shown = Math.min(count, MAX_SPRITES - countSprites());
+  const shown = Math.min(count, MAX_ELEMENTS - countEffectElements());
   for (let index = 0; index < shown; index++) {
     const angle = (2 * Math.PI * (index + Math.random())) / shown;
     const distance = at.size * reach * between(0.55, 1);
@@ -41,7 +41,7 @@ export function burst(at: Anchor | undefined, options: Burst): void {
     };
     const keyframes = [frame(0.1, 0, 0.7, 1), frame(0.55, 0.2, 1, 1), frame(0.88, 0.6, 0.9, 1), frame(1, 1, 0.3, 0)];
     const timing = { duration: duration * between(0.75, 1), delay };
-    Object.assign(addSprite(`particle ${shape}`, at, keyframes, timing).style, {
+    Object.assign(addEffectElement(`particle ${shape}`, at, keyframes, timing).style, {
       color: colours[index % colours.length],
       fontSize: `${at.size * size * between(0.7, 1.3)}px`,
     });
@@ -50,11 +50,24 @@ export function burst(at: Anchor | undefined, options: Burst): void {
 
 /** A ring that grows to `reach` times the anchor's size, and fades. */
 export function ripple(at: Anchor | undefined, { colour = "white", reach = 2, duration = 550, delay = 0 } = {}): void {
-  if (!at || prefersReducedMotion() || countSprites() >= MAX_SPRITES) return;
+  if (!at || prefersReducedMotion() || countEffectElements() >= MAX_ELEMENTS) return;
   const keyframes = [
     { transform: "scale(0.15)", opacity: 0.95 },
     { transform: "scale(1)", opacity: 0 },
   ];
-  const { style } = addSprite("ripple", at, keyframes, { duration, delay, easing: "ease-out" });
+  const { style } = addEffectElement("ripple", at, keyframes, { duration, delay, easing: "ease-out" });
   Object.assign(style, { color: colour, fontSize: `${at.size * reach}px` });
+}
+
+/** Throws a line of stars along an arc, one of each colour, each smaller than the one before. */
+export function throwStars(from: Anchor, to: Anchor | undefined, colours: readonly string[]): void {
+  if (!to || prefersReducedMotion() || countEffectElements() >= MAX_ELEMENTS) return;
+  const keyframes = [0, 0.25, 0.5, 0.75, 1].map((time) => ({
+    opacity: 1,
+    transform: `translate(${(to.x - from.x) * time}px, ${(to.y - from.y) * (1 - (1 - time) ** 2)}px) rotate(${time}turn)`,
+  }));
+  for (const [rank, color] of colours.entries()) {
+    const { style } = addEffectElement("particle star", from, keyframes, { duration: 520, delay: 80 + rank * 45 });
+    Object.assign(style, { color, fontSize: `${Math.max(30, from.size) * 0.7 ** rank}px` });
+  }
 }

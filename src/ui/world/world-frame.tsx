@@ -2,8 +2,8 @@
 
 import "./world.css";
 import { clsx } from "clsx";
-import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
-import { clearSprites } from "../effects/effects-layer.ts";
+import { type ReactNode, useEffect, useState } from "react";
+import { clearEffects } from "../effects/effects-layer.ts";
 import { playMusic } from "../sound/play-music.ts";
 import type { MatchSettings, World } from "./world.ts";
 
@@ -56,8 +56,8 @@ export function WorldFrame({
   const idle = useIsIdle();
   useBrowserColour(colours.background);
   useEffect(() => (playing ? playMusic(music) : undefined), [playing, music]);
-  useEffect(() => clearSprites, []);
-  const style: CSSProperties & Record<`--${string}`, string> = {
+  useEffect(() => clearEffects, []);
+  const style = {
     "--world-background": colours.background,
     "--world-card": colours.card,
     "--world-button": colours.button,

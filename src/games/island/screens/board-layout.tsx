@@ -69,10 +69,10 @@ export function BoardLayout({
 
   const active = result ? undefined : view.active;
   const frames = {
-    danger: criticalTiles(island),
     [guide.target]: guide.targets,
     pointed: guide.targets.filter((cell) => cell === pointed),
     highlighted: guide.highlighted,
+    danger: criticalTiles(island),
     ...(!animating && endingFrames(view.ending)),
     ...(pointedLine && { highlighted: pointedLine.spots?.map(({ cell }) => cell) }),
   };

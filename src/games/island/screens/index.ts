@@ -29,7 +29,7 @@ const keys: ModeScreens<Keys> = {
   End: KeysEnd,
   endDelayMs,
   tipTargets: ['[data-action="search"]', FLOODED_TILE, HELIPORT],
-  keyStats: ["turns", "keysFound", "dried"],
+  keyStats: ["artefacts", "keysFound", "dried"],
 };
 const cards: ModeScreens<Cards> = {
   Setup: CardsSetup,
@@ -37,7 +37,7 @@ const cards: ModeScreens<Cards> = {
   End: CardsEnd,
   endDelayMs,
   tipTargets: [".island-team .current .island-hand", FLOODED_TILE, HELIPORT],
-  keyStats: ["turns", "cardsGiven", "dried"],
+  keyStats: ["artefacts", "cardsGiven", "dried"],
 };
 
 const screens: Screens<SunkenIsland, ModeId> = { world, modes: { keys, cards }, Review, Legend };

@@ -33,9 +33,9 @@ function Level({ level }: { readonly level: BotLevel }): ReactNode {
 }
 
 /** What fills a bubble's room while it is free: the power of a role, or else where the explorer stands. */
-function PowerOrPlace({ job, place }: { readonly job: Role | undefined; readonly place: Place }): ReactNode {
+function PowerOrPlace({ role, place }: { readonly role: Role | undefined; readonly place: Place }): ReactNode {
   const t = useText();
-  if (job) return <p className="soft">{t(`power.${job}`)}</p>;
+  if (role) return <p className="soft">{t(`power.${role}`)}</p>;
   return (
     <p className="island-whereabouts">
       <PlacePicture place={place} />
@@ -84,7 +84,7 @@ export function Team({ client: { names, players }, island, active, roles, speech
             </div>
             {renderHand(seat)}
             <div className="island-says">
-              {said ? <SpeechBubble text={said.text} /> : <PowerOrPlace job={role} place={place} />}
+              {said ? <SpeechBubble text={said.text} /> : <PowerOrPlace role={role} place={place} />}
             </div>
           </li>
         );

@@ -20,7 +20,7 @@ const pages = {
 };
 
 const SOLO_STATS = ["cleared", "bestChain", "bestCombo"];
-const VERSUS_STATS = ["bestChain", "bestCombo", "blocksSent"];
+const VERSUS_STATS = ["seconds", "bestChain", "blocksSent"];
 
 const screens: Screens<Panels, ModeId> = {
   world,

@@ -130,7 +130,7 @@ function Play({ client }: MatchProps<Words>): ReactNode {
         </DiceTray>
       </div>
       <div className="words-action">
-        {playing && <WordField wordInput={wordInput} paused={client.paused} />}
+        {playing && <WordField wordInput={wordInput} paused={client.paused} dictionary={options.language} />}
         {!playing && acting !== undefined && (
           <NextStepButton step="roll" guarded={guarded} onPress={() => send({ type: "start" })} />
         )}

@@ -6,8 +6,9 @@ import { clsx } from "clsx";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { UI_ICONS } from "../../../ui/icon.tsx";
-import { useText } from "../../../ui/locale.ts";
+import { useLocale } from "../../../ui/locale.ts";
 import { isKeyTaken } from "../../../ui/use-hotkeys.ts";
+import type { Options } from "../rules/options.ts";
 import { MAX_WORD_LENGTH } from "../rules/schemas.ts";
 import { wordOf } from "./partial-word.ts";
 import type { WordInput } from "./use-word-input.ts";
@@ -18,11 +19,14 @@ const WRITING_KEY = /^(\p{L}|Dead|Process|Backspace)$/u;
 export function WordField({
   wordInput,
   paused,
+  dictionary,
 }: {
   readonly wordInput: WordInput;
   readonly paused: boolean;
+  /** The language of the words, which the field names if it is not the reader's. */
+  readonly dictionary: Options["language"];
 }): ReactNode {
-  const t = useText();
+  const { t, language } = useLocale();
   const field = useRef<HTMLInputElement>(null);
   const { text, path } = wordInput.partial;
   useEffect(() => {
@@ -49,7 +53,7 @@ export function WordField({
         ref={field}
         className={clsx(wordOf(text) && path.length === 0 && "untraceable")}
         aria-label={t("play.word")}
-        placeholder={t("play.word")}
+        placeholder={t(dictionary === language ? "play.word" : `play.wordIn.${dictionary}`)}
         value={text}
         maxLength={MAX_WORD_LENGTH}
         autoComplete="off"

@@ -1,7 +1,7 @@
 // The glass case that holds a board of Chain Shot's gems. The night shows through it as it empties.
 
 import "./gem-case.css";
-import type { CSSProperties, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { UNIT } from "../../../../ui/board.tsx";
 import { roundedRect } from "../../../../ui/paths.ts";
 import type { Spot } from "../../rules/position.ts";
@@ -21,7 +21,7 @@ interface GemCaseProps {
 /** Shows a board's gems in their case, at the largest size that fits the parent element. */
 export function GemCase({ state, highlighted = [], jumps, children }: GemCaseProps): ReactNode {
   const { position, width, height, moves } = state;
-  const size: CSSProperties & Record<`--${string}`, number> = { "--columns": width, "--rows": height };
+  const size = { "--columns": width, "--rows": height };
   const light = highlighted.map(({ row, column }) =>
     roundedRect(column * UNIT + 8, (height - 1 - row) * UNIT + 8, UNIT - 16, UNIT - 16, 6),
   );

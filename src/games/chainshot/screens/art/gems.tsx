@@ -61,7 +61,7 @@ function Shatter({ group, colour }: { readonly group: readonly Spot[]; readonly 
   const [top, corner] = [Math.max(...allRows), { row: Math.min(...allRows), column: Math.min(...allColumns) }];
   const size = { columns: Math.max(...allColumns) - corner.column + 1, rows: top - corner.row + 1 };
   const gems = group.map(({ row, column }) => ({ colour, x: column - corner.column, y: top - row }));
-  const swell: CSSProperties & { "--swell": number } = { "--swell": 1 + 0.6 / Math.max(size.columns, size.rows) };
+  const swell = { "--swell": 1 + 0.6 / Math.max(size.columns, size.rows) };
   return (
     <div className="chainshot-shatter" style={boxAt(corner, size.columns, size.rows)}>
       {Array.from({ length: SHARD_DIRECTIONS }, (_, direction) => (

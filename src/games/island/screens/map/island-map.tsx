@@ -26,7 +26,7 @@ function TargetBadge({ target }: { readonly target: Target }): ReactNode {
   );
 }
 
-/** The cells to outline, for each style of frame. */
+/** The cells to outline, for each style of frame. A later style is drawn over an earlier one. */
 export type Frames = Partial<Record<"danger" | "move" | "dry" | "pointed" | "highlighted" | "fatal", readonly Cell[]>>;
 
 export function endingFrames(ending: Ending | undefined): Frames {
@@ -85,7 +85,13 @@ export function IslandMap({
                 <rect className="edge" {...FRAME} />
                 <rect className="line" {...FRAME} />
               </g>
-              {(kind === "move" || kind === "dry") && <TargetBadge target={kind} />}
+            </At>
+          )),
+        )}
+        {(["move", "dry"] as const).flatMap((target) =>
+          frames[target]?.map((cell) => (
+            <At key={`${target}/${cell}`} side={SIDE} cell={cell}>
+              <TargetBadge target={target} />
             </At>
           )),
         )}

@@ -2,7 +2,7 @@
 
 import "./effects.css";
 import { prefersReducedMotion } from "../../../../ui/effects/animate.ts";
-import { type Anchor, addSprite } from "../../../../ui/effects/effects-layer.ts";
+import { type Anchor, addEffectElement } from "../../../../ui/effects/effects-layer.ts";
 import { burst, ripple } from "../../../../ui/effects/particles.ts";
 import type { SpriteName } from "../art/sprite.tsx";
 import { CARRY_MS, FLIGHT_MS, SWALLOW_MS } from "./timing.ts";
@@ -21,7 +21,7 @@ function show(
   keyframes: Keyframe[],
 ): void {
   if (prefersReducedMotion()) return;
-  const sprite = addSprite("naval-sprite", at, keyframes, timing);
+  const sprite = addEffectElement("naval-sprite", at, keyframes, timing);
   sprite.dataset.sprite = name;
   sprite.style.width = `${at.size * cells}px`;
 }

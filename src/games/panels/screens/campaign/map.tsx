@@ -3,7 +3,7 @@
 import padlock from "game-icon:padlock";
 import star from "game-icon:round-star";
 import { clsx } from "clsx";
-import { type CSSProperties, type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Icon } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import { Portrait } from "../rivals/figure.tsx";
@@ -50,7 +50,7 @@ export function CampaignMap({ furthest, chosen, lessonTaken, onChoose }: MapProp
       </svg>
       {WAYPOINTS.map((waypoint, index) => {
         const [along, across] = positionOf(index);
-        const place: CSSProperties & Record<string, string> = { "--along": `${along}%`, "--across": `${across}%` };
+        const place = { "--along": `${along}%`, "--across": `${across}%` };
         const locked = index > reached;
         const done = waypoint === "lesson" ? lessonTaken : index < reached;
         return (

@@ -3,10 +3,10 @@
 
 import type { RefObject } from "react";
 import type { Translate } from "../../../../kernel/translate.ts";
-import { prefersReducedMotion, shake } from "../../../../ui/effects/animate.ts";
-import { type Anchor, addSprite, anchorOf } from "../../../../ui/effects/effects-layer.ts";
+import { shake } from "../../../../ui/effects/animate.ts";
+import { type Anchor, anchorOf } from "../../../../ui/effects/effects-layer.ts";
 import { flyPoints, showBanner } from "../../../../ui/effects/floating-text.ts";
-import { burst } from "../../../../ui/effects/particles.ts";
+import { burst, throwStars } from "../../../../ui/effects/particles.ts";
 import { vibrate } from "../../../../ui/effects/vibrate.ts";
 import { amplified, delayed } from "../../../../ui/sound/compose.ts";
 import { playSound } from "../../../../ui/sound/play-sound.ts";
@@ -49,19 +49,6 @@ function anchorIn(canvas: HTMLElement | undefined, column: number, row: number):
   return { x: middle.x + (column - COLUMNS / 2) * size, y: middle.y - (row - ROWS / 2) * size, size };
 }
 
-/** Throws a star in an arc, from a clear to where its block will wait above the other playfield. */
-function throwStar(from: Anchor, to: Anchor | undefined): void {
-  if (!to || prefersReducedMotion()) return;
-  const keyframes = [0, 0.25, 0.5, 0.75, 1].map((time) => ({
-    opacity: 1,
-    transform: `translate(${(to.x - from.x) * time}px, ${(to.y - from.y) * (1 - (1 - time) ** 2)}px) rotate(${time}turn)`,
-  }));
-  for (const [rank, color] of STAR_COLOURS.entries()) {
-    const { style } = addSprite("particle star", from, keyframes, { duration: 520, delay: 80 + rank * 45 });
-    Object.assign(style, { color, fontSize: `${Math.max(30, from.size) * (1 - rank * 0.27)}px` });
-  }
-}
-
 export function createEffects(options: EffectsOptions): StepListener {
   const { canvas, stack, t, mine, faint, showsPoints, score, opponentGarbage } = options;
   const play = (sound: Sound): void => playSound(faint ? amplified(sound, OPPONENT_VOLUME) : sound);
@@ -81,7 +68,7 @@ export function createEffects(options: EffectsOptions): StepListener {
       const place = link > 0 ? { ...above, y: above.y - 1.1 * fontSize } : above;
       showBanner(t("banner.combo", { size }), place, { tone: "good", fontSize: 0.85 * fontSize });
     }
-    throwStar(at, anchorOf(opponentGarbage?.current));
+    throwStars(at, anchorOf(opponentGarbage?.current), STAR_COLOURS);
     if (showsPoints) flyPoints(`+${pointsFor(size, link)}`, at, anchorOf(score?.current), { tone: "plain" });
     if (mine) vibrate("light");
   }

@@ -22,7 +22,7 @@ export function MatchRival({ client, huds }: MatchProps<Panels> & { readonly hud
       rival={rival}
       mood={reaction.mood}
       name={client.names[seat] ?? t(`campaign.${rival}.name`)}
-      about={level ? t(`hud.botLevel.${level}`) : t(`campaign.${rival}.place`)}
+      about={level ? t(`player.level.${level}`) : t(`campaign.${rival}.place`)}
       remark={remark}
     />
   );

@@ -2,7 +2,7 @@
 
 import "./tray.css";
 import { clsx } from "clsx";
-import { type CSSProperties, memo, type ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { centreOf, UNIT } from "../../../../ui/board.tsx";
 import { faceName, type Path, sideOf, type Tray } from "../../rules/tray.ts";
 
@@ -65,7 +65,7 @@ interface DiceTrayProps {
 /** Shows the dice in their tray, a square as wide as the parent element. */
 export function DiceTray({ tray, path = [], children }: DiceTrayProps): ReactNode {
   const side = sideOf(tray);
-  const style: CSSProperties & { "--side": number } = { "--side": side };
+  const style = { "--side": side };
   return (
     <div className="words-tray" style={style}>
       <div className="words-tray-frame" />

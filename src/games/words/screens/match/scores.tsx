@@ -15,6 +15,8 @@ export function Scores({ client, remark }: MatchProps<Words> & { readonly remark
   const t = useText();
   const { view, names, players, options, waitingFor } = client;
   const racing = options.mode === "duel" ? runningRound(view) : [];
+  // The points of the others' words are unknown until the round ends, and so is who leads.
+  const hasSecretWords = racing.some((race) => race?.hidden);
   const scores = names.map((_, seat) => ({ seat, score: scoreOf(view, seat) }));
   const ranking = scores.toSorted((a, b) => b.score - a.score);
   const count = names.length;
@@ -40,13 +42,16 @@ export function Scores({ client, remark }: MatchProps<Words> & { readonly remark
               className={clsx(
                 "words-paper",
                 waitingFor.length < count && waitingFor.includes(seat) && "current",
-                rank === 1 && score > 0 && "leading",
+                rank === 1 && score > 0 && !hasSecretWords && "leading",
               )}
             >
               {count > 2 && <span className="words-rank">{rank}</span>}
               <Portrait players={players} seat={seat} mood={remark?.seat === seat ? remark.mood : undefined} />
               <b className="words-name">{names[seat]}</b>
-              <strong key={score}>{score}</strong>
+              <strong key={score}>
+                {score}
+                {Boolean(race?.hidden) && <span className="words-unknown">+?</span>}
+              </strong>
               <small>
                 {level && <span className="words-level">{t(`player.level.${level}`)}</span>}
                 {options.mode === "duel" && <span className="words-progress">{progress}</span>}
