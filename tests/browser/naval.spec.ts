@@ -1,6 +1,6 @@
 // Browser tests of Naval Battle: placing ships, and playing against a bot or a second person on the same device.
 import { expectAccessible } from "./testing/assertions.ts";
-import { button, press } from "./testing/controls.ts";
+import { button, fastForwardUntil, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import {
   cellOf,
@@ -11,6 +11,7 @@ import {
   mainGrid,
   placeAtRandom,
 } from "./testing/naval.ts";
+import { startWithPeople } from "./testing/setup.ts";
 import { reloadOnceSaved } from "./testing/storage.ts";
 
 test("plays against the bot from setup to the end screen, then a rematch", { tag: "@phone" }, async ({ page }) => {
@@ -132,4 +133,20 @@ test("plays by keyboard alone, and lights the cells of a line of history", { tag
   await expect(page.getByRole("heading", { name: "B2 has already been struck." })).toBeVisible();
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("Rotate the ship");
+});
+
+test("the button that takes the device is never under the last shot", { tag: "@phone" }, async ({ page }) => {
+  await page.clock.install();
+  await startWithPeople(page, "naval", ["Ann", "Bob"]);
+  const ready = button(page, "I’m ready");
+  for (const _ of ["Ann", "Bob"]) {
+    await press(ready);
+    await placeAtRandom(page);
+  }
+  await press(ready);
+  const shot = await cellOf(page, "A5").boundingBox();
+  await fireAt(page, "A5");
+  await fastForwardUntil(page, ready);
+  const { y, height } = await ready.boundingBox();
+  expect(y + height).toBeLessThan(shot.y - shot.height);
 });

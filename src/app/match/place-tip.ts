@@ -2,16 +2,20 @@
 
 import { arrow, type ComputePositionReturn, computePosition, offset, shift } from "@floating-ui/dom";
 
-/** In order of preference. */
-const SIDES = ["top", "bottom", "right", "left"] as const;
-/** The wider gap leaves room for a line between the tip and its target, such as the prompt above a board. */
-const GAPS_PX = [12, 62];
+/** Each side and its gap in pixels, in order of preference. The last leaves room for the prompt above a board. */
+const PLACES = [
+  ["top", 12],
+  ["bottom", 12],
+  ["right", 12],
+  ["left", 12],
+  ["top", 62],
+] as const;
 const WINDOW_MARGIN_PX = 6;
 /** The arrow keeps clear of the bubble's rounded corners. */
 const ARROW_MARGIN_PX = 16;
 /** How much it matters to hide a pixel of the target, and of other things. */
 const TARGET_WEIGHT = 6;
-const WEIGHTS = { ".world :is(.button, input)": 3, ".stage .board": 2, ".stage :is(.prompt h2, [role=timer])": 4 };
+const WEIGHTS = { ".world :is(.button, input)": 5, ".stage .board": 2, ".stage :is(.prompt h2, [role=timer])": 4 };
 
 function overlap(a: DOMRect, b: DOMRect): number {
   const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
@@ -25,10 +29,8 @@ export async function placeTip(target: Element, bubble: HTMLElement, pointer: El
     arrow({ element: pointer, padding: ARROW_MARGIN_PX }),
   ];
   const positions = await Promise.all(
-    GAPS_PX.flatMap((gap) =>
-      SIDES.map((placement) =>
-        computePosition(target, bubble, { strategy: "fixed", placement, middleware: [offset(gap), ...keepInView] }),
-      ),
+    PLACES.map(([placement, gap]) =>
+      computePosition(target, bubble, { strategy: "fixed", placement, middleware: [offset(gap), ...keepInView] }),
     ),
   );
   const others = Object.entries(WEIGHTS).flatMap(([selector, weight]) =>
