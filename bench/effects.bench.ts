@@ -10,7 +10,6 @@ import { percentile, round } from "./statistics.ts";
 const SLOWER = 4;
 const RUNS = 7;
 const EFFECT_MS = 700;
-const FRAME_MS = 1000 / 60;
 const IDLE_SAMPLE_MS = 6000;
 /** A little longer than the time after which a world's scenery stops. */
 const UNTIL_STILL_MS = 11_000;
@@ -45,18 +44,33 @@ const GAMES = {
   chainshot: { bots: ["medium"], weigh: ({ group = [] }) => group.length, buttons: [] },
 };
 
-/** Runs in the page. Presses a key of the replay, and returns the time to the next picture and the frames after it. */
-async function timeFrames({ key, ms }) {
+/** Runs in the page. Presses a key of the replay, and returns the time to the next picture. */
+async function pressKey(key) {
   const frame = () => new Promise(requestAnimationFrame);
   await frame();
   const pressedAt = performance.now();
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-  await frame();
   // A frame's callback runs before it is painted, so the picture is on screen by the callback of the next one.
-  const times = [await frame()];
-  const delay = performance.now() - pressedAt;
-  while (times.at(-1) - times[0] < ms) times.push(await frame());
-  return { delay, painted: times.length - 1, span: times.at(-1) - times[0] };
+  await frame();
+  await frame();
+  performance.mark("effect");
+  return performance.now() - pressedAt;
+}
+
+/**
+ * Counts the frames of the `ms` after an effect's first picture, from Chromium's own report on each. A frame is dropped
+ * if something that was moving missed it. Counting with `requestAnimationFrame` would add work to every frame, since
+ * the page's thread otherwise leaves animations to the compositor.
+ */
+function countFrames(trace, ms) {
+  const { ts: start, pid } = trace.find(({ name }) => name === "effect");
+  const reports = trace
+    .filter(({ name, ph, ts }) => name === "PipelineReporter" && ph === "b" && ts >= start && ts < start + 1000 * ms)
+    .flatMap((event) => (event.pid === pid ? [event.args.frame_reporter] : []))
+    .filter(({ state }) => state !== "STATE_NO_UPDATE_DESIRED");
+  const count = (reports) => new Set(reports.map((report) => report.frame_sequence)).size;
+  const isDropped = ({ state, affects_smoothness }) => state !== "STATE_PRESENTED_ALL" && affects_smoothness;
+  return { frames: count(reports), dropped: count(reports.filter(isDropped)) };
 }
 
 async function measureEffect(page, url, game, { bots, options = {}, weigh, live }) {
@@ -72,22 +86,26 @@ async function measureEffect(page, url, game, { bots, options = {}, weigh, live 
   const slider = page.locator(".replay-slider input");
   await slider.click();
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
+  const browser = page.context().browser();
+  const ms = live ? 3 * EFFECT_MS : EFFECT_MS;
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     await slider.fill(String(busiest.index));
     await slider.blur();
     await sleep(1200);
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"] });
     // A live game's effect unfolds over many entries, so the replay is played and not stepped.
-    runs.push(await page.evaluate(timeFrames, live ? { key: "k", ms: 3 * EFFECT_MS } : { key: "l", ms: EFFECT_MS }));
+    const delay = await page.evaluate(pressKey, live ? "k" : "l");
+    await sleep(ms + 200);
+    runs.push({ delay, ...countFrames(JSON.parse(await browser.stopTracing()).traceEvents, ms) });
     if (live) await page.keyboard.press("k");
   }
   const sum = (name) => runs.reduce((total, run) => total + run[name], 0);
-  const dropped = Math.max(0, 1 - sum("painted") / Math.round(sum("span") / FRAME_MS));
   const delay = percentile(
     runs.map((run) => run.delay),
     0.5,
   );
-  return `the busiest effect starts after ${round(delay)} ms and drops ${round(100 * dropped)}% of its frames`;
+  return `the busiest effect starts after ${round(delay)} ms and drops ${round((100 * sum("dropped")) / sum("frames"))}% of its ${round(sum("frames") / RUNS)} frames`;
 }
 
 /** Returns the percentage of a core that `readSeconds` gains while the page is left alone. */
