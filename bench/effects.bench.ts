@@ -93,7 +93,9 @@ async function measureEffect(page, url, game, { bots, options = {}, weigh, live 
     await slider.fill(String(busiest.index));
     await slider.blur();
     await sleep(1200);
-    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"] });
+    await browser.startTracing(page, {
+      categories: ["disabled-by-default-devtools.timeline.frame", "blink.user_timing"],
+    });
     // A live game's effect unfolds over many entries, so the replay is played and not stepped.
     const delay = await page.evaluate(pressKey, live ? "k" : "l");
     await sleep(ms + 200);
@@ -115,12 +117,14 @@ async function shareOfCore(readSeconds) {
   return round((100_000 * ((await readSeconds()) - before)) / (performance.now() - start));
 }
 
-async function measureIdle(page, url, game, { buttons }) {
+async function measureIdle(page, url, game, { buttons, live }) {
   await page.goto(`${url}#/${game}/new`);
   await page.locator(".stage").waitFor();
   // A key press lets the music start, and closes the first tip.
   await page.keyboard.press("F9");
   for (const name of buttons) await page.locator(".stage button", { hasText: name }).click();
+  // A live game is never idle while it runs.
+  if (live) await page.getByRole("button", { name: "Pause" }).click();
   const browser = await page.context().browser().newBrowserCDPSession();
   const allProcesses = async () =>
     (await browser.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);

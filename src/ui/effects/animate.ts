@@ -4,7 +4,10 @@ export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** Animate only transforms and opacity, which a browser can move without laying out or painting again. */
+/**
+ * Animate only transforms and opacity, and give them in the first and last keyframes. A browser can then run the
+ * animation off the page's thread.
+ */
 export function animate(
   element: Element | null | undefined,
   keyframes: Keyframe[],
@@ -26,5 +29,7 @@ const SHAKE_OFFSETS = [
 
 export function shake(element: Element | null | undefined, { pixels = 6, delay = 0 } = {}): void {
   const keyframes = SHAKE_OFFSETS.map(([x, y]) => ({ translate: `${x * pixels}px ${y * pixels}px` }));
-  animate(element, keyframes, { duration: SHAKE_MS, delay });
+  // Two animations of one property would both fall back to the page's thread.
+  for (const earlier of element?.getAnimations() ?? []) if (earlier.id === "shake") earlier.cancel();
+  animate(element, keyframes, { id: "shake", duration: SHAKE_MS, delay });
 }

@@ -6,7 +6,7 @@ import "./hud.css";
 import "./playfield.css";
 import upgrade from "game-icon:upgrade";
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { must } from "../../../kernel/result.ts";
 import type { Translate } from "../../../kernel/translate.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -55,7 +55,7 @@ function Banner({ hud, counts }: { readonly hud: HudState; readonly counts: bool
   return counts && <Countdown frame={frame} />;
 }
 
-function RaiseButton({ controls }: { readonly controls: Controls | undefined }): ReactNode {
+const RaiseButton = memo(function RaiseButton({ controls }: { readonly controls: Controls | undefined }): ReactNode {
   const t = useText();
   const press = (): void => controls?.press(RAISE);
   const release = (): void => controls?.release(RAISE);
@@ -77,7 +77,7 @@ function RaiseButton({ controls }: { readonly controls: Controls | undefined }):
       {t("action.raise")}
     </Button>
   );
-}
+});
 
 export function Board({ client }: MatchProps<Panels>): ReactNode {
   const t = useText();

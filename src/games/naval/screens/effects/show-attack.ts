@@ -35,7 +35,14 @@ interface Impact {
 /** The view already holds what the attack did, so this hides it until the shot lands. */
 function reveal(sea: Element, selector: string, delay: number): void {
   for (const element of sea.querySelectorAll(selector))
-    animate(element, [{ opacity: 0, scale: 0.5 }, {}], { duration: 200, delay, fill: "backwards" });
+    animate(
+      element,
+      [
+        { opacity: 0, scale: 0.5 },
+        { opacity: 1, scale: 1 },
+      ],
+      { duration: 200, delay, fill: "backwards" },
+    );
 }
 
 function showImpact({ effect, sea, at, start, delay }: Impact, attack: Attack, { client }: EffectContext): void {

@@ -24,7 +24,11 @@ export function sink({ sea, start, ship, wasHidden, landsAt }: Sinking): void {
   const listed = (degrees: number, length: number, width: number): string =>
     `rotate(${degrees}deg) scale(${ship.down ? `${width}, ${length}` : `${length}, ${width}`})`;
   if (wasHidden)
-    animate(burning?.firstElementChild, [{ opacity: 0 }, {}], { duration: 120, delay: landsAt, fill: "backwards" });
+    animate(burning?.firstElementChild, [{ opacity: 0 }, { opacity: 1 }], {
+      duration: 120,
+      delay: landsAt,
+      fill: "backwards",
+    });
   animate(
     burning,
     [
@@ -35,11 +39,18 @@ export function sink({ sea, start, ship, wasHidden, landsAt }: Sinking): void {
     ],
     { duration: SINK_MS, delay, fill: "backwards" },
   );
-  animate(wreck, [{ opacity: 0, transform: listed(-7, 0.9, 0.8) }, {}], {
-    duration: SINK_MS / 2,
-    delay: delay + SINK_MS * 0.7,
-    fill: "backwards",
-  });
+  animate(
+    wreck,
+    [
+      { opacity: 0, transform: listed(-7, 0.9, 0.8) },
+      { opacity: 1, transform: listed(0, 1, 1) },
+    ],
+    {
+      duration: SINK_MS / 2,
+      delay: delay + SINK_MS * 0.7,
+      fill: "backwards",
+    },
+  );
   const partAt = (index: number): Anchor =>
     ship.down ? { ...start, y: start.y + index * start.size } : { ...start, x: start.x + index * start.size };
   for (let index = 0; index < SHIP_LENGTH[ship.kind]; index++)

@@ -23,6 +23,8 @@ const HUD_REFRESH_MS = 100;
 /** How much faster the music plays while a stack is near the top, and in the last seconds of a timed match. */
 const HURRIED_TEMPO = 1.35;
 const LAST_FRAMES = 15 * FRAMES_PER_SECOND;
+/** Enough frames for the last input received to be played, and for every panel to land. */
+const FRAMES_TO_SETTLE = 90;
 
 interface MountedPlayfield {
   readonly canvas: HTMLElement;
@@ -103,12 +105,15 @@ export function useLive(client: MatchClient<Panels>): DisplayState & { readonly 
     setDisplay(next);
   });
 
+  // While the match is paused, drawing stops to save the battery. Any change, such as a jump in a replay, restarts it.
+  const pausedClient = client.paused ? client : undefined;
   useEffect(() => {
     const { loop, playfields, controls } = live;
     let refreshed = 0;
+    let framesLeft = pausedClient ? FRAMES_TO_SETTLE : Number.POSITIVE_INFINITY;
     const render = ({ draw }: MountedPlayfield, seat: Seat): void => draw(must(loop.stackOf(seat)));
     let request = requestAnimationFrame(function onFrame(time) {
-      request = requestAnimationFrame(onFrame);
+      if (framesLeft-- > 0) request = requestAnimationFrame(onFrame);
       if (playfields.size < controls.length) return;
       loop.tick();
       playfields.forEach(render);
@@ -120,6 +125,6 @@ export function useLive(client: MatchClient<Panels>): DisplayState & { readonly 
       cancelAnimationFrame(request);
       loop.flush();
     };
-  }, [live]);
+  }, [live, pausedClient]);
   return { ...display, live };
 }
