@@ -107,7 +107,7 @@ async function measureEffect(page, url, game, { bots, options = {}, weigh, live 
     runs.map((run) => run.delay),
     0.5,
   );
-  return `the busiest effect starts after ${round(delay)} ms and drops ${round((100 * sum("dropped")) / sum("frames"))}% of its ${round(sum("frames") / RUNS)} frames`;
+  return `the busiest effect starts after ${round(delay)} ms and drops ${round((100 * sum("dropped")) / sum("frames"))}% of its ${Math.round(sum("frames") / RUNS)} frames`;
 }
 
 /** Returns the percentage of a core that `readSeconds` gains while the page is left alone. */

@@ -23,11 +23,20 @@ export function useKeys(controls: readonly Controls[], mySeats: readonly Seat[],
     // Pages that are not served securely may have no gamepads.
     if (!("getGamepads" in navigator)) return undefined;
     const poll = watchPads((padNumber, input, down) => onPad(padNumber, input, down));
-    let request = requestAnimationFrame(function onFrame() {
-      request = requestAnimationFrame(onFrame);
-      poll(navigator.getGamepads());
-    });
-    return () => cancelAnimationFrame(request);
+    let request = 0;
+    // Polling keeps the processor awake, so it stops while no pad is plugged in.
+    const pollEachFrame = (): void => {
+      cancelAnimationFrame(request);
+      const pads = navigator.getGamepads();
+      if (pads.some(Boolean)) request = requestAnimationFrame(pollEachFrame);
+      poll(pads);
+    };
+    pollEachFrame();
+    addEventListener("gamepadconnected", pollEachFrame);
+    return () => {
+      cancelAnimationFrame(request);
+      removeEventListener("gamepadconnected", pollEachFrame);
+    };
   }, []);
 
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
