@@ -30,7 +30,7 @@ async function join(rules = {}) {
   const client = new OnlineClient({ match: "id", rules });
   await wait(0);
   sendUpdate();
-  return { state: () => client.state.get(), send: (move) => client.state.get().client.send(0, move) };
+  return { client, state: () => client.state.get(), send: (move) => client.state.get().client.send(0, move) };
 }
 
 describe("with the connection down", () => {
@@ -74,4 +74,16 @@ test("a claim is offered when the server allows it, and withdrawn when the playe
   expect(state().claimable).toEqual([1]);
   sendUpdate();
   expect(state().claimable).toEqual([]);
+});
+
+test.each([
+  ["answers", true, "connected"],
+  ["is silent", false, "connecting"],
+])("when the network goes and the server %s, the status is known within a second", async (_, answers, status) => {
+  const { client, state } = await join();
+  client.checkConnection();
+  expect(server.received).toEqual([{ ticket: 1, type: "ping" }]);
+  if (answers) sendUpdate();
+  await wait(1000);
+  expect(state().status).toBe(status);
 });

@@ -1,6 +1,10 @@
 // Computes the two textures of a sea: the net of light on its water, and the clouds of its mist. Each is made once.
 
+import { useQuery } from "../../../../ui/query.ts";
+
 const SIDE = 192;
+const ROWS_AT_A_TIME = 16;
+const PAUSE_MS = 16;
 
 /** A number from 0 to 1 that depends only on a point of a lattice. */
 function hash(column: number, row: number): number {
@@ -23,24 +27,23 @@ function noise(x: number, y: number): number {
   return above * (1 - down) + below * down;
 }
 
+/** Takes `x` and `y` from 0 to 1. */
+type OpacityAt = (x: number, y: number) => number;
+
 /**
- * Returns a function that gives the address of a texture. `opacityAt` takes `x` and `y` from 0 to 1. The texture is an
- * image and not a canvas, because a browser blends and scales a canvas again in every frame of an effect.
+ * Returns the address of an image. It is not left as a canvas, which a browser blends and scales again in every frame
+ * of an effect. The work is done a few rows at a time, so that it never holds up the player.
  */
-function texture(colour: readonly number[], opacityAt: (x: number, y: number) => number): () => string {
-  let url: string | undefined;
-  return () => {
-    if (url) return url;
-    const image = new ImageData(SIDE, SIDE);
-    for (let pixel = 0; pixel < SIDE * SIDE; pixel++) {
-      image.data.set(colour, 4 * pixel);
-      image.data[4 * pixel + 3] = 255 * opacityAt((pixel % SIDE) / SIDE, Math.floor(pixel / SIDE) / SIDE);
-    }
-    const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
-    canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
-    url = canvas.toDataURL();
-    return url;
-  };
+async function draw(colour: readonly number[], opacityAt: OpacityAt): Promise<string> {
+  const image = new ImageData(SIDE, SIDE);
+  for (let pixel = 0; pixel < SIDE * SIDE; pixel++) {
+    if (pixel % (ROWS_AT_A_TIME * SIDE) === 0) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    image.data.set(colour, 4 * pixel);
+    image.data[4 * pixel + 3] = 255 * opacityAt((pixel % SIDE) / SIDE, Math.floor(pixel / SIDE) / SIDE);
+  }
+  const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
+  canvas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+  return canvas.toDataURL();
 }
 
 const NET_COLUMNS = 4;
@@ -48,10 +51,10 @@ const NET_ROWS = 6;
 const TURN = 2 * Math.PI;
 
 /**
- * Returns the net of light on the water, as a picture that can be repeated. A pixel is bright where it is equally far
+ * The net of light on the water, which can be repeated like a tile. A pixel is bright where it is equally far
  * from the two nearest of a set of scattered points.
  */
-export const lightTexture = texture([214, 250, 255], (across, down) => {
+function lightAt(across: number, down: number): number {
   const x = NET_COLUMNS * (1 + across) + 0.13 * Math.sin(TURN * (3 * down + across)) + 0.05 * Math.sin(TURN * 7 * down);
   const y = NET_ROWS * (1 + down) + 0.2 * Math.sin(TURN * (3 * across - down)) + 0.06 * Math.sin(TURN * 8 * across);
   let nearest = 9;
@@ -66,9 +69,9 @@ export const lightTexture = texture([214, 250, 255], (across, down) => {
     nearest = Math.min(nearest, distance);
   }
   return 0.19 * smoothStep(0.1, 0, second - nearest) * (0.3 + nearest) + 0.13 * nearest ** 2;
-});
+}
 
-export const mistTexture = texture([196, 230, 255], (x, y) => {
+function mistAt(x: number, y: number): number {
   const curl = noise(5 * x + 20, 6 * y);
   const cloud =
     0.5 * noise(4 * x + curl, 8 * y + curl) +
@@ -76,4 +79,16 @@ export const mistTexture = texture([196, 230, 255], (x, y) => {
     0.15 * noise(21 * x, 34 * y + 3 * curl) +
     0.07 * noise(48 * x, 64 * y);
   return 0.56 * smoothStep(0.36, 0.86, cloud);
-});
+}
+
+const TEXTURES = { light: () => draw([214, 250, 255], lightAt), mist: () => draw([196, 230, 255], mistAt) };
+
+/** Returns a texture's address, or undefined until it has been drawn. */
+export function useTexture(name: keyof typeof TEXTURES): string | undefined {
+  return useQuery({
+    queryKey: ["naval-texture", name],
+    queryFn: TEXTURES[name],
+    staleTime: "static",
+    gcTime: Number.POSITIVE_INFINITY,
+  }).data;
+}

@@ -4,8 +4,7 @@ import { type ReactNode, useId } from "react";
 import { type Cell, columnOf, rowOf } from "../../../../kernel/grid.ts";
 import { UNIT } from "../../../../ui/board.tsx";
 import { roundedRect } from "../../../../ui/paths.ts";
-import { useDelayedFlag } from "../../../../ui/use-delayed-flag.ts";
-import { lightTexture, mistTexture } from "./textures.ts";
+import { useTexture } from "./textures.ts";
 
 interface WaterProps {
   readonly size: number;
@@ -15,8 +14,8 @@ interface WaterProps {
 
 export function Water({ size, untried, misty }: WaterProps): ReactNode {
   const mistId = useId();
-  // The textures are computed once the grid is on screen, so that they do not delay it.
-  const hasPainted = useDelayedFlag(true, 1);
+  const light = useTexture("light");
+  const mist = useTexture("mist");
   const span = size * UNIT;
   const squares = (inset: number): string =>
     untried
@@ -26,17 +25,17 @@ export function Water({ size, untried, misty }: WaterProps): ReactNode {
       })
       .join("");
   const swell = {
-    "--light": hasPainted ? `url(${lightTexture()})` : "none",
+    "--light": light ? `url(${light})` : "none",
   };
   return (
     <div className="naval-water">
       <div className="naval-swell ambient" style={swell} />
       <svg viewBox={`0 0 ${span} ${span}`} aria-hidden="true">
         <path className="naval-tiles" d={squares(3)} />
-        {misty && hasPainted && (
+        {misty && mist && (
           <>
             <pattern id={mistId} width={span} height={span} patternUnits="userSpaceOnUse">
-              <image href={mistTexture()} width={span} height={span} />
+              <image href={mist} width={span} height={span} />
             </pattern>
             <path d={squares(-1)} fill={`url(#${mistId})`} />
           </>
