@@ -142,9 +142,7 @@ test.describe("SameGame", { tag: "@laptop" }, () => {
     await page.keyboard.press("x");
     await expect(button(page, "Raise X")).toBeVisible();
     await button(page, "Play").click();
-    await expect(page.locator(".match-tips")).toContainText(
-      "Z Q S D and Space (player 1) or ↑ ← ↓ → and Enter (player 2)",
-    );
+    await expect(page.locator(".match-tips")).toContainText("Z Q S D and swap with Space, or use ↑ ← ↓ → and Enter");
   });
 
   test("a lesson that was skipped is not marked as done", async ({ page }) => {

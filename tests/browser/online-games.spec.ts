@@ -130,7 +130,7 @@ test("SameGame over a slow link, with a reload and a spectator: all agree with t
   }
   for (const page of [ann, bob, spectator]) {
     await expect(page.locator(".end-scores b")).toHaveText(
-      result.stats.score.map((score) => new RegExp(`^${score}\\b`)),
+      (winner === 1 ? result.stats.score.toReversed() : result.stats.score).map((score) => new RegExp(`^${score}\\b`)),
     );
     await page.close();
   }

@@ -3,7 +3,7 @@ import { button, isTouch, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { startWithPeople } from "./testing/setup.ts";
 
-test.use({ showTips: true });
+test.use({ showTips: true, playsSound: true });
 
 /** Notes the class of every element that is added to the effects layer, and counts the notes that are played. */
 const watchEffects = (page) =>

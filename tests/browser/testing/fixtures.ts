@@ -40,20 +40,36 @@ export async function hideTips(context: BrowserContext) {
   await context.addInitScript(() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(".tip-bubble { display: none !important }");
-    document.adoptedStyleSheets = [sheet];
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  });
+}
+
+/**
+ * Stops the scenery and keeps the page silent, as it is before a first press. Both would use the processor throughout
+ * a test.
+ */
+export async function stopSceneryAndSound(context: BrowserContext) {
+  await context.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".ambient { animation: none !important }");
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } });
   });
 }
 
 /** `consoleErrors` must be empty when a test ends. A test that expects errors removes them from it. */
-export const test = base.extend<{ consoleErrors: string[]; showTips: boolean }>({
+export const test = base.extend<{ consoleErrors: string[]; showTips: boolean; playsSound: boolean }>({
+  /** The phone plays every game with its sounds, so the laptop need not. */
+  playsSound: [({ isMobile }, use) => use(isMobile), { option: true }],
   showTips: [false, { option: true }],
   consoleErrors: [
-    async ({ page, context, showTips }, use) => {
+    async ({ page, context, showTips, playsSound }, use) => {
       const errors: string[] = [];
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (failure) => errors.push(String(failure.error())));
       await spaceOutPresses(context);
       if (!showTips) await hideTips(context);
+      if (!playsSound) await stopSceneryAndSound(context);
       await fixSeeds(page);
       await use(errors);
       expect(errors).toEqual([]);

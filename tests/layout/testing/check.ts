@@ -16,15 +16,19 @@ interface WindowSize {
 
 const PHONE: WindowSize = { width: 390, height: 844 };
 const LAPTOP: WindowSize = { width: 1440, height: 900 };
+/** Every engine checks these. The check ends on the first, so a test goes on in that window. */
 const WINDOWS: readonly WindowSize[] = [
   PHONE,
-  { ...PHONE, text: 150 },
   { ...PHONE, text: 200 },
   { width: 360, height: 640 },
   { width: 640, height: 360 },
   { width: 390, height: 400 },
-  { width: 820, height: 1180 },
   LAPTOP,
+];
+/** Only Chromium checks these too, and the large windows that a test adds, since the other engines are slower. */
+const CHROMIUM_WINDOWS: readonly WindowSize[] = [
+  { ...PHONE, text: 150 },
+  { width: 820, height: 1180 },
   { ...LAPTOP, text: 200 },
 ];
 export const LARGE_MONITOR: WindowSize = { width: 2560, height: 1440 };
@@ -58,7 +62,10 @@ export const test = base.extend<{ site: Site }, { webDriver: Driver | undefined 
 /** Checks the screen that is open, in every window, and then its accessibility. A test may call it at each of its steps. */
 export async function expectCleanLayout({ driver }: Site, screen: string, moreWindows: readonly WindowSize[] = []) {
   const faults = [];
-  for (const { width, height, text = 100 } of [...moreWindows, ...WINDOWS.toReversed()]) {
+  const isChromium = test.info().project.metadata.engine === "chromium";
+  const extra = isChromium ? [...moreWindows, ...CHROMIUM_WINDOWS] : moreWindows.filter(({ width }) => width < 1000);
+  const windows = [...extra, ...WINDOWS.toReversed()];
+  for (const { width, height, text = 100 } of windows) {
     await driver.resize(width, height);
     await driver.run(async (text) => {
       document.documentElement.style.fontSize = `${text}%`;
