@@ -7,6 +7,7 @@ import { expert } from "../src/games/naval/bots/expert.ts";
 import { medium } from "../src/games/naval/bots/medium.ts";
 import { shipChances } from "../src/games/naval/bots/ship-chances.ts";
 import { randomShips } from "../src/games/naval/rules/layout.ts";
+import { HOUSE_RULES } from "../src/games/naval/rules/options.ts";
 import {
   afterTenMatches,
   chanceOf,
@@ -80,6 +81,9 @@ for (const [name, maker] of Object.entries({ medium, easy }))
 for (const island of [false, true])
   for (const [name, rival] of Object.entries({ easy, medium }))
     printWins(`Expert against ${name}${island ? ", island" : ""}`, expert, rival, { island });
+for (const rule of HOUSE_RULES)
+  for (const [name, rival] of Object.entries({ easy, medium }))
+    printWins(`Expert against ${name}, ${rule}`, expert, rival, { [rule]: true });
 printWins("Expert against itself with missiles only", expert, missilesOnly(expert), {});
 
 const chance = chanceOf("fleets");

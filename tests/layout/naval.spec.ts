@@ -72,3 +72,14 @@ test("Naval Battle: the setup and the rules", async ({ site }) => {
   await site.go("/naval/rules", ".legend");
   await expectCleanLayout(site, "naval rules");
 });
+
+test("Naval Battle: aiming a salvo", async ({ site }) => {
+  await site.prefer({ "tips.naval": true });
+  const options = { salvo: true, apart: true };
+  await site.load(
+    await playedRecord({ game: "naval", players: AGAINST_EXPERT, options, until: ({ length }) => length > 9 }),
+  );
+  await site.press("", '.naval-main [aria-label$=", mer"]');
+  await site.waitFor(".naval-sight");
+  await expectCleanLayout(site, "naval salvo");
+});

@@ -2,11 +2,11 @@
 
 import { allCells, type Cell } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
-import { randomLayout, takenCells } from "../rules/layout.ts";
+import { freePlacements, randomLayout, takenCells } from "../rules/layout.ts";
 import type { Options } from "../rules/options.ts";
 import type { Layout, Ship } from "../rules/pieces.ts";
 import { edgeRelationOf } from "./habits.ts";
-import { type Target, uniformPrior } from "./placements.ts";
+import type { Target } from "./placements.ts";
 import { shipChances } from "./ship-chances.ts";
 import { bestOf } from "./strategy.ts";
 
@@ -32,10 +32,9 @@ export function hideFleet(options: Options, chance: Chance): Layout {
   const drawn = randomLayout(options, chance);
   const ships = [...drawn.ships];
   for (const [index, { kind }] of ships.entries()) {
-    const others = takenCells(size, { ships: ships.toSpliced(index, 1), items: [] });
-    const free = uniformPrior(options)(kind).filter(({ cells }) => !cells.some((cell) => others.has(cell)));
+    const free = freePlacements(options, kind, ships.toSpliced(index, 1));
     ships[index] = chance.pick(
-      free.flatMap(({ ship }) => Array<Ship>(DRAW_WEIGHTS[edgeRelationOf(size, ship)]).fill(ship)),
+      free.flatMap((ship) => Array<Ship>(DRAW_WEIGHTS[edgeRelationOf(size, ship)]).fill(ship)),
     );
   }
   if (options.island) return { ships, items: drawn.items };

@@ -7,7 +7,7 @@ import { checkSetup } from "../../../kernel/setup.ts";
 import { withSide } from "../rules/battle.ts";
 import rules from "../rules/index.ts";
 import { refuseLayout } from "../rules/layout.ts";
-import { MODES } from "../rules/options.ts";
+import { HOUSE_RULES, MODES } from "../rules/options.ts";
 import { ITEM_KINDS, SHIP_KINDS } from "../rules/pieces.ts";
 import {
   afterTenMatches,
@@ -29,7 +29,7 @@ const setups = fc
   .record({
     mode: fc.constantFrom(...MODES, "battle"),
     size: fc.integer({ min: 6, max: 10 }),
-    island: fc.boolean(),
+    ...counts(["island", ...HOUSE_RULES], fc.boolean()),
     ...counts([...SHIP_KINDS, ...ITEM_KINDS], fc.integer({ min: 0, max: 3 })),
   })
   .filter((given) => checkSetup(rules, given, seatsFor(given)).ok);

@@ -1,7 +1,7 @@
 // Naval Battle's medium bot, which plays by rules of thumb.
 
 import type { BotMaker } from "../../../kernel/bot.ts";
-import { type Cell, columnOf, type Offset, rowOf, SIDES, stepFrom } from "../../../kernel/grid.ts";
+import { type Cell, columnOf, type Offset, rowOf, SIDES, SIDES_AND_CORNERS, stepFrom } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import type { Naval } from "../rules/index.ts";
 import { randomLayout } from "../rules/layout.ts";
@@ -18,9 +18,13 @@ const MIN_SEARCH_VALUE = 1 / 8;
 /** The bot prefers a sonar's square while at least this share of its open cells holds something. */
 const MIN_ECHO_DENSITY = 0.2;
 
-/** Returns 2 for a cell at the end of a line of hits, 1 for a cell beside a hit, and 0 otherwise. */
-function followUpScore(size: number, { marks }: SideView, cell: Cell): number {
+/**
+ * Returns 2 for a cell at the end of a line of hits, 1 for a cell beside a hit, and 0 otherwise. Where ships are apart,
+ * a cell at the corner of a hit is empty, and gets -1.
+ */
+function followUpScore({ size, apart }: Options, { marks }: SideView, cell: Cell): number {
   const isHit = (offset: Offset): boolean => marks[stepFrom(size, cell, offset) ?? -1] === "hit";
+  if (apart && SIDES_AND_CORNERS.some((offset) => !offset.includes(0) && isHit(offset))) return -1;
   return Math.max(
     ...SIDES.map(([rows, columns]) => (isHit([rows, columns]) ? 1 + Number(isHit([2 * rows, 2 * columns])) : 0)),
   );
@@ -58,7 +62,7 @@ export const medium: BotMaker<Naval> = {
       lay: (free) => chance.pick(free),
       attack(own, target) {
         const { sea } = openCells(options, target);
-        const followUpAt = (cell: Cell): number => followUpScore(options.size, target, cell);
+        const followUpAt = (cell: Cell): number => followUpScore(options, target, cell);
         // Under a tornado an attack lands anywhere but where it is aimed, so the bot saves its weapons and aims away
         // from its hits.
         if (own.displaced > 0) return { type: "missile", cell: bestOf(sea, (cell) => -followUpAt(cell), chance) };

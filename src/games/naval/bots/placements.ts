@@ -1,6 +1,6 @@
 // The places where each of the opponent's ships could still lie, given the shots so far. Input to `ship-chances.ts`.
 
-import { type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
+import { type Cell, columnOf, neighbours, rowOf, SIDES_AND_CORNERS } from "../../../kernel/grid.ts";
 import { placementsOf } from "../rules/layout.ts";
 import { fleetOf, type GridOptions, type Options } from "../rules/options.ts";
 import { cellsOf, SHIP_LENGTH, type Ship, type ShipKind } from "../rules/pieces.ts";
@@ -69,6 +69,11 @@ export function shipGroupsOf(options: Options, target: Target, prior: PlacementP
   const afloat = fleetOf(options);
   for (const { kind, cell } of target.ships) if (target.marks[cell] === "sunk") afloat.splice(afloat.indexOf(kind), 1);
   const cellCodes = target.marks.map((mark): number => (mark === "unknown" ? 0 : mark === "hit" ? 1 : BLOCKED));
+  // Where ships are apart, a hit that a ship touches must be one of its own cells.
+  const hits = options.apart ? [...target.marks.keys()].filter((cell) => target.marks[cell] === "hit") : [];
+  const nearHits = hits.map((hit) => ({ hit, near: neighbours(options.size, hit, SIDES_AND_CORNERS) }));
+  const touchesHit = ({ cells }: Placement): boolean =>
+    nearHits.some(({ hit, near }) => !cells.includes(hit) && cells.some((cell) => near.includes(cell)));
   const kindByLength = new Map(afloat.map((kind) => [SHIP_LENGTH[kind], kind]));
   return [...kindByLength].map(([length, kind]) => {
     const clear: Placement[] = [];
@@ -76,6 +81,7 @@ export function shipGroupsOf(options: Options, target: Target, prior: PlacementP
     for (const placement of prior(kind)) {
       let sum = 0;
       for (const cell of placement.cells) sum += cellCodes[cell] ?? 0;
+      if (sum < length && touchesHit(placement)) continue;
       if (sum === 0) clear.push(placement);
       // A ship hit on every cell would have sunk.
       else if (sum < length) overHits.push(placement);

@@ -4,7 +4,7 @@ import type { Bot, BotSeat } from "../../../kernel/bot.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
-import { trapCells } from "../rules/aim.ts";
+import { salvoSize, trapCells } from "../rules/aim.ts";
 import { opponentOf } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
 import type { Move } from "../rules/moves.ts";
@@ -22,15 +22,37 @@ export interface Strategy {
   attack(own: SideView, target: SideView): Move;
 }
 
+/** The most missiles that a bot gives up to use each weapon, which takes the place of a whole salvo. */
+const MISSILES_WORTH = { bomb: 3, sonar: 1 };
+
+/** Aims each missile of a salvo as a single attack would be aimed if those before it had missed. */
+function aimSalvo(strategy: Strategy, own: SideView, target: SideView): Move {
+  const count = salvoSize(own, target);
+  const cells: Cell[] = [];
+  while (cells.length < count) {
+    const stockOf = (weapon: "bomb" | "sonar"): number =>
+      cells.length === 0 && count <= MISSILES_WORTH[weapon] ? own.weapons[weapon] : 0;
+    const weapons = { bomb: stockOf("bomb"), sonar: stockOf("sonar") };
+    const marks = target.marks.map((mark, cell) => (cells.includes(cell) ? "miss" : mark));
+    const displaced = Math.max(0, own.displaced - cells.length);
+    const move = strategy.attack({ ...own, weapons, displaced }, { ...target, marks });
+    if (move.type !== "missile") return move;
+    cells.push(move.cell);
+  }
+  return { type: "salvo", cells };
+}
+
 export function botOf({ seat }: BotSeat<Naval>, strategy: Strategy): Bot<Naval> {
   return {
     decide({ options, sides, laying }) {
       const own = must(sides[seat]);
       if (!own.placed) return { move: { type: "place", ...strategy.place() } };
-      const move: Move = laying
-        ? { type: "lay", cell: strategy.lay(trapCells(options, own), own) }
-        : strategy.attack(own, must(sides[opponentOf(seat)]));
-      return { move, afterMs: PAUSE_MS };
+      if (laying) return { move: { type: "lay", cell: strategy.lay(trapCells(options, own), own) }, afterMs: PAUSE_MS };
+      const target = must(sides[opponentOf(seat)]);
+      return {
+        move: options.salvo ? aimSalvo(strategy, own, target) : strategy.attack(own, target),
+        afterMs: PAUSE_MS,
+      };
     },
   };
 }

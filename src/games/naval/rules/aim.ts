@@ -2,7 +2,7 @@
 
 import type { Refusal } from "../../../kernel/game.ts";
 import { allCells, type Cell, makeCellName, neighbours, SIDES, SIDES_AND_CORNERS } from "../../../kernel/grid.ts";
-import type { CellMark, Side } from "./battle.ts";
+import { type CellMark, isSunk, type Side } from "./battle.ts";
 import { takenCells } from "./layout.ts";
 import { type GridOptions, isIsland } from "./options.ts";
 import type { Layout, Weapon } from "./pieces.ts";
@@ -30,6 +30,12 @@ export function refuseAim(
   if (weapon === "bomb" && cells.some((part) => isIsland(grid, part))) return { code: "bomb-on-island", cell };
   if (cells.some((part) => marks[part] === "unknown")) return undefined;
   return { code: weapon === "bomb" ? "bomb-wasted" : "already-resolved", cell };
+}
+
+/** How many missiles a salvo has: one for each of the shooter's ships afloat, if that many cells are left to try. */
+export function salvoSize(own: Pick<Side, "ships" | "marks">, target: Pick<Side, "marks">): number {
+  const afloat = own.ships.filter((ship) => !isSunk(own, ship)).length;
+  return Math.min(afloat, target.marks.filter((mark) => mark === "unknown").length);
 }
 
 /** Where the owner of a grid may lay a trap found on the island. */

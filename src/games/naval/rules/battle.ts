@@ -47,6 +47,7 @@ export type Effect = { readonly owner: Seat; readonly cell: Cell } & (
   | { readonly type: "search"; readonly found: ItemKind | null }
 );
 
+/** One missile, bomb or sonar. The missiles of a salvo share a `turn`. */
 export interface Attack {
   readonly type: "attack";
   readonly reveals: true;
@@ -57,6 +58,8 @@ export interface Attack {
   /** The cell where the attack landed. It differs from `aimed` under a tornado. */
   readonly landed: Cell;
   readonly effects: readonly Effect[];
+  /** Where ships must be apart, the cells round a new wreck that were marked. In a salvo, the last missile lists them. */
+  readonly marked?: readonly { readonly owner: Seat; readonly cell: Cell }[];
 }
 
 export type NavalEvent =
@@ -82,4 +85,17 @@ export function isSunk({ marks }: Pick<Side, "marks">, ship: Ship): boolean {
 
 export function isDefeated(side: Side): boolean {
   return side.ships.length > 0 && side.ships.every((ship) => isSunk(side, ship));
+}
+
+export function isHit({ type }: Effect): boolean {
+  return type === "hit" || type === "sunk";
+}
+
+/** Whether an attack damaged one of the opponent's ships. */
+export function hitsOpponent({ seat, effects }: Attack): boolean {
+  return effects.some((effect) => effect.owner !== seat && isHit(effect));
+}
+
+export function turnsPlayed({ attacks }: Side): number {
+  return attacks.at(-1)?.turn ?? 0;
 }

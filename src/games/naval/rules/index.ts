@@ -5,7 +5,7 @@ import { Chance, type Seed, streamOf } from "../../../kernel/random.ts";
 import { type Battle, type CellMark, isDefeated, type NavalEvent, type Side, sideOf } from "./battle.ts";
 import { randomShips } from "./layout.ts";
 import { type Move, moveSchema, play } from "./moves.ts";
-import { checkOptions, effectiveOptions, fleetCells, type Options, optionsSchema } from "./options.ts";
+import { checkOptions, effectiveOptions, fleetCells, HOUSE_RULES, type Options, optionsSchema } from "./options.ts";
 import { stats } from "./stats.ts";
 import { type View, view } from "./view.ts";
 
@@ -56,7 +56,8 @@ function scoring(options: Options): Scoring {
     options.mode === "practice"
       ? { practice: true, ...sea }
       : { ...sea, island: options.island, bombs: options.bomb, sonars: options.sonar };
-  return { mode, stat: "shots", toWin: true };
+  const houseRules = HOUSE_RULES.filter((name) => effectiveOptions(options)[name]).map((name) => [name, true]);
+  return { mode: { ...mode, ...Object.fromEntries(houseRules) }, stat: "shots", toWin: true };
 }
 
 const rules: Rules<Naval> = {

@@ -1,21 +1,32 @@
-// Naval Battle's moves (place the fleet, attack, lay a trap): their schema, and how each is played.
+// Naval Battle's moves (place the fleet, attack, fire a salvo, lay a trap): their schema, and how each is played.
 
 import * as v from "valibot";
 import type { Refusal, Seat } from "../../../kernel/game.ts";
 import { type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
 import { Chance } from "../../../kernel/random.ts";
-import { fail, ok, type Result } from "../../../kernel/result.ts";
+import { fail, must, ok, type Result } from "../../../kernel/result.ts";
 import { wholeNumber } from "../../../kernel/schema.ts";
-import { refuseAim, trapCells } from "./aim.ts";
-import { type Attack, type Battle, type NavalEvent, opponentOf, sideOf, withSide } from "./battle.ts";
+import { refuseAim, salvoSize, trapCells } from "./aim.ts";
+import {
+  type Attack,
+  type Battle,
+  hitsOpponent,
+  type NavalEvent,
+  opponentOf,
+  sideOf,
+  turnsPlayed,
+  withSide,
+} from "./battle.ts";
 import { refuseLayout } from "./layout.ts";
 import { MAX_SIZE } from "./options.ts";
 import { ITEM_KINDS, type Layout, SHIP_KINDS, WEAPONS, type Weapon } from "./pieces.ts";
 import { resolveAttack } from "./weapons.ts";
+import { markRoundWrecks } from "./wrecks.ts";
 
 export type Move =
   | ({ readonly type: "place" } & Layout)
   | { readonly type: Weapon; readonly cell: Cell }
+  | { readonly type: "salvo"; readonly cells: readonly Cell[] }
   | { readonly type: "lay"; readonly cell: Cell };
 
 const cellSchema = wholeNumber(0, MAX_SIZE * MAX_SIZE - 1);
@@ -27,6 +38,7 @@ export const moveSchema: v.GenericSchema<unknown, Move> = v.variant("type", [
     items: v.array(v.object({ kind: v.picklist(ITEM_KINDS), cell: cellSchema })),
   }),
   v.object({ type: v.picklist(WEAPONS), cell: cellSchema }),
+  v.object({ type: v.literal("salvo"), cells: v.pipe(v.array(cellSchema), v.maxLength(MAX_SIZE * MAX_SIZE)) }),
   v.object({ type: v.literal("lay"), cell: cellSchema }),
 ]);
 
@@ -61,31 +73,57 @@ function endTurn(battle: Battle): Battle {
   return { ...battle, laying: undefined, attacker: opponentOf(battle.attacker) };
 }
 
-function attack(before: Battle, seat: Seat, weapon: Weapon, aimed: Cell): PlayResult {
-  const { weapons, attacks } = sideOf(before, seat);
+/**
+ * Fires a weapon at each of `cells`, as one turn. Where each will land is settled before any does, so a tornado that
+ * one springs does not displace the others.
+ */
+function fire(
+  before: Battle,
+  seat: Seat,
+  weapon: Weapon,
+  cells: readonly Cell[],
+): { battle: Battle; attacks: Attack[] } {
+  const turn = turnsPlayed(sideOf(before, seat)) + 1;
+  let battle = before;
+  const flights = cells.map((aimed) => {
+    const displaced = displaceByTornado(battle, seat, aimed);
+    battle = displaced.battle;
+    return { aimed, landed: displaced.landed };
+  });
+  const resolved = flights.map(({ aimed, landed }): Attack => {
+    const progress = resolveAttack(battle, seat, weapon, landed);
+    battle = progress.battle;
+    return { type: "attack", reveals: true, seat, turn, weapon, aimed, landed, effects: progress.effects };
+  });
+  const { battle: after, marked } = markRoundWrecks(
+    battle,
+    resolved.flatMap(({ effects }) => effects),
+  );
+  const attacks = marked.length > 0 ? resolved.with(-1, { ...must(resolved.at(-1)), marked }) : resolved;
+  return { battle: withSide(after, seat, { attacks: [...sideOf(after, seat).attacks, ...attacks] }), attacks };
+}
+
+function attack(before: Battle, seat: Seat, weapon: Weapon, cells: readonly Cell[]): PlayResult {
+  const { options } = before;
+  const { weapons } = sideOf(before, seat);
   if (weapon !== "missile" && weapons[weapon] === 0) return fail({ code: `no-${weapon}` });
-  const refusal = refuseAim(before.options, sideOf(before, opponentOf(seat)).marks, weapon, aimed);
+  const { marks } = sideOf(before, opponentOf(seat));
+  const refusal = cells.map((cell) => refuseAim(options, marks, weapon, cell)).find(Boolean);
   if (refusal) return fail(refusal);
 
   const spent =
     weapon === "missile" ? before : withSide(before, seat, { weapons: { ...weapons, [weapon]: weapons[weapon] - 1 } });
-  const { battle: displacedBattle, landed } = displaceByTornado(spent, seat, aimed);
-  const { battle, effects } = resolveAttack(displacedBattle, seat, weapon, landed);
-  const event: Attack = {
-    type: "attack",
-    reveals: true,
-    seat,
-    turn: attacks.length + 1,
-    weapon,
-    aimed,
-    landed,
-    effects,
-  };
-  const after = withSide(battle, seat, { attacks: [...attacks, event] });
+  const { battle, attacks } = fire(spent, seat, weapon, cells);
+  if (options.again && attacks.some(hitsOpponent)) return ok({ state: battle, events: attacks });
+  if (!battle.laying) return ok({ state: endTurn(battle), events: attacks });
+  if (trapCells(options, sideOf(battle, seat)).length > 0) return ok({ state: battle, events: attacks });
+  return ok({ state: endTurn(battle), events: [...attacks, { type: "trap-lost", seat, trap: battle.laying }] });
+}
 
-  if (!after.laying) return ok({ state: endTurn(after), events: [event] });
-  if (trapCells(after.options, sideOf(after, seat)).length > 0) return ok({ state: after, events: [event] });
-  return ok({ state: endTurn(after), events: [event, { type: "trap-lost", seat, trap: after.laying }] });
+function fireMissiles(battle: Battle, seat: Seat, cells: readonly Cell[]): PlayResult {
+  const count = battle.options.salvo ? salvoSize(sideOf(battle, seat), sideOf(battle, opponentOf(seat))) : 1;
+  const isComplete = cells.length === count && new Set(cells).size === count;
+  return isComplete ? attack(battle, seat, "missile", cells) : fail({ code: "salvo-size", count });
 }
 
 function lay(battle: Battle, seat: Seat, cell: Cell): PlayResult {
@@ -102,5 +140,10 @@ export function play(battle: Battle, seat: Seat, move: Move): PlayResult {
   if (move.type === "place") return placed ? fail({ code: "already-placed" }) : place(battle, seat, move);
   if (!placed) return fail({ code: "place-first" });
   if (move.type === "lay") return lay(battle, seat, move.cell);
-  return battle.laying ? fail({ code: "lay-first" }) : attack(battle, seat, move.type, move.cell);
+  if (battle.laying) return fail({ code: "lay-first" });
+  if (move.type === "salvo")
+    return battle.options.salvo ? fireMissiles(battle, seat, move.cells) : fail({ code: "no-salvo" });
+  return move.type === "missile"
+    ? fireMissiles(battle, seat, [move.cell])
+    : attack(battle, seat, move.type, [move.cell]);
 }

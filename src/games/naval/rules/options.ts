@@ -12,7 +12,10 @@ export const MIN_SIZE = 6;
 export const MAX_SIZE = 10;
 export const MAX_OF_A_KIND = 3;
 export const ISLAND_SIDE = 4;
+export const HOUSE_RULES = ["again", "apart", "salvo"] as const;
 const CLASSIC_FLEET_CELLS = 17;
+/** The share of the sea that ships kept apart may take with their margins. Above it, a fleet gets hard to place. */
+const MAX_SHARE_APART = 0.6;
 
 const count = v.optional(wholeNumber(0, MAX_OF_A_KIND), 1);
 
@@ -21,6 +24,13 @@ export const optionsSchema = v.strictObject({
   size: v.optional(wholeNumber(MIN_SIZE, MAX_SIZE), MAX_SIZE),
   island: v.optional(v.boolean(), false),
   ...v.entriesFromList([...SHIP_KINDS, ...ITEM_KINDS], count),
+  // The house rules have no default, so that the record of a match without them still opens in an earlier release.
+  /** A hit earns another turn. */
+  again: v.optional(v.boolean()),
+  /** Ships may not touch, even by a corner, and the water round a wreck is marked. */
+  apart: v.optional(v.boolean()),
+  /** A turn is one missile for each of the player's ships afloat. */
+  salvo: v.optional(v.boolean()),
 });
 
 export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
@@ -28,11 +38,13 @@ export type Options = Readonly<v.InferOutput<typeof optionsSchema>>;
 export type GridOptions = Pick<Options, "size" | "island">;
 
 /**
- * Returns the options that really apply: practice has missiles only, and no island. The state and its views hold these.
+ * Returns the options that really apply: practice has missiles only, one at a time, and no island. The state and its
+ * views hold these.
  */
 export function effectiveOptions(options: Options): Options {
   if (options.mode === "battle") return options;
-  return { ...options, island: false, bomb: 0, sonar: 0, blackHole: 0, tornado: 0 };
+  const { again: _again, salvo: _salvo, ...others } = options;
+  return { ...others, island: false, bomb: 0, sonar: 0, blackHole: 0, tornado: 0 };
 }
 
 /** The row and the column at which the island starts. */
@@ -68,11 +80,20 @@ export function fleetCap({ size, island }: GridOptions): number {
   return Math.max(CLASSIC_FLEET_CELLS, Math.floor((35 * seaCells) / 100));
 }
 
+/** Counts each ship with a margin below it and to its right, on a grid that has the same margin. */
+function fitsApart(options: Options): boolean {
+  const needed = 2 * (fleetCells(options) + fleetOf(options).length);
+  return needed <= MAX_SHARE_APART * ((options.size + 1) ** 2 - (options.island ? ISLAND_SIDE ** 2 : 0));
+}
+
 export function checkOptions(chosen: Options): Refusal | undefined {
   const options = effectiveOptions(chosen);
   const cells = fleetCells(options);
   const cap = fleetCap(options);
   if (options.island && options.size === MIN_SIZE) return { code: "island-too-big" };
   if (cells === 0) return { code: "no-ship" };
-  return cells > cap ? { code: "fleet-over-cap", cells, cap } : undefined;
+  if (cells > cap) return { code: "fleet-over-cap", cells, cap };
+  if (options.apart && !fitsApart(options)) return { code: "no-room-apart" };
+  if (options.salvo && options.again) return { code: "salvo-with-again" };
+  return options.salvo && options.island ? { code: "salvo-with-island" } : undefined;
 }

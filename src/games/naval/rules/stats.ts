@@ -2,7 +2,7 @@
 
 import type { Stats } from "../../../kernel/game.ts";
 import { must } from "../../../kernel/result.ts";
-import { type Battle, type Effect, isSunk, type Side } from "./battle.ts";
+import { type Battle, type Effect, isSunk, type Side, turnsPlayed } from "./battle.ts";
 import type { Options } from "./options.ts";
 import { cellsOf } from "./pieces.ts";
 
@@ -14,7 +14,7 @@ function statsOf({ mode, size, island }: Options, side: Side, seat: number): Rec
   const hits = count("hit", "sunk");
   const misses = count("miss", "trap");
   const shooting = {
-    shots: side.attacks.length,
+    shots: turnsPlayed(side),
     hits,
     misses,
     accuracy: hits === 0 ? 0 : (100 * hits) / (hits + misses),

@@ -1,7 +1,7 @@
 // What each viewer may see of a Naval Battle match. The opponent's hidden pieces are removed here.
 
 import type { Seat, Viewer } from "../../../kernel/game.ts";
-import { type Battle, isSunk, type Side, sideOf } from "./battle.ts";
+import { type Battle, isSunk, type Side, sideOf, turnsPlayed } from "./battle.ts";
 import type { Options } from "./options.ts";
 import type { Trap } from "./pieces.ts";
 
@@ -36,7 +36,7 @@ export function view(battle: Battle, viewer: Viewer): View {
     options,
     sides: battle.sides.map((side, seat) => viewSide(side, viewer === seat || viewer === "all")),
     attacker,
-    turn: sideOf(battle, attacker).attacks.length + (laying ? 0 : 1),
+    turn: turnsPlayed(sideOf(battle, attacker)) + (laying ? 0 : 1),
     laying: laying ?? null,
   };
 }

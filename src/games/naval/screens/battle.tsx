@@ -5,7 +5,6 @@ import { type ReactNode, useMemo, useRef, useState } from "react";
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
-import type { Translate } from "../../../kernel/translate.ts";
 import type { PickedBy } from "../../../ui/board.tsx";
 import { HintButton } from "../../../ui/hint-button.tsx";
 import { HistoryButton } from "../../../ui/history.tsx";
@@ -14,17 +13,18 @@ import { eventsOf, historyOf, type MatchClient } from "../../../ui/match-client.
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound } from "../../../ui/sound/play-sound.ts";
-import { textAbout } from "../../../ui/text-about-seat.ts";
 import { useHint } from "../../../ui/use-hint.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { usePointedLine } from "../../../ui/use-pointed-line.ts";
 import { useSecondTap } from "../../../ui/use-second-tap.ts";
-import { footprint, refuseAim, trapCells } from "../rules/aim.ts";
+import { footprint, refuseAim, salvoSize, trapCells } from "../rules/aim.ts";
 import { opponentOf } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
+import type { Move } from "../rules/moves.ts";
 import type { Weapon } from "../rules/pieces.ts";
+import { promptOf } from "./battle-prompt.ts";
 import { soundOfAttack } from "./effects/attack-sound.ts";
-import { showAttack } from "./effects/show-attack.ts";
+import { showAttacks } from "./effects/show-attack.ts";
 import { spawnChancesWorker } from "./review/spawn-worker.ts";
 import type { Coach } from "./review/worker.ts";
 import { Frames, HistoryHighlight, Sight } from "./sea/frames.tsx";
@@ -34,26 +34,7 @@ import { fleetName } from "./sidebar/fleet-status.tsx";
 import { SidePanels } from "./sidebar/side-panels.tsx";
 import { WeaponButtons } from "./sidebar/weapon-buttons.tsx";
 import { SOUNDS } from "./sounds.ts";
-
-function instruction(
-  client: MatchClient<Naval>,
-  weapon: Weapon,
-  armed: boolean,
-  hinting: boolean,
-  t: Translate,
-): string {
-  const { view, acting, result, mySeats, waitingFor } = client;
-  const awaited = waitingFor[0];
-  if (result || awaited === undefined) return t("battle.over");
-  if (!view.sides.every((side) => side.placed)) return textAbout(client, awaited, "placing.waiting", t);
-  if (acting === undefined)
-    return mySeats.includes(awaited) ? t("battle.fired") : textAbout(client, awaited, "battle.waiting", t);
-  if (view.laying) return armed ? t("battle.confirmLay") : t(`battle.lay.${view.laying}`);
-  const { displaced = 0 } = view.sides[acting] ?? {};
-  if (displaced > 0 && !armed) return t("battle.underTornado", { count: displaced });
-  if (hinting && !armed && weapon === "missile") return t("battle.hinted");
-  return t(`battle.${armed ? "confirm" : "aim"}.${weapon}`);
-}
+import { latestTurnOf, mostNotable } from "./turn-attacks.ts";
 
 /** The seat whose own grid is shown small. It does not change when the match ends and everything is revealed. */
 function useNearSeat({ viewer, mySeats }: MatchClient<Naval>): Seat {
@@ -80,6 +61,12 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   const laying = acting === undefined ? null : view.laying;
   const aimed = acting === undefined ? undefined : (tap.armed ?? hovered);
 
+  /** The cells chosen so far for a salvo, which belong to the position in which they were chosen. */
+  const [chosen, setChosen] = useState({ cells: [] as readonly Cell[], attacks: attacks.length, near });
+  const isSalvo = options.salvo === true && weapon === "missile" && acting !== undefined;
+  const salvo = isSalvo && chosen.attacks === attacks.length && chosen.near === near ? chosen.cells : [];
+  const missilesLeft = isSalvo ? salvoSize(own, target) - salvo.length : undefined;
+
   const practice = options.mode === "practice";
   const hint = useHint({
     spawn: spawnChancesWorker,
@@ -90,11 +77,10 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   });
 
   useNewEvents(client, (events) => {
-    const attack = events.findLast((event) => event.type === "attack");
-    if (attack) {
-      showAttack(attack, { root: root.current, client, near, t });
-      playSound(soundOfAttack(attack));
-    }
+    const latest = latestTurnOf(events.filter((event) => event.type === "attack"));
+    const notable = mostNotable(latest);
+    showAttacks(latest, { root: root.current, client, near, t });
+    if (notable) playSound(soundOfAttack(notable));
   });
 
   const refuseAt = (cell: Cell): ReturnType<typeof refuseAim> => {
@@ -106,8 +92,18 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
     const refused = refuseAt(cell);
     refuse(refused);
     if (refused) tap.disarm();
-    if (refused || !tap.confirms(cell, by)) return;
-    void client.send(acting, { type: laying ? "lay" : weapon, cell }).then(refuse);
+    if (refused) return;
+    // Any missile of a salvo but the last can be taken back, so it needs no second tap.
+    if (salvo.includes(cell) || (missilesLeft ?? 1) > 1) {
+      const cells = salvo.includes(cell) ? salvo.filter((other) => other !== cell) : [...salvo, cell];
+      setChosen({ cells, attacks: attacks.length, near });
+      playSound(SOUNDS.load);
+      tap.disarm();
+      return;
+    }
+    if (!tap.confirms(cell, by)) return;
+    const move: Move = isSalvo ? { type: "salvo", cells: [...salvo, cell] } : { type: laying ? "lay" : weapon, cell };
+    void client.send(acting, move).then(refuse);
     setWeapon("missile");
     setHovered(undefined);
   };
@@ -126,11 +122,13 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
       content={must(view.sides[seat])}
       chances={seat === near ? undefined : hint.latestAnswer}
       ringsBest={own.displaced === 0}
-      {...(main && { main, onPick: pick, onPoint: setHovered })}
+      {...(main && { main, aimedAt: salvo, onPick: pick, onPoint: setHovered })}
     >
       <LastAttack size={size} owner={seat} attacks={attacks} />
       <HistoryHighlight size={size} owner={seat} line={pointedLine} />
       {main && laying && <Frames size={size} cells={trapCells(options, own)} className="free" />}
+      {main && <Frames size={size} cells={salvo} className="aim" />}
+      {main && salvo.map((cell) => <Sight key={cell} size={size} cell={cell} />)}
       {main && aimed !== undefined && (
         <>
           <Frames
@@ -147,13 +145,27 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
 
   return (
     <div ref={root} className={practice ? "naval naval-practice" : "naval naval-battle"}>
-      <Prompt text={instruction(client, weapon, tap.armed !== undefined, hint.shown, t)} refusal={refusal}>
+      <Prompt
+        text={promptOf(
+          client,
+          { weapon, armed: tap.armed !== undefined, hinting: hint.shown, missilesLeft, last: attacks.at(-1) },
+          t,
+        )}
+        refusal={refusal}
+      >
         <span className="naval-turn">{t("battle.turn", { turn: view.turn })}</span>
         <HistoryButton lines={history} names={client.names} onPoint={setPointedLine} />
       </Prompt>
       <div className="fit naval-main">{sea(large, true)}</div>
       <fieldset className="naval-tools" aria-label={t("battle.weapons")} hidden={client.mySeats.length === 0}>
-        {!practice && <WeaponButtons stock={own.weapons} chosen={weapon} onChoose={arm} />}
+        {!practice && (
+          <WeaponButtons
+            stock={own.weapons}
+            missiles={options.salvo ? salvoSize(own, target) : undefined}
+            chosen={weapon}
+            onChoose={arm}
+          />
+        )}
         <HintButton client={client} shown={hint.shown} onChange={hint.setShown} />
       </fieldset>
       <SidePanels client={client} near={near} onPoint={setPointedLine}>

@@ -3,13 +3,14 @@
 import type { Seat } from "../../../kernel/game.ts";
 import type { Occasion } from "../../../ui/characters/use-remark.ts";
 import type { Effect, NavalEvent } from "../rules/battle.ts";
+import { latestTurnOf, mostNotable } from "./turn-attacks.ts";
 
 /** A bot remarks on every ship sunk and every trap, but on a hit or a miss only at one turn in so many. */
 const TURNS_PER_HIT = 3;
 const TURNS_PER_MISS = 7;
 
 export function findOccasion(events: readonly NavalEvent[], seat: Seat): Occasion | undefined {
-  const attack = events.findLast((event) => event.type === "attack");
+  const attack = mostNotable(latestTurnOf(events.filter((event) => event.type === "attack")));
   if (!attack) return undefined;
   const has = (type: Effect["type"]): boolean => attack.effects.some((effect) => effect.type === type);
   const isOwn = attack.seat === seat;

@@ -2,7 +2,7 @@
 
 import type { Refusal } from "../../../kernel/game.ts";
 import { type Cell, columnOf, rowOf } from "../../../kernel/grid.ts";
-import { refuseItem, refuseShip, takenCells } from "../rules/layout.ts";
+import { refuseItem, refuseShip, refuseTouching, takenCells } from "../rules/layout.ts";
 import { fleetOf, itemsOf, type Options } from "../rules/options.ts";
 import { cellsOf, type ItemKind, type Layout, SHIP_LENGTH, type ShipKind } from "../rules/pieces.ts";
 
@@ -59,8 +59,10 @@ export function heldAt(size: number, piece: Piece, cell: Cell, grip = 0): Placed
 }
 
 export function refusePiece(options: Options, pieces: Pieces, index: number, piece: Placed): Refusal | undefined {
-  const taken = takenCells(options.size, layoutOf(pieces.toSpliced(index, 1)));
-  return piece.is === "ship" ? refuseShip(options, piece, taken) : refuseItem(options, piece.cell, taken);
+  const others = layoutOf(pieces.toSpliced(index, 1));
+  const taken = takenCells(options.size, others);
+  if (piece.is === "item") return refuseItem(options, piece.cell, taken);
+  return refuseShip(options, piece, taken) ?? refuseTouching(options, piece, others.ships);
 }
 
 /** Returns the ship rotated about the first of its cells that leaves it room, or undefined if none does. */

@@ -1,4 +1,4 @@
-// Naval Battle's setup form: the grid's size, the island, and how many of each ship and item.
+// Naval Battle's setup form: the house rules, the grid's size, the island, and how many of each ship and item.
 
 import "./setup.css";
 import { clsx } from "clsx";
@@ -12,10 +12,12 @@ import { ITEM_KINDS, type ItemKind, SHIP_KINDS, SHIP_LENGTH, type ShipKind } fro
 import { ShipPicture } from "./art/ship-picture.tsx";
 import { Token } from "./art/sprite.tsx";
 import { Habits } from "./habits.tsx";
+import { HouseRules } from "./house-rules.tsx";
 
 const SIZES = Array.from({ length: MAX_SIZE - MIN_SIZE + 1 }, (_, step) => MIN_SIZE + step);
 
-export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
+export function Setup(props: SetupProps<Naval>): ReactNode {
+  const { options, change } = props;
   const t = useText();
   const cells = fleetCells(options);
   const cap = fleetCap(options);
@@ -35,6 +37,7 @@ export function Setup({ options, change }: SetupProps<Naval>): ReactNode {
   );
   return (
     <>
+      <HouseRules {...props} />
       <FieldGroup title={t("options.sea")}>
         <Choice
           label={t("options.size")}

@@ -2,7 +2,7 @@
 
 import { allCells } from "../../../kernel/grid.ts";
 import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
-import { refuseAim, trapCells } from "../rules/aim.ts";
+import { refuseAim, salvoSize, trapCells } from "../rules/aim.ts";
 import { isSunk, opponentOf, sideOf, withSide } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
 import { placementsOf, randomLayout, refuseShip, takenCells } from "../rules/layout.ts";
@@ -17,6 +17,8 @@ const fixtures: Fixtures<Naval> = {
     { options: { size: 6, ...EVERY_ITEM }, seats: 2 },
     { options: { size: 7, island: true, ...EVERY_ITEM }, seats: 2 },
     { options: { mode: "practice", size: 8, island: true }, seats: 1 },
+    { options: { size: 9, island: true, again: true, apart: true, ...EVERY_ITEM }, seats: 2 },
+    { options: { size: 7, salvo: true, ...EVERY_ITEM }, seats: 2 },
   ],
 
   legalMove(battle, seat, chance) {
@@ -28,7 +30,10 @@ const fixtures: Fixtures<Naval> = {
     const moves = WEAPONS.filter((type) => type === "missile" || own.weapons[type] > 0).flatMap((type) =>
       allCells(options.size).map((cell) => ({ type, cell })),
     );
-    return chance.pick(moves.filter(({ type, cell }) => !refuseAim(options, marks, type, cell)));
+    const move = chance.pick(moves.filter(({ type, cell }) => !refuseAim(options, marks, type, cell)));
+    if (move.type !== "missile" || !options.salvo) return move;
+    const open = allCells(options.size).filter((cell) => marks[cell] === "unknown");
+    return { type: "salvo", cells: chance.sample(open, salvoSize(own, { marks })) };
   },
 
   /** Changes the tornado's random stream, or moves a ship that is afloat or an item that is still hidden. */

@@ -39,13 +39,11 @@ export function battleOf(theirs: string, { mine = theirs, size = 6, island = fal
   );
 }
 
-/** Plays a move written as a cell to fire a missile at, or as a type and a cell: `B2`, `bomb B2`, `lay A1`. */
+/** Plays a move written as a cell to fire a missile at, or as a type and its cells: `B2`, `bomb B2`, `salvo A1+B2`. */
 export function attempt(battle: Battle, notation: string, seat = ME) {
-  const [name, type = "missile"] = notation.split(" ").reverse();
-  return rules.play({ ...battle, attacker: seat }, seat, {
-    type,
-    cell: must(parseCellName(battle.options.size, name)),
-  });
+  const [names, type = "missile"] = notation.split(" ").reverse();
+  const cells = names.split("+").map((name) => must(parseCellName(battle.options.size, name)));
+  return rules.play({ ...battle, attacker: seat }, seat, type === "salvo" ? { type, cells } : { type, cell: cells[0] });
 }
 
 /** Plays several moves of one seat in a row, as if the opponent lost its turns. */

@@ -11,7 +11,7 @@ import { type Attack, type Effect, opponentOf } from "../../rules/battle.ts";
 import type { Naval } from "../../rules/index.ts";
 import { sink } from "./sinking.ts";
 import { blast, dig, fly, splash, swallow, sweep, whirl } from "./sprites.ts";
-import { FLIGHT_MS, SWALLOW_MS, timeOf } from "./timing.ts";
+import { BURN_MS, FLIGHT_MS, SWALLOW_MS, timeOf } from "./timing.ts";
 
 /** The screen on which an attack is shown. */
 interface EffectContext {
@@ -95,7 +95,8 @@ function announce(impacts: readonly Impact[], { weapon }: Attack, { client, near
   const { effect, sea, at, delay } = notable;
   const isBig = effect.type === "sunk" || effect.type === "trap" || weapon === "bomb";
   const tone = effect.type === "trap" ? "plain" : effect.owner === near ? "bad" : "gold";
-  const top = Math.min(...impacts.map(({ start }) => start.y));
+  const beside = weapon === "bomb" ? impacts : [notable];
+  const top = Math.min(...beside.map(({ start }) => start.y));
   const cellsAbove = effect.type === "trap" && effect.trap === "tornado" ? 2.8 : effect.type === "hit" ? 1.3 : 1.7;
   const above = { ...at, y: top - at.size * cellsAbove, size: at.size * (isBig ? 1.3 : 1) };
   showBanner(bannerOf(effect, t), above, { tone, delay });
@@ -103,32 +104,47 @@ function announce(impacts: readonly Impact[], { weapon }: Attack, { client, near
   vibrateForPlayer(client, isBig ? "strong" : "light", delay);
 }
 
-export function showAttack(attack: Attack, context: EffectContext): void {
-  const { seat, weapon, aimed, landed } = attack;
+/** Shows the attacks of one turn, all at once. */
+export function showAttacks(attacks: readonly Attack[], context: EffectContext): void {
+  const [first] = attacks;
+  if (!first) return;
+  const { seat, weapon } = first;
   const seaOf = (owner: Seat): Element | null | undefined => context.root?.querySelector(`[data-owner="${owner}"]`);
   const [home, target] = [seaOf(seat), seaOf(opponentOf(seat))];
   // Everything is measured before anything is added, so that the page is laid out only once.
-  const impacts = attack.effects.flatMap((effect) => {
-    const sea = seaOf(effect.owner);
-    const at = cellAnchor(sea, effect.cell);
-    const start = effect.type === "sunk" ? cellAnchor(sea, effect.ship.cell) : at;
-    return sea && at && start ? [{ effect, sea, at, start, delay: timeOf(attack, effect) }] : [];
-  });
-  const [aimedAt, landedAt] = [cellAnchor(target, aimed), cellAnchor(target, landed)];
+  const shots = attacks.map((attack) => ({
+    attack,
+    aimedAt: cellAnchor(target, attack.aimed),
+    landedAt: cellAnchor(target, attack.landed),
+    impacts: attack.effects.flatMap((effect) => {
+      const sea = seaOf(effect.owner);
+      const at = cellAnchor(sea, effect.cell);
+      const start = effect.type === "sunk" ? cellAnchor(sea, effect.ship.cell) : at;
+      return sea && at && start ? [{ effect, sea, at, start, delay: timeOf(attack, effect) }] : [];
+    }),
+  }));
   const gun = anchorOf(home) ?? { x: innerWidth / 2, y: innerHeight, size: 0 };
 
   const shot = weapon === "missile" ? "shell" : weapon;
-  if (aimedAt) fly(shot, gun, aimedAt, 0);
-  if (aimedAt && aimed !== landed) whirl(aimedAt, landedAt, shot, FLIGHT_MS);
-  for (const impact of impacts) showImpact(impact, attack, context);
-  for (const hole of impacts.filter(({ effect }) => effect.type === "trap" && effect.trap === "blackHole")) {
-    const back = impacts.find(({ effect }) => effect.owner === seat && effect.cell === hole.effect.cell);
-    if (back) fly(shot, hole.at, back.at, hole.delay + SWALLOW_MS);
+  for (const { attack, aimedAt, landedAt, impacts } of shots) {
+    if (aimedAt) fly(shot, gun, aimedAt, 0);
+    if (aimedAt && attack.aimed !== attack.landed) whirl(aimedAt, landedAt, shot, FLIGHT_MS);
+    for (const impact of impacts) showImpact(impact, attack, context);
+    for (const hole of impacts.filter(({ effect }) => effect.type === "trap" && effect.trap === "blackHole")) {
+      const back = impacts.find(({ effect }) => effect.owner === seat && effect.cell === hole.effect.cell);
+      if (back) fly(shot, hole.at, back.at, hole.delay + SWALLOW_MS);
+    }
+  }
+  const impacts = shots.flatMap(({ impacts }) => impacts);
+  const lastImpactMs = Math.max(0, ...impacts.map(({ delay }) => delay));
+  for (const { owner, cell } of attacks.flatMap(({ marked = [] }) => marked)) {
+    const sea = seaOf(owner);
+    if (sea) reveal(sea, `[data-mark="${cell}"]`, lastImpactMs + BURN_MS);
   }
   for (const sea of [target, home])
     announce(
       impacts.filter((impact) => impact.sea === sea),
-      attack,
+      first,
       context,
     );
 }

@@ -2,7 +2,7 @@
 
 import { allCells, type Cell } from "../../../../kernel/grid.ts";
 import { footprint, refuseAim } from "../../rules/aim.ts";
-import type { Attack, Effect } from "../../rules/battle.ts";
+import { type Attack, isHit } from "../../rules/battle.ts";
 import { isIsland, type Options } from "../../rules/options.ts";
 import type { SideView } from "../../rules/view.ts";
 
@@ -18,12 +18,17 @@ export interface Grade {
   readonly best?: { readonly cell: Cell; readonly expected: number };
 }
 
-export function isHit({ type }: Effect): boolean {
-  return type === "hit" || type === "sunk";
-}
-
-/** `target` and `chances` are what the shooter knew before the attack. */
-export function grade(options: Options, target: SideView, chances: readonly number[], attack: Attack): Grade {
+/**
+ * `target` and `chances` are what the shooter knew before the attack. A missile of a salvo is compared with the best
+ * cell that the rest of the `salvo` left free.
+ */
+export function grade(
+  options: Options,
+  target: SideView,
+  chances: readonly number[],
+  attack: Attack,
+  salvo: readonly Cell[] = [],
+): Grade {
   const { weapon, aimed, landed, effects, seat } = attack;
   if (weapon === "sonar") return { expected: 0, hits: 0 };
   const value = (cell: Cell): number =>
@@ -34,7 +39,7 @@ export function grade(options: Options, target: SideView, chances: readonly numb
   };
   if (aimed !== landed || isIsland(options, aimed)) return made;
   const cell = allCells(options.size)
-    .filter((other) => !refuseAim(options, target.marks, weapon, other))
+    .filter((other) => !salvo.includes(other) && !refuseAim(options, target.marks, weapon, other))
     .reduce((best, other) => (value(other) > value(best) ? other : best), aimed);
   return { ...made, best: { cell, expected: value(cell) } };
 }

@@ -55,11 +55,11 @@ export function Review({ client, seat, viewAt }: ReviewProps<Naval>): ReactNode 
   const [at, go] = useState(0);
   const shots = useMemo(
     () =>
-      log.flatMap(({ index, events }) =>
-        events.flatMap((attack) =>
-          attack.type === "attack" && attack.seat === seat ? [{ attack, before: viewAt(index) }] : [],
-        ),
-      ),
+      log.flatMap(({ index, events }) => {
+        const attacks = events.filter((event) => event.type === "attack").filter((attack) => attack.seat === seat);
+        const salvo = attacks.map(({ aimed }) => aimed);
+        return attacks.map((attack) => ({ attack, salvo, before: viewAt(index) }));
+      }),
     [log, seat, viewAt],
   );
   const chances = useWorker(
@@ -75,8 +75,9 @@ export function Review({ client, seat, viewAt }: ReviewProps<Naval>): ReactNode 
   );
   const grades = useMemo(
     () =>
-      chances?.map((known, index) =>
-        grade(options, must(shots[index]?.before.sides[opponent]), known, must(shots[index]).attack),
+      chances &&
+      shots.map(({ attack, salvo, before }, index) =>
+        grade(options, must(before.sides[opponent]), must(chances[index]), attack, salvo),
       ),
     [chances, options, shots, opponent],
   );

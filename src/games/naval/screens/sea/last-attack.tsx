@@ -4,9 +4,25 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { centreOf } from "../../../../ui/board.tsx";
 import type { Attack } from "../../rules/battle.ts";
+import { latestTurnOf } from "../turn-attacks.ts";
 import { Frames } from "./frames.tsx";
 
-/** Marks the latest attack on a grid, with an arc from the aimed cell if a tornado displaced it. */
+/** The arc along which a tornado carried an attack. */
+function Drift({ size, attack }: { readonly size: number; readonly attack: Attack }): ReactNode {
+  const from = centreOf(size, attack.aimed);
+  const to = centreOf(size, attack.landed);
+  return (
+    <>
+      <circle className="naval-drift-start" cx={from.x} cy={from.y} r={16} />
+      <path
+        className="naval-drift"
+        d={`M${from.x} ${from.y}Q${(from.x + to.x) / 2 + 60} ${(from.y + to.y) / 2 - 60} ${to.x} ${to.y}`}
+      />
+    </>
+  );
+}
+
+/** Marks the latest attack on a grid, or every missile of the latest salvo. */
 export function LastAttack({
   size,
   owner,
@@ -16,25 +32,20 @@ export function LastAttack({
   readonly owner: Seat;
   readonly attacks: readonly Attack[];
 }): ReactNode {
-  const attack = attacks.findLast(
-    ({ seat, effects }) => seat !== owner || effects.some((effect) => effect.owner === owner),
+  const latest = latestTurnOf(
+    attacks.filter(({ seat, effects }) => seat !== owner || effects.some((effect) => effect.owner === owner)),
   );
-  if (!attack) return null;
-  const effects = attack.effects.filter((effect) => effect.owner === owner);
-  const from = centreOf(size, attack.aimed);
-  const to = centreOf(size, attack.landed);
+  const cells = latest.flatMap(({ effects }) =>
+    effects.flatMap((effect) => (effect.owner === owner ? effect.cell : [])),
+  );
   return (
     <g>
-      {attack.seat !== owner && attack.aimed !== attack.landed && (
-        <>
-          <circle className="naval-drift-start" cx={from.x} cy={from.y} r={16} />
-          <path
-            className="naval-drift"
-            d={`M${from.x} ${from.y}Q${(from.x + to.x) / 2 + 60} ${(from.y + to.y) / 2 - 60} ${to.x} ${to.y}`}
-          />
-        </>
+      {latest.map(
+        (attack) =>
+          attack.seat !== owner &&
+          attack.aimed !== attack.landed && <Drift key={attack.aimed} size={size} attack={attack} />,
       )}
-      <Frames size={size} cells={effects.map(({ cell }) => cell)} className="last" />
+      <Frames size={size} cells={cells} className="last" />
     </g>
   );
 }

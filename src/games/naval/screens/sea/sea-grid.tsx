@@ -98,6 +98,8 @@ interface SeaGridProps extends Omit<ComponentProps<typeof Board>, "side" | "name
    * cannot be hit.
    */
   readonly ringsBest?: boolean;
+  /** The cells already chosen for a salvo. */
+  readonly aimedAt?: readonly Cell[];
   /** Pieces that are not part of `content`, such as a ship that is being dragged. */
   readonly preview?: ReactNode;
   /** SVG, drawn over everything else. */
@@ -105,7 +107,7 @@ interface SeaGridProps extends Omit<ComponentProps<typeof Board>, "side" | "name
 }
 
 export function SeaGrid(props: SeaGridProps): ReactNode {
-  const { grid, content, owner, misty, chances, ringsBest = true, preview, children, ...board } = props;
+  const { grid, content, owner, misty, chances, ringsBest = true, aimedAt, preview, children, ...board } = props;
   const t = useText();
   const { size, island } = grid;
   const cellNames = useMemo(
@@ -114,6 +116,7 @@ export function SeaGrid(props: SeaGridProps): ReactNode {
   );
   const formatChance = (cell: Cell): string =>
     chances?.[cell] ? `, ${t("cell.chance", { percent: percentOf(chances[cell]) })}` : "";
+  const formatAim = (cell: Cell): string => (aimedAt?.includes(cell) ? `, ${t("cell.aimedAt")}` : "");
   return (
     <div className={clsx("naval-sea", misty && "misty")} data-owner={owner}>
       <div className="naval-brass" />
@@ -122,7 +125,12 @@ export function SeaGrid(props: SeaGridProps): ReactNode {
         <Pieces size={size} content={content} hasHeatMap={chances !== undefined} />
         {preview}
       </div>
-      <Board {...board} coordinates side={size} nameCell={(cell) => cellNames[cell] + formatChance(cell)}>
+      <Board
+        {...board}
+        coordinates
+        side={size}
+        nameCell={(cell) => cellNames[cell] + formatChance(cell) + formatAim(cell)}
+      >
         {chances && <HeatMap size={size} chances={chances} ringsBest={ringsBest} />}
         {children}
       </Board>

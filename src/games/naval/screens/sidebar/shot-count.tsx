@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useText } from "../../../../ui/locale.ts";
-import type { Attack } from "../../rules/battle.ts";
-import { isHit } from "../review/grades.ts";
+import { type Attack, isHit } from "../../rules/battle.ts";
 
 /**
  * The panel that counts shots and hits in Naval Battle's practice mode, where the player has no fleet and the shots are

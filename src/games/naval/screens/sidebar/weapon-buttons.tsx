@@ -10,15 +10,17 @@ import { Sprite } from "../art/sprite.tsx";
 
 interface WeaponButtonsProps {
   readonly stock: Side["weapons"];
+  /** The size of a salvo. Without salvoes, missiles are unlimited. */
+  readonly missiles: number | undefined;
   readonly chosen: Weapon;
   readonly onChoose: (weapon: Weapon) => void;
 }
 
-export function WeaponButtons({ stock, chosen, onChoose }: WeaponButtonsProps): ReactNode {
+export function WeaponButtons({ stock, missiles, chosen, onChoose }: WeaponButtonsProps): ReactNode {
   const t = useText();
   return WEAPONS.map((kind, index) => {
     const name = t(`piece.${kind}`);
-    const count = kind === "missile" ? undefined : stock[kind];
+    const count = kind === "missile" ? missiles : stock[kind];
     return (
       <Button
         key={kind}
