@@ -81,9 +81,7 @@ for (const [name, maker] of Object.entries({ medium, easy }))
 for (const island of [false, true])
   for (const [name, rival] of Object.entries({ easy, medium }))
     printWins(`Expert against ${name}${island ? ", island" : ""}`, expert, rival, { island });
-for (const rule of HOUSE_RULES)
-  for (const [name, rival] of Object.entries({ easy, medium }))
-    printWins(`Expert against ${name}, ${rule}`, expert, rival, { [rule]: true });
+for (const rule of HOUSE_RULES) printWins(`Expert against easy, ${rule}`, expert, easy, { [rule]: true });
 printWins("Expert against itself with missiles only", expert, missilesOnly(expert), {});
 
 const chance = chanceOf("fleets");

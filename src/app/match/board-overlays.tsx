@@ -24,11 +24,11 @@ export function HandOverScreen({
   readonly onReady: () => void;
 }): ReactNode {
   const { t } = useLocale();
-  const last = client.log
+  const lines = client.log
     .at(-1)
     ?.events.filter((event) => !event.seenBy)
-    .flatMap((event) => client.narrate(event))
-    .at(-1);
+    .flatMap((event) => client.narrate(event));
+  const last = lines?.findLast(({ tone }) => tone) ?? lines?.at(-1);
   // The card keeps away from the last tap, since one more tap there would show the next player's secrets.
   const [style] = useState(() => (wasLastPressHigh() ? { marginBottom: 0 } : { marginTop: 0 }));
   return (

@@ -4,7 +4,7 @@ import type { BotMaker } from "../../../kernel/bot.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import type { Naval } from "../rules/index.ts";
-import type { Move } from "../rules/moves.ts";
+import type { Shot } from "../rules/moves.ts";
 import { effectiveOptions, type Options } from "../rules/options.ts";
 import type { SideView } from "../rules/view.ts";
 import { hideFleet, trapCell } from "./choose-layout.ts";
@@ -24,8 +24,10 @@ const TURNS_GAINED = { bomb: 3, sonar: 2, blackHole: 0.2, tornado: 2 };
  * afloat.
  */
 const SONAR_FROM_SHIPS = 2;
+/** The chance of a hit from which a missile of a salvo is not assumed to miss. */
+const LIKELY = 0.3;
 
-function attack(options: Options, prior: PlacementPrior, own: SideView, target: SideView, chance: Chance): Move {
+function attack(options: Options, prior: PlacementPrior, own: SideView, target: SideView, chance: Chance): Shot {
   const groups = shipGroupsOf(options, target, prior);
   const chances = estimateShipChances(options, target, groups, EFFORT);
   const chanceAt = (cell: Cell): number => chances[cell] ?? 0;
@@ -36,11 +38,11 @@ function attack(options: Options, prior: PlacementPrior, own: SideView, target: 
   const hunting = !target.marks.includes("hit");
   const cell = bestOf(sea, hunting ? huntValue(options.size, groups, chances) : chanceAt, chance);
   const afloat = groups.reduce((sum, { ships }) => sum + ships, 0);
-  const areaAttack = (type: "bomb" | "sonar", missiles: number): Move | undefined =>
+  const areaAttack = (type: "bomb" | "sonar", missiles: number): Shot | undefined =>
     own.weapons[type] > 0
       ? aimAreaWeapon(options, target, type, chanceAt, missiles * chanceAt(cell), chance)
       : undefined;
-  const missile: Move = { type: "missile", cell };
+  const missile: Shot = { type: "missile", cell };
   // With the last ship found, there will be no better moment for a bomb.
   if (!hunting) return (afloat === 1 ? areaAttack("bomb", 1) : undefined) ?? missile;
   if (afloat > 1 && islandSearchValue(options, target, TURNS_GAINED) > 1)
@@ -50,6 +52,34 @@ function attack(options: Options, prior: PlacementPrior, own: SideView, target: 
     (afloat < SONAR_FROM_SHIPS + own.weapons.sonar ? areaAttack("sonar", 3) : undefined) ??
     missile
   );
+}
+
+/**
+ * Takes the likeliest cells in turn. An unlikely one is then assumed to miss, which spreads the rest of the salvo. A
+ * likely one is not, so that the salvo can follow a line of hits and sink a ship at once.
+ */
+function aimSalvo(
+  options: Options,
+  prior: PlacementPrior,
+  own: SideView,
+  target: SideView,
+  count: number,
+  chance: Chance,
+): Cell[] {
+  const cells: Cell[] = [];
+  let assumed = target;
+  while (cells.length < count) {
+    const groups = shipGroupsOf(options, assumed, prior);
+    const chances = estimateShipChances(options, assumed, groups, EFFORT);
+    const chanceAt = (cell: Cell): number => chances[cell] ?? 0;
+    const free = openCells(options, target).sea.filter((cell) => !cells.includes(cell));
+    const value = target.marks.includes("hit") ? chanceAt : huntValue(options.size, groups, chances);
+    const isDisplaced = cells.length < own.displaced;
+    const cell = bestOf(free, isDisplaced ? (cell) => -chanceAt(cell) : value, chance);
+    cells.push(cell);
+    if (!isDisplaced && chanceAt(cell) < LIKELY) assumed = { ...assumed, marks: assumed.marks.with(cell, "miss") };
+  }
+  return cells;
 }
 
 /** Counts the placements that the ships can still have, weighted by what it has learned of this player's habits. */
@@ -62,6 +92,7 @@ export const expert: BotMaker<Naval> = {
       place: () => hideFleet(options, chance),
       lay: (free, own) => trapCell(shipChances(options, own), free, chance),
       attack: (own, target) => attack(options, prior, own, target, chance),
+      aimSalvo: (own, target, count) => aimSalvo(options, prior, own, target, count, chance),
     });
   },
 };

@@ -5,7 +5,7 @@ import { type Cell, columnOf, type Offset, rowOf, SIDES, SIDES_AND_CORNERS, step
 import type { Chance } from "../../../kernel/random.ts";
 import type { Naval } from "../rules/index.ts";
 import { randomLayout } from "../rules/layout.ts";
-import type { Move } from "../rules/moves.ts";
+import type { Shot } from "../rules/moves.ts";
 import { effectiveOptions, type Options } from "../rules/options.ts";
 import type { SideView } from "../rules/view.ts";
 import { sonarConstraintsOf } from "./sonar-constraints.ts";
@@ -30,7 +30,7 @@ function followUpScore({ size, apart }: Options, { marks }: SideView, cell: Cell
   );
 }
 
-function hunt(options: Options, own: SideView, target: SideView, chance: Chance): Move {
+function hunt(options: Options, own: SideView, target: SideView, chance: Chance): Shot {
   const { sea, island } = openCells(options, target);
   const constraints = sonarConstraintsOf(options, target);
   const unsettled = sea.filter((cell) => !constraints.some(({ within, count }) => within[cell] && count === 0));

@@ -7,7 +7,7 @@ import { must } from "../../../kernel/result.ts";
 import { salvoSize, trapCells } from "../rules/aim.ts";
 import { opponentOf } from "../rules/battle.ts";
 import type { Naval } from "../rules/index.ts";
-import type { Move } from "../rules/moves.ts";
+import type { Move, Shot } from "../rules/moves.ts";
 import type { Layout } from "../rules/pieces.ts";
 import type { SideView } from "../rules/view.ts";
 
@@ -15,31 +15,35 @@ import type { SideView } from "../rules/view.ts";
 const PAUSE_MS = 900;
 const TIE = 1e-9;
 
-/** The three choices that a bot makes. Each depends on the view alone, so a bot can take over in mid-match. */
+/** The choices that a bot makes. Each depends on the view alone, so a bot can take over in mid-match. */
 export interface Strategy {
   place(): Layout;
   lay(free: readonly Cell[], own: SideView): Cell;
-  attack(own: SideView, target: SideView): Move;
+  attack(own: SideView, target: SideView): Shot;
+  /** The cells of a salvo of `count` missiles. By default they are chosen one by one, with `attack`. */
+  aimSalvo?(own: SideView, target: SideView, count: number): Cell[];
 }
 
 /** The most missiles that a bot gives up to use each weapon, which takes the place of a whole salvo. */
 const MISSILES_WORTH = { bomb: 3, sonar: 1 };
 
-/** Aims each missile of a salvo as a single attack would be aimed if those before it had missed. */
-function aimSalvo(strategy: Strategy, own: SideView, target: SideView): Move {
-  const count = salvoSize(own, target);
+/** Aims each missile as a single one would be aimed if those before it had missed. */
+function aimOneByOne(strategy: Strategy, own: SideView, target: SideView, count: number): Cell[] {
   const cells: Cell[] = [];
-  while (cells.length < count) {
-    const stockOf = (weapon: "bomb" | "sonar"): number =>
-      cells.length === 0 && count <= MISSILES_WORTH[weapon] ? own.weapons[weapon] : 0;
-    const weapons = { bomb: stockOf("bomb"), sonar: stockOf("sonar") };
+  for (let missile = 0; missile < count; missile++) {
     const marks = target.marks.map((mark, cell) => (cells.includes(cell) ? "miss" : mark));
-    const displaced = Math.max(0, own.displaced - cells.length);
-    const move = strategy.attack({ ...own, weapons, displaced }, { ...target, marks });
-    if (move.type !== "missile") return move;
-    cells.push(move.cell);
+    const shooter = { ...own, weapons: { bomb: 0, sonar: 0 }, displaced: Math.max(0, own.displaced - missile) };
+    cells.push(strategy.attack(shooter, { ...target, marks }).cell);
   }
-  return { type: "salvo", cells };
+  return cells;
+}
+
+function chooseSalvo(strategy: Strategy, own: SideView, target: SideView): Move {
+  const count = salvoSize(own, target);
+  const stockOf = (weapon: "bomb" | "sonar"): number => (count <= MISSILES_WORTH[weapon] ? own.weapons[weapon] : 0);
+  const single = strategy.attack({ ...own, weapons: { bomb: stockOf("bomb"), sonar: stockOf("sonar") } }, target);
+  if (single.type !== "missile") return single;
+  return { type: "salvo", cells: strategy.aimSalvo?.(own, target, count) ?? aimOneByOne(strategy, own, target, count) };
 }
 
 export function botOf({ seat }: BotSeat<Naval>, strategy: Strategy): Bot<Naval> {
@@ -50,7 +54,7 @@ export function botOf({ seat }: BotSeat<Naval>, strategy: Strategy): Bot<Naval> 
       if (laying) return { move: { type: "lay", cell: strategy.lay(trapCells(options, own), own) }, afterMs: PAUSE_MS };
       const target = must(sides[opponentOf(seat)]);
       return {
-        move: options.salvo ? aimSalvo(strategy, own, target) : strategy.attack(own, target),
+        move: options.salvo ? chooseSalvo(strategy, own, target) : strategy.attack(own, target),
         afterMs: PAUSE_MS,
       };
     },

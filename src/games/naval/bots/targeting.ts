@@ -4,7 +4,7 @@
 import { allCells, type Cell } from "../../../kernel/grid.ts";
 import type { Chance } from "../../../kernel/random.ts";
 import { footprint, refuseAim } from "../rules/aim.ts";
-import type { Move } from "../rules/moves.ts";
+import type { Shot } from "../rules/moves.ts";
 import { isIsland, type Options } from "../rules/options.ts";
 import { ITEM_KINDS, type ItemKind } from "../rules/pieces.ts";
 import type { SideView } from "../rules/view.ts";
@@ -31,7 +31,7 @@ export function aimAreaWeapon(
   value: (cell: Cell) => number,
   atLeast: number,
   chance: Chance,
-): Move | undefined {
+): Shot | undefined {
   const scanned = new Set(
     type === "sonar" ? target.echoes.flatMap(({ cell }) => footprint(options.size, type, cell)) : [],
   );

@@ -23,9 +23,15 @@ import { ITEM_KINDS, type Layout, SHIP_KINDS, WEAPONS, type Weapon } from "./pie
 import { resolveAttack } from "./weapons.ts";
 import { markRoundWrecks } from "./wrecks.ts";
 
+/** The use of one weapon. */
+export interface Shot {
+  readonly type: Weapon;
+  readonly cell: Cell;
+}
+
 export type Move =
   | ({ readonly type: "place" } & Layout)
-  | { readonly type: Weapon; readonly cell: Cell }
+  | Shot
   | { readonly type: "salvo"; readonly cells: readonly Cell[] }
   | { readonly type: "lay"; readonly cell: Cell };
 

@@ -30,7 +30,9 @@ export const OpponentCard = memo(function OpponentCard({ client, seat, history }
   const displaced = client.view.sides[seat]?.displaced ?? 0;
   const [remark, say] = useRemark(client);
   useNewEvents(client, (events) => say(findOccasion(events, seat)));
-  const last = history.findLast(({ who }) => who === seat);
+  const own = history.filter(({ who }) => who === seat);
+  // Of a salvo's lines, one that did something is shown.
+  const last = own.findLast(({ turn, tone }) => tone && turn && turn === own.at(-1)?.turn) ?? own.at(-1);
   // A bot's greeting stays until its first shot. The match's id picks one.
   const greeting = last?.turn
     ? undefined
