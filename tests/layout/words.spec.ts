@@ -81,3 +81,8 @@ test("Hidden Words: the setup, the rules and the solver", async ({ site }) => {
   await site.go("/words/solver", ".words-answers .pill");
   await expectCleanLayout(site, "words solver");
 });
+
+test("Hidden Words: a sheet to print", async ({ site }) => {
+  await site.go("/words/print", ".words-sheet-answers");
+  await expectCleanLayout(site, "words sheet");
+});

@@ -1,4 +1,5 @@
 // The screens of Hidden Words, by mode.
+import { lazy } from "react";
 import type { Screens } from "../../../ui/screens.ts";
 import type { ModeId } from "../modes.ts";
 import type { Words } from "../rules/index.ts";
@@ -24,7 +25,7 @@ const screens: Screens<Words, ModeId> = {
   timed: true,
   Legend,
   Review,
-  pages: { solver: SolverPage },
+  pages: { solver: SolverPage, print: lazy(() => import("./sheet/sheet-page.tsx")) },
 };
 
 export default screens;
