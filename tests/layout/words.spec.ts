@@ -75,8 +75,6 @@ test("Hidden Words: a finished match", async ({ site }) => {
 
 test("Hidden Words: the setup, the rules and the solver", async ({ site }) => {
   await site.go("/words", ".field");
-  // The duel is chosen because, in a match, the sticky Play bar half covers a field, which axe takes for a small target.
-  await site.press("Duel", "label");
   await expectCleanLayout(site, "words setup");
   await site.go("/words/rules", ".legend");
   await expectCleanLayout(site, "words rules");

@@ -4,6 +4,7 @@ import blindfold from "game-icon:blindfold";
 import hourglass from "game-icon:hourglass";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../kernel/game.ts";
+import type { HistoryLine } from "../../kernel/narrator.ts";
 import { Button } from "../../ui/button.tsx";
 import { HistoryText } from "../../ui/history.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -12,6 +13,18 @@ import type { MatchClient } from "../../ui/match-client.ts";
 import { wasLastPressHigh } from "../../ui/press-guard.ts";
 import { useKeyLabels } from "../help/use-key-labels.ts";
 import type { TipSet } from "./tips.tsx";
+
+const MAX_LINES = 3;
+
+/** Returns the notable public lines of the last player's moves in a row, or else just their last line. */
+function summariseTurn({ log, narrate }: MatchClient): HistoryLine[] {
+  const moves = log.slice(log.findLastIndex(({ seat }) => seat !== log.at(-1)?.seat) + 1);
+  const lines = moves.flatMap(({ events }) =>
+    events.filter((event) => !event.seenBy).flatMap((event) => narrate(event)),
+  );
+  const notable = lines.filter(({ tone }) => tone);
+  return notable.length > 0 ? notable.slice(-MAX_LINES) : lines.slice(-1);
+}
 
 /** Asks to pass the device to the next player. It replaces the board, so that no secret is in the DOM. */
 export function HandOverScreen({
@@ -24,22 +37,18 @@ export function HandOverScreen({
   readonly onReady: () => void;
 }): ReactNode {
   const { t } = useLocale();
-  const lines = client.log
-    .at(-1)
-    ?.events.filter((event) => !event.seenBy)
-    .flatMap((event) => client.narrate(event));
-  const last = lines?.findLast(({ tone }) => tone) ?? lines?.at(-1);
+  const lines = summariseTurn(client);
   // The card keeps away from the last tap, since one more tap there would show the next player's secrets.
   const [style] = useState(() => (wasLastPressHigh() ? { marginBottom: 0 } : { marginTop: 0 }));
   return (
     <div className="card notice-card stack" style={style}>
       <Icon path={blindfold} />
       <h2>{t("match.passTo", { name: client.names[next] })}</h2>
-      {last && (
-        <p>
-          <HistoryText line={last} names={client.names} />
+      {lines.map((line, index) => (
+        <p key={index}>
+          <HistoryText line={line} names={client.names} />
         </p>
-      )}
+      ))}
       <Button primary autoFocus className="large" onClick={onReady}>
         {t("match.ready")}
       </Button>

@@ -59,7 +59,7 @@ export interface Attack {
   readonly landed: Cell;
   readonly effects: readonly Effect[];
   /** Where ships must be apart, the cells round a new wreck that were marked. In a salvo, the last missile lists them. */
-  readonly marked?: readonly { readonly owner: Seat; readonly cell: Cell }[];
+  readonly marked?: readonly { readonly owner: Seat; readonly cell: Cell; readonly trap?: Trap }[];
 }
 
 export type NavalEvent =

@@ -78,6 +78,7 @@ describe("apart", () => {
         .marked.map(({ cell }) => cell)
         .sort(),
     ).toEqual([2, 7, 8]);
+    expect(lastAttack(battle).marked).toContainEqual({ owner: THEM, cell: 8, trap: "tornado" });
     expect(battle.sides[ME].displaced).toBe(0);
     expect(rules.stats(battle).misses[ME]).toBe(1);
   });

@@ -57,7 +57,8 @@ function scoring(options: Options): Scoring {
       ? { practice: true, ...sea }
       : { ...sea, island: options.island, bombs: options.bomb, sonars: options.sonar };
   const houseRules = HOUSE_RULES.filter((name) => effectiveOptions(options)[name]).map((name) => [name, true]);
-  return { mode: { ...mode, ...Object.fromEntries(houseRules) }, stat: "shots", toWin: true };
+  const stat = effectiveOptions(options).salvo ? "missiles" : "shots";
+  return { mode: { ...mode, ...Object.fromEntries(houseRules) }, stat, toWin: true };
 }
 
 const rules: Rules<Naval> = {

@@ -92,9 +92,9 @@ function fire(
   const turn = turnsPlayed(sideOf(before, seat)) + 1;
   let battle = before;
   const flights = cells.map((aimed) => {
-    const displaced = displaceByTornado(battle, seat, aimed);
-    battle = displaced.battle;
-    return { aimed, landed: displaced.landed };
+    const flight = displaceByTornado(battle, seat, aimed);
+    battle = flight.battle;
+    return { aimed, landed: flight.landed };
   });
   const resolved = flights.map(({ aimed, landed }): Attack => {
     const progress = resolveAttack(battle, seat, weapon, landed);

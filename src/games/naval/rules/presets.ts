@@ -1,4 +1,4 @@
-// Naval Battle's presets: well-known sets of weapons, traps and house rules. A preset leaves the grid and the fleet alone.
+// Naval Battle's presets: well-known sets of weapons, traps and house rules, with no island. They keep the size and the fleet.
 
 import { typedEntries } from "../../../kernel/typed-entries.ts";
 import type { Options } from "./options.ts";
@@ -6,11 +6,11 @@ import type { Options } from "./options.ts";
 export const PRESET_NAMES = ["original", "plain", "playground", "salvo"] as const;
 export type Preset = (typeof PRESET_NAMES)[number];
 
-const NO_HOUSE_RULES = { island: false, again: undefined, apart: undefined, salvo: undefined };
-const PLAIN = { ...NO_HOUSE_RULES, bomb: 0, sonar: 0, blackHole: 0, tornado: 0 };
+const ALL_OFF = { island: false, again: undefined, apart: undefined, salvo: undefined };
+const PLAIN = { ...ALL_OFF, bomb: 0, sonar: 0, blackHole: 0, tornado: 0 };
 
 export const PRESETS: Readonly<Record<Preset, Partial<Options>>> = {
-  original: { ...NO_HOUSE_RULES, bomb: 1, sonar: 1, blackHole: 1, tornado: 1 },
+  original: { ...ALL_OFF, bomb: 1, sonar: 1, blackHole: 1, tornado: 1 },
   plain: PLAIN,
   playground: { ...PLAIN, again: true, apart: true },
   salvo: { ...PLAIN, salvo: true },

@@ -20,8 +20,9 @@ export function markRoundWrecks(
       const { marks, items } = sideOf(battle, owner);
       if (marks[cell] !== "unknown" || isIsland(options, cell)) continue;
       const item = items.find((item) => item.cell === cell)?.kind;
-      battle = withSide(battle, owner, { marks: marks.with(cell, item && isTrap(item) ? item : "miss") });
-      marked.push({ owner, cell });
+      const trap = item && isTrap(item) ? item : undefined;
+      battle = withSide(battle, owner, { marks: marks.with(cell, trap ?? "miss") });
+      marked.push({ owner, cell, ...(trap && { trap }) });
     }
   }
   return { battle, marked };

@@ -12,6 +12,8 @@ interface Aiming {
   /** A cell has been tapped once, and waits for the second tap. */
   readonly armed: boolean;
   readonly hinting: boolean;
+  /** How many of the next cells to be chosen a tornado will displace. */
+  readonly displaced: number;
   /** In a salvo, how many missiles have still to be aimed. */
   readonly missilesLeft: number | undefined;
   /** The match's latest attack. */
@@ -20,7 +22,7 @@ interface Aiming {
 
 export function promptOf(client: MatchClient<Naval>, aiming: Aiming, t: Translate): string {
   const { view, acting, result, mySeats, waitingFor } = client;
-  const { weapon, armed, hinting, missilesLeft, last } = aiming;
+  const { weapon, armed, hinting, displaced, missilesLeft, last } = aiming;
   const awaited = waitingFor[0];
   if (result || awaited === undefined) return t("battle.over");
   if (!view.sides.every((side) => side.placed)) return textAbout(client, awaited, "placing.waiting", t);
@@ -28,9 +30,8 @@ export function promptOf(client: MatchClient<Naval>, aiming: Aiming, t: Translat
     return mySeats.includes(awaited) ? t("battle.fired") : textAbout(client, awaited, "battle.waiting", t);
   if (view.laying) return armed ? t("battle.confirmLay") : t(`battle.lay.${view.laying}`);
   if (armed) return t(`battle.confirm.${weapon}`);
-  if (missilesLeft !== undefined) return t("battle.salvo", { count: missilesLeft });
-  const { displaced = 0 } = view.sides[acting] ?? {};
   if (displaced > 0) return t("battle.underTornado", { count: displaced });
+  if (missilesLeft !== undefined) return t("battle.salvo", { count: missilesLeft });
   if (weapon !== "missile") return t(`battle.aim.${weapon}`);
   if (hinting) return t("battle.hinted");
   return t(view.options.again && last?.seat === acting ? "battle.again" : "battle.aim.missile");

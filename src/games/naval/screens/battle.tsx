@@ -62,10 +62,13 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   const aimed = acting === undefined ? undefined : (tap.armed ?? hovered);
 
   /** The cells chosen so far for a salvo, which belong to the position in which they were chosen. */
-  const [chosen, setChosen] = useState({ cells: [] as readonly Cell[], attacks: attacks.length, near });
+  const [savedAim, setSavedAim] = useState({ cells: [] as readonly Cell[], attacks: attacks.length, near });
   const isSalvo = options.salvo === true && weapon === "missile" && acting !== undefined;
-  const salvo = isSalvo && chosen.attacks === attacks.length && chosen.near === near ? chosen.cells : [];
-  const missilesLeft = isSalvo ? salvoSize(own, target) - salvo.length : undefined;
+  const salvoCells = isSalvo && savedAim.attacks === attacks.length && savedAim.near === near ? savedAim.cells : [];
+  const missilesLeft = isSalvo ? salvoSize(own, target) - salvoCells.length : undefined;
+  const displaced = Math.max(0, own.displaced - salvoCells.length);
+  // Where a hit earns another turn, the two players' counts differ. The one that is shown never goes back.
+  const turn = options.again ? Math.max(view.turn, ...attacks.map(({ turn }) => turn)) : view.turn;
 
   const practice = options.mode === "practice";
   const hint = useHint({
@@ -94,15 +97,17 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
     if (refused) tap.disarm();
     if (refused) return;
     // Any missile of a salvo but the last can be taken back, so it needs no second tap.
-    if (salvo.includes(cell) || (missilesLeft ?? 1) > 1) {
-      const cells = salvo.includes(cell) ? salvo.filter((other) => other !== cell) : [...salvo, cell];
-      setChosen({ cells, attacks: attacks.length, near });
+    if (salvoCells.includes(cell) || (missilesLeft ?? 1) > 1) {
+      const cells = salvoCells.includes(cell) ? salvoCells.filter((other) => other !== cell) : [...salvoCells, cell];
+      setSavedAim({ cells, attacks: attacks.length, near });
       playSound(SOUNDS.load);
       tap.disarm();
       return;
     }
     if (!tap.confirms(cell, by)) return;
-    const move: Move = isSalvo ? { type: "salvo", cells: [...salvo, cell] } : { type: laying ? "lay" : weapon, cell };
+    const move: Move = isSalvo
+      ? { type: "salvo", cells: [...salvoCells, cell] }
+      : { type: laying ? "lay" : weapon, cell };
     void client.send(acting, move).then(refuse);
     setWeapon("missile");
     setHovered(undefined);
@@ -121,14 +126,14 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
       misty={seat !== near}
       content={must(view.sides[seat])}
       chances={seat === near ? undefined : hint.latestAnswer}
-      ringsBest={own.displaced === 0}
-      {...(main && { main, aimedAt: salvo, onPick: pick, onPoint: setHovered })}
+      ringsBest={displaced === 0}
+      {...(main && { main, salvoCells, onPick: pick, onPoint: setHovered })}
     >
       <LastAttack size={size} owner={seat} attacks={attacks} />
       <HistoryHighlight size={size} owner={seat} line={pointedLine} />
       {main && laying && <Frames size={size} cells={trapCells(options, own)} className="free" />}
-      {main && <Frames size={size} cells={salvo} className="aim" />}
-      {main && salvo.map((cell) => <Sight key={cell} size={size} cell={cell} />)}
+      {main && <Frames size={size} cells={salvoCells} className="aim" />}
+      {main && salvoCells.map((cell) => <Sight key={cell} size={size} cell={cell} />)}
       {main && aimed !== undefined && (
         <>
           <Frames
@@ -148,12 +153,19 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
       <Prompt
         text={promptOf(
           client,
-          { weapon, armed: tap.armed !== undefined, hinting: hint.shown, missilesLeft, last: attacks.at(-1) },
+          {
+            weapon,
+            armed: tap.armed !== undefined,
+            hinting: hint.shown,
+            displaced,
+            missilesLeft,
+            last: attacks.at(-1),
+          },
           t,
         )}
         refusal={refusal}
       >
-        <span className="naval-turn">{t("battle.turn", { turn: view.turn })}</span>
+        <span className="naval-turn">{t("battle.turn", { turn })}</span>
         <HistoryButton lines={history} names={client.names} onPoint={setPointedLine} />
       </Prompt>
       <div className="fit naval-main">{sea(large, true)}</div>

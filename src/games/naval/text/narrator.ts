@@ -52,9 +52,22 @@ function attackLine(attack: Attack, { t, options }: NarratorContext<Naval>): His
   };
 }
 
+function spentTrapLines({ marked = [] }: Attack, { t, options }: NarratorContext<Naval>): HistoryLine[] {
+  return marked.flatMap(({ owner, cell, trap }) =>
+    trap
+      ? {
+          where: makeCellName(options.size, cell),
+          text: t(`history.spent.${trap}`),
+          tone: "odd",
+          spots: [{ board: owner, cell }],
+        }
+      : [],
+  );
+}
+
 const narrator: Narrator<Naval> = {
   narrate(event, context) {
-    if (event.type === "attack") return [attackLine(event, context)];
+    if (event.type === "attack") return [attackLine(event, context), ...spentTrapLines(event, context)];
     if (event.type === "placed") return [{ who: event.seat, text: context.t("history.placed") }];
     return [{ who: event.seat, text: context.t(`history.${event.type}.${event.trap}`), tone: "odd" }];
   },

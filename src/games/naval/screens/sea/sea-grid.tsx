@@ -99,7 +99,7 @@ interface SeaGridProps extends Omit<ComponentProps<typeof Board>, "side" | "name
    */
   readonly ringsBest?: boolean;
   /** The cells already chosen for a salvo. */
-  readonly aimedAt?: readonly Cell[];
+  readonly salvoCells?: readonly Cell[];
   /** Pieces that are not part of `content`, such as a ship that is being dragged. */
   readonly preview?: ReactNode;
   /** SVG, drawn over everything else. */
@@ -107,7 +107,7 @@ interface SeaGridProps extends Omit<ComponentProps<typeof Board>, "side" | "name
 }
 
 export function SeaGrid(props: SeaGridProps): ReactNode {
-  const { grid, content, owner, misty, chances, ringsBest = true, aimedAt, preview, children, ...board } = props;
+  const { grid, content, owner, misty, chances, ringsBest = true, salvoCells, preview, children, ...board } = props;
   const t = useText();
   const { size, island } = grid;
   const cellNames = useMemo(
@@ -116,7 +116,7 @@ export function SeaGrid(props: SeaGridProps): ReactNode {
   );
   const formatChance = (cell: Cell): string =>
     chances?.[cell] ? `, ${t("cell.chance", { percent: percentOf(chances[cell]) })}` : "";
-  const formatAim = (cell: Cell): string => (aimedAt?.includes(cell) ? `, ${t("cell.aimedAt")}` : "");
+  const formatAim = (cell: Cell): string => (salvoCells?.includes(cell) ? `, ${t("cell.aimedAt")}` : "");
   return (
     <div className={clsx("naval-sea", misty && "misty")} data-owner={owner}>
       <div className="naval-brass" />

@@ -18,6 +18,9 @@ import { findOccasion } from "../occasions.ts";
 import { Portrait } from "../portrait.tsx";
 import { FleetStatus } from "./fleet-status.tsx";
 
+/** The tones of a trap, a sinking and a hit. */
+const NOTABLE_TONES = ["odd", "bad", "warm"] as const;
+
 interface OpponentCardProps extends MatchProps<Naval> {
   readonly seat: Seat;
   readonly history: readonly HistoryLine[];
@@ -31,8 +34,9 @@ export const OpponentCard = memo(function OpponentCard({ client, seat, history }
   const [remark, say] = useRemark(client);
   useNewEvents(client, (events) => say(findOccasion(events, seat)));
   const own = history.filter(({ who }) => who === seat);
-  // Of a salvo's lines, one that did something is shown.
-  const last = own.findLast(({ turn, tone }) => tone && turn && turn === own.at(-1)?.turn) ?? own.at(-1);
+  // Of a salvo's lines, the most notable is shown.
+  const lastTurn = own.filter(({ turn }) => turn && turn === own.at(-1)?.turn);
+  const last = NOTABLE_TONES.map((tone) => lastTurn.find((line) => line.tone === tone)).find(Boolean) ?? own.at(-1);
   // A bot's greeting stays until its first shot. The match's id picks one.
   const greeting = last?.turn
     ? undefined

@@ -18,12 +18,10 @@ export function TrapNotice({ client, seat: reader }: MatchProps<Naval> & { reado
   const t = useText();
   const [attack, setAttack] = useTemporaryValue<Attack>(SHOWN_MS, client.jumps);
   useNewEvents(client, (events) => {
-    const notable = events
-      .filter((event) => event.type === "attack")
-      .findLast(
-        ({ aimed, landed, seat, effects }) =>
-          effects.some(({ type }) => type === "trap") || (aimed !== landed && client.mySeats.includes(seat)),
-      );
+    const attacks = events.filter((event) => event.type === "attack");
+    const notable =
+      attacks.findLast(({ effects }) => effects.some(({ type }) => type === "trap")) ??
+      attacks.findLast(({ aimed, landed, seat }) => aimed !== landed && client.mySeats.includes(seat));
     // The opponent's shot comes a second later, and must not replace a notice about the reader's own.
     if (notable && client.mySeats.length > 0 && (notable.seat === reader || attack?.seat !== reader))
       setAttack(notable);
