@@ -84,6 +84,8 @@ export class Site {
   /** Loads a record as a file, and opens one of its pages. A finished match's `play` page is its end screen. */
   async load(record: MatchRecord, page: "play" | "replay" | "review" = "play") {
     const finished = (await openRecord(record)).value.result !== undefined;
+    // The board of an open match could be taken for the new one's.
+    await this.go("/", ".game-card");
     await this.drop(JSON.stringify(record));
     // A finished match opens on its replay, and an unfinished one asks what to do.
     if (finished) await this.waitFor(".replay-bar");
