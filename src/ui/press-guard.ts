@@ -119,6 +119,6 @@ export function allowRepeat(): void {
 }
 
 /** Whether the last press was made with a pointer, in the upper half of the window. */
-export function wasLastPressHigh(): boolean {
+export function wasLastPressInUpperHalf(): boolean {
   return typeof last?.where === "object" && last.where.y < innerHeight / 2;
 }

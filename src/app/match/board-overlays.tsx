@@ -10,7 +10,7 @@ import { HistoryText } from "../../ui/history.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
-import { wasLastPressHigh } from "../../ui/press-guard.ts";
+import { wasLastPressInUpperHalf } from "../../ui/press-guard.ts";
 import { useKeyLabels } from "../help/use-key-labels.ts";
 import type { TipSet } from "./tips.tsx";
 
@@ -39,7 +39,7 @@ export function HandOverScreen({
   const { t } = useLocale();
   const lines = summariseTurn(client);
   // The card keeps away from the last tap, since one more tap there would show the next player's secrets.
-  const [style] = useState(() => (wasLastPressHigh() ? { marginBottom: 0 } : { marginTop: 0 }));
+  const [style] = useState(() => (wasLastPressInUpperHalf() ? { marginBottom: 0 } : { marginTop: 0 }));
   return (
     <div className="card notice-card stack" style={style}>
       <Icon path={blindfold} />

@@ -23,10 +23,14 @@ function overlap(a: DOMRect, b: DOMRect): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-export async function placeTip(target: Element, bubble: HTMLElement, pointer: Element): Promise<ComputePositionReturn> {
+export async function placeTip(
+  target: Element,
+  bubble: HTMLElement,
+  arrowElement: Element,
+): Promise<ComputePositionReturn> {
   const keepInView = [
     shift({ crossAxis: true, padding: WINDOW_MARGIN_PX }),
-    arrow({ element: pointer, padding: ARROW_MARGIN_PX }),
+    arrow({ element: arrowElement, padding: ARROW_MARGIN_PX }),
   ];
   const positions = await Promise.all(
     PLACES.map(([placement, gap]) =>

@@ -20,7 +20,7 @@ interface MatchEnd {
 }
 
 /** Returns whether the player has clicked, or released a key, since `listening` became true. */
-function useIsPressed(listening: boolean): boolean {
+function useWasPressed(listening: boolean): boolean {
   const [pressed, setPressed] = useState(false);
   useEffect(() => {
     if (!listening) return undefined;
@@ -34,7 +34,7 @@ function useIsPressed(listening: boolean): boolean {
 export function useMatchEnd(game: Manifest, { result, options, players }: MatchClientState): MatchEnd {
   const endDelayMs = useModeScreens(game, { options, players }).endDelayMs ?? END_DELAY_MS;
   const [justEnded] = useState(result === undefined);
-  const skipped = useIsPressed(useDelayedFlag(result !== undefined, END_DELAY_MS));
+  const skipped = useWasPressed(useDelayedFlag(result !== undefined, END_DELAY_MS));
   const ended = useDelayedFlag(
     result !== undefined,
     !justEnded || skipped || (result && endedEarly(result.outcome)) ? 0 : endDelayMs,

@@ -25,7 +25,7 @@ const TURNS_GAINED = { bomb: 3, sonar: 2, blackHole: 0.2, tornado: 2 };
  */
 const SONAR_FROM_SHIPS = 2;
 /** The chance of a hit from which a missile of a salvo is not assumed to miss. */
-const LIKELY = 0.3;
+const LIKELY_HIT_CHANCE = 0.3;
 
 function attack(options: Options, prior: PlacementPrior, own: SideView, target: SideView, chance: Chance): Shot {
   const groups = shipGroupsOf(options, target, prior);
@@ -66,18 +66,21 @@ function aimSalvo(
   count: number,
   chance: Chance,
 ): Cell[] {
+  const { sea } = openCells(options, target);
+  const hunting = !target.marks.includes("hit");
   const cells: Cell[] = [];
   let assumed = target;
   while (cells.length < count) {
     const groups = shipGroupsOf(options, assumed, prior);
     const chances = estimateShipChances(options, assumed, groups, EFFORT);
     const chanceAt = (cell: Cell): number => chances[cell] ?? 0;
-    const free = openCells(options, target).sea.filter((cell) => !cells.includes(cell));
-    const value = target.marks.includes("hit") ? chanceAt : huntValue(options.size, groups, chances);
+    const free = sea.filter((cell) => !cells.includes(cell));
+    const value = hunting ? huntValue(options.size, groups, chances) : chanceAt;
     const isDisplaced = cells.length < own.displaced;
     const cell = bestOf(free, isDisplaced ? (cell) => -chanceAt(cell) : value, chance);
     cells.push(cell);
-    if (!isDisplaced && chanceAt(cell) < LIKELY) assumed = { ...assumed, marks: assumed.marks.with(cell, "miss") };
+    if (!isDisplaced && chanceAt(cell) < LIKELY_HIT_CHANCE)
+      assumed = { ...assumed, marks: assumed.marks.with(cell, "miss") };
   }
   return cells;
 }

@@ -43,6 +43,7 @@ export function huntValue(
   return (cell) => {
     const chance = chances[cell] ?? 0;
     // The bonus never exceeds what the chance allows, since a sonar may have ruled the cell out.
+    // The total is 0 when the misses that a salvo assumes leave no placement.
     const value = chance + SHORTEST_BONUS * Math.min(chance, (crossings[cell] ?? 0) / (totalWeight || 1));
     return isOnLattice(cell) ? value * LATTICE_BONUS : value;
   };

@@ -56,8 +56,9 @@ function scoring(options: Options): Scoring {
     options.mode === "practice"
       ? { practice: true, ...sea }
       : { ...sea, island: options.island, bombs: options.bomb, sonars: options.sonar };
-  const houseRules = HOUSE_RULES.filter((name) => effectiveOptions(options)[name]).map((name) => [name, true]);
-  const stat = effectiveOptions(options).salvo ? "missiles" : "shots";
+  const effective = effectiveOptions(options);
+  const houseRules = HOUSE_RULES.filter((name) => effective[name]).map((name) => [name, true]);
+  const stat = effective.salvo ? "missiles" : "shots";
   return { mode: { ...mode, ...Object.fromEntries(houseRules) }, stat, toWin: true };
 }
 

@@ -21,7 +21,7 @@ import { refuseLayout } from "./layout.ts";
 import { MAX_SIZE } from "./options.ts";
 import { ITEM_KINDS, type Layout, SHIP_KINDS, WEAPONS, type Weapon } from "./pieces.ts";
 import { resolveAttack } from "./weapons.ts";
-import { markRoundWrecks } from "./wrecks.ts";
+import { markAroundWrecks } from "./wrecks.ts";
 
 /** The use of one weapon. */
 export interface Shot {
@@ -101,7 +101,7 @@ function fire(
     battle = progress.battle;
     return { type: "attack", reveals: true, seat, turn, weapon, aimed, landed, effects: progress.effects };
   });
-  const { battle: after, marked } = markRoundWrecks(
+  const { battle: after, marked } = markAroundWrecks(
     battle,
     resolved.flatMap(({ effects }) => effects),
   );

@@ -6,14 +6,15 @@ import { isIsland } from "./options.ts";
 import { isTrap } from "./pieces.ts";
 
 /** Marks the sea round each ship that `effects` sank. A trap there is shown as sprung, and does no harm. */
-export function markRoundWrecks(
+export function markAroundWrecks(
   before: Battle,
   effects: readonly Effect[],
 ): { battle: Battle; marked: NonNullable<Attack["marked"]> } {
   const { options } = before;
+  if (!options.apart) return { battle: before, marked: [] };
   let battle = before;
   const marked = [];
-  for (const effect of options.apart ? effects : []) {
+  for (const effect of effects) {
     if (effect.type !== "sunk") continue;
     const { owner, ship } = effect;
     for (const cell of cellsAround(options.size, ship)) {
