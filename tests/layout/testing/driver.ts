@@ -10,7 +10,7 @@ export interface Driver {
   run(inPage: (argument) => unknown, argument?: unknown): Promise<unknown>;
   /** Sets the size of the page, without the browser's own bars. */
   resize(width: number, height: number): Promise<unknown>;
-  /** Presses and releases the mouse at a point of the page. */
+  /** Clicks at a point of the page, and moves the mouse away: it would hover over whatever comes there, in later tests too. */
   clickAt(x: number, y: number): Promise<unknown>;
   /** The answer does not depend on the engine, so only one driver has this. */
   findAxeViolations?(): Promise<string[]>;
@@ -24,7 +24,7 @@ export function playwrightDriver(page: Page, url: string): Driver {
     open: (address) => page.goto(address),
     run: (inPage, argument) => page.evaluate(inPage, argument),
     resize: (width, height) => page.setViewportSize({ width, height }),
-    clickAt: (x, y) => page.mouse.click(x, y),
+    clickAt: (x, y) => page.mouse.click(x, y).then(() => page.mouse.move(0, 0)),
     findAxeViolations: () => findAxeViolations(page),
     screenshot: () => page.screenshot(),
   };

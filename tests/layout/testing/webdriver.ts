@@ -80,6 +80,7 @@ export async function startWebDriver(
       const actions = [
         { type: "pointerMove", x, y },
         ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
+        { type: "pointerMove", x: 0, y: 0 },
       ];
       return send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
