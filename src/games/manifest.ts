@@ -8,6 +8,7 @@ import type { Language, LoadTexts } from "../kernel/language.ts";
 import type { Narrator } from "../kernel/narrator.ts";
 import type { Screens } from "../ui/screens.ts";
 import type { Commands } from "./commands.ts";
+import type { Ladder } from "./ladder.ts";
 import type { Modes } from "./mode.ts";
 
 type Lazy<Part> = () => Promise<{ readonly default: Part }>;
@@ -23,11 +24,14 @@ export interface Manifest<G extends GameTypes = GameTypes> {
   optionsForLanguage?(language: Language): Partial<G["options"]>;
   /** The daily challenge, which one person plays: in one seat, unless it says more. It must never change once released. */
   daily(dictionary: Dictionary): { readonly options: Partial<G["options"]>; readonly seats?: number };
+  readonly ladder: Lazy<Ladder<G>>;
   readonly rules: Lazy<Rules<G>>;
   readonly bots: Lazy<Bots<G>>;
   readonly narrator: Lazy<Narrator<G>>;
   readonly text: LoadTexts;
   readonly picture: Lazy<ComponentType>;
+  /** The pictures on the cards of the game's page, by the id of each mode, preset or page. */
+  readonly cardPictures: Lazy<Readonly<Record<string, ComponentType>>>;
   readonly screens: Lazy<Screens<G>>;
   readonly commands: Lazy<Commands<G>>;
 }

@@ -10,11 +10,13 @@ export const chainshot: Manifest<ChainShot> = {
   botLevels: ["easy", "medium", "expert"],
   modes,
   daily: () => ({ options: { size: 10, colours: 4, clearable: true } }),
+  ladder: () => import("./ladder.ts"),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),
   text: (language) => import(`./text/${language}.json`),
   picture: () => import("./screens/picture.tsx"),
+  cardPictures: () => import("./screens/card-pictures.tsx"),
   screens: () => import("./screens/index.ts"),
   commands: () => import("./commands/index.ts"),
 };

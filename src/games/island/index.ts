@@ -10,11 +10,13 @@ export const island: Manifest<SunkenIsland> = {
   botLevels: ["easy", "medium", "expert"],
   modes,
   daily: () => ({ options: { rules: "cards", level: "novice" }, seats: 2 }),
+  ladder: () => import("./ladder.ts"),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),
   text: (language) => import(`./text/${language}.json`),
   picture: () => import("./screens/picture.tsx"),
+  cardPictures: () => import("./screens/card-pictures.tsx"),
   screens: () => import("./screens/index.ts"),
   commands: () => import("./commands/index.ts"),
 };

@@ -12,11 +12,13 @@ export const words: Manifest<Words> = {
   modes,
   optionsForLanguage: (language) => ({ language: dictionaryFor(language) }),
   daily: (language) => ({ options: { mode: "solo", rounds: 1, seconds: 120, language, vowels: true } }),
+  ladder: () => import("./ladder.ts"),
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),
   text: (language) => import(`./text/${language}.json`),
   picture: () => import("./screens/picture.tsx"),
+  cardPictures: () => import("./screens/card-pictures.tsx"),
   screens: () => import("./screens/index.ts"),
   commands: () => import("./commands/index.ts"),
 };

@@ -1,0 +1,3 @@
+// The pictures on the cards of Chain Shot's page.
+
+export default {};

@@ -1,0 +1,3 @@
+// The pictures on the cards of Sunken Island's page.
+
+export default {};

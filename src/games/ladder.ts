@@ -1,0 +1,101 @@
+// A ladder is a game's list of steps, from easy to hard. This file has its types, and works out a player's stars from
+// their finished matches. Nothing else is stored, so progress travels in backups.
+
+import type { GameTypes, MatchResult } from "../kernel/game.ts";
+import { endedEarly } from "../kernel/outcome.ts";
+import type { Player } from "../kernel/player.ts";
+import type { Mark } from "../kernel/record.ts";
+import type { SeatKind } from "./mode.ts";
+
+/** What a star asks of the player's seat. The text `goals.<stat>` puts a bound on one of the `stats` into words. */
+export type Goal =
+  "win" | { readonly stat: string; readonly atLeast: number } | { readonly stat: string; readonly atMost: number };
+
+export const MAX_STARS = 3;
+
+/** Saved matches are tied to a step by its options and seats, so those must never change once released. */
+export interface LadderStep<G extends GameTypes = GameTypes> {
+  /** The texts `steps.<id>.name` and `steps.<id>.about` name the step, and say what it brings in. */
+  readonly id: string;
+  /** Every option with its value, but for those that follow the reader's language. */
+  readonly options: Partial<G["options"]>;
+  /** The player has the first seat, and bots have the others. */
+  readonly seats: readonly ["person", ...SeatKind[]];
+  /** One goal for each star. A star also needs the goals before it, and the first star opens the next step. */
+  readonly goals: readonly [Goal, Goal, Goal];
+  /** Whether a match with other options is still an attempt at this step, made easier. */
+  isEased?(options: Partial<G["options"]>): boolean;
+}
+
+export interface Ladder<G extends GameTypes = GameTypes> {
+  readonly steps: readonly LadderStep<G>[];
+  /** The options that a match may have as it likes, such as its dictionary. */
+  readonly freeOptions?: readonly string[];
+  /** The game's own page that shows the ladder, such as a map. Without it, the site lists the steps. */
+  readonly page?: string;
+}
+
+/** What the ladder needs to know of a match. A saved match's summary has all of it. */
+export interface Attempt {
+  readonly options: GameTypes["options"];
+  readonly players: readonly Player[];
+  readonly marks: readonly Mark[];
+  readonly result?: MatchResult | undefined;
+}
+
+function hasOptionsOf(step: LadderStep, { freeOptions = [] }: Ladder, { options }: Pick<Attempt, "options">): boolean {
+  // An option that is absent is off.
+  const textOf = (value: unknown): string => JSON.stringify(value ?? false);
+  return Object.keys({ ...options, ...step.options }).every(
+    (name) => freeOptions.includes(name) || textOf(options[name]) === textOf(step.options[name]),
+  );
+}
+
+/** Returns the step that a match is an attempt at, if any. */
+export function stepOf(ladder: Ladder, match: Pick<Attempt, "options" | "players">): LadderStep | undefined {
+  const seats = match.players.map(({ bot }) => bot ?? "person").join();
+  return ladder.steps.find(
+    (step) => step.isEased?.(match.options) || (step.seats.join() === seats && hasOptionsOf(step, ladder, match)),
+  );
+}
+
+export function meetsGoal(goal: Goal, { outcome, stats }: MatchResult): boolean {
+  if (goal === "win") return outcome.winners.includes(0);
+  const value = stats[goal.stat]?.[0];
+  return value !== undefined && ("atLeast" in goal ? value >= goal.atLeast : value <= goal.atMost);
+}
+
+/** A match with help (a hint, a move taken back or easier options), or one that came from a file, earns one star at most. */
+export function starLimitOf(ladder: Ladder, step: LadderStep, match: Attempt): number {
+  return match.marks.length === 0 && hasOptionsOf(step, ladder, match) ? MAX_STARS : 1;
+}
+
+/** The stars that an attempt at `step` earned. */
+export function starsOf(ladder: Ladder, step: LadderStep, match: Attempt): number {
+  const { result } = match;
+  if (!result || (endedEarly(result.outcome) && !result.outcome.winners.includes(0))) return 0;
+  const missed = step.goals.findIndex((goal) => !meetsGoal(goal, result));
+  return Math.min(missed < 0 ? MAX_STARS : missed, starLimitOf(ladder, step, match));
+}
+
+export interface LadderProgress {
+  /** The most stars earned at each step. */
+  readonly stars: readonly number[];
+  /** The index of the furthest step that is open. It is the number of steps once the last is passed. */
+  readonly reached: number;
+  /** The index of the step to play next: the furthest, or once all are passed, the first with the fewest stars. */
+  readonly next: number;
+}
+
+/** `matches` are one game's. The furthest star decides what is open, so deleting earlier matches locks nothing. */
+export function progressOf(ladder: Ladder, matches: readonly Attempt[]): LadderProgress {
+  const best = new Map<LadderStep, number>();
+  for (const match of matches) {
+    const step = match.result && stepOf(ladder, match);
+    if (step) best.set(step, Math.max(best.get(step) ?? 0, starsOf(ladder, step, match)));
+  }
+  const stars = ladder.steps.map((step) => best.get(step) ?? 0);
+  const reached = stars.findLastIndex((count) => count > 0) + 1;
+  const next = reached < stars.length ? reached : stars.indexOf(Math.min(...stars));
+  return { stars, reached, next };
+}

@@ -1,0 +1,3 @@
+// The pictures on the cards of Naval Battle's page.
+
+export default {};

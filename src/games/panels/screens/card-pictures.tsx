@@ -1,0 +1,3 @@
+// The pictures on the cards of SameGame's page.
+
+export default {};

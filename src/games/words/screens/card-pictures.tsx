@@ -1,0 +1,3 @@
+// The pictures on the cards of Hidden Words's page.
+
+export default {};
