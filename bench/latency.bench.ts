@@ -24,7 +24,7 @@ await withSite(async (ann, url) => {
   const slow = await startSlowLink(url);
   try {
     const bob = await ann.context().browser().newPage(PHONE);
-    await ann.goto(`${slow.url}#/panels`);
+    await ann.goto(`${slow.url}#/panels/custom`);
     await takeSeat(bob, "Bob", await invite(ann, "Ann"));
     await ann.locator(".panels-board").waitFor();
     for (const { frames, waiting, clock } of await Promise.all([ann, bob].map(watch)))

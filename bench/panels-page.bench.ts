@@ -45,7 +45,7 @@ async function framesToEffect(presses) {
 
 await withSite(async (page, url) => {
   const button = (name) => page.getByRole("button", { name, exact: true });
-  await page.goto(`${url}#/panels`);
+  await page.goto(`${url}#/panels/custom`);
   await page.getByRole("radio", { name: "Versus" }).check();
   await page.getByRole("radio", { name: "5", exact: true }).check();
   await button("Play").click();

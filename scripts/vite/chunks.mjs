@@ -23,8 +23,8 @@ export const chunks = {
     { name: "index", tags: ["$initial"] },
     group("text-$1", "(?:src/(?:app/[^/]+|ui|kernel|protocol)/text/|game-card-texts:)([a-z]+)"),
     group("games-$1", "src/games/[^/]+/text/([a-z]+)\\.json"),
-    group("home", `${GAME}/screens/picture\\.tsx|/(today-card|unfinished-matches|my-matches)\\.tsx`),
-    group("match", "/(local-match|quick-start|daily)-page\\.tsx|src/ui/.*\\.tsx?$"),
+    group("home", `${GAME}/(screens/picture\\.tsx|ladder\\.ts)|/(today-card|waiting-matches|ladder-status)\\.tsx`),
+    group("match", "/(local-match|quick-start|daily|start-step|lesson)-page\\.tsx|src/ui/.*\\.tsx?$"),
     // Without this group, a shared module would land in one game's chunk, which the other games would then load.
     { ...group("shared", "src/kernel/(?!record-file|text-file)|game-icon:"), minShareCount: 2 },
     detector,

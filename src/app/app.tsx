@@ -15,6 +15,10 @@ import { loadModule } from "./shell/lazy-module.ts";
 
 const CreditsPage = lazy(() => import("./home/credits-page.tsx"));
 const RulesPage = lazy(() => import("./help/rules-page.tsx"));
+const GamePage = lazy(() => import("./game/game-page.tsx"));
+const LadderPage = lazy(() => import("./ladder/ladder-page.tsx"));
+const StartStepPage = lazy(() => import("./ladder/start-step-page.tsx"));
+const LessonPage = lazy(() => import("./lesson/lesson-page.tsx"));
 const SetupPage = lazy(() => import("./setup/setup-page.tsx"));
 const QuickStartPage = lazy(() => import("./setup/quick-start-page.tsx"));
 const DailyPage = lazy(() => import("./daily/daily-page.tsx"));
@@ -30,7 +34,8 @@ function Pages(): ReactNode {
   const [address] = useLocation();
   const game = games.find(({ id }) => address.split("/")[1] === id);
   // The game's code is fetched in parallel with the page's own, and not after it.
-  if (game) for (const loader of [game.rules, game.screens, game.narrator]) void loadModule<unknown>(loader);
+  if (game)
+    for (const loader of [game.rules, game.screens, game.narrator, game.ladder]) void loadModule<unknown>(loader);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
   useEffect(() => {
     scrollTo(0, 0);
@@ -42,6 +47,26 @@ function Pages(): ReactNode {
           {address !== ADDRESS.home && <GameTexts />}
           {game ? (
             <Switch>
+              <Route path={ADDRESS.game(game.id)}>
+                <GamePage game={game} />
+              </Route>
+              <Route path={ADDRESS.ladder(game.id)}>
+                <LadderPage game={game} />
+              </Route>
+              <Route path={ADDRESS.nextStep(game.id)}>
+                <StartStepPage game={game} />
+              </Route>
+              <Route<{ id: string }> path={ADDRESS.step(game.id, ":id")}>
+                {({ id }) => <StartStepPage game={game} id={id} />}
+              </Route>
+              {Object.keys(game.lessons).map((id) => (
+                <Route key={id} path={ADDRESS.lesson(game.id, id)}>
+                  <LessonPage game={game} id={id} />
+                </Route>
+              ))}
+              <Route<{ id: string }> path={ADDRESS.quickStartOf(game.id, ":id")}>
+                {({ id }) => <QuickStartPage game={game} id={id} />}
+              </Route>
               <Route path={ADDRESS.setup(game.id)}>
                 <SetupPage game={game} />
               </Route>

@@ -5,6 +5,7 @@ import type { GameTypes, MatchResult } from "../kernel/game.ts";
 import { endedEarly } from "../kernel/outcome.ts";
 import type { Player } from "../kernel/player.ts";
 import type { Mark } from "../kernel/record.ts";
+import { type Translate, uncheckedKey } from "../kernel/translate.ts";
 import type { SeatKind } from "./mode.ts";
 
 /** What a star asks of the player's seat. The text `goals.<stat>` puts a bound on one of the `stats` into words. */
@@ -12,6 +13,11 @@ export type Goal =
   "win" | { readonly stat: string; readonly atLeast: number } | { readonly stat: string; readonly atMost: number };
 
 export const MAX_STARS = 3;
+
+export function formatGoal(goal: Goal, t: Translate): string {
+  if (goal === "win") return t("ui.stars.win");
+  return t(uncheckedKey(`goals.${goal.stat}`), { count: "atLeast" in goal ? goal.atLeast : goal.atMost });
+}
 
 /** Saved matches are tied to a step by its options and seats, so those must never change once released. */
 export interface LadderStep<G extends GameTypes = GameTypes> {
@@ -23,6 +29,8 @@ export interface LadderStep<G extends GameTypes = GameTypes> {
   readonly seats: readonly ["person", ...SeatKind[]];
   /** One goal for each star. A star also needs the goals before it, and the first star opens the next step. */
   readonly goals: readonly [Goal, Goal, Goal];
+  /** The id of the lesson that a newcomer gets before this step. */
+  readonly lesson?: string;
   /** Whether a match with other options is still an attempt at this step, made easier. */
   isEased?(options: Partial<G["options"]>): boolean;
 }

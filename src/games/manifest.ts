@@ -6,6 +6,7 @@ import type { Dictionary } from "../kernel/dictionary.ts";
 import type { GameTypes, Rules } from "../kernel/game.ts";
 import type { Language, LoadTexts } from "../kernel/language.ts";
 import type { Narrator } from "../kernel/narrator.ts";
+import type { Lesson } from "../ui/lesson.ts";
 import type { Screens } from "../ui/screens.ts";
 import type { Commands } from "./commands.ts";
 import type { Ladder } from "./ladder.ts";
@@ -25,6 +26,8 @@ export interface Manifest<G extends GameTypes = GameTypes> {
   /** The daily challenge, which one person plays: in one seat, unless it says more. It must never change once released. */
   daily(dictionary: Dictionary): { readonly options: Partial<G["options"]>; readonly seats?: number };
   readonly ladder: Lazy<Ladder<G>>;
+  /** Each lesson is at `#/GAME/ID`. The texts `lessons.<id>.name` and `lessons.<id>.about` present it. */
+  readonly lessons: Readonly<Record<string, Lazy<(language: Language) => Lesson<G>>>>;
   readonly rules: Lazy<Rules<G>>;
   readonly bots: Lazy<Bots<G>>;
   readonly narrator: Lazy<Narrator<G>>;

@@ -14,6 +14,16 @@ export type Venue = "alone" | "one-screen" | "online" | "ranked";
 /** Who plays a seat: a person, or a bot of this level. */
 export type SeatKind = BotLevel | "person";
 
+/** A ready-made match of a mode, which a card on the game's page starts. */
+export interface Preset<G extends GameTypes = GameTypes> {
+  /** The texts `presets.<id>.name` and `presets.<id>.about` name and explain the preset. */
+  readonly id: string;
+  /** These are added to the mode's options. */
+  readonly options: Partial<G["options"]>;
+  /** These replace the mode's seats. */
+  readonly seats?: readonly SeatKind[];
+}
+
 export interface Mode<G extends GameTypes = GameTypes> {
   /** The texts `modes.<id>.name` and `modes.<id>.about` name and explain the mode. */
   readonly id: string;
@@ -22,6 +32,8 @@ export interface Mode<G extends GameTypes = GameTypes> {
   /** Who plays each seat, unless the player chooses otherwise. */
   readonly seats: readonly SeatKind[];
   readonly venues: readonly Venue[];
+  /** The game's page has a card for each of these. Without the list, it has one for the mode itself. */
+  readonly presets?: readonly Preset<G>[];
   /** The game's page that starts this mode and supplies its other options. The setup page does not offer such a mode. */
   readonly page?: string;
   /** Each seat's view has secrets, so the screen is covered between the turns of people who share it. */
@@ -32,7 +44,7 @@ export interface Mode<G extends GameTypes = GameTypes> {
   matches?(options: Partial<G["options"]>, seats: number): boolean;
 }
 
-/** A game's modes, in the order shown. The first is the default: it is what the rules' default options play. */
+/** A game's modes, in the order shown. The first, with the rules' default options, is the game's original rules. */
 export type Modes<G extends GameTypes = GameTypes> = readonly [Mode<G>, ...Mode<G>[]];
 
 /**

@@ -7,12 +7,12 @@ import type { Setup } from "../kernel/record.ts";
 /** A step is `missed` while a wrong move stands on the board, which only a lesson with a board of its own allows. */
 export type StepStatus = "ready" | "missed" | "done";
 
-/** The texts `lessons.<lesson>.<step>.task` and `.done` say what to do, and then what it did. */
+/** The texts `lessons.<lesson>.steps.<id>.task` and `.done` say what to do, and then what it did. */
 interface LessonStep {
   readonly id: string;
 }
 
-export interface ScriptedMove<G extends GameTypes> {
+export interface ScriptedMove<G extends GameTypes = GameTypes> {
   readonly seat: Seat;
   readonly move: G["move"];
 }
@@ -23,7 +23,7 @@ export interface ScriptedStep<G extends GameTypes = GameTypes> extends LessonSte
   /** The move that the player must make, in the first seat. Any other is refused. */
   readonly move: G["move"];
   /** Whether another move will do as well, such as any placing of a fleet. Later steps must work after it too. */
-  accepts?(move: G["move"]): boolean;
+  accepts?(move: G["move"], view: G["view"]): boolean;
   /** Moves that follow the player's, one after another, as they watch. */
   readonly after?: readonly ScriptedMove<G>[];
   /** A CSS selector. Whatever it finds on the stage gets a golden frame, until the move is made. */

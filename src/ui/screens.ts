@@ -1,7 +1,9 @@
 // `Screens`, the contract between a game and the site: the React components that the game provides, and the props that each receives.
 import type { ReactNode } from "react";
+import type { BotLevel } from "../kernel/bot.ts";
 import type { GameTypes, MatchResult, Seat } from "../kernel/game.ts";
 import type { Player } from "../kernel/player.ts";
+import type { Mark } from "../kernel/record.ts";
 import type { MatchClient } from "./match-client.ts";
 import type { World } from "./world/world.ts";
 
@@ -32,9 +34,11 @@ export interface ReviewProps<G extends GameTypes> extends MatchProps<G> {
   viewAt(length: number): G["view"];
 }
 
-export interface FinishedMatch<G extends GameTypes> extends MatchResult {
+export interface FinishedMatch<G extends GameTypes> {
   readonly options: G["options"];
   readonly players: readonly Player[];
+  readonly marks: readonly Mark[];
+  readonly result: MatchResult;
   /** A person at this browser is among the winners. */
   readonly won: boolean;
 }
@@ -65,6 +69,8 @@ export interface ModeScreens<G extends GameTypes = GameTypes> {
   readonly tipTargets?: readonly string[];
   /** Up to three of the `stats`, which the end screen shows large. In a cooperative game it adds up the seats'. */
   readonly keyStats?: readonly string[];
+  /** The bots whose scores on the same deal are the par. By default they are `medium` and `expert`. */
+  readonly parLevels?: readonly BotLevel[];
   /** How long the board stays after the last move, before the end screen, if that move takes long to show. */
   readonly endDelayMs?: number;
   /** Which of the `stats` heads the end screen, where it is not the score. The text `score.<stat>` formats it. */
@@ -85,7 +91,7 @@ export interface Screens<G extends GameTypes = GameTypes, ModeId extends string 
   readonly timed?: boolean;
   /** The analysis of a match, laid out in a `ReviewFrame`. */
   Review?(props: ReviewProps<G>): ReactNode;
-  /** More pages, each at `#/GAME/NAME`, offered on the setup page under the text `pages.NAME`. Best made `lazy`. */
+  /** More pages, each at `#/GAME/NAME`, with the texts `pages.NAME.name` and `.about`. Best made `lazy`. */
   readonly pages?: Readonly<Record<string, ExtraPage<G>["show"]>>;
   /** Pictures for the rules page. */
   Legend?(): ReactNode;

@@ -11,7 +11,7 @@ const load = (page, content) =>
 
 test("a position from a file: preview, refusal, undo, redo, hints to the end, and the review", async ({ page }) => {
   const score = page.locator(".chainshot-scoreboard p b");
-  await page.goto("./#/chainshot");
+  await page.goto("./#/chainshot/custom");
   await load(page, "RRGB\r\nRGG\r\nRGGB");
   await expect(page.getByRole("alert").filter({ hasText: "Row 2 has a length of 3, not 4." })).toBeVisible();
   await load(page, "B R G R Y Y\r\nR G G R B Y\r\nB G G R Y B");

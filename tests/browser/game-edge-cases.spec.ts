@@ -25,7 +25,7 @@ test.describe("Naval Battle", () => {
     page,
   }) => {
     const startForTwo = async () => {
-      await page.goto("./#/naval");
+      await page.goto("./#/naval/custom");
       await page.getByRole("radio", { name: "Person" }).last().check();
       await button(page, "Play").click();
       await button(page, /ready/).click();

@@ -60,7 +60,7 @@ const FIRST_MOVES: Record<string, (page: Page) => Promise<void>> = {
 test("no game fetches the encoding detector until a file is dropped", { tag: "@laptop" }, async ({ page }) => {
   const requests = await openHomePage(page);
   for (const [game, playFirstMove] of Object.entries(FIRST_MOVES)) {
-    await page.goto(`./#/${game}`);
+    await page.goto(`./#/${game}/custom`);
     await page.locator(".setup").waitFor();
     await playFirstMove(page);
     expect(requests, game).toEqual([]);
@@ -74,7 +74,7 @@ test("Chain Shot's setup page fetches the encoding detector when a position is p
   page,
 }) => {
   const requests = await openHomePage(page);
-  await page.goto("./#/chainshot");
+  await page.goto("./#/chainshot/custom");
   await expect(button(page, "Play")).toBeVisible();
   expect(requests).toEqual([]);
   const buffer = Buffer.from("\ufeffRGBB\r\nRRGB", "utf16le");

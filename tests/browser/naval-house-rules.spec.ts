@@ -7,7 +7,7 @@ test("a salvo is aimed cell by cell, can be corrected, and is fired by its last 
   page,
 }) => {
   await page.clock.install();
-  await page.goto("./#/naval");
+  await page.goto("./#/naval/custom");
   await press(page.getByRole("radio", { name: "Salvo" }));
   const again = page.getByRole("switch", { name: "Hit and go again" });
   await press(again);
@@ -28,7 +28,7 @@ test("a salvo is aimed cell by cell, can be corrected, and is fired by its last 
 });
 
 test("ships that must be apart cannot be placed side by side", { tag: "@laptop" }, async ({ page }) => {
-  await page.goto("./#/naval");
+  await page.goto("./#/naval/custom");
   await press(page.getByRole("radio", { name: "Playground" }));
   await press(button(page, "Play"));
   for (const name of ["A1", "B6"]) await press(cellOf(page, name));

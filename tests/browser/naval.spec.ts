@@ -52,7 +52,7 @@ test("plays against the bot from setup to the end screen, then a rematch", { tag
 });
 
 test("refuses a fleet over the cap at once, with the reason", { tag: "@laptop" }, async ({ page }) => {
-  await page.goto("./#/naval");
+  await page.goto("./#/naval/custom");
   await page.getByRole("radio", { name: "7" }).check();
   await press(button(page, "Carrier: more"));
   await expect(page.getByRole("alert")).toContainText("This fleet takes 22 cells, and this sea holds 17");
@@ -109,7 +109,7 @@ test("two people pass the device, and neither fleet is in the page meanwhile", {
 });
 
 test("starts with missiles only, and digs on the island", { tag: "@laptop" }, async ({ page }) => {
-  await page.goto("./#/naval");
+  await page.goto("./#/naval/custom");
   await page.getByRole("switch", { name: "Treasure island" }).check();
   await press(button(page, "Play"));
   await placeAtRandom(page);

@@ -43,7 +43,7 @@ test("Naval Battle by link, with a reload and a spectator, then in My games", { 
   newPlayer,
 }) => {
   const ann = await newPlayer();
-  await ann.goto("./#/naval");
+  await ann.goto("./#/naval/custom");
   await ann.getByRole("radiogroup", { name: "Grid size" }).getByRole("radio", { name: "6" }).check();
   for (const ship of ["Cruiser", "Destroyer", "Submarine", "Carrier"]) await button(ann, `${ship}: less`).click();
   const { bob, spectator } = await inviteAndWatch(ann, newPlayer);
@@ -71,7 +71,7 @@ test("Naval Battle by link, with a reload and a spectator, then in My games", { 
 
 test("Sunken Island by link, with pointing, a reload and a spectator", { tag: "@laptop" }, async ({ newPlayer }) => {
   const ann = await newPlayer();
-  await ann.goto("./#/island");
+  await ann.goto("./#/island/custom");
   await ann.getByRole("switch", { name: "Fragile heliport" }).check();
   await chooseTwoExplorers(ann);
   const { bob, spectator } = await inviteAndWatch(ann, newPlayer);
@@ -113,7 +113,7 @@ test("SameGame over a slow link, with a reload and a spectator: all agree with t
 }) => {
   const slow = await startSlowLink(baseURL);
   const ann = await newPlayer();
-  await ann.goto(`${slow.url}#/panels`);
+  await ann.goto(`${slow.url}#/panels/custom`);
   const { bob, spectator } = await inviteAndWatch(ann, newPlayer);
   await expect(heading(bob, "Line up three of a colour")).toBeVisible();
   await bob.reload();
@@ -141,7 +141,7 @@ test("a ranked run enters the server's leaderboard, which opens its replay", { t
   newPlayer,
 }) => {
   const page = await newPlayer();
-  await page.goto("./#/panels");
+  await page.goto("./#/panels/custom");
   // The server keeps the clock, and the last row cannot be raised by hand, so only a high level makes the run short.
   await page.getByRole("radio", { name: "Endless" }).check();
   for (let level = 3; level < 10; level++) await button(page, "Level: more").press("Enter");

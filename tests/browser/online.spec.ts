@@ -11,7 +11,7 @@ test("a code, a clock, a fleet kept over a reload, a chat that stays text, a res
   tag: "@laptop",
 }, async ({ newPlayer }) => {
   const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
-  await ann.goto("./#/naval");
+  await ann.goto("./#/naval/custom");
   const first = await invite(ann, "<i>Ann</i>", "5:00");
   await expect(ann.getByText("Only this computer can open this link")).toBeVisible();
   await expectFullWidth(ann.locator(".lobby-qr"));
@@ -53,7 +53,7 @@ test("a quick match pairs strangers, and the home page keeps track of it", { tag
   newPlayer,
 }) => {
   const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
-  for (const page of [ann, bob]) await page.goto("./#/words");
+  for (const page of [ann, bob]) await page.goto("./#/words/custom");
   await goOnline(ann, "Ann", "Quick match");
   await expect(heading(ann, "Looking for another player…")).toBeVisible();
   await goOnline(bob, "Bob", "Quick match");
@@ -84,7 +84,7 @@ test.describe("on a server that waits one second for an absent player", { tag: "
 
   test("a page survives a server crash, and the win is claimed from a player who left", async ({ newPlayer }) => {
     const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
-    await ann.goto(`${server.url}#/naval`);
+    await ann.goto(`${server.url}#/naval/custom`);
     await takeSeat(bob, "Bob", await invite(ann, "Ann"));
     await server.kill();
     await expect(ann.getByText("Reconnecting…")).toBeVisible();
@@ -103,7 +103,7 @@ test.describe("on a server that waits one second for an absent player", { tag: "
 
   test("a bot takes a free seat, another stands in, and the player takes the seat back", async ({ newPlayer }) => {
     const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
-    await ann.goto(`${server.url}#/island`);
+    await ann.goto(`${server.url}#/island/custom`);
     await chooseOption(ann, "How many", "3");
     const address = await invite(ann, "Ann");
     await button(ann, "Easy bot").last().click();
@@ -124,7 +124,7 @@ test("the online controls come back with the server, and offer others after a so
   page,
 }) => {
   await page.route("**/server.json", (route) => route.fulfill({ json: {} }), { times: 1 });
-  await page.goto("./#/naval");
+  await page.goto("./#/naval/custom");
   await chooseOption(page, "Mode", "Practice");
   await button(page, "Play online").click();
   await page.getByLabel("Your name").fill("Ann");
@@ -136,7 +136,7 @@ test("the online controls come back with the server, and offer others after a so
 test("a ranked run's scores open on the category just played", { tag: "@laptop" }, async ({ newPlayer }) => {
   const page = await newPlayer();
   for (const colours of [3, 5]) {
-    await page.goto("./#/chainshot");
+    await page.goto("./#/chainshot/custom");
     await page.getByRole("radio", { name: /^6\b/ }).first().check();
     await chooseOption(page, "Colours", `${colours}`);
     await goOnline(page, "Ann", "Ranked run");

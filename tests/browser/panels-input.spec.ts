@@ -21,7 +21,7 @@ test("a rebound key and a gamepad play, Start pauses, and the review steps by fr
     );
   const score = page.locator(".panels-score").first();
   await page.clock.install();
-  await page.goto("./#/panels");
+  await page.goto("./#/panels/custom");
   await page.getByRole("radio", { name: "Endless" }).check();
   for (let level = 3; level < 10; level++) await button(page, "Level: more").click();
   await button(page, "Raise R").click();

@@ -37,7 +37,7 @@ test("a word opens on its base form and definition, fetched only then and only f
 test("a list says how it was read and what it does not suit, and the Solver takes it", { tag: "@laptop" }, async ({
   page,
 }) => {
-  await page.goto("./#/words");
+  await page.goto("./#/words/custom");
   await chooseFile(
     page,
     "Load a word list",

@@ -8,7 +8,7 @@ test("plays a duel against a bot, whose words show only once the round is over",
   page,
 }) => {
   await page.clock.install();
-  await page.goto("./#/words");
+  await page.goto("./#/words/custom");
   await page.getByRole("radio", { name: "Duel" }).check();
   await page.getByRole("switch", { name: "Shared words cancel" }).check();
   await page.getByRole("switch", { name: "Rich boards only" }).check();

@@ -9,7 +9,7 @@ async function countPdfPages(page: Page, format: string): Promise<number | undef
 
 test("a sheet survives a reload, and prints its boards and then its answers", { tag: "@laptop" }, async ({ page }) => {
   const boards = page.locator(".words-sheet-board svg");
-  await page.goto("./#/words");
+  await page.goto("./#/words/custom");
   await link(page, "Boards to print").click();
   await expect(boards).toHaveCount(3);
   const first = await boards.allTextContents();

@@ -10,7 +10,7 @@ const word = (page, spelling) => page.getByRole("button", { name: new RegExp(`^$
 test("the solver lists a typed tray's words, and words and dice point at each other", { tag: "@phone" }, async ({
   page,
 }) => {
-  await page.goto("./#/words");
+  await page.goto("./#/words/custom");
   await press(link(page, "Solver"));
   await page.getByRole("textbox", { name: /letters of your tray/ }).fill("cat/zzs/dog");
   await word(page, "cats").focus();
@@ -42,7 +42,7 @@ test.describe("a player's own files", { tag: "@laptop" }, () => {
     await expect(foundWords(page)).toHaveText(["zzz"]);
 
     const match = page.url();
-    await page.goto("./#/words");
+    await page.goto("./#/words/custom");
     await press(page.getByRole("group", { name: "Word list" }).getByRole("button", { name: "Remove this file" }));
     await expect(page.getByRole("dialog")).toContainText("An unfinished match is played with it");
     await press(button(page, "Cancel"));

@@ -41,7 +41,7 @@ test("Chain Shot: a finished match", async ({ site }) => {
 });
 
 test("Chain Shot: the setup and the rules", async ({ site }) => {
-  await site.go("/chainshot", ".field");
+  await site.go("/chainshot/custom", ".field");
   await expectCleanLayout(site, "chainshot setup");
   await site.go("/chainshot/rules", ".legend");
   await expectCleanLayout(site, "chainshot rules");

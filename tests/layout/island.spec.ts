@@ -100,7 +100,7 @@ test("Sunken Island: a finished match", async ({ site }) => {
 
 test("Sunken Island: the setup and the rules", async ({ site }) => {
   await site.prefer({ "setup.island": { options: KEYS.options, players: TEAM } });
-  await site.go("/island", ".choices");
+  await site.go("/island/custom", ".choices");
   await expectCleanLayout(site, "island keys setup");
   await site.press("Cartes", "label");
   await site.waitFor(".island-shapes");

@@ -67,7 +67,7 @@ test("Naval Battle: a review", async ({ site }) => {
 });
 
 test("Naval Battle: the setup and the rules", async ({ site }) => {
-  await site.go("/naval", ".naval-choice");
+  await site.go("/naval/custom", ".naval-choice");
   await expectCleanLayout(site, "naval setup");
   await site.go("/naval/rules", ".legend");
   await expectCleanLayout(site, "naval rules");

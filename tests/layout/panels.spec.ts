@@ -89,7 +89,7 @@ test("SameGame: the puzzles, and one with its hint and its notes", async ({ site
 
 test("SameGame: the setup and the rules", async ({ site }) => {
   await site.prefer({ "setup.panels": { options: { mode: "versus" }, players: [person, bot] } });
-  await site.go("/panels", ".panels-demo");
+  await site.go("/panels/custom", ".panels-demo");
   await expectCleanLayout(site, "panels setup");
   await site.go("/panels/rules", ".legend");
   await expectCleanLayout(site, "panels rules");

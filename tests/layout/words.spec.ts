@@ -74,7 +74,7 @@ test("Hidden Words: a finished match", async ({ site }) => {
 });
 
 test("Hidden Words: the setup, the rules and the solver", async ({ site }) => {
-  await site.go("/words", ".field");
+  await site.go("/words/custom", ".field");
   await expectCleanLayout(site, "words setup");
   await site.go("/words/rules", ".legend");
   await expectCleanLayout(site, "words rules");

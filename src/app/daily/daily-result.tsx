@@ -1,11 +1,9 @@
 // The end screen's card for a daily challenge: the expert bot's result, a text to share, and the day's leaderboard.
 
 import "./daily-result.css";
-import type { Remote } from "comlink";
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { BotPool } from "../../catalog/bot-pool.ts";
-import { type Challenge, setupOf } from "../../catalog/daily.ts";
+import type { Challenge } from "../../catalog/daily.ts";
 import { dayBefore } from "../../kernel/calendar.ts";
 import type { MatchResult, Scoring } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
@@ -14,8 +12,7 @@ import { compareScores, scoreOf } from "../../kernel/score.ts";
 import { typedEntries } from "../../kernel/typed-entries.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLocale } from "../../ui/locale.ts";
-import { useWorker } from "../../ui/use-worker.ts";
-import { spawnBotWorker } from "../match/clients/worker-bots.ts";
+import { useBotResult } from "../match/use-bot-result.ts";
 import { api, useServer } from "../online/server.ts";
 import type { MatchSummary } from "../saved/storage/summary.ts";
 import { ADDRESS } from "../shell/addresses.ts";
@@ -30,23 +27,6 @@ import { startAttempt } from "./start-attempt.ts";
 import { Streak } from "./streak.tsx";
 import { TimeLeft } from "./time-left.tsx";
 import { useToday } from "./use-today.ts";
-
-/**
- * Has the best bot play the challenge in a worker. Returns undefined while it plays, and null if it fails, since the
- * player's own result must still be shown.
- */
-function useExpert(challenge: Challenge): MatchResult | null | undefined {
-  const ask = useMemo(() => {
-    const setup = setupOf(challenge);
-    const bot = challenge.game.botLevels.at(-1);
-    return (
-      bot &&
-      ((pool: Remote<BotPool>) =>
-        pool.playBots({ ...setup, players: setup.players.map(() => ({ name: "", bot })) }).catch(() => null))
-    );
-  }, [challenge]);
-  return useWorker(spawnBotWorker, ask);
-}
 
 function compareWithExpert(
   scoring: Scoring,
@@ -72,7 +52,7 @@ export default function DailyResult({
   const { t, language } = useLocale();
   const today = useToday();
   const online = useServer()?.online;
-  const expert = useExpert(challenge);
+  const expert = useBotResult(match, challenge.game.botLevels.at(-1));
   if (!saved) return null;
 
   const { id, marks } = match.header;

@@ -12,7 +12,7 @@ import { Help } from "./help.tsx";
 export default function RulesPage({ game }: { readonly game: Manifest }): ReactNode {
   const t = useText();
   const play = (
-    <Link href={ADDRESS.quickStart(game.id)} className="button primary">
+    <Link href={ADDRESS.nextStep(game.id)} className="button primary">
       {t("nav.play")}
     </Link>
   );

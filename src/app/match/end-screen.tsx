@@ -9,7 +9,7 @@ import type { Manifest } from "../../games/manifest.ts";
 import type { Outcome } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { endedEarly } from "../../kernel/outcome.ts";
-import type { Player } from "../../kernel/player.ts";
+import { type Player, peopleAmong } from "../../kernel/player.ts";
 import { must } from "../../kernel/result.ts";
 import type { Translate } from "../../kernel/translate.ts";
 import { uncheckedKey } from "../../kernel/translate.ts";
@@ -19,6 +19,7 @@ import { anchorOf } from "../../ui/effects/effects-layer.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
+import { StepButtons, StepStars, useStepResult } from "../ladder/step-result.tsx";
 import { ReviewLink } from "../replay/review-link.tsx";
 import { SaveButton } from "../saved/files/save-button.tsx";
 import { useSavedMatches } from "../saved/use-saved-matches.ts";
@@ -28,13 +29,16 @@ import { announceResult } from "./announce-result.ts";
 import { EndRemark } from "./end-remark.tsx";
 import { EndScores } from "./end-scores.tsx";
 import { KeyStats } from "./key-stats.tsx";
-import { modeOf, useModeScreens } from "./match-mode.ts";
+import { useModeScreens } from "./match-mode.ts";
 import { withNextOpponents } from "./next-opponent.ts";
 import { formatOutcome, personalResultOf } from "./outcome.ts";
+import { Par } from "./par.tsx";
 import { ResultEmblem } from "./result-emblem.tsx";
 import { StatsTable } from "./stats-table.tsx";
 
 const DailyResult = lazy(() => import("../daily/daily-result.tsx"));
+
+const PAR_LEVELS = ["medium", "expert"] as const;
 
 /** Says why the match ended. If it was given up, its last entry says by whom. */
 function formatReason(outcome: Outcome, { mySeats, names }: MatchClient, match: Match, t: Translate): string {
@@ -76,14 +80,18 @@ export function EndScreen({
   const locale = useLocale();
   const { t } = locale;
   const screens = useLazyModule(game.screens);
-  const { headlineStat, keyStats = [], UpNext, End } = useModeScreens(game, match);
+  const { headlineStat, keyStats = [], parLevels = PAR_LEVELS, UpNext, End } = useModeScreens(game, match);
   const saved = useSavedMatches()?.matches;
   const title = useRef<HTMLHeadingElement>(null);
   const emblem = useRef<HTMLDivElement>(null);
   const { outcome, stats } = must(client.result);
   const { cooperative } = match.rules;
   const contested = !cooperative && client.players.length > 1;
-  const personalResult = personalResultOf(outcome, client.mySeats, client.players.length);
+  const stepResult = useStepResult(game, match);
+  const ownStep = online ? undefined : stepResult;
+  // A step that is played alone has no winner, so its first star decides.
+  const soloVerdict = ownStep && client.players.length === 1 && (ownStep.stars > 0 ? "won" : "lost");
+  const personalResult = soloVerdict || personalResultOf(outcome, client.mySeats, client.players.length);
   const challenge = useMemo(
     () => (match.header.marks.includes("loaded") ? undefined : challengeOf(match.header)),
     [match],
@@ -93,11 +101,16 @@ export function EndScreen({
     title.current?.focus();
     if (justEnded) announceResult(personalResult, anchorOf(emblem.current));
   }, [justEnded, personalResult]);
-  // A mode with a page of its own, such as a campaign, chooses the next opponent itself.
+  const [seat = 0] = client.mySeats;
+  // A daily challenge has a card of its own for this, and bots cannot play what needs a file or a person.
+  const hasPar =
+    !challenge &&
+    peopleAmong(match.players).length === 1 &&
+    client.mySeats.length === 1 &&
+    parLevels.length > 0 &&
+    !match.rules.browserOnly?.(match.options);
   const nextPlayers =
-    contested && !challenge && !modeOf(game, match).page
-      ? withNextOpponents(client.players, game.botLevels, personalResult)
-      : undefined;
+    contested && !challenge && !ownStep ? withNextOpponents(client.players, game.botLevels, personalResult) : undefined;
   const suggestsStronger = playWith && nextPlayers && personalResult === "won";
   const nextSeat = nextPlayers?.findIndex(({ bot }) => bot) ?? 0;
   return (
@@ -109,19 +122,31 @@ export function EndScreen({
         />
         <div className="end-outcome">
           <h2 ref={title} tabIndex={-1}>
-            {formatOutcome(outcome, { ...client, cooperative }, t)}
+            {soloVerdict
+              ? t(soloVerdict === "won" ? "ladder.passed" : "ladder.missed")
+              : formatOutcome(outcome, { ...client, cooperative }, t)}
           </h2>
           {outcome.reason && <p className="soft">{formatReason(outcome, client, match, t)}</p>}
           <EndScores client={client} match={match} saved={saved} headline={headlineStat?.(match.options)} />
           {!UpNext && <EndRemark client={client} world={screens.world} />}
         </div>
+        {ownStep && <StepStars {...ownStep} />}
         <div className="end-next">
-          <KeyStats client={client} statNames={keyStats} cooperative={cooperative} />
-          <div className="row">
-            {playAgainButton ?? (
-              <Button primary={!challenge && !suggestsStronger} className="large" onClick={() => playAgain({})}>
-                {t(challenge ? "daily.freePlay" : contested ? "end.rematch" : "end.again")}
-              </Button>
+          {hasPar && <Par match={match} seat={seat} levels={parLevels} saved={saved} />}
+          {!ownStep && <KeyStats client={client} statNames={keyStats} cooperative={cooperative} />}
+          <div className="button-row">
+            {ownStep ? (
+              <StepButtons {...ownStep} game={game} onRetry={() => playAgain({})} />
+            ) : (
+              (playAgainButton ?? (
+                <Button
+                  primary={!challenge && !suggestsStronger && !UpNext}
+                  className="large"
+                  onClick={() => playAgain({})}
+                >
+                  {t(challenge ? "daily.freePlay" : contested ? "end.rematch" : "end.again")}
+                </Button>
+              ))
             )}
             {playWith && nextPlayers && (
               <Button primary={suggestsStronger} className="large" onClick={() => playWith(nextPlayers)}>
@@ -133,8 +158,8 @@ export function EndScreen({
           </div>
         </div>
         <div className="row end-links">
-          <Link href={ADDRESS.setup(game.id)} className="button">
-            {t("end.newSetup")}
+          <Link href={ADDRESS.game(game.id)} className="button">
+            {t("nav.modes")}
           </Link>
           {screens.Review && <ReviewLink match={(online ? ADDRESS.online : ADDRESS.match)(game.id, match.header.id)} />}
           <Link href={(online ? ADDRESS.serverReplay : ADDRESS.replay)(game.id, match.header.id)} className="button">

@@ -24,6 +24,7 @@ async function prepare(game: Manifest, id: string): ReturnType<SessionLoader<Loc
     openMatch(id, game.id),
     loadModule(game.screens),
     loadModule(game.narrator),
+    loadModule(game.ladder),
   ]);
   if (!opened.ok) return opened;
   const { match, metadata } = opened.value;

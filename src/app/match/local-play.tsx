@@ -14,6 +14,9 @@ import { memoryKey, preferences, setPreferences } from "../../ui/preferences.ts"
 import { useStore } from "../../ui/store.ts";
 import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
+import { NextGoal } from "../ladder/next-goal.tsx";
+import { StepIntro } from "../ladder/step-intro.tsx";
+import { useLadderPosition } from "../ladder/use-ladder.ts";
 import { SaveButton } from "../saved/files/save-button.tsx";
 import type { Autosaver } from "../saved/storage/autosaver.ts";
 import { useLazyModule } from "../shell/lazy-module.ts";
@@ -89,13 +92,19 @@ export function LocalPlay({
     return match.header.marks.length > 0 ? "daily.introAgain" : "daily.intro";
   });
   const intro = introKey && t(introKey, { goal: t("dailyGoal") });
+  // A ladder with a page of its own presents its steps there.
+  const ladderPosition = useLadderPosition(game, match);
+  const position = ladderPosition?.ladder.page ? undefined : ladderPosition;
+  const [introducing, setIntroducing] = useState(
+    () => position !== undefined && !result && !match.entriesFrom(0).some(({ seat }) => state.mySeats.includes(seat)),
+  );
   const live = match.rules.realTime !== undefined;
   const justRevealed = viewer !== "spectator" && state.log.at(-1)?.events.some((event) => event.reveals);
   const handingOver = useDelayedFlag(handOver !== undefined, justRevealed ? endDelayMs : 0);
 
   usePauseWhenAway(local, timed, result !== undefined);
   useBotLearning(game, client, match, justEnded);
-  useHotkeys({ escape: timed ? () => local.setPaused(!paused) : undefined });
+  useHotkeys({ escape: timed && !introducing ? () => local.setPaused(!paused) : undefined });
   const status = useSaveStatus(autosaver, !result);
   useEffect(() => {
     if (status === "overtaken") local.close();
@@ -154,6 +163,7 @@ export function LocalPlay({
       playing={!paused && !result}
       screens={screens}
       match={client}
+      subtitle={position && <NextGoal position={position} match={match} />}
       actions={pauseButton}
       menu={menu}
       onMenu={() => timed && local.setPaused(true)}
@@ -175,7 +185,10 @@ export function LocalPlay({
           />
         )}
       </div>
-      {!live && !(timed && paused) && !handingOver && <Tips game={game} client={client} intro={intro} />}
+      {position && introducing && <StepIntro game={game} position={position} onClose={() => setIntroducing(false)} />}
+      {!live && !(timed && paused) && !handingOver && !introducing && (
+        <Tips game={game} client={client} intro={intro} />
+      )}
       <Announcer client={client} />
     </MatchPage>
   );

@@ -56,7 +56,7 @@ function MatchCard({ match: { id, game, status, seat, players, yourTurn } }: { r
   );
 }
 
-export default function MyMatches(): ReactNode {
+export function MyMatches(): ReactNode {
   const t = useText();
   const { data: matches = [] } = useQuery({
     queryKey: QUERY_KEY,

@@ -7,14 +7,14 @@ import { ADDRESS } from "../shell/addresses.ts";
 import { GameProvider } from "../shell/game-provider.tsx";
 import { GameTexts } from "../shell/language.ts";
 import { MatchTitle } from "./match-title.tsx";
-import { useSavedMatches } from "./use-saved-matches.ts";
+import type { MatchSummary } from "./storage/summary.ts";
 
 const MAX_SHOWN = 3;
 
 /** The home page's list of local matches that can be continued. */
-export default function UnfinishedMatches(): ReactNode {
+export function UnfinishedMatches({ matches: open }: { readonly matches: readonly MatchSummary[] }): ReactNode {
   const t = useText();
-  const matches = useSavedMatches("open")?.matches.filter(({ game }) => findGame(game)) ?? [];
+  const matches = open.filter(({ game }) => findGame(game));
   if (matches.length === 0) return null;
   return (
     <section className="unfinished-matches" aria-label={t("saved.open")}>

@@ -145,7 +145,7 @@ export function LocalScores({
               ? t("scores.emptyWin")
               : t("scores.emptyAbout")}
           </p>
-          <Link href={ADDRESS.quickStart(game.id)} className="button primary">
+          <Link href={ADDRESS.nextStep(game.id)} className="button primary">
             {t("nav.play")}
           </Link>
         </div>

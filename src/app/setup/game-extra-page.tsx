@@ -18,11 +18,11 @@ import { Page } from "../shell/page.tsx";
 import { lastSetup } from "./last-setup.ts";
 
 function asFinished(summary: MatchSummary, rules: Rules): FinishedMatch<GameTypes>[] {
-  const { result, players } = summary;
+  const { result, players, marks } = summary;
   const options = v.safeParse(rules.options, summary.options);
   if (!result || !options.success) return [];
   const won = ownSeats(summary).some((seat) => result.outcome.winners.includes(seat));
-  return [{ ...result, options: options.output, players, won }];
+  return [{ options: options.output, players, marks, result, won }];
 }
 
 /** Passes the game's page its finished matches, and a function to start a match. */
@@ -37,12 +37,12 @@ export default function GameExtraPage({ game, name }: { readonly game: Manifest;
   const Content = Object.hasOwn(pages, name) ? pages[name] : undefined;
   if (!Content) return <NotFound />;
   const back = (
-    <Link href={ADDRESS.setup(game.id)} className="button">
+    <Link href={ADDRESS.game(game.id)} className="button">
       {t("name")}
     </Link>
   );
   return (
-    <Page title={t(uncheckedKey(`pages.${name}`))} actions={back}>
+    <Page title={t(uncheckedKey(`pages.${name}.name`))} actions={back}>
       {finished && (
         <Content
           finished={finished}

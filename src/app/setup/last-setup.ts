@@ -16,6 +16,19 @@ export function seatFor(kind: SeatKind): Player {
   return kind === "person" ? { name: "" } : { name: "", bot: kind };
 }
 
+/** The setup of a match with these options and seats, for a reader of `language`. */
+export function setupFor(
+  game: Manifest,
+  { options, seats }: { readonly options: Setup["options"]; readonly seats: readonly SeatKind[] },
+  language: Language,
+): Setup {
+  return {
+    game: game.id,
+    options: { ...game.optionsForLanguage?.(language), ...options },
+    players: seats.map(seatFor),
+  };
+}
+
 /** The setup that this browser last used for the game, or else the defaults for the reader's language. */
 export function lastSetup(game: Manifest, rules: Rules, language: Language): Setup {
   const defaults = game.optionsForLanguage?.(language);

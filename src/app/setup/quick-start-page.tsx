@@ -1,19 +1,25 @@
+// The target of a link that starts a match at once, and redirects to it.
+
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Manifest } from "../../games/manifest.ts";
 import { useLocale } from "../../ui/locale.ts";
 import { startMatch } from "../match/start-match.ts";
-import { Loading } from "../shell/error-pages.tsx";
+import { Loading, NotFound } from "../shell/error-pages.tsx";
 import { useLazyModule } from "../shell/lazy-module.ts";
-import { lastSetup } from "./last-setup.ts";
+import { lastSetup, setupFor } from "./last-setup.ts";
+import { findQuickStart } from "./quick-starts.ts";
 
-/** The target of a "Play" link: starts a match at once, with the last or the default options, and redirects to it. */
-export default function QuickStartPage({ game }: { readonly game: Manifest }): ReactNode {
+/** `id` names a quick start. Without it, the match has the setup page's last options and players. */
+export default function QuickStartPage({ game, id }: { readonly game: Manifest; readonly id?: string }): ReactNode {
   const { language } = useLocale();
   const rules = useLazyModule(game.rules);
   const started = useRef(false);
+  const quickStart = id === undefined ? undefined : findQuickStart(game, id);
+  const isUnknown = id !== undefined && !quickStart;
   useEffect(() => {
-    if (!started.current) startMatch(rules, lastSetup(game, rules, language));
+    if (started.current || isUnknown) return;
     started.current = true;
-  }, [game, rules, language]);
-  return <Loading />;
+    startMatch(rules, quickStart ? setupFor(game, quickStart, language) : lastSetup(game, rules, language));
+  });
+  return isUnknown ? <NotFound /> : <Loading />;
 }

@@ -1,9 +1,9 @@
 // A game's setup page, where the player chooses the mode, the players and the options, and starts a match.
 
 import "./setup-page.css";
+import openBook from "game-icon:open-book";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
-import { Link } from "wouter";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Mode } from "../../games/mode.ts";
 import type { GameTypes, Refusal } from "../../kernel/game.ts";
@@ -11,9 +11,9 @@ import { formatRefusal } from "../../kernel/language.ts";
 import { type Player, youAmong } from "../../kernel/player.ts";
 import type { Setup } from "../../kernel/record.ts";
 import { checkSetup } from "../../kernel/setup.ts";
-import { uncheckedKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { nameSeats } from "../../ui/characters/character.ts";
+import { UI_ICONS } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import type { SetupProps } from "../../ui/screens.ts";
 import { modeOf, useModeScreens } from "../match/match-mode.ts";
@@ -23,6 +23,7 @@ import { useServer } from "../online/server.ts";
 import { useSavedMatches } from "../saved/use-saved-matches.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { GamePicture } from "../shell/game-picture.tsx";
+import { HeaderLink } from "../shell/header-link.tsx";
 import { useLazyModule } from "../shell/lazy-module.ts";
 import { Page } from "../shell/page.tsx";
 import { lastSetup, rememberSetup, seatFor } from "./last-setup.ts";
@@ -51,7 +52,6 @@ export default function SetupPage({
   const locale = useLocale();
   const { t, language } = locale;
   const rules = useLazyModule(game.rules);
-  const screens = useLazyModule(game.screens);
   const [setup, setSetup] = useState(() => lastSetup(game, rules, language));
   const server = useServer();
   const unfinished = useSavedMatches("open")?.matches.filter((match) => match.game === game.id) ?? [];
@@ -81,22 +81,16 @@ export default function SetupPage({
     <Page
       title={t("name")}
       actions={
-        <Link href={ADDRESS.rules(game.id)} className="button">
-          {t("nav.rules")}
-        </Link>
+        <>
+          <HeaderLink href={ADDRESS.game(game.id)} icon={UI_ICONS.grid} text={t("nav.modes")} />
+          <HeaderLink href={ADDRESS.rules(game.id)} icon={openBook} text={t("nav.rules")} />
+        </>
       }
     >
       <div className="setup">
         <div className="card setup-header">
           <GamePicture game={game} />
-          <div className="row">
-            <p>{t("tagline")}</p>
-            {Object.keys(screens.pages ?? {}).map((name) => (
-              <Link key={name} href={ADDRESS.extraPage(game.id, name)} className="button">
-                {t(uncheckedKey(`pages.${name}`))}
-              </Link>
-            ))}
-          </div>
+          <p>{t("tagline")}</p>
         </div>
         <div className="setup-seats stack">
           <ModeChoice modes={game.modes} chosen={mode} onChange={(chosen) => fields.change(chosen.options)}>

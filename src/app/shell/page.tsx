@@ -15,6 +15,8 @@ export const PRODUCT_NAME = "Quadrille";
 
 interface PageProps {
   readonly title: string;
+  /** A line under the title. It is left out where the header has no room for it. */
+  readonly subtitle?: ReactNode;
   /** The page fills the window and never scrolls. */
   readonly fixed?: boolean;
   /** Buttons for the header, before the settings. */
@@ -27,7 +29,7 @@ interface PageProps {
 }
 
 /** Also sets the document's title. */
-export function Page({ title, fixed, actions, menu, onMenu, children }: PageProps): ReactNode {
+export function Page({ title, subtitle, fixed, actions, menu, onMenu, children }: PageProps): ReactNode {
   const t = useText();
   const [open, setOpen] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -45,9 +47,12 @@ export function Page({ title, fixed, actions, menu, onMenu, children }: PageProp
         <Link href={ADDRESS.home} className="page-logo" title={t("nav.home")}>
           <img src="./logo.svg" alt={t("nav.home")} width={32} height={32} />
         </Link>
-        <h1 ref={heading} tabIndex={-1}>
-          <span>{title}</span>
-        </h1>
+        <div className="page-title">
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+          {subtitle && <p>{subtitle}</p>}
+        </div>
         {actions}
         <Button
           icon={cog}

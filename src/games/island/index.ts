@@ -11,6 +11,7 @@ export const island: Manifest<SunkenIsland> = {
   modes,
   daily: () => ({ options: { rules: "cards", level: "novice" }, seats: 2 }),
   ladder: () => import("./ladder.ts"),
+  lessons: {},
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),

@@ -11,6 +11,7 @@ export const panels: Manifest<Panels> = {
   modes,
   daily: () => ({ options: { mode: "time", level: 3 } }),
   ladder: () => import("./ladder.ts"),
+  lessons: { lesson: () => import("./screens/lesson/index.ts") },
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),

@@ -3,31 +3,43 @@
 import type { BotLevel } from "../../kernel/bot.ts";
 import type { Ladder, LadderStep } from "../ladder.ts";
 import type { Panels } from "./rules/index.ts";
-import type { Rival } from "./rules/rivals.ts";
+import { RIVALS, type Rival } from "./rules/rivals.ts";
 
-/** `level` is the player's and `level2` the rival's. A higher one rises faster and forgives less. */
-function against(rival: Rival, bot: BotLevel, level: number, level2: number, seconds: number): LadderStep<Panels> {
+interface RivalSettings {
+  readonly bot: BotLevel;
+  /** The player's level. A higher one rises faster and forgives less. */
+  readonly level: number;
+  /** The rival's level. */
+  readonly level2: number;
+  /** The chain that a win needs for its second star. */
+  readonly chain: number;
+  /** The time within which it must come for the third. */
+  readonly seconds: number;
+}
+
+export const RIVAL_SETTINGS: Readonly<Record<Rival, RivalSettings>> = {
+  pip: { bot: "easy", level: 1, level2: 7, chain: 2, seconds: 90 },
+  moss: { bot: "easy", level: 2, level2: 7, chain: 2, seconds: 90 },
+  brisa: { bot: "easy", level: 3, level2: 6, chain: 2, seconds: 60 },
+  tock: { bot: "medium", level: 3, level2: 8, chain: 3, seconds: 90 },
+  ember: { bot: "medium", level: 3, level2: 8, chain: 3, seconds: 90 },
+  nacre: { bot: "medium", level: 3, level2: 8, chain: 3, seconds: 90 },
+  gale: { bot: "expert", level: 3, level2: 9, chain: 4, seconds: 120 },
+  umbra: { bot: "expert", level: 3, level2: 9, chain: 4, seconds: 120 },
+};
+
+function stepAgainst(rival: Rival, index: number): LadderStep<Panels> {
+  const { bot, level, level2, chain, seconds } = RIVAL_SETTINGS[rival];
   return {
     id: rival,
     options: { rival, bestOf: 1, level, level2 },
     seats: ["person", bot],
-    goals: ["win", { stat: "bestChain", atLeast: 2 }, { stat: "seconds", atMost: seconds }],
+    goals: ["win", { stat: "bestChain", atLeast: chain }, { stat: "seconds", atMost: seconds }],
+    lesson: index === 0 ? "lesson" : undefined,
     isEased: (options) => options.rival === rival,
   };
 }
 
-const ladder: Ladder<Panels> = {
-  page: "story",
-  steps: [
-    against("pip", "easy", 1, 7, 90),
-    against("moss", "easy", 2, 7, 90),
-    against("brisa", "easy", 3, 6, 90),
-    against("tock", "medium", 3, 8, 90),
-    against("ember", "medium", 3, 8, 90),
-    against("nacre", "medium", 3, 8, 90),
-    against("gale", "expert", 3, 9, 90),
-    against("umbra", "expert", 3, 9, 90),
-  ],
-};
+const ladder: Ladder<Panels> = { page: "story", steps: RIVALS.map(stepAgainst) };
 
 export default ladder;

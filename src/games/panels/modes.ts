@@ -3,7 +3,13 @@ import type { Modes } from "../mode.ts";
 import type { Panels } from "./rules/index.ts";
 
 export const modes = [
-  { id: "endless", options: { mode: "endless" }, seats: ["person"], venues: ["alone", "ranked"] },
+  {
+    id: "endless",
+    options: { mode: "endless" },
+    seats: ["person"],
+    venues: ["alone", "ranked"],
+    presets: [{ id: "calm", options: { level: 1 } }],
+  },
   { id: "time", options: { mode: "time" }, seats: ["person"], venues: ["alone", "ranked"] },
   {
     id: "versus",

@@ -11,7 +11,7 @@ export const chooseOption = (page: Page, group: string, name: string) =>
 
 /** Opens the setup page and chooses two players. `second` is the label of who plays the second seat. */
 export async function chooseTwoExplorers(page: Page, second = "Easy bot") {
-  await page.goto("./#/island");
+  await page.goto("./#/island/custom");
   await chooseOption(page, "How many", "2");
   await chooseOption(page, "Who plays seat 2", second);
 }

@@ -19,7 +19,7 @@ export async function startSmallBattle(page: Page, bot = "easy") {
 /** Opens the setup page and chooses the small grid, with the page's clock installed. */
 export async function chooseSmallGrid(page: Page) {
   await page.clock.install();
-  await page.goto("./#/naval");
+  await page.goto("./#/naval/custom");
   await page.getByRole("radiogroup", { name: "Grid size" }).getByRole("radio", { name: "6" }).check();
   for (const ship of ["Cruiser", "Destroyer", "Submarine", "Torpedo boat"]) await press(button(page, `${ship}: less`));
 }

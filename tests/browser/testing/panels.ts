@@ -14,7 +14,7 @@ export const diagramOf = async (page: Page, seat = 0) =>
   (await sideOf(page, seat).getAttribute("data-stack")).replaceAll("/", "\n");
 
 export async function chooseSeats(page: Page, seats: number) {
-  await page.goto("./#/panels");
+  await page.goto("./#/panels/custom");
   await page.getByRole("radio", { name: seats === 1 ? "Endless" : "Versus" }).check();
   if (seats > 1) await page.getByRole("radio", { name: "Person" }).last().check();
 }

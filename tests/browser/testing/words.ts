@@ -13,7 +13,7 @@ export const foundWords = (page: Page) => page.getByRole("list", { name: "Words 
 
 /** Opens the setup page and chooses one turn for each player. */
 export async function chooseShortMatch(page: Page) {
-  await page.goto("./#/words");
+  await page.goto("./#/words/custom");
   await press(button(page, "Turns: less"));
   await press(button(page, "Turns: less"));
   await expect(page.getByRole("status", { name: "Turns" })).toHaveText("2");

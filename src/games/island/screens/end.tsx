@@ -49,7 +49,7 @@ function EndSummary({ client, playAgain, easier }: EndSummaryProps): ReactNode {
             <p>
               <b>{t(`ending.${ending.reason}`, params)}</b>
             </p>
-            {ending.reason !== "escaped" && <p className="soft">{t(`lesson.${ending.reason}`)}</p>}
+            {ending.reason !== "escaped" && <p className="soft">{t(`lossAdvice.${ending.reason}`)}</p>}
           </div>
         )}
         <IslandMap

@@ -16,7 +16,6 @@ import { world } from "./world.tsx";
 const pages = {
   puzzles: lazy(() => import("./puzzles/page.tsx")),
   story: lazy(() => import("./campaign/page.tsx")),
-  lesson: lazy(() => import("./campaign/lesson.tsx")),
 };
 
 const SOLO_STATS = ["cleared", "bestChain", "bestCombo"];
@@ -25,7 +24,8 @@ const VERSUS_STATS = ["seconds", "bestChain", "blocksSent"];
 const screens: Screens<Panels, ModeId> = {
   world,
   modes: {
-    endless: { Setup, Board, End, keyStats: SOLO_STATS },
+    // The expert can last for ever.
+    endless: { Setup, Board, End, keyStats: SOLO_STATS, parLevels: ["easy", "medium"] },
     time: { Setup, Board, End, keyStats: SOLO_STATS },
     versus: {
       Setup,
@@ -33,9 +33,10 @@ const screens: Screens<Panels, ModeId> = {
       Board,
       End,
       keyStats: VERSUS_STATS,
+      parLevels: [],
       headlineStat: ({ bestOf }) => (bestOf > 1 ? "rounds" : undefined),
     },
-    campaign: { Setup, Board, UpNext: AfterMatch, End, keyStats: VERSUS_STATS },
+    campaign: { Setup, Board, UpNext: AfterMatch, End, keyStats: VERSUS_STATS, parLevels: [] },
     puzzle: { Setup, Board: PuzzleBoard, UpNext: PuzzleEnd, keyStats: ["seconds", "cleared", "bestChain"] },
   },
   timed: true,

@@ -6,11 +6,11 @@ import { Chance, seedFromText } from "../../../kernel/random.ts";
 import { Scheduler } from "../../../kernel/scheduler.ts";
 import { accepted } from "../../../kernel/testing/random-play.ts";
 import bots from "../bots/index.ts";
+import { RIVAL_SETTINGS } from "../ladder.ts";
 import { RAISE } from "../rules/engine/input.ts";
 import { startStack } from "../rules/engine/stack.ts";
 import { step } from "../rules/engine/step.ts";
 import rules from "../rules/index.ts";
-import { RIVAL_SETTINGS } from "../screens/campaign/progress.ts";
 
 export function seatBot(match, seat) {
   const chance = new Chance(botStream(match.record.seed, seat, match.length));
@@ -38,7 +38,8 @@ export function playBotMatch(levels, label, { seconds, ...options } = {}) {
 
 /** Plays a campaign match in which a bot, in its usual style, takes the person's seat. */
 export function playCampaignMatch(rival, level, label) {
-  const { bot, ...levels } = RIVAL_SETTINGS[rival];
+  const { bot, level: ownLevel, level2 } = RIVAL_SETTINGS[rival];
+  const levels = { level: ownLevel, level2 };
   const players = [{ name: "" }, { name: rival, bot }];
   const setup = { game: "panels", options: { rival, ...levels }, players, seed: seedFromText(label) };
   const match = accepted(Match.start(rules, setup));

@@ -8,7 +8,7 @@ import { Figure } from "../rivals/figure.tsx";
 import { DialogueCard } from "./dialogue-card.tsx";
 import { easedLevels } from "./progress.ts";
 
-/** The card after a campaign match: what the rival says, with buttons to go on or to try again at easier levels. */
+/** The card after a campaign match: what the rival says, with buttons to see the map or to try again at easier levels. */
 export function AfterMatch({ client: { options, result }, playAgain }: EndProps<Panels>): ReactNode {
   const t = useText();
   const { rival, level } = options;
@@ -25,8 +25,8 @@ export function AfterMatch({ client: { options, result }, playAgain }: EndProps<
       line={t(`campaign.${rival}.${mood}`)}
     >
       {canEase && <Button onClick={() => playAgain(easier)}>{t("campaign.easier")}</Button>}
-      <a className={won ? "button primary" : "button"} href="#/panels/story">
-        {t(won ? "campaign.continue" : "campaign.toMap")}
+      <a className="button" href="#/panels/story">
+        {t("campaign.toMap")}
       </a>
     </DialogueCard>
   );

@@ -10,11 +10,12 @@ interface DialogueCardProps {
   readonly picture: ReactNode;
   readonly line: string;
   readonly note?: string | undefined;
+  readonly goals?: ReactNode;
   /** The buttons and links under the dialogue. */
   readonly children?: ReactNode;
 }
 
-export function DialogueCard({ waypoint, picture, line, note, children }: DialogueCardProps): ReactNode {
+export function DialogueCard({ waypoint, picture, line, note, goals, children }: DialogueCardProps): ReactNode {
   const t = useText();
   return (
     <section className="card panels-dialogue">
@@ -26,6 +27,7 @@ export function DialogueCard({ waypoint, picture, line, note, children }: Dialog
       <div className="panels-lines" aria-live="polite">
         <p>{line}</p>
         {note && <p className="soft">{note}</p>}
+        {goals}
       </div>
       <div className="panels-dialogue-actions">{children}</div>
     </section>

@@ -1,14 +1,15 @@
 // The campaign's map: a route of islands, each a button, which are locked until the player reaches them.
 
 import padlock from "game-icon:padlock";
-import star from "game-icon:round-star";
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useRef } from "react";
-import { Icon } from "../../../../ui/icon.tsx";
+import { Icon, UI_ICONS } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
+import { Stars } from "../../../../ui/stars.tsx";
+import { type LadderProgress, MAX_STARS } from "../../../ladder.ts";
 import { Portrait } from "../rivals/figure.tsx";
 import { IslandPicture } from "./island-picture.tsx";
-import { WAYPOINTS, type Waypoint } from "./progress.ts";
+import { furthestWaypoint, WAYPOINTS, type Waypoint } from "./progress.ts";
 
 const ACROSS = [73, 26, 75, 28, 74, 25, 75, 27, 74, 27];
 /** A waypoint's position in hundredths of the map, along the route and across it. An upright map swaps the two. */
@@ -23,19 +24,19 @@ function routeTo(last: number): string {
 }
 
 interface MapProps {
-  readonly furthest: Waypoint;
+  readonly progress: LadderProgress;
   readonly chosen: Waypoint;
   readonly lessonTaken: boolean;
   readonly onChoose: (waypoint: Waypoint) => void;
 }
 
-export function CampaignMap({ furthest, chosen, lessonTaken, onChoose }: MapProps): ReactNode {
+export function CampaignMap({ progress, chosen, lessonTaken, onChoose }: MapProps): ReactNode {
   const t = useText();
   const map = useRef<HTMLDivElement>(null);
   useEffect(() => {
     map.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "center" });
   }, []);
-  const reached = WAYPOINTS.indexOf(furthest);
+  const reached = WAYPOINTS.indexOf(furthestWaypoint(progress));
   return (
     <div ref={map} className="panels-map">
       <svg className="panels-sea" aria-hidden="true">
@@ -52,7 +53,8 @@ export function CampaignMap({ furthest, chosen, lessonTaken, onChoose }: MapProp
         const [along, across] = positionOf(index);
         const place = { "--along": `${along}%`, "--across": `${across}%` };
         const locked = index > reached;
-        const done = waypoint === "lesson" ? lessonTaken : index < reached;
+        const done = waypoint === "lesson" && lessonTaken;
+        const stars = locked ? undefined : progress.stars[index - 1];
         return (
           <button
             key={waypoint}
@@ -65,10 +67,16 @@ export function CampaignMap({ furthest, chosen, lessonTaken, onChoose }: MapProp
             <IslandPicture waypoint={waypoint} lit={!locked} />
             {waypoint !== "lesson" && waypoint !== "ending" && <Portrait rival={waypoint} />}
             <b>
-              {(done || locked) && <Icon path={done ? star : padlock} />}
+              {(done || locked) && <Icon path={done ? UI_ICONS.check : padlock} />}
               {t(`campaign.${waypoint}.name`)}
               {(done || locked) && (
                 <span className="visually-hidden"> {t(done ? "campaign.done" : "campaign.locked")}</span>
+              )}
+              {stars !== undefined && (
+                <>
+                  {" "}
+                  <Stars earned={stars} total={MAX_STARS} />
+                </>
               )}
             </b>
           </button>

@@ -2,30 +2,44 @@
 
 import "./campaign.css";
 import { type ReactNode, useState } from "react";
+import { must } from "../../../../kernel/result.ts";
 import { Button } from "../../../../ui/button.tsx";
+import { lessonStatus } from "../../../../ui/lesson-status.ts";
 import { useText } from "../../../../ui/locale.ts";
-import { preferences } from "../../../../ui/preferences.ts";
 import type { ExtraPageProps } from "../../../../ui/screens.ts";
-import { useStore } from "../../../../ui/store.ts";
+import { StarGoals } from "../../../../ui/stars.tsx";
+import { formatGoal, type LadderProgress, progressOf } from "../../../ladder.ts";
+import ladder, { RIVAL_SETTINGS } from "../../ladder.ts";
 import type { Panels } from "../../rules/index.ts";
 import { RIVALS, type Rival } from "../../rules/rivals.ts";
 import { Figure, Portrait } from "../rivals/figure.tsx";
 import { DialogueCard } from "./dialogue-card.tsx";
 import { IslandPicture } from "./island-picture.tsx";
-import { LESSON_TAKEN_KEY } from "./lesson-steps.ts";
 import { CampaignMap } from "./map.tsx";
-import { easedLevels, furthestWaypoint, lossesTo, RIVAL_SETTINGS, WAYPOINTS, type Waypoint } from "./progress.ts";
+import { easedLevels, furthestWaypoint, lossesTo, WAYPOINTS, type Waypoint } from "./progress.ts";
 
-function RivalCard({ rival, finished, start }: ExtraPageProps<Panels> & { readonly rival: Rival }): ReactNode {
+interface CardProps extends ExtraPageProps<Panels> {
+  readonly progress: LadderProgress;
+}
+
+function RivalCard({ rival, finished, progress, start }: CardProps & { readonly rival: Rival }): ReactNode {
   const t = useText();
   const settings = RIVAL_SETTINGS[rival];
   const name = t(`campaign.${rival}.name`);
   const losses = lossesTo(rival, finished);
   const play = (easing: number): void =>
     start({ rival, ...easedLevels(settings, easing) }, [{ name: "" }, { name, bot: settings.bot }]);
+  const index = RIVALS.indexOf(rival);
+  const goals = must(ladder.steps[index]).goals.map((goal) => formatGoal(goal, t));
   const note = `${t(`campaign.${rival}.style`)} ${t("campaign.levels", { ...settings, name })}`;
   return (
-    <DialogueCard waypoint={rival} picture={<Figure rival={rival} />} line={t(`campaign.${rival}.before`)} note={note}>
+    <DialogueCard
+      waypoint={rival}
+      picture={<Figure rival={rival} />}
+      line={t(`campaign.${rival}.before`)}
+      note={note}
+      goals={<StarGoals goals={goals} earned={progress.stars[index] ?? 0} />}
+    >
       <Button primary onClick={() => play(0)}>
         {t("campaign.challenge", { name })}
       </Button>
@@ -34,9 +48,9 @@ function RivalCard({ rival, finished, start }: ExtraPageProps<Panels> & { readon
   );
 }
 
-function WaypointCard({ waypoint, ...page }: ExtraPageProps<Panels> & { readonly waypoint: Waypoint }): ReactNode {
+function WaypointCard({ waypoint, ...page }: CardProps & { readonly waypoint: Waypoint }): ReactNode {
   const t = useText();
-  const furthest = furthestWaypoint(page.finished);
+  const furthest = furthestWaypoint(page.progress);
   const locked = WAYPOINTS.indexOf(waypoint) > WAYPOINTS.indexOf(furthest);
   const picture = <IslandPicture waypoint={waypoint} lit={!locked} />;
   if (locked) {
@@ -72,15 +86,15 @@ function WaypointCard({ waypoint, ...page }: ExtraPageProps<Panels> & { readonly
 }
 
 export default function CampaignPage(page: ExtraPageProps<Panels>): ReactNode {
-  const lesson = useStore(preferences)[LESSON_TAKEN_KEY];
+  const lesson = lessonStatus("panels", "lesson");
   const [picked, setPicked] = useState<Waypoint>();
-  const furthest = furthestWaypoint(page.finished);
-  const begun = Boolean(lesson) || page.finished.some(({ options }) => options.rival);
-  const chosen = picked ?? (begun ? furthest : "lesson");
+  const progress = progressOf(ladder, page.finished);
+  const begun = lesson !== undefined || page.finished.some(({ options }) => options.rival);
+  const chosen = picked ?? (begun ? furthestWaypoint(progress) : "lesson");
   return (
     <div className="panels-campaign">
-      <CampaignMap furthest={furthest} chosen={chosen} lessonTaken={lesson === true} onChoose={setPicked} />
-      <WaypointCard waypoint={chosen} {...page} />
+      <CampaignMap progress={progress} chosen={chosen} lessonTaken={lesson === "taken"} onChoose={setPicked} />
+      <WaypointCard waypoint={chosen} progress={progress} {...page} />
     </div>
   );
 }

@@ -1,8 +1,7 @@
-// The campaign's waypoints and each rival's difficulty, and the player's progress, which comes from their saved
-// matches.
+// The campaign's waypoints, and the head start that a player gets after losing to a rival.
 
-import type { BotLevel } from "../../../../kernel/bot.ts";
 import type { FinishedMatch } from "../../../../ui/screens.ts";
+import type { LadderProgress } from "../../../ladder.ts";
 import { MAX_LEVEL } from "../../rules/engine/levels.ts";
 import type { Panels } from "../../rules/index.ts";
 import { RIVALS, type Rival } from "../../rules/rivals.ts";
@@ -16,30 +15,15 @@ export interface Levels {
   readonly level2: number;
 }
 
-export const RIVAL_SETTINGS: Readonly<Record<Rival, Levels & { readonly bot: BotLevel }>> = {
-  pip: { bot: "easy", level: 1, level2: 7 },
-  moss: { bot: "easy", level: 2, level2: 7 },
-  brisa: { bot: "easy", level: 3, level2: 6 },
-  tock: { bot: "medium", level: 3, level2: 8 },
-  ember: { bot: "medium", level: 3, level2: 8 },
-  nacre: { bot: "medium", level: 3, level2: 8 },
-  gale: { bot: "expert", level: 3, level2: 9 },
-  umbra: { bot: "expert", level: 3, level2: 9 },
-};
-
 /** Returns the levels made easier for the player, by one step for each loss. */
 export function easedLevels({ level, level2 }: Levels, losses: number): Levels {
   return { level: Math.max(1, level - losses), level2: Math.min(MAX_LEVEL, level2 + losses) };
 }
 
-type Results = readonly Pick<FinishedMatch<Panels>, "options" | "won">[];
-
-/** Returns the furthest waypoint that is open. The furthest win decides, so deleting earlier matches locks nothing. */
-export function furthestWaypoint(finished: Results): Waypoint {
-  const beaten = RIVALS.findLastIndex((rival) => finished.some(({ options, won }) => won && options.rival === rival));
-  return RIVALS[beaten + 1] ?? "ending";
+export function furthestWaypoint({ reached }: LadderProgress): Waypoint {
+  return RIVALS[reached] ?? "ending";
 }
 
-export function lossesTo(rival: Rival, finished: Results): number {
+export function lossesTo(rival: Rival, finished: readonly Pick<FinishedMatch<Panels>, "options" | "won">[]): number {
   return finished.filter(({ options, won }) => !won && options.rival === rival).length;
 }

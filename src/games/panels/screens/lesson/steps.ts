@@ -1,13 +1,12 @@
-// The four steps of SameGame's lesson (its tutorial), each a board and a goal, and the state of an attempt at one.
+// The four steps of SameGame's lesson, each a board and a goal, and the state of an attempt at one.
 
+import type { StepStatus } from "../../../../ui/lesson.ts";
 import { COLUMNS, rowAt } from "../../rules/engine/cell.ts";
 import { parseStack } from "../../rules/engine/diagram.ts";
 import { SMALLEST_COMBO } from "../../rules/engine/rewards.ts";
 import type { Stack, StepListener } from "../../rules/engine/stack.ts";
 import { step } from "../../rules/engine/step.ts";
 
-/** The preference that is `true` once every step has been done, and `"skipped"` if the lesson was left with a step undone. */
-export const LESSON_TAKEN_KEY = "panels.lesson";
 /** Only the bottom of the playfield is shown. */
 const SHOWN_ROWS = 6;
 const LEVEL = 2;
@@ -57,12 +56,10 @@ export const STEPS: readonly LessonStep[] = [
   },
 ];
 
-export type LessonStatus = "ready" | "missed" | "done";
-
 /** One attempt at a step. After a wrong swap the board can still be played, and put right. */
 export class LessonAttempt {
   readonly stack: Stack;
-  status: LessonStatus = "ready";
+  status: StepStatus = "ready";
   readonly #start: string;
   readonly #step: LessonStep;
 

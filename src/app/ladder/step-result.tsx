@@ -1,0 +1,71 @@
+// The parts of the end screen for a step of a ladder: its stars and goals, and the buttons that lead on.
+
+import "./step-result.css";
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { formatGoal, MAX_STARS, starLimitOf, starsOf } from "../../games/ladder.ts";
+import type { Manifest } from "../../games/manifest.ts";
+import type { Match } from "../../kernel/match.ts";
+import { uncheckedKey } from "../../kernel/translate.ts";
+import { Button } from "../../ui/button.tsx";
+import { useText } from "../../ui/locale.ts";
+import { StarGoals, Stars } from "../../ui/stars.tsx";
+import { ADDRESS } from "../shell/addresses.ts";
+import { type LadderPosition, useLadderPosition } from "./use-ladder.ts";
+
+export interface StepResult extends LadderPosition {
+  readonly stars: number;
+  /** The match could not earn every star, as after a hint. */
+  readonly isLimited: boolean;
+}
+
+/** Returns what a finished match earned, if it is an attempt at a step. */
+export function useStepResult(game: Manifest, match: Match): StepResult | undefined {
+  const position = useLadderPosition(game, match);
+  if (!position) return undefined;
+  const { ladder, step } = position;
+  const attempt = { ...match.header, result: match.result };
+  return {
+    ...position,
+    stars: starsOf(ladder, step, attempt),
+    isLimited: starLimitOf(ladder, step, attempt) < MAX_STARS,
+  };
+}
+
+export function StepStars({ step, index, stars, isLimited }: StepResult): ReactNode {
+  const t = useText();
+  const name = t(uncheckedKey(`steps.${step.id}.name`));
+  return (
+    <div className="step-stars">
+      <Stars earned={stars} total={MAX_STARS} />
+      <div>
+        <h3 className="caption">{t("ladder.stepNamed", { step: index + 1, name })}</h3>
+        <StarGoals goals={step.goals.map((goal) => formatGoal(goal, t))} earned={stars} />
+        {isLimited && <small className="soft">{t("ladder.limited")}</small>}
+      </div>
+    </div>
+  );
+}
+
+interface StepButtonsProps extends StepResult {
+  readonly game: Manifest;
+  readonly onRetry: () => void;
+}
+
+/** The main button is the next step once this one is passed, and otherwise another try. */
+export function StepButtons({ game, ladder, index, stars, onRetry }: StepButtonsProps): ReactNode {
+  const t = useText();
+  const next = ladder.steps[index + 1];
+  return (
+    <>
+      {stars > 0 && (
+        <Link href={next ? ADDRESS.step(game.id, next.id) : ADDRESS.ladder(game.id)} className="button primary large">
+          {t(next ? "ladder.next" : "ladder.complete")}
+        </Link>
+      )}
+      <Button primary={stars === 0} className="large" onClick={onRetry}>
+        {t(stars === 0 ? "ladder.retry" : "end.again")}
+      </Button>
+    </>
+  );
+}
