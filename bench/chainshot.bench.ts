@@ -8,11 +8,13 @@ import { Chance, seedFromText, streamOf } from "../src/kernel/random.ts";
 import { withSite } from "./site.ts";
 import { percentile, round } from "./statistics.ts";
 
-// Measures Chain Shot: the solver's scores, each bot's scores, and how long a hint takes in the browser. POSITIONS names
+// Measures Chain Shot: the solver's scores, each bot's scores, and how quick and how good the hint is in the browser. POSITIONS names
 // a folder of position files; without it, ten random boards are used.
 const SECONDS = process.env.QUADRILLE_SECONDS ?? "5";
 const GAMES = "30";
 const HINTS = 10;
+const FOLLOWED_BOARDS = 5;
+const THINK_MS = 1000;
 
 const json = (...args) => JSON.parse(execFileSync(process.execPath, ["dist/node/quadrille.js", ...args, "--json"]));
 
@@ -46,6 +48,7 @@ async function timeHint() {
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "h", bubbles: true }));
   while (!document.querySelector(".chainshot-ring")) {
     await new Promise(requestAnimationFrame);
+    document.querySelector("dialog .button.primary")?.click();
     [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
   }
   return { ms: last - start, longest };
@@ -64,4 +67,37 @@ await withSite(async (page, url) => {
     `A hint on a full board: median ${round(percentile(times, 0.5))} ms, slowest ${round(Math.max(...times))} ms`,
   );
   console.log(`The longest frame meanwhile: ${round(Math.max(...hints.map(({ longest }) => longest)))} ms`);
+});
+
+/** Runs in the page. Asks for a hint at every move, thinks for `thinkMs`, and plays it. Returns the first hint's prompt. */
+async function followHints(thinkMs) {
+  const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const find = (selector) => document.querySelector(selector);
+  let firstPrompt = "";
+  while (find('[aria-label*="group of"]')) {
+    find(".hint-button").click();
+    while (!find(".chainshot-ring")) {
+      await wait(20);
+      find("dialog .button.primary")?.click();
+    }
+    firstPrompt ||= find(".prompt h2").textContent;
+    await wait(thinkMs);
+    find('[role=gridcell][tabindex="0"]').click();
+    await wait(20);
+  }
+  return firstPrompt;
+}
+
+await withSite(async (page, url) => {
+  const numberIn = (text) => text.replace(/\D/g, "");
+  for (let board = 0; board < FOLLOWED_BOARDS; board++) {
+    await page.goto(`${url}#/chainshot/new`);
+    await page.getByRole("grid").waitFor();
+    const first = numberIn(await page.evaluate(followHints, THINK_MS));
+    const expert = await page.locator(".end-par > dl > :nth-child(2) dd", { hasText: "points" }).textContent();
+    const score = await page.locator(".end-scores b").textContent();
+    console.log(
+      `Following every hint: ${numberIn(score)} points; the first hint's line: ${first}; expert: ${numberIn(expert)}`,
+    );
+  }
 });

@@ -12,8 +12,6 @@ interface HintOptions<Api, Answer> {
   readonly position?: unknown;
   /** Asks the worker about the current position. It is undefined while no hint applies, which hides the hint meanwhile. */
   readonly request: ((api: Remote<Api>) => Promise<Answer>) | undefined;
-  /** Whether an earlier answer also holds for the current position, so that the worker need not be asked. */
-  readonly stillHolds?: (answer: Answer) => boolean;
 }
 
 export interface Hint<Answer> {
@@ -26,31 +24,23 @@ export interface Hint<Answer> {
 }
 
 /** Pass the result's `shown` and `setShown` to a `HintButton`, which marks the match as played with a hint. */
-export function useHint<Api, Answer>({
-  spawn,
-  scope,
-  position,
-  request,
-  stillHolds,
-}: HintOptions<Api, Answer>): Hint<Answer> {
+export function useHint<Api, Answer>({ spawn, scope, position, request }: HintOptions<Api, Answer>): Hint<Answer> {
   const [shownIn, setShownIn] = useState<typeof scope>();
   const [last, setLast] = useState<Answer>();
   if (shownIn !== undefined && shownIn !== scope) setShownIn(undefined);
   const shown = shownIn === scope && request !== undefined;
-  const reused = last !== undefined && stillHolds?.(last) ? last : undefined;
-  const needsWorker = shown && reused === undefined;
   // biome-ignore lint/correctness/useExhaustiveDependencies: `request` is new at each render, and only a new position restarts the worker
-  const currentRequest = useMemo(() => (needsWorker ? request : undefined), [needsWorker, position]);
+  const currentRequest = useMemo(() => (shown ? request : undefined), [shown, position]);
   const computed = useWorker(spawn, currentRequest);
   if (computed !== undefined && computed !== last) setLast(computed);
-  const answer = shown ? (reused ?? computed) : undefined;
+  const answer = shown ? computed : undefined;
   return {
     shown,
     answer,
     latestAnswer: shown ? (answer ?? last) : undefined,
     setShown(wanted) {
       setShownIn(wanted ? scope : undefined);
-      if (wanted) setLast(reused);
+      if (wanted) setLast(undefined);
     },
   };
 }

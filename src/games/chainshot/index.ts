@@ -11,7 +11,7 @@ export const chainshot: Manifest<ChainShot> = {
   modes,
   daily: () => ({ options: { size: 10, colours: 4, clearable: true } }),
   ladder: () => import("./ladder.ts"),
-  lessons: {},
+  lessons: { lesson: () => import("./screens/lesson.ts") },
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),

@@ -1,4 +1,4 @@
-// Stores a solved line of moves by position, so that a bot or a hint can follow it without searching again.
+// Stores a solved line of moves by position, so that a bot can follow it without searching again.
 
 import type { Position, Spot } from "../rules/position.ts";
 import { startState, statesAlong } from "../rules/state.ts";

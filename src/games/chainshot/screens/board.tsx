@@ -1,7 +1,6 @@
 // Chain Shot's match screen: the board, the score, the undo, redo and hint buttons, and the history.
 
 import "./board.css";
-import type { Remote } from "comlink";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import { allCells, type Cell, columnOf, makeCellName, rowOf } from "../../../kernel/grid.ts";
 import type { Translate } from "../../../kernel/translate.ts";
@@ -13,9 +12,7 @@ import { historyOf } from "../../../ui/match-client.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound } from "../../../ui/sound/play-sound.ts";
-import { useHint } from "../../../ui/use-hint.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";
-import { keyOf, planOf } from "../bots/plan.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { groupAt, groupsOf, pointsFor, type Spot, tileAt } from "../rules/position.ts";
 import type { ChainShotState } from "../rules/state.ts";
@@ -24,9 +21,8 @@ import { showEvents } from "./effects.ts";
 import { PointsLabel, Ring } from "./overlays.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
 import { SOUNDS } from "./sounds.ts";
-import { spawn } from "./spawn-worker.ts";
 import { Tools } from "./tools.tsx";
-import type { Coach } from "./worker.ts";
+import { useImprovingHint } from "./use-improving-hint.ts";
 
 const spotAt = ({ width, height }: ChainShotState, cell: Cell): Spot => ({
   row: height - 1 - rowOf(width, cell),
@@ -56,16 +52,8 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
   const [refusal, refuse] = useRefusal();
   /** The cell under the pointer. A tap selects it only for the position in `tappedOn`. */
   const [pointed, point] = useState<{ cell: Cell; tappedOn?: ChainShotState["position"] }>();
-  const positionKey = keyOf(state.position);
-  // A hint lasts for one move. While the player follows its plan, the next hint needs no search.
-  const hint = useHint({
-    spawn,
-    scope: positionKey,
-    request: async (coach: Remote<Coach>) => planOf(state.position, (await coach.hint(state.position)).moves),
-    stillHolds: (plan) => plan.has(positionKey),
-  });
-  const hintedMove = hint.answer?.get(positionKey);
-  const hintedGroup = hintedMove && groupAt(state.position, hintedMove);
+  const hint = useImprovingHint(state);
+  const hintedGroup = hint.advice && groupAt(state.position, hint.advice.move);
   const names = useMemo(() => nameCells(state, t), [state, t]);
   useNewEvents(client, (events) => showEvents(root.current, { client, t, formatNumber }, events));
 
@@ -94,7 +82,7 @@ export function Board({ client }: MatchProps<ChainShot>): ReactNode {
     const params = { tiles: group.length, count: pointsFor(group.length) };
     if (group.length > 0 && (armed || !hint.shown)) return t(armed ? "prompt.again" : "prompt.group", params);
     if (!hint.shown) return t("prompt.choose");
-    return t(hintedGroup ? "prompt.hint" : "prompt.thinking");
+    return hint.advice ? t("prompt.hint", { score: hint.advice.score }) : t("prompt.thinking");
   };
   const [hinted] = hintedGroup ?? [];
   const shape = { "--shape": width / height };
