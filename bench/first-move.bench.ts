@@ -1,4 +1,4 @@
-// Measures the time from opening the home page to a first move in each game, on a throttled phone and network.
+// Measures the time from opening the home page to the first move of each game's lesson, on a throttled phone and network.
 
 import { games } from "../src/catalog/games.ts";
 import { withSite } from "./site.ts";
@@ -11,28 +11,22 @@ const NETWORK = { offline: false, downloadThroughput: 1_600_000 / 8, uploadThrou
 const LATENCIES = [0, 150];
 const SLOWER = 4;
 
-/** The buttons that make a first move, in turn. A game that is not named here is played on its grid. */
-const BUTTONS = { naval: ["Random", "Start"], island: ["End"], words: ["Roll"] };
-
 /** Runs in the page from its first instant, so that the driver's round trips are not counted. */
-function playFirstMove({ id, buttons }) {
-  const named = (name) => () =>
-    [...document.querySelectorAll("main button:enabled")].find(({ textContent }) => textContent.startsWith(name));
-  const steps = [
-    () => document.querySelector(`a[href="#/${id}/new"]`),
-    ...(buttons?.map(named) ?? [() => document.querySelector('[aria-label*="group of"]')]),
-  ];
+function playFirstMove(id) {
+  const find = (selector) => document.querySelector(selector);
   const frame = () => new Promise(requestAnimationFrame);
   window.firstMove = (async () => {
-    const times = [];
-    for (const find of steps) {
-      while (!find()) await frame();
-      times.push(performance.now());
-      find().click();
+    while (!find(`a[href="#/${id}/next"]`)) await frame();
+    const home = performance.now();
+    find(`a[href="#/${id}/next"]`).click();
+    // The lesson frames what to press, until its first move is made.
+    while (!find("[data-highlighted]")) await frame();
+    while (find("[data-highlighted]")) {
+      find("[data-highlighted]").click();
       await frame();
     }
     await frame();
-    return { home: times[0], moved: performance.now() };
+    return { home, moved: performance.now() };
   })();
 }
 
@@ -49,7 +43,7 @@ await withSite(async (first, url) => {
       await device.send("Network.enable");
       await device.send("Network.emulateNetworkConditions", { ...NETWORK, latency });
       await device.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
-      await page.addInitScript(playFirstMove, { id, buttons: BUTTONS[id] });
+      await page.addInitScript(playFirstMove, id);
       await page.goto(url, { waitUntil: "commit" });
       runs.push(await page.evaluate(() => window.firstMove));
       await page.close();

@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expectAccessible } from "./testing/assertions.ts";
 import { button, link, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
+import { readSample, storeVersion1 } from "./testing/storage.ts";
 
 const HOME_BUDGET = 150_000;
 
@@ -14,6 +15,7 @@ test("the home page loads at most 150 kB of gzipped script, and no game's code",
   await page.goto("./");
   await expect(page.getByRole("article").first()).toBeVisible();
   await expect(page.locator(".game-picture > svg")).toHaveCount(await page.getByRole("article").count());
+  await expect(page.locator(".game-card .pill")).toHaveCount(5);
   const bodies = await Promise.all(scripts);
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`The home page loads ${bytes} bytes of gzipped script`);
@@ -22,6 +24,27 @@ test("the home page loads at most 150 kB of gzipped script, and no game's code",
   // Every game's rules have a `waitingFor`.
   expect(bodies.filter((body) => /\bwaitingFor\b/.test(String(body)))).toHaveLength(0);
   await expectAccessible(page);
+});
+
+test("the home page shows every game's Play at once, and nothing moves as it loads", async ({ page, isMobile }) => {
+  await page.goto("./");
+  await storeVersion1(page, JSON.parse(readSample("stored/browser-1.json")));
+  for (const size of isMobile ? [page.viewportSize(), { width: 360, height: 640 }] : [page.viewportSize()]) {
+    await page.setViewportSize(size);
+    await page.reload();
+    await expect(page.locator(".game-card .pill")).toHaveCount(5);
+    await expect(page.locator(".unfinished-matches")).toBeVisible();
+    await expect(page.locator(".waiting > .spread .button")).toBeVisible();
+    for (const play of await page.locator(".game-card .primary").all()) await expect(play).toBeInViewport({ ratio: 1 });
+    const shift = await page.evaluate(async () => {
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    });
+    // The font's arrival moves text by a pixel or two.
+    expect(shift).toBeLessThan(0.005);
+  }
 });
 
 test("language, theme and sound are chosen in the settings, and kept", { tag: "@phone" }, async ({ page }) => {
@@ -44,21 +67,23 @@ test("language, theme and sound are chosen in the settings, and kept", { tag: "@
 test.describe("in a French browser with a dark theme", () => {
   test.use({ locale: "fr-CA", colorScheme: "dark" });
 
-  test("every game has its rules, its setup and its board", { tag: "@phone" }, async ({ page }) => {
+  test("every game has its page, its rules, its setup and its original board", { tag: "@phone" }, async ({ page }) => {
     await page.goto("./");
-    await expect(link(page.getByRole("article").first(), "En ligne")).toBeVisible();
+    await expect(page.getByRole("article")).toHaveCount(5);
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 26, 43)");
     for (const card of await page.getByRole("article").all()) {
+      await press(link(card, "Modes"));
       for (const [name, landmark] of [
-        ["Règles", ".help"],
-        ["Options", ".setup"],
-        ["Jouer", ".stage"],
+        [/^Règles$/, ".help"],
+        [/^Sur mesure/, ".setup"],
+        [/^Règles d’origine/, ".stage"],
       ]) {
-        await press(link(card, name));
+        await press(page.getByRole("link", { name }));
         await expect(page.locator(landmark)).toBeVisible();
         await expectAccessible(page);
         await page.goBack();
       }
+      await press(link(page, "Accueil"));
     }
     await press(link(page, "Crédits"));
     await expect(page.getByText("game-icons.net")).toBeVisible();

@@ -51,7 +51,8 @@ test.describe("the expert", { tag: "@laptop" }, () => {
     await placeAtRandom(page);
     await finishQuickly(page);
     await page.reload();
-    await press(link(page, "New setup"));
+    await press(link(page, "All modes"));
+    await press(page.getByRole("link", { name: /^Custom/ }));
     await expect(page.getByText("where you hid 1 fleet")).toBeVisible();
     await press(button(page, "Forget"));
     await expect(page.getByText("where you hid")).toBeHidden();

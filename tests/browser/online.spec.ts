@@ -166,6 +166,7 @@ test("on a static host, nothing online shows and nothing is asked of the server"
   await expect(page.getByRole("alert")).toContainText("The server cannot be reached.");
   for (const [address, landmark] of [
     ["", ".game-cards"],
+    ["naval", ".mode-cards"],
     ["naval/online", ".setup"],
     ["naval/scores", ".scores"],
   ]) {

@@ -20,7 +20,7 @@ async function expectBoardsApartWhenNarrow(page) {
 test("the campaign goes from the lesson to the first rival, and remembers a loss", { tag: "@laptop" }, async ({
   page,
 }) => {
-  const feedback = page.locator(".panels-lesson-status");
+  const feedback = page.locator(".lesson-card p");
   const dragRight = async (row: number, column: number) => {
     const box = await page.locator("canvas").boundingBox();
     const cell = box.width / 6;
@@ -47,11 +47,11 @@ test("the campaign goes from the lesson to the first rival, and remembers a loss
   ] as const) {
     await expect(feedback).toContainText(praise);
     await button(page, "Next").click();
-    await expect(feedback).toContainText("golden frame");
+    await expect(page.locator(".panels-pointer")).toBeVisible();
     await dragRight(row, column);
   }
   await expect(feedback).toContainText("Broken");
-  await button(page, "To the map").click();
+  await button(page, "Play").click();
 
   await button(page, "Challenge Pip").click();
   await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
@@ -81,6 +81,7 @@ test("a win over the last rival opens the ending", { tag: "@laptop" }, async ({ 
     .setInputFiles({ name: "won.json", mimeType: "application/json", buffer });
   await expect(page).toHaveURL(/panels/);
   await page.goto("./#/panels/story");
+  await expect(button(page, "Umbra 1 star of 3")).toBeVisible();
   await expect(page.locator(".panels-all-rivals > *")).toHaveCount(8);
   await expectAccessible(page);
 });

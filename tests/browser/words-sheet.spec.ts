@@ -9,8 +9,8 @@ async function countPdfPages(page: Page, format: string): Promise<number | undef
 
 test("a sheet survives a reload, and prints its boards and then its answers", { tag: "@laptop" }, async ({ page }) => {
   const boards = page.locator(".words-sheet-board svg");
-  await page.goto("./#/words/custom");
-  await link(page, "Boards to print").click();
+  await page.goto("./#/words");
+  await page.getByRole("link", { name: /^Boards to print/ }).click();
   await expect(boards).toHaveCount(3);
   const first = await boards.allTextContents();
   await button(page, "Other boards").click();

@@ -10,8 +10,8 @@ const word = (page, spelling) => page.getByRole("button", { name: new RegExp(`^$
 test("the solver lists a typed tray's words, and words and dice point at each other", { tag: "@phone" }, async ({
   page,
 }) => {
-  await page.goto("./#/words/custom");
-  await press(link(page, "Solver"));
+  await page.goto("./#/words");
+  await press(page.getByRole("link", { name: /^Solver/ }));
   await page.getByRole("textbox", { name: /letters of your tray/ }).fill("cat/zzs/dog");
   await word(page, "cats").focus();
   await expect(page.locator(".words-die.highlighted text")).toHaveText(["C", "A", "T", "S"]);

@@ -46,3 +46,10 @@ test("Chain Shot: the setup and the rules", async ({ site }) => {
   await site.go("/chainshot/rules", ".legend");
   await expectCleanLayout(site, "chainshot rules");
 });
+
+test("Chain Shot: the lesson", async ({ site }) => {
+  await site.go("/chainshot/lesson", "[data-highlighted]");
+  await site.press("", "[data-highlighted]");
+  await site.waitFor(".lesson-card .button");
+  await expectCleanLayout(site, "chainshot lesson");
+});

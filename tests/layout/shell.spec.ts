@@ -1,4 +1,4 @@
-// The layout of the pages that belong to no game: home, saved matches, scores, settings, files and errors.
+// The layout of the pages that all games share: home, ladders, saved matches, scores, settings, files and errors.
 import { readFileSync } from "node:fs";
 import { expectCleanLayout, test } from "./testing/check.ts";
 import { playedRecord } from "./testing/records.ts";
@@ -7,7 +7,7 @@ const sample = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "u
 
 test("a first visit", async ({ site }) => {
   await site.waitFor(".today a");
-  await site.waitFor(".game-card a", "En ligne");
+  await site.waitFor(".waiting .button:not(.pending)");
   await expectCleanLayout(site, "home");
   await site.press("Réglages");
   await expectCleanLayout(site, "settings");
@@ -66,4 +66,20 @@ test("a daily challenge that is given up", async ({ site }) => {
   await site.press("Oui, abandonner");
   await site.waitFor("h2", "Le classement du jour");
   await expectCleanLayout(site, "daily result");
+});
+
+test("a game's page, its ladder, and a step from its start to its stars", async ({ site }) => {
+  await site.prefer({ "chainshot.lesson": true, "tips.chainshot": true });
+  await site.go("/panels", ".mode-card");
+  await expectCleanLayout(site, "game page");
+  await site.go("/chainshot/next", "dialog .star-goals");
+  await expectCleanLayout(site, "step intro");
+  await site.press("C’est parti");
+  await expectCleanLayout(site, "step match");
+  const options = { size: 8, colours: 3, clearable: true };
+  await site.load(await playedRecord({ game: "chainshot", players: [{ name: "" }], options }));
+  await site.waitFor(".end-par > dl > :nth-child(2) dd", "1");
+  await expectCleanLayout(site, "step result");
+  await site.go("/chainshot/ladder", ".ladder-steps");
+  await expectCleanLayout(site, "ladder");
 });

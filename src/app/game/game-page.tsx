@@ -51,13 +51,11 @@ function ModeCards({ game }: { readonly game: Manifest }): ReactNode {
           <OneScreenPicture game={<GamePicture />} />
         </ModeCard>
       )}
-      <ModeCard
-        href={isOffline ? undefined : ADDRESS.playOnline(game.id)}
-        textKey={isSolo ? "gamePage.ranked" : "gamePage.online"}
-        about={isOffline ? t("gamePage.noServer") : undefined}
-      >
-        <OnlinePicture game={<GamePicture />} />
-      </ModeCard>
+      {!isOffline && (
+        <ModeCard href={ADDRESS.playOnline(game.id)} textKey={isSolo ? "gamePage.ranked" : "gamePage.online"}>
+          <OnlinePicture game={<GamePicture />} />
+        </ModeCard>
+      )}
       <ModeCard href={ADDRESS.setup(game.id)} textKey="gamePage.custom">
         <CustomPicture game={<GamePicture />} />
       </ModeCard>

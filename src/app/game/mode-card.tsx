@@ -6,8 +6,7 @@ import { uncheckedKey } from "../../kernel/translate.ts";
 import { useText } from "../../ui/locale.ts";
 
 interface ModeCardProps {
-  /** The card is greyed out without an address. */
-  readonly href: string | undefined;
+  readonly href: string;
   /** The key under which are the texts `name` and `about`. */
   readonly textKey: string;
   /** Replaces the text `about`. */
@@ -18,22 +17,13 @@ interface ModeCardProps {
 
 export function ModeCard({ href, textKey, about, children }: ModeCardProps): ReactNode {
   const t = useText();
-  const content = (
-    <>
-      <div className="game-picture">{children}</div>
-      <b className="wraps">{t(uncheckedKey(`${textKey}.name`))}</b>{" "}
-      <small className="soft wraps">{about ?? t(uncheckedKey(`${textKey}.about`))}</small>
-    </>
-  );
   return (
     <li>
-      {href ? (
-        <Link href={href} className="card mode-card">
-          {content}
-        </Link>
-      ) : (
-        <div className="card mode-card">{content}</div>
-      )}
+      <Link href={href} className="card mode-card">
+        <div className="game-picture">{children}</div>
+        <b className="wraps">{t(uncheckedKey(`${textKey}.name`))}</b>{" "}
+        <small className="soft wraps">{about ?? t(uncheckedKey(`${textKey}.about`))}</small>
+      </Link>
     </li>
   );
 }

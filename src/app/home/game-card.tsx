@@ -15,14 +15,13 @@ export function GameCard({ game }: { readonly game: Manifest }): ReactNode {
   const name = t("name");
   return (
     <article className="card game-card" aria-label={name}>
-      <div className="game-card-picture">
-        <Link href={ADDRESS.game(game.id)} tabIndex={-1} aria-hidden="true">
-          <GamePicture game={game} />
-        </Link>
+      <Link href={ADDRESS.game(game.id)} className="game-card-picture" tabIndex={-1}>
+        <span className="visually-hidden">{t("nav.modes")}</span>
+        <GamePicture game={game} />
         <Suspense>
           <LadderStatus game={game} />
         </Suspense>
-      </div>
+      </Link>
       <div className="game-card-body">
         <h2 className="wraps">{name}</h2>
         <p className="soft">{t("tagline")}</p>

@@ -21,9 +21,11 @@ export default function WaitingMatches(): ReactNode {
     <section className="card waiting" aria-label={t("home.waiting")}>
       <div className="spread">
         <h2>{t("home.waiting")}</h2>
-        <Button className={online ? undefined : "unavailable"} onClick={() => setJoining(true)}>
-          {t("online.joinWithCode")}
-        </Button>
+        {online !== false && (
+          <Button className={online ? undefined : "pending"} onClick={() => setJoining(true)}>
+            {t("online.joinWithCode")}
+          </Button>
+        )}
       </div>
       <Suspense>
         {open && (

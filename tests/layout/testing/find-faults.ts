@@ -135,7 +135,9 @@ export function findFaults(): string[] {
   }
 
   function checkBoards() {
-    const boards = [...root.querySelectorAll(".stage :is(.board, canvas)")].filter(isShown);
+    // SameGame's lesson shows half of its canvas on purpose, so its board is the box round that half.
+    const BOARDS = ".stage :is(.board, canvas:not(.panels-lesson *), .panels-lesson-playfield)";
+    const boards = [...root.querySelectorAll(BOARDS)].filter(isShown);
     for (const board of boards) checkClipping(board, boxOf(board), ancestry(board).slice(1));
     const largest = Math.max(...boards.map((board) => Math.max(boxOf(board).width, boxOf(board).height)));
     if (boards.length > 0 && largest < 0.45 * Math.min(innerWidth, innerHeight))
