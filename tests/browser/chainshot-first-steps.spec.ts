@@ -1,13 +1,9 @@
 // A newcomer's first minutes of Chain Shot: the lesson, the ladder's first step, and its stars.
 
-import { openRecord } from "../../src/catalog/open-record.ts";
-import { inSteps, solve } from "../../src/games/chainshot/bots/solver.ts";
-import { Chance, seedFromText, streamOf } from "../../src/kernel/random.ts";
-import { cell, prompt, removeGroup } from "./testing/chainshot.ts";
+import { cell, groups, prompt, removeGroup } from "./testing/chainshot.ts";
 import { link, press } from "./testing/controls.ts";
 import { expectStarsKept, highlighted, playFromHome, startFirstStep, takeLesson } from "./testing/first-steps.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { storedMatches } from "./testing/storage.ts";
 
 test("the lesson leads to the first step, whose stars are kept", { tag: "@phone" }, async ({ page }) => {
   await playFromHome(page, "Chain Shot");
@@ -20,11 +16,13 @@ test("the lesson leads to the first step, whose stars are kept", { tag: "@phone"
   await startFirstStep(page);
   await expect(page.getByText("Score 25 points")).toBeVisible();
 
-  await expect.poll(() => storedMatches(page)).toHaveLength(1);
-  const [summary] = await storedMatches(page);
-  const { position } = (await openRecord({ ...summary, entries: [] })).value.state;
-  const { moves } = solve(position, new Chance(streamOf(seedFromText("test"), "solver")), inSteps(20_000));
-  for (const { row, column } of moves) await removeGroup(page.locator(`[data-cell="${(7 - row) * 8 + column}"]`));
+  // Like a beginner, the test always takes the biggest group.
+  const nameGroups = () => groups(page).evaluateAll((cells) => cells.map((one) => one.ariaLabel));
+  const sizeOf = (name) => Number(name.match(/\d+$/));
+  for (let names = await nameGroups(); names.length > 0; names = await nameGroups()) {
+    const [biggest] = names.toSorted((a, b) => sizeOf(b) - sizeOf(a));
+    await removeGroup(cell(page, biggest.split(",")[0]));
+  }
   await expect(page.getByRole("heading", { name: "Step passed!" })).toBeVisible();
   await expect(page.locator(".end-par dd")).toHaveText([/points/, /points/, /points/]);
   await expectStarsKept(page, "Chain Shot");

@@ -37,7 +37,7 @@ test("a position from a file: preview, refusal, undo, redo, hints to the end, an
 
   for (let hints = 0; hints < 2; hints++) {
     await press(button(page, "Hint"));
-    await expect(prompt(page)).toContainText("ringed group");
+    await expect(prompt(page)).toContainText(/ringed group leads to [\d,-]+ points/);
     // The keyboard's cursor has gone to the hinted group.
     await removeGroup(page.locator('[role=gridcell][tabindex="0"]'));
     await expect(page.locator(".chainshot-ring")).toHaveCount(0);

@@ -27,11 +27,10 @@ test("the home page loads at most 150 kB of gzipped script, and no game's code",
 });
 
 test("the home page shows every game's Play at once, and nothing moves as it loads", async ({ page, isMobile }) => {
-  await page.goto("./");
   await storeVersion1(page, JSON.parse(readSample("stored/browser-1.json")));
   for (const size of isMobile ? [page.viewportSize(), { width: 360, height: 640 }] : [page.viewportSize()]) {
     await page.setViewportSize(size);
-    await page.reload();
+    await page.goto("./");
     await expect(page.locator(".game-card .pill")).toHaveCount(5);
     await expect(page.locator(".unfinished-matches")).toBeVisible();
     await expect(page.locator(".waiting > .spread .button")).toBeVisible();

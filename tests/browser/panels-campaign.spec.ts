@@ -54,8 +54,6 @@ test("the campaign goes from the lesson to the first rival, and remembers a loss
   await button(page, "Play").click();
 
   await button(page, "Challenge Pip").click();
-  await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
-  await button(page, "Play").click();
   await expect(page.getByRole("img", { name: "Board: Pip" })).toBeVisible();
   await expect(page.getByRole("heading", { name: "Line up three of a colour" })).toBeVisible();
   await withFrozenTime(page, async () => {

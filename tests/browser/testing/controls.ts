@@ -3,8 +3,8 @@ import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
-/** The first button of an end screen. */
-export const playAgainButton = (page: Page) => button(page, /^(Rematch|Play again)$/);
+/** The button of an end screen that starts the same match again. */
+export const playAgainButton = (page: Page) => button(page, /^(Rematch|Play again|Try again)$/);
 export const link = (page: Page | Locator, name: string) => page.getByRole("link", { name, exact: true });
 
 /** Fast-forwards the page's clock until `target` appears, to skip the bots' pauses. Needs `page.clock.install()`. */

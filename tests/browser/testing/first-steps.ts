@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { button, link, press } from "./controls.ts";
 import { expect } from "./fixtures.ts";
-import { chooseFile, downloadWith } from "./storage.ts";
+import { chooseFile, downloadWith, emptyProfile } from "./storage.ts";
 
 const gameCard = (page: Page, name: string) => page.getByRole("article", { name });
 
@@ -43,11 +43,7 @@ export async function expectStarsKept(page: Page, name: string) {
 
   await press(link(page, "My games"));
   const backup = readFileSync(await downloadWith(page, "Back up everything"));
-  await page.goto("./healthz");
-  await page.evaluate(() => {
-    localStorage.clear();
-    return new Promise((resolve) => (indexedDB.deleteDatabase("quadrille").onsuccess = () => resolve(null)));
-  });
+  await emptyProfile(page);
   await page.goto("./");
   await expect(stars).toHaveText(/^0\//);
 

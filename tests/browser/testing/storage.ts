@@ -23,12 +23,26 @@ export async function reloadOnceSaved(page: Page, entries: number) {
   await page.reload();
 }
 
-/** Creates the database as the first release did, without running the app. */
-export async function storeVersion1(page: Page, { matches, entries, preferences }) {
+/** Opens a page of the site's origin on which the app does not run. */
+async function openBlankPage(page: Page) {
   await page.route("**/blank", (route) =>
     route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
   );
   await page.goto("./blank");
+}
+
+/** Deletes the preferences and the saved matches. */
+export async function emptyProfile(page: Page) {
+  await openBlankPage(page);
+  await page.evaluate(() => {
+    localStorage.clear();
+    return new Promise((resolve) => (indexedDB.deleteDatabase("quadrille").onsuccess = () => resolve(null)));
+  });
+}
+
+/** Creates the database as the first release did, without running the app. */
+export async function storeVersion1(page: Page, { matches, entries, preferences }) {
+  await openBlankPage(page);
   await page.evaluate(
     async ([matches, entries, preferences]) => {
       localStorage.setItem("quadrille.preferences", JSON.stringify(preferences));
