@@ -9,6 +9,15 @@ const AGAINST_EXPERT = [YOU, { name: "", bot: "expert" }];
 const SHORT_PHONE = { width: 390, height: 720 };
 const MOST_PIECES = { carrier: 1, cruiser: 1, destroyer: 3, submarine: 2, torpedoBoat: 2, island: true };
 
+test("Naval Battle: the lesson", async ({ site }) => {
+  await site.go("/naval/lesson", ".naval-random[data-highlighted]");
+  await expectCleanLayout(site, "naval lesson placement");
+  await site.press("Au hasard");
+  await site.press("Lancer la bataille");
+  await site.waitFor(".lesson-card.done");
+  await expectCleanLayout(site, "naval lesson");
+});
+
 test("Naval Battle: a first move, in practice, and its hint", async ({ site }) => {
   await site.prefer({ "tips.naval.practice": true });
   await site.start("naval", [YOU], { mode: "practice" });
@@ -75,11 +84,11 @@ test("Naval Battle: the setup and the rules", async ({ site }) => {
 
 test("Naval Battle: aiming a salvo", async ({ site }) => {
   await site.prefer({ "tips.naval": true });
-  const options = { salvo: true, apart: true };
+  const options = { salvo: true, apart: true, bomb: 0, sonar: 0 };
   await site.load(
     await playedRecord({ game: "naval", players: AGAINST_EXPERT, options, until: ({ length }) => length > 9 }),
   );
   await site.press("", '.naval-main [aria-label$=", mer"]');
-  await site.waitFor(".naval-sight");
+  await site.waitFor(".naval-salvo-number");
   await expectCleanLayout(site, "naval salvo");
 });

@@ -11,7 +11,7 @@ export const naval: Manifest<Naval> = {
   modes,
   daily: () => ({ options: { mode: "practice" } }),
   ladder: () => import("./ladder.ts"),
-  lessons: {},
+  lessons: { lesson: () => import("./screens/lesson.ts") },
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),

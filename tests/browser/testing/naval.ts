@@ -1,7 +1,10 @@
 // Locators and actions with which browser tests play Naval Battle.
 import { expect, type Page } from "@playwright/test";
+import { cellsOf } from "../../../src/games/naval/rules/pieces.ts";
+import { makeCellName } from "../../../src/kernel/grid.ts";
 import { button, fastForwardUntil, isTouch, playAgainButton, press } from "./controls.ts";
 import { startMatch } from "./setup.ts";
+import { storedEntries } from "./storage.ts";
 
 export const mainGrid = (page: Page) => page.locator(".naval-main").getByRole("grid");
 export const cellOf = (page: Page, name: string) => page.locator(`.naval-main [role=gridcell][aria-label^="${name},"]`);
@@ -62,4 +65,13 @@ export async function finishQuickly(page: Page) {
   await mainGrid(page).waitFor();
   await expect.poll(fireAndWait, { intervals: [0], timeout: 120_000 }).toBe(true);
   await expect(playAgainButton(page)).toBeVisible();
+}
+
+/** Returns the names of the cells under the opponent's ships, which are read from the stored record. */
+export async function enemyShipCells(page: Page, size: number) {
+  const placing = async () =>
+    (await storedEntries(page)).find(({ seat, move }) => seat === 1 && move?.type === "place");
+  await expect.poll(placing).toBeDefined();
+  const { ships } = (await placing()).move;
+  return ships.flatMap((ship) => cellsOf(size, ship)).map((cell) => makeCellName(size, cell));
 }

@@ -9,7 +9,6 @@ import rules from "./index.ts";
 import { randomLayout, refuseLayout } from "./layout.ts";
 import { checkOptions } from "./options.ts";
 import { SHIP_KINDS } from "./pieces.ts";
-import { PRESET_NAMES, PRESETS, presetOf } from "./presets.ts";
 
 const SEA = `
   T T . . . .
@@ -35,10 +34,6 @@ test("house rules are absent by default, and each has a leaderboard of its own",
   expect(Object.keys(optionsOf())).not.toContain("again");
   expect(categoryOf({ again: false })).toStrictEqual(categoryOf({}));
   expect(categoryOf({ again: true, apart: true })).toEqual({ ...categoryOf({}), again: true, apart: true });
-});
-
-test.each(PRESET_NAMES)("the preset %s is legal, and is recognised", (name) => {
-  expect(presetOf(optionsOf(PRESETS[name]))).toBe(name);
 });
 
 describe("again", () => {

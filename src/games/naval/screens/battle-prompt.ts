@@ -26,13 +26,14 @@ export function promptOf(client: MatchClient<Naval>, aiming: Aiming, t: Translat
   const awaited = waitingFor[0];
   if (result || awaited === undefined) return t("battle.over");
   if (!view.sides.every((side) => side.placed)) return textAbout(client, awaited, "placing.waiting", t);
-  if (acting === undefined)
-    return mySeats.includes(awaited) ? t("battle.fired") : textAbout(client, awaited, "battle.waiting", t);
+  const firesAgain = view.options.again && last?.seat === awaited;
+  if (acting === undefined && mySeats.includes(awaited)) return t("battle.fired");
+  if (acting === undefined) return textAbout(client, awaited, firesAgain ? "battle.waitingAgain" : "battle.waiting", t);
   if (view.laying) return armed ? t("battle.confirmLay") : t(`battle.lay.${view.laying}`);
-  if (armed) return t(`battle.confirm.${weapon}`);
+  if (armed) return t(`battle.confirm.${missilesLeft === undefined ? weapon : "salvo"}`);
   if (displaced > 0) return t("battle.underTornado", { count: displaced });
   if (missilesLeft !== undefined) return t("battle.salvo", { count: missilesLeft });
   if (weapon !== "missile") return t(`battle.aim.${weapon}`);
   if (hinting) return t("battle.hinted");
-  return t(view.options.again && last?.seat === acting ? "battle.again" : "battle.aim.missile");
+  return t(firesAgain ? "battle.again" : "battle.aim.missile");
 }

@@ -10,6 +10,7 @@ import { HintButton } from "../../../ui/hint-button.tsx";
 import { HistoryButton } from "../../../ui/history.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { eventsOf, historyOf, type MatchClient } from "../../../ui/match-client.ts";
+import { notePlayedPress } from "../../../ui/press-guard.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
 import { playSound } from "../../../ui/sound/play-sound.ts";
@@ -27,12 +28,13 @@ import { soundOfAttack } from "./effects/attack-sound.ts";
 import { showAttacks } from "./effects/show-attack.ts";
 import { spawnChancesWorker } from "./review/spawn-worker.ts";
 import type { Coach } from "./review/worker.ts";
-import { Frames, HistoryHighlight, Sight } from "./sea/frames.tsx";
+import { Frames, HistoryHighlight, SalvoNumber, Sight } from "./sea/frames.tsx";
 import { LastAttack } from "./sea/last-attack.tsx";
 import { SeaGrid } from "./sea/sea-grid.tsx";
 import { fleetName } from "./sidebar/fleet-status.tsx";
+import { RuleReminder } from "./sidebar/rule-reminder.tsx";
 import { SidePanels } from "./sidebar/side-panels.tsx";
-import { WeaponButtons } from "./sidebar/weapon-buttons.tsx";
+import { WeaponButtons, weaponsOf } from "./sidebar/weapon-buttons.tsx";
 import { SOUNDS } from "./sounds.ts";
 import { latestTurnOf, mostNotable } from "./turn-attacks.ts";
 
@@ -71,6 +73,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
   const turn = options.again ? Math.max(view.turn, ...attacks.map(({ turn }) => turn)) : view.turn;
 
   const practice = options.mode === "practice";
+  const weapons = weaponsOf(options);
   const hint = useHint({
     spawn: spawnChancesWorker,
     // A hint is for one seat, so that it does not pass to the next person with the device.
@@ -100,6 +103,8 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
     if (salvoCells.includes(cell) || (missilesLeft ?? 1) > 1) {
       const cells = salvoCells.includes(cell) ? salvoCells.filter((other) => other !== cell) : [...salvoCells, cell];
       setSavedAim({ cells, attacks: attacks.length, near });
+      // The repeat of this press is dropped, or the double tap that fires a single shot would take the missile back.
+      notePlayedPress();
       playSound(SOUNDS.load);
       tap.disarm();
       return;
@@ -133,7 +138,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
       <HistoryHighlight size={size} owner={seat} line={pointedLine} />
       {main && laying && <Frames size={size} cells={trapCells(options, own)} className="free" />}
       {main && <Frames size={size} cells={salvoCells} className="aim" />}
-      {main && salvoCells.map((cell) => <Sight key={cell} size={size} cell={cell} />)}
+      {main && salvoCells.map((cell, index) => <SalvoNumber key={cell} size={size} cell={cell} number={index + 1} />)}
       {main && aimed !== undefined && (
         <>
           <Frames
@@ -141,7 +146,7 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
             cells={laying ? [aimed] : footprint(size, weapon, aimed)}
             className={refuseAt(aimed) ? "refused" : "aim"}
           />
-          {!refuseAt(aimed) && <Sight size={size} cell={aimed} />}
+          {!refuseAt(aimed) && !salvoCells.includes(aimed) && <Sight size={size} cell={aimed} />}
         </>
       )}
     </SeaGrid>
@@ -170,8 +175,10 @@ export function BattleScreen({ client }: MatchProps<Naval>): ReactNode {
       </Prompt>
       <div className="fit naval-main">{sea(large, true)}</div>
       <fieldset className="naval-tools" aria-label={t("battle.weapons")} hidden={client.mySeats.length === 0}>
-        {!practice && (
+        {!practice && weapons.length === 1 && <RuleReminder options={options} />}
+        {weapons.length > 1 && (
           <WeaponButtons
+            weapons={weapons}
             stock={own.weapons}
             missiles={options.salvo ? salvoSize(own, target) : undefined}
             chosen={weapon}

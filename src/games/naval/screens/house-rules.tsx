@@ -6,7 +6,7 @@ import { useText } from "../../../ui/locale.ts";
 import type { SetupProps } from "../../../ui/screens.ts";
 import type { Naval } from "../rules/index.ts";
 import { HOUSE_RULES } from "../rules/options.ts";
-import { PRESET_NAMES, PRESETS, type Preset, presetOf } from "../rules/presets.ts";
+import { optionsOfPreset, PRESET_IDS, type PresetId, presetOf } from "./presets.ts";
 
 export function HouseRules({ options, change }: SetupProps<Naval>): ReactNode {
   const t = useText();
@@ -16,13 +16,13 @@ export function HouseRules({ options, change }: SetupProps<Naval>): ReactNode {
     <FieldGroup title={t("options.rules")}>
       {battle && (
         <>
-          <Choice<Preset | "custom">
+          <Choice<PresetId | "custom">
             hideLabel
             label={t("options.rules")}
             value={preset}
-            choices={PRESET_NAMES}
+            choices={PRESET_IDS}
             nameOf={(name) => t(`presets.${name}.name`)}
-            onChange={(name) => name !== "custom" && change(PRESETS[name])}
+            onChange={(name) => name !== "custom" && change(optionsOfPreset(name))}
           />
           <p className="soft">{t(`presets.${preset}.about`)}</p>
         </>

@@ -106,7 +106,7 @@ export function PlacementScreen({ client, seat }: MatchProps<Naval> & { readonly
         <Button icon={rotation} hotkey="R" disabled={!placement.canRotate} onClick={placement.rotate}>
           {t("placing.rotate")}
         </Button>
-        <Button icon={dice} hotkey="A" onClick={random}>
+        <Button className="naval-random" icon={dice} hotkey="A" onClick={random}>
           {t("placing.random")}
         </Button>
         <Button
@@ -116,7 +116,7 @@ export function PlacementScreen({ client, seat }: MatchProps<Naval> & { readonly
         >
           {t("placing.clear")}
         </Button>
-        <Button primary hotkey="S" disabled={!pieces.every(isPlaced)} onClick={submit}>
+        <Button primary className="naval-ready" hotkey="S" disabled={!pieces.every(isPlaced)} onClick={submit}>
           {t("placing.ready")}
         </Button>
       </div>

@@ -31,6 +31,18 @@ export function Sight({ size, cell }: { readonly size: number; readonly cell: Ce
   );
 }
 
+/** Marks a cell chosen for a salvo. It is not a sight, so that the cell whose second tap fires stands out. */
+export function SalvoNumber({ size, cell, number }: Readonly<{ size: number; cell: Cell; number: number }>): ReactNode {
+  return (
+    <At side={size} cell={cell}>
+      <g className="naval-salvo-number">
+        <circle r={32} />
+        <text y={16}>{number}</text>
+      </g>
+    </At>
+  );
+}
+
 interface HistoryHighlightProps {
   readonly size: number;
   readonly owner: number;

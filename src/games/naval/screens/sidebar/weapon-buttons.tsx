@@ -5,10 +5,17 @@ import type { ReactNode } from "react";
 import { Button } from "../../../../ui/button.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { Side } from "../../rules/battle.ts";
+import type { Options } from "../../rules/options.ts";
 import { WEAPONS, type Weapon } from "../../rules/pieces.ts";
 import { Sprite } from "../art/sprite.tsx";
 
+/** The weapons that a match has, even if they are spent or still buried. */
+export function weaponsOf(options: Options): Weapon[] {
+  return WEAPONS.filter((kind) => kind === "missile" || options[kind] > 0);
+}
+
 interface WeaponButtonsProps {
+  readonly weapons: readonly Weapon[];
   readonly stock: Side["weapons"];
   /** The size of a salvo. Without salvoes, missiles are unlimited. */
   readonly missiles: number | undefined;
@@ -16,9 +23,9 @@ interface WeaponButtonsProps {
   readonly onChoose: (weapon: Weapon) => void;
 }
 
-export function WeaponButtons({ stock, missiles, chosen, onChoose }: WeaponButtonsProps): ReactNode {
+export function WeaponButtons({ weapons, stock, missiles, chosen, onChoose }: WeaponButtonsProps): ReactNode {
   const t = useText();
-  return WEAPONS.map((kind, index) => {
+  return weapons.map((kind) => {
     const name = t(`piece.${kind}`);
     const count = kind === "missile" ? missiles : stock[kind];
     return (
@@ -27,7 +34,7 @@ export function WeaponButtons({ stock, missiles, chosen, onChoose }: WeaponButto
         className="naval-weapon"
         label={count === undefined ? name : `${name} ×${count}`}
         title={t(`about.${kind}`)}
-        hotkey={`${index + 1}`}
+        hotkey={`${WEAPONS.indexOf(kind) + 1}`}
         pressed={kind === chosen}
         disabled={count === 0}
         onClick={() => onChoose(kind)}
