@@ -14,7 +14,7 @@ const SCENE_BOX = "-800 0 1600 1000";
 const LANDMARK = { left: -500, top: -500, width: 1000, height: 700 };
 export const LANDMARK_BOX = Object.values(LANDMARK).join(" ");
 
-export function Scene({ rival }: { readonly rival: Rival }): ReactNode {
+function Scene({ rival }: { readonly rival: Rival }): ReactNode {
   const island = ISLANDS[rival];
   const [far, shore, plants, specks] = useMemo(
     () => [skyAndSea(island), nearShore(island), shorePlants(island), airSpecks(island)] as const,
