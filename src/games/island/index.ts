@@ -11,7 +11,10 @@ export const island: Manifest<SunkenIsland> = {
   modes,
   daily: () => ({ options: { rules: "cards", level: "novice" }, seats: 2 }),
   ladder: () => import("./ladder.ts"),
-  lessons: {},
+  lessons: {
+    lesson: () => import("./screens/lesson.ts"),
+    "cards-lesson": () => import("./screens/cards/lesson.ts"),
+  },
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),

@@ -8,12 +8,14 @@ export const modes = [
     options: { rules: "keys" },
     seats: ["person", "easy", "easy", "easy"],
     venues: ["alone", "one-screen", "online"],
+    presets: [{ id: "gentle", options: { floods: 2 }, seats: ["person", "expert"] }],
   },
   {
     id: "cards",
     options: { rules: "cards" },
     seats: ["person", "easy", "easy", "easy"],
     venues: ["alone", "one-screen", "online"],
+    presets: [{ id: "novice", options: { level: "novice" }, seats: ["person", "expert"] }],
     hasOwnTips: true,
   },
 ] as const satisfies Modes<SunkenIsland>;

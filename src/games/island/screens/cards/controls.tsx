@@ -162,6 +162,7 @@ export function Specials({ client, turn }: ControlsProps): ReactNode {
         className={clsx("compact", highlighted && !pressed && holder !== undefined && "island-highlighted")}
         hotkey={card === "helicopter" ? "C" : "S"}
         icon={CARD_ICONS[card]}
+        data-action={card}
         label={t(`card.${card}`)}
         title={t(`legend.${card}.about`)}
         pressed={pressed}
