@@ -1,6 +1,7 @@
 // The layout of Sunken Island's match screen, shared by both rule sets: team, prompt, map, buttons and sidebar.
 
 import "./board-layout.css";
+import "./lesson-layout.css";
 import "./tools.css";
 import back from "game-icon:anticlockwise-rotation";
 import hourglass from "game-icon:hourglass";
@@ -21,7 +22,7 @@ import { useCoach } from "./coach/use-coach.tsx";
 import { EventEffects } from "./effects/event-effects.tsx";
 import type { Guide } from "./guide.ts";
 import { endingFrames, IslandMap } from "./map/island-map.tsx";
-import { ActionsLeft } from "./panels.tsx";
+import { TurnStatus } from "./panels.tsx";
 import { PointerBadge, usePointing } from "./pointing.tsx";
 import { Sidebar, type SidebarInfo } from "./sidebar.tsx";
 import { Team } from "./team.tsx";
@@ -93,7 +94,7 @@ export function BoardLayout({
         renderHand={parts.renderHand}
       />
       <Prompt text={prompt()} refusal={guide.refusal}>
-        {!result && <ActionsLeft count={view.actionsLeft} />}
+        {!result && <TurnStatus turn={view.turn} actionsLeft={view.actionsLeft} />}
       </Prompt>
       <div className="fit island-main">
         <IslandMap

@@ -1,4 +1,4 @@
-// Small panels of Sunken Island's match screen: the artefacts collected, and the actions left.
+// Small panels of Sunken Island's match screen: the artefacts collected, and the turn with its actions left.
 
 import "./panels.css";
 import { clsx } from "clsx";
@@ -34,7 +34,7 @@ export function Artefacts({ island }: { readonly island: Island }): ReactNode {
   );
 }
 
-export function ActionsLeft({ count }: { readonly count: number }): ReactNode {
+function ActionsLeft({ count }: { readonly count: number }): ReactNode {
   const label = useText()("board.actionsLeft", { count });
   return (
     <span className="island-actions-left" role="img" aria-label={label} title={label}>
@@ -42,5 +42,16 @@ export function ActionsLeft({ count }: { readonly count: number }): ReactNode {
         <i key={action} className={clsx(action >= count && "spent")} />
       ))}
     </span>
+  );
+}
+
+/** The turn's number is shown because the score and the ladder's stars count turns. */
+export function TurnStatus({ turn, actionsLeft }: Readonly<Record<"turn" | "actionsLeft", number>>): ReactNode {
+  const t = useText();
+  return (
+    <div className="island-turn">
+      <small>{t("board.turn", { turn })}</small>
+      <ActionsLeft count={actionsLeft} />
+    </div>
   );
 }
