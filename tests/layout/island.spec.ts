@@ -34,6 +34,17 @@ test("Sunken Island: a first move, with its tip", async ({ site }) => {
   await site.waitFor(".island-actions-left", "2 actions");
 });
 
+test("Sunken Island: a lesson, at its longest text", async ({ site }) => {
+  await site.go("/island/cards-lesson", "[data-highlighted]");
+  for (const presses of [["Donner", "Carte de la terre"], ["Sacs", "F4"], ["Finir"]]) {
+    for (const name of presses) await site.press(name, "[data-highlighted]");
+    await site.press("Suivant");
+  }
+  await site.press("Prendre", "[data-highlighted]");
+  await site.waitFor(".lesson-card .button");
+  await expectCleanLayout(site, "island lesson");
+});
+
 test("Sunken Island: Keys, with a hint", async ({ site }) => {
   await open(site, await playedRecord({ ...KEYS, until: fromTurn(9) }));
   await site.press("Indice");

@@ -1,5 +1,10 @@
 // Locators and actions with which browser tests play Sunken Island.
 import type { Page } from "@playwright/test";
+import bots from "../../../src/games/island/bots/index.ts";
+import rules from "../../../src/games/island/rules/index.ts";
+import { Match } from "../../../src/kernel/match.ts";
+import type { MatchRecord } from "../../../src/kernel/record.ts";
+import { accepted } from "../../../src/kernel/testing/random-play.ts";
 import { button, fastForwardUntil, playAgainButton, press } from "./controls.ts";
 
 export const tiles = (page: Page, name: RegExp) => page.getByRole("gridcell", { name });
@@ -40,4 +45,35 @@ export function answerPrompt(page: Page) {
       : buttons.find((choice) => /^(Discard:|Draw)/.test(choice.ariaLabel ?? choice.textContent));
     target?.click();
   });
+}
+
+/**
+ * Returns moves with which the first seat wins a match from where its record ends, beside an expert team-mate. The bots
+ * use no chance, so the page's team-mate answers as it does here.
+ */
+export async function findWinningMoves(record: MatchRecord) {
+  for (const level of ["expert", "medium", "easy"]) {
+    const match = accepted(await Match.replay(rules, record));
+    const team = [level, "expert"].map((bot, seat) => bots[bot].create({ seat, options: record.options }));
+    const moves = [];
+    while (!match.outcome) {
+      const [seat] = match.waitingFor;
+      const { move } = team[seat].decide(match.view(seat));
+      accepted(match.play(seat, move, 0));
+      if (seat === 0) moves.push(move);
+    }
+    if (match.outcome.winners.includes(0)) return moves;
+  }
+  throw new Error(`No bot wins with the seed ${record.seed}.`);
+}
+
+const KEYS_BUTTONS = { dry: "Dry", search: "Search", give: "Give", take: "Take", end: "End turn" };
+
+/** Waits for the player's turn in a match of Keys, and makes a move. Needs `page.clock.install()`. */
+export async function playKeysMove(page: Page, { type, cell, element }) {
+  const endTurn = button(page, "End turn").and(page.locator(":enabled"));
+  if (!(await endTurn.isVisible())) await fastForwardUntil(page, endTurn);
+  if (type !== "move") await press(button(page, KEYS_BUTTONS[type]));
+  if (type === "give") await press(button(page, new RegExp(`^${element} key`, "i")));
+  if (cell !== undefined) await press(page.locator(`[data-cell="${cell}"]`));
 }
