@@ -18,7 +18,7 @@ test("a salvo is aimed cell by cell, can be corrected, and is fired by its last 
   await placeAtRandom(page);
 
   const prompt = page.locator(".prompt h2");
-  await fastForwardUntil(page, prompt.filter({ hasText: "aim 5 more missiles" }));
+  await fastForwardUntil(page, prompt.filter({ hasText: "5 missiles to aim" }));
   for (const name of ["A1", "B2", "C3", "B2", "D4", "E5"]) await press(cellOf(page, name));
   await expect(cellOf(page, "C3")).toHaveAccessibleName("C3, open sea, aimed at");
   await expect(prompt).toHaveText("Your turn: aim the last missile to fire");

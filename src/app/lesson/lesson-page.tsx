@@ -63,6 +63,7 @@ export default function LessonPage({ game, id }: LessonPageProps): ReactNode {
     setStatus("ready");
     setAttempt(attempt + 1);
   };
+  const lastLabel = addressAfter === ADDRESS.nextStep(game.id) ? "nav.play" : "lesson.finish";
   const stepKey = `lessons.${id}.steps.${steps[step]?.id}`;
   return (
     <MatchPage
@@ -70,6 +71,7 @@ export default function LessonPage({ game, id }: LessonPageProps): ReactNode {
       playing
       screens={screens}
       match={settings}
+      title={t("lesson.title")}
       subtitle={t("lesson.progress", { step: step + 1, steps: steps.length })}
       actions={
         <Button className="lesson-skip" onClick={() => leave("skipped")}>
@@ -92,7 +94,7 @@ export default function LessonPage({ game, id }: LessonPageProps): ReactNode {
           )}
           {status === "done" && (
             <Button primary autoFocus onClick={next}>
-              {t(isLast ? "nav.play" : "lesson.next")}
+              {t(isLast ? lastLabel : "lesson.next")}
             </Button>
           )}
         </section>

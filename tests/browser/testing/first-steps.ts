@@ -19,9 +19,9 @@ export async function playFromHome(page: Page, name: string) {
 /** Takes the lesson that is opening. `makeMove` makes the move of the step with that index. */
 export async function takeLesson(page: Page, steps: number, makeMove: (step: number) => Promise<unknown>) {
   for (let step = 0; step < steps; step++) {
-    await expect(page.getByText(`Lesson: ${step + 1} of ${steps}`)).toBeVisible();
+    await expect(page.locator(".page-title")).toHaveText(`Lesson${step + 1} of ${steps}`);
     await makeMove(step);
-    await press(page.getByRole("region", { name: "Lesson" }).getByRole("button", { name: /^(Next|Play)$/ }));
+    await press(page.getByRole("region", { name: "Lesson" }).getByRole("button", { name: /^(Next|Play|Finish)$/ }));
   }
 }
 
