@@ -1,23 +1,12 @@
 // The setup form of Hidden Words: language, points, board, time, and the player's own files.
 
 import type { ReactNode } from "react";
-import { DICTIONARIES } from "../../../kernel/dictionary.ts";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
 import { useText } from "../../../ui/locale.ts";
 import type { SetupProps } from "../../../ui/screens.ts";
 import type { Words } from "../rules/index.ts";
-import {
-  isTimed,
-  MIN_LENGTHS,
-  MIN_LETTERS,
-  POINTS,
-  ROUNDS,
-  SCALES,
-  SEATS,
-  SECONDS,
-  SIZES,
-  TURNS,
-} from "../rules/options.ts";
+import { isTimed, MIN_LENGTHS, MIN_LETTERS, POINTS, ROUNDS, SCALES, SEATS, SECONDS, TURNS } from "../rules/options.ts";
+import { LanguageChoice, SizeChoice } from "./choices.tsx";
 import { OwnFiles } from "./files/own-files.tsx";
 
 export function DuelOptions({ options, change }: SetupProps<Words>): ReactNode {
@@ -38,13 +27,7 @@ export function Setup(props: SetupProps<Words>): ReactNode {
   return (
     <>
       <FieldGroup title={t("options.words")}>
-        <Choice
-          label={t("options.language")}
-          value={options.language}
-          choices={DICTIONARIES}
-          nameOf={(language) => t(`options.languages.${language}`)}
-          onChange={(language) => change({ language })}
-        />
+        <LanguageChoice value={options.language} onChange={(language) => change({ language })} />
         <Choice
           label={t("options.points")}
           about={t("options.pointsAbout", {
@@ -65,15 +48,7 @@ export function Setup(props: SetupProps<Words>): ReactNode {
         />
       </FieldGroup>
       <FieldGroup title={t("options.board")}>
-        {!options.dice && (
-          <Choice
-            label={t("options.size")}
-            value={options.size}
-            choices={SIZES}
-            nameOf={(count) => t("mode.size", { count })}
-            onChange={(size) => change({ size })}
-          />
-        )}
+        {!options.dice && <SizeChoice value={options.size} onChange={(size) => change({ size })} />}
         <Toggle
           label={t("options.rich")}
           about={t("options.richAbout")}

@@ -4,15 +4,14 @@ import "./sheet-page.css";
 import "./printout.css";
 import rollingDice from "game-icon:rolling-dices";
 import { type ReactNode, useState } from "react";
-import { DICTIONARIES } from "../../../../kernel/dictionary.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { ErrorBoundary } from "../../../../ui/error-boundary.tsx";
-import { Choice, Stepper } from "../../../../ui/fields.tsx";
+import { Stepper } from "../../../../ui/fields.tsx";
 import { Icon } from "../../../../ui/icon.tsx";
 import { useText } from "../../../../ui/locale.ts";
 import type { ExtraPageProps } from "../../../../ui/screens.ts";
 import type { Words } from "../../rules/index.ts";
-import { SIZES } from "../../rules/options.ts";
+import { LanguageChoice, SizeChoice } from "../choices.tsx";
 import { AnswerPages } from "./answer-pages.tsx";
 import { BoardPages } from "./board-pages.tsx";
 import { paginate } from "./page-layout.ts";
@@ -38,20 +37,8 @@ function Editor({ sheet, badAddress, change }: EditorProps): ReactNode {
             {t("sheet.badAddress")}
           </p>
         )}
-        <Choice
-          label={t("options.language")}
-          value={sheet.language}
-          choices={DICTIONARIES}
-          nameOf={(language) => t(`options.languages.${language}`)}
-          onChange={(language) => change({ language })}
-        />
-        <Choice
-          label={t("options.size")}
-          value={sheet.size}
-          choices={SIZES}
-          nameOf={(count) => t("mode.size", { count })}
-          onChange={(size) => change({ size })}
-        />
+        <LanguageChoice value={sheet.language} onChange={(language) => change({ language })} />
+        <SizeChoice value={sheet.size} onChange={(size) => change({ size })} />
         <Stepper
           label={t("sheet.count")}
           about={t("sheet.pages", { count: paginate(sheet.count).length })}
