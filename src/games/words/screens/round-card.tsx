@@ -2,7 +2,8 @@
 
 import "./art/paper.css";
 import "./round-card.css";
-import type { ReactNode } from "react";
+import { clsx } from "clsx";
+import { type ReactNode, useRef } from "react";
 import { Button } from "../../../ui/button.tsx";
 import { UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
@@ -14,6 +15,7 @@ import { formatRoundTitle, formatWordsAndPoints } from "../text/narrator.ts";
 import { Pencil } from "./art/still-life.tsx";
 import { EndTurnButton } from "./end-turn-button.tsx";
 import { PointsScale } from "./match/points-scale.tsx";
+import { useMoreBelow } from "./use-more-below.ts";
 import { Missed, WordLists } from "./word-lists.tsx";
 
 /** A word that the player points at, and the index of its round. */
@@ -36,6 +38,8 @@ interface RoundCardProps extends MatchProps<Words> {
 export function RoundCard({ client, index, highlightedWord, onPage, onPoint, onEnd }: RoundCardProps): ReactNode {
   const t = useText();
   const { view, options, names, mySeats } = client;
+  const list = useRef<HTMLElement>(null);
+  const hasMoreBelow = useMoreBelow(list);
   const rounds = roundsOf(view);
   const latest = rounds.length - 1;
   const round = rounds[index];
@@ -74,8 +78,13 @@ export function RoundCard({ client, index, highlightedWord, onPage, onPoint, onE
           </>
         )}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section className="words-ruled" aria-label={t("recap.words")} tabIndex={0}>
+      <section
+        ref={list}
+        className={clsx("words-ruled", hasMoreBelow && "more-below")}
+        aria-label={t("recap.words")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
+      >
         {before && mySeats.includes(before.seat) && (
           <Missed {...highlightProps(index - 1)} turn={before} title={t("recap.missedBefore")} />
         )}
