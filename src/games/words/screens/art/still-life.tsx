@@ -12,7 +12,7 @@ const GOLD = "#e2b454";
 const shadowOf = (outline: (spread: number) => string): Shape[] =>
   [0, 5, 11].map((spread) => [outline(spread), SHADOW]);
 
-const DICTIONARY: readonly Shape[] = [
+export const DICTIONARY: readonly Shape[] = [
   ...shadowOf((spread) => roundedRect(8 - spread, 16 - spread, 226 + 2 * spread, 304 + 2 * spread, 12 + spread)),
   [roundedRect(0, 12, 228, 300, 10), "#4d1114"],
   [roundedRect(6, 10, 217, 296, 5), "#ecdcb4"],
@@ -28,7 +28,7 @@ const DICTIONARY: readonly Shape[] = [
   ["M121 184l8 8-8 8-8-8zM76 191h30v2H76zM136 191h30v2h-30zM86 216h70v4H86zM98 228h46v4H98z", GOLD],
 ];
 
-const COFFEE: readonly Shape[] = [
+export const COFFEE: readonly Shape[] = [
   ...shadowOf((spread) => oval(6, 10, 88 + spread)),
   [oval(0, 3, 90), "#c9bda3"],
   [oval(0, 0, 90), "#f8f2e3"],
@@ -77,7 +77,7 @@ export function StillLife(): ReactNode {
   );
 }
 
-const PENCIL: readonly Shape[] = [
+export const PENCIL: readonly Shape[] = [
   ["M6 18l36-6h250q8 0 8 8t-8 8H42z", "rgb(15 4 0 / 0.3)"],
   ["M0 11 38 2v18z", "#f0d2a0"],
   ["M0 11l13-3v6z", "#2a2a35"],
