@@ -43,7 +43,11 @@ export async function expectStarsKept(page: Page, name: string) {
 
   await press(link(page, "My games"));
   const backup = readFileSync(await downloadWith(page, "Back up everything"));
-  await page.goto("./healthz");
+  // This page names an icon, or the browser would ask for one and log a 404.
+  await page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto("./blank");
   await page.evaluate(() => {
     localStorage.clear();
     return new Promise((resolve) => (indexedDB.deleteDatabase("quadrille").onsuccess = () => resolve(null)));
