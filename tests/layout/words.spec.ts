@@ -28,6 +28,19 @@ test("Hidden Words: a first move, with its tips", async ({ site }) => {
   await expectCleanLayout(site, "words refusal", [KEYBOARD_OPEN]);
 });
 
+test("Hidden Words: the lesson", async ({ site }) => {
+  await site.go("/words/lesson", "[data-highlighted]");
+  await site.press("Lancer les dés");
+  for (const word of ["pie", "cou"]) {
+    await site.press("Suivant", ".lesson-card button");
+    await site.waitFor("[data-cell][data-highlighted]");
+    await site.fill(".words-field input", word);
+    await site.press("Valider");
+  }
+  await site.waitFor(".lesson-card.done button");
+  await expectCleanLayout(site, "words lesson");
+});
+
 test("Hidden Words: a duel of five", async ({ site }) => {
   await resume(site, await playedRecord({ ...five, until: ({ length }) => length > 35 }));
   await expectCleanLayout(site, "words duel", [KEYBOARD_OPEN, LARGE_MONITOR]);

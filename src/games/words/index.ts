@@ -13,7 +13,7 @@ export const words: Manifest<Words> = {
   optionsForLanguage: (language) => ({ language: dictionaryFor(language) }),
   daily: (language) => ({ options: { mode: "solo", rounds: 1, seconds: 120, language, vowels: true } }),
   ladder: () => import("./ladder.ts"),
-  lessons: {},
+  lessons: { lesson: () => import("./screens/lesson.ts") },
   rules: () => import("./rules/index.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),

@@ -32,6 +32,9 @@ import { type HighlightedWord, RoundCard } from "./round-card.tsx";
 import { useWordInput } from "./use-word-input.ts";
 import { WordField } from "./word-field.tsx";
 
+/** With no clock, only the player can end a turn. The prompt says so once they have found this many words. */
+const WORDS_BEFORE_REMINDER = 3;
+
 function promptOf(client: MatchClient<Words>, t: Translate): string {
   const { view, options, names, acting, you, result } = client;
   if (result) return t("prompt.over");
@@ -39,6 +42,8 @@ function promptOf(client: MatchClient<Words>, t: Translate): string {
     return t(runningTurn(view) ? "prompt.othersSearching" : "prompt.othersReady");
   if (options.mode !== "match" && acting !== undefined && !runningTurn(view)) return t("prompt.roll");
   const seat = seatsToPlay(view)[0] ?? 0;
+  const found = runningTurn(view)?.found.length ?? 0;
+  if (acting !== undefined && !isTimed(options) && found >= WORDS_BEFORE_REMINDER) return t("prompt.findOrEnd");
   if (runningTurn(view))
     return acting === undefined ? textAbout(client, seat, "prompt.searching", t) : t("prompt.find");
   if (acting === undefined) return textAbout(client, seat, "prompt.next", t);
@@ -93,6 +98,8 @@ function Play({ client }: MatchProps<Words>): ReactNode {
   const newest = live && options.mode !== "duel" ? turn?.found.at(-1) : undefined;
   const highlightedWord = playing ? undefined : (highlighted?.word ?? newest);
   const path = playing ? wordInput.partial.path : (trace(tray, foldFor(options)(highlightedWord ?? "")) ?? []);
+  // The lesson reads this to frame the next die. It is absent while the dice cannot spell the letters typed.
+  const pathAttribute = begun && path.length === 0 ? undefined : path.join();
   const guarded = !running && latest >= 0;
   const nameCell = (cell: number): string =>
     [
@@ -104,7 +111,11 @@ function Play({ client }: MatchProps<Words>): ReactNode {
       .join(", ");
 
   return (
-    <div ref={root} className={clsx("words-layout", client.mySeats.length === 0 && "watching")}>
+    <div
+      ref={root}
+      className={clsx("words-layout", client.mySeats.length === 0 && "watching")}
+      data-path={pathAttribute}
+    >
       <RoundProgress client={client} />
       <div className="words-side">
         <Scores client={client} remark={remark} />

@@ -65,7 +65,12 @@ export function WordField({
         onKeyDown={({ key, currentTarget }) => key === "?" && currentTarget.blur()}
         onChange={(event) => wordInput.type(event.target.value)}
       />
-      <Button icon={UI_ICONS.close} label={t("play.clear")} onClick={() => wordInput.type("")} />
+      <Button
+        className="words-clear"
+        icon={UI_ICONS.close}
+        label={t("play.clear")}
+        onClick={() => wordInput.type("")}
+      />
       <Button primary type="submit" icon={UI_ICONS.check} label={t("play.enter")}>
         {t("play.enter")}
       </Button>
