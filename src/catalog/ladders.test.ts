@@ -1,5 +1,6 @@
 // What every game's ladder must hold to. `npm run bench -- ladders` measures how hard each step is.
 import { describe, expect, test } from "vitest";
+import released from "../../tests/stored/ladder-steps.json";
 import { findQuickStart, modeQuickStarts, ORIGINAL } from "../app/setup/quick-starts.ts";
 import { formatGoal, stepOf } from "../games/ladder.ts";
 import { LANGUAGES } from "../kernel/interface-languages.ts";
@@ -19,6 +20,13 @@ describe.each(games)("$id", async (game) => {
   test("no two steps share an id", () => {
     expect(new Set(ladder.steps.map(({ id }) => id)).size).toBe(ladder.steps.length);
   });
+
+  test.each(released[game.id] ?? [])(
+    "a match saved at the released step $id still counts for it",
+    ({ id, ...step }) => {
+      expect(stepOf(ladder, { options: step.options, players: playersOf(step.seats) })?.id).toBe(id);
+    },
+  );
 
   test("each lesson comes before one step", () => {
     expect(ladder.steps.flatMap(({ lesson }) => lesson ?? [])).toEqual(Object.keys(game.lessons));

@@ -69,7 +69,7 @@ export interface ModeScreens<G extends GameTypes = GameTypes> {
   readonly tipTargets?: readonly string[];
   /** Up to three of the `stats`, which the end screen shows large. In a cooperative game it adds up the seats'. */
   readonly keyStats?: readonly string[];
-  /** The bots whose scores on the same deal are the par. By default they are `medium` and `expert`. */
+  /** The bots whose scores on the same deal are the par, in place of the usual two. */
   readonly parLevels?: readonly BotLevel[];
   /** How long the board stays after the last move, before the end screen, if that move takes long to show. */
   readonly endDelayMs?: number;

@@ -6,7 +6,7 @@ import { expect, test } from "./testing/fixtures.ts";
 import { findWinningMoves, playKeysMove } from "./testing/island.ts";
 import { storedEntries, storedMatches } from "./testing/storage.ts";
 
-// A tap waits until its target is still, and the golden frame pulses for several seconds.
+// The other tests of this game cover its motion and its sounds.
 test.use({ reducedMotion: "reduce", playsSound: false });
 
 /** Takes a lesson by pressing only what is framed. `presses` says how many presses each step's move takes. */

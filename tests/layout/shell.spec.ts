@@ -78,7 +78,7 @@ test("a game's page, its ladder, and a step from its start to its stars", async 
   await expectCleanLayout(site, "step match");
   const options = { size: 8, colours: 3, clearable: true };
   await site.load(await playedRecord({ game: "chainshot", players: [{ name: "" }], options }));
-  await site.waitFor(".end-par > dl > :nth-child(2) dd", "1");
+  await site.waitFor(".end-par > dl > :nth-child(2) .tone-good");
   await expectCleanLayout(site, "step result");
   await site.go("/chainshot/ladder", ".ladder-steps");
   await expectCleanLayout(site, "ladder");

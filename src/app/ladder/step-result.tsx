@@ -17,18 +17,23 @@ export interface StepResult extends LadderPosition {
   readonly stars: number;
   /** The match could not earn every star, as after a hint. */
   readonly isLimited: boolean;
+  /** Where the first star does not ask for a win, it decides how the match went, in place of the outcome. */
+  readonly verdict: "won" | "lost" | undefined;
 }
 
-/** Returns what a finished match earned, if it is an attempt at a step. */
-export function useStepResult(game: Manifest, match: Match): StepResult | undefined {
+/** Returns what a finished match earned, if it is an attempt at a step. An online match leads on by a rematch instead. */
+export function useStepResult(game: Manifest, match: Match, online = false): StepResult | undefined {
   const position = useLadderPosition(game, match);
-  if (!position) return undefined;
+  if (!position || online) return undefined;
   const { ladder, step } = position;
   const attempt = { ...match.header, result: match.result };
+  const stars = starsOf(ladder, step, attempt);
+  const verdict = stars > 0 ? "won" : "lost";
   return {
     ...position,
-    stars: starsOf(ladder, step, attempt),
+    stars,
     isLimited: starLimitOf(ladder, step, attempt) < MAX_STARS,
+    verdict: step.goals[0] === "win" ? undefined : verdict,
   };
 }
 

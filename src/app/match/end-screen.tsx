@@ -9,7 +9,7 @@ import type { Manifest } from "../../games/manifest.ts";
 import type { Outcome } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { endedEarly } from "../../kernel/outcome.ts";
-import { type Player, peopleAmong } from "../../kernel/player.ts";
+import type { Player } from "../../kernel/player.ts";
 import { must } from "../../kernel/result.ts";
 import type { Translate } from "../../kernel/translate.ts";
 import { uncheckedKey } from "../../kernel/translate.ts";
@@ -37,8 +37,6 @@ import { ResultEmblem } from "./result-emblem.tsx";
 import { StatsTable } from "./stats-table.tsx";
 
 const DailyResult = lazy(() => import("../daily/daily-result.tsx"));
-
-const PAR_LEVELS = ["medium", "expert"] as const;
 
 /** Says why the match ended. If it was given up, its last entry says by whom. */
 function formatReason(outcome: Outcome, { mySeats, names }: MatchClient, match: Match, t: Translate): string {
@@ -80,18 +78,15 @@ export function EndScreen({
   const locale = useLocale();
   const { t } = locale;
   const screens = useLazyModule(game.screens);
-  const { headlineStat, keyStats = [], parLevels = PAR_LEVELS, UpNext, End } = useModeScreens(game, match);
+  const { headlineStat, keyStats = [], UpNext, End } = useModeScreens(game, match);
   const saved = useSavedMatches()?.matches;
   const title = useRef<HTMLHeadingElement>(null);
   const emblem = useRef<HTMLDivElement>(null);
   const { outcome, stats } = must(client.result);
   const { cooperative } = match.rules;
   const contested = !cooperative && client.players.length > 1;
-  const stepResult = useStepResult(game, match);
-  const ownStep = online ? undefined : stepResult;
-  // A step that is played alone has no winner, so its first star decides.
-  const soloVerdict = ownStep && client.players.length === 1 && (ownStep.stars > 0 ? "won" : "lost");
-  const personalResult = soloVerdict || personalResultOf(outcome, client.mySeats, client.players.length);
+  const stepResult = useStepResult(game, match, online);
+  const personalResult = stepResult?.verdict ?? personalResultOf(outcome, client.mySeats, client.players.length);
   const challenge = useMemo(
     () => (match.header.marks.includes("loaded") ? undefined : challengeOf(match.header)),
     [match],
@@ -101,16 +96,10 @@ export function EndScreen({
     title.current?.focus();
     if (justEnded) announceResult(personalResult, anchorOf(emblem.current));
   }, [justEnded, personalResult]);
-  const [seat = 0] = client.mySeats;
-  // A daily challenge has a card of its own for this, and bots cannot play what needs a file or a person.
-  const hasPar =
-    !challenge &&
-    peopleAmong(match.players).length === 1 &&
-    client.mySeats.length === 1 &&
-    parLevels.length > 0 &&
-    !match.rules.browserOnly?.(match.options);
   const nextPlayers =
-    contested && !challenge && !ownStep ? withNextOpponents(client.players, game.botLevels, personalResult) : undefined;
+    contested && !challenge && !stepResult
+      ? withNextOpponents(client.players, game.botLevels, personalResult)
+      : undefined;
   const suggestsStronger = playWith && nextPlayers && personalResult === "won";
   const nextSeat = nextPlayers?.findIndex(({ bot }) => bot) ?? 0;
   return (
@@ -122,21 +111,22 @@ export function EndScreen({
         />
         <div className="end-outcome">
           <h2 ref={title} tabIndex={-1}>
-            {soloVerdict
-              ? t(soloVerdict === "won" ? "ladder.passed" : "ladder.missed")
+            {stepResult?.verdict
+              ? t(`ladder.verdict.${stepResult.verdict}`)
               : formatOutcome(outcome, { ...client, cooperative }, t)}
           </h2>
           {outcome.reason && <p className="soft">{formatReason(outcome, client, match, t)}</p>}
           <EndScores client={client} match={match} saved={saved} headline={headlineStat?.(match.options)} />
           {!UpNext && <EndRemark client={client} world={screens.world} />}
         </div>
-        {ownStep && <StepStars {...ownStep} />}
+        {stepResult && <StepStars {...stepResult} />}
         <div className="end-next">
-          {hasPar && <Par match={match} seat={seat} levels={parLevels} saved={saved} />}
-          {!ownStep && <KeyStats client={client} statNames={keyStats} cooperative={cooperative} />}
+          {/* A daily challenge has a card of its own for the comparison. */}
+          {!challenge && <Par game={game} match={match} mySeats={client.mySeats} saved={saved} />}
+          {!stepResult && <KeyStats client={client} statNames={keyStats} cooperative={cooperative} />}
           <div className="button-row">
-            {ownStep ? (
-              <StepButtons {...ownStep} game={game} onRetry={() => playAgain({})} />
+            {stepResult ? (
+              <StepButtons {...stepResult} game={game} onRetry={() => playAgain({})} />
             ) : (
               (playAgainButton ?? (
                 <Button

@@ -163,6 +163,7 @@ export function LocalPlay({
       playing={!paused && !result}
       screens={screens}
       match={client}
+      title={position && t("ladder.step", { step: position.index + 1 })}
       subtitle={position && <NextGoal position={position} match={match} />}
       actions={pauseButton}
       menu={menu}

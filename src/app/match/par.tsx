@@ -1,15 +1,19 @@
 // The figures beside which a score means something: the bots' on the same deal, and the player's own best.
 
 import type { ReactNode } from "react";
+import type { Manifest } from "../../games/manifest.ts";
 import type { BotLevel } from "../../kernel/bot.ts";
 import type { Scoring, Seat } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
+import { peopleAmong } from "../../kernel/player.ts";
 import { must } from "../../kernel/result.ts";
 import { compareScores, formatScore, scoreOf } from "../../kernel/score.ts";
 import { Icon, UI_ICONS } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
+import { useLadderPosition } from "../ladder/use-ladder.ts";
 import type { MatchSummary } from "../saved/storage/summary.ts";
 import { personalBest } from "../scores/local-leaderboards.ts";
+import { useModeScreens } from "./match-mode.ts";
 import { useBotResult } from "./use-bot-result.ts";
 
 interface BotParProps {
@@ -41,22 +45,34 @@ function BotPar({ match, seat, scoring, level }: BotParProps): ReactNode {
 }
 
 interface ParProps {
+  readonly game: Manifest;
   readonly match: Match;
-  readonly seat: Seat;
-  readonly levels: readonly BotLevel[];
+  readonly mySeats: readonly Seat[];
   /** All the saved matches, once they have been read. */
   readonly saved: readonly MatchSummary[] | undefined;
 }
 
-export function Par({ match, seat, levels, saved }: ParProps): ReactNode {
+/** Returns the bots to compare with. In the first third of a ladder they are the weaker two, whom a beginner can match. */
+function useParLevels(game: Manifest, match: Match): readonly BotLevel[] {
+  const { parLevels } = useModeScreens(game, match);
+  const position = useLadderPosition(game, match);
+  const isEarlyStep = position && position.index < position.ladder.steps.length / 3;
+  return parLevels ?? (isEarlyStep ? ["easy", "medium"] : ["medium", "expert"]);
+}
+
+/** Shows nothing unless the reader was the match's only person, and bots can play it. */
+export function Par({ game, match, mySeats: [seat], saved }: ParProps): ReactNode {
   const t = useText();
+  const levels = useParLevels(game, match);
+  const isAlone = seat !== undefined && peopleAmong(match.players).length === 1;
+  if (!isAlone || levels.length === 0 || match.rules.browserOnly?.(match.options)) return null;
   const scoring = match.rules.scoring(match.options, match.players.length);
   const best =
     saved &&
     personalBest(
       match.rules,
       scoring,
-      saved.filter(({ game }) => game === match.header.game),
+      saved.filter((one) => one.game === game.id),
     );
   return (
     <section className="end-par" aria-label={t("par.title")}>
