@@ -1,11 +1,11 @@
 // Measures how hard each step of a ladder is: each bot plays it in the player's seat, as in the arena.
-// The variables GAMES (such as `naval,words`), MATCHES and LANGUAGE change what is played.
+// QUADRILLE_GAMES (such as `naval,words`), QUADRILLE_MATCHES and QUADRILLE_LANGUAGE change what is played.
 import { playBots } from "../src/catalog/bot-match.ts";
 import { games } from "../src/catalog/games.ts";
 import { starsOf } from "../src/games/ladder.ts";
 import { seedFromText } from "../src/kernel/random.ts";
 
-const { GAMES, MATCHES = 200, LANGUAGE = "en" } = process.env;
+const { QUADRILLE_GAMES: GAMES, QUADRILLE_MATCHES: MATCHES = 200, QUADRILLE_LANGUAGE: LANGUAGE = "en" } = process.env;
 const THIRDS = 3;
 
 const percent = (share) => Math.round(100 * share);

@@ -15,18 +15,17 @@ describe.each(games)("$id", async (game) => {
   const matchOf = ({ options, seats }, language = "fr") => ({
     options: accepted(checkSetup(rules, { ...game.optionsForLanguage?.(language), ...options }, seats.length)),
     players: playersOf(seats),
+    marks: [],
   });
 
-  test("no two steps share an id", () => {
-    expect(new Set(ladder.steps.map(({ id }) => id)).size).toBe(ladder.steps.length);
+  test("each step has an id of its own, and is in the list of released steps", () => {
+    const ids = ladder.steps.map(({ id }) => id);
+    expect(ids.toSorted()).toEqual([...new Set(released[game.id].map(({ id }) => id))].sort());
   });
 
-  test.each(released[game.id] ?? [])(
-    "a match saved at the released step $id still counts for it",
-    ({ id, ...step }) => {
-      expect(stepOf(ladder, { options: step.options, players: playersOf(step.seats) })?.id).toBe(id);
-    },
-  );
+  test.each(released[game.id])("a match saved at the released step $id still counts for it", ({ id, ...step }) => {
+    expect(stepOf(ladder, { options: step.options, players: playersOf(step.seats), marks: [] })?.id).toBe(id);
+  });
 
   test("each lesson comes before one step", () => {
     expect(ladder.steps.flatMap(({ lesson }) => lesson ?? [])).toEqual(Object.keys(game.lessons));
@@ -52,7 +51,7 @@ describe.each(games)("$id", async (game) => {
     test.each(LANGUAGES)("a match of it in %s is an attempt at it, and it has its texts", async (language) => {
       expect(
         stepOf(
-          { ...ladder, steps: ladder.steps.map((one) => ({ ...one, isEased: undefined })) },
+          { ...ladder, steps: ladder.steps.map((one) => ({ ...one, acceptsOptions: undefined })) },
           matchOf(step, language),
         )?.id,
       ).toBe(step.id);

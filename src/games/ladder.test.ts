@@ -1,6 +1,6 @@
 // Tests how matches earn stars and open steps.
 import { expect, test } from "vitest";
-import { progressOf } from "./ladder.ts";
+import { goalInPlay, progressOf } from "./ladder.ts";
 
 const step = (size) => ({
   id: `size ${size}`,
@@ -24,7 +24,7 @@ test.each([
   ["one shot too many, whatever the points", { shots: 21 }, 1],
   ["a loss", { winners: [1] }, 0],
   ["a hint", { marks: ["hint"] }, 1],
-  ["a file", { marks: ["loaded"] }, 1],
+  ["the mark of a file", { marks: ["loaded"] }, 0],
   ["no end yet", { result: undefined }, 0],
   ["a free option", { options: { language: "fr" } }, 3],
   ["an option that is off", { options: { again: false } }, 3],
@@ -48,4 +48,18 @@ test.each([
   ["every step passed", [{}, { size: 2, points: 0 }, { size: 3 }], { stars: [3, 2, 3], reached: 3, next: 1 }],
 ])("progress with %s", (_, attempts, progress) => {
   expect(progressOf(ladder, attempts.map(attempt))).toEqual(progress);
+});
+
+const LIMITS = ["win", { stat: "count", atMost: 20 }, { stat: "count", atMost: 10 }];
+const SCORES = [10, 20, 30].map((atLeast) => ({ stat: "count", atLeast }));
+
+test.each([
+  ["limits", 10, 2, LIMITS],
+  ["limits", 11, 1, LIMITS],
+  ["limits", 21, 0, LIMITS],
+  ["scores", 9, 0, SCORES],
+  ["scores", 10, 1, SCORES],
+  ["scores", 99, 2, SCORES],
+])("with %s and a count of %i so far, goal %i is in play", (_, count, index, goals) => {
+  expect(goalInPlay(goals, { count: [count] })).toBe(goals[index]);
 });

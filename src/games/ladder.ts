@@ -1,10 +1,11 @@
 // A ladder is a game's list of steps, from easy to hard. This file has its types, and works out a player's stars from
 // their finished matches. Nothing else is stored, so progress travels in backups.
 
-import type { GameTypes, MatchResult } from "../kernel/game.ts";
+import type { GameTypes, MatchResult, Stats } from "../kernel/game.ts";
 import { endedEarly } from "../kernel/outcome.ts";
 import type { Player } from "../kernel/player.ts";
 import type { Mark } from "../kernel/record.ts";
+import { must } from "../kernel/result.ts";
 import { type Translate, uncheckedKey } from "../kernel/translate.ts";
 import type { SeatKind } from "./mode.ts";
 
@@ -31,27 +32,33 @@ export interface LadderStep<G extends GameTypes = GameTypes> {
   readonly goals: readonly [Goal, Goal, Goal];
   /** The id of the lesson that a newcomer gets before this step. */
   readonly lesson?: string;
-  /** Whether a match with other options is still an attempt at this step, made easier. */
-  isEased?(options: Partial<G["options"]>): boolean;
+  /** Whether a match with other options is still an attempt at this step. It then earns one star at most. */
+  acceptsOptions?(options: Partial<G["options"]>): boolean;
 }
 
 export interface Ladder<G extends GameTypes = GameTypes> {
   readonly steps: readonly LadderStep<G>[];
   /** The options that a match may have as it likes, such as its dictionary. */
   readonly freeOptions?: readonly string[];
+  /** Matches from files count too. Otherwise they do not, or watching a friend's match would skip steps. */
+  readonly countsFiles?: boolean;
   /** The game's own page that shows the ladder, such as a map. Without it, the site lists the steps. */
   readonly page?: string;
 }
 
 /** What the ladder needs to know of a match. A saved match's summary has all of it. */
-export interface Attempt {
+export interface LadderMatch {
   readonly options: GameTypes["options"];
   readonly players: readonly Player[];
   readonly marks: readonly Mark[];
   readonly result?: MatchResult | undefined;
 }
 
-function hasOptionsOf(step: LadderStep, { freeOptions = [] }: Ladder, { options }: Pick<Attempt, "options">): boolean {
+function hasOptionsOf(
+  step: LadderStep,
+  { freeOptions = [] }: Ladder,
+  { options }: Pick<LadderMatch, "options">,
+): boolean {
   // An option that is absent is off.
   const textOf = (value: unknown): string => JSON.stringify(value ?? false);
   return Object.keys({ ...options, ...step.options }).every(
@@ -60,26 +67,39 @@ function hasOptionsOf(step: LadderStep, { freeOptions = [] }: Ladder, { options 
 }
 
 /** Returns the step that a match is an attempt at, if any. */
-export function stepOf(ladder: Ladder, match: Pick<Attempt, "options" | "players">): LadderStep | undefined {
+export function stepOf(ladder: Ladder, match: Omit<LadderMatch, "result">): LadderStep | undefined {
+  if (match.marks.includes("loaded") && !ladder.countsFiles) return undefined;
   const seats = match.players.map(({ bot }) => bot ?? "person").join();
   return ladder.steps.find(
-    (step) => step.isEased?.(match.options) || (step.seats.join() === seats && hasOptionsOf(step, ladder, match)),
+    (step) =>
+      step.seats.join() === seats && (hasOptionsOf(step, ladder, match) || step.acceptsOptions?.(match.options)),
   );
 }
 
-export function meetsGoal(goal: Goal, { outcome, stats }: MatchResult): boolean {
+function meetsGoal(goal: Goal, { outcome, stats }: MatchResult): boolean {
   if (goal === "win") return outcome.winners.includes(0);
   const value = stats[goal.stat]?.[0];
   return value !== undefined && ("atLeast" in goal ? value >= goal.atLeast : value <= goal.atMost);
 }
 
-/** A match with help (a hint, a move taken back or easier options), or one that came from a file, earns one star at most. */
-export function starLimitOf(ladder: Ladder, step: LadderStep, match: Attempt): number {
+/**
+ * Returns the goal that an unfinished match is being played for: the first that it has not reached. Where the goals are a
+ * win and limits to win within, it is the tightest limit that the match has not yet exceeded.
+ */
+export function goalInPlay(goals: readonly Goal[], stats: Stats): Goal {
+  const isMet = (goal: Goal): boolean => meetsGoal(goal, { outcome: { winners: [] }, stats });
+  const limit =
+    goals[0] === "win" ? goals.findLast((goal) => goal !== "win" && "atMost" in goal && isMet(goal)) : undefined;
+  return limit ?? goals.find((goal) => !isMet(goal)) ?? must(goals.at(-1));
+}
+
+/** A match with a mark, such as a hint, or with easier options, earns one star at most. */
+export function starLimitOf(ladder: Ladder, step: LadderStep, match: LadderMatch): number {
   return match.marks.length === 0 && hasOptionsOf(step, ladder, match) ? MAX_STARS : 1;
 }
 
 /** The stars that an attempt at `step` earned. */
-export function starsOf(ladder: Ladder, step: LadderStep, match: Attempt): number {
+export function starsOf(ladder: Ladder, step: LadderStep, match: LadderMatch): number {
   const { result } = match;
   if (!result || (endedEarly(result.outcome) && !result.outcome.winners.includes(0))) return 0;
   const missed = step.goals.findIndex((goal) => !meetsGoal(goal, result));
@@ -96,7 +116,7 @@ export interface LadderProgress {
 }
 
 /** `matches` are one game's. The furthest star decides what is open, so deleting earlier matches locks nothing. */
-export function progressOf(ladder: Ladder, matches: readonly Attempt[]): LadderProgress {
+export function progressOf(ladder: Ladder, matches: readonly LadderMatch[]): LadderProgress {
   const best = new Map<LadderStep, number>();
   for (const match of matches) {
     const step = match.result && stepOf(ladder, match);

@@ -27,6 +27,18 @@ export function Stars({ earned, total }: { readonly earned: number; readonly tot
   );
 }
 
+/** The stars that a goal is worth. They are outlines, since a match earns nothing until it ends. */
+export function StarsAtStake({ count }: { readonly count: number }): ReactNode {
+  const t = useText();
+  return (
+    <span className="stars" role="img" aria-label={t("ui.stars.atStake", { count })}>
+      {Array.from({ length: count }, (_, index) => (
+        <Star key={index} earned={false} />
+      ))}
+    </span>
+  );
+}
+
 /** One star and a count, for a whole ladder. */
 export function StarCount({ earned, total }: { readonly earned: number; readonly total: number }): ReactNode {
   const t = useText();

@@ -4,11 +4,12 @@ import { useEffect, useState } from "react";
 /**
  * Runs `request` in a web worker that exposes `Api` through Comlink, and returns the result once it has come. Each
  * request gets its own worker, which is terminated as soon as the result is not wanted. Both functions must keep their
- * identity between renders. An error goes to the error page.
+ * identity between renders. An error goes to the error page, unless there is a `fallback` to return.
  */
 export function useWorker<Api, Value>(
   spawn: () => Worker,
   request: ((api: Remote<Api>) => Promise<Value>) | undefined,
+  fallback?: Value,
 ): Value | undefined {
   const [state, setState] = useState<{ request: typeof request; result?: Value; error?: unknown }>();
   useEffect(() => {
@@ -22,6 +23,6 @@ export function useWorker<Api, Value>(
     return () => worker.terminate();
   }, [spawn, request]);
   if (state?.request !== request) return undefined;
-  if (state?.error) throw state.error;
-  return state?.result;
+  if (state?.error && fallback === undefined) throw state.error;
+  return state?.error ? fallback : state?.result;
 }

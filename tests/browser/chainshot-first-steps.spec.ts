@@ -1,7 +1,7 @@
 // A newcomer's first minutes of Chain Shot: the lesson, the ladder's first step, and its stars.
 
 import { cell, groups, prompt, removeGroup } from "./testing/chainshot.ts";
-import { link, press } from "./testing/controls.ts";
+import { button, link, press } from "./testing/controls.ts";
 import { expectStarsKept, highlighted, playFromHome, startFirstStep, takeLesson } from "./testing/first-steps.ts";
 import { expect, test } from "./testing/fixtures.ts";
 
@@ -24,7 +24,17 @@ test("the lesson leads to the first step, whose stars are kept", { tag: "@phone"
     await removeGroup(cell(page, biggest.split(",")[0]));
   }
   await expect(page.getByRole("heading", { name: "Step passed!" })).toBeVisible();
-  await expect(page.locator(".end-par dd")).toHaveText([/points/, /points/, /points/]);
+  await expect(page.locator(".end-par dd")).toHaveText([/points/, /points/]);
+  const score = await page.locator(".end-scores b").textContent();
+  const passed = page.url();
+  await press(button(page, "Play again"));
+  await startFirstStep(page);
+  await press(button(page, "Settings"));
+  await press(button(page, "Give up this match"));
+  await press(button(page, "Yes, give up"));
+  await expect(page.getByRole("heading", { name: "Not this time" })).toBeVisible();
+  await expect(page.locator(".end-scores")).toHaveText(`Your best: ${score}`);
+  await page.goto(passed);
   await expectStarsKept(page, "Chain Shot");
 
   await press(link(page.getByRole("article", { name: "Chain Shot" }), "Play"));

@@ -5,6 +5,15 @@ import { playedRecord } from "./testing/records.ts";
 
 const sample = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 
+/** Adds matches as a backup does, so that they count as the player's own. */
+async function restore(site, records) {
+  const backup = JSON.parse(sample("stored/backup-1.json"));
+  const matches = records.map((record) => ({ ...backup.matches[0], record }));
+  await site.drop(JSON.stringify({ ...backup, matches }));
+  await site.waitFor("h2", "Sauvegarde restaurée");
+  await site.press("Fermer");
+}
+
 test("a first visit", async ({ site }) => {
   await site.waitFor(".today a");
   await site.waitFor(".waiting .button:not(.pending)");
@@ -47,11 +56,7 @@ test("a browser with saved matches", async ({ site }) => {
 test("scores, with their progress", async ({ site }) => {
   const players = [{ name: "Anne-Charlotte" }];
   const records = await Promise.all(["one", "two"].map((seed) => playedRecord({ game: "chainshot", players, seed })));
-  const backup = JSON.parse(sample("stored/backup-1.json"));
-  const matches = records.map((record) => ({ ...backup.matches[0], record }));
-  await site.drop(JSON.stringify({ ...backup, matches }));
-  await site.waitFor("h2", "Sauvegarde restaurée");
-  await site.press("Fermer");
+  await restore(site, records);
   await site.go("/chainshot/scores", ".leaderboard");
   await expectCleanLayout(site, "scores");
 });
@@ -77,8 +82,10 @@ test("a game's page, its ladder, and a step from its start to its stars", async 
   await site.press("C’est parti");
   await expectCleanLayout(site, "step match");
   const options = { size: 8, colours: 3, clearable: true };
-  await site.load(await playedRecord({ game: "chainshot", players: [{ name: "" }], options }));
-  await site.waitFor(".end-par > dl > :nth-child(2) .tone-good");
+  const record = await playedRecord({ game: "chainshot", players: [{ name: "" }], options });
+  await site.go("/", ".game-card");
+  await restore(site, [record]);
+  await site.go(`/chainshot/play/${record.id}`, ".end-par > dl > :nth-child(2) .tone-good");
   await expectCleanLayout(site, "step result");
   await site.go("/chainshot/ladder", ".ladder-steps");
   await expectCleanLayout(site, "ladder");

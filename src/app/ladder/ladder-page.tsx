@@ -15,13 +15,13 @@ import { ADDRESS } from "../shell/addresses.ts";
 import { useLazyModule } from "../shell/lazy-module.ts";
 import { Page } from "../shell/page.tsx";
 import { LadderSummary } from "./ladder-summary.tsx";
-import { type SavedProgress, useProgress } from "./use-ladder.ts";
+import { type ProgressWithMatches, useProgress } from "./use-ladder.ts";
 
 interface StepCardProps {
   readonly game: Manifest;
   readonly step: LadderStep;
   readonly index: number;
-  readonly progress: SavedProgress;
+  readonly progress: ProgressWithMatches;
 }
 
 function StepCard({ game, step, index, progress: { stars, reached, next } }: StepCardProps): ReactNode {

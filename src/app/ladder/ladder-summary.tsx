@@ -13,11 +13,11 @@ import { StarCount } from "../../ui/stars.tsx";
 import { ADDRESS } from "../shell/addresses.ts";
 import { GamePicture } from "../shell/game-picture.tsx";
 import { useLazyModule } from "../shell/lazy-module.ts";
-import { type SavedProgress, unfinishedAttempt } from "./use-ladder.ts";
+import { type ProgressWithMatches, unfinishedAttempt } from "./use-ladder.ts";
 
 interface LadderSummaryProps {
   readonly game: Manifest;
-  readonly progress: SavedProgress;
+  readonly progress: ProgressWithMatches;
   /** More links, beside "Play". */
   readonly children?: ReactNode;
 }

@@ -13,16 +13,18 @@ import { setupFor } from "../setup/last-setup.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { Loading } from "../shell/error-pages.tsx";
 import { useLazyModule } from "../shell/lazy-module.ts";
-import { type SavedProgress, unfinishedAttempt, useProgress } from "./use-ladder.ts";
+import { type ProgressWithMatches, unfinishedAttempt, useProgress } from "./use-ladder.ts";
 
 /** Returns the step's lesson, unless the player has taken or skipped it, or has finished a match of that mode. */
 function dueLesson(
   game: Manifest,
   { lesson, options, seats }: LadderStep,
-  { matches }: SavedProgress,
+  { matches }: ProgressWithMatches,
 ): string | undefined {
   const mode = findMode(game.modes, options, seats.length);
-  const knowsMode = matches.some((match) => match.result && modeOf(game, match) === mode);
+  const knowsMode = matches.some(
+    (match) => match.result && !match.marks.includes("loaded") && modeOf(game, match) === mode,
+  );
   return lesson && !knowsMode && !lessonStatus(game.id, lesson) ? lesson : undefined;
 }
 

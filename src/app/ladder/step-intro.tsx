@@ -8,15 +8,15 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";
 import { StarGoals } from "../../ui/stars.tsx";
-import { type LadderPosition, useProgress } from "./use-ladder.ts";
+import { type MatchStep, useProgress } from "./use-ladder.ts";
 
 interface StepIntroProps {
   readonly game: Manifest;
-  readonly position: LadderPosition;
+  readonly matchStep: MatchStep;
   readonly onClose: () => void;
 }
 
-export function StepIntro({ game, position: { step, index }, onClose }: StepIntroProps): ReactNode {
+export function StepIntro({ game, matchStep: { step, index }, onClose }: StepIntroProps): ReactNode {
   const t = useText();
   const dialog = useRef<HTMLDialogElement>(null);
   const start = useRef<HTMLButtonElement>(null);

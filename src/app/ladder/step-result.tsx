@@ -11,29 +11,29 @@ import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/locale.ts";
 import { StarGoals, Stars } from "../../ui/stars.tsx";
 import { ADDRESS } from "../shell/addresses.ts";
-import { type LadderPosition, useLadderPosition } from "./use-ladder.ts";
+import { type MatchStep, useMatchStep } from "./use-ladder.ts";
 
-export interface StepResult extends LadderPosition {
+export interface StepResult extends MatchStep {
   readonly stars: number;
   /** The match could not earn every star, as after a hint. */
   readonly isLimited: boolean;
   /** Where the first star does not ask for a win, it decides how the match went, in place of the outcome. */
-  readonly verdict: "won" | "lost" | undefined;
+  readonly personalResult: "won" | "lost" | undefined;
 }
 
 /** Returns what a finished match earned, if it is an attempt at a step. An online match leads on by a rematch instead. */
 export function useStepResult(game: Manifest, match: Match, online = false): StepResult | undefined {
-  const position = useLadderPosition(game, match);
-  if (!position || online) return undefined;
-  const { ladder, step } = position;
+  const matchStep = useMatchStep(game, match);
+  if (!matchStep || online) return undefined;
+  const { ladder, step } = matchStep;
   const attempt = { ...match.header, result: match.result };
   const stars = starsOf(ladder, step, attempt);
-  const verdict = stars > 0 ? "won" : "lost";
+  const byStars = stars > 0 ? "won" : "lost";
   return {
-    ...position,
+    ...matchStep,
     stars,
     isLimited: starLimitOf(ladder, step, attempt) < MAX_STARS,
-    verdict: step.goals[0] === "win" ? undefined : verdict,
+    personalResult: step.goals[0] === "win" ? undefined : byStars,
   };
 }
 

@@ -1,23 +1,31 @@
-// The row of scores on the end screen, with the "best result yet" badge and the match's marks.
+// The row of scores on the end screen, with the personal best and the match's marks.
 
 import { type ReactNode, useMemo } from "react";
 import type { Seat } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { must } from "../../kernel/result.ts";
-import { formatScore, scoreOf } from "../../kernel/score.ts";
+import { categoryKey, formatScore, scoreOf } from "../../kernel/score.ts";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
 import { Marks } from "../saved/match-title.tsx";
 import type { MatchSummary } from "../saved/storage/summary.ts";
 import { leaderboardsOf } from "../scores/local-leaderboards.ts";
 
-/** Whether the match comes first in a local leaderboard that holds other matches too. */
-function isNewBest({ rules, header: { id, game } }: Match, saved: readonly MatchSummary[]): boolean {
-  const matches = saved.filter((match) => match.game === game);
-  return leaderboardsOf(rules, matches).some(({ rows }) => {
-    const ranked = rows.filter(({ rank }) => rank !== undefined);
-    return ranked[0]?.match.id === id && ranked.some(({ match }) => match.id !== id);
-  });
+/**
+ * Returns the best score in the match's local leaderboard, and whether this match made it. There is none while the
+ * leaderboard has no other ranked match.
+ */
+function personalBestOf(match: Match, saved: readonly MatchSummary[]): { score: number; isNew: boolean } | undefined {
+  const { rules, options, players, header } = match;
+  const category = categoryKey(rules.scoring(options, players.length).mode);
+  const leaderboards = leaderboardsOf(
+    rules,
+    saved.filter(({ game }) => game === header.game),
+  );
+  const ranked = leaderboards.find(({ key }) => key === category)?.rows.filter(({ rank }) => rank !== undefined) ?? [];
+  const [best] = ranked;
+  const hasOthers = ranked.some((row) => row.match.id !== header.id);
+  return best && hasOthers ? { score: best.score, isNew: best.match.id === header.id } : undefined;
 }
 
 export function EndScores({
@@ -33,7 +41,7 @@ export function EndScores({
   readonly headline?: string;
 }): ReactNode {
   const t = useText();
-  const best = useMemo(() => saved && isNewBest(match, saved), [match, saved]);
+  const best = useMemo(() => saved && personalBestOf(match, saved), [match, saved]);
   const usual = match.rules.scoring(match.options, match.players.length);
   const scoring = { ...usual, stat: headline ?? usual.stat };
   const { names, mySeats } = client;
@@ -53,7 +61,10 @@ export function EndScores({
           )
         );
       })}
-      {best && <span className="pill golden">{t("scores.newBest")}</span>}
+      {best?.isNew && <span className="pill golden">{t("scores.newBest")}</span>}
+      {best && !best.isNew && (
+        <span className="pill">{t("end.best", { score: formatScore(usual, best.score, t) })}</span>
+      )}
       <Marks marks={match.record.marks} />
     </p>
   );

@@ -86,7 +86,7 @@ export function EndScreen({
   const { cooperative } = match.rules;
   const contested = !cooperative && client.players.length > 1;
   const stepResult = useStepResult(game, match, online);
-  const personalResult = stepResult?.verdict ?? personalResultOf(outcome, client.mySeats, client.players.length);
+  const personalResult = stepResult?.personalResult ?? personalResultOf(outcome, client.mySeats, client.players.length);
   const challenge = useMemo(
     () => (match.header.marks.includes("loaded") ? undefined : challengeOf(match.header)),
     [match],
@@ -111,8 +111,8 @@ export function EndScreen({
         />
         <div className="end-outcome">
           <h2 ref={title} tabIndex={-1}>
-            {stepResult?.verdict
-              ? t(`ladder.verdict.${stepResult.verdict}`)
+            {stepResult?.personalResult
+              ? t(`ladder.result.${stepResult.personalResult}`)
               : formatOutcome(outcome, { ...client, cooperative }, t)}
           </h2>
           {outcome.reason && <p className="soft">{formatReason(outcome, client, match, t)}</p>}
@@ -122,7 +122,7 @@ export function EndScreen({
         {stepResult && <StepStars {...stepResult} />}
         <div className="end-next">
           {/* A daily challenge has a card of its own for the comparison. */}
-          {!challenge && <Par game={game} match={match} mySeats={client.mySeats} saved={saved} />}
+          {!challenge && <Par game={game} match={match} mySeats={client.mySeats} />}
           {!stepResult && <KeyStats client={client} statNames={keyStats} cooperative={cooperative} />}
           <div className="button-row">
             {stepResult ? (

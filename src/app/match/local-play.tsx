@@ -14,9 +14,9 @@ import { memoryKey, preferences, setPreferences } from "../../ui/preferences.ts"
 import { useStore } from "../../ui/store.ts";
 import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { useHotkeys } from "../../ui/use-hotkeys.ts";
-import { NextGoal } from "../ladder/next-goal.tsx";
+import { CurrentGoal } from "../ladder/current-goal.tsx";
 import { StepIntro } from "../ladder/step-intro.tsx";
-import { useLadderPosition } from "../ladder/use-ladder.ts";
+import { useMatchStep } from "../ladder/use-ladder.ts";
 import { SaveButton } from "../saved/files/save-button.tsx";
 import type { Autosaver } from "../saved/storage/autosaver.ts";
 import { useLazyModule } from "../shell/lazy-module.ts";
@@ -93,10 +93,10 @@ export function LocalPlay({
   });
   const intro = introKey && t(introKey, { goal: t("dailyGoal") });
   // A ladder with a page of its own presents its steps there.
-  const ladderPosition = useLadderPosition(game, match);
-  const position = ladderPosition?.ladder.page ? undefined : ladderPosition;
+  const anyStep = useMatchStep(game, match);
+  const matchStep = anyStep?.ladder.page ? undefined : anyStep;
   const [introducing, setIntroducing] = useState(
-    () => position !== undefined && !result && !match.entriesFrom(0).some(({ seat }) => state.mySeats.includes(seat)),
+    () => matchStep !== undefined && !result && !match.entriesFrom(0).some(({ seat }) => state.mySeats.includes(seat)),
   );
   const live = match.rules.realTime !== undefined;
   const justRevealed = viewer !== "spectator" && state.log.at(-1)?.events.some((event) => event.reveals);
@@ -163,8 +163,8 @@ export function LocalPlay({
       playing={!paused && !result}
       screens={screens}
       match={client}
-      title={position && t("ladder.step", { step: position.index + 1 })}
-      subtitle={position && <NextGoal position={position} match={match} />}
+      title={matchStep && t("ladder.step", { step: matchStep.index + 1 })}
+      subtitle={matchStep && <CurrentGoal {...matchStep} match={match} />}
       actions={pauseButton}
       menu={menu}
       onMenu={() => timed && local.setPaused(true)}
@@ -186,7 +186,9 @@ export function LocalPlay({
           />
         )}
       </div>
-      {position && introducing && <StepIntro game={game} position={position} onClose={() => setIntroducing(false)} />}
+      {matchStep && introducing && (
+        <StepIntro game={game} matchStep={matchStep} onClose={() => setIntroducing(false)} />
+      )}
       {!live && !(timed && paused) && !handingOver && !introducing && (
         <Tips game={game} client={client} intro={intro} />
       )}

@@ -1,4 +1,4 @@
-// The figures beside which a score means something: the bots' on the same deal, and the player's own best.
+// The end screen's par: the scores that two bots make on the same deal.
 
 import type { ReactNode } from "react";
 import type { Manifest } from "../../games/manifest.ts";
@@ -10,9 +10,7 @@ import { must } from "../../kernel/result.ts";
 import { compareScores, formatScore, scoreOf } from "../../kernel/score.ts";
 import { Icon, UI_ICONS } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
-import { useLadderPosition } from "../ladder/use-ladder.ts";
-import type { MatchSummary } from "../saved/storage/summary.ts";
-import { personalBest } from "../scores/local-leaderboards.ts";
+import { useMatchStep } from "../ladder/use-ladder.ts";
 import { useModeScreens } from "./match-mode.ts";
 import { useBotResult } from "./use-bot-result.ts";
 
@@ -48,32 +46,23 @@ interface ParProps {
   readonly game: Manifest;
   readonly match: Match;
   readonly mySeats: readonly Seat[];
-  /** All the saved matches, once they have been read. */
-  readonly saved: readonly MatchSummary[] | undefined;
 }
 
 /** Returns the bots to compare with. In the first third of a ladder they are the weaker two, whom a beginner can match. */
 function useParLevels(game: Manifest, match: Match): readonly BotLevel[] {
   const { parLevels } = useModeScreens(game, match);
-  const position = useLadderPosition(game, match);
-  const isEarlyStep = position && position.index < position.ladder.steps.length / 3;
+  const matchStep = useMatchStep(game, match);
+  const isEarlyStep = matchStep && matchStep.index < matchStep.ladder.steps.length / 3;
   return parLevels ?? (isEarlyStep ? ["easy", "medium"] : ["medium", "expert"]);
 }
 
 /** Shows nothing unless the reader was the match's only person, and bots can play it. */
-export function Par({ game, match, mySeats: [seat], saved }: ParProps): ReactNode {
+export function Par({ game, match, mySeats: [seat] }: ParProps): ReactNode {
   const t = useText();
   const levels = useParLevels(game, match);
   const isAlone = seat !== undefined && peopleAmong(match.players).length === 1;
   if (!isAlone || levels.length === 0 || match.rules.browserOnly?.(match.options)) return null;
   const scoring = match.rules.scoring(match.options, match.players.length);
-  const best =
-    saved &&
-    personalBest(
-      match.rules,
-      scoring,
-      saved.filter((one) => one.game === game.id),
-    );
   return (
     <section className="end-par" aria-label={t("par.title")}>
       <h3 className="caption">{t("par.title")}</h3>
@@ -81,10 +70,6 @@ export function Par({ game, match, mySeats: [seat], saved }: ParProps): ReactNod
         {levels.map((level) => (
           <BotPar key={level} match={match} seat={seat} scoring={scoring} level={level} />
         ))}
-        <div>
-          <dt className="soft">{t("par.best")}</dt>
-          <dd>{best === undefined ? t("par.noBest") : formatScore(scoring, best, t)}</dd>
-        </div>
       </dl>
     </section>
   );

@@ -15,7 +15,7 @@ export function useBotResult(match: Match, level: BotLevel | undefined): MatchRe
   const request = useMemo(() => {
     const { game, options, seed } = match.header;
     const players = match.players.map(({ bot = level }) => ({ name: "", bot }));
-    return level && ((pool: Remote<BotPool>) => pool.playBots({ game, options, seed, players }).catch(() => null));
+    return level && ((pool: Remote<BotPool>) => pool.playBots({ game, options, seed, players }));
   }, [match, level]);
-  return useWorker(spawnBotWorker, request);
+  return useWorker<BotPool, MatchResult | null>(spawnBotWorker, request, null);
 }

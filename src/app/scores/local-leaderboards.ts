@@ -55,12 +55,6 @@ export function leaderboardsOf(rules: Rules, matches: readonly MatchSummary[]): 
   return [...leaderboards].map(([key, { scoring, rows }]) => ({ key, scoring, rows: ranked(scoring, rows) }));
 }
 
-/** The best ranked score in the category of `scoring`, among one game's matches. */
-export function personalBest(rules: Rules, { mode }: Scoring, matches: readonly MatchSummary[]): number | undefined {
-  const leaderboard = leaderboardsOf(rules, matches).find(({ key }) => key === categoryKey(mode));
-  return leaderboard?.rows.find(({ rank }) => rank === 1)?.score;
-}
-
 export type BotTally = Record<Exclude<PersonalResult, "watched">, number> & { readonly level: BotLevel };
 
 /** For each bot level, the wins, losses and draws in the unmarked matches in which such a bot played. */

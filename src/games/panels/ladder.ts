@@ -36,10 +36,10 @@ function stepAgainst(rival: Rival, index: number): LadderStep<Panels> {
     seats: ["person", bot],
     goals: ["win", { stat: "bestChain", atLeast: chain }, { stat: "seconds", atMost: seconds }],
     lesson: index === 0 ? "lesson" : undefined,
-    isEased: (options) => options.rival === rival,
+    acceptsOptions: (options) => options.rival === rival,
   };
 }
 
-const ladder: Ladder<Panels> = { page: "story", steps: RIVALS.map(stepAgainst) };
+const ladder: Ladder<Panels> = { page: "story", countsFiles: true, steps: RIVALS.map(stepAgainst) };
 
 export default ladder;

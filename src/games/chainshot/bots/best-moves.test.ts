@@ -1,22 +1,30 @@
 // Tests that the hint's advice only ever improves.
 import { expect, test } from "vitest";
 import { parseRows } from "../rules/rows.ts";
-import { startState, statesAlong } from "../rules/state.ts";
-import { withLine } from "./best-moves.ts";
+import { pointsFrom, withLine } from "./best-moves.ts";
 import { keyOf } from "./plan.ts";
 
-const start = parseRows(["RRGGRR"]);
-const lineOf = (...columns) => {
-  const moves = columns.map((column) => ({ row: 0, column }));
-  return { moves, score: statesAlong(startState(start), moves).at(-1).score, cleared: true };
-};
-const [greedy, patient] = [lineOf(0, 0, 0), lineOf(2, 0)];
+/** Adds lines, each a board of one row and the columns of its moves, and returns the advice for the first board. */
+function adviceAfter(...lines) {
+  const movesAt = (columns) => columns.map((column) => ({ row: 0, column }));
+  const known = lines.reduce((best, [row, columns]) => withLine(best, parseRows([row]), movesAt(columns)), new Map());
+  const key = keyOf(parseRows([lines[0][0]]));
+  return { column: known.get(key).move.column, points: pointsFrom(known, key) };
+}
 
-test.each([
-  ["after", [greedy, patient]],
-  ["before", [patient, greedy]],
-])("the better line holds, when it comes %s the worse", (_, lines) => {
-  const best = lines.reduce((known, line) => withLine(known, start, line), new Map());
-  expect(best.get(keyOf(start))).toEqual({ move: { row: 0, column: 2 }, points: 1004 });
-  expect(best.get(keyOf(parseRows(["GGRR"])))).toEqual({ move: { row: 0, column: 0 }, points: 1000 });
+test("the better line holds, whether it comes before or after the worse", () => {
+  const [greedy, patient] = [
+    ["RRGGRR", [0, 0, 0]],
+    ["RRGGRR", [2, 0]],
+  ];
+  expect(adviceAfter(greedy, patient)).toEqual({ column: 2, points: 1004 });
+  expect(adviceAfter(patient, greedy)).toEqual({ column: 2, points: 1004 });
+});
+
+test("a better end counts for the move before it, which a middling line then does not replace", () => {
+  const poor = ["YYRRRGGRRRBBRR", [0, 0, 0, 0, 0, 0]];
+  const betterEnd = ["RRRGGRRRBBRR", [3, 6, 0]];
+  const middling = ["YYRRRGGRRRBBRR", [5, 2, 0, 0, 0]];
+  expect(adviceAfter(poor, middling)).toEqual({ column: 5, points: 1016 });
+  expect(adviceAfter(poor, betterEnd, middling)).toEqual({ column: 0, points: 1036 });
 });

@@ -1,25 +1,36 @@
-// Remembers, for each position on the lines that the solver has found, its best move so far and what that leads to.
+// Remembers the best move found so far for each position on the solver's lines.
 
+import { must } from "../../../kernel/result.ts";
 import type { Position, Spot } from "../rules/position.ts";
 import { startState, statesAlong } from "../rules/state.ts";
-import type { Line } from "./beam.ts";
 import { keyOf } from "./plan.ts";
 
-export interface BestMove {
+interface BestMove {
   readonly move: Spot;
-  /** The points still to come, from this move to the end of the game. */
+  /** What the move earns, with the final bonus or penalty if it ends the game. */
   readonly points: number;
+  /** The key of the position that it leads to. */
+  readonly next: string;
 }
 
 /** Keyed by `keyOf`. */
 export type BestMoves = ReadonlyMap<string, BestMove>;
 
-/** Adds a line from `start`. A position keeps its move unless the line scores more from there, so advice never gets worse. */
-export function withLine(known: BestMoves, start: Position, line: Line): BestMoves {
+/** The points that the best moves earn from the position with this key to the end of the game. */
+export function pointsFrom(known: BestMoves, key: string): number {
+  const best = known.get(key);
+  return best ? best.points + pointsFrom(known, best.next) : 0;
+}
+
+/** Adds a line from `start` to the end of the game. A position keeps its move unless the line's is better, so advice never gets worse. */
+export function withLine(known: BestMoves, start: Position, moves: readonly Spot[]): BestMoves {
   const best = new Map(known);
-  for (const [index, { position, score }] of statesAlong(startState(start), line.moves).entries()) {
-    const [key, move, points] = [keyOf(position), line.moves[index], line.score - score];
-    if (move && points > (best.get(key)?.points ?? Number.NEGATIVE_INFINITY)) best.set(key, { move, points });
+  const states = statesAlong(startState(start), moves).map(({ position, score }) => ({ key: keyOf(position), score }));
+  for (const [index, move] of [...moves.entries()].reverse()) {
+    const [from, to] = [must(states[index]), must(states[index + 1])];
+    const points = to.score - from.score;
+    if (!best.has(from.key) || points + pointsFrom(best, to.key) > pointsFrom(best, from.key))
+      best.set(from.key, { move, points, next: to.key });
   }
   return best;
 }

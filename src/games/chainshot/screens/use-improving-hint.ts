@@ -5,7 +5,7 @@ import { useMemo, useState } from "react";
 import { must } from "../../../kernel/result.ts";
 import { useWorker } from "../../../ui/use-worker.ts";
 import type { Line } from "../bots/beam.ts";
-import { type BestMoves, withLine } from "../bots/best-moves.ts";
+import { type BestMoves, pointsFrom, withLine } from "../bots/best-moves.ts";
 import { keyOf } from "../bots/plan.ts";
 import type { Spot } from "../rules/position.ts";
 import { type ChainShotState, statesAlong } from "../rules/state.ts";
@@ -28,7 +28,7 @@ function useSearch(
   // biome-ignore lint/correctness/useExhaustiveDependencies: an equal position, however it was reached, must not restart the search
   const request = useMemo(() => {
     if (!position) return undefined;
-    const onLine = (line: Line): void => onFound((known) => withLine(known, position, line));
+    const onLine = (line: Line): void => onFound((known) => withLine(known, position, line.moves));
     return (coach: Remote<Coach>) => coach.hint(position, proxy(onLine));
   }, [position && keyOf(position)]);
   useWorker(spawn, request);
@@ -54,6 +54,6 @@ export function useImprovingHint(state: ChainShotState): ImprovingHint {
       setWasAsked(true);
       setHint(wanted ? { key } : undefined);
     },
-    advice: move && after && { move, score: after.score + (bestMoves.get(keyOf(after.position))?.points ?? 0) },
+    advice: move && after && { move, score: after.score + pointsFrom(bestMoves, keyOf(after.position)) },
   };
 }

@@ -18,12 +18,18 @@ const REVIEW_STEPS = 400_000;
 const chance = (): Chance => new Chance(streamOf(seedFromText("coach"), "solver"));
 
 const coach = {
-  /** Reports the line of a first, quick search, and then each line that a longer search finds. */
+  /** Reports the line of a first, quick search, and then each better line that a longer search finds. */
   async hint(position: Position, onLine: (line: Line) => unknown): Promise<void> {
     const search = chance();
     const within = (ms: number): Budget => inTime(ms, () => performance.now());
-    await onLine(solve(position, search, within(FIRST_HINT_MS)));
-    for (const ms of LONGER_HINTS_MS) solve(position, search, within(ms), onLine);
+    let best = solve(position, search, within(FIRST_HINT_MS));
+    await onLine(best);
+    const reportIfBetter = (line: Line): void => {
+      if (line.score <= best.score) return;
+      best = line;
+      onLine(line);
+    };
+    for (const ms of LONGER_HINTS_MS) solve(position, search, within(ms), reportIfBetter);
   },
   review: (position: Position): Line => solve(position, chance(), inSteps(REVIEW_STEPS)),
 };

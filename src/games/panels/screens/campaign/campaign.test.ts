@@ -2,14 +2,14 @@
 
 import { expect, test } from "vitest";
 import { progressOf, starsOf } from "../../../ladder.ts";
-import ladder from "../../ladder.ts";
+import ladder, { RIVAL_SETTINGS } from "../../ladder.ts";
 import { RIVALS } from "../../rules/rivals.ts";
 import { playCampaignMatch } from "../../testing/bot-match.ts";
 import { easedLevels, furthestWaypoint, lossesTo } from "./progress.ts";
 
 const result = (rival, won) => ({
   options: { rival, level: 1, level2: 10 },
-  players: [{ name: "" }, { name: "Pip", bot: "easy" }],
+  players: [{ name: "" }, { name: "", bot: RIVAL_SETTINGS[rival ?? "pip"].bot }],
   marks: [],
   result: { outcome: { winners: [won ? 0 : 1] }, stats: { bestChain: [9, 0], seconds: [9, 9] } },
   won,
