@@ -9,15 +9,18 @@ import { must } from "../kernel/result.ts";
 import { type Translate, uncheckedKey } from "../kernel/translate.ts";
 import type { SeatKind } from "./mode.ts";
 
-/** What a star asks of the player's seat. The text `goals.<stat>` puts a bound on one of the `stats` into words. */
+/** What a star asks of the player's seat. The text `goals.<stat>`, or `goals.<text>`, puts a bound on one of the `stats` into words. */
 export type Goal =
-  "win" | { readonly stat: string; readonly atLeast: number } | { readonly stat: string; readonly atMost: number };
+  | "win"
+  | { readonly stat: string; readonly atLeast: number }
+  | { readonly stat: string; readonly atMost: number; readonly text?: string };
 
 export const MAX_STARS = 3;
 
 export function formatGoal(goal: Goal, t: Translate): string {
   if (goal === "win") return t("ui.stars.win");
-  return t(uncheckedKey(`goals.${goal.stat}`), { count: "atLeast" in goal ? goal.atLeast : goal.atMost });
+  if ("atLeast" in goal) return t(uncheckedKey(`goals.${goal.stat}`), { count: goal.atLeast });
+  return t(uncheckedKey(`goals.${goal.text ?? goal.stat}`), { count: goal.atMost });
 }
 
 /** Saved matches are tied to a step by its options and seats, so those must never change once released. */
@@ -30,6 +33,8 @@ export interface LadderStep<G extends GameTypes = GameTypes> {
   readonly seats: readonly ["person", ...SeatKind[]];
   /** One goal for each star. A star also needs the goals before it, and the first star opens the next step. */
   readonly goals: readonly [Goal, Goal, Goal];
+  /** Texts from which to make the seed, one picked at random, where a deal left to chance could be unfair. */
+  readonly deals?: readonly string[];
   /** The id of the lesson that a newcomer gets before this step. */
   readonly lesson?: string;
   /** Whether a match with other options is still an attempt at this step. It then earns one star at most. */

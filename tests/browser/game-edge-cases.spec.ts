@@ -148,10 +148,7 @@ test.describe("SameGame", { tag: "@laptop" }, () => {
   test("a lesson that was skipped is not marked as done", async ({ page }) => {
     await page.goto("./#/panels/story");
     await link(page, "Take the lesson").click();
-    for (let step = 1; step <= 4; step++) {
-      await expect(page.getByText(`${step} of 4`)).toBeVisible();
-      await button(page, "Skip").click();
-    }
+    await button(page, "Skip").click();
     await expect(button(page, "Challenge Pip")).toBeVisible();
     await expect(button(page, "Lesson")).toBeVisible();
   });

@@ -33,7 +33,7 @@ test("a newcomer takes both lessons, and keeps the stars of the first step", { t
   await expectStarsKept(page, "Sunken Island");
 
   await page.goto("./#/island");
-  await press(page.getByRole("link", { name: /^Learn Cards/ }));
+  await press(page.getByRole("link", { name: /^Learn more/ }));
   await followFrame(page, [2, 2, 1, 1, 1]);
   await expect(page).toHaveURL(/#\/island$/);
 });

@@ -20,7 +20,7 @@ test("Chain Shot: the largest board, and a hint", async ({ site }) => {
   await site.press("Indice");
   await site.waitFor(".dialog-body");
   await expectCleanLayout(site, "chainshot unrank");
-  await site.press("Rester au classement");
+  await site.press("Non merci");
   await site.load(await playedRecord({ ...small, until: ({ length }) => length > 5 }));
   await site.press("Indice");
   await site.waitFor(".chainshot-ring");

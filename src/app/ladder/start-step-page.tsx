@@ -8,11 +8,11 @@ import { findMode } from "../../games/mode.ts";
 import { lessonStatus } from "../../ui/lesson-status.ts";
 import { useLocale } from "../../ui/locale.ts";
 import { modeOf } from "../match/match-mode.ts";
-import { startMatch } from "../match/start-match.ts";
 import { setupFor } from "../setup/last-setup.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { Loading } from "../shell/error-pages.tsx";
 import { useLazyModule } from "../shell/lazy-module.ts";
+import { startStep } from "./start-step.ts";
 import { type ProgressWithMatches, unfinishedAttempt, useProgress } from "./use-ladder.ts";
 
 /** Returns the step's lesson, unless the player has taken or skipped it, or has finished a match of that mode. */
@@ -46,7 +46,7 @@ export default function StartStepPage({ game, id }: { readonly game: Manifest; r
     if (unfinished) redirect(ADDRESS.match(game.id, unfinished.id));
     else if (lesson) redirect(ADDRESS.lesson(game.id, lesson));
     else if (!step || ladder.page) redirect(ADDRESS.ladder(game.id));
-    else startMatch(rules, setupFor(game, step, language));
+    else startStep(rules, step, setupFor(game, step, language));
   }, [game, id, rules, ladder, language, progress]);
   return <Loading />;
 }

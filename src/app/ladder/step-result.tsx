@@ -11,6 +11,7 @@ import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/locale.ts";
 import { StarGoals, Stars } from "../../ui/stars.tsx";
 import { ADDRESS } from "../shell/addresses.ts";
+import { startStep } from "./start-step.ts";
 import { type MatchStep, useMatchStep } from "./use-ladder.ts";
 
 export interface StepResult extends MatchStep {
@@ -54,11 +55,18 @@ export function StepStars({ step, index, stars, isLimited }: StepResult): ReactN
 
 interface StepButtonsProps extends StepResult {
   readonly game: Manifest;
-  readonly onRetry: () => void;
+  readonly match: Match;
 }
 
 /** The main button is the next step once this one is passed, and otherwise another try. */
-export function StepButtons({ game, ladder, index, stars, onRetry }: StepButtonsProps): ReactNode {
+export function StepButtons({
+  game,
+  ladder,
+  index,
+  step,
+  stars,
+  match: { rules, options, players },
+}: StepButtonsProps): ReactNode {
   const t = useText();
   const next = ladder.steps[index + 1];
   return (
@@ -68,7 +76,11 @@ export function StepButtons({ game, ladder, index, stars, onRetry }: StepButtons
           {t(next ? "ladder.next" : "ladder.complete")}
         </Link>
       )}
-      <Button primary={stars === 0} className="large" onClick={onRetry}>
+      <Button
+        primary={stars === 0}
+        className="large"
+        onClick={() => startStep(rules, step, { game: game.id, options, players })}
+      >
         {t(stars === 0 ? "ladder.retry" : "end.again")}
       </Button>
     </>

@@ -126,7 +126,7 @@ export function EndScreen({
           {!stepResult && <KeyStats client={client} statNames={keyStats} cooperative={cooperative} />}
           <div className="button-row">
             {stepResult ? (
-              <StepButtons {...stepResult} game={game} onRetry={() => playAgain({})} />
+              <StepButtons {...stepResult} game={game} match={match} />
             ) : (
               (playAgainButton ?? (
                 <Button

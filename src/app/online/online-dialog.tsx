@@ -11,11 +11,13 @@ import { findMode, type Venue } from "../../games/mode.ts";
 import { formatClock } from "../../kernel/format-clock.ts";
 import { NAME_LENGTH } from "../../kernel/player.ts";
 import type { Setup } from "../../kernel/record.ts";
-import type { KeyUnder } from "../../kernel/translate.ts";
+import { type KeyUnder, uncheckedKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { useLocale } from "../../ui/locale.ts";
+import { setupFor } from "../setup/last-setup.ts";
+import { modeQuickStarts } from "../setup/quick-starts.ts";
 import { useLazyModule } from "../shell/lazy-module.ts";
 import { ownName, ownToken, rememberName } from "./identity.ts";
 import { findQuickMatch } from "./quick-match.ts";
@@ -36,20 +38,26 @@ export function OnlineDialog({ game, setup: { options, players }, onClose }: Onl
   const [name, setName] = useState(() => ownName() || (players.find(({ bot }) => !bot)?.name ?? ""));
   const [moveSeconds, setMoveSeconds] = useState(0);
   const { busy, refusal, goToMatch } = useGoToMatch();
-  const seats = Math.max(2, players.length);
+  const [presetId, setPresetId] = useState("");
+  const presets = modeQuickStarts(game).filter((one) =>
+    findMode(game.modes, one.options, one.seats.length).venues.includes("online"),
+  );
+  const preset = presets.find(({ id }) => id === presetId);
+  const seats = Math.max(2, (preset?.seats ?? players).length);
   const standard = v.parse(rules.options, { ...game.optionsForLanguage?.(language) });
-  const canPlay = (venue: Venue, chosen: Setup["options"], count: number): boolean =>
-    findMode(game.modes, chosen, count).venues.includes(venue);
-  const isOnlineMode = canPlay("online", options, seats);
+  const canPlay = (venue: Venue, given: Setup["options"], count: number): boolean =>
+    findMode(game.modes, given, count).venues.includes(venue);
+  const chosen = preset ? setupFor(game, preset, language).options : options;
+  const isOnlineMode = canPlay("online", chosen, seats);
   // A solo mode on the setup page must not hide the ways to play with others, which then take the standard options.
-  const withOthers = isOnlineMode ? options : standard;
+  const withOthers = isOnlineMode ? chosen : standard;
 
-  const create = (chosen: Setup["options"], count: number, seconds = 0): ReturnType<typeof api.create> =>
+  const create = (given: Setup["options"], count: number, seconds = 0): ReturnType<typeof api.create> =>
     api.create({
       token: ownToken(),
       name,
       game: game.id,
-      options: chosen,
+      options: given,
       others: Array.from({ length: count - 1 }, () => "free"),
       moveSeconds: seconds || undefined,
     });
@@ -93,6 +101,16 @@ export function OnlineDialog({ game, setup: { options, players }, onClose }: Onl
         <>
           <div className="online-choice">
             {renderChoice(friends, "invite", () => create(withOthers, seats, moveSeconds))}
+            <Select
+              label={t("nav.rules")}
+              value={presetId}
+              choices={["", ...presets.map(({ id }) => id)]}
+              nameOf={(id) => {
+                const named = presets.find((one) => one.id === id);
+                return named ? t(uncheckedKey(`${named.textKey}.name`)) : t("online.ownOptions");
+              }}
+              onChange={setPresetId}
+            />
             {!rules.realTime && (
               <Select
                 label={t("online.clock")}

@@ -20,6 +20,12 @@ const KEYS: Options = {
 const CARDS: Options = { ...KEYS, rules: "cards", roles: ["pilot", "messenger"] };
 
 /**
+ * About one deal in twenty sinks a vital tile before anyone can reach it, which must not be a player's first match. On
+ * these deals, a team that does nothing still lasts 30 turns.
+ */
+const SAFE_DEALS = [1, 6, 15, 18, 30, 35, 36, 50, 62, 71, 79, 94].map((number) => `calm-sea/${number}`);
+
+/**
  * The player has one team-mate, and so plays half of the turns. A win earns one star, a win within `good` turns two, and
  * one within `excellent` turns three.
  */
@@ -35,7 +41,7 @@ function step(id: string, options: Options, [good, excellent]: readonly [number,
 
 const ladder: Ladder<SunkenIsland> = {
   steps: [
-    step("calm-sea", { ...KEYS, floods: 1, chance: 100 }, [14, 11], "lesson"),
+    { ...step("calm-sea", { ...KEYS, floods: 1, chance: 100 }, [14, 11], "lesson"), deals: SAFE_DEALS },
     step("rare-keys", { ...KEYS, floods: 1, chance: 50 }, [15, 12]),
     step("two-floods", { ...KEYS, floods: 2, chance: 50 }, [15, 12]),
     step("two-keys", { ...KEYS, floods: 2, keys: 2 }, [18, 15]),

@@ -36,8 +36,13 @@ const MEDIUM = ["person", "medium"] as const;
 const EXPERT = ["person", "expert"] as const;
 
 /** A win earns one star. The other two are for keeping a stat down to `good`, and then to `excellent`. */
-function winWithin(stat: "shots" | "misses", good: number, excellent: number): readonly [Goal, Goal, Goal] {
-  return ["win", { stat, atMost: good }, { stat, atMost: excellent }];
+function winWithin(
+  stat: "shots" | "misses",
+  good: number,
+  excellent: number,
+  text?: string,
+): readonly [Goal, Goal, Goal] {
+  return ["win", { stat, atMost: good, text }, { stat, atMost: excellent, text }];
 }
 
 const ladder: Ladder<Naval> = {
@@ -52,8 +57,8 @@ const ladder: Ladder<Naval> = {
     { id: "captain", options: TOUCHING, seats: MEDIUM, goals: winWithin("shots", 23, 18) },
     { id: "again", options: AGAIN, seats: MEDIUM, goals: winWithin("misses", 15, 9) },
     { id: "island", options: ISLAND, seats: MEDIUM, goals: winWithin("shots", 30, 24) },
-    { id: "salvo", options: SALVO, seats: MEDIUM, goals: winWithin("shots", 11, 8) },
-    { id: "admiral", options: SALVO, seats: EXPERT, goals: winWithin("shots", 11, 8) },
+    { id: "salvo", options: SALVO, seats: MEDIUM, goals: winWithin("shots", 11, 8, "salvoes") },
+    { id: "admiral", options: SALVO, seats: EXPERT, goals: winWithin("shots", 11, 8, "salvoes") },
     { id: "fullSize", options: FULL_SIZE, seats: EXPERT, goals: winWithin("shots", 40, 33) },
   ],
 };

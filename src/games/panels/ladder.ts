@@ -18,7 +18,7 @@ interface RivalSettings {
 }
 
 export const RIVAL_SETTINGS: Readonly<Record<Rival, RivalSettings>> = {
-  pip: { bot: "easy", level: 1, level2: 7, chain: 2, seconds: 90 },
+  pip: { bot: "easy", level: 1, level2: 5, chain: 2, seconds: 70 },
   moss: { bot: "easy", level: 2, level2: 7, chain: 2, seconds: 90 },
   brisa: { bot: "easy", level: 3, level2: 6, chain: 2, seconds: 60 },
   tock: { bot: "medium", level: 3, level2: 8, chain: 3, seconds: 90 },

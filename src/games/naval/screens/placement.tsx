@@ -41,7 +41,7 @@ function instruction(piece: Piece | undefined, { island }: Options, t: Translate
   const params = { piece: t(`piece.${piece.kind}`) };
   if (isPlaced(piece)) return piece.is === "ship" ? t("placing.selected", params) : t("placing.selectedItem", params);
   if (piece.is === "ship") return t("placing.ship", params);
-  return island ? t("placing.bury", params) : t("placing.trap", params);
+  return island ? t("placing.bury", params) : t("placing.trap", { ...params, about: t(`about.${piece.kind}`) });
 }
 
 /** The piece that is chosen, where it lies or where it would go. */

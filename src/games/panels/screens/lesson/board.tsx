@@ -25,7 +25,7 @@ function Pointer({ cell }: { readonly cell: number }): ReactNode {
 export function LessonBoard({ step, onStatus }: LessonBoardProps): ReactNode {
   const t = useText();
   const lessonStep = must(STEPS[step]);
-  const [attempt] = useState(() => new LessonAttempt(lessonStep));
+  const [attempt] = useState(() => new LessonAttempt(lessonStep, matchMedia("(pointer: coarse)").matches));
   const { live, status } = useLessonAttempt(attempt);
   useEffect(() => onStatus(status), [onStatus, status]);
   const { solution } = lessonStep;

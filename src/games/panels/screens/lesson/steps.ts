@@ -63,9 +63,11 @@ export class LessonAttempt {
   readonly #start: string;
   readonly #step: LessonStep;
 
-  constructor(lessonStep: LessonStep) {
+  /** A finger needs no cursor, so on a touch screen it starts under the golden frame, where it distracts nobody. */
+  constructor(lessonStep: LessonStep, isTouch = false) {
     this.#step = lessonStep;
     this.stack = parseStack(lessonStep.diagram, { level: LEVEL });
+    if (isTouch) this.stack.cursor = lessonStep.solution;
     this.#start = this.stack.cells.join();
   }
 
