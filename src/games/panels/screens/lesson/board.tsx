@@ -16,7 +16,7 @@ function Pointer({ cell }: { readonly cell: number }): ReactNode {
   const place = { left: `${((cell % COLUMNS) / COLUMNS) * 100}%`, bottom: `${(rowAt(cell) / ROWS) * 100}%` };
   return (
     <svg className="panels-pointer" style={place} viewBox="0 0 200 100" aria-hidden="true">
-      <rect x="3" y="3" width="194" height="94" rx="18" />
+      <rect width="200" height="100" rx="18" />
       <path d="M72 50l18-17v11h20V33l18 17-18 17V56H90v11z" />
     </svg>
   );
