@@ -48,7 +48,7 @@ async function timeHint() {
   document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "h", bubbles: true }));
   while (!document.querySelector(".chainshot-ring")) {
     await new Promise(requestAnimationFrame);
-    document.querySelector("dialog .button.primary")?.click();
+    document.querySelector("dialog[open] .button.primary")?.click();
     [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
   }
   return { ms: last - start, longest };
@@ -75,10 +75,9 @@ async function followHints(thinkMs) {
   const find = (selector) => document.querySelector(selector);
   let firstPrompt = "";
   while (find('[aria-label*="group of"]')) {
-    find(".hint-button").click();
     while (!find(".chainshot-ring")) {
-      await wait(20);
-      find("dialog .button.primary")?.click();
+      (find("dialog[open] .button.primary") ?? find('.hint-button[aria-pressed="false"]'))?.click();
+      await wait(50);
     }
     firstPrompt ||= find(".prompt h2").textContent;
     await wait(thinkMs);

@@ -29,6 +29,6 @@ export const chunks = {
     { ...group("shared", "src/kernel/(?!record-file|text-file)|game-icon:"), minShareCount: 2 },
     detector,
     group("$1-rules", `${GAME}/(?:rules/index|text/narrator)\\.ts`),
-    group("$1-screens", `${GAME}/screens/index\\.ts`),
+    group("$1-screens", `${GAME}/screens/(?:index|(?:.*/)?lesson(?:/index)?)\\.ts`),
   ].map((one, rank, all) => ({ ...one, priority: all.length - rank })),
 };

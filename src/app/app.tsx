@@ -35,7 +35,8 @@ function Pages(): ReactNode {
   const game = games.find(({ id }) => address.split("/")[1] === id);
   // The game's code is fetched in parallel with the page's own, and not after it.
   if (game)
-    for (const loader of [game.rules, game.screens, game.narrator, game.ladder]) void loadModule<unknown>(loader);
+    for (const loader of [game.rules, game.screens, game.narrator, game.ladder, ...Object.values(game.lessons)])
+      void loadModule<unknown>(loader);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
   useEffect(() => {
     scrollTo(0, 0);

@@ -85,7 +85,7 @@ test("a game's page, its ladder, and a step from its start to its stars", async 
   const record = await playedRecord({ game: "chainshot", players: [{ name: "" }], options });
   await site.go("/", ".game-card");
   await restore(site, [record]);
-  await site.go(`/chainshot/play/${record.id}`, ".end-par > dl > :nth-child(2) .tone-good");
+  await site.go(`/chainshot/play/${record.id}`, ".end-par > dl > :nth-child(2) .icon");
   await expectCleanLayout(site, "step result");
   await site.go("/chainshot/ladder", ".ladder-steps");
   await expectCleanLayout(site, "ladder");

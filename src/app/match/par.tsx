@@ -30,7 +30,7 @@ function BotPar({ match, seat, scoring, level }: BotParProps): ReactNode {
   return (
     <div>
       <dt className="soft">{t(`player.bot.${level}`)}</dt>
-      <dd className={isMet ? "tone-good" : undefined}>
+      <dd>
         {isMet && (
           <span role="img" aria-label={t("par.met")}>
             <Icon path={UI_ICONS.check} />

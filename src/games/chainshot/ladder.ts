@@ -7,7 +7,6 @@ import type { Options } from "./rules/options.ts";
 type Step = LadderStep<ChainShot>;
 
 const score = (atLeast: number): Goal => ({ stat: "score", atLeast });
-const left = (atMost: number): Goal => ({ stat: "left", atMost });
 
 function step(
   id: string,
@@ -22,7 +21,7 @@ function step(
 const ladder: Ladder<ChainShot> = {
   steps: [
     { ...step("firstGems", 8, 3, [score(25), score(150), score(1000)]), lesson: "lesson" },
-    step("cleanSweep", 6, 3, [left(7), left(3), left(0)]),
+    step("cleanSweep", 6, 3, [score(20), score(100), score(1000)]),
     step("saveAColour", 10, 3, [score(250), score(700), score(1500)]),
     step("fourColours", 8, 4, [score(30), score(100), score(1000)]),
     step("randomDeal", 10, 4, [score(250), score(450), score(1200)], false),
