@@ -33,7 +33,7 @@ export interface LadderStep<G extends GameTypes = GameTypes> {
   readonly seats: readonly ["person", ...SeatKind[]];
   /** One goal for each star. A star also needs the goals before it, and the first star opens the next step. */
   readonly goals: readonly [Goal, Goal, Goal];
-  /** Texts from which to make the seed, one picked at random, where a deal left to chance could be unfair. */
+  /** Prepared deals, for a step where a random one could be unfair. An attempt picks one, and hashes it into its seed. */
   readonly deals?: readonly string[];
   /** The id of the lesson that a newcomer gets before this step. */
   readonly lesson?: string;
@@ -41,11 +41,20 @@ export interface LadderStep<G extends GameTypes = GameTypes> {
   acceptsOptions?(options: Partial<G["options"]>): boolean;
 }
 
+/** A step's texts in the reader's language: its name, what it brings in, and what each star asks for. */
+export function formatStep({ id, goals }: LadderStep, t: Translate): { name: string; about: string; goals: string[] } {
+  return {
+    name: t(uncheckedKey(`steps.${id}.name`)),
+    about: t(uncheckedKey(`steps.${id}.about`)),
+    goals: goals.map((goal) => formatGoal(goal, t)),
+  };
+}
+
 export interface Ladder<G extends GameTypes = GameTypes> {
   readonly steps: readonly LadderStep<G>[];
   /** The options that a match may have as it likes, such as its dictionary. */
   readonly freeOptions?: readonly string[];
-  /** Matches from files count too. Otherwise they do not, or watching a friend's match would skip steps. */
+  /** Whether a match loaded from a file counts. By default it does not, or watching a friend's match would skip steps. */
   readonly countsFiles?: boolean;
   /** The game's own page that shows the ladder, such as a map. Without it, the site lists the steps. */
   readonly page?: string;
@@ -131,4 +140,9 @@ export function progressOf(ladder: Ladder, matches: readonly LadderMatch[]): Lad
   const reached = stars.findLastIndex((count) => count > 0) + 1;
   const next = reached < stars.length ? reached : stars.indexOf(Math.min(...stars));
   return { stars, reached, next };
+}
+
+/** The stars earned on a whole ladder, and how many it has. */
+export function countStars({ stars }: LadderProgress): { earned: number; total: number } {
+  return { earned: stars.reduce((sum, count) => sum + count), total: MAX_STARS * stars.length };
 }

@@ -8,7 +8,7 @@ import { useText } from "./locale.ts";
 const STAR = "M12 2.2l3 6.3 6.8.9-5 4.8 1.3 6.8-6.1-3.3L5.9 21l1.3-6.8-5-4.8L9 8.5z";
 
 /** An earned star is filled, and any other is only an outline. */
-function Star({ earned = true }: { readonly earned?: boolean }): ReactNode {
+function Star({ earned }: { readonly earned: boolean }): ReactNode {
   return (
     <svg className={clsx("star", earned && "earned")} viewBox="0 0 24 24" aria-hidden="true">
       <path d={STAR} />

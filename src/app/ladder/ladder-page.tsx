@@ -5,9 +5,8 @@ import padlock from "game-icon:padlock";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Link, Redirect } from "wouter";
-import { type LadderStep, MAX_STARS } from "../../games/ladder.ts";
+import { formatStep, type LadderStep, MAX_STARS } from "../../games/ladder.ts";
 import type { Manifest } from "../../games/manifest.ts";
-import { uncheckedKey } from "../../kernel/translate.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import { Stars } from "../../ui/stars.tsx";
@@ -28,12 +27,12 @@ function StepCard({ game, step, index, progress: { stars, reached, next } }: Ste
   const t = useText();
   const locked = index > reached;
   const earned = stars[index] ?? 0;
+  const { name, about } = formatStep(step, t);
   const content = (
     <>
       <b className="ladder-number">{index + 1}</b>
       <span className="ladder-step-text wraps">
-        <b>{t(uncheckedKey(`steps.${step.id}.name`))}</b>{" "}
-        <small className="soft">{t(uncheckedKey(`steps.${step.id}.about`))}</small>
+        <b>{name}</b> <small className="soft">{about}</small>
       </span>
       {locked ? (
         <span role="img" className="soft" aria-label={t("ladder.locked")}>

@@ -4,10 +4,9 @@ import "./ladder-summary.css";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { MAX_STARS } from "../../games/ladder.ts";
+import { countStars, formatStep } from "../../games/ladder.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import { must } from "../../kernel/result.ts";
-import { uncheckedKey } from "../../kernel/translate.ts";
 import { useText } from "../../ui/locale.ts";
 import { StarCount } from "../../ui/stars.tsx";
 import { ADDRESS } from "../shell/addresses.ts";
@@ -27,6 +26,7 @@ export function LadderSummary({ game, progress, children }: LadderSummaryProps):
   const ladder = useLazyModule(game.ladder);
   const { stars, reached, next } = progress;
   const step = must(ladder.steps[next]);
+  const { name, about } = formatStep(step, t);
   const place = t("ladder.stepOf", { step: next + 1, steps: stars.length });
   return (
     <section className="card ladder-summary" aria-label={t("ladder.title")}>
@@ -34,15 +34,15 @@ export function LadderSummary({ game, progress, children }: LadderSummaryProps):
       <div className="ladder-summary-body">
         <div className="spread">
           <p className="caption">{reached === stars.length ? t("ladder.complete") : place}</p>
-          <StarCount earned={stars.reduce((sum, count) => sum + count)} total={MAX_STARS * stars.length} />
+          <StarCount {...countStars(progress)} />
         </div>
         <div className="ladder-track" aria-hidden="true">
           {stars.map((count, index) => (
             <i key={index} className={clsx(count > 0 && "passed", index === next && "next")} />
           ))}
         </div>
-        <h2 className="wraps">{t(uncheckedKey(`steps.${step.id}.name`))}</h2>
-        <p className="soft">{t(uncheckedKey(`steps.${step.id}.about`))}</p>
+        <h2 className="wraps">{name}</h2>
+        <p className="soft">{about}</p>
         <div className="button-row">
           <Link href={ADDRESS.nextStep(game.id)} className="button primary large">
             {t(unfinishedAttempt(ladder, step, progress) ? "saved.continue" : "nav.play")}

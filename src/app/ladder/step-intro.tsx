@@ -1,9 +1,8 @@
 // The dialog that opens a step of a ladder: what it brings in, and what each star asks for.
 
 import { type ReactNode, useEffect, useRef } from "react";
-import { formatGoal } from "../../games/ladder.ts";
+import { formatStep } from "../../games/ladder.ts";
 import type { Manifest } from "../../games/manifest.ts";
-import { uncheckedKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";
@@ -23,11 +22,11 @@ export function StepIntro({ game, matchStep: { step, index }, onClose }: StepInt
   const earned = useProgress(game)?.stars[index] ?? 0;
   // This runs after the dialog has opened, which would otherwise leave the focus on its close button.
   useEffect(() => start.current?.focus({ preventScroll: true }), []);
-  const name = t(uncheckedKey(`steps.${step.id}.name`));
+  const { name, about, goals } = formatStep(step, t);
   return (
     <Dialog ref={dialog} title={t("ladder.stepNamed", { step: index + 1, name })} onClose={onClose}>
-      <p>{t(uncheckedKey(`steps.${step.id}.about`))}</p>
-      <StarGoals goals={step.goals.map((goal) => formatGoal(goal, t))} earned={earned} />
+      <p>{about}</p>
+      <StarGoals goals={goals} earned={earned} />
       <Button ref={start} primary className="large" onClick={() => dialog.current?.close()}>
         {t("ladder.start")}
       </Button>

@@ -3,10 +3,9 @@
 import "./step-result.css";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { formatGoal, MAX_STARS, starLimitOf, starsOf } from "../../games/ladder.ts";
+import { formatStep, MAX_STARS, starLimitOf, starsOf } from "../../games/ladder.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Match } from "../../kernel/match.ts";
-import { uncheckedKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/locale.ts";
 import { StarGoals, Stars } from "../../ui/stars.tsx";
@@ -40,13 +39,13 @@ export function useStepResult(game: Manifest, match: Match, online = false): Ste
 
 export function StepStars({ step, index, stars, isLimited }: StepResult): ReactNode {
   const t = useText();
-  const name = t(uncheckedKey(`steps.${step.id}.name`));
+  const { name, goals } = formatStep(step, t);
   return (
     <div className="step-stars">
       <Stars earned={stars} total={MAX_STARS} />
       <div>
         <h3 className="caption">{t("ladder.stepNamed", { step: index + 1, name })}</h3>
-        <StarGoals goals={step.goals.map((goal) => formatGoal(goal, t))} earned={stars} />
+        <StarGoals goals={goals} earned={stars} />
         {isLimited && <small className="soft">{t("ladder.limited")}</small>}
       </div>
     </div>

@@ -80,7 +80,7 @@ export class LessonClient {
     this.#state.set(this.#currentState());
   }
 
-  /** The clock never passes a deadline, so the player has all the time in the world. */
+  /** The clock never passes a deadline, so the player's time never runs out. */
   readonly #now = (): number => Math.min(this.#clock.now(), this.#match.deadline?.dueAt ?? Number.POSITIVE_INFINITY);
 
   #isAskedFor(given: unknown): boolean {
@@ -94,16 +94,16 @@ export class LessonClient {
     if (!this.#isAskedFor(move)) return { code: "not-the-lesson-move" };
     const entry = this.#match.play(PLAYER, move, this.#now());
     if (!entry.ok) return entry.error;
-    this.#playInTurn(this.#step.after ?? []);
+    this.#playWithPauses(this.#step.after ?? []);
     return undefined;
   };
 
-  #playInTurn([next, ...rest]: readonly ScriptedMove[]): void {
+  #playWithPauses([next, ...rest]: readonly ScriptedMove[]): void {
     this.#setPhase(next ? "after" : "done");
     if (!next) return;
     this.#timer = setTimeout(() => {
       this.#playScripted(next);
-      this.#playInTurn(rest);
+      this.#playWithPauses(rest);
     }, MOVE_PAUSE_MS);
   }
 

@@ -8,7 +8,7 @@ import { lessonStatus } from "../../../../ui/lesson-status.ts";
 import { useText } from "../../../../ui/locale.ts";
 import type { ExtraPageProps } from "../../../../ui/screens.ts";
 import { StarGoals } from "../../../../ui/stars.tsx";
-import { formatGoal, type LadderProgress, progressOf } from "../../../ladder.ts";
+import { formatStep, type LadderProgress, progressOf } from "../../../ladder.ts";
 import ladder, { RIVAL_SETTINGS } from "../../ladder.ts";
 import type { Panels } from "../../rules/index.ts";
 import { RIVALS, type Rival } from "../../rules/rivals.ts";
@@ -30,7 +30,7 @@ function RivalCard({ rival, finished, progress, start }: CardProps & { readonly 
   const play = (easing: number): void =>
     start({ rival, ...easedLevels(settings, easing) }, [{ name: "" }, { name, bot: settings.bot }]);
   const index = RIVALS.indexOf(rival);
-  const goals = must(ladder.steps[index]).goals.map((goal) => formatGoal(goal, t));
+  const { goals } = formatStep(must(ladder.steps[index]), t);
   const note = `${t(`campaign.${rival}.style`)} ${t("campaign.levels", { ...settings, name })}`;
   return (
     <DialogueCard
