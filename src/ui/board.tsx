@@ -119,7 +119,8 @@ export function Board({
     setFocused(cell);
     if (grid.current?.contains(document.activeElement)) focus(cell);
   });
-  useEffect(() => {
+  // The cursor moves before the paint. A frame later, a key could already have picked the cell that it was leaving.
+  useLayoutEffect(() => {
     if (anchor !== undefined) followAnchor(anchor);
   }, [anchor]);
 
