@@ -5,10 +5,17 @@ import { isIPv6 } from "node:net";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import envPaths from "env-paths";
 import type { CannotStart, Settings } from "../server/server.ts";
 import { wholeNumberArgument } from "./arguments.ts";
 import { EXIT_FAILED, errorMessage, printError, UsageError } from "./errors.ts";
+import {
+  addOptionsWithVariables,
+  cannotOpenDatabase,
+  causeOf,
+  checkDatabaseFlags,
+  checkUrl,
+  databaseOptions,
+} from "./server-options.ts";
 import { printLines } from "./terminal.ts";
 
 const SITE = join(dirname(fileURLToPath(import.meta.url)), "../site");
@@ -27,21 +34,16 @@ function matching(pattern: RegExp, expected: string): (text: string) => string {
 
 const hostName = (host: string): string => (isIPv6(host) ? `[${host}]` : host);
 
-/** Commander would print a wrong value, and so a password. */
-function checkUrl(flag: string, url: string | undefined, scheme: RegExp, example: string): void {
-  if (url !== undefined && !(URL.canParse(url) && scheme.test(url)))
-    throw new UsageError(`${flag} takes an address such as ${example}.`);
-}
-
-function wordFailure({ part, cause }: CannotStart, { host, port, data, database, redis = "" }: Flags): string {
-  const why = errorMessage(cause instanceof AggregateError ? cause.errors[0] : cause);
-  if (part === "port") return `Cannot listen on ${hostName(host)}:${port}: ${why}. Choose another --port or --host.`;
-  if (part === "redis") return `Cannot reach Redis at ${new URL(redis).host}: ${why}.`;
-  return `Cannot open the database ${database ? `at ${new URL(database).host}` : `in ${data}`}: ${why}.`;
+function wordFailure({ part, cause }: CannotStart, flags: Flags): string {
+  const { host, port, redis = "" } = flags;
+  if (part === "port")
+    return `Cannot listen on ${hostName(host)}:${port}: ${causeOf(cause)}. Choose another --port or --host.`;
+  if (part === "redis") return `Cannot reach Redis at ${new URL(redis).host}: ${causeOf(cause)}.`;
+  return cannotOpenDatabase(flags, cause);
 }
 
 async function serve(flags: Flags): Promise<void> {
-  checkUrl("--database", flags.database, /^postgres(ql)?:/, "postgres://user:password@localhost/quadrille");
+  checkDatabaseFlags(flags);
   checkUrl("--redis", flags.redis, /^rediss?:/, "redis://localhost:6379");
   if (flags.redis && !(flags.database && flags.publicAddress)) {
     throw new UsageError(
@@ -82,10 +84,7 @@ export function addServe(program: Command): void {
     new Option("--host <address>", "the address to listen on; 0.0.0.0 lets other devices in")
       .argParser(matching(/\S/, "an address, such as 127.0.0.1"))
       .default("127.0.0.1"),
-    new Option("--data <folder>", "where the embedded database is kept").default(
-      envPaths("quadrille", { suffix: "" }).data,
-    ),
-    new Option("--database <url>", "PostgreSQL, instead of the embedded database"),
+    ...databaseOptions(),
     new Option("--redis <url>", "lets several processes share the load"),
     new Option("--public-address <host:port>", "where browsers reach this very process").argParser(
       matching(/^[\w.:[\]-]+(\/[\w/-]*\w)?$/, "a host and port with no scheme, such as one.example.org:443"),
@@ -106,8 +105,7 @@ export function addServe(program: Command): void {
       .default("info"),
   ];
   const command = program.command("serve").description("serve the games and print their address (the default)");
-  for (const option of options)
-    command.addOption(option.env(`QUADRILLE_${option.name().toUpperCase().replaceAll("-", "_")}`));
+  addOptionsWithVariables(command, options);
   command.addHelpText("after", "\nExample:\n  quadrille serve --host 0.0.0.0 --port 8080").action((flags: Flags) =>
     // Commander takes any value of a switch's variable for a yes.
     serve({
