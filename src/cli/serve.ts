@@ -91,9 +91,18 @@ export function addServe(program: Command): void {
     ),
     new Option(
       "--rate-limit <count>",
-      "new matches, wrong codes and daily results a minute from one address (default: 180, 180 and 360)",
+      "replaces every limit on what one address may do in a minute, such as 180 new matches",
     ).argParser(wholeNumberArgument(1)),
     new Option("--trust-proxy", "take a caller's address from the last X-Forwarded-For"),
+    new Option("--access-code <code>", "make the server private: online play then needs this code").argParser(
+      matching(/\S/, "a code that is not empty"),
+    ),
+    new Option(
+      "--push-contact <address>",
+      "turn Web Push on, and give the browsers' push services this contact",
+    ).argParser(
+      matching(/^(mailto:[^\s@]+@|https:\/\/)[\w-]+(\.[\w-]+)+(\/\S*)?$/, "an address such as mailto:host@example.org"),
+    ),
     new Option("--keep-days <days>", "delete matches left alone for this long (default: never)").argParser(
       wholeNumberArgument(1),
     ),

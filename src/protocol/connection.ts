@@ -20,6 +20,8 @@ const FINAL_REFUSALS = [
   "too-many-tabs",
   "too-many-wrong-codes",
   "bad-origin",
+  "banned",
+  "access-code-needed",
   "newer-release",
   "unknown-game",
 ];

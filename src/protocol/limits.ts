@@ -14,3 +14,7 @@ export const MAX_SPECTATORS = 100;
 export const MOVE_SECONDS = { min: 10, max: 3600 } as const;
 /** How many of the best lines a server's leaderboard shows. */
 export const LEADERBOARD_LENGTH = 10;
+/** The range of the days per move. */
+export const MOVE_DAYS = { min: 1, max: 14 } as const;
+/** How long a code that links a device stays good. */
+export const LINK_CODE_MINUTES = 10;

@@ -14,7 +14,7 @@ import { CHAT_LENGTH } from "./limits.ts";
 export const CHANNEL = 0;
 
 /** One line of a player's own text. */
-function lineSchema(length: number): v.GenericSchema<unknown, string> {
+export function lineSchema(length: number): v.GenericSchema<unknown, string> {
   return v.pipe(
     v.string(),
     v.maxLength(length, `at most ${length} characters`),
@@ -31,10 +31,11 @@ const seatSchema = wholeNumber(0, MAX_SEATS - 1);
 export const commandSchema = v.variant("type", [
   v.object({ type: v.literal("move"), move: v.unknown(), length: lengthSchema }),
   v.object({ type: v.literal("undo"), length: lengthSchema }),
-  // `return` takes one's seat back from a stand-in, and `stand` leaves a seat before the start.
+  // `return` takes one's seat back from a stand-in, and `stand` leaves a seat before the start, or declines a challenge.
   v.object({ type: v.picklist(["resign", "return", "stand", "rematch", "ping"]) }),
-  v.object({ type: v.literal("sit"), name: nameSchema }),
-  // Gives an empty seat to a bot, or with no level empties a bot's.
+  // Takes a free seat, or accepts a challenge. With `rated`, the player agrees that the match counts for the ratings.
+  v.object({ type: v.literal("sit"), name: nameSchema, rated: v.optional(v.boolean()) }),
+  // Gives an empty seat to a bot. With no level, it empties a bot's seat, or one whose challenge was declined.
   v.object({ type: v.literal("bot"), seat: seatSchema, level: v.optional(v.picklist(BOT_LEVELS)) }),
   // Against a player who has been gone too long: makes them forfeit, or in a team has a bot stand in.
   v.object({ type: v.literal("claim"), seat: seatSchema }),
@@ -60,6 +61,9 @@ export interface Answer {
   readonly refusal?: Refusal;
 }
 
+/** The state of a seat that is kept for a player who has not accepted it. */
+export type ChallengeStatus = "pending" | "declined";
+
 /** One seat, as everyone in the room sees it. */
 export interface SeatInfo {
   /** Empty for a bot, and while the seat is free. */
@@ -68,8 +72,13 @@ export interface SeatInfo {
   readonly free: boolean;
   /** A bot is playing for this person. */
   readonly standIn?: BotLevel;
-  /** Set while its person is not connected: how long from now until `claim` is allowed. */
+  /** Its person is not connected. */
+  readonly away?: boolean;
+  /** While its person is away: how long from now until `claim` is allowed. With days per move, it never is. */
   readonly claimInMs?: number;
+  readonly challenge?: ChallengeStatus;
+  /** Its person agrees to a rated match. The match is rated if both players do. */
+  readonly rated?: boolean;
   /** This person has resigned or forfeited. */
   readonly gaveUp?: boolean;
   readonly wantsRematch?: boolean;
@@ -87,6 +96,8 @@ export interface Seating {
   /** How many watch. It is 0 in the lobby, where a client may be about to sit down. */
   readonly spectators: number;
   readonly moveSeconds?: number;
+  /** The days for each move, by the calendar. */
+  readonly days?: number;
   /** The match pairs strangers, and a seat is kept only while its player is connected. */
   readonly quick: boolean;
   /** The match is a solo run that can enter a leaderboard. It loses this if it lags or is marked. */
@@ -115,6 +126,8 @@ export interface PlayState {
   readonly deadline?: { readonly dueAt: number; readonly afterMs: number };
   /** When the viewer's clock per move runs out, or if they are not awaited, the first of the others'. */
   readonly moveDueAt?: number;
+  /** The same for days per move, as a date: in milliseconds since 1970. */
+  readonly dueDate?: number;
   /** The last ticket recorded for the viewer's seat. */
   readonly ticket: number;
   readonly result?: MatchResult;

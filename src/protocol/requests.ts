@@ -6,30 +6,66 @@ import { dayOf } from "../kernel/calendar.ts";
 import { DICTIONARIES } from "../kernel/dictionary.ts";
 import { MAX_SEATS } from "../kernel/record.ts";
 import { wholeNumber } from "../kernel/schema.ts";
-import { MOVE_SECONDS } from "./limits.ts";
-import { nameSchema } from "./messages.ts";
+import { MOVE_DAYS, MOVE_SECONDS } from "./limits.ts";
+import { lineSchema, nameSchema } from "./messages.ts";
 
 /** A device's secret: 128 random bits. The error messages are fixed, so that none repeats a token. */
 const token = v.pipe(v.string("a token"), v.regex(/^[0-9a-f]{32}$/, "a token"));
 const game = { game: v.pipe(v.string(), v.maxLength(64)), options: v.optional(v.record(v.string(), v.unknown()), {}) };
 
-export const joinSchema = v.object({ token });
+export const tokenSchema = v.object({ token });
+
+/** A match has a clock per move, days per move, or neither. With `rated`, the caller agrees to a rated match. */
+const matchTerms = {
+  ...game,
+  moveSeconds: v.optional(wholeNumber(MOVE_SECONDS.min, MOVE_SECONDS.max)),
+  days: v.optional(wholeNumber(MOVE_DAYS.min, MOVE_DAYS.max)),
+  rated: v.optional(v.boolean()),
+};
+const id = v.pipe(v.string(), v.regex(/^\w{1,64}$/));
 
 /** `others` are the seats after the caller's: each is free, or a bot of that level. */
 export const newMatchSchema = v.object({
   token,
   name: nameSchema,
-  ...game,
+  ...matchTerms,
   others: v.pipe(v.array(v.picklist(["free", ...BOT_LEVELS])), v.maxLength(MAX_SEATS - 1)),
-  moveSeconds: v.optional(wholeNumber(MOVE_SECONDS.min, MOVE_SECONDS.max)),
 });
+
+/** `rival` is the id of a player whom the caller has played. */
+export const challengeSchema = v.object({ token, name: nameSchema, rival: id, ...matchTerms });
 
 export const quickMatchSchema = v.object(game);
 
 /** `collected` are finished matches that the caller has saved, and need not hear of again. */
 export const mineSchema = v.object({
   token,
-  collected: v.optional(v.array(v.pipe(v.string(), v.regex(/^\w{1,64}$/))), []),
+  collected: v.optional(v.array(id), []),
+});
+
+/** What to call the caller's device in their list, such as "Firefox · Android". */
+const device = v.optional(lineSchema(60));
+
+export const meSchema = v.object({ token, device });
+export const newNameSchema = v.object({ token, name: nameSchema });
+export const removeDeviceSchema = v.object({ token, id });
+
+/** `code` is a link code or a recovery key. The error messages are fixed, so that none repeats it. */
+export const adoptSchema = v.object({ token, device, code: v.pipe(v.string("a code"), v.maxLength(100, "a code")) });
+
+const base64url = (length: number): v.GenericSchema<string> =>
+  v.pipe(v.string("a key"), v.regex(new RegExp(`^[\\w-]{${length}}={0,2}$`), "a key"));
+
+/** `subscription` is a browser's `PushSubscription` as JSON, or null to stop. `language` is that of the notifications. */
+export const pushSchema = v.object({
+  token,
+  language: v.optional(v.pipe(v.string(), v.maxLength(16)), "en"),
+  subscription: v.nullable(
+    v.object({
+      endpoint: v.pipe(v.string(), v.maxLength(2000)),
+      keys: v.object({ p256dh: base64url(87), auth: base64url(22) }),
+    }),
+  ),
 });
 
 const A_DATE = "a date such as 2027-01-31";

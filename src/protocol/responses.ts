@@ -15,6 +15,7 @@ const time = described(v.number(), "Milliseconds since 1970");
 
 export const serverInfoSchema = v.object({
   online: v.boolean(),
+  locked: v.optional(described(v.boolean(), "The server is private, and the caller has not given its access code")),
   address: v.optional(described(v.string(), "Where other devices reach the site, when it listens on every network")),
 });
 
@@ -46,6 +47,54 @@ export const myMatchSchema = v.object({
   players: listOf(playerSchema),
   yourTurn: v.boolean(),
   touched: time,
+  days: v.optional(v.number()),
+  dueDate: v.optional(
+    described(v.number(), "When the caller's days for this move run out, in milliseconds since 1970"),
+  ),
+  challenge: v.optional(v.picklist(["received", "sent", "declined"])),
+  collectedElsewhere: v.optional(described(v.boolean(), "Another device of the caller's has collected it")),
+});
+
+export const emptySchema = v.object({});
+
+export const meResponseSchema = v.object({
+  id: described(v.string(), "Public. It tells nothing of the token"),
+  name: described(v.string(), "The name last used, or empty"),
+});
+
+export const devicesSchema = v.object({
+  devices: listOf(v.object({ id: v.string(), label: v.string(), lastSeen: time, current: v.boolean() })),
+  recoveryKeyDate: v.optional(described(v.number(), "When the latest recovery key was made")),
+});
+
+export const rivalSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  won: v.number(),
+  lost: v.number(),
+  drawn: v.number(),
+  last: v.object({
+    match: v.string(),
+    game: v.string(),
+    options: headerSchema.entries.options,
+    days: v.optional(v.number()),
+    rated: v.boolean(),
+  }),
+});
+
+const rating = {
+  rank: v.number(),
+  rating: v.number(),
+  provisional: described(v.boolean(), "Too few recent matches make the rating uncertain"),
+  matches: v.number(),
+};
+
+export const ratingLineSchema = v.object({ ...rating, name: v.string() });
+
+export const ownRatingSchema = v.object({
+  ...rating,
+  game: v.string(),
+  last: v.object({ match: v.string(), change: v.number() }),
 });
 
 export const scoringSchema = v.object({
@@ -74,3 +123,8 @@ export type MatchStatus = v.InferOutput<typeof matchStatusSchema>;
 export type MyMatch = v.InferOutput<typeof myMatchSchema>;
 export type Leaderboard = v.InferOutput<typeof leaderboardSchema>;
 export type DailyLeaderboard = v.InferOutput<typeof dailyLeaderboardSchema>;
+export type Me = v.InferOutput<typeof meResponseSchema>;
+export type Devices = v.InferOutput<typeof devicesSchema>;
+export type Rival = v.InferOutput<typeof rivalSchema>;
+export type RatingLine = v.InferOutput<typeof ratingLineSchema>;
+export type OwnRating = v.InferOutput<typeof ownRatingSchema>;

@@ -3,21 +3,25 @@
 
 import * as v from "valibot";
 import { MAX_DAILY_BYTES } from "./limits.ts";
+import { PLAYER_ROUTES } from "./player-routes.ts";
 import {
+  challengeSchema,
   dailyAttemptSchema,
   dailyQuerySchema,
-  joinSchema,
   mineSchema,
   newMatchSchema,
   quickMatchSchema,
+  tokenSchema,
 } from "./requests.ts";
 import {
   dailyLeaderboardSchema,
+  emptySchema,
   invitationSchema,
   leaderboardSchema,
   listOf,
   matchRecordSchema,
   myMatchSchema,
+  ratingLineSchema,
   reservationSchema,
   serverInfoSchema,
 } from "./responses.ts";
@@ -44,9 +48,27 @@ export const ROUTES = {
     summary: "Describes these routes in OpenAPI 3.1",
     response: v.looseObject({ openapi: v.string() }),
   },
+  "POST /api/access": {
+    summary:
+      "Checks a private server's access code. Every route takes it as `Authorization: Bearer CODE`, and sets a cookie",
+    response: emptySchema,
+  },
+  "GET /api/presence": {
+    summary: "Counts the players who have had the site open in the last two minutes",
+    response: v.object({ people: v.number() }),
+  },
+  "GET /api/push": {
+    summary: "Returns the server's public key for Web Push, if the host has turned that on",
+    response: v.object({ key: v.optional(v.string()) }),
+  },
   "POST /api/matches": {
     summary: "Creates a match with the caller in its first seat. With no other seat, it is a ranked run",
     body: newMatchSchema,
+    response: invitationSchema,
+  },
+  "POST /api/challenges": {
+    summary: "Creates a match whose second seat is kept for a rival, unless a challenge between the two already waits",
+    body: challengeSchema,
     response: invitationSchema,
   },
   "POST /api/quick": {
@@ -62,7 +84,7 @@ export const ROUTES = {
   "POST /api/matches/:id/join": {
     summary: "Reserves a connection to the match's room, to be opened with colyseus.js",
     params: matchId,
-    body: joinSchema,
+    body: tokenSchema,
     response: reservationSchema,
   },
   "GET /api/matches/:id/record": {
@@ -80,6 +102,11 @@ export const ROUTES = {
     params: v.object({ game: v.string() }),
     response: listOf(leaderboardSchema),
   },
+  "GET /api/ratings/:game": {
+    summary: "Returns the ten best rated players of a game",
+    params: v.object({ game: v.string() }),
+    response: listOf(ratingLineSchema),
+  },
   "GET /api/daily": {
     summary: "Returns the best ten results of a daily challenge",
     query: dailyQuerySchema,
@@ -91,6 +118,7 @@ export const ROUTES = {
     maxBodyBytes: MAX_DAILY_BYTES,
     response: dailyLeaderboardSchema,
   },
+  ...PLAYER_ROUTES,
 } as const satisfies Record<`${"GET" | "POST"} /${string}`, Route>;
 
 type Routes = typeof ROUTES;

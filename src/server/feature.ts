@@ -2,6 +2,7 @@
 // migrations are the files of its `migrations` folder.
 
 import type { Expression, SqlBool } from "kysely";
+import type { Logger } from "pino";
 import type { Refusal } from "../kernel/game.ts";
 import type { Result } from "../kernel/result.ts";
 import type { Reservation, ServerInfo } from "../protocol/responses.ts";
@@ -13,6 +14,7 @@ import type { DeliverEvents } from "./matches/events/delivery.ts";
 import type { MatchFinishedReader } from "./matches/events/match-finished.ts";
 import type { MatchStore } from "./matches/match-store.ts";
 import type { JoinOptions } from "./matches/room/room-client.ts";
+import type { MergedPlayers } from "./players/tables.ts";
 
 /** What the server lends to the routes of its features. */
 export interface ServerContext {
@@ -29,10 +31,29 @@ export interface ServerContext {
   /** Reserves a connection to a match's room, which is opened if need be. */
   reserve(options: JoinOptions): Promise<Result<Reservation, Refusal>>;
   readonly deliverEvents: DeliverEvents;
+  /** Closes this process's rooms that no longer own their match, without waiting for the next periodic check. */
+  checkRooms(): Promise<void>;
+  /** The value of `--push-contact`. Without it, the server sends no Web Push. */
+  readonly pushContact: string | undefined;
+  readonly log: Logger;
+  /** Aborted when the server stops. */
+  readonly signal: AbortSignal;
+  /** Every feature's `playerData`, as one. */
+  readonly playerData: Required<PlayerData>;
+}
+
+/** What a feature does with its rows about one player. */
+export interface PlayerData {
+  /** Returns the feature's fields of the player's download. */
+  export(db: Database, player: string): Promise<object>;
+  /** Gives the rows of `from` to `into`, when two players turn out to be one. Rows left behind are deleted with `from`. */
+  merge?(transaction: Database, players: MergedPlayers): Promise<void>;
+  /** Runs before the player is deleted, for rows that `on delete cascade` does not deal with. */
+  erase?(transaction: Database, player: string): Promise<void>;
 }
 
 /** The tables whose rows expire unless a feature refers to them. */
-export type ExpiringTable = "matches" | "player_names";
+export type ExpiringTable = "matches" | "players" | "player_names";
 
 /** A column, as `table.column`. */
 export type ColumnName = { [Table in keyof Tables]: `${Table}.${keyof Tables[Table] & string}` }[keyof Tables];
@@ -51,8 +72,11 @@ export interface Feature {
   /** Handles some of the routes of `protocol/routes.ts`. */
   routes?(context: ServerContext): RouteHandlers;
   readonly matchFinishedReader?: MatchFinishedReader;
-  /** The columns by which this feature refers to matches or names that must not expire. */
+  /** The columns by which this feature refers to matches, players or names that must not expire. */
   readonly references?: Partial<Record<ExpiringTable, ColumnName>>;
+  readonly playerData?: PlayerData;
+  /** Does what has come due in the database. Every process calls it every three seconds, and never twice at once. */
+  runDueWork?(context: ServerContext): Promise<void>;
   /** Deletes what is too old. It is called at the start, and every hour. */
   expire?(db: Database, expiry: Expiry): Promise<void>;
 }

@@ -1,37 +1,42 @@
-// The server's periodic work: saving clocks, closing rooms that lost their match, delivering events and expiring old rows.
+// The server's periodic work: checking rooms, delivering events, each feature's due work, and expiring old rows.
 
+import { setTimeout } from "node:timers/promises";
 import type { OpenRooms } from "./colyseus/room-adapter.ts";
 import { expire } from "./expiry.ts";
 import type { ServerContext } from "./feature.ts";
+import { features } from "./features.ts";
+import type { MatchStore } from "./matches/match-store.ts";
 
-const ROOM_CHECK_MS = 3000;
-const EVENT_DELIVERY_MS = 3000;
+const CHECK_MS = 3000;
 const EXPIRY_MS = 3_600_000;
 
-interface MaintenanceSetup extends Pick<ServerContext, "db" | "matches" | "deliverEvents"> {
-  readonly rooms: OpenRooms;
+/**
+ * Saves the rooms' clocks, checks their due dates, and closes those that no longer own their match. Such a room would find
+ * out at its next commit, but it may be waiting for a player who is in the new one.
+ */
+export async function checkRooms(rooms: OpenRooms, matches: MatchStore): Promise<void> {
+  const open = [...rooms];
+  const owners = await matches.ownersOf(open.map(([, { match }]) => match));
+  for (const [id, { match, room }] of open) {
+    if (owners.get(match) !== id) room.close();
+    room.checkDueDates();
+    void room.saveClock();
+  }
+}
+
+interface MaintenanceSetup {
   readonly keepDays: number | undefined;
-  /** Stops the maintenance. */
-  readonly signal: AbortSignal;
   onError(error: unknown): void;
 }
 
-export function startMaintenance({
-  db,
-  matches,
-  deliverEvents,
-  rooms,
-  keepDays,
-  signal,
-  onError,
-}: MaintenanceSetup): void {
-  /** A room that was taken over would find out at its next commit, but it may be waiting for a player who is in the new one. */
-  async function checkRooms(): Promise<void> {
-    const open = [...rooms];
-    const owners = await matches.ownersOf(open.map(([, { match }]) => match));
-    for (const [id, { match, room }] of open) {
-      if (owners.get(match) === id) void room.saveClock();
-      else room.close();
+/** Runs until the context's signal is aborted. The promise then settles once the work under way has ended. */
+export async function runMaintenance(context: ServerContext, { keepDays, onError }: MaintenanceSetup): Promise<void> {
+  const { db, deliverEvents, signal } = context;
+
+  async function repeat(everyMs: number, work: () => Promise<unknown>): Promise<void> {
+    while (!signal.aborted) {
+      await work().catch(onError);
+      await setTimeout(everyMs, undefined, { signal }).catch(() => undefined);
     }
   }
 
@@ -41,12 +46,11 @@ export function startMaintenance({
     if (!signal.aborted) await expire(db, { now: Date.now(), keepDays: isDelivered ? keepDays : undefined, signal });
   }
 
-  expireOldRows().catch(onError);
-  const timers = [
-    setInterval(() => expireOldRows().catch(onError), EXPIRY_MS),
-    setInterval(() => checkRooms().catch(onError), ROOM_CHECK_MS),
+  await Promise.all([
+    repeat(EXPIRY_MS, expireOldRows),
+    repeat(CHECK_MS, context.checkRooms),
     // A process delivers its own events at once. This picks up those of a process that died, and retries a failed reader.
-    setInterval(() => deliverEvents(), EVENT_DELIVERY_MS),
-  ];
-  signal.addEventListener("abort", () => timers.forEach(clearInterval));
+    repeat(CHECK_MS, () => deliverEvents()),
+    ...features.map(({ runDueWork }) => runDueWork && repeat(CHECK_MS, () => runDueWork(context))),
+  ]);
 }

@@ -11,10 +11,11 @@ import { closeDatabase, openDatabase } from "./db/database.ts";
 import type { Database } from "./db/schema.ts";
 import type { ServerContext } from "./feature.ts";
 import { features } from "./features.ts";
+import { createAccessGate } from "./http/access-gate.ts";
 import { API_PATHS, createApp } from "./http/app.ts";
 import { networkAddress } from "./http/network-address.ts";
 import { setSecurityHeaders, siteListener } from "./http/static-site.ts";
-import { startMaintenance } from "./maintenance.ts";
+import { checkRooms, runMaintenance } from "./maintenance.ts";
 import { backfillResults } from "./matches/backfill-results.ts";
 import { createMetrics } from "./metrics.ts";
 import { createServices } from "./services.ts";
@@ -31,6 +32,10 @@ export interface Settings {
   /** Replaces the default of every rate limit. */
   readonly rateLimit?: number;
   readonly trustProxy?: boolean;
+  /** Makes the server private. */
+  readonly accessCode?: string;
+  /** Turns Web Push on. It is a `mailto:` or `https:` address, which the push services are given. */
+  readonly pushContact?: string;
   readonly keepDays?: number;
   /** How many seconds a player may be away before the others can claim the win. */
   readonly patience: number;
@@ -66,7 +71,7 @@ async function openAndLock({
 }
 
 export async function startServer(settings: Settings): Promise<RunningServer> {
-  const { host, rateLimit, keepDays } = settings;
+  const { host, rateLimit, keepDays, accessCode, pushContact } = settings;
   const log = pino({ level: settings.logLevel }, pino.destination({ dest: 2, sync: true }));
   const cannot = (part: CannotStart["part"]) => (cause: unknown) => Promise.reject(new CannotStart(part, cause));
 
@@ -89,13 +94,16 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   const context: ServerContext = {
     ...services,
+    pushContact,
     reserve: directory.reserve,
+    checkRooms: () => checkRooms(rooms, matches),
     info: () => ({ online: true, address: networkAddress(host, currentPort()) }),
   };
   const app = createApp({
     handlers: Object.assign({}, ...features.map((feature) => feature.routes?.(context))),
     metrics,
     reportError,
+    gate: accessCode ? await createAccessGate(database.db, accessCode, rateLimit).catch(cannot("database")) : undefined,
     trustProxy: settings.trustProxy === true,
     isHealthy: () =>
       Promise.all([matches.checkHealth(), directory.ping()]).then(
@@ -115,7 +123,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   // Colyseus leaves many promises without a handler. An error in one match must not end the others.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "A promise failed unwatched"));
-  startMaintenance({ ...services, rooms, keepDays, signal, onError: reportError });
+  const maintenance = runMaintenance(context, { keepDays, onError: reportError });
   // Replays get a thread of their own, so that no bot waits for one.
   const { replayResults, close: closeThread } = createWorkerThread();
   const backfill = backfillResults({ ...services, signal, replayResults })
@@ -133,7 +141,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
         [...rooms.values()].map(({ room }) => room.saveClock().then(() => room.close({ code: "unreachable" }))),
       );
       // The background work ends after its current step, which still needs the database.
-      await Promise.all([directory.stop(), backfill, services.deliverEvents()]);
+      await Promise.all([directory.stop(), backfill, maintenance, services.deliverEvents()]);
       await database.close().catch((error) => {
         log.error({ err: error }, "The database was not closed cleanly: keep any -wal file with it");
         throw error;

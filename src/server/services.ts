@@ -14,6 +14,7 @@ import { eventDelivery } from "./matches/events/delivery.ts";
 import { MatchStore } from "./matches/match-store.ts";
 import type { RoomServices } from "./matches/room/match-room.ts";
 import type { Metrics } from "./metrics.ts";
+import { playerData } from "./player-data.ts";
 import { createWorkerThread } from "./worker/worker-thread.ts";
 
 interface ServicesSetup {
@@ -26,7 +27,7 @@ interface ServicesSetup {
   readonly signal: AbortSignal;
 }
 
-interface Services extends Omit<ServerContext, "info" | "reserve"> {
+interface Services extends Omit<ServerContext, "info" | "reserve" | "checkRooms" | "pushContact"> {
   readonly roomServices: RoomServices;
   readonly reportError: ReportError;
 }
@@ -66,6 +67,9 @@ export function createServices({ db, log, metrics, rateLimit, patienceMs, signal
 
   return {
     db,
+    log,
+    signal,
+    playerData,
     matches,
     rateLimit,
     deliverEvents,

@@ -4,6 +4,7 @@ import { DAY_MS } from "../../kernel/calendar.ts";
 import type { Feature } from "../feature.ts";
 import { createRateLimit } from "../http/rate-limit.ts";
 import { enterDaily, readDaily } from "./attempts.ts";
+import { exportDailyScores, mergeDailyScores } from "./queries.ts";
 
 /** A day's leaderboard takes results for two days, and must not lose any meanwhile. */
 const OPEN_DAYS = 2;
@@ -17,7 +18,9 @@ export const feature: Feature = {
     };
   },
 
-  references: { player_names: "daily_scores.name_id" },
+  playerData: { export: exportDailyScores, merge: mergeDailyScores },
+
+  references: { players: "daily_scores.player", player_names: "daily_scores.name_id" },
 
   async expire(db, { now, keepDays }) {
     const before = Math.max(0, now - Math.max(OPEN_DAYS, keepDays) * DAY_MS);

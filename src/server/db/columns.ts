@@ -10,6 +10,15 @@ export function required(column: ColumnDefinitionBuilder): ColumnDefinitionBuild
   return column.notNull();
 }
 
+export function zeroByDefault(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder {
+  return column.notNull().defaultTo(0);
+}
+
+/** A foreign key, such as `players.id`, whose row is deleted with the one that it refers to. */
+export function ownedBy(key: string): (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder {
+  return (column) => column.notNull().references(key).onDelete("cascade");
+}
+
 export function flagOf(value: boolean): Flag {
   return value ? 1 : 0;
 }

@@ -128,6 +128,8 @@ class LibsqlDriver extends SqliteDriver {
 export function sqliteDialect(folder: string, busyMs = BUSY_MS): Dialect {
   const database = openWritable(folder, "quadrille.db");
   database.exec(`pragma busy_timeout = ${busyMs}; pragma synchronous = full; pragma foreign_keys = on`);
+  // Deleted rows are overwritten, so that an erased name does not stay readable in the file.
+  database.exec("pragma secure_delete = on");
   return Object.assign(new SqliteDialect({ database }), {
     createAdapter: () => new AtomicSqliteAdapter(),
     createDriver: () => new LibsqlDriver(database, busyMs),

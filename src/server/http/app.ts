@@ -1,4 +1,4 @@
-// The HTTP API. It checks each request's origin, size and schema, calls the route's handler, and turns a refusal into
+// The HTTP API. It checks each request's origin, access code, size and schema, calls the route's handler, and turns a refusal into
 // a status. It also serves the health check and the metrics.
 
 import type { HttpBindings } from "@hono/node-server";
@@ -12,22 +12,37 @@ import { MAX_MESSAGE_BYTES } from "../../protocol/limits.ts";
 import { ROUTES, type Route, type RouteName } from "../../protocol/routes.ts";
 import type { ReportError } from "../error-reporter.ts";
 import type { Metrics } from "../metrics.ts";
+import type { AccessGate } from "./access-gate.ts";
 import type { Caller, RouteHandlers } from "./handlers.ts";
 import { malformed } from "./malformed.ts";
+import { RefusalError, refuse } from "./refusal-error.ts";
 
 /** The paths that go to the API. All others are files of the site. */
 export const API_PATHS = /^\/(api\/|(healthz|metrics|server\.json)(\?|$))/;
 
+/** The paths of the API that a private server answers without its access code. */
+const PUBLIC_PATHS = ["/server.json", "/healthz"];
+
 /** The status of each refusal, where it is not 400. */
 const STATUSES: Readonly<Partial<Record<Refusal["code"], ContentfulStatusCode>>> = {
+  "access-code-needed": 401,
+  "wrong-access-code": 401,
   "bad-origin": 403,
+  banned: 403,
   "not-over": 403,
   "no-such-code": 404,
   "no-such-online-match": 404,
   "no-such-route": 404,
+  "no-such-link-code": 404,
+  "no-such-recovery-key": 404,
+  "no-such-device": 404,
+  "no-such-rival": 404,
+  "playing-each-other": 409,
   "damaged-online-match": 410,
   "message-too-big": 413,
   "too-many-matches": 429,
+  "too-many-players": 429,
+  "too-many-exports": 429,
   "too-many-tries": 429,
   "too-many-wrong-codes": 429,
   "server-fault": 500,
@@ -39,38 +54,29 @@ interface AppSetup {
   readonly handlers: RouteHandlers;
   readonly metrics: Metrics;
   readonly trustProxy: boolean;
+  /** Undefined for a server that is open to all. */
+  readonly gate: AccessGate | undefined;
   readonly reportError: ReportError;
   /** Whether moves are being committed, and rooms can be opened. */
   isHealthy(): Promise<boolean>;
 }
 
-type Env = { Bindings: HttpBindings };
+type Env = { Bindings: HttpBindings; Variables: Pick<Caller, "isAdmitted"> };
 
 /** A handler, seen without the types of its own route. */
 type AnyHandler = (request: Caller & Record<string, unknown>) => Promise<Result<object, Refusal>>;
-
-class RefusalError extends Error {
-  readonly refusal: Refusal;
-
-  constructor(refusal: Refusal) {
-    super(refusal.code);
-    this.refusal = refusal;
-  }
-}
-
-function refuse(refusal: Refusal): never {
-  throw new RefusalError(refusal);
-}
 
 function parse(schema: v.GenericSchema, input: unknown): unknown {
   const result = v.safeParse(schema, input, { abortEarly: true });
   return result.success ? result.output : refuse(malformed(result.issues));
 }
 
-export function createApp({ handlers, metrics, trustProxy, reportError, isHealthy }: AppSetup): Hono<Env> {
+export function createApp({ handlers, metrics, trustProxy, gate, reportError, isHealthy }: AppSetup): Hono<Env> {
   /** Returns the last value of a forwarding header. That one is the proxy's own: the caller can write any before it. */
   const forwarded = ({ req }: Context<Env>, header: string): string | undefined =>
     trustProxy ? req.header(header)?.split(",").at(-1)?.trim() : undefined;
+  const addressOf = (context: Context<Env>): string =>
+    forwarded(context, "x-forwarded-for") ?? context.env.incoming.socket.remoteAddress ?? "";
 
   const app = new Hono<Env>().use(async (context, next) => {
     context.header("Cache-Control", "no-store");
@@ -78,6 +84,9 @@ export function createApp({ handlers, metrics, trustProxy, reportError, isHealth
     const host = forwarded(context, "x-forwarded-host") ?? context.req.header("host");
     if (origin !== undefined && !(URL.canParse(origin) && new URL(origin).host === host))
       refuse({ code: "bad-origin" });
+    const isAdmitted = (await gate?.(context, addressOf(context))) ?? true;
+    if (!isAdmitted && !PUBLIC_PATHS.includes(context.req.path)) refuse({ code: "access-code-needed" });
+    context.set("isAdmitted", isAdmitted);
     await next();
   });
 
@@ -90,12 +99,13 @@ export function createApp({ handlers, metrics, trustProxy, reportError, isHealth
       onError: () => refuse({ code: "message-too-big" }),
     });
     app.on(method, path, sizeLimit, async (context) => {
-      const { req, env } = context;
+      const { req } = context;
       const result = await handle({
         params: params && parse(params, req.param()),
         query: query && parse(query, req.query()),
         body: body && parse(body, await req.json().catch(() => refuse(malformed()))),
-        address: forwarded(context, "x-forwarded-for") ?? env.incoming.socket.remoteAddress ?? "",
+        address: addressOf(context),
+        isAdmitted: context.get("isAdmitted"),
         origin: req.header("origin"),
       });
       return result.ok ? context.json(result.value) : refuse(result.error);

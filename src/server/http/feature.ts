@@ -1,4 +1,4 @@
-// The routes that describe the server itself: whether it is there, and its OpenAPI description.
+// The routes that describe the server itself: whether it is there, whether the caller may come in, and its OpenAPI description.
 
 import { ok } from "../../kernel/result.ts";
 import type { Feature } from "../feature.ts";
@@ -8,7 +8,8 @@ export const feature: Feature = {
   routes({ info }) {
     const description = describeRoutes();
     return {
-      "GET /server.json": async () => ok(info()),
+      "GET /server.json": async ({ isAdmitted }) => ok(isAdmitted ? info() : { online: true, locked: true }),
+      "POST /api/access": async () => ok({}),
       "GET /api/openapi.json": async () => ok(description),
     };
   },

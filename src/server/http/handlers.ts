@@ -9,6 +9,8 @@ export interface Caller {
   readonly address: string;
   /** The request's `Origin` header, which is this site's if it is there. */
   readonly origin: string | undefined;
+  /** The server is open to all, or the caller has given its access code. */
+  readonly isAdmitted: boolean;
 }
 
 export type RouteHandlers = {

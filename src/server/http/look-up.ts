@@ -1,3 +1,5 @@
+// Finds something by a code or an id that a caller sent, and counts the misses against the caller's rate limit.
+
 import type { Refusal } from "../../kernel/game.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
 import type { RateLimit } from "./rate-limit.ts";
@@ -11,11 +13,27 @@ interface LookUp<Found> {
   find(key: string): Promise<Found | undefined>;
 }
 
-/** Finds something by a code or an id that a caller sent. A miss counts against the caller's rate limit. */
+/** For a key that is too long to guess: what exists is returned even past the limit. */
 export async function lookUp<Found>(
   misses: RateLimit,
   { key, address, missing, find }: LookUp<Found>,
 ): Promise<Result<Found, Refusal>> {
   const found = /^\w{1,64}$/.test(key) ? await find(key) : undefined;
   return found ? ok(found) : fail((await misses.count(address)) ?? missing);
+}
+
+/**
+ * For a secret that is short enough to guess: past the limit, the right one is refused too. Each try is counted before it
+ * is checked, so that many sent at once cannot all get in under the limit.
+ */
+export async function guess<Found>(
+  misses: RateLimit,
+  { address, missing, find }: Pick<LookUp<Found>, "address" | "missing"> & { find(): Promise<Found | undefined> },
+): Promise<Result<Found, Refusal>> {
+  const limited = await misses.count(address);
+  if (limited) return fail(limited);
+  const found = await find();
+  if (!found) return fail(missing);
+  await misses.refund(address);
+  return ok(found);
 }

@@ -8,13 +8,21 @@ import { addressKey } from "./address-key.ts";
  * How many of each an address may send in a minute, unless `--rate-limit` says. They let a class of sixty behind one
  * address each make three matches, mistype a code twice and enter five daily results, all in the same minute.
  */
-const DEFAULT_LIMITS = { "too-many-matches": 180, "too-many-wrong-codes": 180, "too-many-tries": 360 };
+const DEFAULT_LIMITS = {
+  "too-many-matches": 180,
+  "too-many-wrong-codes": 180,
+  "too-many-tries": 360,
+  "too-many-players": 180,
+  "too-many-exports": 60,
+};
 
 export interface RateLimit {
   /** Returns the refusal if this address has reached the limit. It counts nothing. */
   check(address: string): Promise<Refusal | undefined>;
   /** Counts one, and refuses it if it is one too many. */
   count(address: string): Promise<Refusal | undefined>;
+  /** Takes back one that was counted. */
+  refund(address: string): Promise<unknown>;
 }
 
 /** `limit` is for one minute, and each process counts its own. A refusal's `retryAfter` is the seconds left of that minute. */
@@ -35,5 +43,6 @@ export function createRateLimit(code: keyof typeof DEFAULT_LIMITS, limit = DEFAU
         () => undefined,
         (used) => (used instanceof RateLimiterRes ? refusalOf(used) : Promise.reject(used)),
       ),
+    refund: (address) => limiter.reward(addressKey(address)),
   };
 }

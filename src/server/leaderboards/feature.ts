@@ -3,7 +3,7 @@
 import { findGame } from "../../catalog/games.ts";
 import { fail, ok } from "../../kernel/result.ts";
 import type { Feature } from "../feature.ts";
-import { enterRankedRun, readLeaderboards } from "./queries.ts";
+import { enterRankedRun, exportScores, mergeScores, readLeaderboards } from "./queries.ts";
 
 const READER = "leaderboards";
 
@@ -19,6 +19,12 @@ export const feature: Feature = {
     },
   }),
 
+  playerData: { export: exportScores, merge: mergeScores },
+
   // Each line links to its replay, so its match never expires.
-  references: { matches: "leaderboard_scores.match", player_names: "leaderboard_scores.name_id" },
+  references: {
+    matches: "leaderboard_scores.match",
+    players: "leaderboard_scores.player",
+    player_names: "leaderboard_scores.name_id",
+  },
 };

@@ -1,44 +1,40 @@
 // Creates an online match: checks its game, options and seats, gives it a short code, and stores it.
 
-import { randomInt } from "node:crypto";
 import { findGame } from "../../catalog/games.ts";
 import type { Refusal } from "../../kernel/game.ts";
 import { Match } from "../../kernel/match.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
+import { checkSetup } from "../../kernel/setup.ts";
 import type { Invitation } from "../../protocol/responses.ts";
+import { randomCode } from "../codes.ts";
 import type { MatchStore } from "../matches/match-store.ts";
-import type { MatchMetadata } from "../matches/metadata.ts";
+import { canBeRated, type MatchMetadata } from "../matches/metadata.ts";
 
-/** There is no vowel, so that a code spells nothing, and no two characters that look alike. */
-const CODE_ALPHABET = "BCDFGHJKLMNPQRTVWXZ3479";
 const CODE_LENGTH = 6;
 
-export interface MatchRequest extends Pick<MatchMetadata, "game" | "options" | "seats" | "moveSeconds"> {
+export interface MatchRequest extends Pick<MatchMetadata, "game" | "options" | "seats" | "moveSeconds" | "days"> {
   readonly quick?: boolean;
 }
 
 /** `createMatch`, counted against the rate limit of the caller's address. */
 export type CreateMatch = (request: MatchRequest, address: string) => Promise<Result<Invitation, Refusal>>;
 
-/** Reads a code as people type it: in either case, with spaces or hyphens. */
-export function parseCode(typed: string): string {
-  return typed.toUpperCase().replace(/[^A-Z\d]/g, "");
-}
-
-function randomCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
-}
-
 /** Stores a new match. For a quick match, returns the one that already waits with the same options, if there is one. */
 export async function createMatch(
   store: Pick<MatchStore, "find" | "add">,
-  { game, options: given, seats, moveSeconds, quick = false }: MatchRequest,
+  { game, options: given, seats, moveSeconds, days, quick = false }: MatchRequest,
 ): Promise<Result<Invitation, Refusal>> {
   const manifest = findGame(game);
   if (!manifest) return fail({ code: "unknown-game", game });
   if (seats.some(({ bot }) => bot && !manifest.botLevels.includes(bot))) return fail({ code: "no-such-bot" });
   const { default: rules } = await manifest.rules();
-  const match = Match.start(rules, { game, options: given, players: seats });
+  if (days && (moveSeconds || rules.realTime))
+    return fail({ code: moveSeconds ? "days-and-clock" : "days-in-real-time" });
+  if (seats.some(({ rated }) => rated) && !canBeRated(rules, seats)) return fail({ code: "cannot-be-rated" });
+  const asked = checkSetup(rules, given, seats.length);
+  if (!asked.ok) return asked;
+  const withDays = days ? rules.optionsForDays?.(asked.value) : undefined;
+  const match = Match.start(rules, { game, options: { ...given, ...withDays }, players: seats });
   if (!match.ok) return match;
   const { id, date, seed, options, rules: version } = match.value.header;
   if (rules.browserOnly?.(options)) return fail({ code: "not-online" });
@@ -54,6 +50,7 @@ export async function createMatch(
     rules: version,
     status: "lobby",
     moveSeconds: rules.realTime ? undefined : moveSeconds,
+    days,
     ranked: seats.length === 1,
     chat: [],
   };
@@ -61,7 +58,7 @@ export async function createMatch(
   for (;;) {
     const waiting = quickKey && (await store.find("quick_key", quickKey));
     if (waiting) return ok(waiting);
-    const code = randomCode();
+    const code = randomCode(CODE_LENGTH);
     if (await store.add({ ...metadata, code }, quickKey)) return ok({ id, game, code });
   }
 }

@@ -13,7 +13,10 @@ function needsEveryone({ rules, metadata }: RoomState): boolean {
 
 function isReady(state: RoomState): boolean {
   return state.metadata.seats.every(
-    (occupant) => !isFree(occupant) && (!needsEveryone(state) || !occupant.player || state.isConnected(occupant)),
+    (occupant) =>
+      !isFree(occupant) &&
+      !occupant.challenge &&
+      (!needsEveryone(state) || !occupant.player || state.isConnected(occupant)),
   );
 }
 

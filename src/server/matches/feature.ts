@@ -1,11 +1,17 @@
-// The matches feature: the routes that join a match, return its record and list a player's matches, and their expiry.
+// The matches feature: the routes that join a match, return its record and list a player's matches, the
+// deadlines that fall with nobody there, and expiry.
 
 import { DAY_MS } from "../../kernel/calendar.ts";
 import { fail, ok } from "../../kernel/result.ts";
+import { MOVE_DAYS } from "../../protocol/limits.ts";
 import type { Feature } from "../feature.ts";
 import { lookUp } from "../http/look-up.ts";
-import { findOrCreatePlayer, findPlayer } from "../players/queries.ts";
+import { findDevice, findOrCreatePlayer } from "../players/queries.ts";
+import { exportMatches } from "./export-matches.ts";
 import { recordOf } from "./metadata.ts";
+import { collect, listMyMatches } from "./my-matches.ts";
+import { eraseSeats, mergeSeats } from "./player-seats.ts";
+import { wakeMatches } from "./wake-matches.ts";
 
 const LOBBY_DAYS = 1;
 const missing = { code: "no-such-online-match" } as const;
@@ -32,22 +38,34 @@ export const feature: Feature = {
     },
 
     async "POST /api/mine"({ body }) {
-      const player = await findPlayer(db, body.token);
-      if (!player) return ok([]);
-      await matches.collect(player, body.collected);
-      return ok(await matches.matchesOf(player));
+      const device = await findDevice(db, body.token);
+      if (!device) return ok([]);
+      await collect(db, device, body.collected);
+      return ok(await listMyMatches(db, matches.damage, device));
     },
   }),
 
-  references: { player_names: "match_players.name_id" },
+  runDueWork: wakeMatches,
+
+  playerData: { export: exportMatches, merge: mergeSeats, erase: eraseSeats },
+
+  references: { players: "match_players.player", player_names: "match_players.name_id" },
 
   async expire(db, { now, keepDays, isReferenced }) {
     const daysAgo = (days: number): number => Math.max(0, now - days * DAY_MS);
-    await db.deleteFrom("matches").where("status", "=", "lobby").where("touched", "<", daysAgo(LOBBY_DAYS)).execute();
+    // The link to a match with days per move may take days to be opened.
+    await db
+      .deleteFrom("matches")
+      .where("status", "=", "lobby")
+      .where("touched", "<", daysAgo(LOBBY_DAYS))
+      .where((where) => where("move_days", "is", null).or("touched", "<", daysAgo(MOVE_DAYS.max)))
+      .execute();
     await db
       .deleteFrom("matches")
       .where("status", "in", ["playing", "over"])
       .where("touched", "<", daysAgo(keepDays))
+      // A match that still has a deadline is not abandoned, however long ago its last move was.
+      .where("wake_at", "is", null)
       .where(({ not }) => not(isReferenced("matches")))
       .execute();
   },

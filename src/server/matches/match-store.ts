@@ -1,20 +1,19 @@
 // Creates, finds, reads and commits online matches in the database.
 
-import type { Invitation, MyMatch } from "../../protocol/responses.ts";
+import type { Invitation } from "../../protocol/responses.ts";
 import { flagOf, freeText } from "../db/columns.ts";
 import type { Database } from "../db/schema.ts";
 import { CommitHealth } from "./commit-health.ts";
 import type { DamagedMatches } from "./damage.ts";
 import { type CommitResult, groupCommits } from "./group-commit.ts";
-import { type MatchMetadata, recordPlayersOf, type StoredMatch } from "./metadata.ts";
-import { parseEntry, parseSettings, readSeats, settingsColumns } from "./rows.ts";
-import { type Commit, readOwners, writeSeats } from "./write-commits.ts";
-
-const MAX_LISTED = 100;
+import type { MatchMetadata, StoredMatch } from "./metadata.ts";
+import { parseEntry, parseSettings, readDueDates, readSeats, settingsColumns } from "./rows.ts";
+import { type Commit, readOwners } from "./write-commits.ts";
+import { insertSeats } from "./write-seats.ts";
 
 /**
- * All methods but `commit` reject with `DatabaseDownError` while the database is down. A damaged match is left out of a list,
- * and asking for it alone rejects with `DamagedMatchError`.
+ * All methods but `commit` reject with `DatabaseDownError` while the database is down. Asking for a damaged match
+ * rejects with `DamagedMatchError`.
  */
 export class MatchStore {
   readonly #db: Database;
@@ -31,7 +30,7 @@ export class MatchStore {
 
   /** Stores a new match. Returns false when its code is taken, or when another match waits under its `quickKey`. */
   add(metadata: MatchMetadata, quickKey?: string): Promise<boolean> {
-    const { id, code, status, game, rules, options, seed, date, moveSeconds, quick, ranked, seats } = metadata;
+    const { id, code, status, game, rules, options, seed, date, moveSeconds, days, quick, ranked, seats } = metadata;
     return this.#db.transaction().execute(async (db) => {
       const added = await db
         .insertInto("matches")
@@ -46,6 +45,7 @@ export class MatchStore {
           options: JSON.stringify(options),
           seat_count: seats.length,
           move_seconds: moveSeconds,
+          move_days: days,
           quick: flagOf(quick),
           quick_key: quickKey,
           ranked: flagOf(ranked),
@@ -56,7 +56,7 @@ export class MatchStore {
         .onConflict((conflict) => conflict.doNothing())
         .returning("id")
         .executeTakeFirst();
-      if (added) await writeSeats(db, id, seats);
+      if (added) await insertSeats(db, id, seats);
       return added !== undefined;
     });
   }
@@ -101,6 +101,7 @@ export class MatchStore {
     return {
       metadata: { ...settings, seats, chat },
       clock: row.clock,
+      dueDates: settings.days ? await readDueDates(db, id) : undefined,
       entries: entries.map((one, index) => ({ entry: damage.orThrow(id, parseEntry(one, index)), ticket: one.ticket })),
     };
   }
@@ -115,52 +116,6 @@ export class MatchStore {
   /** Returns the id of the room that owns each of these matches. */
   ownersOf(ids: readonly string[]): Promise<ReadonlyMap<string, string | null>> {
     return readOwners(this.#db, ids);
-  }
-
-  /** Lists a player's matches that they have not collected, the latest first. A quick match counts once it has started. */
-  async matchesOf(player: string): Promise<MyMatch[]> {
-    const db = this.#db;
-    const rows = await db
-      .selectFrom("match_players")
-      .innerJoin("matches", "matches.id", "match_players.match")
-      .select([...settingsColumns(db), "seat_count", "seat", "touched", "first_waiting"])
-      .select(({ selectFrom }) =>
-        selectFrom("entries")
-          .select("waiting")
-          .whereRef("entries.match", "=", "matches.id")
-          .orderBy("sequence", "desc")
-          .limit(1)
-          .as("waiting"),
-      )
-      .where((where) => where.and({ player, collected: 0 }))
-      .where("quick_key", "is", null)
-      .orderBy("touched", "desc")
-      .limit(MAX_LISTED)
-      .execute();
-    if (rows.length === 0) return [];
-    const seatsOf = await readSeats(
-      db,
-      rows.map(({ id }) => id),
-    );
-    return rows.flatMap((row) => {
-      const { id, game, status, seat, touched, waiting, first_waiting } = row;
-      const seats = this.damage.orSkip(id, parseSettings(row)) && this.damage.orSkip(id, seatsOf(row));
-      if (!seats || this.damage.isUnopenable(id)) return [];
-      const yourTurn = status === "playing" && (((waiting ?? first_waiting) >> seat) & 1) === 1;
-      return { id, game, status, seat, touched, players: recordPlayersOf(seats), yourTurn };
-    });
-  }
-
-  /** Takes those of these matches that are finished off the player's list. Their seats and results stay. */
-  async collect(player: string, ids: readonly string[]): Promise<void> {
-    if (ids.length === 0) return;
-    const finished = this.#db.selectFrom("matches").select("id").where("id", "in", ids).where("status", "=", "over");
-    await this.#db
-      .updateTable("match_players")
-      .set({ collected: 1 })
-      .where("player", "=", player)
-      .where("match", "in", finished)
-      .execute();
   }
 
   /** Rejects while moves cannot be committed. */

@@ -1,9 +1,10 @@
 // An online match as the server holds it: its settings, seats and chat, and the way from those to a record.
 
 import type { BotLevel } from "../../kernel/bot.ts";
+import type { Rules, Seat } from "../../kernel/game.ts";
 import type { Player } from "../../kernel/player.ts";
 import { type Entry, formatFor, type MatchRecord } from "../../kernel/record.ts";
-import type { ChatLine } from "../../protocol/messages.ts";
+import type { ChallengeStatus, ChatLine } from "../../protocol/messages.ts";
 import type { MatchStatus } from "../../protocol/responses.ts";
 
 /** Who is in a seat. A seat with neither `bot` nor `player` is free. */
@@ -12,6 +13,12 @@ export interface Occupant {
   readonly bot?: BotLevel;
   /** The id of the person's player. */
   readonly player?: string;
+  /** The seat is kept for this person, who has not accepted it. */
+  readonly challenge?: ChallengeStatus;
+  /** The person agrees to a rated match. */
+  readonly rated?: boolean;
+  /** The person was erased or banned, so they forfeit as soon as a room opens the match. */
+  readonly removed?: boolean;
 }
 
 export const FREE_SEAT: Occupant = { name: "" };
@@ -22,6 +29,8 @@ export interface MatchSettings extends Pick<MatchRecord, "id" | "date" | "game" 
   readonly status: MatchStatus;
   /** The clock per move, if there is one. */
   readonly moveSeconds?: number;
+  /** The days for each move, by the calendar. A match with a clock per move has none. */
+  readonly days?: number;
   /** The match pairs strangers. */
   readonly quick: boolean;
   /** The match is a run for one seat whose score may enter a leaderboard. */
@@ -40,11 +49,18 @@ export interface StoredMatch {
   readonly metadata: MatchMetadata;
   /** The playing time when it was last saved. */
   readonly clock: number;
+  /** With days per move: the date by which each awaited seat must move. */
+  readonly dueDates?: ReadonlyMap<Seat, number>;
   readonly entries: readonly { readonly entry: Entry; readonly ticket: number }[];
 }
 
 export function isFree({ bot, player }: Occupant): boolean {
   return !bot && !player;
+}
+
+/** Only a match between two opponents can be rated. */
+export function canBeRated(rules: Pick<Rules, "cooperative">, seats: readonly Occupant[]): boolean {
+  return seats.length === 2 && !rules.cooperative && seats.every(({ bot }) => !bot);
 }
 
 /** The seats as a record names them, without the players' ids. */

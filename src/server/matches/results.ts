@@ -7,6 +7,7 @@ import { must } from "../../kernel/result.ts";
 import { scoreOf } from "../../kernel/score.ts";
 import { flagOf } from "../db/columns.ts";
 import type { Database } from "../db/schema.ts";
+import { updateSeat } from "./write-seats.ts";
 
 export interface SeatResult {
   /** `none` is for a solo run that just ends, and for a match that the server stopped. */
@@ -40,11 +41,13 @@ export function seatResultsOf(match: Match): SeatResult[] {
 }
 
 export async function writeResults(db: Database, match: string, results: readonly SeatResult[]): Promise<void> {
-  for (const [seat, { result, placing = null, score = null, gaveUp }] of results.entries()) {
-    await db
-      .updateTable("match_players")
-      .set({ result, placing, score, gave_up: flagOf(gaveUp) })
-      .where((where) => where.and({ match, seat }))
-      .execute();
-  }
+  for (const [seat, { result, placing = null, score = null, gaveUp }] of results.entries())
+    await updateSeat(db, match, seat, { result, placing, score, gave_up: flagOf(gaveUp) });
+}
+
+/** One seat's result against another. Team-mates have none, nor do two who gave up together, nor a stopped match. */
+export function resultAgainst(own: SeatResult, other: SeatResult): "won" | "lost" | "drawn" | undefined {
+  if (own.result === "none" || own.placing === undefined || other.placing === undefined) return undefined;
+  if (own.placing === other.placing) return own.gaveUp ? undefined : "drawn";
+  return own.placing < other.placing ? "won" : "lost";
 }

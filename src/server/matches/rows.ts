@@ -2,6 +2,7 @@
 
 import type { AliasedRawBuilder } from "kysely";
 import * as v from "valibot";
+import type { Seat } from "../../kernel/game.ts";
 import { type Entry, headerSchema } from "../../kernel/record.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
 import { matchStatusSchema } from "../../protocol/responses.ts";
@@ -14,7 +15,7 @@ import type { MatchRow } from "./tables.ts";
 export type Parsed<Value> = Result<Value, string>;
 
 const FREE_TEXT_COLUMNS = ["game", "options", "seed", "date", "rematch"] as const;
-const OTHER_COLUMNS = ["id", "code", "status", "rules", "move_seconds", "quick", "ranked"] as const;
+const OTHER_COLUMNS = ["id", "code", "status", "rules", "move_seconds", "move_days", "quick", "ranked"] as const;
 
 // These schemas check only the shape that the server relies on. Whether a match replays is for the referee to say.
 const matchRowSchema = v.object({
@@ -23,6 +24,7 @@ const matchRowSchema = v.object({
   code: v.string(),
   status: matchStatusSchema,
   move_seconds: v.nullable(v.number()),
+  move_days: v.nullable(v.number()),
   quick: v.number(),
   ranked: v.number(),
   rematch: v.nullable(v.string()),
@@ -40,10 +42,11 @@ export function settingsColumns(
 export function parseSettings(row: object): Parsed<MatchSettings> {
   const parsed = v.safeParse(matchRowSchema, row, { abortEarly: true });
   if (!parsed.success) return fail(`matches.${parsed.issues[0].path?.[0].key} is not valid`);
-  const { move_seconds, quick, ranked, rematch, ...rest } = parsed.output;
+  const { move_seconds, move_days, quick, ranked, rematch, ...rest } = parsed.output;
   return ok({
     ...rest,
     moveSeconds: move_seconds ?? undefined,
+    days: move_days ?? undefined,
     quick: quick === 1,
     ranked: ranked === 1,
     rematch: rematch ?? undefined,
@@ -65,7 +68,8 @@ export async function readSeats(
   const rows = await db
     .selectFrom("match_players")
     .leftJoin("player_names", "player_names.id", "match_players.name_id")
-    .select(["match", "seat", "match_players.player", "bot", freeText(db, "name")])
+    .leftJoin("players", "players.id", "match_players.player")
+    .select(["match", "seat", "match_players.player", "bot", "challenge", "rated", "banned", freeText(db, "name")])
     .where("match", "in", ids)
     .orderBy("seat")
     .execute();
@@ -73,7 +77,19 @@ export async function readSeats(
     const seats = rows.filter(({ match }) => match === id);
     if (seats.length !== seat_count) return fail("a row of match_players is missing");
     return ok(
-      seats.map(({ name, bot, player }) => ({ name: name ?? "", ...(bot && { bot }), ...(player && { player }) })),
+      seats.map(({ name, bot, player, challenge, rated, banned }) => ({
+        name: name ?? "",
+        ...(bot && { bot }),
+        ...(player && { player }),
+        ...(challenge && { challenge }),
+        ...(rated === 1 && { rated: true }),
+        ...(player && (name === null || banned === 1) && { removed: true }),
+      })),
     );
   };
+}
+
+export async function readDueDates(db: Database, match: string): Promise<Map<Seat, number>> {
+  const rows = await db.selectFrom("match_players").select(["seat", "due_date"]).where("match", "=", match).execute();
+  return new Map(rows.flatMap(({ seat, due_date }) => (due_date === null ? [] : [[seat, due_date]])));
 }

@@ -2,6 +2,7 @@
 
 import type { Generated } from "kysely";
 import type { BotLevel } from "../../kernel/bot.ts";
+import type { ChallengeStatus } from "../../protocol/messages.ts";
 import type { MatchStatus } from "../../protocol/responses.ts";
 import type { Flag } from "../db/schema.ts";
 import type { SeatResult } from "./results.ts";
@@ -21,6 +22,9 @@ export interface MatchRow {
   date: string;
   seat_count: number;
   move_seconds: number | null;
+  move_days: number | null;
+  /** The date at which a room must open the match, even if no player does. */
+  wake_at: number | null;
   quick: Flag;
   /** A quick match's game and options, while it waits. The column is unique, so strangers meet in one match. */
   quick_key: string | null;
@@ -46,18 +50,27 @@ export interface EntryRow {
   waiting: number;
 }
 
-/** One seat of a match. It holds a person, a bot or, in the lobby, nobody. The result is written when the match ends. */
+/**
+ * One seat of a match. It holds a person, a bot or, in the lobby, nobody. An erased person is a player with no name. The
+ * result is written when the match ends.
+ */
 interface MatchPlayerRow {
   match: string;
   seat: number;
   player: string | null;
   name_id: string | null;
   bot: BotLevel | null;
+  challenge: ChallengeStatus | null;
+  rated: Generated<Flag>;
+  /** With days per move: the date by which the seat must move, while it is awaited. */
+  due_date: number | null;
+  /** The date from which the player should be told that the match has news for them. Whoever tells them clears it. */
+  notify_at: number | null;
   result: SeatResult["result"] | null;
   placing: number | null;
   score: number | null;
   gave_up: Generated<Flag>;
-  /** The player's browser has saved the finished match, so `api/mine` no longer lists it. */
+  /** One of the player's devices has saved the finished match, so `api/mine` no longer lists it. */
   collected: Generated<Flag>;
 }
 
@@ -66,6 +79,10 @@ declare module "../db/schema.ts" {
     matches: MatchRow;
     entries: EntryRow;
     match_players: MatchPlayerRow;
+    /** The collected matches that one of a player's other devices has yet to save. */
+    uncollected_matches: { device: string; match: string };
+    /** The old JSON of each match that was unreadable when `003-players` ran. It names players by their tokens' hashes. */
+    damaged_matches: { match: string; paper: string; seats: string };
     chat_lines: { match: string; sequence: number; seat: number; text: string };
     /** `sequence` is null from the commit until the first delivery. */
     match_finished_events: { sequence: number | null; match: string; time: number };

@@ -6,10 +6,17 @@ import type { Entry } from "../../kernel/record.ts";
 import type { ChatLine } from "../../protocol/messages.ts";
 import { flagOf, inChunks } from "../db/columns.ts";
 import { type Database, isEmbedded } from "../db/schema.ts";
-import { saveName } from "../players/queries.ts";
 import { appendMatchFinished } from "./events/match-finished.ts";
 import type { MatchSettings, Occupant } from "./metadata.ts";
 import { type SeatResult, writeResults } from "./results.ts";
+import { occupantColumns, updateSeat } from "./write-seats.ts";
+
+/** The dates on which something is due in a match that may have no room then. An undefined date is cleared. */
+export interface MatchDates {
+  readonly wakeAt: number | undefined;
+  /** Only the seats whose dates have changed. */
+  readonly seats: readonly { readonly seat: Seat; readonly dueDate?: number; readonly notifyAt?: number }[];
+}
 
 /** What one room has to store, all or nothing. A part that has not changed is left out. */
 export interface Commit {
@@ -21,27 +28,15 @@ export interface Commit {
   readonly waitingFor: readonly Seat[];
   readonly clock?: number;
   readonly settings?: Pick<MatchSettings, "status" | "date" | "ranked" | "rematch">;
-  readonly seats?: readonly Occupant[];
+  /** The seats that have changed hands. */
+  readonly seats?: readonly { readonly seat: Seat; readonly occupant: Occupant }[];
+  readonly dates?: MatchDates;
   readonly chat?: readonly ChatLine[];
   /** Set in the commit that ends the match, which also writes its `match-finished` event. */
   readonly results?: readonly SeatResult[];
 }
 
 const bitmaskOf = (seats: readonly Seat[]): number => seats.reduce((mask, seat) => mask | (1 << seat), 0);
-
-export async function writeSeats(db: Database, match: string, seats: readonly Occupant[]): Promise<void> {
-  const rows = [];
-  for (const [seat, { name, bot, player }] of seats.entries())
-    rows.push({
-      match,
-      seat,
-      bot: bot ?? null,
-      player: player ?? null,
-      name_id: player ? await saveName(db, player, name) : null,
-    });
-  await db.deleteFrom("match_players").where("match", "=", match).execute();
-  await db.insertInto("match_players").values(rows).execute();
-}
 
 async function writeChat(db: Database, match: string, chat: readonly ChatLine[]): Promise<void> {
   await db.deleteFrom("chat_lines").where("match", "=", match).execute();
@@ -59,9 +54,9 @@ async function writeClocks(db: Database, commits: readonly Commit[]): Promise<vo
 /** Writes all but the entries and the clock. An ordinary move has nothing here, and so costs one row. */
 async function writeMetadata(
   db: Database,
-  { match, waitingFor, settings, seats, chat, results }: Commit,
+  { match, waitingFor, settings, seats, chat, dates, results }: Commit,
 ): Promise<void> {
-  if (!settings && !seats && !chat) return;
+  if (!settings && !seats && !chat && !dates) return;
   const columns = settings && {
     ...settings,
     ranked: flagOf(settings.ranked),
@@ -72,10 +67,12 @@ async function writeMetadata(
   };
   await db
     .updateTable("matches")
-    .set({ ...columns, touched: Date.now() })
+    .set({ ...columns, ...(dates && { wake_at: dates.wakeAt ?? null }), touched: Date.now() })
     .where("id", "=", match)
     .execute();
-  if (seats) await writeSeats(db, match, seats);
+  for (const { seat, occupant } of seats ?? []) await updateSeat(db, match, seat, await occupantColumns(db, occupant));
+  for (const { seat, dueDate = null, notifyAt = null } of dates?.seats ?? [])
+    await updateSeat(db, match, seat, { due_date: dueDate, notify_at: notifyAt });
   if (chat) await writeChat(db, match, chat);
   if (!results) return;
   await writeResults(db, match, results);

@@ -1,9 +1,14 @@
 // The SQL tables of players. There is no account: a player is whoever holds one of their device tokens.
 
+import type { Generated } from "kysely";
+import type { Flag } from "../db/schema.ts";
+
 interface PlayerRow {
   /** Random, and safe to show. */
   id: string;
   created: number;
+  /** The host has banned the player, who can then only download or erase their data. */
+  banned: Generated<Flag>;
 }
 
 interface DeviceTokenRow {
@@ -11,6 +16,24 @@ interface DeviceTokenRow {
   hash: string;
   player: string;
   last_seen: number;
+  /** The browser and the system, as the device gave them. */
+  label: string | null;
+}
+
+/** A code that adds a device to a player. */
+export interface LinkCodeRow {
+  /** The SHA-256 of the code, which is itself never stored. */
+  hash: string;
+  player: string;
+  /** A `link` code is good once and for ten minutes. A `recovery` key is good until it is replaced. */
+  kind: "link" | "recovery";
+  created: number;
+}
+
+/** The ids of two players who become one, `into`. */
+export interface MergedPlayers {
+  readonly from: string;
+  readonly into: string;
 }
 
 /**
@@ -28,6 +51,7 @@ declare module "../db/schema.ts" {
   interface Tables {
     players: PlayerRow;
     device_tokens: DeviceTokenRow;
+    link_codes: LinkCodeRow;
     player_names: PlayerNameRow;
   }
 }

@@ -4,7 +4,7 @@
 import { randomBytes } from "node:crypto";
 import { type ColumnDefinitionBuilder, type Kysely, sql } from "kysely";
 import * as v from "valibot";
-import { flagOf, freeText, inChunks, required } from "../columns.ts";
+import { flagOf, freeText, inChunks, ownedBy, required, zeroByDefault } from "../columns.ts";
 
 type Row = Record<string, unknown>;
 /** The tables change shape during a migration, so they have no fixed types. */
@@ -39,9 +39,6 @@ const paperSchema = v.pipe(
 );
 
 async function createTables({ schema }: Untyped): Promise<void> {
-  const ownedBy = (key: string) => (column: ColumnDefinitionBuilder) =>
-    column.notNull().references(key).onDelete("cascade");
-  const orZero = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().defaultTo(0);
   const orEmpty = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().defaultTo("");
   const matches = schema.alterTable("matches");
   const steps = [
@@ -64,7 +61,7 @@ async function createTables({ schema }: Untyped): Promise<void> {
     matches.renameColumn("quick", "quick_key"),
     ...["game", "options", "seed", "date"].map((name) => matches.addColumn(name, "text", orEmpty)),
     ...["rules", "seat_count", "quick", "ranked", "first_waiting"].map((name) =>
-      matches.addColumn(name, "integer", orZero),
+      matches.addColumn(name, "integer", zeroByDefault),
     ),
     matches.addColumn("move_seconds", "integer"),
     matches.addColumn("rematch", "text"),
@@ -78,8 +75,8 @@ async function createTables({ schema }: Untyped): Promise<void> {
       .addColumn("result", "text")
       .addColumn("placing", "integer")
       .addColumn("score", "double precision")
-      .addColumn("gave_up", "integer", orZero)
-      .addColumn("collected", "integer", orZero)
+      .addColumn("gave_up", "integer", zeroByDefault)
+      .addColumn("collected", "integer", zeroByDefault)
       .addPrimaryKeyConstraint("match_players_key", ["match", "seat"]),
     schema
       .createTable("chat_lines")

@@ -9,13 +9,15 @@ import type { SeatResult } from "../results.ts";
 import { parseSettings, settingsColumns } from "../rows.ts";
 
 export interface FinishedSeat extends SeatResult {
-  /** The ids of the player and of the name that they used. Undefined for a bot. */
+  /** The ids of the player and of the name that they used. Undefined for a bot, and for someone who was erased. */
   readonly person?: { readonly player: string; readonly nameId: string };
   readonly bot?: BotLevel;
 }
 
-export interface MatchFinished extends Pick<MatchSettings, "game" | "options" | "ranked" | "quick"> {
+export interface MatchFinished extends Pick<MatchSettings, "game" | "options" | "days" | "ranked" | "quick"> {
   readonly match: string;
+  /** It was between two opponents, who both agreed that it counts for the ratings. */
+  readonly rated: boolean;
   /** When the match ended. */
   readonly time: number;
   readonly seats: readonly FinishedSeat[];
@@ -35,8 +37,12 @@ export interface MatchFinishedReader {
 }
 
 /** Adds a match to the log. The event has no number yet, so that a commit of moves takes no lock that other processes need. */
-export async function appendMatchFinished(transaction: Database, match: string): Promise<void> {
-  await transaction.insertInto("match_finished_events").values({ match, time: Date.now() }).execute();
+export async function appendMatchFinished(transaction: Database, match: string, time = Date.now()): Promise<void> {
+  await transaction
+    .insertInto("match_finished_events")
+    .values({ match, time })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
 /**
@@ -86,18 +92,18 @@ export async function readMatchFinished(
   const events = rows.flatMap((row) => {
     const settings = damage.orSkip(row.id, parseSettings(row));
     if (!settings) return [];
-    const { id, game, options, ranked, quick } = settings;
-    const seats = seatRows
-      .filter(({ match }) => match === id)
-      .map(({ player, name_id, bot, result, placing, score, gave_up }) => ({
-        person: player && name_id ? { player, nameId: name_id } : undefined,
-        bot: bot ?? undefined,
-        result: result ?? "none",
-        placing: placing ?? undefined,
-        score: score ?? undefined,
-        gaveUp: gave_up === 1,
-      }));
-    return { match: id, game, options, ranked, quick, time: row.time, seats };
+    const { id, game, options, days, ranked, quick } = settings;
+    const ownRows = seatRows.filter(({ match }) => match === id);
+    const rated = ownRows.length === 2 && ownRows.every((seat) => seat.rated === 1);
+    const seats = ownRows.map(({ player, name_id, bot, result, placing, score, gave_up }) => ({
+      person: player && name_id ? { player, nameId: name_id } : undefined,
+      bot: bot ?? undefined,
+      result: result ?? "none",
+      placing: placing ?? undefined,
+      score: score ?? undefined,
+      gaveUp: gave_up === 1,
+    }));
+    return { match: id, game, options, days, ranked, quick, rated, time: row.time, seats };
   });
   return { events, last: rows.at(-1)?.sequence ?? after };
 }

@@ -9,7 +9,7 @@ import type { RoomTimers } from "./room-timers.ts";
 
 /** `you` is undefined for a spectator. */
 export function seatingFor(state: RoomState, you: Seat | undefined): Seating {
-  const { game, options, code, seats, moveSeconds, quick, rematch } = state.metadata;
+  const { game, options, code, seats, moveSeconds, days, quick, rematch } = state.metadata;
   const { match } = state;
   return {
     game,
@@ -21,18 +21,28 @@ export function seatingFor(state: RoomState, you: Seat | undefined): Seating {
       free: isFree(occupant),
       standIn: occupant.bot ? undefined : match?.botAt(seat),
       gaveUp: match?.hasGivenUp(seat) || undefined,
+      away: (occupant.player !== undefined && !state.isConnected(occupant)) || undefined,
+      challenge: occupant.challenge,
+      rated: occupant.rated,
       claimInMs: state.claimInMs(occupant),
       wantsRematch: state.rematchRequests.has(seat) || undefined,
     })),
     you,
     spectators: match ? [...state.clients].filter((client) => state.seatOf(client) === undefined).length : 0,
     moveSeconds,
+    days,
     quick,
     ranked: state.isRanked,
     standsIn: state.allowsStandIn,
     playsOn: seats.some((_, seat) => !match?.hasGivenUp(seat) && match?.playsOnWithout([seat])),
     rematch,
   };
+}
+
+/** The viewer's own date, or if they are not awaited, the first of the others'. */
+function dueDateFor({ dueDates }: RoomState, you: Seat | undefined): number | undefined {
+  const own = you === undefined ? undefined : dueDates.get(you);
+  return own ?? (dueDates.size > 0 ? Math.min(...dueDates.values()) : undefined);
 }
 
 /** The client already has the log of the first `known` entries. Returns undefined until the match starts. */
@@ -60,6 +70,7 @@ export function playFor(
     holdMs: timers?.countdownMs ?? 0,
     deadline: deadline && { dueAt: deadline.dueAt, afterMs: deadline.afterMs },
     moveDueAt: timers?.moveDueAt(you),
+    dueDate: dueDateFor(state, you),
     ticket: you === undefined ? 0 : state.lastTicket(you),
     result,
     record: result && match.record,

@@ -2,9 +2,10 @@
 // about seats and chat are here, and those for the referee are in `play-commands.ts`.
 
 import type { Refusal, Seat } from "../../../kernel/game.ts";
-import { fail, ok, type Result } from "../../../kernel/result.ts";
+import { fail, must, ok, type Result } from "../../../kernel/result.ts";
 import type { Command } from "../../../protocol/messages.ts";
-import { FREE_SEAT, isFree, type Occupant } from "../metadata.ts";
+import { isRudeName } from "../../players/rude-names.ts";
+import { canBeRated, FREE_SEAT, isFree, type Occupant } from "../metadata.ts";
 import { handlePlayCommand } from "./play-commands.ts";
 import type { RoomClient } from "./room-client.ts";
 import type { RoomEvent } from "./room-events.ts";
@@ -16,23 +17,36 @@ function changeSeat(seat: Seat, occupant: Occupant): CommandResult {
   return ok([{ type: "seat-changed", seat, occupant }]);
 }
 
-function sit(state: RoomState, client: RoomClient, name: string): CommandResult {
+function sit(state: RoomState, client: RoomClient, { name, rated }: Extract<Command, { type: "sit" }>): CommandResult {
+  const { seats } = state.metadata;
   const ownSeat = state.seatOf(client);
   if (state.match) return ownSeat === undefined ? fail({ code: "already-started" }) : ok([]);
-  const seat = ownSeat ?? state.metadata.seats.findIndex(isFree);
-  return seat < 0 ? fail({ code: "seat-taken" }) : changeSeat(seat, { name, player: client.player });
+  if (isRudeName(name)) return fail({ code: "rude-name" });
+  const seat = ownSeat ?? seats.findIndex(isFree);
+  if (seat < 0) return fail({ code: "seat-taken" });
+  return changeSeat(seat, { name, player: client.player, ...(rated && canBeRated(state.rules, seats) && { rated }) });
+}
+
+/** Declines a challenge, or frees a seat. The last person to leave withdraws the challenges that they leave behind. */
+function stand({ metadata: { seats } }: RoomState, ownSeat: Seat): CommandResult {
+  const own = must(seats[ownSeat]);
+  if (own.challenge) return changeSeat(ownSeat, { ...own, challenge: "declined" });
+  const isLast = !seats.some(({ player, challenge }, seat) => player && !challenge && seat !== ownSeat);
+  const freed = seats.flatMap(({ challenge }, seat) => (seat === ownSeat || (isLast && challenge) ? [seat] : []));
+  return ok(freed.map((seat) => ({ type: "seat-changed", seat, occupant: FREE_SEAT })));
 }
 
 function seatBot(state: RoomState, { seat, level }: Extract<Command, { type: "bot" }>): CommandResult {
   const occupant = state.metadata.seats[seat];
-  if (!occupant || occupant.player) return fail({ code: occupant ? "seat-taken" : "no-such-seat" });
+  if (!occupant) return fail({ code: "no-such-seat" });
+  if (occupant.player && occupant.challenge !== "declined") return fail({ code: "seat-taken" });
   if (level && !state.game.botLevels.includes(level)) return fail({ code: "no-such-bot" });
   return changeSeat(seat, { name: "", bot: level });
 }
 
 export function handleCommand(state: RoomState, client: RoomClient, ticket: number, command: Command): CommandResult {
   if (command.type === "ping") return ok([]);
-  if (command.type === "sit") return sit(state, client, command.name);
+  if (command.type === "sit") return sit(state, client, command);
   const { match, metadata } = state;
   const seat = state.seatOf(client);
   if (seat === undefined) return fail({ code: "not-seated" });
@@ -45,7 +59,7 @@ export function handleCommand(state: RoomState, client: RoomClient, ticket: numb
     case "point":
       return ok([{ type: "cell-pointed", seat, cell: command.cell }]);
     case "stand":
-      return match ? fail({ code: "already-started" }) : changeSeat(seat, FREE_SEAT);
+      return match ? fail({ code: "already-started" }) : stand(state, seat);
     case "bot":
       return match ? fail({ code: "already-started" }) : seatBot(state, command);
     case "rematch":

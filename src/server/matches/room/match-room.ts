@@ -14,6 +14,7 @@ import { replay } from "../replay.ts";
 import { seatResultsOf } from "../results.ts";
 import { handleCommand } from "./commands.ts";
 import { commitFor } from "./commit.ts";
+import { dueDateChanges, forfeitOverdue, hasDates, overdueSeats } from "./due-dates.ts";
 import type { RoomClient } from "./room-client.ts";
 import { entryAdded, type RoomEvent } from "./room-events.ts";
 import { RoomState } from "./room-state.ts";
@@ -77,7 +78,10 @@ export class MatchRoom {
       return fail({ code: "damaged-online-match" });
     }
     const state = new RoomState({ stored, game, rules, match: match.value, patienceMs });
-    return ok(new MatchRoom(ids.room, state, services, callbacks));
+    const room = new MatchRoom(ids.room, state, services, callbacks);
+    // The room may have been opened for a date that has come, with no client to start its first batch.
+    if (hasDates(state) && state.metadata.status === "playing") room.#enqueue(() => []);
+    return ok(room);
   }
 
   join(client: RoomClient): void {
@@ -102,6 +106,11 @@ export class MatchRoom {
       const answered = { type: "command-answered", client, ticket, command } as const;
       return result.ok ? [...result.value, answered] : [{ ...answered, refusal: result.error }];
     });
+  }
+
+  /** Makes anyone whose days have run out forfeit. */
+  checkDueDates(): void {
+    if (overdueSeats(this.#state).length > 0) this.#enqueue(() => []);
   }
 
   /** Stores the clock if it is running against anyone, and settles once all that has come in is committed. */
@@ -153,12 +162,14 @@ export class MatchRoom {
   async #runBatch(): Promise<void> {
     const state = this.#state;
     this.#apply(this.#timers?.runDueTasks() ?? []);
+    this.#apply(forfeitOverdue(state));
     for (const action of this.#queue.splice(0)) this.#apply(action());
     if (state.metadata.status !== "playing")
       for await (const event of this.#services.startOrRematch(state)) this.#apply([event]);
     if (this.#closed) return;
     if (state.match && !this.#timers) this.#startTimers(state.match);
     this.#apply(endOfMatch(state));
+    this.#apply(dueDateChanges(state, this.#events));
 
     const commit = commitFor(state, this.#id, this.#events);
     const result = commit ? await this.#services.store.commit(commit) : "stored";

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import type { Refusal, Seat } from "../../../kernel/game.ts";
 import type { EntryResult, Match } from "../../../kernel/match.ts";
 import type { Entry, GiveUpEntry } from "../../../kernel/record.ts";
-import { fail, ok, type Result } from "../../../kernel/result.ts";
+import { fail, must, ok, type Result } from "../../../kernel/result.ts";
 import { type Command, isRecorded } from "../../../protocol/messages.ts";
 import { FREE_SEAT } from "../metadata.ts";
 import { entryAdded, type RoomEvent } from "./room-events.ts";
@@ -18,7 +18,7 @@ const MAX_LAG_MS = 8000;
 const MAX_LAG_SHARE = 0.1;
 
 /** In a team, has a bot stand in for this seat. Between rivals, takes it out, with any `others` that leave with it. */
-export function giveUp(
+function giveUp(
   state: RoomState,
   match: Match,
   seat: Seat,
@@ -27,6 +27,13 @@ export function giveUp(
 ): EntryResult {
   const bot = state.allowsStandIn ? state.game.botLevels.at(-1) : undefined;
   return bot ? match.append({ at: state.now, seat, act: "stand-in", bot }) : match.giveUp(act, seat, state.now, others);
+}
+
+/** Makes seats that are still playing forfeit together. In a team, a bot stands in for the first of them only. */
+export function forfeit(state: RoomState, [seat, ...others]: readonly Seat[]): Entry {
+  const entry = giveUp(state, must(state.match), must(seat), "forfeit", others);
+  if (!entry.ok) throw new Error(`Seat ${seat} could not forfeit: ${entry.error.code}`);
+  return entry.value;
 }
 
 function playMove(match: Match, seat: Seat, move: unknown, now: number): EntryResult {

@@ -28,6 +28,7 @@ export type RoomEvent =
   | { readonly type: "clock-saved" }
   /** The referee has appended this entry. `ticket` is that of the client's command, or 0. */
   | { readonly type: "entry-added"; readonly sequence: number; readonly entry: Entry; readonly ticket: number }
+  | { readonly type: "due-date-changed"; readonly seat: Seat; readonly dueDate: number | undefined }
   | { readonly type: "run-unranked" }
   | { readonly type: "match-finished"; readonly results: readonly SeatResult[] }
   | { readonly type: "rematch-requested"; readonly seat: Seat; readonly client: RoomClient }

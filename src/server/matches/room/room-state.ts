@@ -28,6 +28,7 @@ export class RoomState {
   readonly clock: Stopwatch;
   readonly #clients = new Set<RoomClient>();
   readonly #rematchRequests = new Map<Seat, RoomClient>();
+  readonly #dueDates: Map<Seat, number>;
   readonly #tickets: number[] = [];
   /** When each player's last connection closed. */
   readonly #leftAt = new Map<string, number>();
@@ -43,6 +44,7 @@ export class RoomState {
     this.clock = new Stopwatch(Math.max(stored.clock, match?.elapsed ?? 0));
     this.#patienceMs = patienceMs;
     this.#metadata = stored.metadata;
+    this.#dueDates = new Map(stored.dueDates);
     this.#match = match;
     if (match) for (const { entry, ticket } of stored.entries) this.#countEntry(entry, ticket);
   }
@@ -63,6 +65,11 @@ export class RoomState {
   /** The client that asked for a rematch, by seat. A request lasts only while its player is connected. */
   get rematchRequests(): ReadonlyMap<Seat, RoomClient> {
     return this.#rematchRequests;
+  }
+
+  /** With days per move: the date by which each awaited seat must move. */
+  get dueDates(): ReadonlyMap<Seat, number> {
+    return this.#dueDates;
   }
 
   /** The entries that are stored or have had their event, and their size as JSON. */
@@ -102,11 +109,11 @@ export class RoomState {
   }
 
   /**
-   * How long until the others may go on without this person, or undefined if they are connected. Absence counts from when
-   * the room opened at the earliest, so never while the server was down.
+   * How long until the others may go on without this person, or undefined if they are connected or have days for their
+   * move. Absence counts from when the room opened at the earliest, so never while the server was down.
    */
   claimInMs(occupant: Occupant): number | undefined {
-    if (!occupant.player || this.isConnected(occupant)) return undefined;
+    if (!occupant.player || this.isConnected(occupant) || this.#metadata.days) return undefined;
     const since = this.#leftAt.get(occupant.player) ?? this.#openedAt;
     return Math.max(0, Math.ceil(since + this.#patienceMs - performance.now()));
   }
@@ -139,6 +146,10 @@ export class RoomState {
         break;
       case "entry-added":
         this.#countEntry(event.entry, event.ticket);
+        break;
+      case "due-date-changed":
+        if (event.dueDate === undefined) this.#dueDates.delete(event.seat);
+        else this.#dueDates.set(event.seat, event.dueDate);
         break;
       case "run-unranked":
         this.#update({ ranked: false });

@@ -8,7 +8,7 @@ import type { Entry } from "../../../kernel/record.ts";
 import { must } from "../../../kernel/result.ts";
 import { Scheduler, type Task } from "../../../kernel/scheduler.ts";
 import { IdleInput } from "./idle-input.ts";
-import { giveUp } from "./play-commands.ts";
+import { forfeit } from "./play-commands.ts";
 import { entryAdded, type RoomEvent } from "./room-events.ts";
 import type { RoomState } from "./room-state.ts";
 
@@ -119,9 +119,6 @@ export class RoomTimers {
     const state = this.#state;
     const late = this.#awaitedPeople().filter((seat) => this.moveDueAt(seat) === dueAt);
     const absent = late.filter((seat) => !state.isConnected(must(state.metadata.seats[seat])));
-    const [seat, ...others] = absent.length > 0 ? absent : late;
-    const entry = giveUp(state, this.#match, must(seat), "forfeit", others);
-    if (!entry.ok) throw new Error(`Seat ${seat} could not forfeit: ${entry.error.code}`);
-    return entry.value;
+    return forfeit(state, absent.length > 0 ? absent : late);
   }
 }

@@ -23,6 +23,7 @@ const PARTS_CHANGED: Readonly<Record<RoomEvent["type"], readonly UpdatePart[]>> 
   "clock-started": ["play"],
   "clock-saved": [],
   "entry-added": ["play"],
+  "due-date-changed": ["play"],
   "run-unranked": ["seating"],
   "match-finished": ["play"],
   "rematch-requested": ["seating"],

@@ -1,0 +1,56 @@
+// Exports, merges, erases and renames a player, across all features.
+
+import { sql } from "kysely";
+import type { Database } from "./db/schema.ts";
+import type { PlayerData } from "./feature.ts";
+import { features } from "./features.ts";
+import { releaseMatchesOf } from "./matches/player-seats.ts";
+import { namesOf, saveName } from "./players/names.ts";
+
+const parts = features.flatMap(({ playerData }) => playerData ?? []);
+
+/** Makes every row that refers to one name refer to another, and deletes the first. */
+async function replaceName(db: Database, oldId: string, newId: string): Promise<void> {
+  for (const reference of features.flatMap(({ references }) => references?.player_names ?? [])) {
+    const [table = "", column = ""] = reference.split(".");
+    await sql`update ${sql.table(table)} set ${sql.ref(column)} = ${newId} where ${sql.ref(column)} = ${oldId}`.execute(
+      db,
+    );
+  }
+  await db.deleteFrom("player_names").where("id", "=", oldId).execute();
+}
+
+/** Replaces every name that the player has used, in all their matches and scores. */
+export async function renamePlayer(transaction: Database, player: string, name: string): Promise<void> {
+  await releaseMatchesOf(transaction, player);
+  const newId = await saveName(transaction, player, name);
+  for (const { id } of await namesOf(transaction, player)) if (id !== newId) await replaceName(transaction, id, newId);
+}
+
+export const playerData: Required<PlayerData> = {
+  async export(db, player) {
+    const document = {};
+    for (const part of parts) Object.assign(document, await part.export(db, player));
+    return document;
+  },
+
+  async merge(transaction, players) {
+    const { from, into } = players;
+    const keptNames = await namesOf(transaction, into);
+    for (const part of parts) await part.merge?.(transaction, players);
+    for (const { id, name } of await namesOf(transaction, from)) {
+      const same = keptNames.find((kept) => kept.name === name);
+      if (same) await replaceName(transaction, id, same.id);
+      else await transaction.updateTable("player_names").set({ player: into }).where("id", "=", id).execute();
+    }
+    // The player goes on under the name that they had, however recent the other's are.
+    if (keptNames[0]) await saveName(transaction, into, keptNames[0].name);
+    await transaction.updateTable("device_tokens").set({ player: into }).where("player", "=", from).execute();
+    await transaction.deleteFrom("players").where("id", "=", from).execute();
+  },
+
+  async erase(transaction, player) {
+    for (const part of parts) await part.erase?.(transaction, player);
+    await transaction.deleteFrom("players").where("id", "=", player).execute();
+  },
+};

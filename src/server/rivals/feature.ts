@@ -1,0 +1,54 @@
+// The rivals feature. It reads `match-finished` to keep the score between people, and lets them challenge each other.
+
+import { DAY_MS } from "../../kernel/calendar.ts";
+import { fail, ok } from "../../kernel/result.ts";
+import type { Feature } from "../feature.ts";
+import type { Occupant } from "../matches/metadata.ts";
+import { findDevice, findPlayer } from "../players/queries.ts";
+import { isRudeName } from "../players/rude-names.ts";
+import { countMatch, findChallenge, mergeRivals, readRivals } from "./queries.ts";
+
+const READER = "rivals";
+const MAX_LISTED = 100;
+
+export const feature: Feature = {
+  matchFinishedReader: { name: READER, read: countMatch },
+
+  routes: ({ db, matches, deliverEvents, createMatch }) => ({
+    async "POST /api/me/rivals"({ body }) {
+      const player = await findPlayer(db, body.token);
+      if (!player) return ok([]);
+      await deliverEvents(READER);
+      return ok(await readRivals(db, player, { limit: MAX_LISTED }));
+    },
+
+    async "POST /api/challenges"({ body: { token, name, rival: id, rated, ...request }, address }) {
+      if (isRudeName(name)) return fail({ code: "rude-name" });
+      const caller = await findDevice(db, token);
+      if (caller?.banned) return fail({ code: "banned" });
+      const [rival] = caller ? await readRivals(db, caller.player, { rival: id }) : [];
+      if (!caller || !rival) return fail({ code: "no-such-rival" });
+      // A second press, or two people who challenge each other, must not make two matches.
+      const waiting = await findChallenge(db, request.game, caller.player, id);
+      const existing = waiting && (await matches.find("id", waiting));
+      if (existing) return ok(existing);
+      const seats: Occupant[] = [
+        { name, player: caller.player, rated },
+        { name: rival.name, player: id, challenge: "pending" },
+      ];
+      return createMatch({ ...request, seats }, address);
+    },
+  }),
+
+  playerData: { export: async (db, player) => ({ rivals: await readRivals(db, player) }), merge: mergeRivals },
+
+  references: { players: "rivals.player" },
+
+  async expire(db, { now, keepDays }) {
+    if (Number.isFinite(keepDays))
+      await db
+        .deleteFrom("rivals")
+        .where("time", "<", now - keepDays * DAY_MS)
+        .execute();
+  },
+};
