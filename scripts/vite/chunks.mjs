@@ -21,9 +21,12 @@ export const workerChunks = { groups: [detector] };
 export const chunks = {
   groups: [
     { name: "index", tags: ["$initial"] },
-    group("text-$1", "(?:src/(?:app/[^/]+|ui|kernel|protocol)/text/|game-card-texts:)([a-z]+)"),
-    group("games-$1", "src/games/[^/]+/text/([a-z]+)\\.json"),
-    group("home", `${GAME}/(screens/picture\\.tsx|ladder\\.ts)|/(today-card|waiting-matches|ladder-status)\\.tsx`),
+    group("games-$1", "src/(?:games/[^/]+|app/profile|protocol)/text/([a-z]+)\\.json"),
+    group("text-$1", "(?:src/(?:app/[^/]+|ui|kernel)/text/|game-card-texts:)([a-z]+)"),
+    group(
+      "home",
+      `${GAME}/(screens/picture\\.tsx|ladder\\.ts)|/(today-card|waiting-matches|ladder-status|turn-link|turn-watcher)\\.tsx`,
+    ),
     group("match", "/(local-match|quick-start|daily|start-step|lesson)-page\\.tsx|src/ui/.*\\.tsx?$"),
     // Without this group, a shared module would land in one game's chunk, which the other games would then load.
     { ...group("shared", "src/kernel/(?!record-file|text-file)|game-icon:"), minShareCount: 2 },

@@ -5,7 +5,9 @@ import { Route, Router, Switch, useLocation } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { games } from "../catalog/games.ts";
 import { ErrorBoundary } from "../ui/error-boundary.tsx";
+import { useStore } from "../ui/store.ts";
 import { HomePage } from "./home/home-page.tsx";
+import { identity } from "./online/identity.ts";
 import { FileDrop } from "./saved/files/file-drop.tsx";
 import { ADDRESS } from "./shell/addresses.ts";
 import { Loading, NotFound, UnexpectedError } from "./shell/error-pages.tsx";
@@ -28,6 +30,10 @@ const ReplayPage = lazy(() => import("./replay/replay-page.tsx"));
 const ReviewPage = lazy(() => import("./replay/review-page.tsx"));
 const GameExtraPage = lazy(() => import("./setup/game-extra-page.tsx"));
 const SavedMatchesPage = lazy(() => import("./saved/saved-matches-page.tsx"));
+const ProfilePage = lazy(() => import("./profile/profile-page.tsx"));
+const LinkDevicePage = lazy(() => import("./profile/link-device-page.tsx"));
+const PrivacyPage = lazy(() => import("./profile/privacy-page.tsx"));
+const TurnWatcher = lazy(() => import("./online/turn-watcher.tsx"));
 const ScoresPage = lazy(() => import("./scores/scores-page.tsx"));
 
 function Pages(): ReactNode {
@@ -120,6 +126,15 @@ function Pages(): ReactNode {
               <Route path={ADDRESS.allScores}>
                 <ScoresPage />
               </Route>
+              <Route path={ADDRESS.profile}>
+                <ProfilePage />
+              </Route>
+              <Route<{ code: string }> path={ADDRESS.linkDevice(":code")}>
+                {({ code }) => <LinkDevicePage code={code} />}
+              </Route>
+              <Route path={ADDRESS.privacy}>
+                <PrivacyPage />
+              </Route>
               <Route path={ADDRESS.credits}>
                 <CreditsPage />
               </Route>
@@ -151,9 +166,14 @@ function NavigationProgress(): ReactNode {
 }
 
 export function App(): ReactNode {
+  const { hasToken } = useStore(identity);
   return (
     <Router hook={useShownAddress}>
       <Pages />
+      {/* The site works without the watcher, if its code cannot be loaded. */}
+      <ErrorBoundary fallback={null}>
+        <Suspense>{hasToken && <TurnWatcher />}</Suspense>
+      </ErrorBoundary>
       <NavigationProgress />
     </Router>
   );

@@ -18,3 +18,6 @@ export const LEADERBOARD_LENGTH = 10;
 export const MOVE_DAYS = { min: 1, max: 14 } as const;
 /** How long a code that links a device stays good. */
 export const LINK_CODE_MINUTES = 10;
+/** Its characters, without hyphens. A match's code is shorter, and a recovery key longer. */
+export const LINK_CODE_LENGTH = 9;
+export const DEVICE_LABEL_LENGTH = 60;

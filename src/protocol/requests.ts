@@ -6,7 +6,7 @@ import { dayOf } from "../kernel/calendar.ts";
 import { DICTIONARIES } from "../kernel/dictionary.ts";
 import { MAX_SEATS } from "../kernel/record.ts";
 import { wholeNumber } from "../kernel/schema.ts";
-import { MOVE_DAYS, MOVE_SECONDS } from "./limits.ts";
+import { DEVICE_LABEL_LENGTH, MOVE_DAYS, MOVE_SECONDS } from "./limits.ts";
 import { lineSchema, nameSchema } from "./messages.ts";
 
 /** A device's secret: 128 random bits. The error messages are fixed, so that none repeats a token. */
@@ -44,7 +44,7 @@ export const mineSchema = v.object({
 });
 
 /** What to call the caller's device in their list, such as "Firefox · Android". */
-const device = v.optional(lineSchema(60));
+const device = v.optional(lineSchema(DEVICE_LABEL_LENGTH));
 
 export const meSchema = v.object({ token, device });
 export const newNameSchema = v.object({ token, name: nameSchema });

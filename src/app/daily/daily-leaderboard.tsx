@@ -12,9 +12,9 @@ import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/locale.ts";
 import { useQuery } from "../../ui/query.ts";
 import { ownName, ownToken, rememberName } from "../online/identity.ts";
+import { RefusalMessage } from "../online/refusal-message.tsx";
 import { api } from "../online/server.ts";
 import { SingleFieldForm } from "../online/single-field-form.tsx";
-import { RefusalMessage } from "../online/use-go-to-match.tsx";
 
 /** The refusals that say nothing about the attempt, so that the same request may succeed later. */
 const RETRY_AFTER: readonly RefusalCode[] = ["unreachable", "database-down", "server-fault"];
@@ -50,11 +50,12 @@ export function DailyLeaderboard({ challenge, match, scoring, unrankedReason }: 
     rememberName(typed.trim());
     setName(typed.trim());
   };
+  const isNameRefused = answer?.ok === false && answer.error.code === "rude-name";
   const leaderboard = answer?.ok ? answer.value : undefined;
   return (
     <div className="stack">
       <h2 className="caption">{t("daily.leaderboard")}</h2>
-      {isRanked && !name && (
+      {isRanked && (!name || isNameRefused) && (
         <SingleFieldForm
           noAutoFocus
           label={t("online.name")}

@@ -25,7 +25,8 @@ function ModeCards({ game }: { readonly game: Manifest }): ReactNode {
   const GamePicture = useLazyModule(game.picture);
   const ladderPage = useLazyModule(game.ladder).page;
   const pages = Object.keys(useLazyModule(game.screens).pages ?? {}).filter((name) => name !== ladderPage);
-  const isOffline = useServer()?.online === false;
+  const server = useServer();
+  const isOffline = server?.online === false && !server.locked;
   const isSolo = !game.modes.some(({ venues }) => venues.includes("online"));
   const ownCard = (id: string, href: string, textKey: string): ReactNode => {
     const Picture = pictures[id] ?? GamePicture;

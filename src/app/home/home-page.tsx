@@ -56,7 +56,8 @@ export function HomePage(): ReactNode {
           <TodayCard />
         </div>
         <p className="home-footer soft">
-          {t("home.footer")} <Link href={ADDRESS.credits}>{t("credits.title")}</Link>
+          {t("home.footer")} <Link href={ADDRESS.credits}>{t("credits.title")}</Link> ·{" "}
+          <Link href={ADDRESS.privacy}>{t("home.privacy")}</Link>
         </p>
       </Suspense>
     </Page>

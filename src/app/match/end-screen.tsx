@@ -61,6 +61,8 @@ interface EndScreenProps {
   readonly playWith?: (players: readonly Player[]) => void;
   /** Replaces the "Play again" button online, where the other players must agree. */
   readonly playAgainButton?: ReactNode;
+  /** More about the result, under its title. */
+  readonly children?: ReactNode;
   /** The server holds the match, and this browser may not. */
   readonly online?: boolean;
 }
@@ -74,6 +76,7 @@ export function EndScreen({
   playWith,
   playAgainButton,
   online,
+  children,
 }: EndScreenProps): ReactNode {
   const locale = useLocale();
   const { t } = locale;
@@ -117,6 +120,7 @@ export function EndScreen({
           </h2>
           {outcome.reason && <p className="soft">{formatReason(outcome, client, match, t)}</p>}
           <EndScores client={client} match={match} saved={saved} headline={headlineStat?.(match.options)} />
+          {children}
           {!UpNext && <EndRemark client={client} world={screens.world} />}
         </div>
         {stepResult && <StepStars {...stepResult} />}

@@ -17,6 +17,7 @@ import { useHotkeys } from "../../ui/use-hotkeys.ts";
 import { CurrentGoal } from "../ladder/current-goal.tsx";
 import { StepIntro } from "../ladder/step-intro.tsx";
 import { useMatchStep } from "../ladder/use-ladder.ts";
+import { BackgroundSearchBanner } from "../online/background-search.tsx";
 import { SaveButton } from "../saved/files/save-button.tsx";
 import type { Autosaver } from "../saved/storage/autosaver.ts";
 import { useLazyModule } from "../shell/lazy-module.ts";
@@ -111,7 +112,12 @@ export function LocalPlay({
   }, [status, local]);
   if (state.error) throw state.error;
 
-  const notSaved = status === "failed" && <NotSavedBanner match={match} />;
+  const banners = (
+    <>
+      {status === "failed" && <NotSavedBanner match={match} />}
+      <BackgroundSearchBanner />
+    </>
+  );
   if (status === "overtaken") {
     return (
       <MatchPage screens={screens} match={client}>
@@ -125,7 +131,7 @@ export function LocalPlay({
       startMatch(match.rules, { game: game.id, players, options: { ...match.options, ...changes } });
     return (
       <MatchPage screens={screens} match={client}>
-        {notSaved}
+        {banners}
         <EndScreen
           game={game}
           client={client}
@@ -169,7 +175,7 @@ export function LocalPlay({
       menu={menu}
       onMenu={() => timed && local.setPaused(true)}
     >
-      {notSaved}
+      {banners}
       <div className="stage">
         {handingOver && handOver !== undefined ? (
           <HandOverScreen client={client} next={handOver} onReady={() => local.takeOver()} />

@@ -8,10 +8,12 @@ import { formatRefusal } from "../../kernel/language.ts";
 import type { Translate } from "../../kernel/translate.ts";
 import type { Seating } from "../../protocol/messages.ts";
 import { Button } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
 import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
+import { Banner } from "./banner.tsx";
 import { Countdown } from "./countdown.tsx";
+import { TheirTurnBanner } from "./due-date.tsx";
+import { SpectatorBanner } from "./get-seat.tsx";
 import type { OnlineMatch } from "./online-match.ts";
 import { isDisconnected, isPlaying, useSeatNames } from "./seat-list.tsx";
 
@@ -20,16 +22,6 @@ const RECONNECTING_DELAY_MS = 600;
 const ABSENCE_DELAY_MS = 6000;
 /** A move that the server has not answered after this long gets a banner. */
 const SLOW_MS = 1500;
-
-function Banner({ icon, text, children }: { icon: string; text: ReactNode; children?: ReactNode }): ReactNode {
-  return (
-    <div className="match-banner online-banner">
-      <Icon path={icon} />
-      <p role="status">{text}</p>
-      {children && <div className="row">{children}</div>}
-    </div>
-  );
-}
 
 interface SeatProps {
   readonly onlineMatch: OnlineMatch;
@@ -66,18 +58,7 @@ function AbsenceBanner({ onlineMatch, seat }: SeatProps): ReactNode {
   // An absence as short as a page reload gets no banner.
   const longAbsent = useDelayedFlag(true, ABSENCE_DELAY_MS);
   if (dismissed || !(longAbsent || claimable)) return null;
-  if (!claimable)
-    return (
-      <Banner
-        icon={hourglass}
-        text={t(
-          onlineMatch.client?.mySeats.some((own) => isPlaying(onlineMatch.seating.chairs[own]))
-            ? "online.awayClaim"
-            : "online.away",
-          { name },
-        )}
-      />
-    );
+  if (!claimable) return <Banner icon={hourglass} text={t("online.awayClaim", { name })} />;
   return (
     <Banner icon={hourglass} text={t("online.gone", { name })}>
       <ClaimButton onlineMatch={onlineMatch} seat={seat} />
@@ -117,6 +98,8 @@ export function Banners({ onlineMatch }: { readonly onlineMatch: OnlineMatch }):
   }
   if (seating.you !== undefined && seating.chairs[seating.you]?.gaveUp)
     return <Banner icon={hourglass} text={t("online.youGaveUp")} />;
+  if (seating.you === undefined) return <SpectatorBanner seating={seating} />;
+  if (seating.days) return <TheirTurnBanner onlineMatch={onlineMatch} />;
   return seating.chairs.map(
     (seatInfo, seat) => isDisconnected(seatInfo) && <AbsenceBanner key={seat} onlineMatch={onlineMatch} seat={seat} />,
   );

@@ -2,6 +2,7 @@
 
 import { randomSeed } from "../../kernel/random.ts";
 import { preferences, setPreferences } from "../../ui/preferences.ts";
+import { createStore } from "../../ui/store.ts";
 
 /** The token is not among the preferences, which go into backups: whoever has the token has the player's seats. */
 const TOKEN_KEY = "quadrille.token";
@@ -17,6 +18,19 @@ export function existingToken(): string | undefined {
   }
 }
 
+/** `version` goes up when this browser becomes another player, so that all that was loaded for the old one is dropped. */
+export const identity = createStore({ hasToken: existingToken() !== undefined, version: 0 });
+
+export function notePlayerChanged(): void {
+  identity.set({ hasToken: existingToken() !== undefined, version: identity.get().version + 1 });
+}
+
+addEventListener("storage", ({ key, newValue }) => {
+  if (key !== TOKEN_KEY) return;
+  cachedToken = newValue ?? undefined;
+  notePlayerChanged();
+});
+
 /** Returns the token, and creates it if there is none. */
 export function ownToken(): string {
   cachedToken = existingToken() ?? randomSeed();
@@ -25,7 +39,25 @@ export function ownToken(): string {
   } catch {
     // Storage is full or forbidden, so the token lasts only as long as the page.
   }
+  if (!identity.get().hasToken) identity.set({ ...identity.get(), hasToken: true });
   return cachedToken;
+}
+
+/** Makes this browser a stranger to the server. */
+export function forgetPlayer(): void {
+  cachedToken = undefined;
+  try {
+    localStorage.removeItem(TOKEN_KEY);
+  } catch {
+    // Storage is forbidden, so it holds no token.
+  }
+  rememberName("");
+  notePlayerChanged();
+}
+
+/** Whether the player last asked for rated matches. */
+export function wantsRated(): boolean {
+  return preferences.get().onlineRated === true;
 }
 
 export function ownName(): string {

@@ -1,74 +1,76 @@
-// The home page's list of the player's unfinished online matches, which it polls from the server.
+// The home page's list of the player's online matches. It also moves the finished ones to the saved matches.
 
 import "../saved/unfinished-matches.css";
 import "../saved/match-title.css";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { findGame } from "../../catalog/games.ts";
 import { namePlayers } from "../../kernel/language.ts";
+import type { KeyUnder } from "../../kernel/translate.ts";
+import { awaitsPlayer } from "../../protocol/awaits-player.ts";
 import type { MyMatch } from "../../protocol/responses.ts";
 import { Button } from "../../ui/button.tsx";
-import { useText } from "../../ui/locale.ts";
-import { queryClient, useQuery } from "../../ui/query.ts";
+import { useLocale, useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../shell/addresses.ts";
+import { formatTimeLeft } from "../shell/format-date.ts";
 import { GameProvider } from "../shell/game-provider.tsx";
 import { GameTexts } from "../shell/language.ts";
-import { existingToken } from "./identity.ts";
-import { api } from "./server.ts";
+import { hasUnseenResult, useMyMatches } from "./use-my-matches.ts";
 
+/** More are shown if more than these need the player. */
 const MAX_SHOWN = 3;
-const REFRESH_MS = 20_000;
-const QUERY_KEY = ["my-online-matches"];
 
-/** Returns the unfinished matches, first those that wait for the player. Moves the finished ones to the saved matches. */
-async function fetchMyMatches(): Promise<readonly MyMatch[]> {
-  const token = existingToken();
-  if (!token) return [];
-  const reply = await api.mine(token);
-  if (!reply.ok) throw new Error(reply.error.code);
-  const matches = reply.value.filter(({ game }) => findGame(game));
-  const finished = matches.filter(({ status }) => status === "over");
-  const unfinished = matches
-    .filter(({ status }) => status !== "over")
-    .sort((a, b) => Number(b.yourTurn) - Number(a.yourTurn) || b.touched - a.touched);
-  if (finished.length > 0) {
-    // The list is shown at once, but the query lasts until all are saved, so that two refreshes never save the same match.
-    queryClient.setQueryData(QUERY_KEY, unfinished);
-    await (await import("./save-finished.ts")).saveAllFinished(finished);
-  }
-  return unfinished;
+function standingOf({ status, challenge, yourTurn }: MyMatch): KeyUnder<"online.standing"> {
+  if (status === "lobby") return challenge ?? "lobby";
+  if (status === "over") return "over";
+  return yourTurn ? "yourTurn" : "theirTurn";
 }
 
-function MatchCard({ match: { id, game, status, seat, players, yourTurn } }: { readonly match: MyMatch }): ReactNode {
-  const t = useText();
+const needsPlayer = (match: MyMatch): boolean => awaitsPlayer(match) || hasUnseenResult(match);
+
+/** The matches that need the player come first, the most urgent at the top. */
+function compareUrgency(a: MyMatch, b: MyMatch): number {
+  const due = ({ dueDate }: MyMatch): number => dueDate ?? Number.MAX_SAFE_INTEGER;
+  return Number(needsPlayer(b)) - Number(needsPlayer(a)) || due(a) - due(b) || b.touched - a.touched;
+}
+
+function MatchCard({ match }: { readonly match: MyMatch }): ReactNode {
+  const { t, language } = useLocale();
+  const { id, game, status, seat, players, challenge, yourTurn, dueDate } = match;
   const others = namePlayers(players, t).filter((_, other) => other !== seat);
+  const stands = yourTurn || needsPlayer(match);
   return (
     <Link href={ADDRESS.online(game, id)} className="card spread">
       <p className="match-title">
         <b>{t("name")}</b>
-        <span className="wraps">{status === "lobby" ? t("online.waiting") : others.join(", ")}</span>
-        <small className={yourTurn ? "pill golden" : "pill"}>
-          {yourTurn ? t("online.yourTurn") : t("saved.online")}
-        </small>
+        {(status !== "lobby" || challenge) && <span className="wraps">{others.join(", ")}</span>}
+        <small className={stands ? "pill golden" : "pill"}>{t(`online.standing.${standingOf(match)}`)}</small>
+        {yourTurn && dueDate !== undefined && (
+          <small className="soft">
+            {t("online.timeLeft", { time: formatTimeLeft(dueDate - Date.now(), language) })}
+          </small>
+        )}
       </p>
-      <span className={yourTurn ? "button primary" : "button"}>{t("saved.continue")}</span>
+      <span className={stands ? "button primary" : "button"}>
+        {status === "playing" ? t("saved.continue") : t("online.open")}
+      </span>
     </Link>
   );
 }
 
 export function MyMatches(): ReactNode {
   const t = useText();
-  const { data: matches = [] } = useQuery({
-    queryKey: QUERY_KEY,
-    queryFn: fetchMyMatches,
-    refetchInterval: REFRESH_MS,
-    refetchOnWindowFocus: true,
-    // After an error, the last list stays until the next refresh.
-    throwOnError: false,
-  });
+  const listed = useMyMatches();
   const [all, showAll] = useState(false);
+  useEffect(() => {
+    const finished = listed.filter(({ status }) => status === "over");
+    // If this fails, the server goes on listing them, and they are saved at a later visit.
+    if (finished.length > 0)
+      import("./save-finished.ts").then(({ saveAllFinished }) => saveAllFinished(finished)).catch(() => undefined);
+  }, [listed]);
+  const matches = listed.filter((match) => match.status !== "over" || hasUnseenResult(match)).sort(compareUrgency);
   if (matches.length === 0) return null;
-  const shown = all ? matches : matches.slice(0, MAX_SHOWN);
+  const shown = matches.filter((match, index) => all || index < MAX_SHOWN || needsPlayer(match));
   return (
     <section className="unfinished-matches" aria-label={t("online.mine")}>
       <GameTexts />

@@ -11,6 +11,7 @@ import type { MatchClientState } from "../../ui/match-client.ts";
 import { readOnlyState } from "../match/clients/read-only-state.ts";
 import { EndScreen } from "../match/end-screen.tsx";
 import { useMatchClient } from "../match/use-match-client.ts";
+import { HeadToHead } from "../profile/head-to-head.tsx";
 import { ADDRESS } from "../shell/addresses.ts";
 import { ownToken } from "./identity.ts";
 import type { OnlineMatch } from "./online-match.ts";
@@ -57,16 +58,18 @@ interface OnlineEndProps {
 
 export function OnlineEnd({ onlineMatch, state: { players, mySeats }, match, justEnded }: OnlineEndProps): ReactNode {
   const { game, seating } = onlineMatch;
-  const { you, chairs, rematch, moveSeconds } = seating;
+  const { you, chairs, rematch, moveSeconds, days } = seating;
   const client = useMatchClient(
     game,
     useMemo(() => ({ ...readOnlyState(match, "all", mySeats), players }), [match, mySeats, players]),
   );
-  // A new rematch redirects to itself, but someone who opens an old match is not redirected.
+  // A new rematch redirects to itself, but someone who opens an old match is not redirected. With days per move, a
+  // rematch is a challenge that the others have yet to accept, so only the player who asked for it is.
   const [initialRematch] = useState(justEnded ? undefined : rematch);
+  const redirects = !initialRematch && (!days || (you !== undefined && chairs[you]?.wantsRematch));
   useEffect(() => {
-    if (rematch && !initialRematch) navigate(ADDRESS.online(game.id, rematch), { replace: true });
-  }, [game, rematch, initialRematch]);
+    if (rematch && redirects) navigate(ADDRESS.online(game.id, rematch), { replace: true });
+  }, [game, rematch, redirects]);
 
   /**
    * Creates a new match with other options. The other players have not agreed to those, so they must be invited again.
@@ -80,6 +83,7 @@ export function OnlineEnd({ onlineMatch, state: { players, mySeats }, match, jus
       options: { ...match.options, ...changes },
       others: chairs.filter((_, seat) => seat !== you).map(({ bot }) => bot ?? "free"),
       moveSeconds,
+      days,
     });
     if (next.ok) navigate(ADDRESS.online(game.id, next.value.id));
     else onlineMatch.refuse(next.error);
@@ -93,6 +97,8 @@ export function OnlineEnd({ onlineMatch, state: { players, mySeats }, match, jus
       playAgain={playAgain}
       playAgainButton={<Rematch onlineMatch={onlineMatch} />}
       online
-    />
+    >
+      {you !== undefined && <HeadToHead match={onlineMatch.id} />}
+    </EndScreen>
   );
 }

@@ -1,7 +1,7 @@
 // The page of an online match: waits for the server, connects, and then shows the lobby or the match.
 
 import "./online.css";
-import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useEffectEvent } from "react";
 import { Redirect } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import type { Manifest } from "../../games/manifest.ts";
@@ -14,13 +14,15 @@ import { type SessionLoader, useMatchSession } from "../match/use-match-session.
 import { ADDRESS } from "../shell/addresses.ts";
 import { CannotOpen, ErrorPage, Loading } from "../shell/error-pages.tsx";
 import { loadModule } from "../shell/lazy-module.ts";
-import { ownName, ownToken } from "./identity.ts";
+import { identity, ownName, ownToken, wantsRated } from "./identity.ts";
 import { Lobby } from "./lobby.tsx";
 import { OnlineClient } from "./online-client.ts";
 import type { OnlineMatch } from "./online-match.ts";
 import { OnlinePlay } from "./online-play.tsx";
 import { findQuickMatch, requestedQuickMatches } from "./quick-match.ts";
-import { api, useServer } from "./server.ts";
+import { api, refreshServerInfo } from "./server.ts";
+import { ServerGate } from "./server-gate.tsx";
+import { updateMyMatch } from "./use-my-matches.ts";
 
 interface PageProps {
   readonly game: Manifest;
@@ -37,13 +39,13 @@ async function prepare(game: Manifest, id: string): ReturnType<SessionLoader<Onl
  * match may have started without them; another is then requested.
  */
 function useQuickSeat(onlineMatch: OnlineMatch, client: OnlineClient): void {
-  const { id, seating, status } = onlineMatch;
+  const { id, seating, status, refuse } = onlineMatch;
   const started = onlineMatch.play !== undefined;
   const needsSeat = seating.quick && seating.you === undefined && status === "connected";
   const findAnother = useEffectEvent(async (): Promise<void> => {
     const next = await findQuickMatch({ game: seating.game, options: seating.options });
     if (next.ok) navigate(ADDRESS.online(seating.game, next.value.id), { replace: true });
-    else onlineMatch.refuse(next.error);
+    else refuse(next.error);
   });
   useEffect(() => {
     if (!needsSeat) return;
@@ -51,9 +53,18 @@ function useQuickSeat(onlineMatch: OnlineMatch, client: OnlineClient): void {
       if (requestedQuickMatches.delete(id)) void findAnother();
     } else if (ownName()) {
       requestedQuickMatches.add(id);
-      void client.sendCommand({ type: "sit", name: ownName() });
+      void client.sendCommand({ type: "sit", name: ownName(), rated: wantsRated() }).then(refuse);
     }
-  }, [id, client, needsSeat, started]);
+  }, [id, client, needsSeat, started, refuse]);
+}
+
+/** Keeps the list of the player's matches, and so the tab's title, in step with this match. */
+function useTurnUpdates({ id, seating: { you }, play }: OnlineMatch): void {
+  const status = play ? (play.result ? "over" : "playing") : "lobby";
+  const yourTurn = you !== undefined && play?.waitingFor.includes(you) === true;
+  useEffect(() => {
+    if (you !== undefined) updateMyMatch({ id, status, yourTurn });
+  }, [id, you, status, yourTurn]);
 }
 
 function LobbyOrPlay({
@@ -64,6 +75,7 @@ function LobbyOrPlay({
   readonly client: OnlineClient;
 }): ReactNode {
   useQuickSeat(onlineMatch, client);
+  useTurnUpdates(onlineMatch);
   return onlineMatch.client ? (
     <OnlinePlay onlineMatch={onlineMatch} state={onlineMatch.client} />
   ) : (
@@ -81,6 +93,10 @@ function ConnectionGate({ game, id, client }: PageProps & { readonly client: Onl
     return () => removeEventListener("offline", client.checkConnection);
   }, [client]);
   const { status, error, seating } = state;
+  useEffect(() => {
+    // The host has set or changed the access code, which the page must now ask for.
+    if (error?.code === "access-code-needed") void refreshServerInfo();
+  }, [error]);
   if (status === "refused" && error) return <CannotOpen refusal={error} />;
   if (!seating) return error ? <ErrorPage title={t("online.retrying")} text={formatRefusal(error, t)} /> : <Loading />;
   if (seating.game !== game.id) return <Redirect replace href={ADDRESS.online(seating.game, id)} />;
@@ -99,15 +115,11 @@ function MatchLoader({ game, id }: PageProps): ReactNode {
 }
 
 export default function OnlineMatchPage(props: PageProps): ReactNode {
-  const t = useText();
-  const server = useServer();
-  // Once the server has been found, the match stays on screen through any outage, and reconnects by itself.
-  const [found, setFound] = useState(false);
-  if (server?.online && !found) setFound(true);
-  if (!server) return <Loading />;
-  return found ? (
-    <MatchLoader {...props} />
-  ) : (
-    <ErrorPage title={t("online.retrying")} text={t("refusal.unreachable")} />
+  // A device that has just been linked connects again, as the player that it has become.
+  const { version } = useStore(identity);
+  return (
+    <ServerGate>
+      <MatchLoader key={version} {...props} />
+    </ServerGate>
   );
 }

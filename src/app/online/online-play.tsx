@@ -21,11 +21,12 @@ import { CannotOpen, Loading } from "../shell/error-pages.tsx";
 import { useLazyModule } from "../shell/lazy-module.ts";
 import { Banners } from "./banners.tsx";
 import { Countdown } from "./countdown.tsx";
+import { DueDatePill } from "./due-date.tsx";
 import { OnlineEnd } from "./online-end.tsx";
 import type { OnlineMatch } from "./online-match.ts";
 import { PlayersButton } from "./players-button.tsx";
 import { saveFinished } from "./save-finished.ts";
-import { isPlaying } from "./seat-list.tsx";
+import { isPlaying, isRated } from "./seat-list.tsx";
 
 const URGENT_SECONDS = 10;
 
@@ -86,6 +87,7 @@ export function OnlinePlay({
   const actions = (
     <>
       {!state.result && play?.moveDueAt !== undefined && <MoveClock dueAt={play.moveDueAt} client={state} />}
+      {play?.dueDate !== undefined && <DueDatePill dueDate={play.dueDate} mine={state.acting !== undefined} />}
       {seating.chairs.length === 1 && (
         <span role="status" className={clsx("pill", seating.ranked && "golden")}>
           {seating.ranked ? t("online.ranked") : t("online.unranked")}
@@ -116,7 +118,15 @@ export function OnlinePlay({
       />
     );
   return (
-    <MatchPage fixed playing={!state.result} screens={screens} match={client} actions={actions} menu={menu}>
+    <MatchPage
+      fixed
+      subtitle={isRated(seating) && t("online.rated")}
+      playing={!state.result}
+      screens={screens}
+      match={client}
+      actions={actions}
+      menu={menu}
+    >
       <Banners onlineMatch={onlineMatch} />
       <div className="stage">
         <div className="stage-board" inert={screens.timed && !realTime && onlineMatch.resumesAt !== undefined}>

@@ -10,12 +10,13 @@ import { nameSeats } from "../../ui/characters/character.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale, useText } from "../../ui/locale.ts";
 
-function presenceOf({ free, bot, standIn, gaveUp, claimInMs }: SeatInfo): KeyUnder<"online.presence"> {
+function presenceOf({ free, bot, standIn, gaveUp, away, challenge }: SeatInfo): KeyUnder<"online.presence"> {
   if (free) return "free";
   if (bot) return "bot";
   if (standIn) return "standIn";
-  if (gaveUp && claimInMs !== undefined) return "gaveUp";
-  return claimInMs === undefined ? "here" : "away";
+  if (challenge) return challenge;
+  if (gaveUp && away) return "gaveUp";
+  return away ? "away" : "here";
 }
 
 /** Whether a person still plays this seat: they have neither given up nor been replaced by a stand-in. */
@@ -26,6 +27,10 @@ export function isPlaying(seatInfo: SeatInfo | undefined): boolean {
 /** Whether the others are waiting for this seat's person to connect again. */
 export function isDisconnected(seatInfo: SeatInfo): boolean {
   return seatInfo.claimInMs !== undefined && isPlaying(seatInfo);
+}
+
+export function isRated({ chairs }: Seating): boolean {
+  return chairs.every(({ rated }) => rated);
 }
 
 export function useSeatNames({ chairs }: Seating): string[] {
@@ -47,7 +52,7 @@ export function SeatList({ seating, renderActions }: SeatListProps): ReactNode {
       <ul className="seat-list" aria-label={t("setup.players")}>
         {seating.chairs.map((seatInfo, seat) => (
           <li key={seat}>
-            <i className={clsx("presence", presenceOf(seatInfo))} />
+            <i className={clsx("presence", presenceOf(seatInfo), seating.days && "expected")} />
             <p>
               <b className="wraps">{names[seat]}</b>
               <small className="soft">
@@ -74,7 +79,7 @@ export function PresenceBadges({ seating }: { readonly seating: Seating }): Reac
         (seatInfo, seat) =>
           !seatInfo.bot && (
             <span key={seat} className="pill" title={t(`online.presence.${presenceOf(seatInfo)}`)}>
-              <i className={clsx("presence", presenceOf(seatInfo))} />
+              <i className={clsx("presence", presenceOf(seatInfo), seating.days && "expected")} />
               <span className="clipped">{names[seat]}</span>
             </span>
           ),

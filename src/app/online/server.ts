@@ -14,13 +14,17 @@ export const api = new Api(location.href);
 async function fetchServerInfo(): Promise<ServerInfo | "unreachable"> {
   if (!navigator.onLine) return NO_SERVER;
   const info = await api.info();
+  if (info.ok && info.value?.locked) return { online: false, locked: true };
   return info.ok && typeof info.value?.online === "boolean" ? info.value : "unreachable";
 }
 
-for (const type of ["online", "offline"])
-  addEventListener(type, () => void queryClient.refetchQueries({ queryKey: QUERY_KEY }));
+export function refreshServerInfo(): Promise<void> {
+  return queryClient.refetchQueries({ queryKey: QUERY_KEY });
+}
 
-/** Whether this site has a server that can be reached, or undefined until that is known. */
+for (const type of ["online", "offline"]) addEventListener(type, () => void refreshServerInfo());
+
+/** Whether this site has a server that can be reached, or undefined until that is known. A locked one is not `online`. */
 export function useServer(): ServerInfo | undefined {
   const { data } = useQuery({
     queryKey: QUERY_KEY,

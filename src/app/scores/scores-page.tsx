@@ -16,6 +16,7 @@ import { Loading } from "../shell/error-pages.tsx";
 import { localeFor } from "../shell/language.ts";
 import { Page } from "../shell/page.tsx";
 import { LocalScores } from "./local-scores.tsx";
+import { ServerRatings } from "./server-ratings.tsx";
 import { ServerScores } from "./server-scores.tsx";
 
 /** Without a game, it redirects to the game of the latest finished match that was not lost. */
@@ -58,6 +59,7 @@ export default function ScoresPage({ game }: { readonly game?: Manifest }): Reac
         ))}
       </nav>
       <LocalScores game={game} matches={ofGame}>
+        {server?.online && <ServerRatings game={game} />}
         {server?.online && <ServerScores game={game} matches={ofGame} />}
       </LocalScores>
     </Page>

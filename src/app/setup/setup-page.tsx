@@ -18,6 +18,7 @@ import { useLocale } from "../../ui/locale.ts";
 import type { SetupProps } from "../../ui/screens.ts";
 import { modeOf, useModeScreens } from "../match/match-mode.ts";
 import { startMatch } from "../match/start-match.ts";
+import AccessCodeDialog from "../online/access-code.tsx";
 import { OnlineDialog } from "../online/online-dialog.tsx";
 import { useServer } from "../online/server.ts";
 import { useSavedMatches } from "../saved/use-saved-matches.ts";
@@ -120,13 +121,14 @@ export default function SetupPage({
           >
             {t("nav.play")}
           </Button>
-          {server?.online && (
+          {(server?.online || server?.locked) && (
             <Button className="large" disabled={!checked.ok} onClick={() => goOnline(true)}>
               {t("online.play")}
             </Button>
           )}
         </div>
       </div>
+      {server?.locked && goingOnline && <AccessCodeDialog onClose={() => goOnline(false)} />}
       {server?.online && goingOnline && <OnlineDialog game={game} setup={setup} onClose={() => goOnline(false)} />}
     </Page>
   );

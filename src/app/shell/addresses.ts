@@ -4,6 +4,9 @@
 export const ADDRESS = {
   home: "/",
   credits: "/credits",
+  profile: "/me",
+  linkDevice: (code: string): string => `/me/link/${code}`,
+  privacy: "/privacy",
   savedMatches: "/games",
   allScores: "/scores",
   scores: (game: string): string => `/${game}/scores`,

@@ -26,3 +26,12 @@ export function formatDay(day: Day, language: string): string {
 function localeOf(language: string): string {
   return navigator.languages.find((tag) => /^[a-z]{2}-[A-Z]{2}$/.test(tag) && tag.startsWith(language)) ?? language;
 }
+
+/** Formats the time left as one rounded unit, such as "3 days" or "5 hr". It rounds down once under two days. */
+export function formatTimeLeft(ms: number, language: string): string {
+  const minutes = Math.max(0, Math.floor(ms / 60_000));
+  const hours = Math.floor(minutes / 60);
+  const [count, unit] =
+    hours >= 48 ? [Math.round(hours / 24), "day"] : hours >= 2 ? [hours, "hour"] : [minutes, "minute"];
+  return new Intl.NumberFormat(language, { style: "unit", unit }).format(count);
+}

@@ -17,6 +17,9 @@ const sharedFiles = import.meta.glob<Texts>(["../*/text/*.json", "../../{kernel,
   import: "default",
 });
 
+/** The home page does without these at first, so they are loaded with the games' texts. */
+const LATE_FILES = /\/(profile|protocol)\/text\//;
+
 const i18n = createInstance();
 const shown = createStore<Language>("en");
 
@@ -32,18 +35,27 @@ async function addGameTexts(language: Language, game: Manifest): Promise<void> {
   i18n.addResourceBundle(language, game.id, (await game.text(language)).default, true);
 }
 
+function addSharedTexts(language: Language, { late }: { readonly late: boolean }): Promise<unknown>[] {
+  return Object.entries(sharedFiles)
+    .filter(([path]) => path.endsWith(`/${language}.json`) && LATE_FILES.test(path) === late)
+    .map(async ([, load]) => i18n.addResourceBundle(language, SHARED_TEXT, await load(), true));
+}
+
 const loading = new Map<Language, Promise<unknown>>();
 const loaded = new Set<Language>();
 
 function loadGameTexts(language: Language): Promise<unknown> {
   const load =
     loading.get(language) ??
-    Promise.all(games.map((game) => addGameTexts(language, game))).then(() => loaded.add(language));
+    Promise.all([
+      ...games.map((game) => addGameTexts(language, game)),
+      ...addSharedTexts(language, { late: true }),
+    ]).then(() => loaded.add(language));
   loading.set(language, load);
   return load;
 }
 
-/** Suspends until every game's texts have loaded. A home page that shows only the games' card texts need not call this. */
+/** Suspends until every text has loaded. A home page that shows only the games' card texts need not call this. */
 export function useGameTexts(): void {
   const language = useStore(shown);
   if (!loaded.has(language)) use(loadGameTexts(language));
@@ -58,9 +70,7 @@ async function showLanguage(language: Language): Promise<void> {
   const [cardTexts] = await Promise.all([
     loadCardTexts(language),
     loading.size > 0 && loadGameTexts(language),
-    ...Object.entries(sharedFiles)
-      .filter(([path]) => path.endsWith(`/${language}.json`))
-      .map(async ([, load]) => i18n.addResourceBundle(language, SHARED_TEXT, await load(), true)),
+    ...addSharedTexts(language, { late: false }),
   ]);
   for (const [id, texts] of Object.entries(cardTexts.default)) i18n.addResourceBundle(language, id, texts, true);
   if (language !== wantedLanguage()) return;

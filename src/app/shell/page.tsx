@@ -8,8 +8,10 @@ import { Link } from "wouter";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";
+import { useStore } from "../../ui/store.ts";
 import { ADDRESS } from "./addresses.ts";
 import { Settings } from "./settings.tsx";
+import { waitingCount } from "./waiting-count.ts";
 
 export const PRODUCT_NAME = "Quadrille";
 
@@ -34,9 +36,11 @@ export function Page({ title, subtitle, fixed, actions, menu, onMenu, children }
   const [open, setOpen] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const close = (): void => setOpen(false);
+  const count = useStore(waitingCount);
   useEffect(() => {
-    document.title = title === PRODUCT_NAME ? title : `${title} · ${PRODUCT_NAME}`;
-  }, [title]);
+    const parts = [count > 0 && `(${count}) ${t("online.yourTurn")}`, title !== PRODUCT_NAME && title, PRODUCT_NAME];
+    document.title = parts.filter(Boolean).join(" · ");
+  }, [title, count, t]);
   useEffect(() => {
     // The link that led here is gone, so a screen reader and the Tab key start from the title.
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });

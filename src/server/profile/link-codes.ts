@@ -1,6 +1,6 @@
 // The codes that add a device to a player: short link codes, and long recovery keys. Only their hashes are stored.
 
-import { LINK_CODE_MINUTES } from "../../protocol/limits.ts";
+import { LINK_CODE_LENGTH, LINK_CODE_MINUTES } from "../../protocol/limits.ts";
 import { parseCode, randomCode } from "../codes.ts";
 import type { Database } from "../db/schema.ts";
 import { hashOf } from "../players/queries.ts";
@@ -12,12 +12,12 @@ type Kind = LinkCodeRow["kind"];
  * A link code is one of 1.8 × 10¹², so an address that guesses at the rate limit for the code's whole life has one chance in
  * a billion. A recovery key has 108 bits.
  */
-const FORMATS = { link: { groups: 3, length: 3 }, recovery: { groups: 6, length: 4 } } as const;
+const FORMATS = { link: { groups: LINK_CODE_LENGTH / 3, length: 3 }, recovery: { groups: 6, length: 4 } } as const;
 const LINK_CODE_MS = LINK_CODE_MINUTES * 60_000;
 
 /** Tells which kind of code someone meant to type, so that a refusal can name it. */
 export function kindOf(typed: string): Kind {
-  return parseCode(typed).length > FORMATS.link.groups * FORMATS.link.length * 1.5 ? "recovery" : "link";
+  return parseCode(typed).length > LINK_CODE_LENGTH * 1.5 ? "recovery" : "link";
 }
 
 export async function revokeCodes(db: Database, player: string, kind: Kind): Promise<void> {
