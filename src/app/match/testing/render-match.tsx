@@ -5,7 +5,7 @@ import { type ReactNode, Suspense, useState } from "react";
 import { expect, onTestFinished } from "vitest";
 import { findGame } from "../../../catalog/games.ts";
 import type { Manifest } from "../../../games/manifest.ts";
-import { seatsUpTo } from "../../../kernel/game.ts";
+import { type Seat, seatsUpTo } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
 import { must } from "../../../kernel/result.ts";
 import type { MatchClientState } from "../../../ui/match-client.ts";
@@ -15,11 +15,14 @@ import { readOnlyState } from "../clients/read-only-state.ts";
 import { useModeScreens } from "../match-mode.ts";
 import { useMatchClient } from "../use-match-client.ts";
 
-/** Returns the client's state for one screen that plays every seat, and shows the view of the seat that is to move. */
-function fakeClientState(match: Match, onChange: () => void): MatchClientState {
-  const acting = match.outcome ? undefined : match.waitingFor[0];
+/** Whose screen it is. Without one, the screen plays every seat, and shows the view of the seat that is to move. */
+type Owner = Seat | "spectator" | undefined;
+
+function fakeClientState(match: Match, owner: Owner, onChange: () => void): MatchClientState {
+  const mySeats = seatsUpTo(match.players.length).filter((seat) => owner === undefined || seat === owner);
+  const acting = match.waitingFor.find((seat) => mySeats.includes(seat));
   return {
-    ...readOnlyState(match, acting ?? "all", seatsUpTo(match.players.length)),
+    ...readOnlyState(match, match.outcome ? "all" : (owner ?? acting ?? "all"), mySeats),
     acting,
     paused: false,
     canUndo: acting !== undefined && match.canUndo(acting),
@@ -37,9 +40,15 @@ function fakeClientState(match: Match, onChange: () => void): MatchClientState {
   };
 }
 
-function MatchScreen({ game, match }: { readonly game: Manifest; readonly match: Match }): ReactNode {
+interface MatchScreenProps {
+  readonly game: Manifest;
+  readonly match: Match;
+  readonly owner: Owner;
+}
+
+function MatchScreen({ game, match, owner }: MatchScreenProps): ReactNode {
   const { Board, End } = useModeScreens(game, match);
-  const nextState = (): MatchClientState => fakeClientState(match, () => setState(nextState()));
+  const nextState = (): MatchClientState => fakeClientState(match, owner, () => setState(nextState()));
   const [state, setState] = useState(nextState);
   const client = useMatchClient(game, state);
   return client.result && End ? <End client={client} playAgain={() => undefined} /> : <Board client={client} />;
@@ -54,7 +63,7 @@ const languageLoaded = followLanguage();
  * Shows the match's board in English, and its part of the end screen once the match is over. Find controls with
  * Testing Library's `screen`. There is no layout, so sizes, dragging and axe need a browser test.
  */
-export async function renderMatch(match: Match): Promise<void> {
+export async function renderMatch(match: Match, owner?: Owner): Promise<void> {
   const game = must(findGame(match.header.game));
   await languageLoaded;
   onTestFinished(cleanup);
@@ -63,7 +72,7 @@ export async function renderMatch(match: Match): Promise<void> {
       <GameProvider game={game}>
         <Suspense>
           <GameTexts />
-          <MatchScreen game={game} match={match} />
+          <MatchScreen game={game} match={match} owner={owner} />
         </Suspense>
       </GameProvider>,
     ),
