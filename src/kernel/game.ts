@@ -129,6 +129,11 @@ export interface Rules<G extends GameTypes = GameTypes> {
   files?(options: G["options"]): readonly string[];
   /** Neither a server nor the arena takes these options: they need a file, or a person to bring the match to an end. */
   browserOnly?(options: G["options"]): boolean;
+  /**
+   * The options that a match with days per move needs, so that nobody has to be there at the same time as another.
+   * @internal
+   */
+  optionsForDays?(options: G["options"]): Partial<G["options"]>;
   /** Refuses options that are each valid, but not together. */
   checkOptions?(options: G["options"]): Refusal | undefined;
   /** `version` is the record's, or if absent the latest. Rules that have several keep it in the state, and play by it. */

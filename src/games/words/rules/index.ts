@@ -7,6 +7,7 @@ import { eliminate, play } from "./moves.ts";
 import {
   cancels,
   checkOptions,
+  isDuelInTurns,
   isTimed,
   MIN_LETTERS,
   type Options,
@@ -18,6 +19,7 @@ import { type Move, moveSchema, stampSchema } from "./schemas.ts";
 import { stamperOf } from "./stamps.ts";
 import {
   roundsOf,
+  runningRound,
   runningTurn,
   type State,
   scoreOf,
@@ -32,7 +34,10 @@ import { loadVocabulary } from "./vocabulary.ts";
 
 export type { Words };
 
-/** The move that the referee plays when time runs out. In a duel, the same deadline ends each running turn in order. */
+/**
+ * The move that the referee plays when time runs out. In a duel, the same deadline ends each running turn in order. In
+ * turns, there is no deadline between two turns, so each gets a clock of its own under the same key.
+ */
 function deadline(state: State): Deadline<Move> | undefined {
   if (state.rollsFor !== undefined) return { key: "roll", afterMs: 0, seat: state.rollsFor, move: { type: "start" } };
   const turn = isTimed(state.options) ? runningTurn(state) : undefined;
@@ -45,7 +50,7 @@ function pointsBySeat(state: State): number[] {
 }
 
 function outcome(state: State): Outcome | undefined {
-  if (runningTurn(state) || roundsOf(state).length < roundCount(state.options)) return undefined;
+  if (runningRound(state).length > 0 || roundsOf(state).length < roundCount(state.options)) return undefined;
   if (state.options.mode === "solo") return { winners: [], reason: "all-played" };
   const seats = seatsUpTo(state.seats).filter((seat) => !state.gaveUp?.includes(seat));
   const best = Math.max(...seats.map((seat) => scoreOf(state, seat)));
@@ -78,6 +83,7 @@ function scoring(options: Options, seats: number): Scoring {
       ...(isTimed(options) ? { seconds } : { untimed: true }),
       points,
       ...(cancels(options) && { cancelAmong: seats }),
+      ...(isDuelInTurns(options) && { inTurns: true }),
       ...(dice ? { ownDice: dice.length } : size !== 4 && { size }),
       ...(minLength !== MIN_LETTERS && { minLength }),
       ...(rich && { rich }),
@@ -100,6 +106,7 @@ const rules: Rules<Words> = {
   seats: ({ mode }) => SEATS[mode],
   files: ({ list }) => (list === undefined ? [] : [list]),
   browserOnly: ({ list }) => list !== undefined,
+  optionsForDays: ({ mode }) => (mode === "duel" ? { inTurns: true } : {}),
   checkOptions,
   start: (options, seats, seed) => ({ options, seats, ready: [], turns: [], rolls: streamOf(seed, "dice") }),
   play,

@@ -5,10 +5,11 @@ import { Chance } from "../../../kernel/random.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { roll } from "./dice.ts";
 import { foldFor } from "./letters.ts";
-import { cancels } from "./options.ts";
+import { cancels, isDuelInTurns } from "./options.ts";
 import type { Move, Stamp } from "./schemas.ts";
 import {
   hasScored,
+  roundNumber,
   roundsOf,
   runningRound,
   runningTurn,
@@ -17,7 +18,7 @@ import {
   type Turn,
   type WordsEvent,
 } from "./state.ts";
-import { trace } from "./tray.ts";
+import { type Tray, trace } from "./tray.ts";
 import type { Words } from "./types.ts";
 
 type PlayResult = Result<Step<Words>, Refusal>;
@@ -26,7 +27,19 @@ function withTurn(state: State, turn: Turn, changes: Partial<Turn>): State {
   return { ...state, turns: state.turns.map((other) => (other === turn ? { ...turn, ...changes } : other)) };
 }
 
-/** Rolls the dice for the next round. In a duel, that waits until every player has asked. */
+/** Starts a seat's turn of a duel in turns. Only that seat is shown the board, since others have yet to play it. */
+function startTurn(state: State, seat: Seat, tray: Tray): Step<Words> {
+  const turn = roundNumber(state);
+  return {
+    state: { ...state, ready: [...state.ready, seat] },
+    events: [
+      { type: "started", seat, turn },
+      { type: "rolled", seat, turn, tray, reveals: true, seenBy: [seat] },
+    ],
+  };
+}
+
+/** Rolls the dice for the next round. In a duel that is not in turns, that waits until every player has asked. */
 function startRound(state: State, seat: Seat, stamp: Stamp | undefined): PlayResult {
   const { options } = state;
   const turn = roundsOf(state).length + 1;
@@ -47,10 +60,17 @@ function startRound(state: State, seat: Seat, stamp: Stamp | undefined): PlayRes
   });
   const turns = [...state.turns, ...players.map(turnOf)];
   const { rollsFor: _, ...rest } = state;
-  return ok({
-    state: { ...rest, ready: [], turns, rolls: chance.stream },
-    events: [{ type: "rolled", seat, turn, tray, reveals: true }],
-  });
+  const rolled: State = { ...rest, ready: [], turns, rolls: chance.stream };
+  if (isDuelInTurns(options)) return ok(startTurn(rolled, seat, tray));
+  return ok({ state: rolled, events: [{ type: "rolled", seat, turn, tray, reveals: true }] });
+}
+
+/** Plays `start`. In a duel in turns, only a round's first player rolls, and the others get the same board. */
+function start(state: State, seat: Seat, stamp: Stamp | undefined): PlayResult {
+  if (runningTurn(state, seat)) return fail({ code: "already-rolled" });
+  const turn = runningRound(state)[seat];
+  if (!turn) return startRound(state, seat, stamp);
+  return stamp ? fail({ code: "bad-stamp" }) : ok(startTurn(state, seat, turn.tray));
 }
 
 function scoreWord(state: State, turn: Turn, typed: string, stamp: Stamp | undefined): PlayResult {
@@ -83,7 +103,7 @@ function cancelShared(state: State): State {
 }
 
 function closeRound(ended: State): Step<Words> {
-  const state = cancels(ended.options) ? cancelShared(ended) : ended;
+  const state: State = { ...(cancels(ended.options) ? cancelShared(ended) : ended), ready: [] };
   const rounds = roundsOf(state);
   const played = (rounds.at(-1) ?? []).filter(({ seat }) => !state.gaveUp?.includes(seat));
   const events = played.map(
@@ -109,24 +129,24 @@ function endTurn(state: State, turn: Turn, stamp: Stamp | undefined): PlayResult
 }
 
 export function play(state: State, seat: Seat, move: Move, stamp?: Stamp): PlayResult {
+  if (move.type === "start") return start(state, seat, stamp);
   const turn = runningTurn(state, seat);
-  if (move.type === "start") return turn ? fail({ code: "already-rolled" }) : startRound(state, seat, stamp);
   if (!turn) return fail({ code: "not-rolled" });
   return move.type === "word" ? scoreWord(state, turn, move.word, stamp) : endTurn(state, turn, stamp);
 }
 
-/** Takes a seat out of a duel. Its running turn ends with the words that it has. */
+/** Takes a seat out of a duel. Its turn of the running round, started or not, ends with the words that it has. */
 export function eliminate(state: State, seat: Seat): Step<Words> {
   const without: State = {
     ...state,
     gaveUp: [...(state.gaveUp ?? []), seat],
     ready: state.ready.filter((other) => other !== seat),
   };
-  const gaveUp: WordsEvent = { type: "gave-up", seat, turn: roundsOf(state).length + (runningTurn(state) ? 0 : 1) };
-  const turn = runningTurn(without, seat);
-  if (turn) {
+  const gaveUp: WordsEvent = { type: "gave-up", seat, turn: roundNumber(state) };
+  const turn = runningRound(state)[seat];
+  if (turn && !turn.missed) {
     const ended = withTurn(without, turn, { missed: [] });
-    const step = runningTurn(ended) ? { state: ended, events: [] } : closeRound(ended);
+    const step = runningRound(ended).length > 0 ? { state: ended, events: [] } : closeRound(ended);
     return { state: step.state, events: [gaveUp, ...step.events] };
   }
   if (seatsToPlay(without).length > 0) return { state: without, events: [gaveUp] };

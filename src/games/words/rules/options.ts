@@ -34,6 +34,8 @@ export const optionsSchema = v.strictObject({
   timed: v.optional(v.boolean(), true),
   /** In a duel, a word that several find scores for none of them. */
   cancel: v.optional(v.boolean(), false),
+  /** In a duel, the seats play each board one after another, so they need not be there at the same time. */
+  inTurns: v.optional(v.boolean()),
   points: v.optional(v.picklist(SCALES), "original"),
   size: v.optional(v.picklist(SIZES), 4),
   minLength: v.optional(v.picklist(MIN_LENGTHS), MIN_LETTERS),
@@ -69,6 +71,10 @@ export function isTimed({ mode, timed }: Options): boolean {
 
 export function cancels({ mode, cancel }: Options): boolean {
   return cancel && mode === "duel";
+}
+
+export function isDuelInTurns({ mode, inTurns }: Options): boolean {
+  return inTurns === true && mode === "duel";
 }
 
 export function pointsByLength(points: Options["points"]): (letters: number) => number {

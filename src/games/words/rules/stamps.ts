@@ -7,7 +7,7 @@ import { roll } from "./dice.ts";
 import { fold, foldFor } from "./letters.ts";
 import { isRude, type Word } from "./lexicon.ts";
 import { MAX_REROLLS, MISSED_SHOWN } from "./schemas.ts";
-import { runningTurn, type State, seatsToPlay, type View, wordsOf } from "./state.ts";
+import { runningRound, runningTurn, type State, seatsToPlay, type View, wordsOf } from "./state.ts";
 import type { Words } from "./types.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -49,7 +49,7 @@ export function stamperOf(vocabulary: Vocabulary): Stamper<Words> {
     stamp(state, seat, move) {
       const turn = runningTurn(state, seat);
       if (move.type === "start") {
-        const rolls = !turn && seatsToPlay(state).length === 1;
+        const rolls = runningRound(state).length === 0 && seatsToPlay(state).length === 1;
         return rolls && state.options.rich ? { rerolls: countRerolls(state, vocabulary) } : undefined;
       }
       if (!turn) return undefined;

@@ -4,26 +4,24 @@ import "./board.css";
 import { clsx } from "clsx";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { makeCellName } from "../../../kernel/grid.ts";
-import type { Translate } from "../../../kernel/translate.ts";
 import { Board as Grid } from "../../../ui/board.tsx";
 import { useRemark } from "../../../ui/characters/use-remark.ts";
 import { useText } from "../../../ui/locale.ts";
-import type { MatchClient } from "../../../ui/match-client.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
-import { textAbout } from "../../../ui/text-about-seat.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { diceOf } from "../rules/dice.ts";
 import type { Words } from "../rules/index.ts";
 import { foldFor } from "../rules/letters.ts";
-import { isTimed } from "../rules/options.ts";
+import { isDuelInTurns, isTimed } from "../rules/options.ts";
 import type { Move } from "../rules/schemas.ts";
-import { roundsOf, runningTurn, seatsToPlay } from "../rules/state.ts";
+import { runningTurn, visibleRounds } from "../rules/state.ts";
 import { faceName, type Path, sideOf, trace } from "../rules/tray.ts";
 import { DiceTray, UNROLLED } from "./art/tray.tsx";
 import { Clock } from "./match/clock.tsx";
-import { showEvents } from "./match/effects.ts";
+import { endsOwnTurn, showEvents } from "./match/effects.ts";
 import { findOccasion } from "./match/occasions.ts";
+import { promptOf } from "./match/prompt-text.ts";
 import { RoundProgress } from "./match/round-progress.tsx";
 import { Scores } from "./match/scores.tsx";
 import { Talk } from "./match/talk.tsx";
@@ -31,24 +29,6 @@ import { NextStepButton } from "./next-step-button.tsx";
 import { type HighlightedWord, RoundCard } from "./round-card.tsx";
 import { useWordInput } from "./use-word-input.ts";
 import { WordField } from "./word-field.tsx";
-
-/** With no clock, only the player can end a turn. The prompt says so once they have found this many words. */
-const WORDS_BEFORE_REMINDER = 3;
-
-function promptOf(client: MatchClient<Words>, t: Translate): string {
-  const { view, options, names, acting, you, result } = client;
-  if (result) return t("prompt.over");
-  if (options.mode === "duel" && acting === undefined)
-    return t(runningTurn(view) ? "prompt.othersSearching" : "prompt.othersReady");
-  if (options.mode !== "match" && acting !== undefined && !runningTurn(view)) return t("prompt.roll");
-  const seat = seatsToPlay(view)[0] ?? 0;
-  const found = runningTurn(view)?.found.length ?? 0;
-  if (acting !== undefined && !isTimed(options) && found >= WORDS_BEFORE_REMINDER) return t("prompt.findOrEnd");
-  if (runningTurn(view))
-    return acting === undefined ? textAbout(client, seat, "prompt.searching", t) : t("prompt.find");
-  if (acting === undefined) return textAbout(client, seat, "prompt.next", t);
-  return seat === you ? t("prompt.ready") : t("prompt.readyNamed", { name: names[seat] });
-}
 
 function Play({ client }: MatchProps<Words>): ReactNode {
   const t = useText();
@@ -63,7 +43,7 @@ function Play({ client }: MatchProps<Words>): ReactNode {
   useNewEvents(client, (events) => say(findOccasion(client, events)));
   const running = runningTurn(view);
   const playing = running !== undefined && acting !== undefined;
-  const rounds = roundsOf(view);
+  const rounds = visibleRounds(view);
   const latest = rounds.length - 1;
   const index = playing ? latest : Math.min(latest, page ?? latest);
   const shown = playing ? latest : Math.min(latest, highlighted?.index ?? index);
@@ -91,7 +71,7 @@ function Play({ client }: MatchProps<Words>): ReactNode {
     // The dice of an earlier round may be on show, and a word of this one has no path on them.
     if (shown === latest || events.at(-1)?.type !== "found")
       showEvents({ root: root.current, client, t, enteredPath: enteredPath.current }, events);
-    if (events.some((event) => event.type === "ended")) setPage(undefined);
+    if (events.some((event) => event.type === "ended" || endsOwnTurn(client, event))) setPage(undefined);
     setHighlighted(undefined);
   });
 
@@ -164,7 +144,8 @@ function Play({ client }: MatchProps<Words>): ReactNode {
 
 export function Board({ client }: MatchProps<Words>): ReactNode {
   const t = useText();
-  const sharesScreen = client.options.mode === "duel" && client.mySeats.length > 1 && client.acting !== undefined;
+  const searchesAtOnce = client.options.mode === "duel" && !isDuelInTurns(client.options);
+  const sharesScreen = searchesAtOnce && client.mySeats.length > 1 && client.acting !== undefined;
   if (!sharesScreen) return <Play client={client} />;
   return (
     <div className="card stack words-crowded">

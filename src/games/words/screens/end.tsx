@@ -6,7 +6,7 @@ import { useText } from "../../../ui/locale.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
 import type { Words } from "../rules/index.ts";
 import { foldFor } from "../rules/letters.ts";
-import { roundsOf } from "../rules/state.ts";
+import { isYetToStart, roundsOf } from "../rules/state.ts";
 import { trace } from "../rules/tray.ts";
 import { formatRoundTitle } from "../text/narrator.ts";
 import { DiceTray } from "./art/tray.tsx";
@@ -28,7 +28,7 @@ export function End({ client: { view, names, options, mySeats } }: MatchProps<Wo
               <DiceTray tray={turn.tray} path={trace(turn.tray, foldFor(options)(highlightedWord ?? ""))} />
               <WordLists
                 options={options}
-                round={round}
+                round={round.filter((other) => !isYetToStart(view, other))}
                 names={names}
                 reader={mySeats[0]}
                 highlightedWord={highlightedWord}

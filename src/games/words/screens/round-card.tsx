@@ -9,8 +9,8 @@ import { UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import type { MatchProps } from "../../../ui/screens.ts";
 import type { Words } from "../rules/index.ts";
-import { isTimed } from "../rules/options.ts";
-import { roundsOf, runningTurn } from "../rules/state.ts";
+import { isDuelInTurns, isTimed } from "../rules/options.ts";
+import { isYetToStart, runningTurn, visibleRounds } from "../rules/state.ts";
 import { formatRoundTitle, formatWordsAndPoints } from "../text/narrator.ts";
 import { Pencil } from "./art/still-life.tsx";
 import { EndTurnButton } from "./end-turn-button.tsx";
@@ -40,7 +40,7 @@ export function RoundCard({ client, index, highlightedWord, onPage, onPoint, onE
   const { view, options, names, mySeats } = client;
   const list = useRef<HTMLElement>(null);
   const hasMoreBelow = useMoreBelow(list);
-  const rounds = roundsOf(view);
+  const rounds = visibleRounds(view);
   const latest = rounds.length - 1;
   const round = rounds[index];
   const live = index === latest && runningTurn(view) !== undefined;
@@ -53,7 +53,8 @@ export function RoundCard({ client, index, highlightedWord, onPage, onPoint, onE
     onPoint: (word: string) => onPoint({ index: at, word }),
   });
   const intro = { seconds: options.seconds, min: options.minLength, words: t(`play.words.${options.language}`) };
-  const turns = round?.filter((turn) => turn.hidden === undefined);
+  const turns = round?.filter((turn) => turn.hidden === undefined && !isYetToStart(view, turn));
+  const awaitsOthers = isDuelInTurns(options) && !onEnd && round?.some((turn) => turn.hidden !== undefined);
   const ownWords = turns?.find(({ seat }) => seat === client.acting)?.found ?? [];
   const title = round ? formatRoundTitle(options, index, names[round[0]?.seat ?? 0], t) : t("recap.words");
   return (
@@ -93,6 +94,7 @@ export function RoundCard({ client, index, highlightedWord, onPage, onPoint, onE
         ) : (
           <p className="soft">{t(isTimed(options) ? "play.intro" : "play.introUntimed", intro)}</p>
         )}
+        {awaitsOthers && <p className="soft">{t("recap.awaitsOthers")}</p>}
       </section>
       <PointsScale options={options} />
       <Pencil />

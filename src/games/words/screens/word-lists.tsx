@@ -4,7 +4,7 @@ import "./word-lists.css";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useText } from "../../../ui/locale.ts";
-import { type Options, pointsOf } from "../rules/options.ts";
+import { isDuelInTurns, type Options, pointsOf } from "../rules/options.ts";
 import { scoringWordsOf, type Turn } from "../rules/state.ts";
 import { formatWordsAndPoints } from "../text/narrator.ts";
 import { isLongWord } from "./long-word.ts";
@@ -90,13 +90,16 @@ interface WordListsProps extends HighlightProps {
 export function WordLists({ round, names, reader, untitled, ...highlightProps }: WordListsProps): ReactNode {
   const t = useText();
   const turns = round.toSorted((a, b) => Number(b.seat === reader) - Number(a.seat === reader));
+  // In a duel in turns, a list that stands alone may be another player's.
+  const isNamed = ({ seat }: Turn): boolean =>
+    turns.length > 1 || (isDuelInTurns(highlightProps.options) && seat !== reader);
   return (
     <div className="words-lists">
       <div>
         {turns.map((turn) => (
           <div key={turn.seat}>
             <h3 className="caption" hidden={untitled}>
-              {turns.length > 1 && `${names[turn.seat]} · `}
+              {isNamed(turn) && `${names[turn.seat]} · `}
               {formatWordsAndPoints(highlightProps.options, scoringWordsOf(turn), t)}
             </h3>
             <Chips

@@ -3,6 +3,7 @@
 import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
 import type { Words } from "../rules/index.ts";
 import { fold } from "../rules/letters.ts";
+import { isDuelInTurns } from "../rules/options.ts";
 import { wordsLeft } from "../rules/stamps.ts";
 import { runningRound, runningTurn } from "../rules/state.ts";
 import { loadVocabulary } from "../rules/vocabulary.ts";
@@ -14,6 +15,8 @@ const fixtures: Fixtures<Words> = {
     { options: { seconds: 10 }, seats: 2 },
     { options: { language: "fr", turns: 2, seconds: 20, points: "standard" }, seats: 2 },
     { options: { mode: "duel", rounds: 2, seconds: 20, cancel: true, rich: true }, seats: 3 },
+    { options: { mode: "duel", inTurns: true, rounds: 2, seconds: 10 }, seats: 2 },
+    { options: { mode: "duel", inTurns: true, rounds: 2, seconds: 20, cancel: true, rich: true }, seats: 3 },
     { options: { mode: "solo", rounds: 1, timed: false, size: 5, minLength: 4 }, seats: 1 },
   ],
 
@@ -29,10 +32,19 @@ const fixtures: Fixtures<Words> = {
     return { type: "word", word: chance.pick(left).spelling };
   },
 
-  /** The secrets are the rolls to come and, in a duel's round, each seat's words and the words that it missed. */
+  /**
+   * The secrets are the rolls to come and, in a duel's round, each seat's words and the words that it missed. In turns,
+   * the round's board is one too.
+   */
   changeSecret(state, chance) {
     const round = state.options.mode === "duel" ? runningRound(state) : [];
     if (round.length === 0) return { state: { ...state, rolls: state.rolls.map((word) => ~word) }, knownTo: [] };
+    if (isDuelInTurns(state.options) && chance.happens(0.5)) {
+      const turns = state.turns.map((turn) =>
+        round.includes(turn) ? { ...turn, tray: turn.tray.toReversed() } : turn,
+      );
+      return { state: { ...state, turns }, knownTo: state.ready };
+    }
     const turn = chance.pick(round);
     const missed = turn.missed && chance.happens(0.5);
     const changed = missed ? { ...turn, missed: ["other"] } : { ...turn, found: turn.found.map((word) => `${word}s`) };

@@ -11,7 +11,7 @@ import { amplified, delayed } from "../../../../ui/sound/compose.ts";
 import { playSound } from "../../../../ui/sound/play-sound.ts";
 import type { Words } from "../../rules/index.ts";
 import { foldFor } from "../../rules/letters.ts";
-import { pointsOf } from "../../rules/options.ts";
+import { isDuelInTurns, pointsOf } from "../../rules/options.ts";
 import { roundsOf, type WordsEvent } from "../../rules/state.ts";
 import { type Path, spell, trace } from "../../rules/tray.ts";
 import { isLongWord, LONG_WORD } from "../long-word.ts";
@@ -99,13 +99,19 @@ function showStop({ root, t }: EffectContext): void {
   playSound(SOUNDS.stop);
 }
 
+/** Whether the event ends this screen's turn of a duel in turns. The round itself may not end for days. */
+export function endsOwnTurn({ options, mySeats }: MatchClient<Words>, { type, seat }: WordsEvent): boolean {
+  return type === "done" && isDuelInTurns(options) && mySeats.includes(seat);
+}
+
 /** Shows only the last thing that happened, since skipping a bot's turn brings all its words at once. */
 export function showEvents(context: EffectContext, events: readonly WordsEvent[]): void {
   const event = events.at(-1);
-  if (event?.type === "rolled") showRoll(context);
-  else if (event?.type === "found") showWord(context, event);
-  else if (event?.type === "ended") showStop(context);
-  else if (event) playSound(SOUNDS.knock);
+  if (!event) return;
+  if (event.type === "rolled") showRoll(context);
+  else if (event.type === "found") showWord(context, event);
+  else if (event.type === "ended" || endsOwnTurn(context.client, event)) showStop(context);
+  else playSound(SOUNDS.knock);
 }
 
 /** Marks one of the last seconds of a turn. `clock` is the clock's element. */

@@ -6,12 +6,12 @@ import { useText } from "../../../../ui/locale.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
 import type { Words } from "../../rules/index.ts";
 import { isTimed, roundCount } from "../../rules/options.ts";
-import { roundsOf, runningTurn } from "../../rules/state.ts";
+import { roundNumber } from "../../rules/state.ts";
 
 export function RoundProgress({ client: { view, options } }: MatchProps<Words>): ReactNode {
   const t = useText();
   const turns = roundCount(options);
-  const turn = Math.min(turns, roundsOf(view).length + (runningTurn(view) ? 0 : 1));
+  const turn = Math.min(turns, roundNumber(view));
   return (
     <p className="words-rounds">
       <b>

@@ -8,7 +8,7 @@ import type { Remark } from "../../../../ui/characters/use-remark.ts";
 import { useText } from "../../../../ui/locale.ts";
 import type { MatchProps } from "../../../../ui/screens.ts";
 import type { Words } from "../../rules/index.ts";
-import { runningRound, scoreOf } from "../../rules/state.ts";
+import { isYetToStart, runningRound, scoreOf, type Turn } from "../../rules/state.ts";
 import { Portrait } from "../art/portrait.tsx";
 
 export function Scores({ client, remark }: MatchProps<Words> & { readonly remark: Remark | undefined }): ReactNode {
@@ -21,6 +21,8 @@ export function Scores({ client, remark }: MatchProps<Words> & { readonly remark
   const ranking = scores.toSorted((a, b) => b.score - a.score);
   const count = names.length;
   const columns = { "--seats": count, "--across": count > 5 ? Math.ceil(count / 2) : count };
+  const progressOf = (turn: Turn): string =>
+    isYetToStart(view, turn) ? t("play.yetToPlay") : t("count.words", { count: turn.hidden ?? turn.found.length });
   return (
     <ul
       className={clsx("words-scores", count > 3 && "crowd")}
@@ -33,9 +35,7 @@ export function Scores({ client, remark }: MatchProps<Words> & { readonly remark
         const level = players[seat]?.bot;
         const rank = 1 + ranking.findIndex((other) => other.score === score);
         const shift = { "--shift": ranking.findIndex((other) => other.seat === seat) - seat };
-        const progress = view.gaveUp?.includes(seat)
-          ? t("end.gaveUp")
-          : race && t("count.words", { count: race.hidden ?? race.found.length });
+        const progress = view.gaveUp?.includes(seat) ? t("end.gaveUp") : race && progressOf(race);
         return (
           <li key={seat} className="words-score" data-seat={seat} style={shift}>
             <div
