@@ -3,6 +3,7 @@
 
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
+import { addAdmin } from "./admin/command.ts";
 import { addArena } from "./arena/command.ts";
 import { EXIT_FAILED, EXIT_USAGE, printError, UsageError } from "./errors.ts";
 import { addGameCommands } from "./game-commands.ts";
@@ -28,6 +29,7 @@ const program = new Command("quadrille")
   .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, "")) })
   .exitOverride();
 addServe(program);
+addAdmin(program);
 addArena(program);
 addReplay(program);
 
