@@ -1,7 +1,7 @@
 // Starts and stops a temporary PostgreSQL and Redis for the cluster tests.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { freePort } from "./free-port.mjs";
@@ -60,14 +60,19 @@ function postgres(initdb, program, port) {
   const user = nonRootUser();
   const folder = mkdtempSync(join(tmpdir(), "quadrille-postgres-"));
   if (user.uid) chownSync(folder, user.uid, user.gid);
-  const flags = ["--username=quadrille", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"];
+  const flags = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"];
   const made = spawnSync(initdb, [...flags, folder], { ...user, cwd: folder, encoding: "utf8" });
   if (made.status !== 0) {
     rmSync(folder, { recursive: true, force: true });
     exitWithError(`initdb failed: ${made.error?.message ?? made.stderr}`);
   }
+  // Any role but the administrator needs its password, as on a real host.
+  writeFileSync(
+    join(folder, "pg_hba.conf"),
+    "host all postgres 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n",
+  );
   return service({
-    url: `postgres://quadrille@127.0.0.1:${port}/postgres`,
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     folder,
     program,
     args: ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", ""],
