@@ -5,7 +5,17 @@ import { button, link } from "./testing/controls.ts";
 import { expect } from "./testing/fixtures.ts";
 import { actionsLeft, chooseOption } from "./testing/island.ts";
 import { cellOf, placeAtRandom } from "./testing/naval.ts";
-import { goOnline, heading, invite, PHONE, resign, resultHeading, takeSeat, test } from "./testing/online.ts";
+import {
+  goOnline,
+  heading,
+  invite,
+  PHONE,
+  resign,
+  resultHeading,
+  stopOwnServer,
+  takeSeat,
+  test,
+} from "./testing/online.ts";
 
 test("a code, a clock, a fleet kept over a reload, a chat that stays text, a resignation and a rematch", {
   tag: "@laptop",
@@ -14,11 +24,11 @@ test("a code, a clock, a fleet kept over a reload, a chat that stays text, a res
   await ann.goto("./#/naval/custom");
   const first = await invite(ann, "<i>Ann</i>", "5:00");
   await expect(ann.getByText("Only this computer can open this link")).toBeVisible();
-  await expectFullWidth(ann.locator(".lobby-qr"));
+  await expectFullWidth(ann.locator(".qr-code"));
   await expectAccessible(ann);
   await bob.goto("./");
   await button(bob, "Join with a code").tap();
-  await bob.getByRole("textbox", { name: "Code" }).fill((await ann.locator(".lobby-code").innerText()).toLowerCase());
+  await bob.getByRole("textbox", { name: "Code" }).fill((await ann.locator(".short-code").innerText()).toLowerCase());
   await button(bob, "Join").tap();
   await takeSeat(bob, "Bob");
   await expect(bob.getByRole("timer", { name: "Clock per move" })).toHaveText(/^[45]:\d\d$/);
@@ -36,11 +46,18 @@ test("a code, a clock, a fleet kept over a reload, a chat that stays text, a res
   await expect(bob.getByRole("img", { name: "1 unread message" })).toBeVisible();
   await button(bob, "Chat").tap();
   await expect(bob.getByRole("log", { name: "Chat" })).toHaveText("<i>Ann</i> <b>Good luck</b> & &amp;");
-  for (const page of [ann, bob]) await button(page, "Close").click();
-  await expect(bob.getByRole("img", { name: /unread/ })).toBeHidden();
+  await button(bob, "Mute this chat").tap();
+  await expect(bob.getByRole("log", { name: "Chat" })).toBeHidden();
+  await button(bob, "Close").click();
+  await ann.getByLabel("Message").fill("Are you there?");
+  await ann.keyboard.press("Enter");
+  await expect(ann.getByRole("log", { name: "Chat" })).toContainText("Are you there?");
+  await button(ann, "Close").click();
 
   await resign(bob);
   await expect(resultHeading(ann)).toHaveText("You win!");
+  await expect(resultHeading(bob)).toBeVisible();
+  await expect(bob.getByRole("img", { name: /unread/ })).toBeHidden();
   await button(bob, "Rematch").tap();
   await expect(ann.getByText("Bob wants a rematch.")).toBeVisible();
   await button(ann, "Rematch").click();
@@ -56,10 +73,15 @@ test("a quick match pairs strangers, and the home page keeps track of it", { tag
   for (const page of [ann, bob]) await page.goto("./#/words/custom");
   await goOnline(ann, "Ann", "Quick match");
   await expect(heading(ann, "Looking for another player…")).toBeVisible();
+  await expect(ann.getByText(/on this server/)).toBeVisible();
+  // Ann keeps her place while she plays a bot, and is brought back.
+  await button(ann, "Play a bot meanwhile").click();
+  await expect(button(ann, "Stop")).toBeVisible();
   await goOnline(bob, "Bob", "Quick match");
-  await expect(button(ann, "Roll the dice")).toBeVisible();
+  await expect(ann).toHaveURL(/\/online\//);
+  await expect(button(ann, "Chat")).toBeVisible();
   await link(ann, "Home").click();
-  await expect(ann.getByRole("region", { name: "Online matches" })).toHaveText(/Hidden WordsBobYour turn/);
+  await expect(ann.getByRole("region", { name: "Online matches" })).toHaveText(/Hidden WordsBob(Your|Their) turn/);
 
   await resign(bob);
   await expect(resultHeading(bob)).toHaveText("Ann wins!");
@@ -75,12 +97,7 @@ test.describe("on a server that waits one second for an absent player", { tag: "
   test.beforeEach(async () => {
     server = await startServer("--patience", 1);
   });
-  test.afterEach(async ({ browser, consoleErrors }) => {
-    for (const page of browser.contexts().flatMap((context) => context.pages())) await page.close();
-    await server?.stop();
-    // The browser reports each attempt to reach a server that is down.
-    consoleErrors.splice(0, Infinity, ...consoleErrors.filter((error) => !/net::ERR_|WebSocket/.test(error)));
-  });
+  test.afterEach(({ browser, consoleErrors }) => stopOwnServer(server, { browser, consoleErrors }));
 
   test("a page survives a server crash, and the win is claimed from a player who left", async ({ newPlayer }) => {
     const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];

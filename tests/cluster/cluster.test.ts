@@ -1,5 +1,6 @@
 import { afterAll, afterEach, expect, onTestFinished, test } from "vitest";
 import { freePort } from "../../scripts/steps/free-port.mjs";
+import { openDatabase } from "../../src/server/db/database.ts";
 import { startManyMatches } from "../testing/many-matches.ts";
 import { startRelay } from "../testing/relay.ts";
 import { startServer } from "../testing/server.ts";
@@ -36,6 +37,25 @@ test("when one process is killed, the other takes over its matches", async () =>
   await processes[0].kill("SIGKILL");
   await matches.finish();
   await processes[0].start();
+});
+
+test("the deadlines of days per move fall exactly once, with a room open in either process or in none", async () => {
+  const pairs = await Promise.all(
+    Array.from({ length: 12 }, (_, index) => pair(processes[index % 2].url, { game: "words", days: 1 })),
+  );
+  for (const player of pairs.slice(4).flat()) player.leave();
+  const db = await openDatabase({ url: QUADRILLE_TEST_DATABASE });
+  // Both processes come back together, two days later, and find the same deadlines.
+  await Promise.all(processes.map((server) => server.kill()));
+  await Promise.all(processes.map((server) => server.start({ daysLater: 2 })));
+  const ids = pairs.map(([{ match }]) => match);
+  const scores = () =>
+    db.selectFrom("rivals").select(["won", "lost"]).where("match", "in", ids).orderBy("won").execute();
+  await expect
+    .poll(scores, { timeout: 100_000 })
+    .toEqual([...ids.map(() => ({ won: 0, lost: 1 })), ...ids.map(() => ({ won: 1, lost: 0 }))]);
+  expect(await db.selectFrom("entries").select("entry").where("match", "in", ids).execute()).toHaveLength(ids.length);
+  await db.destroy();
 });
 
 test("while PostgreSQL is down moves are refused with a message, and play resumes when it is back", async () => {

@@ -9,13 +9,14 @@ test("from an invitation to the end of an online match", async ({ site }) => {
   await site.go("/naval/online", "dialog input");
   await expectCleanLayout(site, "online dialog", [KEYBOARD_OPEN]);
   await site.fill("dialog input", "Anne-Charlotte");
+  await site.driver.run(() => document.querySelectorAll("dialog [type=radio]")[1].click());
   // The longest clock, so that it cannot run out during the test.
   await site.fill(
     "dialog select",
     String(await site.driver.run(() => document.querySelector("dialog select").length - 1)),
   );
   await site.press("Inviter des amis");
-  await site.waitFor(".lobby-qr");
+  await site.waitFor(".qr-code");
   await expectCleanLayout(site, "lobby");
   await site.press("Robot expert");
   await site.waitFor(".stage .board");

@@ -1,13 +1,11 @@
 import * as v from "valibot";
 import { afterAll, expect, test } from "vitest";
-import { playBots } from "../../src/catalog/bot-match.ts";
-import { setupOf } from "../../src/catalog/daily.ts";
-import { findGame } from "../../src/catalog/games.ts";
-import { dayOf } from "../../src/kernel/calendar.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { ROUTES } from "../../src/protocol/routes.ts";
 import { startServer } from "../testing/server.ts";
 import { disconnectAll, host } from "../testing/test-client.ts";
+import { dailyAttempt } from "./daily-attempt.ts";
+import { beat, deviceOn } from "./people.ts";
 
 const server = await startServer();
 const description = await (await fetch(`${server.url}api/openapi.json`)).json();
@@ -37,10 +35,31 @@ test("each route answers what its schema says, and no field more", async () => {
   const player = await host(server.url, { game: "chainshot", others: [], options: { size: 6 } });
   await player.playOn();
   const { api, match, token } = player;
-  const daily = { game: "naval", day: dayOf(Date.now()), language: "en" };
-  const setup = setupOf({ ...daily, game: findGame("naval") });
-  const { entries } = (await playBots({ ...setup, players: [{ name: "", bot: "easy" }] })).record;
+  const { daily, entries } = await dailyAttempt();
+  const [ann, bob] = ["Ann", "Bob"].map((name) => deviceOn(server.url, name));
+  await beat(ann, bob, { rated: true, days: 1 });
+  const asAnn = async (path, body) => [
+    `POST /api/${path}`,
+    await api.request(`POST /api/${path}`, { body: { token: ann.token, ...body } }),
+  ];
+  const own = [
+    await asAnn("challenges", { name: "Ann", game: "naval", days: 1, rival: (await bob.call("me")).id }),
+    await asAnn("me/name", { name: "Ann" }),
+    await asAnn("me/push", { subscription: null }),
+    await asAnn("me/adopt", await ann.call("me/link")),
+    ...(await Promise.all(
+      ["me", "me/link", "me/recovery-key", "me/rivals", "me/ratings", "me/export"].map((path) => asAnn(path)),
+    )),
+    await asAnn("me/devices"),
+    ["GET /api/ratings/:game", await api.request("GET /api/ratings/:game", { params: { game: "words" } })],
+    await asAnn("me/devices/remove", (await ann.call("me/devices")).devices[0]),
+    await asAnn("me/erase"),
+  ];
   const replies = {
+    ...Object.fromEntries(own),
+    "POST /api/access": await api.unlock(""),
+    "GET /api/presence": await api.request("GET /api/presence", {}),
+    "GET /api/push": await api.request("GET /api/push", {}),
     "GET /server.json": await api.info(),
     "GET /api/openapi.json": { ok: true, value: description },
     "POST /api/matches": await api.create({ token, name: "Ada", game: "naval", others: ["easy"] }),

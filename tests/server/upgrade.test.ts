@@ -56,6 +56,12 @@ describe.each(["server-2-in-play", "server-3"])("%s", async (sample) => {
       ]);
   });
 
+  test("the matches of a release before rivals count between their players", async () => {
+    const scores = async () =>
+      accepted(await api.request("POST /api/me/rivals", { body: { token: A } })).map(({ won, lost }) => won + lost);
+    await expect.poll(scores, { timeout: 60_000 }).toEqual([2]);
+  });
+
   test("each player finds their seat, view and chat", async () => {
     for (const { match, token, names, ...expected } of seats) {
       const { state } = await rejoin(match, token);

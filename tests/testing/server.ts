@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 
 /** The built server on loopback, with a data folder of its own. It keeps its port and its data when started again. */
 export async function startServer(...flags) {
@@ -14,10 +15,13 @@ export async function startServer(...flags) {
     url: "",
     log: "",
     child: undefined,
-    async start() {
+    /** `daysLater` moves the server's calendar on. `outside` is an address that gets all its outgoing requests. */
+    async start({ daysLater = "", outside = "" } = {}) {
       const port = server.url ? new URL(server.url).port : "0";
       const args = ["serve", "--host", "127.0.0.1", "--port", port, "--data", data, ...flags.map(String)];
-      const child = spawn(process.execPath, [resolve("dist/node/quadrille.js"), ...args]);
+      const preload = daysLater || outside ? ["--import", pathToFileURL("tests/testing/preload.mjs").href] : [];
+      const env = { ...process.env, TEST_DAYS_LATER: String(daysLater), TEST_OUTSIDE: outside };
+      const child = spawn(process.execPath, [...preload, resolve("dist/node/quadrille.js"), ...args], { env });
       const abandon = () => child.kill("SIGKILL");
       process.once("exit", abandon);
       child.once("exit", () => process.off("exit", abandon));
@@ -27,6 +31,10 @@ export async function startServer(...flags) {
       server.url = /http:\S+/.exec(said)?.[0];
       if (!server.url) throw new Error(`The server did not start: ${server.log}`);
       return server;
+    },
+    async restart(settings) {
+      await server.kill();
+      return server.start(settings);
     },
     /** The sum of a metric over its labels. */
     async metric(name) {

@@ -1,6 +1,7 @@
 // Opens the server's database, PostgreSQL or an embedded SQLite file, brings its schema up to date, and closes it.
 
-import { basename } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
 import { Kysely, type Migration, Migrator, sql } from "kysely";
 import { DatabaseDownError } from "./errors.ts";
 import { type Database, isEmbedded } from "./schema.ts";
@@ -22,6 +23,8 @@ interface DatabaseSettings {
   readonly busyMs?: number;
   /** Fewer than all, for a test that needs the schema of an earlier release. */
   readonly migrations?: Readonly<Record<string, Migration>>;
+  /** Refuses a database that is missing or out of date. An earlier release's server may be running on it. */
+  readonly mustBeCurrent?: boolean;
 }
 
 /** Returns the names of the migrations that have run. */
@@ -46,13 +49,17 @@ async function connect({ url, folder, busyMs }: DatabaseSettings, { timeouts = t
 
 /** Opens PostgreSQL at `url`, or else a file in `folder`, and migrates it under Kysely's lock. */
 export async function openDatabase(settings: DatabaseSettings): Promise<Database> {
-  const { url, migrations = MIGRATIONS } = settings;
+  const { url, folder, migrations = MIGRATIONS, mustBeCurrent } = settings;
+  if (mustBeCurrent && !url && !existsSync(join(folder, "quadrille.db")))
+    throw new Error("there is no quadrille.db there. Check --data");
   const db = await connect(settings);
   try {
     const applied = await appliedMigrations(db);
     if (applied.some((name) => !(name in MIGRATIONS))) throw new Error("it comes from a newer release of Quadrille");
     if (!url) await sql`pragma journal_mode = wal`.execute(db);
     if (Object.keys(migrations).every((name) => applied.includes(name))) return db;
+    if (mustBeCurrent)
+      throw new Error("it is empty or from an earlier release. Start this release's server on it once");
     const migrating = url ? await connect(settings, { timeouts: false }) : db;
     await migrate(migrating, migrations).finally(() => url && migrating.destroy());
     return db;

@@ -11,6 +11,7 @@ import { readLeaderboards } from "../leaderboards/queries.ts";
 import { createMatch } from "../lobby/create-match.ts";
 import { DamagedMatchError } from "../matches/damage.ts";
 import { eventDelivery } from "../matches/events/delivery.ts";
+import { listMyMatches } from "../matches/my-matches.ts";
 import { emptyDatabase, entryAt, openTestStore } from "../testing/database.ts";
 import { closeDatabase } from "./database.ts";
 import { DatabaseDownError } from "./errors.ts";
@@ -85,7 +86,7 @@ test("bytes that are not UTF-8 spoil only their own row", async () => {
     insert into entries values ('${kept.id}', 0, ${bytes}, 0, 0);
     insert into leaderboard_scores select 'panels', '', player, id, '${kept.id}', ${bytes}, 1, 1, 1 from player_names;
     insert into daily_scores select 'panels', 'day', '', player, id, 1, 1, 1 from player_names`);
-  expect(await store.matchesOf(player)).toMatchObject([{ id: kept.id }]);
+  expect(await listMyMatches(db, store.damage, { player, hash: "" })).toMatchObject([{ id: kept.id }]);
   await expect(store.find("id", id)).rejects.toThrow(DamagedMatchError);
   await expect(store.read(kept.id)).rejects.toThrow(DamagedMatchError);
   expect(await readLeaderboards(db, store.damage, "panels")).toEqual([]);

@@ -4,8 +4,9 @@ import { createMatch } from "../lobby/create-match.ts";
 import { entryAt, openTestStore } from "../testing/database.ts";
 import { DamagedMatchError } from "./damage.ts";
 import { FREE_SEAT } from "./metadata.ts";
+import { collect } from "./my-matches.ts";
 
-const { db, store, damaged, person, addMatch } = await openTestStore();
+const { db, store, damaged, person, addMatch, matchesOf } = await openTestStore();
 const soloRun = async () => addMatch("panels", [await person()]);
 const setColumns = (columns) => (id) => db.updateTable("matches").set(columns).where("id", "=", id).execute();
 
@@ -36,7 +37,9 @@ test("each match keeps the name under which it was played, and each name is stor
 test("half of a surrogate pair in a name or a chat line is stored as U+FFFD", async () => {
   const seats = [await person("A\ud83d", "a token")];
   const { id, commit } = await addMatch("panels", seats);
-  expect(await commit({ seats, chat: [{ seat: 0, text: "\ude00B" }] })).toBe("stored");
+  expect(await commit({ seats: [{ seat: 0, occupant: seats[0] }], chat: [{ seat: 0, text: "\ude00B" }] })).toBe(
+    "stored",
+  );
   expect((await store.read(id)).metadata).toMatchObject({ seats: [{ name: "A\ufffd" }], chat: [{ text: "\ufffdB" }] });
 });
 
@@ -68,7 +71,7 @@ test.each([
   const seats = [await person()];
   const [lost, kept] = [await addMatch("panels", seats), await addMatch("panels", seats)];
   await damage(lost.id);
-  expect(await store.matchesOf(seats[0].player)).toMatchObject([{ id: kept.id }]);
+  expect(await matchesOf(seats[0].player)).toMatchObject([{ id: kept.id }]);
   await expect(store.find("code", lost.metadata.code)).rejects.toThrow(DamagedMatchError);
   await expect(store.takeOver(lost.id, "second")).rejects.toThrow(DamagedMatchError);
   expect(damaged.filter((match) => match === lost.id)).toHaveLength(1);
@@ -99,15 +102,14 @@ test("strangers who ask at once get one match, and those who come after its star
 test("a player's list says whose turn it is, and keeps a finished match until it is collected", async () => {
   const seats = [await person(), await person()];
   const { id, setStatus, commit, finish } = await addMatch("naval", seats);
-  const listed = async ({ player }) =>
-    (await store.matchesOf(player)).map(({ status, yourTurn }) => `${status} ${yourTurn}`);
+  const listed = async ({ player }) => (await matchesOf(player)).map(({ status, yourTurn }) => `${status} ${yourTurn}`);
   await setStatus("playing");
   expect(await Promise.all(seats.map(listed))).toEqual([["playing true"], ["playing false"]]);
   await commit({ entries: [entryAt(0)], waitingFor: [1] });
-  await store.collect(seats[0].player, [id]);
+  await collect(db, { player: seats[0].player, hash: "" }, [id]);
   expect(await Promise.all(seats.map(listed))).toEqual([["playing false"], ["playing true"]]);
   await finish({}, {});
-  await store.collect(seats[0].player, [id]);
+  await collect(db, { player: seats[0].player, hash: "" }, [id]);
   expect(await Promise.all(seats.map(listed))).toEqual([[], ["over false"]]);
 });
 
@@ -115,7 +117,7 @@ test("the results of a match outlast its collection", async () => {
   const seats = [await person(), await person()];
   const { id, finish } = await addMatch("naval", seats);
   await finish({ result: "won", placing: 1, score: 41 }, { result: "lost", placing: 2, gaveUp: true });
-  for (const { player } of seats) await store.collect(player, [id]);
+  for (const { player } of seats) await collect(db, { player: player, hash: "" }, [id]);
   expect(
     await db.selectFrom("match_players").selectAll().where("match", "=", id).orderBy("seat").execute(),
   ).toMatchObject([

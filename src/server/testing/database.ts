@@ -11,6 +11,7 @@ import { openDatabase } from "../db/database.ts";
 import { createMatch } from "../lobby/create-match.ts";
 import { DamagedMatches } from "../matches/damage.ts";
 import { MatchStore } from "../matches/match-store.ts";
+import { listMyMatches } from "../matches/my-matches.ts";
 import { findOrCreatePlayer } from "../players/queries.ts";
 
 const POSTGRES = process.env.QUADRILLE_TEST_DATABASE;
@@ -55,7 +56,8 @@ export async function openTestStore(given = undefined) {
     return { id, metadata, commit, setStatus, finish };
   }
 
-  return { settings, db, store, damaged, person, addMatch };
+  const matchesOf = (player) => listMyMatches(db, store.damage, { player, hash: "" });
+  return { settings, db, store, damaged, person, addMatch, matchesOf };
 }
 
 export const entryAt = (sequence, more = {}) => ({ sequence, entry: { at: sequence, seat: 0, ...more }, ticket: 7 });

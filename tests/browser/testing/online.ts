@@ -29,10 +29,11 @@ export const test = base.extend({
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name });
 export const resultHeading = (page: Page) => page.locator(".end-outcome h2");
 
-/** From the setup page, opens the online dialog and presses the button named `choice`. */
+/** From the setup page, opens the online dialog and presses the button named `choice`, for a match right now. */
 export async function goOnline(page: Page, name: string, choice: string, clock?: string) {
   await button(page, "Play online").click();
   await page.getByLabel("Your name").fill(name);
+  for (const now of await page.getByRole("radio", { name: "Right now" }).all()) await now.check();
   if (clock) await page.getByLabel("Clock per move").selectOption(clock);
   await button(page, choice).click();
 }
@@ -68,4 +69,15 @@ export async function playOut(pages: Page[], move: (page: Page) => Promise<unkno
 /** Loses a SameGame match by raising the stack. It runs in real time, because the server keeps the clock. */
 export function raiseToTheTop(page: Page) {
   return playOut([page], () => page.keyboard.press("KeyR", { delay: 100 }));
+}
+
+/** Closes every page, and then a server that the test has stopped and started. The browser reports each failed request. */
+export async function stopOwnServer(server, { browser, consoleErrors }) {
+  for (const page of browser.contexts().flatMap((context) => context.pages())) await page.close();
+  await server?.stop();
+  consoleErrors.splice(
+    0,
+    Infinity,
+    ...consoleErrors.filter((error) => !/net::ERR_|WebSocket|status of 40[14]/.test(error)),
+  );
 }

@@ -47,6 +47,7 @@ test("an event names the match, and each seat with its result", async () => {
       options: expect.objectContaining({ size: 8 }),
       ranked: false,
       quick: false,
+      rated: false,
       time: expect.any(Number),
       seats: [
         {

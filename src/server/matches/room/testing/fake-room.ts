@@ -18,18 +18,25 @@ export const wait = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
 
 /** Opens one match in a room over a store in memory. Each name is a person, and "" a free seat. */
 export async function openRoom(game, names, request = {}) {
-  const stored = { clock: 0, entries: [] };
+  const stored = { clock: 0, entries: [], dueDates: new Map(), notifyAt: [] };
   const store = {
     /** What the next commit comes to. A test replaces it to delay or fail a commit. */
     gate: () => "stored",
     find: async () => undefined,
     add: async (metadata) => Object.assign(stored, { metadata }),
     takeOver: async () => structuredClone(stored),
-    async commit({ entries, settings, seats = stored.metadata.seats, chat = stored.metadata.chat, clock, results }) {
+    async commit({ entries, settings, seats = [], chat = stored.metadata.chat, dates, clock, results }) {
       const result = await store.gate();
       if (result !== "stored") return result;
       stored.entries.push(...structuredClone(entries));
-      stored.metadata = { ...stored.metadata, ...settings, seats, chat };
+      stored.metadata = { ...stored.metadata, ...settings, chat };
+      for (const { seat, occupant } of seats) stored.metadata.seats = stored.metadata.seats.with(seat, occupant);
+      if (dates) stored.wakeAt = dates.wakeAt;
+      for (const { seat, dueDate, notifyAt } of dates?.seats ?? []) {
+        stored.notifyAt[seat] = notifyAt;
+        if (dueDate) stored.dueDates.set(seat, dueDate);
+        else stored.dueDates.delete(seat);
+      }
       stored.clock = clock ?? stored.clock;
       if (results) room.finishes.push(results);
       return result;
