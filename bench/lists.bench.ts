@@ -135,7 +135,7 @@ console.log(
 for (const isTimed of [false, true]) {
   for (const [what, path, init] of requests) {
     const times = [];
-    let answer;
+    let answer = [];
     for (let run = 0; run < RUNS; run++) {
       const start = performance.now();
       answer = await (await fetch(server.url + path, init)).json();

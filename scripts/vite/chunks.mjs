@@ -21,11 +21,11 @@ export const workerChunks = { groups: [detector] };
 export const chunks = {
   groups: [
     { name: "index", tags: ["$initial"] },
-    group("games-$1", "src/(?:games/[^/]+|app/profile|protocol)/text/([a-z]+)\\.json"),
+    group("games-$1", "src/(?:games/[^/]+|app/online|app/profile|protocol)/text/([a-z]+)\\.json"),
     group("text-$1", "(?:src/(?:app/[^/]+|ui|kernel)/text/|game-card-texts:)([a-z]+)"),
     group(
       "home",
-      `${GAME}/(screens/picture\\.tsx|ladder\\.ts)|/(today-card|waiting-matches|ladder-status|turn-link|turn-watcher)\\.tsx`,
+      `${GAME}/(screens/picture\\.tsx|ladder\\.ts)|/(today-card|waiting-matches|ladder-status|turn-watcher)\\.tsx`,
     ),
     group("match", "/(local-match|quick-start|daily|start-step|lesson)-page\\.tsx|src/ui/.*\\.tsx?$"),
     // Without this group, a shared module would land in one game's chunk, which the other games would then load.

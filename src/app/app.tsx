@@ -13,6 +13,7 @@ import { ADDRESS } from "./shell/addresses.ts";
 import { Loading, NotFound, UnexpectedError } from "./shell/error-pages.tsx";
 import { GameProvider } from "./shell/game-provider.tsx";
 import { GameTexts } from "./shell/language.ts";
+import { lazyExtra } from "./shell/lazy-extra.ts";
 import { loadModule } from "./shell/lazy-module.ts";
 
 const CreditsPage = lazy(() => import("./home/credits-page.tsx"));
@@ -33,7 +34,7 @@ const SavedMatchesPage = lazy(() => import("./saved/saved-matches-page.tsx"));
 const ProfilePage = lazy(() => import("./profile/profile-page.tsx"));
 const LinkDevicePage = lazy(() => import("./profile/link-device-page.tsx"));
 const PrivacyPage = lazy(() => import("./profile/privacy-page.tsx"));
-const TurnWatcher = lazy(() => import("./online/turn-watcher.tsx"));
+const TurnWatcher = lazyExtra(() => import("./online/turn-watcher.tsx"));
 const ScoresPage = lazy(() => import("./scores/scores-page.tsx"));
 
 function Pages(): ReactNode {
@@ -170,10 +171,7 @@ export function App(): ReactNode {
   return (
     <Router hook={useShownAddress}>
       <Pages />
-      {/* The site works without the watcher, if its code cannot be loaded. */}
-      <ErrorBoundary fallback={null}>
-        <Suspense>{hasToken && <TurnWatcher />}</Suspense>
-      </ErrorBoundary>
+      <Suspense>{hasToken && <TurnWatcher />}</Suspense>
       <NavigationProgress />
     </Router>
   );

@@ -33,7 +33,7 @@ test("the home page shows every game's Play at once, and nothing moves as it loa
     await page.goto("./");
     await expect(page.locator(".game-card .pill")).toHaveCount(5);
     await expect(page.locator(".unfinished-matches")).toBeVisible();
-    await expect(page.locator(".waiting > .spread .button")).toBeVisible();
+    await expect(button(page, "Join with a code")).toBeVisible();
     for (const play of await page.locator(".game-card .primary").all()) await expect(play).toBeInViewport({ ratio: 1 });
     const shift = await page.evaluate(async () => {
       for (const _ of [1, 2]) await new Promise(requestAnimationFrame);

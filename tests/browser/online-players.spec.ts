@@ -111,10 +111,16 @@ test("a match goes on over days and restarts, ends at its deadline, and leads to
 }, async ({ newPlayer }) => {
   server = await startServer();
   const [ann, bob] = [await newPlayer(), await newPlayer(PHONE)];
+  // The site's files stay at hand while the server is down, as the service worker keeps them.
+  for (const page of [ann, bob])
+    await page.route("**/assets/*", (route) =>
+      route.fulfill({ path: `dist/site${new URL(route.request().url()).pathname}` }),
+    );
   await ann.addInitScript(() => (navigator.setAppBadge = async (count) => (window.badge = count)));
   const address = await inviteForDays(ann);
   const goHome = (page) => page.locator(".page-logo").click();
-  const openTurn = (page, name) => link(page.getByRole("article", { name: "Naval Battle" }), name).click();
+  const openTurn = (page, name) =>
+    page.getByRole("article", { name: "Naval Battle" }).getByRole("link", { name }).click();
   await goHome(ann);
 
   await server.restart({ daysLater: 2 });

@@ -14,10 +14,11 @@ import { useServer } from "../online/server.ts";
 import { UnfinishedMatches } from "../saved/unfinished-matches.tsx";
 import { useSavedMatches } from "../saved/use-saved-matches.ts";
 import { ADDRESS } from "../shell/addresses.ts";
+import { lazyExtra } from "../shell/lazy-extra.ts";
 
 const JoinDialog = lazy(() => import("../online/join-dialog.tsx"));
 const AccessCodeDialog = lazy(() => import("../online/access-code.tsx"));
-const RecentRivals = lazy(() => import("../profile/recent-rivals.tsx"));
+const RecentRivals = lazyExtra(() => import("../profile/recent-rivals.tsx"));
 
 /** The online matches come last, since they arrive last and would push the others down. */
 export default function WaitingMatches(): ReactNode {
@@ -31,10 +32,10 @@ export default function WaitingMatches(): ReactNode {
     <section className="card waiting" aria-label={t("home.waiting")}>
       <div className="spread">
         <h2>{t("home.waiting")}</h2>
-        {server?.locked && <Button onClick={() => setDialog("access")}>{t("online.enterAccessCode")}</Button>}
+        {server?.locked && <Button onClick={() => setDialog("access")}>{t("home.enterAccessCode")}</Button>}
         {server?.online !== false && (
           <div className={clsx("row", !server && "pending")}>
-            <Button onClick={() => setDialog("join")}>{t("online.joinWithCode")}</Button>
+            <Button onClick={() => setDialog("join")}>{t("home.joinWithCode")}</Button>
             <Link href={ADDRESS.profile} className="button">
               {t("home.profile")}
             </Link>

@@ -4,17 +4,17 @@ import calendar from "game-icon:calendar";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { awaitsPlayer } from "../../protocol/awaits-player.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useLocale } from "../../ui/locale.ts";
+import { useStore } from "../../ui/store.ts";
 import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { ADDRESS } from "../shell/addresses.ts";
+import { awaitingMatches } from "../shell/awaiting-matches.ts";
 import { formatDate, formatTimeLeft } from "../shell/format-date.ts";
 import { Banner } from "./banner.tsx";
 import { Countdown } from "./countdown.tsx";
 import type { OnlineMatch } from "./online-match.ts";
 import { useSeatNames } from "./seat-list.tsx";
-import { useMyMatches } from "./use-my-matches.ts";
 
 const TICK_MS = 20_000;
 /** A banner shifts the board, so it waits until the player has seen what their move did. */
@@ -44,7 +44,7 @@ export function TheirTurnBanner({
 }): ReactNode {
   const { t, language } = useLocale();
   const names = useSeatNames(seating);
-  const next = useMyMatches().findLast((match) => match.id !== id && awaitsPlayer(match));
+  const next = useStore(awaitingMatches).findLast((match) => match.id !== id);
   const awaited = play?.waitingFor ?? [];
   const areAway = awaited.every((seat) => seating.chairs[seat]?.away && !seating.chairs[seat].standIn);
   const isShown = useDelayedFlag(areAway, BANNER_DELAY_MS);

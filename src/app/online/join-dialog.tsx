@@ -18,7 +18,7 @@ export default function JoinDialog({ onClose }: { readonly onClose: () => void }
   const { busy, refusal, goToMatch } = useGoToMatch();
   useGameTexts();
   return (
-    <Dialog title={t("online.joinWithCode")} onClose={onClose}>
+    <Dialog title={t("home.joinWithCode")} onClose={onClose}>
       <p className="soft">{t("online.codeAbout")}</p>
       <SingleFieldForm
         label={t("online.code")}

@@ -1,25 +1,26 @@
-// Shows how many matches wait for the player in the tab's title and on the app's icon, whatever the page.
+// Polls the player's matches on every page, and passes on those that wait for them to the pages and the app's badge.
 
 import { useEffect } from "react";
 import { awaitsPlayer } from "../../protocol/awaits-player.ts";
+import type { MyMatch } from "../../protocol/responses.ts";
 import { useStore } from "../../ui/store.ts";
+import { awaitingMatches } from "../shell/awaiting-matches.ts";
 import { shownLanguage } from "../shell/language.ts";
-import { waitingCount } from "../shell/waiting-count.ts";
 import { useServer } from "./server.ts";
 import { useMyMatches } from "./use-my-matches.ts";
 
-function showCount(count: number): void {
-  waitingCount.set(count);
+function publish(matches: readonly MyMatch[]): void {
+  awaitingMatches.set(matches);
   // Only some browsers have badges, and only for an installed app.
-  navigator.setAppBadge?.(count).catch(() => undefined);
+  navigator.setAppBadge?.(matches.length).catch(() => undefined);
 }
 
 export default function TurnWatcher(): null {
-  const count = useMyMatches({ poll: true }).filter(awaitsPlayer).length;
+  const matches = useMyMatches({ poll: true });
   const isOnline = useServer()?.online;
   const language = useStore(shownLanguage);
-  useEffect(() => showCount(count), [count]);
-  useEffect(() => () => showCount(0), []);
+  useEffect(() => publish(matches.filter(awaitsPlayer)), [matches]);
+  useEffect(() => () => publish([]), []);
   useEffect(() => {
     // The browser may have changed the subscription's address, and the player the language.
     if (isOnline && globalThis.Notification?.permission === "granted")

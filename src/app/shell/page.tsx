@@ -10,8 +10,8 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";
 import { useStore } from "../../ui/store.ts";
 import { ADDRESS } from "./addresses.ts";
+import { awaitingMatches } from "./awaiting-matches.ts";
 import { Settings } from "./settings.tsx";
-import { waitingCount } from "./waiting-count.ts";
 
 export const PRODUCT_NAME = "Quadrille";
 
@@ -36,9 +36,9 @@ export function Page({ title, subtitle, fixed, actions, menu, onMenu, children }
   const [open, setOpen] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const close = (): void => setOpen(false);
-  const count = useStore(waitingCount);
+  const count = useStore(awaitingMatches).length;
   useEffect(() => {
-    const parts = [count > 0 && `(${count}) ${t("online.yourTurn")}`, title !== PRODUCT_NAME && title, PRODUCT_NAME];
+    const parts = [count > 0 && `(${count}) ${t("home.yourTurn")}`, title !== PRODUCT_NAME && title, PRODUCT_NAME];
     document.title = parts.filter(Boolean).join(" · ");
   }, [title, count, t]);
   useEffect(() => {

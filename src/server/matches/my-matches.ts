@@ -25,7 +25,8 @@ async function listedIds(db: Database, { hash, player }: Caller): Promise<string
     .select("match")
     .where((where) => where.and({ player, collected: 0 }))
     .where("challenge", "is distinct from", "declined")
-    .where("quick_key", "is", null)
+    // `quick_key is null` would say the same, but SQLite would then walk that column's index, through every match.
+    .where((where) => where("quick", "=", 0).or("status", "<>", "lobby"))
     // If the list must be cut, finished matches go first.
     .orderBy((order) => order("status", "=", "over"))
     .orderBy("touched", "desc")
