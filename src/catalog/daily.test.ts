@@ -6,7 +6,7 @@ import { seedFromText } from "../kernel/random.ts";
 import { accepted } from "../kernel/testing/random-play.ts";
 import { snapshot } from "../kernel/testing/snapshot.ts";
 import { playBots } from "./bot-match.ts";
-import { challengeOf, setupOf } from "./daily.ts";
+import { dailyChallengeOf, setupOf } from "./daily.ts";
 import { findGame, games } from "./games.ts";
 
 const day = "2027-01-10";
@@ -26,7 +26,7 @@ describe.each(games)("the challenge of $id", (game) => {
   });
 
   test("is known by a record of that day, whatever offset its date is written in", async () => {
-    const dayIn = async (date) => challengeOf((await deal(game, day, "fr", date)).header)?.day;
+    const dayIn = async (date) => dailyChallengeOf((await deal(game, day, "fr", date)).header)?.day;
     for (const date of [`${day}T00:00:00Z`, `${day}T23:59:59.999Z`, "2027-01-11T13:00:00+14:00"])
       expect(await dayIn(date)).toBe(day);
     expect(await dayIn("2027-01-11T00:00:00Z")).toBeUndefined();
@@ -68,6 +68,6 @@ test.each(DICTIONARIES)("every board of Hidden Words in %s has six or seven vowe
   for (let days = 0; days < 100; days++) {
     const match = await deal(findGame("words"), dayOf(Date.parse(day) + days * 86_400_000), language);
     expect(match.state.turns[0].tray.filter((face) => /^[aeiou]$/.test(face)).length).toBeOneOf([6, 7]);
-    expect([challengeOf(match.header).language, match.record.entries[0].stamp]).toEqual([language, undefined]);
+    expect([dailyChallengeOf(match.header).language, match.record.entries[0].stamp]).toEqual([language, undefined]);
   }
 });

@@ -1,7 +1,7 @@
 // Finds the player's first attempt at a daily challenge, and their streak. Both are derived from the saved matches, so
 // they work offline and are carried by backups.
 
-import { type Challenge, challengeOf, isAttemptAt } from "../../catalog/daily.ts";
+import { type DailyChallenge, dailyChallengeOf, isAttemptAt } from "../../catalog/daily.ts";
 import { type Day, dayOf, streakOf } from "../../kernel/calendar.ts";
 import { endedEarly } from "../../kernel/outcome.ts";
 import type { MatchSummary } from "../saved/storage/summary.ts";
@@ -9,7 +9,7 @@ import type { MatchSummary } from "../saved/storage/summary.ts";
 const mayCount = ({ marks }: MatchSummary): boolean => !marks.includes("loaded") && !marks.includes("retry");
 
 /** The attempt that counts: the first in which a move was made. */
-export function firstAttempt(challenge: Challenge, matches: readonly MatchSummary[]): MatchSummary | undefined {
+export function firstAttempt(challenge: DailyChallenge, matches: readonly MatchSummary[]): MatchSummary | undefined {
   return matches
     .filter(isAttemptAt(challenge))
     .filter(mayCount)
@@ -24,7 +24,7 @@ export function streakIn(matches: readonly MatchSummary[], today: Day): number {
     if (!byDay.get(day)?.push(match)) byDay.set(day, [match]);
   }
   const counts = (match: MatchSummary, _: number, sameDay: readonly MatchSummary[]): boolean => {
-    const challenge = match.result && !endedEarly(match.result.outcome) && challengeOf(match);
+    const challenge = match.result && !endedEarly(match.result.outcome) && dailyChallengeOf(match);
     return challenge ? firstAttempt(challenge, sameDay) === match : false;
   };
   return streakOf((day) => byDay.get(day)?.some(counts) ?? false, today);

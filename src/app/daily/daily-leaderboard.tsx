@@ -2,7 +2,7 @@
 
 import { keepPreviousData } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import type { Challenge } from "../../catalog/daily.ts";
+import type { DailyChallenge } from "../../catalog/daily.ts";
 import type { Scoring } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
 import { NAME_LENGTH } from "../../kernel/player.ts";
@@ -20,7 +20,7 @@ import { SingleFieldForm } from "../online/single-field-form.tsx";
 const RETRY_AFTER: readonly RefusalCode[] = ["unreachable", "database-down", "server-fault"];
 
 interface DailyLeaderboardProps {
-  readonly challenge: Challenge;
+  readonly challenge: DailyChallenge;
   readonly match: Match;
   readonly scoring: Scoring;
   /** Why this attempt cannot be ranked, as a key under the text `daily.unrankedBecause`. */

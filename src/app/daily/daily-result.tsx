@@ -3,7 +3,7 @@
 import "./daily-result.css";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import type { Challenge } from "../../catalog/daily.ts";
+import type { DailyChallenge } from "../../catalog/daily.ts";
 import { dayBefore } from "../../kernel/calendar.ts";
 import type { MatchResult, Scoring } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
@@ -44,7 +44,7 @@ export default function DailyResult({
   match,
   saved,
 }: {
-  readonly challenge: Challenge;
+  readonly challenge: DailyChallenge;
   readonly match: Match;
   /** All the saved matches, once they have been read. */
   readonly saved: readonly MatchSummary[] | undefined;

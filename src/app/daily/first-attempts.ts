@@ -3,7 +3,7 @@
 // So each first attempt is also recorded as it begins.
 
 import * as v from "valibot";
-import { type Challenge, challengeOf } from "../../catalog/daily.ts";
+import { type DailyChallenge, dailyChallengeOf } from "../../catalog/daily.ts";
 import type { Match } from "../../kernel/match.ts";
 import { preferences, setPreferences } from "../../ui/preferences.ts";
 
@@ -23,12 +23,12 @@ function read(): Map<string, string> {
  * A challenge's key. It includes the options and not the language, since only some games' challenges depend on the
  * language.
  */
-function keyOf({ game, day, language }: Challenge): string {
+function keyOf({ game, day, language }: DailyChallenge): string {
   return [game.id, day, ...Object.values(game.daily(language).options)].join("/");
 }
 
 /** The id of the first attempt at this challenge that was played in this browser, if any. */
-export function localFirstAttemptId(challenge: Challenge): string | undefined {
+export function localFirstAttemptId(challenge: DailyChallenge): string | undefined {
   return read().get(keyOf(challenge));
 }
 
@@ -38,7 +38,7 @@ export function localFirstAttemptId(challenge: Challenge): string | undefined {
  */
 export function recordAttempt(match: Match): void {
   const { id, marks } = match.header;
-  const challenge = challengeOf(match.header);
+  const challenge = dailyChallengeOf(match.header);
   if (!challenge || marks.includes("loaded") || marks.includes("retry")) return;
   const attempts = read();
   const key = keyOf(challenge);

@@ -25,9 +25,7 @@ export function GameCard({ game }: { readonly game: Manifest }): ReactNode {
         tabIndex={awaiting ? 0 : -1}
       >
         <GamePicture game={game} />
-        <Suspense>
-          <LadderStatus game={game} />
-        </Suspense>
+        <Suspense>{!awaiting && <LadderStatus game={game} />}</Suspense>
         {awaiting ? (
           <span className="button game-card-turn">{awaiting.challenge ? t("home.challenge") : t("home.yourTurn")}</span>
         ) : (

@@ -4,7 +4,7 @@ import "./end-screen.css";
 import film from "game-icon:film-strip";
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useRef } from "react";
 import { Link } from "wouter";
-import { challengeOf } from "../../catalog/daily.ts";
+import { dailyChallengeOf } from "../../catalog/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Outcome } from "../../kernel/game.ts";
 import type { Match } from "../../kernel/match.ts";
@@ -91,7 +91,7 @@ export function EndScreen({
   const stepResult = useStepResult(game, match, online);
   const personalResult = stepResult?.personalResult ?? personalResultOf(outcome, client.mySeats, client.players.length);
   const challenge = useMemo(
-    () => (match.header.marks.includes("loaded") ? undefined : challengeOf(match.header)),
+    () => (match.header.marks.includes("loaded") ? undefined : dailyChallengeOf(match.header)),
     [match],
   );
   useEffect(() => {

@@ -1,7 +1,7 @@
 // The page of a match played in this browser: opens the saved match, and connects its client, bots and autosave.
 
 import { type ReactNode, useCallback } from "react";
-import { challengeOf } from "../../catalog/daily.ts";
+import { dailyChallengeOf } from "../../catalog/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import { fail, ok } from "../../kernel/result.ts";
 import { listOwnFiles, readOwnFile } from "../../ui/own-files.ts";
@@ -36,7 +36,7 @@ async function prepare(game: Manifest, id: string): ReturnType<SessionLoader<Loc
     await match.prepare(readOwnFile);
   }
   const resumed = screens.timed === true && match.length > 0;
-  const challenge = match.length === 0 ? challengeOf(match.header) : undefined;
+  const challenge = match.length === 0 ? dailyChallengeOf(match.header) : undefined;
   // A daily attempt that was opened and left without a move is no longer the first, if another was played since.
   if (challenge && (localFirstAttemptId(challenge) || firstAttempt(challenge, (await listMatches()).matches)))
     match.mark("retry");

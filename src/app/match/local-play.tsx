@@ -1,7 +1,7 @@
 // The screen of a match played in this browser: the board, with its pause, hand-over and tips, and then the end screen.
 
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { challengeOf } from "../../catalog/daily.ts";
+import { dailyChallengeOf } from "../../catalog/daily.ts";
 import type { Manifest } from "../../games/manifest.ts";
 import type { Match } from "../../kernel/match.ts";
 import { isCopy } from "../../kernel/record.ts";
@@ -89,7 +89,7 @@ export function LocalPlay({
   const timed = screens.timed === true && !result;
   const { ended, justEnded, endDelayMs } = useMatchEnd(game, state);
   const [introKey] = useState((): TextKey | undefined => {
-    if (match.length > 0 || !challengeOf(match.header)) return undefined;
+    if (match.length > 0 || !dailyChallengeOf(match.header)) return undefined;
     return match.header.marks.length > 0 ? "daily.introAgain" : "daily.intro";
   });
   const intro = introKey && t(introKey, { goal: t("dailyGoal") });

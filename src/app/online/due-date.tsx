@@ -1,6 +1,6 @@
 // What a match with days per move shows of its deadline: the time left, and that a player who has moved may go.
 
-import calendar from "game-icon:calendar";
+import hourglass from "game-icon:hourglass";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -28,7 +28,7 @@ export function DueDatePill({ dueDate, mine }: { readonly dueDate: number; reado
       title={t("online.dueBy", { date: formatDate(dueDate, language) })}
       className={clsx("pill move-clock", mine && "golden")}
     >
-      <Icon path={calendar} />
+      <Icon path={hourglass} />
       <Countdown tickMs={TICK_MS} msLeft={() => dueDate - Date.now()}>
         {(seconds) => formatTimeLeft(seconds * 1000, language)}
       </Countdown>
@@ -55,7 +55,7 @@ export function TheirTurnBanner({
     date: formatDate(play.dueDate, language),
   };
   return (
-    <Banner icon={calendar} text={t("online.theirTurn", params)}>
+    <Banner icon={hourglass} text={t("online.theirTurn", params)}>
       <Link href={next ? ADDRESS.online(next.game, next.id) : ADDRESS.home} className="button">
         {next ? t("online.nextMatch") : t("nav.home")}
       </Link>

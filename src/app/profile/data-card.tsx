@@ -37,7 +37,7 @@ export function DataCard(): ReactNode {
       <p role="status" className={isErased && !hasToken ? "tone-good" : "soft"}>
         {hasToken ? t("profile.dataAbout") : isErased ? <b>{t("profile.erased")}</b> : t("profile.noData")}
       </p>
-      <div className="row">
+      <div className="row profile-buttons">
         {hasToken && (
           <>
             <Button icon={UI_ICONS.download} disabled={busy} onClick={save}>

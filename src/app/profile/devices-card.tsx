@@ -40,7 +40,7 @@ export function DevicesCard(): ReactNode {
   return (
     <FieldGroup title={t("profile.devices")}>
       <p className="soft">{t("profile.devicesAbout")}</p>
-      <div className="button-row profile-buttons">
+      <div className="row profile-buttons">
         <Button primary icon={phone} disabled={busy} onClick={link}>
           {t("profile.continueElsewhere")}
         </Button>

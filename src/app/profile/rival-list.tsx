@@ -54,7 +54,7 @@ function RivalRow({ rival }: { readonly rival: Rival }): ReactNode {
           disabled={busy}
           onClick={() => goToMatch(challenge(rival))}
         >
-          {t("name")}
+          {t("profile.challenge")} <small>{t("name")}</small>
         </Button>
       </div>
       <RefusalMessage refusal={refusal} />

@@ -11,7 +11,7 @@ const MAX_LISTED = 100;
 
 type Caller = Pick<Device, "hash" | "player">;
 
-function challengeOf(seats: readonly Occupant[], seat: number): MyMatch["challenge"] {
+function challengeSeenFrom(seats: readonly Occupant[], seat: number): MyMatch["challenge"] {
   if (seats[seat]?.challenge) return "received";
   if (seats.some(({ challenge }) => challenge === "declined")) return "declined";
   return seats.some(({ challenge }) => challenge) ? "sent" : undefined;
@@ -81,7 +81,7 @@ export async function listMyMatches(db: Database, damage: DamagedMatches, caller
       yourTurn: status === "playing" && (((waiting ?? first_waiting) >> seat) & 1) === 1,
       days: move_days ?? undefined,
       dueDate: due_date ?? undefined,
-      challenge: challengeOf(seats, seat),
+      challenge: challengeSeenFrom(seats, seat),
       collectedElsewhere: collected === 1 || undefined,
     };
   });
