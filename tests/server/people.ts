@@ -13,9 +13,8 @@ import { disconnectAll, TestClient } from "../testing/test-client.ts";
 export const POLL = { timeout: 60_000 };
 
 /** One device. `call` posts to a route with its token, and returns the answer, or the refusal's code. */
-export function deviceOn(site, name = "") {
+export function deviceOn(site, name = "", token = randomSeed()) {
   const api = new Api(site, { retries: 0 });
-  const token = randomSeed();
   const call = async (path, body = {}) => {
     const reply = await api.request(`POST /api/${path}`, { body: { token, ...body } });
     return reply.ok ? reply.value : reply.error.code;

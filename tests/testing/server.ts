@@ -8,7 +8,10 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 /** The built server on loopback, with a data folder of its own. It keeps its port and its data when started again. */
-export async function startServer(...flags) {
+export const startServer = (...flags) => startServerWith({}, ...flags);
+
+/** `firstStart` holds the settings of `start`. */
+export async function startServerWith(firstStart, ...flags) {
   const data = mkdtempSync(join(tmpdir(), "quadrille-"));
   const server = {
     data,
@@ -50,5 +53,5 @@ export async function startServer(...flags) {
       rmSync(data, { recursive: true, force: true });
     },
   };
-  return server.start();
+  return server.start(firstStart);
 }
