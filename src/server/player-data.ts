@@ -4,8 +4,9 @@ import { sql } from "kysely";
 import type { Database } from "./db/schema.ts";
 import type { PlayerData } from "./feature.ts";
 import { features } from "./features.ts";
-import { releaseMatchesOf } from "./matches/player-seats.ts";
-import { namesOf, saveName } from "./players/names.ts";
+import { blankInChats } from "./matches/blank-names.ts";
+import { detachRooms } from "./matches/player-seats.ts";
+import { blockNames, namesOf, saveName } from "./players/names.ts";
 
 const parts = features.flatMap(({ playerData }) => playerData ?? []);
 
@@ -20,11 +21,15 @@ async function replaceName(db: Database, oldId: string, newId: string): Promise<
   await db.deleteFrom("player_names").where("id", "=", oldId).execute();
 }
 
-/** Replaces every name that the player has used, in all their matches and scores. */
+/** Replaces every name that the player has used, in all their matches and scores, and keeps those names from coming back. */
 export async function renamePlayer(transaction: Database, player: string, name: string): Promise<void> {
-  await releaseMatchesOf(transaction, player);
+  await detachRooms(transaction, player);
+  const oldNames = await namesOf(transaction, player);
+  const replaced = oldNames.flatMap((old) => (old.name === name ? [] : old.name));
+  await blockNames(transaction, player, replaced, name);
+  await blankInChats(transaction, player, replaced);
   const newId = await saveName(transaction, player, name);
-  for (const { id } of await namesOf(transaction, player)) if (id !== newId) await replaceName(transaction, id, newId);
+  for (const { id } of oldNames) if (id !== newId) await replaceName(transaction, id, newId);
 }
 
 export const playerData: Required<PlayerData> = {

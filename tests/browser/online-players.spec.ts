@@ -21,7 +21,9 @@ const yourTurn = (page) => heading(page, /^Your turn/);
 async function inviteForDays(page) {
   await page.goto(`${server.url}#/naval/custom`);
   await page.getByRole("radiogroup", { name: "Grid size" }).getByRole("radio", { name: "6" }).check();
-  for (const ship of ["Cruiser", "Destroyer", "Submarine", "Torpedo boat"]) await button(page, `${ship}: less`).click();
+  // With no trap, every shot lands where it was aimed, and passes the turn.
+  for (const piece of ["Cruiser", "Destroyer", "Submarine", "Torpedo boat", "Black hole", "Tornado"])
+    await button(page, `${piece}: less`).click();
   await button(page, "Play online").click();
   await page.getByLabel("Your name").fill("Ann");
   await page.getByRole("switch", { name: "Rated match" }).check();
@@ -141,11 +143,8 @@ test("a match goes on over days and restarts, ends at its deadline, and leads to
     await openTurn(page, "Your turn");
     if (page === ann) await placeAtRandom(ann);
     await expect(yourTurn(page)).toBeVisible();
-    // A shot that meets a trap may leave the turn where it was.
-    await expect(async () => {
-      if (await yourTurn(page).isVisible()) await fire(page);
-      await expect(page).toHaveTitle("Naval Battle · Quadrille", { timeout: 2000 });
-    }).toPass();
+    await fire(page);
+    await expect(page).toHaveTitle("Naval Battle · Quadrille");
     await goHome(page);
   }
 

@@ -1,6 +1,6 @@
 // A built server on an empty database, which is PostgreSQL under `npm run test:cluster`, and people who use it.
 
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { sql } from "kysely";
 import { afterAll, expect } from "vitest";
 import { randomSeed } from "../../src/kernel/random.ts";
@@ -71,6 +71,15 @@ export async function startTestServer(...flags) {
           resolve({ status: error?.code ?? 0, stdout, stderr }),
         );
       }),
+    /**
+     * Whether the files of the embedded database have this text, even in a deleted row. Another process reads them, since
+     * closing a file here would drop the locks of this process's connection.
+     */
+    filesHold(text) {
+      const script =
+        "process.exit(fs.readdirSync('.').some((file) => fs.readFileSync(file).includes(process.argv[1])) ? 0 : 1)";
+      return spawnSync(process.execPath, ["-e", script, text], { cwd: settings.folder }).status === 0;
+    },
     /** Every row of every table, as text. */
     async dump() {
       const tables = await db.introspection.getTables();

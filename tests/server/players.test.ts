@@ -7,7 +7,7 @@ import { ROUTES } from "../../src/protocol/routes.ts";
 import { dailyAttempt } from "./daily-attempt.ts";
 import { beat, POLL, playRankedRun, startMatch, startTestServer } from "./people.ts";
 
-const { server, device, admin, dump } = await startTestServer("--rate-limit", 10_000);
+const { server, device, admin, dump, filesHold } = await startTestServer("--rate-limit", 10_000);
 const { api } = device();
 const { daily, entries } = await dailyAttempt();
 
@@ -75,12 +75,13 @@ describe("a second device", () => {
     expect(await laptop.call("me/devices/remove", only)).toBe("last-device");
     await link(laptop, phone);
     const open = await phone.join(match);
-    const madeByPhone = await phone.call("me/link");
+    const madeByPhone = [await phone.call("me/link"), await phone.call("me/recovery-key")];
 
     const other = (await laptop.call("me/devices")).devices.find(({ current }) => !current);
     expect(await laptop.call("me/devices/remove", other)).toEqual({});
     await open.until(({ seating }) => seating.you === undefined);
-    expect([await idsOf(phone), await phone.call("me/adopt", madeByPhone)]).toEqual([[], "no-such-link-code"]);
+    for (const code of madeByPhone) expect(await phone.call("me/adopt", code)).toMatch(/^no-such-/);
+    expect(await idsOf(phone)).toEqual([]);
     await phone.call("me/adopt", await laptop.call("me/recovery-key"));
     expect(await idsOf(phone)).toEqual([match]);
   });
@@ -124,6 +125,15 @@ describe("rivals and ratings", () => {
     expect(next.state.play.waitingFor).toEqual([0, 1]);
   });
 
+  test("a rematch that the opponent asks for does not bring an old name back", async () => {
+    const [ann, bob] = [device("Ann"), device("Bob")];
+    const match = await beat(ann, bob, { days: 1 });
+    await bob.call("me/name", { name: "Robert" });
+    await (await ann.join(match)).send({ type: "rematch" });
+    expect((await bob.call("mine")).find(({ challenge }) => challenge).players[0].name).toBe("Robert");
+    expect((await bob.call("me")).name).toBe("Robert");
+  });
+
   test.each([
     [{ game: "panels", days: 1 }, "days-in-real-time"],
     [{ days: 1, moveSeconds: 30 }, "days-and-clock"],
@@ -157,10 +167,12 @@ test("one player's token reads and changes nothing of another's, on any route", 
   await playing.send({ type: "chat", text: "for Bob alone" });
   const { code } = await victim.call("me/link");
   await victim.call("me/recovery-key");
-  const snapshot = async () =>
-    JSON.stringify([await victim.call("me/export"), await victim.call("mine")], (key, value) =>
-      /^(lastSeen|touched)$/.test(key) ? undefined : value,
-    );
+  // Anyone who opens a match moves its `touched`, and so its place in the list.
+  const snapshot = async () => {
+    const { devices, ...data } = await victim.call("me/export");
+    const listed = (await victim.call("mine")).map(({ touched, ...match }) => [match.id, match]);
+    return { data, devices: devices.map(({ lastSeen, ...one }) => one), listed: Object.fromEntries(listed) };
+  };
   const before = await snapshot();
   const { id, devices } = await victim.call("me/export");
 
@@ -189,7 +201,7 @@ test("one player's token reads and changes nothing of another's, on any route", 
   expect(answers.length).toBeGreaterThanOrEqual(4 * 16);
   expect(answers).not.toContain("malformed-message");
   expect(JSON.stringify(answers)).not.toMatch(new RegExp(["Perpetua", "Bob", won].join("|")));
-  expect(await snapshot()).toBe(before);
+  expect(await snapshot()).toEqual(before);
   expect((await device().call("me/adopt", { code })).id).toBe(id);
 });
 
@@ -209,7 +221,10 @@ test("a download has the player's own data, and no secret of a match under way",
   });
   const playing = matches.find(({ id }) => id !== won);
   expect(playing).toMatchObject({ chat: ["from 0"], ownEntries: [{ seat: 0 }] });
-  expect(JSON.stringify(playing)).not.toContain("seed");
+  const [duellist] = await startMatch(ann, bob, { days: 1, options: { mode: "duel" } });
+  for (const type of ["start", "end"]) await duellist.move({ type });
+  const underWay = (await ann.call("me/export")).matches.filter(({ id }) => id !== won);
+  expect(JSON.stringify(underWay)).not.toMatch(/seed|missed/);
 });
 
 test.each([
@@ -228,6 +243,7 @@ test.each([
   expect(await dump()).toContain(name);
 
   await erase(zoe);
+  expect(filesHold(name)).toBe(false);
   // The room still had the name in memory, and must not write it back.
   await opponent.send({ type: "chat", text: "Still there?" });
   const { play, chat, seating } = await opponent.until(({ play }) => play.result);
@@ -255,6 +271,8 @@ describe("quadrille admin", () => {
     });
     await opponent.until(({ seating }) => seating.chairs[0].name === "Élève 7");
     expect(accepted(await api.record(won)).players[0].name).toBe("Élève 7");
+    // The player's browser still has the old name, and sends it.
+    await pest.create();
     expect(await dump()).not.toMatch(/Le Prof|Kevin/);
     expect((await admin("remove-score", `${server.url}#/chainshot/online/${run}/replay`)).status).toBe(0);
     expect(await publicLists()).not.toContain(run);

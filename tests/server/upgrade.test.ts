@@ -1,13 +1,15 @@
 // The built server, started on a database that a release left with matches under way. The sample's `expected.json` holds
 // what that release answered. `npm run test:cluster` runs these again on PostgreSQL.
 
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { DAY_MS } from "../../src/kernel/calendar.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { openTestStore } from "../../src/server/testing/database.ts";
 import { expectedOf, releasedDatabase } from "../../src/server/testing/released-database.ts";
-import { startServer } from "../testing/server.ts";
+import { startServer, startServerWith } from "../testing/server.ts";
 import { disconnectAll, TestClient } from "../testing/test-client.ts";
+import { deviceOn } from "./people.ts";
 
 describe.each(["server-2-in-play", "server-3"])("%s", async (sample) => {
   const { savedAt, answers, seats } = expectedOf(sample);
@@ -78,4 +80,28 @@ describe.each(["server-2-in-play", "server-3"])("%s", async (sample) => {
     const [{ lines }] = accepted(await api.scores("chainshot"));
     expect(lines.map(({ name }) => name).sort()).toEqual(["Cleo", "Papa"]);
   });
+});
+
+test("server-7: linked devices, a recovery key, rivals, ratings, a challenge and days per move all go on", async () => {
+  const { savedAt, answers, recoveryKey, pushKey, playing } = expectedOf("server-7");
+  // The sample subscribes at the address of a real push service, so nothing may be due to be sent.
+  const settings = await releasedDatabase("server-7", "update match_players set notify_at = null");
+  const place = settings.url ? ["--database", settings.url] : ["--data", settings.folder];
+  const server = await startServerWith(
+    { daysLater: (savedAt - Date.now()) / DAY_MS },
+    ...place,
+    "--push-contact",
+    "mailto:host@example.org",
+  );
+  onTestFinished(() => server.stop().finally(disconnectAll));
+  for (const { path, token, answer } of answers)
+    expect(await deviceOn(server.url, "", token).call(path)).toEqual(answer);
+  const fresh = deviceOn(server.url);
+  expect(await fresh.call("me/adopt", { code: recoveryKey })).toMatchObject({ name: "Zoé" });
+  expect(await fresh.call("me/export")).toMatchObject({
+    devices: [{}, {}, {}],
+    pushSubscriptions: [{ language: "fr" }],
+  });
+  expect(accepted(await fresh.api.request("GET /api/push", {})).key).toBe(pushKey);
+  expect(await (await fresh.join(playing)).move({ type: "start" })).toBeUndefined();
 });

@@ -75,7 +75,7 @@ export function DevicesCard(): ReactNode {
         <ConfirmDialog
           danger
           title={removing.label || t("profile.unnamedDevice")}
-          text={devices.length > 1 ? t("profile.removeAbout") : t("profile.removeLastAbout")}
+          text={t(`profile.${!removing.current ? "removeOther" : devices.length > 1 ? "remove" : "removeLast"}About`)}
           action={t("profile.removeDevice")}
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(undefined)}

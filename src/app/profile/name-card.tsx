@@ -21,6 +21,7 @@ export function NameCard({ serverName }: { readonly serverName: string }): React
   const save = async (): Promise<void> => {
     const me = await send(api.request("POST /api/me/name", { body: { token: ownToken(), name } }));
     if (me) rememberName(me.name);
+    setTyped(me?.name ?? name);
     setSavedName(me?.name);
   };
   return (

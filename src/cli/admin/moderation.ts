@@ -5,6 +5,7 @@ import { NAME_LENGTH } from "../../kernel/player.ts";
 import { nameSchema } from "../../protocol/messages.ts";
 import { banPlayer, listPlayers, playerExists, unbanPlayer } from "../../server/admin/players.ts";
 import { openDatabase } from "../../server/db/database.ts";
+import { emptyLog } from "../../server/db/empty-log.ts";
 import { DatabaseDownError } from "../../server/db/errors.ts";
 import type { Database } from "../../server/db/schema.ts";
 import { removeScore } from "../../server/leaderboards/queries.ts";
@@ -34,15 +35,17 @@ async function changePlayer(
   change: (transaction: Database, player: string) => Promise<void>,
   outcome: string,
 ): Promise<void> {
-  const name = await withDatabase(flags, (db) =>
-    db.transaction().execute(async (transaction) => {
+  const name = await withDatabase(flags, async (db) => {
+    const before = await db.transaction().execute(async (transaction) => {
       if (!(await playerExists(transaction, id)))
         throw new Error(`No player has the id ${id}. To find one, run: quadrille admin players --find NAME`);
       const [current] = await namesOf(transaction, id);
       await change(transaction, id);
       return current?.name;
-    }),
-  );
+    });
+    await emptyLog(db);
+    return before;
+  });
   printLines([`Player ${id}${name ? ` (${name})` : ""} ${outcome}.`]);
 }
 

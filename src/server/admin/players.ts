@@ -2,7 +2,7 @@
 
 import { freeText } from "../db/columns.ts";
 import type { Database } from "../db/schema.ts";
-import { leaveMatches } from "../matches/player-seats.ts";
+import { cancelForfeits, leaveMatches } from "../matches/player-seats.ts";
 
 export interface ListedPlayer {
   readonly id: string;
@@ -61,4 +61,5 @@ export async function banPlayer(transaction: Database, player: string): Promise<
 
 export async function unbanPlayer(db: Database, player: string): Promise<void> {
   await db.updateTable("players").set({ banned: 0 }).where("id", "=", player).execute();
+  await cancelForfeits(db, player);
 }

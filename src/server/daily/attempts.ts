@@ -13,7 +13,6 @@ import type { DailyAttempt, DailyQuery } from "../../protocol/requests.ts";
 import type { DailyLeaderboard } from "../../protocol/responses.ts";
 import type { Database } from "../db/schema.ts";
 import { findOrCreatePlayer, findPlayer } from "../players/queries.ts";
-import { isRudeName } from "../players/rude-names.ts";
 import { addDailyScore, type DailyKey, readDailyLeaderboard } from "./queries.ts";
 
 interface LoadedChallenge {
@@ -75,7 +74,6 @@ export async function enterDaily(
   if (key.day > dayOf(now)) return fail({ code: "daily-not-yet" });
   const current = await readDailyLeaderboard(db, key, await findPlayer(db, attempt.token));
   if (key.day < dayBefore(dayOf(now)) || current.lines.some(({ yours }) => yours)) return ok(current);
-  if (isRudeName(attempt.name)) return fail({ code: "rude-name" });
   const limited = await countAttempt();
   if (limited) return fail(limited);
   const score = await verifyScore(challenge.value, attempt.entries);

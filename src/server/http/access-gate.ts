@@ -7,7 +7,7 @@ import { getCookie, setCookie } from "hono/cookie";
 import { DAY_MS } from "../../kernel/calendar.ts";
 import type { Database } from "../db/schema.ts";
 import { findOrStoreSecret } from "../db/secrets.ts";
-import { guess } from "./look-up.ts";
+import { lookUpSecret } from "./look-up.ts";
 import { createRateLimit } from "./rate-limit.ts";
 import { refuse } from "./refusal-error.ts";
 
@@ -34,7 +34,7 @@ export async function createAccessGate(db: Database, code: string, rateLimit: nu
   return async (context, address) => {
     const typed = /^Bearer (.*)$/i.exec(context.req.header("authorization") ?? "")?.[1];
     if (typed === undefined) return isRight(getCookie(context, COOKIE) ?? "");
-    const checked = await guess(wrongCodes, {
+    const checked = await lookUpSecret(wrongCodes, {
       address,
       missing: { code: "wrong-access-code" },
       find: async () => [typed, percentDecode(typed)].map(cookieFor).find(isRight),

@@ -12,6 +12,7 @@ import { MAX_MESSAGE_BYTES } from "../../protocol/limits.ts";
 import { ROUTES, type Route, type RouteName } from "../../protocol/routes.ts";
 import type { ReportError } from "../error-reporter.ts";
 import type { Metrics } from "../metrics.ts";
+import { isRudeName } from "../players/rude-names.ts";
 import type { AccessGate } from "./access-gate.ts";
 import type { Caller, RouteHandlers } from "./handlers.ts";
 import { malformed } from "./malformed.ts";
@@ -71,6 +72,12 @@ function parse(schema: v.GenericSchema, input: unknown): unknown {
   return result.success ? result.output : refuse(malformed(result.issues));
 }
 
+/** In every route, the body's `name` is a player's. Its schema cannot check for insults, since the site would load their list. */
+function parseBody(schema: v.GenericSchema, input: unknown): unknown {
+  const body = parse(schema, input);
+  return v.is(v.object({ name: v.string() }), body) && isRudeName(body.name) ? refuse({ code: "rude-name" }) : body;
+}
+
 export function createApp({ handlers, metrics, trustProxy, gate, reportError, isHealthy }: AppSetup): Hono<Env> {
   /** Returns the last value of a forwarding header. That one is the proxy's own: the caller can write any before it. */
   const forwarded = ({ req }: Context<Env>, header: string): string | undefined =>
@@ -103,7 +110,7 @@ export function createApp({ handlers, metrics, trustProxy, gate, reportError, is
       const result = await handle({
         params: params && parse(params, req.param()),
         query: query && parse(query, req.query()),
-        body: body && parse(body, await req.json().catch(() => refuse(malformed()))),
+        body: body && parseBody(body, await req.json().catch(() => refuse(malformed()))),
         address: addressOf(context),
         isAdmitted: context.get("isAdmitted"),
         origin: req.header("origin"),

@@ -26,7 +26,7 @@ export async function lookUp<Found>(
  * For a secret that is short enough to guess: past the limit, the right one is refused too. Each try is counted before it
  * is checked, so that many sent at once cannot all get in under the limit.
  */
-export async function guess<Found>(
+export async function lookUpSecret<Found>(
   misses: RateLimit,
   { address, missing, find }: Pick<LookUp<Found>, "address" | "missing"> & { find(): Promise<Found | undefined> },
 ): Promise<Result<Found, Refusal>> {

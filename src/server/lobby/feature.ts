@@ -3,15 +3,13 @@
 import { fail } from "../../kernel/result.ts";
 import { parseCode } from "../codes.ts";
 import type { Feature } from "../feature.ts";
-import { guess } from "../http/look-up.ts";
+import { lookUpSecret } from "../http/look-up.ts";
 import { FREE_SEAT } from "../matches/metadata.ts";
 import { findOrCreatePlayer } from "../players/queries.ts";
-import { isRudeName } from "../players/rude-names.ts";
 
 export const feature: Feature = {
   routes: ({ db, matches, wrongCodes, newMatches, createMatch }) => ({
     async "POST /api/matches"({ body: { token, name, others, rated, ...request }, address }) {
-      if (isRudeName(name)) return fail({ code: "rude-name" });
       // The limit is checked first, so that a refused request creates no player.
       const limited = await newMatches.check(address);
       if (limited) return fail(limited);
@@ -26,7 +24,7 @@ export const feature: Feature = {
       createMatch({ ...body, seats: [FREE_SEAT, FREE_SEAT], quick: true }, address),
 
     "GET /api/codes/:code": ({ params, address }) =>
-      guess(wrongCodes, {
+      lookUpSecret(wrongCodes, {
         address,
         missing: { code: "no-such-code" },
         find: () => matches.find("code", parseCode(params.code)),

@@ -6,7 +6,7 @@ import { DamagedMatchError, DamagedMatches } from "./damage.ts";
 import { MatchStore } from "./match-store.ts";
 import { recordOf, recordPlayersOf, type StoredMatch } from "./metadata.ts";
 
-/** A match under way has secrets, so it shows only the player's own entries. Only the player's own chat lines are theirs. */
+/** A match under way has secrets, so it shows only the player's own entries, without their stamps. Only the player's own chat lines are theirs. */
 function describe(stored: StoredMatch, seat: number): object {
   const { game, options, date, status, moveSeconds, days, seats, chat } = stored.metadata;
   const record = recordOf(stored);
@@ -19,7 +19,9 @@ function describe(stored: StoredMatch, seat: number): object {
     days,
     players: recordPlayersOf(seats),
     chat: chat.filter((line) => line.seat === seat).map(({ text }) => text),
-    ...(status === "over" ? { record } : { ownEntries: record.entries.filter((entry) => entry.seat === seat) }),
+    ...(status === "over"
+      ? { record }
+      : { ownEntries: record.entries.flatMap((entry) => (entry.seat === seat ? { ...entry, stamp: undefined } : [])) }),
   };
 }
 
@@ -30,6 +32,7 @@ export async function exportMatches(db: Database, player: string): Promise<objec
     .selectFrom("match_players")
     .select(["match", "seat", "result", "placing", "score", "rated"])
     .where("player", "=", player)
+    .orderBy("match")
     .execute();
   const matches = [];
   for (const { match: id, rated, ...seat } of seats) {

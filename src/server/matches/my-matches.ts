@@ -33,7 +33,7 @@ async function listedIds(db: Database, { hash, player }: Caller): Promise<string
     .limit(MAX_LISTED)
     .execute();
   const collectedElsewhere = await db
-    .selectFrom("uncollected_matches")
+    .selectFrom("device_pending_matches")
     .select("match")
     .where("device", "=", hash)
     .limit(MAX_LISTED - uncollected.length)
@@ -107,7 +107,7 @@ export async function shareCollected(
     .where("match_players.player", "=", player)
     .where("collected", "=", 1);
   await db
-    .insertInto("uncollected_matches")
+    .insertInto("device_pending_matches")
     .columns(["device", "match"])
     .expression(ids ? pairs.where("match", "in", ids) : pairs)
     .onConflict((conflict) => conflict.doNothing())
@@ -133,6 +133,10 @@ export async function collect(db: Database, { hash, player }: Caller, ids: reado
       devices,
       firstTime.map(({ match }) => match),
     );
-    await transaction.deleteFrom("uncollected_matches").where("device", "=", hash).where("match", "in", ids).execute();
+    await transaction
+      .deleteFrom("device_pending_matches")
+      .where("device", "=", hash)
+      .where("match", "in", ids)
+      .execute();
   });
 }

@@ -1,12 +1,12 @@
 // Changes a player's seats from outside any room: when the player is merged, banned or erased, or loses a device.
 
 import { type SelectQueryBuilder, sql } from "kysely";
-import { freeText } from "../db/columns.ts";
-import type { Database, Tables } from "../db/schema.ts";
+import { type Database, isEmbedded, type Tables } from "../db/schema.ts";
 import { refuse } from "../http/refusal-error.ts";
 import { namesOf } from "../players/names.ts";
 import { createPlayer } from "../players/queries.ts";
 import type { MergedPlayers } from "../players/tables.ts";
+import { blankInChats } from "./blank-names.ts";
 import { FREE_SEAT } from "./metadata.ts";
 import { deviceHashesOf, shareCollected } from "./my-matches.ts";
 import { occupantColumns } from "./write-seats.ts";
@@ -21,7 +21,16 @@ function matchesOf(db: Database, player: string): MatchIds {
  * Takes the player's matches away from their rooms, in any process. Those rooms can then commit nothing, and soon close.
  * Their clients join again, and find the match as the database has it.
  */
-export async function releaseMatchesOf(db: Database, player: string): Promise<void> {
+export async function detachRooms(db: Database, player: string): Promise<void> {
+  // No new room may read a match until the transaction ends. The order is that of commits, so the two cannot deadlock.
+  if (!isEmbedded(db))
+    await db
+      .selectFrom("matches")
+      .select("id")
+      .where("id", "in", matchesOf(db, player))
+      .orderBy("id")
+      .forNoKeyUpdate()
+      .execute();
   await db
     .updateTable("matches")
     .set({ room: null })
@@ -30,7 +39,7 @@ export async function releaseMatchesOf(db: Database, player: string): Promise<vo
     .execute();
 }
 
-/** Frees the player's seat in each of these matches that has not started, and withdraws the player's challenges. */
+/** Frees the player's seat in each of these matches that has not started, and any challenge that only they were making. */
 async function leaveLobbies(db: Database, player: string, among: MatchIds): Promise<void> {
   const lobbies = await db
     .selectFrom("matches")
@@ -39,11 +48,18 @@ async function leaveLobbies(db: Database, player: string, among: MatchIds): Prom
     .where("status", "=", "lobby")
     .execute();
   for (const { id: match } of lobbies) {
+    const others = await db
+      .selectFrom("match_players")
+      .select("seat")
+      .where("match", "=", match)
+      .where("player", "<>", player)
+      .where("challenge", "is", null)
+      .execute();
     const freed = await db
       .updateTable("match_players")
       .set(await occupantColumns(db, FREE_SEAT))
       .where("match", "=", match)
-      .where((where) => where("player", "=", player).or("challenge", "is not", null))
+      .where((where) => (others.length > 0 ? where("player", "=", player) : where("player", "is not", null)))
       .returning("seat")
       .execute();
     await db
@@ -60,7 +76,7 @@ async function leaveLobbies(db: Database, player: string, among: MatchIds): Prom
 
 /** For a player who is being banned or erased: frees their seats in lobbies, and has a room forfeit their matches in play. */
 export async function leaveMatches(db: Database, player: string): Promise<void> {
-  await releaseMatchesOf(db, player);
+  await detachRooms(db, player);
   await leaveLobbies(db, player, matchesOf(db, player));
   await db
     .updateTable("matches")
@@ -70,9 +86,19 @@ export async function leaveMatches(db: Database, player: string): Promise<void> 
     .execute();
 }
 
+/** Undoes what `leaveMatches` asked of rooms that have not opened yet. */
+export async function cancelForfeits(db: Database, player: string): Promise<void> {
+  await db
+    .updateTable("matches")
+    .set({ wake_at: null })
+    .where("id", "in", matchesOf(db, player))
+    .where("move_days", "is", null)
+    .execute();
+}
+
 /** One person cannot play two seats, so the merge is refused while the two players have a match under way together. */
 export async function mergeSeats(db: Database, { from, into }: MergedPlayers): Promise<void> {
-  await releaseMatchesOf(db, from);
+  await detachRooms(db, from);
   const shared = matchesOf(db, from).where("match", "in", matchesOf(db, into));
   const inPlay = await db
     .selectFrom("matches")
@@ -87,38 +113,22 @@ export async function mergeSeats(db: Database, { from, into }: MergedPlayers): P
   await db.updateTable("match_players").set({ player: into }).where("player", "=", from).execute();
 }
 
-/** Deletes the player's chat lines, and blanks their names in what others wrote in the same matches. */
 async function eraseFromChats(db: Database, player: string): Promise<void> {
-  const names = (await namesOf(db, player)).map(({ name }) => name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"));
-  if (names.length === 0) return;
-  const longestFirst = names.sort((a, b) => b.length - a.length).join("|");
-  // A short name such as "Al" is blanked only as a whole word.
-  const mention = new RegExp(`(?<!\\p{L})(${longestFirst})(?!\\p{L})`, "giu");
-  const lines = await db
-    .selectFrom("match_players")
-    .innerJoin("chat_lines", "chat_lines.match", "match_players.match")
-    .select(["chat_lines.match", "sequence", freeText(db, "text"), "chat_lines.seat", "match_players.seat as ownSeat"])
-    .where("player", "=", player)
+  const ownSeats = db.selectFrom("match_players").select(["match", "seat"]).where("player", "=", player);
+  await db
+    .deleteFrom("chat_lines")
+    .where(({ eb, refTuple }) => eb(refTuple("match", "seat"), "in", ownSeats.$asTuple("match", "seat")))
     .execute();
-  for (const { match, sequence, text, seat, ownSeat } of lines) {
-    const blanked = text.replace(mention, "…");
-    if (seat === ownSeat)
-      await db
-        .deleteFrom("chat_lines")
-        .where((where) => where.and({ match, sequence }))
-        .execute();
-    else if (blanked !== text)
-      await db
-        .updateTable("chat_lines")
-        .set({ text: blanked })
-        .where((where) => where.and({ match, sequence }))
-        .execute();
-  }
+  await blankInChats(
+    db,
+    player,
+    (await namesOf(db, player)).map(({ name }) => name),
+  );
 }
 
 /** Deletes the matches in which the player was the last person, and gives their other seats to a player with no name. */
 export async function eraseSeats(db: Database, player: string): Promise<void> {
-  await releaseMatchesOf(db, player);
+  await detachRooms(db, player);
   await eraseFromChats(db, player);
   await db
     .deleteFrom("matches")

@@ -80,7 +80,7 @@ declare module "../db/schema.ts" {
     entries: EntryRow;
     match_players: MatchPlayerRow;
     /** The collected matches that one of a player's other devices has yet to save. */
-    uncollected_matches: { device: string; match: string };
+    device_pending_matches: { device: string; match: string };
     /** The old JSON of each match that was unreadable when `003-players` ran. It names players by their tokens' hashes. */
     damaged_matches: { match: string; paper: string; seats: string };
     chat_lines: { match: string; sequence: number; seat: number; text: string };

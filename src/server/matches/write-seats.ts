@@ -3,20 +3,21 @@
 import type { Insertable } from "kysely";
 import { flagOf } from "../db/columns.ts";
 import type { Database, Tables } from "../db/schema.ts";
-import { saveName } from "../players/names.ts";
+import { namesOf, saveName } from "../players/names.ts";
 import type { Occupant } from "./metadata.ts";
 
 type OccupantColumns = Omit<Insertable<Tables["match_players"]>, "match" | "seat">;
 
-/** A person's name becomes their current one. */
+/** A person's name becomes their current one. A challenge is someone else's doing, so it takes the name that they have. */
 export async function occupantColumns(
   db: Database,
   { name, bot, player, challenge, rated = false }: Occupant,
 ): Promise<OccupantColumns> {
+  const [current] = player && challenge ? await namesOf(db, player) : [];
   return {
     bot: bot ?? null,
     player: player ?? null,
-    name_id: player ? await saveName(db, player, name) : null,
+    name_id: current?.id ?? (player ? await saveName(db, player, name) : null),
     challenge: challenge ?? null,
     rated: flagOf(rated),
     notify_at: challenge === "pending" ? Date.now() : null,

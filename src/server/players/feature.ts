@@ -17,6 +17,15 @@ export const feature: Feature = {
       const names = (await namesOf(db, player)).map(({ name, last_used }) => ({ name, lastUsed: last_used }));
       return { id: player, name: names[0]?.name ?? "", created: row?.created, banned: row?.banned === 1, names };
     },
+    async merge(transaction, { from, into }) {
+      const kept = transaction.selectFrom("replaced_names").select("hash").where("player", "=", into);
+      await transaction
+        .updateTable("replaced_names")
+        .set({ player: into })
+        .where("player", "=", from)
+        .where("hash", "not in", kept)
+        .execute();
+    },
   },
 
   expire: expirePlayersAndNames,

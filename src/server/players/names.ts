@@ -4,6 +4,7 @@ import { type AliasedRawBuilder, sql } from "kysely";
 import { randomId } from "../../kernel/record.ts";
 import { freeText } from "../db/columns.ts";
 import type { Database } from "../db/schema.ts";
+import { hashOf } from "./queries.ts";
 import type { PlayerNameRow } from "./tables.ts";
 
 /** `last_used` is only this precise, so that the current name seldom costs a write or a lock. */
@@ -25,10 +26,39 @@ export function currentName(db: Database, column: string): AliasedRawBuilder<str
     where player_names.player = ${sql.ref(column)} order by last_used desc limit 1), '')`.as("name");
 }
 
-/** Makes this the player's current name, and returns its id. */
+/** Has `saveName` ignore these names of the player from now on, but for `allowed`. */
+export async function blockNames(
+  db: Database,
+  player: string,
+  names: readonly string[],
+  allowed: string,
+): Promise<void> {
+  for (const name of names)
+    await db
+      .insertInto("replaced_names")
+      .values({ player, hash: hashOf(name) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  await db
+    .deleteFrom("replaced_names")
+    .where((where) => where.and({ player, hash: hashOf(allowed) }))
+    .execute();
+}
+
+async function isBlocked(db: Database, player: string, name: string): Promise<boolean> {
+  const rows = await db
+    .selectFrom("replaced_names")
+    .select("hash")
+    .where((where) => where.and({ player, hash: hashOf(name) }))
+    .execute();
+  return rows.length > 0;
+}
+
+/** Makes this the player's current name, and returns its id. For a name that the host has replaced, the current one stays. */
 export async function saveName(db: Database, player: string, name: string): Promise<string> {
   const [current] = await namesOf(db, player);
   if (current?.name === name && Date.now() - current.last_used < USED_PRECISION_MS) return current.id;
+  if (current && (await isBlocked(db, player, name))) return current.id;
   const last_used = Math.max(Date.now(), (current?.last_used ?? 0) + 1);
   const { id } = await db
     .insertInto("player_names")

@@ -25,6 +25,8 @@ export interface LinkCodeRow {
   /** The SHA-256 of the code, which is itself never stored. */
   hash: string;
   player: string;
+  /** The hash of the token of the device that made it, which may since have been removed. */
+  device: string;
   /** A `link` code is good once and for ten minutes. A `recovery` key is good until it is replaced. */
   kind: "link" | "recovery";
   created: number;
@@ -51,6 +53,8 @@ declare module "../db/schema.ts" {
   interface Tables {
     players: PlayerRow;
     device_tokens: DeviceTokenRow;
+    /** The SHA-256 of each name that the host has replaced, which the player's browser may go on sending. */
+    replaced_names: { player: string; hash: string };
     link_codes: LinkCodeRow;
     player_names: PlayerNameRow;
   }

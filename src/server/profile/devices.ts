@@ -6,9 +6,9 @@ import type { Database } from "../db/schema.ts";
 import type { ServerContext } from "../feature.ts";
 import { refuse } from "../http/refusal-error.ts";
 import { shareCollected } from "../matches/my-matches.ts";
-import { releaseMatchesOf } from "../matches/player-seats.ts";
+import { detachRooms } from "../matches/player-seats.ts";
 import { type Device, hashOf } from "../players/queries.ts";
-import { recoveryKeyDate, redeemCode, revokeCodes } from "./link-codes.ts";
+import { recoveryKeyDate, redeemCode, revokeCodesMadeBy } from "./link-codes.ts";
 
 /** The id by which a device is named outside the server. It does not give away the hash of its token. */
 const idOf = (hash: string): string => hashOf(hash).slice(0, 16);
@@ -77,14 +77,14 @@ export function adoptDevice(
   });
 }
 
-/** The removed device may be in the wrong hands, so it also loses its sockets, and any link code that it made. */
-export function removeDevice(db: Database, { player }: Device, id: string): Promise<void> {
+/** Another device may be in the wrong hands, so it also loses its sockets, and the codes and keys that it made. */
+export function removeDevice(db: Database, { player, hash: caller }: Device, id: string): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     const devices = await deviceRows(transaction, player);
     const { hash } = devices.find((device) => idOf(device.hash) === id) ?? refuse({ code: "no-such-device" });
     if (devices.length === 1 && !(await recoveryKeyDate(transaction, player))) refuse({ code: "last-device" });
     await transaction.deleteFrom("device_tokens").where("hash", "=", hash).execute();
-    await revokeCodes(transaction, player, "link");
-    await releaseMatchesOf(transaction, player);
+    if (hash !== caller) await revokeCodesMadeBy(transaction, { player, hash });
+    await detachRooms(transaction, player);
   });
 }

@@ -1,14 +1,15 @@
 // The profile feature: the routes by which a player names themselves, links devices, and downloads or erases their data.
 
-import { fail, ok } from "../../kernel/result.ts";
+import { fail, ok, type Result } from "../../kernel/result.ts";
 import type { Me } from "../../protocol/responses.ts";
+import { emptyLog } from "../db/empty-log.ts";
 import type { Feature } from "../feature.ts";
-import { guess } from "../http/look-up.ts";
+import { lookUpSecret } from "../http/look-up.ts";
 import { createRateLimit } from "../http/rate-limit.ts";
 import { refuse } from "../http/refusal-error.ts";
 import { namesOf, saveName } from "../players/names.ts";
-import { findDevice, findOrCreatePlayer, findPlayer } from "../players/queries.ts";
-import { isRudeName } from "../players/rude-names.ts";
+import { findDevice, findOrCreatePlayer, findPlayer, hashOf } from "../players/queries.ts";
+import type { LinkCodeRow } from "../players/tables.ts";
 import { adoptDevice, labelDevice, listDevices, removeDevice } from "./devices.ts";
 import { createCode, expireLinkCodes, kindOf } from "./link-codes.ts";
 
@@ -24,6 +25,14 @@ export const feature: Feature = {
       return limited ? refuse(limited) : findOrCreatePlayer(db, token);
     }
 
+    async function makeCode(
+      token: string,
+      address: string,
+      kind: LinkCodeRow["kind"],
+    ): Promise<Result<{ code: string }, never>> {
+      return ok({ code: await createCode(db, { player: await playerOf(token, address), hash: hashOf(token) }, kind) });
+    }
+
     return {
       async "POST /api/me"({ body, address }) {
         const player = await playerOf(body.token, address);
@@ -32,20 +41,17 @@ export const feature: Feature = {
       },
 
       async "POST /api/me/name"({ body, address }) {
-        if (isRudeName(body.name)) return fail({ code: "rude-name" });
         const player = await playerOf(body.token, address);
         await saveName(db, player, body.name);
         return ok(await describe(player));
       },
 
-      "POST /api/me/link": async ({ body, address }) =>
-        ok({ code: await createCode(db, await playerOf(body.token, address), "link") }),
+      "POST /api/me/link": ({ body, address }) => makeCode(body.token, address, "link"),
 
-      "POST /api/me/recovery-key": async ({ body, address }) =>
-        ok({ code: await createCode(db, await playerOf(body.token, address), "recovery") }),
+      "POST /api/me/recovery-key": ({ body, address }) => makeCode(body.token, address, "recovery"),
 
       async "POST /api/me/adopt"({ body: { token, code, device }, address }) {
-        const player = await guess(wrongCodes, {
+        const player = await lookUpSecret(wrongCodes, {
           address,
           missing: { code: kindOf(code) === "link" ? "no-such-link-code" : "no-such-recovery-key" },
           find: () => adoptDevice({ db, playerData }, token, code),
@@ -79,6 +85,7 @@ export const feature: Feature = {
       async "POST /api/me/erase"({ body }) {
         const player = await findPlayer(db, body.token);
         if (player) await db.transaction().execute((transaction) => playerData.erase(transaction, player));
+        if (player) await emptyLog(db);
         await checkRooms();
         return ok({});
       },

@@ -3,7 +3,7 @@
 import { LINK_CODE_LENGTH, LINK_CODE_MINUTES } from "../../protocol/limits.ts";
 import { parseCode, randomCode } from "../codes.ts";
 import type { Database } from "../db/schema.ts";
-import { hashOf } from "../players/queries.ts";
+import { type Device, hashOf } from "../players/queries.ts";
 import type { LinkCodeRow } from "../players/tables.ts";
 
 type Kind = LinkCodeRow["kind"];
@@ -20,20 +20,30 @@ export function kindOf(typed: string): Kind {
   return parseCode(typed).length > LINK_CODE_LENGTH * 1.5 ? "recovery" : "link";
 }
 
-export async function revokeCodes(db: Database, player: string, kind: Kind): Promise<void> {
+export async function revokeCodesMadeBy(
+  db: Database,
+  { player, hash }: Pick<Device, "player" | "hash">,
+): Promise<void> {
   await db
     .deleteFrom("link_codes")
-    .where((where) => where.and({ player, kind }))
+    .where((where) => where.and({ player, device: hash }))
     .execute();
 }
 
 /** Returns a new code, which replaces the player's earlier ones of its kind. */
-export async function createCode(db: Database, player: string, kind: Kind): Promise<string> {
+export async function createCode(
+  db: Database,
+  { player, hash }: Pick<Device, "player" | "hash">,
+  kind: Kind,
+): Promise<string> {
   const { groups, length } = FORMATS[kind];
   const code = Array.from({ length: groups }, () => randomCode(length)).join("-");
   await db.transaction().execute(async (transaction) => {
-    await revokeCodes(transaction, player, kind);
-    const row = { hash: hashOf(parseCode(code)), player, kind, created: Date.now() };
+    await transaction
+      .deleteFrom("link_codes")
+      .where((where) => where.and({ player, kind }))
+      .execute();
+    const row = { hash: hashOf(parseCode(code)), player, device: hash, kind, created: Date.now() };
     await transaction.insertInto("link_codes").values(row).execute();
   });
   return code;

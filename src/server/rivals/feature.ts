@@ -5,7 +5,6 @@ import { fail, ok } from "../../kernel/result.ts";
 import type { Feature } from "../feature.ts";
 import type { Occupant } from "../matches/metadata.ts";
 import { findDevice, findPlayer } from "../players/queries.ts";
-import { isRudeName } from "../players/rude-names.ts";
 import { countMatch, findChallenge, mergeRivals, readRivals } from "./queries.ts";
 
 const READER = "rivals";
@@ -23,12 +22,11 @@ export const feature: Feature = {
     },
 
     async "POST /api/challenges"({ body: { token, name, rival: id, rated, ...request }, address }) {
-      if (isRudeName(name)) return fail({ code: "rude-name" });
       const caller = await findDevice(db, token);
       if (caller?.banned) return fail({ code: "banned" });
       const [rival] = caller ? await readRivals(db, caller.player, { rival: id }) : [];
       if (!caller || !rival) return fail({ code: "no-such-rival" });
-      // A second press, or two people who challenge each other, must not make two matches.
+      // Challenging again, or challenging back, leads to the challenge that already waits.
       const waiting = await findChallenge(db, request.game, caller.player, id);
       const existing = waiting && (await matches.find("id", waiting));
       if (existing) return ok(existing);

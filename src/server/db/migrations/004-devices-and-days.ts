@@ -14,15 +14,21 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .createTable("link_codes")
       .addColumn("hash", "text", (column) => column.primaryKey())
       .addColumn("player", "text", ownedBy("players.id"))
+      .addColumn("device", "text", required)
       .addColumn("kind", "text", required)
       .addColumn("created", "double precision", required),
     schema.createIndex("link_codes_by_player").on("link_codes").column("player"),
     schema
-      .createTable("uncollected_matches")
+      .createTable("replaced_names")
+      .addColumn("player", "text", ownedBy("players.id"))
+      .addColumn("hash", "text", required)
+      .addPrimaryKeyConstraint("replaced_names_key", ["player", "hash"]),
+    schema
+      .createTable("device_pending_matches")
       .addColumn("device", "text", ownedBy("device_tokens.hash"))
       .addColumn("match", "text", ownedBy("matches.id"))
-      .addPrimaryKeyConstraint("uncollected_matches_key", ["device", "match"]),
-    schema.createIndex("uncollected_matches_by_match").on("uncollected_matches").column("match"),
+      .addPrimaryKeyConstraint("device_pending_matches_key", ["device", "match"]),
+    schema.createIndex("device_pending_matches_by_match").on("device_pending_matches").column("match"),
 
     schema.alterTable("matches").addColumn("move_days", "integer"),
     schema.alterTable("matches").addColumn("wake_at", "double precision"),

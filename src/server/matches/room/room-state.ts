@@ -6,6 +6,8 @@ import type { Rules, Seat } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
 import type { Entry } from "../../../kernel/record.ts";
 import { Stopwatch } from "../../../kernel/stopwatch.ts";
+import type { ChatLine } from "../../../protocol/messages.ts";
+import { blankNames } from "../blank-names.ts";
 import type { MatchMetadata, Occupant, StoredMatch } from "../metadata.ts";
 import type { RoomClient } from "./room-client.ts";
 import type { RoomEvent } from "./room-events.ts";
@@ -20,6 +22,12 @@ interface RoomSetup {
   readonly match: Match | undefined;
   /** How long a player may be away before the others can claim the win. */
   readonly patienceMs: number;
+}
+
+/** The next person in a seat must not seem to have written its lines. And a later erasure could not find the name here. */
+function chatWithout({ chat, seats }: MatchMetadata, leaver: Seat): ChatLine[] {
+  const names = [seats[leaver]?.name ?? ""];
+  return chat.flatMap(({ seat, text }) => (seat === leaver ? [] : { seat, text: blankNames(text, names) }));
 }
 
 export class RoomState {
@@ -130,8 +138,7 @@ export class RoomState {
       case "seat-changed":
         this.#update({
           seats: seats.with(event.seat, event.occupant),
-          // The next person in this seat must not seem to have written these lines.
-          chat: event.occupant.player ? chat : chat.filter(({ seat }) => seat !== event.seat),
+          chat: event.occupant.player ? chat : chatWithout(this.#metadata, event.seat),
         });
         break;
       case "chat-sent":

@@ -23,7 +23,8 @@ export async function openRoom(game, names, request = {}) {
     /** What the next commit comes to. A test replaces it to delay or fail a commit. */
     gate: () => "stored",
     find: async () => undefined,
-    add: async (metadata) => Object.assign(stored, { metadata }),
+    // The seed is fixed, since on some deals a match is lost before a test is done with it.
+    add: async (metadata) => Object.assign(stored, { metadata: { ...metadata, seed: "0".repeat(32) } }),
     takeOver: async () => structuredClone(stored),
     async commit({ entries, settings, seats = [], chat = stored.metadata.chat, dates, clock, results }) {
       const result = await store.gate();
