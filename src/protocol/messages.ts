@@ -77,6 +77,8 @@ export interface SeatInfo {
   /** While its person is away: how long from now until `claim` is allowed. With days per move, it never is. */
   readonly claimInMs?: number;
   readonly challenge?: ChallengeStatus;
+  /** Its person is no longer on this server. */
+  readonly removed?: boolean;
   /** Its person agrees to a rated match. The match is rated if both players do. */
   readonly rated?: boolean;
   /** This person has resigned or forfeited. */

@@ -52,6 +52,12 @@ export const myMatchSchema = v.object({
     described(v.number(), "When the caller's days for this move run out, in milliseconds since 1970"),
   ),
   challenge: v.optional(v.picklist(["received", "sent", "declined"])),
+  result: v.optional(
+    described(v.picklist(["won", "lost", "drawn", "none"]), "The caller's, once a match with days is over"),
+  ),
+  droppedOut: v.optional(
+    described(v.boolean(), "A match with days goes on without the caller, or with a bot in their seat"),
+  ),
   collectedElsewhere: v.optional(described(v.boolean(), "Another device of the caller's has collected it")),
 });
 

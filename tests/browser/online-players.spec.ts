@@ -149,7 +149,7 @@ test("a match goes on over days and restarts, ends at its deadline, and leads to
   }
 
   await server.restart({ daysLater: 10.1 });
-  const finished = bob.getByRole("region", { name: "Online matches" }).getByRole("link", { name: /Finished/ });
+  const finished = bob.getByRole("region", { name: "Online matches" }).getByRole("link", { name: /You won/ });
   await finished.tap();
   await expect(resultHeading(bob)).toHaveText("You win!");
   await expect(bob.locator(".end-outcome")).toContainText("You lead 1–0Rating 1662? (+162)");
@@ -164,6 +164,7 @@ test("a match goes on over days and restarts, ends at its deadline, and leads to
   await expect(heading(bob, "Challenge sent to Ann")).toBeVisible();
   await comeBack(ann);
   await openTurn(ann, "Challenge!");
+  await expect(heading(ann, "Bob challenges you")).toBeVisible();
   await expectAccessible(ann);
   await button(ann, "Accept").click();
   for (const page of [ann, bob]) await expect(button(page, "Random")).toBeVisible();

@@ -16,6 +16,7 @@ import {
   takeSeat,
   test,
 } from "./testing/online.ts";
+import { storedEntries } from "./testing/storage.ts";
 
 test("a code, a clock, a fleet kept over a reload, a chat that stays text, a resignation and a rematch", {
   tag: "@laptop",
@@ -74,8 +75,11 @@ test("a quick match pairs strangers, and the home page keeps track of it", { tag
   await goOnline(ann, "Ann", "Quick match");
   await expect(heading(ann, "Looking for another player…")).toBeVisible();
   await expect(ann.getByText(/on this server/)).toBeVisible();
-  // Ann keeps her place while she plays a bot, and is brought back.
+  // Ann keeps her place while she plays a bot, even over a reload, and is brought back.
   await button(ann, "Play a bot meanwhile").click();
+  await button(ann, "Roll the dice").click();
+  await expect.poll(() => storedEntries(ann)).not.toEqual([]);
+  await ann.reload();
   await expect(button(ann, "Stop")).toBeVisible();
   await goOnline(bob, "Bob", "Quick match");
   await expect(ann).toHaveURL(/\/online\//);
@@ -89,7 +93,7 @@ test("a quick match pairs strangers, and the home page keeps track of it", { tag
   await ann.reload();
   await collected;
   await link(ann, "My games").click();
-  await expect(ann.locator(".saved-row")).toHaveText(/Ann, Bob.*Online/);
+  await expect(ann.locator(".saved-row").filter({ hasText: "Online" })).toHaveText(/Ann, Bob|Bob, Ann/);
 });
 
 test.describe("on a server that waits one second for an absent player", { tag: "@laptop" }, () => {

@@ -9,7 +9,6 @@ test("from an invitation to the end of an online match", async ({ site }) => {
   await expectCleanLayout(site, "join with a code", [KEYBOARD_OPEN]);
   await site.press("Fermer");
   await site.go("/naval/online", "dialog input");
-  await expectCleanLayout(site, "online dialog", [KEYBOARD_OPEN]);
   await site.fill("dialog input", "Anne-Charlotte");
   await site.driver.run(() => document.querySelectorAll("dialog [type=radio]")[1].click());
   // The longest clock, so that it cannot run out during the test.
@@ -66,6 +65,8 @@ test("a profile, a challenge and a match with days per move", async ({ site }) =
   await site.go("/", ".game-card-turn");
   await site.waitFor(".rival-initial");
   await expectCleanLayout(site, "home with a challenge and a rival");
+  await site.go("/naval/online", 'dialog select[aria-label="Inviter"]');
+  await expectCleanLayout(site, "online dialog with a rival", [KEYBOARD_OPEN]);
   await site.go("/me", ".own-rating");
   await expectCleanLayout(site, "profile");
   await site.press("Continuer sur un autre appareil");

@@ -114,12 +114,15 @@ describe("rivals and ratings", () => {
       "no-such-rival",
     ]);
     expect(await bob.call("mine")).toMatchObject([{ id, status: "lobby", challenge: "received" }]);
-    const [challenger, challenged, stranger] = await Promise.all([ann, bob, device()].map((one) => one.join(id)));
+    const [challenged, stranger] = await Promise.all([bob, device()].map((one) => one.join(id)));
     expect(await stranger.send({ type: "sit", name: "Eve" })).toEqual({ code: "seat-taken" });
 
     await challenged.send({ type: "stand" });
     expect([await bob.call("mine"), (await ann.call("mine"))[0].challenge]).toEqual([[], "declined"]);
-    await challenger.send({ type: "stand" });
+    const again = await ann.call("challenges", terms);
+    expect([await idsOf(bob), await idsOf(ann)]).toEqual([[again.id], expect.not.arrayContaining([id])]);
+    await (await ann.join(again.id)).send({ type: "stand" });
+    expect(await idsOf(bob)).toEqual([]);
     const next = await bob.join((await ann.call("challenges", terms)).id);
     await next.send({ type: "sit", name: "Bob" });
     expect(next.state.play.waitingFor).toEqual([0, 1]);
@@ -132,6 +135,18 @@ describe("rivals and ratings", () => {
     await (await ann.join(match)).send({ type: "rematch" });
     expect((await bob.call("mine")).find(({ challenge }) => challenge).players[0].name).toBe("Robert");
     expect((await bob.call("me")).name).toBe("Robert");
+  });
+
+  test("with days per move, a player's list says when a bot has their seat", async () => {
+    const [ann, bob] = [device("Ann"), device("Bob")];
+    const [, second] = await startMatch(ann, bob, { game: "island", days: 1 });
+    for (const [type, droppedOut] of [
+      ["resign", true],
+      ["return", undefined],
+    ]) {
+      await second.send({ type });
+      expect((await bob.call("mine"))[0].droppedOut).toBe(droppedOut);
+    }
   });
 
   test.each([

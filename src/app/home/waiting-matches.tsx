@@ -46,8 +46,10 @@ export default function WaitingMatches(): ReactNode {
         {open && (
           <>
             <UnfinishedMatches matches={open} />
-            {server?.online && <MyMatches />}
-            <p className="waiting-empty soft">{t("home.nothingWaiting")}</p>
+            <MyMatches />
+            <p className="waiting-empty soft">
+              {hasToken && server?.online === false ? t("home.cannotList") : t("home.nothingWaiting")}
+            </p>
           </>
         )}
       </Suspense>

@@ -61,6 +61,8 @@ interface EndScreenProps {
   readonly playWith?: (players: readonly Player[]) => void;
   /** Replaces the "Play again" button online, where the other players must agree. */
   readonly playAgainButton?: ReactNode;
+  /** Says why the match ended, where the server knows more than the record does. */
+  readonly reason?: string;
   /** More about the result, under its title. */
   readonly children?: ReactNode;
   /** The server holds the match, and this browser may not. */
@@ -76,6 +78,7 @@ export function EndScreen({
   playWith,
   playAgainButton,
   online,
+  reason,
   children,
 }: EndScreenProps): ReactNode {
   const locale = useLocale();
@@ -118,7 +121,7 @@ export function EndScreen({
               ? t(`ladder.result.${stepResult.personalResult}`)
               : formatOutcome(outcome, { ...client, cooperative }, t)}
           </h2>
-          {outcome.reason && <p className="soft">{formatReason(outcome, client, match, t)}</p>}
+          {outcome.reason && <p className="soft">{reason ?? formatReason(outcome, client, match, t)}</p>}
           <EndScores client={client} match={match} saved={saved} headline={headlineStat?.(match.options)} />
           {children}
           {!UpNext && <EndRemark client={client} world={screens.world} />}

@@ -17,7 +17,7 @@ import { useHotkeys } from "../../ui/use-hotkeys.ts";
 import { CurrentGoal } from "../ladder/current-goal.tsx";
 import { StepIntro } from "../ladder/step-intro.tsx";
 import { useMatchStep } from "../ladder/use-ladder.ts";
-import { BackgroundSearchBanner } from "../online/background-search.tsx";
+import { BackgroundSearchBanner } from "../online/background-search-banner.tsx";
 import { SaveButton } from "../saved/files/save-button.tsx";
 import type { Autosaver } from "../saved/storage/autosaver.ts";
 import { useLazyModule } from "../shell/lazy-module.ts";
@@ -115,7 +115,7 @@ export function LocalPlay({
   const banners = (
     <>
       {status === "failed" && <NotSavedBanner match={match} />}
-      <BackgroundSearchBanner />
+      <BackgroundSearchBanner game={game.id} />
     </>
   );
   if (status === "overtaken") {

@@ -44,7 +44,8 @@ export function Lobby({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): R
   const own = you === undefined ? undefined : chairs[you];
   const seated = own !== undefined && !own.challenge;
   const hasFreeSeat = chairs.some(({ free }) => free);
-  const canWaitAway = seated && days !== undefined && !chairs.some(({ challenge }) => challenge === "declined");
+  const isDeclined = seated && chairs.some(({ challenge }) => challenge === "declined");
+  const canWaitAway = seated && days !== undefined && !isDeclined;
   const terms = [
     formatCategory(rules.scoring(options, chairs.length).mode, t),
     moveSeconds && t("online.perMove", { time: formatClock(moveSeconds * 1000) }),
@@ -82,9 +83,11 @@ export function Lobby({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): R
           <SeatList seating={seating} renderActions={seatButtons} />
           {canWaitAway && <PushToggle />}
           <div className="spread">
-            <small className="soft">{canWaitAway ? t("online.noNeedToWait") : t("online.startsWhenFull")}</small>
+            <small className="soft">
+              {t(`online.${isDeclined ? "declinedAbout" : canWaitAway ? "noNeedToWait" : "startsWhenFull"}`)}
+            </small>
             <Button onClick={leave}>
-              {own?.challenge ? t("online.decline") : seated && days ? t("online.withdraw") : t("online.leave")}
+              {own?.challenge ? t("online.decline") : canWaitAway ? t("online.withdraw") : t("online.leave")}
             </Button>
             {canWaitAway && (
               <Link href={ADDRESS.home} className="button primary">

@@ -20,9 +20,16 @@ import { hasUnseenResult, useMyMatches } from "./use-my-matches.ts";
 /** More are shown if more than these need the player. */
 const MAX_SHOWN = 3;
 
-function standingOf({ status, challenge, yourTurn }: MyMatch): KeyUnder<"online.standing"> {
+function standingOf({
+  status,
+  challenge,
+  yourTurn,
+  result = "none",
+  droppedOut,
+}: MyMatch): KeyUnder<"online.standing"> {
   if (status === "lobby") return challenge ?? "lobby";
-  if (status === "over") return "over";
+  if (status === "over") return result;
+  if (droppedOut) return "droppedOut";
   return yourTurn ? "yourTurn" : "theirTurn";
 }
 

@@ -14,7 +14,7 @@ import type { Setup } from "../../kernel/record.ts";
 import { type KeyUnder, uncheckedKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Select, Toggle } from "../../ui/fields.tsx";
+import { Select, Stepper, Toggle } from "../../ui/fields.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import { preferences, setPreferences } from "../../ui/preferences.ts";
 import { useStore } from "../../ui/store.ts";
@@ -49,6 +49,7 @@ export function OnlineDialog({ game, setup: { options, players }, onClose }: Onl
   const [name, setName] = useState(() => ownName() || (players.find(({ bot }) => !bot)?.name ?? ""));
   const [pace, setPace] = usePace();
   const [presetId, setPresetId] = useState("");
+  const [pickedSeats, setSeats] = useState<number>();
   const [rivalId, setRivalId] = useState("");
   const [pressed, setPressed] = useState<ChoiceKey>();
   const { busy, refusal, goToMatch } = useGoToMatch();
@@ -59,13 +60,16 @@ export function OnlineDialog({ game, setup: { options, players }, onClose }: Onl
     findMode(game.modes, given, count).venues.includes(venue);
   const presets = modeQuickStarts(game).filter((one) => canPlay("online", one.options, one.seats.length));
   const preset = presets.find(({ id }) => id === presetId);
-  const seats = Math.max(2, (preset?.seats ?? players).length);
-  const rival = seats === 2 ? rivals.find(({ id }) => id === rivalId) : undefined;
+  const usualSeats = Math.max(2, (preset?.seats ?? players).length);
   const standard = v.parse(rules.options, { ...game.optionsForLanguage?.(language) });
   const chosen = preset ? setupFor(game, preset, language).options : options;
-  const isOnlineMode = canPlay("online", chosen, seats);
+  const isOnlineMode = canPlay("online", chosen, usualSeats);
   // A solo mode on the setup page must not hide the ways to play with others, which then take the standard options.
   const withOthers = isOnlineMode ? chosen : standard;
+  const parsed = v.safeParse(rules.options, withOthers);
+  const mostSeats = parsed.success ? Math.max(2, rules.seats(parsed.output).max) : usualSeats;
+  const seats = Math.min(pickedSeats ?? usualSeats, mostSeats);
+  const rival = seats === 2 ? rivals.find(({ id }) => id === rivalId) : undefined;
   const canBeRated = seats === 2 && !rules.cooperative;
 
   const invite = (): ReturnType<typeof api.create> => {
@@ -136,6 +140,9 @@ export function OnlineDialog({ game, setup: { options, players }, onClose }: Onl
               }}
               onChange={setPresetId}
             />
+            {mostSeats > 2 && (
+              <Stepper label={t("setup.players")} value={seats} min={2} max={mostSeats} onChange={setSeats} />
+            )}
             {seats === 2 && rivals.length > 0 && (
               <Select
                 label={t("online.with")}

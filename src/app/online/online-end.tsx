@@ -29,7 +29,8 @@ function Rematch({ onlineMatch: { game, seating, sendCommand } }: { readonly onl
       </Link>
     );
   }
-  if (you === undefined) return null;
+  if (you === undefined || chairs.every(({ removed }, seat) => removed || (seat === you && chairs.length > 1)))
+    return null;
   const asked = chairs[you]?.wantsRematch;
   const namesWhere = (predicate: (seatInfo: SeatInfo) => unknown): string[] =>
     names.filter((_, seat) => chairs[seat] && predicate(chairs[seat]));
@@ -63,6 +64,10 @@ export function OnlineEnd({ onlineMatch, state: { players, mySeats }, match, jus
     game,
     useMemo(() => ({ ...readOnlyState(match, "all", mySeats), players }), [match, mySeats, players]),
   );
+  const t = useText();
+  const [last] = match.entriesFrom(-1);
+  const leaver =
+    last && "act" in last && last.act === "forfeit" && chairs[last.seat]?.removed ? client.names[last.seat] : undefined;
   // A new rematch redirects to itself, but someone who opens an old match is not redirected. With days per move, a
   // rematch is a challenge that the others have yet to accept, so only the player who asked for it is.
   const [initialRematch] = useState(justEnded ? undefined : rematch);
@@ -96,6 +101,7 @@ export function OnlineEnd({ onlineMatch, state: { players, mySeats }, match, jus
       justEnded={justEnded && you !== undefined}
       playAgain={playAgain}
       playAgainButton={<Rematch onlineMatch={onlineMatch} />}
+      reason={leaver && t("online.removed", { name: leaver })}
       online
     >
       {you !== undefined && <HeadToHead match={onlineMatch.id} />}

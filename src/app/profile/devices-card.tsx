@@ -48,21 +48,25 @@ export function DevicesCard(): ReactNode {
       </div>
       <RefusalMessage refusal={refusal} />
       <ul aria-label={t("profile.devices")}>
-        {devices.map((device) => (
-          <li key={device.id} className="profile-row">
-            <p>
-              <b className="wraps">{device.label || t("profile.unnamedDevice")}</b>
-              <small className="soft">
-                {device.current
-                  ? t("profile.thisDevice")
-                  : t("profile.lastSeen", { date: formatDate(device.lastSeen, language) })}
-              </small>
-            </p>
-            {(devices.length > 1 || recoveryKeyDate) && (
-              <Button onClick={() => setRemoving(device)}>{t("profile.remove")}</Button>
-            )}
-          </li>
-        ))}
+        {devices
+          .toSorted((a, b) => Number(b.current) - Number(a.current))
+          .map((device) => (
+            <li key={device.id} className="profile-row">
+              <p>
+                <b className="wraps">{device.label || t("profile.unnamedDevice")}</b>
+                <small className="soft">
+                  {device.current
+                    ? t("profile.thisDevice")
+                    : t("profile.lastSeen", { date: formatDate(device.lastSeen, language) })}
+                </small>
+              </p>
+              {(devices.length > 1 || recoveryKeyDate) && (
+                <Button onClick={() => setRemoving(device)}>
+                  {device.current ? t("profile.unlink") : t("profile.remove")}
+                </Button>
+              )}
+            </li>
+          ))}
       </ul>
       <RecoveryKey date={recoveryKeyDate} onChange={refetch} />
       {linkCode && <LinkCodeDialog code={linkCode} onClose={() => setLinkCode(undefined)} />}
@@ -74,7 +78,11 @@ export function DevicesCard(): ReactNode {
       {removing && (
         <ConfirmDialog
           danger
-          title={removing.label || t("profile.unnamedDevice")}
+          title={
+            removing.current
+              ? t("profile.removeThis")
+              : t("profile.removeOther", { name: removing.label || t("profile.unnamedDevice") })
+          }
           text={t(`profile.${!removing.current ? "removeOther" : devices.length > 1 ? "remove" : "removeLast"}About`)}
           action={t("profile.removeDevice")}
           onConfirm={() => remove(removing)}

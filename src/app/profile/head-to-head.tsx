@@ -22,6 +22,7 @@ export function HeadToHead({ match }: { readonly match: string }): ReactNode {
           })}
         </span>
       )}
+      {rating?.provisional && <small className="soft">{t("profile.provisional")}</small>}
     </p>
   );
 }

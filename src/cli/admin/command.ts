@@ -22,7 +22,7 @@ export function addAdmin(program: Command): void {
     async (id: string, name: string, flags: DatabaseFlags) => (await moderation()).rename(id, name, flags),
   );
   for (const [name, description] of [
-    ["ban", "keep a player out of online play and of every ranking"],
+    ["ban", "keep a player out of online play and rankings; they lose their matches under way"],
     ["unban", "lift a ban"],
     ["erase", "erase all that the server holds on a player, for good"],
   ] as const)

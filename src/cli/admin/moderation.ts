@@ -74,7 +74,8 @@ export function rename(id: string, typed: string, flags: DatabaseFlags): Promise
   );
 }
 
-export const ban = (id: string, flags: DatabaseFlags): Promise<void> => changePlayer(id, flags, banPlayer, "is banned");
+export const ban = (id: string, flags: DatabaseFlags): Promise<void> =>
+  changePlayer(id, flags, banPlayer, "is banned, and forfeits any match under way");
 
 export const unban = (id: string, flags: DatabaseFlags): Promise<void> =>
   changePlayer(id, flags, unbanPlayer, "may play again");

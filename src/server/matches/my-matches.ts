@@ -61,7 +61,7 @@ export async function listMyMatches(db: Database, damage: DamagedMatches, caller
     .execute();
   const ownSeats = await db
     .selectFrom("match_players")
-    .select(["match", "seat", "player", "due_date", "collected"])
+    .select(["match", "seat", "player", "due_date", "collected", "result", "gave_up"])
     .where("match", "in", ids)
     .execute();
   const seatsOf = await readSeats(db, ids);
@@ -70,7 +70,7 @@ export async function listMyMatches(db: Database, damage: DamagedMatches, caller
     const seats = damage.orSkip(id, parseSettings(row)) && damage.orSkip(id, seatsOf(row));
     const own = ownSeats.find(({ match, player }) => match === id && player === caller.player);
     if (!seats || !own || damage.isUnopenable(id)) return [];
-    const { seat, due_date, collected } = own;
+    const { seat, due_date, collected, result, gave_up } = own;
     return {
       id,
       game,
@@ -82,6 +82,8 @@ export async function listMyMatches(db: Database, damage: DamagedMatches, caller
       days: move_days ?? undefined,
       dueDate: due_date ?? undefined,
       challenge: challengeSeenFrom(seats, seat),
+      result: (move_days !== null && result) || undefined,
+      droppedOut: (status === "playing" && gave_up === 1) || undefined,
       collectedElsewhere: collected === 1 || undefined,
     };
   });

@@ -69,6 +69,7 @@ interface MatchPlayerRow {
   result: SeatResult["result"] | null;
   placing: number | null;
   score: number | null;
+  /** With days per move it is kept up to date during the match too, for the player's list. */
   gave_up: Generated<Flag>;
   /** One of the player's devices has saved the finished match, so `api/mine` no longer lists it. */
   collected: Generated<Flag>;

@@ -14,8 +14,13 @@ import { occupantColumns, updateSeat } from "./write-seats.ts";
 /** The dates on which something is due in a match that may have no room then. An undefined date is cleared. */
 export interface MatchDates {
   readonly wakeAt: number | undefined;
-  /** Only the seats whose dates have changed. */
-  readonly seats: readonly { readonly seat: Seat; readonly dueDate?: number; readonly notifyAt?: number }[];
+  /** Only the seats whose dates have changed, or who have left or come back. */
+  readonly seats: readonly {
+    readonly seat: Seat;
+    readonly dueDate?: number;
+    readonly notifyAt?: number;
+    readonly droppedOut: boolean;
+  }[];
 }
 
 /** What one room has to store, all or nothing. A part that has not changed is left out. */
@@ -71,8 +76,8 @@ async function writeMetadata(
     .where("id", "=", match)
     .execute();
   for (const { seat, occupant } of seats ?? []) await updateSeat(db, match, seat, await occupantColumns(db, occupant));
-  for (const { seat, dueDate = null, notifyAt = null } of dates?.seats ?? [])
-    await updateSeat(db, match, seat, { due_date: dueDate, notify_at: notifyAt });
+  for (const { seat, dueDate = null, notifyAt = null, droppedOut } of dates?.seats ?? [])
+    await updateSeat(db, match, seat, { due_date: dueDate, notify_at: notifyAt, gave_up: flagOf(droppedOut) });
   if (chat) await writeChat(db, match, chat);
   if (!results) return;
   await writeResults(db, match, results);

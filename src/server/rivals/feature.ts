@@ -5,7 +5,7 @@ import { fail, ok } from "../../kernel/result.ts";
 import type { Feature } from "../feature.ts";
 import type { Occupant } from "../matches/metadata.ts";
 import { findDevice, findPlayer } from "../players/queries.ts";
-import { countMatch, findChallenge, mergeRivals, readRivals } from "./queries.ts";
+import { countMatch, findChallenges, mergeRivals, readRivals } from "./queries.ts";
 
 const READER = "rivals";
 const MAX_LISTED = 100;
@@ -27,9 +27,13 @@ export const feature: Feature = {
       const [rival] = caller ? await readRivals(db, caller.player, { rival: id }) : [];
       if (!caller || !rival) return fail({ code: "no-such-rival" });
       // Challenging again, or challenging back, leads to the challenge that already waits.
-      const waiting = await findChallenge(db, request.game, caller.player, id);
-      const existing = waiting && (await matches.find("id", waiting));
+      const earlier = await findChallenges(db, request.game, caller.player, id);
+      const waiting = earlier.find(({ isPending }) => isPending);
+      const existing = waiting && (await matches.find("id", waiting.id));
       if (existing) return ok(existing);
+      // The new challenge replaces any that was declined.
+      for (const declined of earlier)
+        await db.deleteFrom("matches").where("id", "=", declined.id).where("status", "=", "lobby").execute();
       const seats: Occupant[] = [
         { name, player: caller.player, rated },
         { name: rival.name, player: id, challenge: "pending" },

@@ -95,21 +95,20 @@ export async function mergeRivals(db: Database, { from, into }: MergedPlayers): 
   for (const row of rows) await addScore(db, { ...row, player: merged(row.player), rival: merged(row.rival) });
 }
 
-/** Returns the id of a lobby of this game in which one of the two players has challenged the other. */
-export async function findChallenge(
+/** Returns the lobbies of this game in which one of the two players has challenged the other. */
+export async function findChallenges(
   db: Database,
   game: string,
   player: string,
   rival: string,
-): Promise<string | undefined> {
-  const found = await db
+): Promise<{ id: string; isPending: boolean }[]> {
+  const rows = await db
     .selectFrom("match_players as own")
     .innerJoin("matches", "matches.id", "own.match")
     .innerJoin("match_players as other", "other.match", "own.match")
-    .select("matches.id")
+    .select(({ fn }) => ["matches.id", fn.coalesce("own.challenge", "other.challenge").as("challenge")])
     .where((where) => where.and({ "own.player": player, "own.collected": 0, "other.player": rival }))
     .where((where) => where.and({ game, status: "lobby", seat_count: 2 }))
-    .where((where) => where("other.challenge", "is not", null).or("own.challenge", "=", "pending"))
-    .executeTakeFirst();
-  return found?.id;
+    .execute();
+  return rows.flatMap(({ id, challenge }) => (challenge ? { id, isPending: challenge === "pending" } : []));
 }

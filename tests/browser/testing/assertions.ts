@@ -24,6 +24,8 @@ export async function findAxeViolations(page: Page): Promise<string[]> {
 
 /** Checks that axe finds no violation, that no text shows as its key, and that nothing is wider than the window. */
 export async function expectAccessible(page: Page) {
+  // A page that is still loading has no landmark yet.
+  await page.locator("main").waitFor();
   expect(await findAxeViolations(page)).toEqual([]);
   const text = await page.locator("body").innerText();
   expect(text.replaceAll("game-icons.net", "")).not.toMatch(/\b[a-z]+\.[a-z][\w-]+|\{\{/);

@@ -23,6 +23,7 @@ export function seatingFor(state: RoomState, you: Seat | undefined): Seating {
       gaveUp: match?.hasGivenUp(seat) || undefined,
       away: (occupant.player !== undefined && !state.isConnected(occupant)) || undefined,
       challenge: occupant.challenge,
+      removed: occupant.removed,
       rated: occupant.rated,
       claimInMs: state.claimInMs(occupant),
       wantsRematch: state.rematchRequests.has(seat) || undefined,

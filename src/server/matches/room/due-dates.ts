@@ -58,7 +58,10 @@ function wakeDateOf({ match, metadata, dueDates, now }: RoomState): number | und
 
 /** The dates to store after a batch. A player is notified when their turn comes, and of an end that they did not see. */
 export function datesFor(state: RoomState, events: readonly RoomEvent[]): MatchDates {
-  const changed = eventsOfType(events, "due-date-changed").map(({ seat }) => seat);
+  const changed = [
+    ...eventsOfType(events, "due-date-changed").map(({ seat }) => seat),
+    ...eventsOfType(events, "entry-added").flatMap(({ entry }) => ("act" in entry ? entry.seat : [])),
+  ];
   const hasEnded = state.metadata.days !== undefined && eventsOfType(events, "match-finished").length > 0;
   return {
     wakeAt: wakeDateOf(state),
@@ -67,7 +70,13 @@ export function datesFor(state: RoomState, events: readonly RoomEvent[]): MatchD
       const dueDate = state.dueDates.get(seat);
       const isConnected = state.isConnected(occupant);
       const hasNews = dueDate !== undefined || (hasEnded && !isConnected);
-      return { seat, dueDate, notifyAt: hasNews ? Date.now() + (isConnected ? NOTIFY_CONNECTED_MS : 0) : undefined };
+      const droppedOut = Boolean(state.match?.botAt(seat) || state.match?.hasGivenUp(seat));
+      return {
+        seat,
+        dueDate,
+        droppedOut,
+        notifyAt: hasNews ? Date.now() + (isConnected ? NOTIFY_CONNECTED_MS : 0) : undefined,
+      };
     }),
   };
 }

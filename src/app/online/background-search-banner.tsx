@@ -1,18 +1,23 @@
 // The banner over a match against a bot, while the player keeps their place in a quick match.
 
 import hourglass from "game-icon:hourglass";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Button } from "../../ui/button.tsx";
 import { useText } from "../../ui/locale.ts";
-import { createStore, useStore } from "../../ui/store.ts";
+import { useStore } from "../../ui/store.ts";
+import { backgroundSearch, rememberedSearch } from "./background-search.ts";
 import { Banner } from "./banner.tsx";
 
-/** Set while the player's place is kept. Aborting it gives the place up. */
-export const backgroundSearch = createStore<AbortController | undefined>(undefined);
-
-export function BackgroundSearchBanner(): ReactNode {
+export function BackgroundSearchBanner({ game }: { readonly game: string }): ReactNode {
   const t = useText();
   const search = useStore(backgroundSearch);
+  useEffect(() => {
+    const id = rememberedSearch(game);
+    if (id)
+      import("./search-in-background.ts")
+        .then(({ searchInBackground }) => searchInBackground(game, id))
+        .catch(() => undefined);
+  }, [game]);
   return (
     search && (
       <Banner icon={hourglass} text={t("online.seeking")}>
