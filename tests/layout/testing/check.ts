@@ -65,6 +65,9 @@ export async function expectCleanLayout({ driver }: Site, screen: string, moreWi
   const isChromium = test.info().project.metadata.engine === "chromium";
   const extra = isChromium ? [...moreWindows, ...CHROMIUM_WINDOWS] : moreWindows.filter(({ width }) => width < 1000);
   const windows = [...extra, ...WINDOWS.toReversed()];
+  // The check reads boxes and no pixel, and painting each size would take longer than all the rest.
+  const setOpacity = (opacity) => driver.run((opacity) => document.body.style.setProperty("opacity", opacity), opacity);
+  if (!QUADRILLE_SCREENSHOTS) await setOpacity("0");
   for (const { width, height, text = 100 } of windows) {
     await driver.resize(width, height);
     await driver.run(async (text) => {
@@ -79,6 +82,7 @@ export async function expectCleanLayout({ driver }: Site, screen: string, moreWi
     mkdirSync(QUADRILLE_SCREENSHOTS, { recursive: true });
     writeFileSync(join(QUADRILLE_SCREENSHOTS, `${screen.replace(/\W+/g, "-")}-${size}.png`), await driver.screenshot());
   }
+  await setOpacity("");
   faults.push(...((await driver.findAxeViolations?.()) ?? []));
   expect.soft(faults, screen).toEqual([]);
 }

@@ -48,6 +48,12 @@ export class Site {
     });
     await this.driver.open(this.driver.url);
     await this.waitFor("main");
+    // Moving scenery has no part in the layout, and painting it without a graphics card is slow.
+    await this.driver.run(() => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(".ambient { animation: none !important }");
+      document.adoptedStyleSheets = [sheet];
+    });
   }
 
   /** Adds to the preferences, as another tab would. */

@@ -19,6 +19,8 @@ const ENGINES = {
       `--port=${port}`,
     ],
     capabilities: { "webkitgtk:browserOptions": { args: ["--automation"] } },
+    // With no graphics card, WebKit would otherwise paint through an emulated one, which is far slower.
+    env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
   },
   firefox: {
     command: (port) => ["geckodriver", "--host", "127.0.0.1", "--port", port, "--websocket-port", "0"],
@@ -33,7 +35,11 @@ export async function startWebDriver(
 ): Promise<Driver & { close(): Promise<void> }> {
   const port = String(await freePort());
   const [program, ...args] = ENGINES[engine].command(port);
-  const child = spawn(program, args, { detached: true, stdio: "ignore" });
+  const child = spawn(program, args, {
+    detached: true,
+    stdio: "ignore",
+    env: { ...process.env, ...ENGINES[engine].env },
+  });
   await once(child, "spawn");
   const stop = () => process.kill(-child.pid);
   process.once("exit", stop);
