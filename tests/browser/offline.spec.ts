@@ -98,3 +98,30 @@ test("a new release waits until the player is back on the home page, with no mat
   await expect(page.getByRole("link", { name: /Continue/ })).toBeVisible();
   host.stop();
 });
+
+test("a push is shown as a notification that leads to its match, and replaces the last one", {
+  tag: "@laptop",
+}, async ({ page, context }) => {
+  const host = await hostSite();
+  await context.grantPermissions(["notifications"]);
+  const devTools = await context.newCDPSession(page);
+  const registered = new Promise((resolve) =>
+    devTools.on(
+      "ServiceWorker.workerRegistrationUpdated",
+      ({ registrations }) => registrations[0] && resolve(registrations[0]),
+    ),
+  );
+  await devTools.send("ServiceWorker.enable");
+  await visit(page, host.url);
+  const { registrationId } = await registered;
+  const shown = () =>
+    page.evaluate(async () =>
+      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, data }) => [title, data]),
+    );
+  for (const title of ["Your turn", "Your match is over"]) {
+    const data = JSON.stringify({ title, body: "Naval Battle · Bob", game: "naval", match: "0123", waiting: 1 });
+    await devTools.send("ServiceWorker.deliverPushMessage", { origin: new URL(host.url).origin, registrationId, data });
+    await expect.poll(shown).toEqual([[title, `${host.url}#/naval/online/0123`]]);
+  }
+  host.stop();
+});

@@ -3,6 +3,7 @@
 import warning from "game-icon:hazard-sign";
 import hourglass from "game-icon:hourglass";
 import { type ReactNode, useState } from "react";
+import { formatClock } from "../../kernel/format-clock.ts";
 import type { Seat } from "../../kernel/game.ts";
 import { formatRefusal } from "../../kernel/language.ts";
 import type { Translate } from "../../kernel/translate.ts";
@@ -58,7 +59,17 @@ function AbsenceBanner({ onlineMatch, seat }: SeatProps): ReactNode {
   // An absence as short as a page reload gets no banner.
   const longAbsent = useDelayedFlag(true, ABSENCE_DELAY_MS);
   if (dismissed || !(longAbsent || claimable)) return null;
-  if (!claimable) return <Banner icon={hourglass} text={t("online.awayClaim", { name })} />;
+  if (!claimable) {
+    return (
+      <Banner icon={hourglass} text={t("online.awayClaim", { name })}>
+        <b role="timer">
+          <Countdown msLeft={() => (onlineMatch.claimTimes[seat] ?? 0) - performance.now()}>
+            {(seconds) => formatClock(seconds * 1000)}
+          </Countdown>
+        </b>
+      </Banner>
+    );
+  }
   return (
     <Banner icon={hourglass} text={t("online.gone", { name })}>
       <ClaimButton onlineMatch={onlineMatch} seat={seat} />

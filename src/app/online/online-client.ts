@@ -23,6 +23,8 @@ export interface OnlineState extends ConnectionState {
   readonly resumesAt?: number;
   /** The seats whose players have been away long enough for the others to claim. */
   readonly claimable: readonly Seat[];
+  /** For each seat whose player is away: when the others may claim, by `performance.now`. */
+  readonly claimTimes: readonly (number | undefined)[];
   /** A move made here has not been answered yet. */
   readonly sending: boolean;
 }
@@ -56,6 +58,7 @@ export class OnlineClient {
     log: [],
     chat: [],
     claimable: [],
+    claimTimes: [],
     sending: false,
   });
   #participants: Participants | undefined;
@@ -64,6 +67,7 @@ export class OnlineClient {
   #pointed: MatchClientState["pointed"];
   #unanswered = 0;
   readonly #claimable = new Set<Seat>();
+  #claimTimes: OnlineState["claimTimes"] = [];
   readonly #claimTimers: ReturnType<typeof setTimeout>[] = [];
   #holdTimer: ReturnType<typeof setTimeout> | undefined;
   #pointTimer: ReturnType<typeof setTimeout> | undefined;
@@ -121,6 +125,9 @@ export class OnlineClient {
   #scheduleClaims({ chairs }: Seating): void {
     this.#claimTimers.splice(0).forEach(clearTimeout);
     this.#claimable.clear();
+    this.#claimTimes = chairs.map(({ claimInMs }) =>
+      claimInMs === undefined ? undefined : performance.now() + claimInMs,
+    );
     for (const [seat, { claimInMs }] of chairs.entries()) {
       const allow = (): void => {
         this.#claimable.add(seat);
@@ -151,6 +158,7 @@ export class OnlineClient {
       client: this.#clientState(connection),
       resumesAt: this.#resumesAt,
       claimable: [...this.#claimable],
+      claimTimes: this.#claimTimes,
       sending: this.#unanswered > 0,
     });
   }
