@@ -7,7 +7,7 @@ import { expect, test } from "./testing/fixtures.ts";
 
 const today = (page) => page.getByRole("region", { name: "Today’s challenges" });
 const row = (page) => today(page).getByRole("link", { name: /Chain Shot/ });
-const challengeResult = (page) => page.getByRole("region", { name: /^DailyChallenge of/ });
+const challengeResult = (page) => page.getByRole("region", { name: /^Challenge of/ });
 
 async function readBoard(page) {
   await expect(page.getByRole("gridcell")).toHaveCount(100);
