@@ -1,12 +1,13 @@
 // Writes and reads the leaderboards of ranked runs.
 
+import { sql } from "kysely";
 import * as v from "valibot";
 import { findGame } from "../../catalog/games.ts";
 import { categoryKey, sortKeyOf } from "../../kernel/score.ts";
 import { LEADERBOARD_LENGTH } from "../../protocol/limits.ts";
 import { type Leaderboard, scoringSchema } from "../../protocol/responses.ts";
 import { freeText } from "../db/columns.ts";
-import type { Database } from "../db/schema.ts";
+import { type Database, isEmbedded } from "../db/schema.ts";
 import type { DamagedMatches } from "../matches/damage.ts";
 import type { MatchFinished } from "../matches/events/match-finished.ts";
 import { bannedPlayers } from "../players/queries.ts";
@@ -71,35 +72,36 @@ export async function removeScore(db: Database, match: string): Promise<boolean>
 
 type Line = Leaderboard["lines"][number] & Pick<LeaderboardScoreRow, "category" | "scoring">;
 
-/** Returns the best lines of the first category after `previous`. The index gives them in order, however many scores it has. */
-async function readNextCategory(db: Database, game: string, previous: string | undefined): Promise<Line[]> {
-  const visible = db
-    .selectFrom("leaderboard_scores")
-    .innerJoin("player_names", "player_names.id", "name_id")
-    .select(["category", freeText(db, "scoring"), freeText(db, "name"), "score", "time", "match"])
-    .where("game", "=", game)
-    .where("leaderboard_scores.player", "not in", bannedPlayers(db));
-  const rows = await (previous === undefined ? visible : visible.where("category", ">", previous))
-    .orderBy("category")
-    .orderBy("sort_key")
-    .orderBy("time")
-    .limit(LEADERBOARD_LENGTH)
-    .execute();
-  return rows.filter(({ category }) => category === rows[0]?.category);
+/** Returns the best lines of each category, in order. It steps through the index, and so sorts no category's scores. */
+async function readBestLines(db: Database, game: string): Promise<Line[]> {
+  const best = sql`from leaderboard_scores as one
+    where one.game = ${game} and one.category = categories.category and one.player not in ${bannedPlayers(db)}
+    order by one.sort_key, one.time limit ${sql.lit(LEADERBOARD_LENGTH)}`;
+  // SQLite has no lateral join.
+  const scores = isEmbedded(db)
+    ? sql`leaderboard_scores as scores on scores.rowid in (select one.rowid ${best})`
+    : sql`lateral (select one.* ${best}) as scores`;
+  const { rows } = await sql<Line>`with recursive categories (category) as (
+      select min(category) from leaderboard_scores where game = ${game}
+      union all
+      select (select min(category) from leaderboard_scores where game = ${game} and category > categories.category)
+      from categories where category is not null
+    )
+    select scores.category, ${freeText(db, "scoring")}, score, time, match,
+      (select ${freeText(db, "name")} from player_names where id = name_id) as name
+    from categories cross join ${scores}
+    order by scores.category, sort_key, time`.execute(db);
+  return rows;
 }
 
 /** Returns one leaderboard for each category of the game that has a score. Of equal scores, the earlier ranks first. */
 export async function readLeaderboards(db: Database, damage: DamagedMatches, game: string): Promise<Leaderboard[]> {
-  const leaderboards: Leaderboard[] = [];
-  let rows = await readNextCategory(db, game, undefined);
-  while (rows[0]) {
-    const readable = rows.flatMap(({ category: _, scoring: json, ...line }) => {
-      const scoring = v.safeParse(storedScoringSchema, json);
-      if (!scoring.success) damage.report(line.match, "leaderboard_scores.scoring is not valid");
-      return scoring.success ? { scoring: scoring.output, line } : [];
-    });
-    if (readable[0]) leaderboards.push({ scoring: readable[0].scoring, lines: readable.map(({ line }) => line) });
-    rows = await readNextCategory(db, game, rows[0].category);
+  const leaderboards = new Map<string, Leaderboard>();
+  for (const { category, scoring: json, ...line } of await readBestLines(db, game)) {
+    const scoring = v.safeParse(storedScoringSchema, json);
+    const lines = [...(leaderboards.get(category)?.lines ?? []), line];
+    if (scoring.success) leaderboards.set(category, { scoring: scoring.output, lines });
+    else damage.report(line.match, "leaderboard_scores.scoring is not valid");
   }
-  return leaderboards;
+  return [...leaderboards.values()];
 }

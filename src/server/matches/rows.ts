@@ -67,9 +67,12 @@ export async function readSeats(
 ): Promise<(match: Pick<MatchRow, "id" | "seat_count">) => Parsed<Occupant[]>> {
   const rows = await db
     .selectFrom("match_players")
-    .leftJoin("player_names", "player_names.id", "match_players.name_id")
-    .leftJoin("players", "players.id", "match_players.player")
-    .select(["match", "seat", "match_players.player", "bot", "challenge", "rated", "banned", freeText(db, "name")])
+    .select(["match", "seat", "player", "bot", "challenge", "rated"])
+    // For a join on a long list of matches, PostgreSQL would read every player and every name.
+    .select(({ selectFrom }) => [
+      selectFrom("player_names").select(freeText(db, "name")).whereRef("id", "=", "name_id").as("name"),
+      selectFrom("players").select("banned").whereRef("id", "=", "match_players.player").as("banned"),
+    ])
     .where("match", "in", ids)
     .orderBy("seat")
     .execute();
