@@ -55,7 +55,7 @@ test.each([
   screen.getByRole("heading", { name: prompt });
   expect(dice()).toEqual(facesOf(match, round));
   expect([lists("Words found").length, lists("Best words missed").length]).toEqual([found, found === 2 ? 1 : 0]);
-  expect(screen.queryByRole("button", { name: "Roll the dice" }) !== null).toBe(/roll when|your turn/.test(prompt));
+  expect(screen.queryByRole("button", { name: "Roll the dice" }) !== null).toBe(/roll when|your turn/i.test(prompt));
 });
 
 test("the second player rolls, and gets the first one's board", async () => {
