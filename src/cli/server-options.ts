@@ -40,6 +40,11 @@ export function causeOf(error: unknown): string {
   return errorMessage(error instanceof AggregateError ? error.errors[0] : error);
 }
 
-export function cannotOpenDatabase({ data, database }: DatabaseFlags, error: unknown): string {
-  return `Cannot open the database ${database ? `at ${new URL(database).host}` : `in ${data}`}: ${causeOf(error)}.`;
+/** Names the database in a message, without the password that its URL may hold. */
+export function describeDatabase({ data, database }: DatabaseFlags): string {
+  return `the database ${database ? `at ${new URL(database).host}` : `in ${data}`}`;
+}
+
+export function cannotOpenDatabase(flags: DatabaseFlags, error: unknown): string {
+  return `Cannot open ${describeDatabase(flags)}: ${causeOf(error)}.`;
 }

@@ -45,7 +45,7 @@ export function Lobby({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): R
   const seated = own !== undefined && !own.challenge;
   const hasFreeSeat = chairs.some(({ free }) => free);
   const isDeclined = seated && chairs.some(({ challenge }) => challenge === "declined");
-  const canWaitAway = seated && days !== undefined && !isDeclined;
+  const mayClosePage = seated && days !== undefined && !isDeclined;
   const terms = [
     formatCategory(rules.scoring(options, chairs.length).mode, t),
     moveSeconds && t("online.perMove", { time: formatClock(moveSeconds * 1000) }),
@@ -81,15 +81,15 @@ export function Lobby({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): R
           <p className="soft">{terms.filter(Boolean).join(" · ")}</p>
           {(own ? own.challenge : hasFreeSeat) && <TakeSeat onlineMatch={onlineMatch} />}
           <SeatList seating={seating} renderActions={seatButtons} />
-          {canWaitAway && <PushToggle />}
+          {mayClosePage && <PushToggle />}
           <div className="spread">
             <small className="soft">
-              {t(`online.${isDeclined ? "declinedAbout" : canWaitAway ? "noNeedToWait" : "startsWhenFull"}`)}
+              {t(`online.${isDeclined ? "declinedAbout" : mayClosePage ? "noNeedToWait" : "startsWhenFull"}`)}
             </small>
             <Button onClick={leave}>
-              {own?.challenge ? t("online.decline") : canWaitAway ? t("online.withdraw") : t("online.leave")}
+              {own?.challenge ? t("online.decline") : mayClosePage ? t("online.withdraw") : t("online.leave")}
             </Button>
-            {canWaitAway && (
+            {mayClosePage && (
               <Link href={ADDRESS.home} className="button primary">
                 {t("nav.home")}
               </Link>

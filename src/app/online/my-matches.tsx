@@ -17,7 +17,7 @@ import { GameProvider } from "../shell/game-provider.tsx";
 import { GameTexts } from "../shell/language.ts";
 import { hasUnseenResult, useMyMatches } from "./use-my-matches.ts";
 
-/** More are shown if more than these need the player. */
+/** How many matches the list shows at first. One that needs the player is shown even past this number. */
 const MAX_SHOWN = 3;
 
 function standingOf({
@@ -45,20 +45,20 @@ function MatchCard({ match }: { readonly match: MyMatch }): ReactNode {
   const { t, language } = useLocale();
   const { id, game, status, seat, players, challenge, yourTurn, dueDate } = match;
   const others = namePlayers(players, t).filter((_, other) => other !== seat);
-  const stands = yourTurn || needsPlayer(match);
+  const isHighlighted = yourTurn || needsPlayer(match);
   return (
     <Link href={ADDRESS.online(game, id)} className="card spread">
       <p className="match-title">
         <b>{t("name")}</b>
         {(status !== "lobby" || challenge) && <span className="wraps">{others.join(", ")}</span>}
-        <small className={stands ? "pill golden" : "pill"}>{t(`online.standing.${standingOf(match)}`)}</small>
+        <small className={isHighlighted ? "pill golden" : "pill"}>{t(`online.standing.${standingOf(match)}`)}</small>
         {yourTurn && dueDate !== undefined && (
           <small className="soft">
             {t("online.timeLeft", { time: formatTimeLeft(dueDate - Date.now(), language) })}
           </small>
         )}
       </p>
-      <span className={stands ? "button primary" : "button"}>
+      <span className={isHighlighted ? "button primary" : "button"}>
         {status === "playing" ? t("saved.continue") : t("online.open")}
       </span>
     </Link>

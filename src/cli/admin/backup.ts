@@ -2,11 +2,11 @@
 
 import { resolve } from "node:path";
 import { CannotCopy, writeBackup } from "../../server/db/backup.ts";
-import { causeOf, type DatabaseFlags } from "../server-options.ts";
+import { causeOf, type DatabaseFlags, describeDatabase } from "../server-options.ts";
 import { printLines } from "../terminal.ts";
 
 export async function backUp(file: string, { data, database }: DatabaseFlags): Promise<void> {
-  const source = `the database ${database ? `at ${new URL(database).host}` : `in ${data}`}`;
+  const source = describeDatabase({ data, database });
   // Left to itself, a signal would end the process before the unfinished copy is removed.
   const interruption = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => interruption.abort());

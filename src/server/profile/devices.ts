@@ -7,7 +7,7 @@ import type { ServerContext } from "../feature.ts";
 import { refuse } from "../http/refusal-error.ts";
 import { shareCollected } from "../matches/my-matches.ts";
 import { detachRooms } from "../matches/player-seats.ts";
-import { type Device, hashOf } from "../players/queries.ts";
+import { bannedPlayers, type Device, hashOf } from "../players/queries.ts";
 import { recoveryKeyDate, redeemCode, revokeCodesMadeBy } from "./link-codes.ts";
 
 /** The id by which a device is named outside the server. It does not give away the hash of its token. */
@@ -61,12 +61,7 @@ export function adoptDevice(
       .where("hash", "=", hash)
       .executeTakeFirst();
     const from = device?.player ?? into;
-    const banned = await transaction
-      .selectFrom("players")
-      .select("id")
-      .where("id", "in", [from, into])
-      .where("banned", "=", 1)
-      .execute();
+    const banned = await bannedPlayers(transaction).where("id", "in", [from, into]).execute();
     if (banned.length > 0) refuse({ code: "banned" });
     if (from !== into) await playerData.merge(transaction, { from, into });
     if (!device) {

@@ -84,8 +84,10 @@ export const feature: Feature = {
 
       async "POST /api/me/erase"({ body }) {
         const player = await findPlayer(db, body.token);
-        if (player) await db.transaction().execute((transaction) => playerData.erase(transaction, player));
-        if (player) await emptyLog(db);
+        if (player) {
+          await db.transaction().execute((transaction) => playerData.erase(transaction, player));
+          await emptyLog(db);
+        }
         await checkRooms();
         return ok({});
       },
