@@ -63,7 +63,10 @@ await Promise.all(selected.filter((name) => name in STATIC_CHECKS).map(runCheck)
 if (unit && pack) runTests("unit package", [binOf("vitest"), "run"]);
 else if (unit) runTests("unit", [binOf("vitest"), "run", "--project", "!package"]);
 else if (pack) runTests("package", [binOf("vitest"), "run", "--project", "package"]);
-if (browser) runTests("browser", [binOf("@playwright/test", "playwright"), "test", "--project", "phone", "laptop"]);
+// After a failure the long browser stage is left out, so that the cause is still in the last lines of the output.
+if (browser && failed.length > 0) log("\n── browser: not run ──");
+else if (browser)
+  runTests("browser", [binOf("@playwright/test", "playwright"), "test", "--project", "phone", "laptop"]);
 record("total", 0);
 
 log(["\n── time (the static checks overlap) ──", ...times].join("\n"));
