@@ -1,8 +1,8 @@
 // Renders a game's screens in a test, without a browser. A fake match client passes their moves straight to a real
 // referee: there is no storage, no bot, no worker and no clock. Tests that use it are named `*.test.tsx`.
 import { act, cleanup, render, waitFor } from "@testing-library/react";
-import { type ReactNode, Suspense, useState } from "react";
-import { expect, onTestFinished } from "vitest";
+import { type ReactNode, Suspense, useEffect, useState } from "react";
+import { expect, onTestFinished, vi } from "vitest";
 import { findGame } from "../../../catalog/games.ts";
 import type { Manifest } from "../../../games/manifest.ts";
 import { type Seat, seatsUpTo } from "../../../kernel/game.ts";
@@ -44,13 +44,16 @@ interface MatchScreenProps {
   readonly game: Manifest;
   readonly match: Match;
   readonly owner: Owner;
+  /** Called once the screens' own effects have run. Until then they are on the page, but may miss a press. */
+  readonly onReady: () => void;
 }
 
-function MatchScreen({ game, match, owner }: MatchScreenProps): ReactNode {
+function MatchScreen({ game, match, owner, onReady }: MatchScreenProps): ReactNode {
   const { Board, End } = useModeScreens(game, match);
   const nextState = (): MatchClientState => fakeClientState(match, owner, () => setState(nextState()));
   const [state, setState] = useState(nextState);
   const client = useMatchClient(game, state);
+  useEffect(onReady, [onReady]);
   return client.result && End ? <End client={client} playAgain={() => undefined} /> : <Board client={client} />;
 }
 
@@ -67,15 +70,16 @@ export async function renderMatch(match: Match, owner?: Owner): Promise<void> {
   const game = must(findGame(match.header.game));
   await languageLoaded;
   onTestFinished(cleanup);
-  const { container } = await act(async () =>
+  const onReady = vi.fn();
+  await act(async () =>
     render(
       <GameProvider game={game}>
         <Suspense>
           <GameTexts />
-          <MatchScreen game={game} match={match} owner={owner} />
+          <MatchScreen game={game} match={match} owner={owner} onReady={onReady} />
         </Suspense>
       </GameProvider>,
     ),
   );
-  await waitFor(() => expect(container.textContent).not.toBe(""), { timeout: LOAD_TIMEOUT_MS });
+  await waitFor(() => expect(onReady).toHaveBeenCalled(), { timeout: LOAD_TIMEOUT_MS });
 }
