@@ -1,7 +1,7 @@
 // The architecture's import rules: which layer may import which. `npm test -- layers` checks them.
 
 const TEST_CODE = "^tests/|\\.test\\.tsx?$|/testing/";
-const PURE = "^src/(kernel|games/[^/]+/(rules|bots))/|/(library|ladder)\\.ts$";
+const PURE = "^src/(kernel|games/[^/]+/(rules|bots))/|/(library|ladder|event-rules)\\.ts$";
 const MANIFEST = "^src/games/[^/]+/index\\.ts$";
 const MODES = "^src/games/[^/]+/modes\\.ts$";
 
@@ -19,7 +19,7 @@ module.exports = {
     forbid("catalog-imports-no-higher-layer", "^src/catalog/", { path: "^src/(app|server|cli|library)/" }),
     forbid("games-never-import-each-other", "^src/games/([^/]+)/", {
       path: "^src/games/",
-      pathNot: "^src/games/($1/|(manifest|mode|ladder|commands)\\.ts$)",
+      pathNot: "^src/games/($1/|(manifest|mode|ladder|commands|event-rules)\\.ts$)",
     }),
     forbid("games-only-through-the-catalog", "^src/(app|server|cli|library)/", {
       path: "^src/games/",

@@ -48,7 +48,9 @@ try {
   await services.postgres.start();
   await services.redis.start();
   results.push(await passes("storage on PostgreSQL", ["--project", "unit", "src/server"]));
-  results.push(await passes("the server on PostgreSQL", ["--project", "server", "upgrade", "players", "days"]));
+  results.push(
+    await passes("the server on PostgreSQL", ["--project", "server", "upgrade", "players", "days", "events.test"]),
+  );
   // One file at a time, since some tests stop the PostgreSQL and Redis that others use.
   results.push(await passes("cluster", ["--project", "cluster", "--no-file-parallelism", ...process.argv.slice(2)]));
 } finally {

@@ -21,7 +21,7 @@ export const workerChunks = { groups: [detector] };
 export const chunks = {
   groups: [
     { name: "index", tags: ["$initial"] },
-    group("games-$1", "src/(?:games/[^/]+|app/online|app/profile|protocol)/text/([a-z]+)\\.json"),
+    group("games-$1", "src/(?:games/[^/]+|app/events|app/online|app/profile|protocol)/text/([a-z]+)\\.json"),
     group("text-$1", "(?:src/(?:app/[^/]+|ui|kernel)/text/|game-card-texts:)([a-z]+)"),
     group(
       "home",

@@ -18,6 +18,8 @@ export interface BotSpec {
   readonly options: GameTypes["options"];
   readonly stream: Stream;
   readonly memory?: unknown;
+  /** The content of the files that the options name, for a pool that cannot read them itself. */
+  readonly files?: Readonly<Record<string, string>>;
 }
 
 export function botSpecFor(match: Match, seat: Seat): BotSpec {
@@ -25,7 +27,8 @@ export function botSpecFor(match: Match, seat: Seat): BotSpec {
   return { game, options, seat, level: must(match.botAt(seat)), stream: botStream(seed, seat, match.length) };
 }
 
-async function createBot({ game, level, stream, ...seat }: BotSpec, readFile?: ReadFile): Promise<Bot> {
+async function createBot({ game, level, stream, files, ...seat }: BotSpec, readOwnFile?: ReadFile): Promise<Bot> {
+  const readFile: ReadFile | undefined = files ? async (id) => must(files[id]) : readOwnFile;
   const bots = await must(findGame(game)).bots();
   return must(bots.default[level]).create({ ...seat, readFile, chance: new Chance(stream) });
 }

@@ -42,6 +42,8 @@ describe.each(games)("$id", async (game) => {
         "one-screen": max > 1,
         online: onServer && max > 1,
         ranked: onServer && min === 1,
+        race: onServer && (min === 1 || rules.cooperative),
+        arena: onServer && min <= 2 && max >= 2 && !rules.cooperative,
       };
       expect(mode.venues.filter((venue) => !allowed[venue])).toEqual([]);
     });

@@ -9,6 +9,7 @@ import type { Narrator } from "../kernel/narrator.ts";
 import type { Lesson } from "../ui/lesson.ts";
 import type { Screens } from "../ui/screens.ts";
 import type { Commands } from "./commands.ts";
+import type { EventRules } from "./event-rules.ts";
 import type { Ladder } from "./ladder.ts";
 import type { Modes } from "./mode.ts";
 
@@ -29,6 +30,7 @@ export interface Manifest<G extends GameTypes = GameTypes> {
   /** Each lesson is at `#/GAME/ID`. The texts `lessons.<id>.name` and `lessons.<id>.about` present it. */
   readonly lessons: Readonly<Record<string, Lazy<(language: Language) => Lesson<G>>>>;
   readonly rules: Lazy<Rules<G>>;
+  readonly eventRules: Lazy<EventRules<G>>;
   readonly bots: Lazy<Bots<G>>;
   readonly narrator: Lazy<Narrator<G>>;
   readonly text: LoadTexts;

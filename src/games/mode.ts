@@ -1,6 +1,7 @@
 // A mode is one way to play a game, such as Practice or Duel. Each game lists its modes in its `modes.ts`.
 import type { BotLevel } from "../kernel/bot.ts";
 import type { GameTypes } from "../kernel/game.ts";
+import type { RoundKind } from "../kernel/round.ts";
 
 /**
  * Where a mode can be played.
@@ -8,8 +9,10 @@ import type { GameTypes } from "../kernel/game.ts";
  * - `one-screen`: by several people who share a browser.
  * - `online`: by several people, through the server.
  * - `ranked`: by one person on the server, for its leaderboard.
+ * - `race`: in an event, by one person, who plays all the seats that the rules need.
+ * - `arena`: in an event, by two opponents.
  */
-export type Venue = "alone" | "one-screen" | "online" | "ranked";
+export type Venue = "alone" | "one-screen" | "online" | "ranked" | RoundKind;
 
 /** Who plays a seat: a person, or a bot of this level. */
 export type SeatKind = BotLevel | "person";

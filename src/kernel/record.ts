@@ -22,7 +22,7 @@ const ID_LENGTH = 16;
 export const MARKS = ["hint", "undo", "loaded", "retry"] as const;
 export type Mark = (typeof MARKS)[number];
 
-/** `return`: a player took their seat back from a stand-in. `stop`: the record reached a server's limit. */
+/** `return`: a player took their seat back from a stand-in. `stop`: a server's limit, or the end of an event's round. */
 const ACTS = ["undo", "return", "stop"] as const;
 type Act = (typeof ACTS)[number];
 

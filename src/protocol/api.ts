@@ -96,7 +96,9 @@ export class Api {
         headers: { ...headers, ...(body && { "Content-Type": "application/json" }) },
         body: body && JSON.stringify(body),
       });
-      const answer = await response.json();
+      const answer = await (response.headers.get("Content-Type")?.startsWith("text/csv")
+        ? response.text()
+        : response.json());
       const seconds = response.status === 429 ? Number(response.headers.get("Retry-After")) : 0;
       if (retries > 0 && seconds > 0 && seconds <= LONGEST_WAIT_SECONDS) {
         await new Promise((resolve) => setTimeout(resolve, seconds * 1000 + Math.random() * JITTER_MS));

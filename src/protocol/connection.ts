@@ -18,6 +18,7 @@ const FINAL_REFUSALS = [
   "damaged-online-match",
   "too-many-spectators",
   "too-many-tabs",
+  "race-under-way",
   "too-many-wrong-codes",
   "bad-origin",
   "banned",

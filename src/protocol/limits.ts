@@ -21,3 +21,14 @@ export const LINK_CODE_MINUTES = 10;
 /** Its characters, without hyphens. A match's code is shorter, and a recovery key longer. */
 export const LINK_CODE_LENGTH = 9;
 export const DEVICE_LABEL_LENGTH = 60;
+export const MAX_EVENT_PLAYERS = 200;
+export const MAX_EVENT_ROUNDS = 20;
+export const EVENT_TITLE_LENGTH = 40;
+/** The range of a round's length, and of an extension. */
+export const ROUND_MINUTES = { min: 0.05, max: 90 } as const;
+/** The size limit of all an event's own files together, as text: about 100,000 words. */
+export const MAX_EVENT_FILE_BYTES = 1_000_000;
+/** The clock per move of an arena's matches. */
+export const ARENA_MOVE_SECONDS = 45;
+/** How long an event is kept after its last change, unless `--keep-days` is shorter. */
+export const EVENT_DAYS = 30;

@@ -29,7 +29,8 @@ const lengthSchema = v.optional(wholeNumber(0, Number.MAX_SAFE_INTEGER));
 const seatSchema = wholeNumber(0, MAX_SEATS - 1);
 
 export const commandSchema = v.variant("type", [
-  v.object({ type: v.literal("move"), move: v.unknown(), length: lengthSchema }),
+  // `seat` is for someone who plays several. Without it, the move is that of the seat `you`.
+  v.object({ type: v.literal("move"), move: v.unknown(), length: lengthSchema, seat: v.optional(seatSchema) }),
   v.object({ type: v.literal("undo"), length: lengthSchema }),
   // `return` takes one's seat back from a stand-in, and `stand` leaves a seat before the start, or declines a challenge.
   v.object({ type: v.picklist(["resign", "return", "stand", "rematch", "ping"]) }),
@@ -93,8 +94,14 @@ export interface Seating {
   readonly code: string;
   /** The seats. The match starts as soon as none is free. */
   readonly chairs: readonly SeatInfo[];
-  /** Absent for a spectator. */
+  /** Absent for a spectator. For someone who plays several seats, it is the one that is awaited. */
   readonly you?: Seat;
+  /** All the seats of someone who plays several, as in the race of a cooperative game. */
+  readonly yours?: readonly Seat[];
+  /** The id of the event that the match is part of. Only its players are told. */
+  readonly event?: string;
+  /** The event's host has not turned the chat on. */
+  readonly chatOff?: boolean;
   /** How many watch. It is 0 in the lobby, where a client may be about to sit down. */
   readonly spectators: number;
   readonly moveSeconds?: number;
@@ -133,7 +140,7 @@ export interface PlayState {
   /** The last ticket recorded for the viewer's seat. */
   readonly ticket: number;
   readonly result?: MatchResult;
-  /** Once the match is over. */
+  /** Once the match is over and, in a race, its round too. */
   readonly record?: MatchRecord;
 }
 

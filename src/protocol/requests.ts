@@ -11,13 +11,16 @@ import { lineSchema, nameSchema } from "./messages.ts";
 
 /** A device's secret: 128 random bits. The error messages are fixed, so that none repeats a token. */
 const token = v.pipe(v.string("a token"), v.regex(/^[0-9a-f]{32}$/, "a token"));
-const game = { game: v.pipe(v.string(), v.maxLength(64)), options: v.optional(v.record(v.string(), v.unknown()), {}) };
+export const gameAndOptions = {
+  game: v.pipe(v.string(), v.maxLength(64)),
+  options: v.optional(v.record(v.string(), v.unknown()), {}),
+};
 
 export const tokenSchema = v.object({ token });
 
 /** A match has a clock per move, days per move, or neither. With `rated`, the caller agrees to a rated match. */
 const matchTerms = {
-  ...game,
+  ...gameAndOptions,
   moveSeconds: v.optional(wholeNumber(MOVE_SECONDS.min, MOVE_SECONDS.max)),
   days: v.optional(wholeNumber(MOVE_DAYS.min, MOVE_DAYS.max)),
   rated: v.optional(v.boolean()),
@@ -35,7 +38,7 @@ export const newMatchSchema = v.object({
 /** `rival` is the id of a player whom the caller has played. */
 export const challengeSchema = v.object({ token, name: nameSchema, rival: id, ...matchTerms });
 
-export const quickMatchSchema = v.object(game);
+export const quickMatchSchema = v.object(gameAndOptions);
 
 /** `collected` are finished matches that the caller has saved, and need not hear of again. */
 export const mineSchema = v.object({
@@ -78,7 +81,7 @@ function isRealDay(day: string): boolean {
 
 /** Names one daily challenge. */
 export const dailyQuerySchema = v.object({
-  game: game.game,
+  game: gameAndOptions.game,
   day: v.pipe(v.string(), v.isoDate(A_DATE), v.check(isRealDay, A_DATE)),
   language: v.optional(v.picklist(DICTIONARIES), "en"),
 });

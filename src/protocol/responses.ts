@@ -7,7 +7,10 @@ export function listOf<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSch
   return v.array(item);
 }
 
-function described<Value>(schema: v.GenericSchema<Value>, text: string): v.GenericSchema<Value> {
+export function described<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  text: string,
+): v.GenericSchema<unknown, Value> {
   return v.pipe(schema, v.description(text));
 }
 
@@ -20,6 +23,9 @@ export const serverInfoSchema = v.object({
 });
 
 export const invitationSchema = v.object({ id: v.string(), game: v.string(), code: v.string() });
+
+/** What a short code leads to. For an event, `game` is that of its first round. */
+export const foundByCodeSchema = v.object({ ...invitationSchema.entries, kind: v.optional(v.literal("event")) });
 
 /** What colyseus.js needs to open the socket of a room. */
 export const reservationSchema = v.object({
@@ -124,6 +130,7 @@ export const errorSchema = v.object({ error: v.looseObject({ code: v.string() })
 
 export type ServerInfo = v.InferOutput<typeof serverInfoSchema>;
 export type Invitation = v.InferOutput<typeof invitationSchema>;
+export type FoundByCode = v.InferOutput<typeof foundByCodeSchema>;
 export type Reservation = v.InferOutput<typeof reservationSchema>;
 export type MatchStatus = v.InferOutput<typeof matchStatusSchema>;
 export type MyMatch = v.InferOutput<typeof myMatchSchema>;

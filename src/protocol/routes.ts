@@ -2,6 +2,7 @@
 // description are all derived from it.
 
 import * as v from "valibot";
+import { EVENT_ROUTES } from "./event-routes.ts";
 import { MAX_DAILY_BYTES } from "./limits.ts";
 import { PLAYER_ROUTES } from "./player-routes.ts";
 import {
@@ -16,6 +17,7 @@ import {
 import {
   dailyLeaderboardSchema,
   emptySchema,
+  foundByCodeSchema,
   invitationSchema,
   leaderboardSchema,
   listOf,
@@ -34,6 +36,8 @@ export interface Route {
   readonly body?: v.GenericSchema;
   /** Set for a route whose body may be larger than `MAX_MESSAGE_BYTES`. */
   readonly maxBodyBytes?: number;
+  /** Set for a route that answers with a text in place of JSON. */
+  readonly mediaType?: string;
   readonly response: v.GenericSchema;
 }
 
@@ -77,9 +81,9 @@ export const ROUTES = {
     response: invitationSchema,
   },
   "GET /api/codes/:code": {
-    summary: "Finds a match by its short code",
+    summary: "Finds a match or an event by its short code",
     params: v.object({ code: v.string() }),
-    response: invitationSchema,
+    response: foundByCodeSchema,
   },
   "POST /api/matches/:id/join": {
     summary: "Reserves a connection to the match's room, to be opened with colyseus.js",
@@ -119,6 +123,7 @@ export const ROUTES = {
     response: dailyLeaderboardSchema,
   },
   ...PLAYER_ROUTES,
+  ...EVENT_ROUTES,
 } as const satisfies Record<`${"GET" | "POST"} /${string}`, Route>;
 
 type Routes = typeof ROUTES;

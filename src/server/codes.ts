@@ -9,6 +9,17 @@ export function randomCode(length: number): string {
   return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
 }
 
+/** No other code has this letter, so an event's is never a match's too. */
+const EVENT_PREFIX = "E";
+
+export function randomEventCode(): string {
+  return EVENT_PREFIX + randomCode(5);
+}
+
+export function isEventCode(code: string): boolean {
+  return code.startsWith(EVENT_PREFIX);
+}
+
 /** Reads a code as people type it: in either case, with spaces or hyphens. */
 export function parseCode(typed: string): string {
   return typed.toUpperCase().replace(/[^A-Z\d]/g, "");

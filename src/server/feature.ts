@@ -7,6 +7,7 @@ import type { Refusal } from "../kernel/game.ts";
 import type { Result } from "../kernel/result.ts";
 import type { Reservation, ServerInfo } from "../protocol/responses.ts";
 import type { Database, Tables } from "./db/schema.ts";
+import type { ReportError } from "./error-reporter.ts";
 import type { RouteHandlers } from "./http/handlers.ts";
 import type { RateLimit } from "./http/rate-limit.ts";
 import type { CreateMatch } from "./lobby/create-match.ts";
@@ -15,6 +16,7 @@ import type { MatchFinishedReader } from "./matches/events/match-finished.ts";
 import type { MatchStore } from "./matches/match-store.ts";
 import type { JoinOptions } from "./matches/room/room-client.ts";
 import type { MergedPlayers } from "./players/tables.ts";
+import type { RunInWorker } from "./worker/worker-thread.ts";
 
 /** What the server lends to the routes of its features. */
 export interface ServerContext {
@@ -27,6 +29,8 @@ export interface ServerContext {
   /** `createMatch` counts against this limit. */
   readonly newMatches: RateLimit;
   readonly createMatch: CreateMatch;
+  /** Does what is too slow for the main thread. */
+  readonly runInWorker: RunInWorker;
   info(): ServerInfo;
   /** Reserves a connection to a match's room, which is opened if need be. */
   reserve(options: JoinOptions): Promise<Result<Reservation, Refusal>>;
@@ -36,6 +40,7 @@ export interface ServerContext {
   /** The value of `--push-contact`. Without it, the server sends no Web Push. */
   readonly pushContact: string | undefined;
   readonly log: Logger;
+  readonly reportError: ReportError;
   /** Aborted when the server stops. */
   readonly signal: AbortSignal;
   /** Every feature's `playerData`, as one. */
@@ -68,15 +73,21 @@ export interface Expiry {
   isReferenced(table: ExpiringTable): Expression<SqlBool>;
 }
 
+interface DueWork {
+  run(context: ServerContext): Promise<void>;
+  /** The pause between two runs. It is three seconds by default. */
+  readonly everyMs?: number;
+}
+
 export interface Feature {
   /** Handles some of the routes of `protocol/routes.ts`. */
   routes?(context: ServerContext): RouteHandlers;
   readonly matchFinishedReader?: MatchFinishedReader;
   /** The columns by which this feature refers to matches, players or names that must not expire. */
-  readonly references?: Partial<Record<ExpiringTable, ColumnName>>;
+  readonly references?: Partial<Record<ExpiringTable, ColumnName | readonly ColumnName[]>>;
   readonly playerData?: PlayerData;
-  /** Does what has come due in the database. Every process calls it every three seconds, and never twice at once. */
-  runDueWork?(context: ServerContext): Promise<void>;
+  /** Each does what has come due in the database. Every process runs it again and again, but never twice at once. */
+  readonly dueWork?: readonly DueWork[];
   /** Deletes what is too old. It is called at the start, and every hour. */
   expire?(db: Database, expiry: Expiry): Promise<void>;
 }

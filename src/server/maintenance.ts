@@ -35,8 +35,15 @@ export async function runMaintenance(context: ServerContext, { keepDays, onError
 
   async function repeat(everyMs: number, work: () => Promise<unknown>): Promise<void> {
     while (!signal.aborted) {
-      await work().catch(onError);
-      await setTimeout(everyMs, undefined, { signal }).catch(() => undefined);
+      // After a failure even quick work waits, so that a database that is down does not flood the log.
+      const pauseMs = await work().then(
+        () => everyMs,
+        (error) => {
+          onError(error);
+          return Math.max(everyMs, CHECK_MS);
+        },
+      );
+      await setTimeout(pauseMs, undefined, { signal }).catch(() => undefined);
     }
   }
 
@@ -51,6 +58,8 @@ export async function runMaintenance(context: ServerContext, { keepDays, onError
     repeat(CHECK_MS, context.checkRooms),
     // A process delivers its own events at once. This picks up those of a process that died, and retries a failed reader.
     repeat(CHECK_MS, () => deliverEvents()),
-    ...features.map(({ runDueWork }) => runDueWork && repeat(CHECK_MS, () => runDueWork(context))),
+    ...features
+      .flatMap(({ dueWork = [] }) => dueWork)
+      .map(({ run, everyMs = CHECK_MS }) => repeat(everyMs, () => run(context))),
   ]);
 }

@@ -19,7 +19,6 @@ import { checkRooms, runMaintenance } from "./maintenance.ts";
 import { backfillResults } from "./matches/backfill-results.ts";
 import { createMetrics } from "./metrics.ts";
 import { createServices } from "./services.ts";
-import { createWorkerThread } from "./worker/worker-thread.ts";
 
 export interface Settings {
   readonly site: string;
@@ -124,11 +123,10 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   // Colyseus leaves many promises without a handler. An error in one match must not end the others.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "A promise failed unwatched"));
   const maintenance = runMaintenance(context, { keepDays, onError: reportError });
-  // Replays get a thread of their own, so that no bot waits for one.
-  const { replayResults, close: closeThread } = createWorkerThread();
-  const backfill = backfillResults({ ...services, signal, replayResults })
-    .catch(reportError)
-    .finally(closeThread);
+  const backfill = backfillResults({
+    ...services,
+    replayResults: (record) => services.runInWorker(async (worker) => await worker.replayResults(record)),
+  }).catch(reportError);
   log.info({ port: currentPort() }, "Started");
 
   return {

@@ -3,7 +3,8 @@
 import type { Logger } from "pino";
 import { fail } from "../kernel/result.ts";
 import type { Database } from "./db/schema.ts";
-import { createErrorReporter, type ReportError } from "./error-reporter.ts";
+import { createErrorReporter } from "./error-reporter.ts";
+import { createFileReader } from "./events/files.ts";
 import type { ServerContext } from "./feature.ts";
 import { features } from "./features.ts";
 import { createRateLimit } from "./http/rate-limit.ts";
@@ -29,7 +30,6 @@ interface ServicesSetup {
 
 interface Services extends Omit<ServerContext, "info" | "reserve" | "checkRooms" | "pushContact"> {
   readonly roomServices: RoomServices;
-  readonly reportError: ReportError;
 }
 
 export function createServices({ db, log, metrics, rateLimit, patienceMs, signal }: ServicesSetup): Services {
@@ -77,9 +77,12 @@ export function createServices({ db, log, metrics, rateLimit, patienceMs, signal
     wrongCodes: createRateLimit("too-many-wrong-codes", rateLimit),
     createMatch: createCountedMatch,
     newMatches,
+    // Slow jobs get a thread of their own, so that no bot waits for one.
+    runInWorker: createWorkerThread().run,
     roomServices: {
       store: { takeOver: (id, room) => matches.takeOver(id, room), commit: commitAndNotify, damage },
       patienceMs,
+      filesOf: createFileReader(db),
       botsFor: createWorkerThread().botsFor,
       startOrRematch: (state) => startOrRematch(state, createCountedMatch),
       onError: reportError,

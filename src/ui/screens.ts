@@ -67,6 +67,8 @@ export interface ModeScreens<G extends GameTypes = GameTypes> {
   Board(props: MatchProps<G>): ReactNode;
   /** For each of the mode's tips, the CSS selector of what it points at. A tip waits until that is on screen. */
   readonly tipTargets?: readonly string[];
+  /** The move that only asks for the deal. In an event it is made for the player, who then needs no tap to begin. */
+  readonly openingMove?: G["move"];
   /** Up to three of the `stats`, which the end screen shows large. In a cooperative game it adds up the seats'. */
   readonly keyStats?: readonly string[];
   /** The bots whose scores on the same deal are the par, in place of the usual two. */
@@ -93,6 +95,8 @@ export interface Screens<G extends GameTypes = GameTypes, ModeId extends string 
   Review?(props: ReviewProps<G>): ReactNode;
   /** More pages, each at `#/GAME/NAME`, with the texts `pages.NAME.name` and `.about`. Best made `lazy`. */
   readonly pages?: Readonly<Record<string, ExtraPage<G>["show"]>>;
+  /** Shows the `deal` of a race's summary on an event's big screen. It is a square as wide as its parent. */
+  Deal?(props: { readonly deal: unknown }): ReactNode;
   /** Pictures for the rules page. */
   Legend?(): ReactNode;
 }

@@ -1,6 +1,7 @@
 import { afterAll, afterEach, expect, onTestFinished, test } from "vitest";
 import { freePort } from "../../scripts/steps/free-port.mjs";
 import { openDatabase } from "../../src/server/db/database.ts";
+import { playEventThroughCrashes } from "../testing/event-crash.ts";
 import { startManyMatches } from "../testing/many-matches.ts";
 import { startRelay } from "../testing/relay.ts";
 import { startServer } from "../testing/server.ts";
@@ -38,6 +39,12 @@ test("when one process is killed, the other takes over its matches", async () =>
   await matches.finish();
   await processes[0].start();
 });
+
+test("an event goes on when either process is killed in mid-round, and no result is lost or counted twice", () =>
+  playEventThroughCrashes(
+    processes.map(({ url }) => url),
+    (count) => processes[count % 2].restart(),
+  ));
 
 test("the deadlines of days per move fall exactly once, with a room open in either process or in none", async () => {
   const pairs = await Promise.all(

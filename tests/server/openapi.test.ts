@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { afterAll, expect, test } from "vitest";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { ROUTES } from "../../src/protocol/routes.ts";
+import { race, visitor } from "../testing/event.ts";
 import { startServer } from "../testing/server.ts";
 import { disconnectAll, host } from "../testing/test-client.ts";
 import { dailyAttempt } from "./daily-attempt.ts";
@@ -31,6 +32,29 @@ test("the description has each route, with its parameters and limits", () => {
   });
 });
 
+/** Runs an event of one race, and returns an answer of each of its routes. */
+async function eventReplies() {
+  const { api, token } = deviceOn(server.url);
+  const body = { token, title: "Quiz", teams: 2, rounds: [race("words", { rounds: 1, timed: false })] };
+  const created = await api.request("POST /api/events", { body });
+  const params = { id: created.value.id };
+  const replies = { "POST /api/events": created };
+  const call = async (action, fields) => {
+    const route = `POST /api/events/:id/${action}`;
+    replies[route] = await api.request(route, { params, body: { token, ...fields } });
+  };
+  await call("join", { name: "Ann" });
+  await call("next");
+  await (await visitor(server.url, params.id, token).nextMatch()).move({ type: "start" });
+  const fields = { number: 1, team: "moons", paused: false, locked: true, minutes: 1 };
+  for (const action of ["pause", "extend", "lock", "edit-player", "end", "mine", "results", "export", "again"])
+    await call(action, fields);
+  replies["GET /api/events/:id"] = await api.request("GET /api/events/:id", { params });
+  replies["POST /api/me/events"] = await api.request("POST /api/me/events", { body: { token } });
+  for (const action of ["remove-player", "delete"]) await call(action, fields);
+  return replies;
+}
+
 test("each route answers what its schema says, and no field more", async () => {
   const player = await host(server.url, { game: "chainshot", others: [], options: { size: 6 } });
   await player.playOn();
@@ -57,6 +81,7 @@ test("each route answers what its schema says, and no field more", async () => {
   ];
   const replies = {
     ...Object.fromEntries(own),
+    ...(await eventReplies()),
     "POST /api/access": await api.unlock(""),
     "GET /api/presence": await api.request("GET /api/presence", {}),
     "GET /api/push": await api.request("GET /api/push", {}),

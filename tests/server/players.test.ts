@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { openRecord } from "../../src/catalog/open-record.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { ROUTES } from "../../src/protocol/routes.ts";
+import { race } from "../testing/event.ts";
 import { dailyAttempt } from "./daily-attempt.ts";
 import { beat, POLL, playRankedRun, startMatch, startTestServer } from "./people.ts";
 
@@ -193,12 +194,13 @@ test("one player's token reads and changes nothing of another's, on any route", 
 
   // The intruder knows every id that the victim has, and tries each in every field that takes one.
   const answers = [];
+  const eventFields = { title: "T", rounds: [race("naval")], number: 1, minutes: 1, paused: true, locked: true };
   for (const known of [id, devices[0].id, won, playing.match]) {
     await intruder.call("me");
     for (const [route, { body }] of Object.entries(ROUTES)) {
       if (!body?.entries.token || route === "POST /api/daily") continue;
       const fields = { id: known, player: known, rival: known, code: known, collected: [known] };
-      const rest = { name: "Mallory", game: "naval", others: ["free"], subscription: null };
+      const rest = { name: "Mallory", game: "naval", others: ["free"], subscription: null, ...eventFields };
       answers.push(await intruder.call(route.slice("POST /api/".length).replace(":id", known), { ...fields, ...rest }));
     }
   }

@@ -18,6 +18,7 @@ import { lazyExtra } from "../shell/lazy-extra.ts";
 
 const JoinDialog = lazy(() => import("../online/join-dialog.tsx"));
 const AccessCodeDialog = lazy(() => import("../online/access-code.tsx"));
+const OpenEvents = lazyExtra(() => import("../events/open-events.tsx"));
 const RecentRivals = lazyExtra(() => import("../profile/recent-rivals.tsx"));
 
 /** The online matches come last, since they arrive last and would push the others down. */
@@ -36,6 +37,9 @@ export default function WaitingMatches(): ReactNode {
         {server?.online !== false && (
           <div className={clsx("row", !server && "pending")}>
             <Button onClick={() => setDialog("join")}>{t("home.joinWithCode")}</Button>
+            <Link href={ADDRESS.events} className="button">
+              {t("home.hostEvent")}
+            </Link>
             <Link href={ADDRESS.profile} className="button">
               {t("home.profile")}
             </Link>
@@ -47,6 +51,7 @@ export default function WaitingMatches(): ReactNode {
           <>
             <UnfinishedMatches matches={open} />
             <MyMatches />
+            <Suspense>{server?.online && hasToken && <OpenEvents />}</Suspense>
             <p className="waiting-empty soft">
               {hasToken && server?.online === false ? t("home.cannotList") : t("home.nothingWaiting")}
             </p>

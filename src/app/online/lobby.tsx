@@ -98,7 +98,9 @@ export function Lobby({ onlineMatch }: { readonly onlineMatch: OnlineMatch }): R
           {!own && !quick && <GetSeatButton>{t("online.alreadySeated")}</GetSeatButton>}
         </section>
         {seated && quick && <QuickWait onlineMatch={onlineMatch} />}
-        {seated && !quick && hasFreeSeat && <Invitation address={ADDRESS.online(game.id, id)} code={seating.code} />}
+        {seated && !quick && hasFreeSeat && (
+          <Invitation title={t("online.choices.invite")} address={ADDRESS.online(game.id, id)} code={seating.code} />
+        )}
       </div>
     </MatchPage>
   );

@@ -41,10 +41,11 @@ type Participants = Pick<MatchClientState, "options" | "players" | "mySeats">;
 
 const CHECK_MS = 1000;
 
-function participantsOf({ options, chairs, you }: Seating): Participants {
+function participantsOf({ options, chairs, you, yours }: Seating): Participants {
+  const mySeats = yours ?? (you === undefined ? [] : [you]);
   // Without a name, the screens call the reader "You".
-  const players = chairs.map(({ name, bot }, seat): Player => ({ name: seat === you ? "" : name, bot }));
-  return { options, players, mySeats: you === undefined ? [] : [you] };
+  const players = chairs.map(({ name, bot }, seat): Player => ({ name: mySeats.includes(seat) ? "" : name, bot }));
+  return { options, players, mySeats };
 }
 
 /** Serves one player or one spectator. */
@@ -173,7 +174,7 @@ export class OnlineClient {
       matchId: this.#matchId,
       ranked: seating.ranked,
       standInSeats: chairs.flatMap(({ standIn }, seat) => (standIn ? [seat] : [])),
-      viewer: result ? "all" : (you ?? "spectator"),
+      viewer: play.record ? "all" : (you ?? "spectator"),
       view,
       log,
       jumps: this.#jumps,
@@ -187,7 +188,7 @@ export class OnlineClient {
       now: this.#now,
       send: this.#send,
       undo: this.#undo,
-      point: you === undefined ? undefined : this.#point,
+      point: you === undefined || seating.yours ? undefined : this.#point,
       pointed: this.#pointed,
     };
   }
@@ -207,7 +208,8 @@ export class OnlineClient {
   }
 
   readonly #now = (): number => this.#clock.now();
-  readonly #send = (_seat: Seat, move: unknown): Promise<Refusal | undefined> => this.#play({ type: "move", move });
+  readonly #send = (seat: Seat, move: unknown): Promise<Refusal | undefined> =>
+    this.#play({ type: "move", move, ...(this.#state.get().seating?.yours && { seat }) });
   readonly #undo = (): void => void this.#play({ type: "undo" });
   readonly #point = (cell: number): void => void this.sendCommand({ type: "point", cell });
 }

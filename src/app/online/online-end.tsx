@@ -22,6 +22,13 @@ function Rematch({ onlineMatch: { game, seating, sendCommand } }: { readonly onl
   const t = useText();
   const names = useSeatNames(seating);
   const { you, chairs, rematch } = seating;
+  if (seating.event) {
+    return (
+      <Link href={ADDRESS.event(seating.event)} className="button primary large">
+        {t("events.backToEvent")}
+      </Link>
+    );
+  }
   if (rematch) {
     return (
       <Link href={ADDRESS.online(game.id, rematch)} className="button primary large">

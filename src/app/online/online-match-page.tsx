@@ -1,37 +1,25 @@
 // The page of an online match: waits for the server, connects, and then shows the lobby or the match.
 
 import "./online.css";
-import { type ReactNode, useCallback, useEffect, useEffectEvent } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { Redirect } from "wouter";
 import { navigate } from "wouter/use-hash-location";
 import type { Manifest } from "../../games/manifest.ts";
-import { formatRefusal } from "../../kernel/language.ts";
-import { ok } from "../../kernel/result.ts";
-import { useText } from "../../ui/locale.ts";
-import { useRefusal } from "../../ui/prompt.tsx";
 import { useStore } from "../../ui/store.ts";
-import { type SessionLoader, useMatchSession } from "../match/use-match-session.tsx";
 import { ADDRESS } from "../shell/addresses.ts";
-import { CannotOpen, ErrorPage, Loading } from "../shell/error-pages.tsx";
-import { loadModule } from "../shell/lazy-module.ts";
-import { identity, ownName, ownToken, wantsRated } from "./identity.ts";
+import { identity, ownName, wantsRated } from "./identity.ts";
 import { Lobby } from "./lobby.tsx";
-import { OnlineClient } from "./online-client.ts";
+import { MatchConnection } from "./match-connection.tsx";
+import type { OnlineClient } from "./online-client.ts";
 import type { OnlineMatch } from "./online-match.ts";
 import { OnlinePlay } from "./online-play.tsx";
 import { findQuickMatch, requestedQuickMatches } from "./quick-match.ts";
-import { api, refreshServerInfo } from "./server.ts";
 import { ServerGate } from "./server-gate.tsx";
 import { updateMyMatch } from "./use-my-matches.ts";
 
 interface PageProps {
   readonly game: Manifest;
   readonly id: string;
-}
-
-async function prepare(game: Manifest, id: string): ReturnType<SessionLoader<OnlineClient>> {
-  const [rules] = await Promise.all([loadModule(game.rules), loadModule(game.screens), loadModule(game.narrator)]);
-  return ok(() => new OnlineClient({ api, match: id, token: ownToken(), rules: rules.default }));
 }
 
 /**
@@ -76,6 +64,9 @@ function LobbyOrPlay({
 }): ReactNode {
   useQuickSeat(onlineMatch, client);
   useTurnUpdates(onlineMatch);
+  // An event's match is played on the event's page, which has its clock and leads to the next one.
+  const { event } = onlineMatch.seating;
+  if (event && !onlineMatch.play?.record) return <Redirect replace href={ADDRESS.event(event)} />;
   return onlineMatch.client ? (
     <OnlinePlay onlineMatch={onlineMatch} state={onlineMatch.client} />
   ) : (
@@ -83,43 +74,14 @@ function LobbyOrPlay({
   );
 }
 
-/** Shows a loading or an error page until the server has described the match. */
-function ConnectionGate({ game, id, client }: PageProps & { readonly client: OnlineClient }): ReactNode {
-  const t = useText();
-  const state = useStore(client.state);
-  const [refusal, refuse] = useRefusal();
-  useEffect(() => {
-    addEventListener("offline", client.checkConnection);
-    return () => removeEventListener("offline", client.checkConnection);
-  }, [client]);
-  const { status, error, seating } = state;
-  useEffect(() => {
-    // The host has set or changed the access code, which the page must now ask for.
-    if (error?.code === "access-code-needed") void refreshServerInfo();
-  }, [error]);
-  if (status === "refused" && error) return <CannotOpen refusal={error} />;
-  if (!seating) return error ? <ErrorPage title={t("online.retrying")} text={formatRefusal(error, t)} /> : <Loading />;
-  if (seating.game !== game.id) return <Redirect replace href={ADDRESS.online(seating.game, id)} />;
-  const sendCommand: OnlineMatch["sendCommand"] = async (command) => {
-    const refused = await client.sendCommand(command);
-    refuse(refused);
-    return refused;
-  };
-  return <LobbyOrPlay onlineMatch={{ ...state, seating, game, id, refusal, refuse, sendCommand }} client={client} />;
-}
-
-/** Loads the game's code and opens the connection. */
-function MatchLoader({ game, id }: PageProps): ReactNode {
-  const { session, fallback } = useMatchSession(useCallback(() => prepare(game, id), [game, id]));
-  return session ? <ConnectionGate game={game} id={id} client={session} /> : fallback;
-}
-
 export default function OnlineMatchPage(props: PageProps): ReactNode {
   // A device that has just been linked connects again, as the player that it has become.
   const { version } = useStore(identity);
   return (
     <ServerGate>
-      <MatchLoader key={version} {...props} />
+      <MatchConnection key={version} {...props}>
+        {(onlineMatch, client) => <LobbyOrPlay onlineMatch={onlineMatch} client={client} />}
+      </MatchConnection>
     </ServerGate>
   );
 }

@@ -31,7 +31,11 @@ export function PlayersButton({ onlineMatch }: { readonly onlineMatch: OnlineMat
   if (open && read !== chat) setRead(chat);
   const [isMuted] = useMuted(onlineMatch.id);
   const unread = isMuted ? 0 : unreadOf(chat, read).filter(({ seat }) => seat !== seating.you).length;
-  const canChat = seating.you !== undefined && seating.chairs.filter(({ bot }) => !bot).length > 1;
+  const canChat =
+    seating.you !== undefined &&
+    !seating.chatOff &&
+    !seating.yours &&
+    seating.chairs.filter(({ bot }) => !bot).length > 1;
   const title = canChat ? t("online.chat") : t("setup.players");
   const away = seating.chairs.some(isDisconnected);
   return (

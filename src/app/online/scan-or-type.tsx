@@ -14,7 +14,7 @@ export function useLinkTo(address: string): string {
   return new URL(`#${address}`, (isLoopback && server?.address) || api.site).href;
 }
 
-function QrCode({ text, label }: { readonly text: string; readonly label: string }): ReactNode {
+export function QrCode({ text, label }: { readonly text: string; readonly label: string }): ReactNode {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
   const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   return (

@@ -9,7 +9,7 @@ import { useStore } from "../../ui/store.ts";
 import { identity, ownToken } from "./identity.ts";
 import { api } from "./server.ts";
 
-type PlayerRoute = `POST /api/me/${"rivals" | "ratings" | "devices"}`;
+type PlayerRoute = `POST /api/me/${"rivals" | "ratings" | "devices" | "events"}`;
 
 /** A browser that has never played online asks nothing, and its query has no data. */
 export function usePlayerQuery<Name extends PlayerRoute>(

@@ -1,13 +1,13 @@
 // The setup page's choice among a game's modes.
 import type { ReactNode } from "react";
-import type { Mode, Modes } from "../../games/mode.ts";
+import type { Mode } from "../../games/mode.ts";
 import { must } from "../../kernel/result.ts";
 import { uncheckedKey } from "../../kernel/translate.ts";
 import { Choice, FieldGroup } from "../../ui/fields.tsx";
 import { useText } from "../../ui/locale.ts";
 
 interface ModeChoiceProps {
-  readonly modes: Modes;
+  readonly modes: readonly Mode[];
   readonly chosen: Mode;
   readonly onChange: (mode: Mode) => void;
   /** The fields that only the chosen mode has. */

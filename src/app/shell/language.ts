@@ -18,7 +18,7 @@ const sharedFiles = import.meta.glob<Texts>(["../*/text/*.json", "../../{kernel,
 });
 
 /** The home page does without these at first, so they are loaded with the games' texts. */
-const LATE_FILES = /\/(online|profile|protocol)\/text\//;
+const LATE_FILES = /\/(events|online|profile|protocol)\/text\//;
 
 const i18n = createInstance();
 const shown = createStore<Language>("en");

@@ -7,7 +7,7 @@ export const modes = [
     id: "classic",
     options: {},
     seats: ["person"],
-    venues: ["alone", "ranked"],
+    venues: ["alone", "ranked", "race"],
     presets: [
       { id: "pocket", options: { size: 6, colours: 4, clearable: true } },
       { id: "avalanche", options: { size: 12, colours: 3 } },

@@ -16,6 +16,7 @@ export const island: Manifest<SunkenIsland> = {
     "cards-lesson": () => import("./screens/cards/lesson.ts"),
   },
   rules: () => import("./rules/index.ts"),
+  eventRules: () => import("./event-rules.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),
   text: (language) => import(`./text/${language}.json`),

@@ -13,6 +13,7 @@ export const naval: Manifest<Naval> = {
   ladder: () => import("./ladder.ts"),
   lessons: { lesson: () => import("./screens/lesson.ts") },
   rules: () => import("./rules/index.ts"),
+  eventRules: () => import("./event-rules.ts"),
   bots: () => import("./bots/index.ts"),
   narrator: () => import("./text/narrator.ts"),
   text: (language) => import(`./text/${language}.json`),

@@ -2,7 +2,7 @@
 import type { Modes, Preset } from "../mode.ts";
 import type { Naval } from "./rules/index.ts";
 
-const MISSILES_ONLY = { bomb: 0, sonar: 0, blackHole: 0, tornado: 0 } as const;
+export const MISSILES_ONLY = { bomb: 0, sonar: 0, blackHole: 0, tornado: 0 } as const;
 
 /** Well-known ways to play Battleship. The setup form offers them too. */
 export const BATTLE_PRESETS = [
@@ -16,7 +16,7 @@ export const modes = [
     id: "battle",
     options: { mode: "battle" },
     seats: ["person", "easy"],
-    venues: ["alone", "one-screen", "online"],
+    venues: ["alone", "one-screen", "online", "arena"],
     presets: BATTLE_PRESETS,
     hasSecrets: true,
   },
@@ -24,7 +24,7 @@ export const modes = [
     id: "practice",
     options: { mode: "practice" },
     seats: ["person"],
-    venues: ["alone", "ranked"],
+    venues: ["alone", "ranked", "race"],
     hasSecrets: true,
     hasOwnTips: true,
   },

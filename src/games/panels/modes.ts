@@ -7,15 +7,15 @@ export const modes = [
     id: "endless",
     options: { mode: "endless" },
     seats: ["person"],
-    venues: ["alone", "ranked"],
+    venues: ["alone", "ranked", "race"],
     presets: [{ id: "calm", options: { level: 1 } }],
   },
-  { id: "time", options: { mode: "time" }, seats: ["person"], venues: ["alone", "ranked"] },
+  { id: "time", options: { mode: "time" }, seats: ["person"], venues: ["alone", "ranked", "race"] },
   {
     id: "versus",
     options: { mode: "versus" },
     seats: ["person", "easy"],
-    venues: ["alone", "one-screen", "online"],
+    venues: ["alone", "one-screen", "online", "arena"],
     // With no `mode` option, the rules play versus whenever there are two seats.
     matches: ({ mode }, seats) => (mode ? mode === "versus" : seats > 1),
   },

@@ -22,6 +22,7 @@ const ROOM_REFUSALS: readonly Refusal["code"][] = [
   "database-down",
   "newer-release",
   "no-such-online-match",
+  "round-paused",
   "server-fault",
 ];
 

@@ -31,6 +31,16 @@ const STATUSES: Readonly<Partial<Record<Refusal["code"], ContentfulStatusCode>>>
   "bad-origin": 403,
   banned: 403,
   "not-over": 403,
+  "not-host": 403,
+  "event-locked": 403,
+  "removed-from-event": 403,
+  "race-under-way": 403,
+  "no-such-event": 404,
+  "no-such-event-player": 404,
+  "event-full": 409,
+  "event-over": 409,
+  "round-paused": 409,
+  "too-many-events": 429,
   "no-such-code": 404,
   "no-such-online-match": 404,
   "no-such-route": 404,
@@ -65,7 +75,7 @@ interface AppSetup {
 type Env = { Bindings: HttpBindings; Variables: Pick<Caller, "isAdmitted"> };
 
 /** A handler, seen without the types of its own route. */
-type AnyHandler = (request: Caller & Record<string, unknown>) => Promise<Result<object, Refusal>>;
+type AnyHandler = (request: Caller & Record<string, unknown>) => Promise<Result<object | string, Refusal>>;
 
 function parse(schema: v.GenericSchema, input: unknown): unknown {
   const result = v.safeParse(schema, input, { abortEarly: true });
@@ -97,7 +107,7 @@ export function createApp({ handlers, metrics, trustProxy, gate, reportError, is
     await next();
   });
 
-  for (const [name, { params, query, body, maxBodyBytes }] of Object.entries<Route>(ROUTES)) {
+  for (const [name, { params, query, body, maxBodyBytes, mediaType }] of Object.entries<Route>(ROUTES)) {
     const [method = "", path = ""] = name.split(" ");
     const handle = handlers[name as RouteName] as AnyHandler | undefined;
     if (!handle) throw new Error(`No feature handles ${name}`);
@@ -115,7 +125,10 @@ export function createApp({ handlers, metrics, trustProxy, gate, reportError, is
         isAdmitted: context.get("isAdmitted"),
         origin: req.header("origin"),
       });
-      return result.ok ? context.json(result.value) : refuse(result.error);
+      if (!result.ok) refuse(result.error);
+      return mediaType
+        ? context.body(String(result.value), 200, { "Content-Type": `${mediaType}; charset=utf-8` })
+        : context.json(result.value);
     });
   }
 

@@ -23,17 +23,17 @@ export async function lookUp<Found>(
 }
 
 /**
- * For a secret that is short enough to guess: past the limit, the right one is refused too. Each try is counted before it
- * is checked, so that many sent at once cannot all get in under the limit.
+ * For a secret that is short enough to guess: past the limit, the right one is refused too. An address's tries are checked
+ * one at a time, so that many sent at once cannot all get in under the limit, and a whole school's right ones all pass.
  */
-export async function lookUpSecret<Found>(
+export function lookUpSecret<Found>(
   misses: RateLimit,
   { address, missing, find }: Pick<LookUp<Found>, "address" | "missing"> & { find(): Promise<Found | undefined> },
 ): Promise<Result<Found, Refusal>> {
-  const limited = await misses.count(address);
-  if (limited) return fail(limited);
-  const found = await find();
-  if (!found) return fail(missing);
-  await misses.refund(address);
-  return ok(found);
+  return misses.inTurn(address, async () => {
+    const limited = await misses.check(address);
+    if (limited) return fail(limited);
+    const found = await find();
+    return found ? ok(found) : fail((await misses.count(address)) ?? missing);
+  });
 }

@@ -13,8 +13,8 @@ function jsonSchemaOf(schema: GenericSchema): JsonSchema {
   return json;
 }
 
-function jsonContent(schema: GenericSchema): object {
-  return { "application/json": { schema: jsonSchemaOf(schema) } };
+function contentOf(schema: GenericSchema, mediaType = "application/json"): object {
+  return { [mediaType]: { schema: jsonSchemaOf(schema) } };
 }
 
 function parametersIn(place: "path" | "query", object: GenericSchema | undefined): object[] {
@@ -27,14 +27,14 @@ function parametersIn(place: "path" | "query", object: GenericSchema | undefined
   }));
 }
 
-function operationOf({ summary, params, query, body, response }: Route): object {
+function operationOf({ summary, params, query, body, response, mediaType }: Route): object {
   return {
     summary,
     parameters: [...parametersIn("path", params), ...parametersIn("query", query)],
-    requestBody: body && { required: true, content: jsonContent(body) },
+    requestBody: body && { required: true, content: contentOf(body) },
     responses: {
-      200: { description: "Success", content: jsonContent(response) },
-      default: { description: "A refusal", content: jsonContent(errorSchema) },
+      200: { description: "Success", content: contentOf(response, mediaType) },
+      default: { description: "A refusal", content: contentOf(errorSchema) },
     },
   };
 }

@@ -14,6 +14,7 @@ const DEFAULT_LIMITS = {
   "too-many-tries": 360,
   "too-many-players": 180,
   "too-many-exports": 60,
+  "too-many-events": 60,
 };
 
 export interface RateLimit {
@@ -21,13 +22,14 @@ export interface RateLimit {
   check(address: string): Promise<Refusal | undefined>;
   /** Counts one, and refuses it if it is one too many. */
   count(address: string): Promise<Refusal | undefined>;
-  /** Takes back one that was counted. */
-  refund(address: string): Promise<unknown>;
+  /** Runs `work` once this address's earlier work is done, so that nothing comes between its `check` and its `count`. */
+  inTurn<Value>(address: string, work: () => Promise<Value>): Promise<Value>;
 }
 
 /** `limit` is for one minute, and each process counts its own. A refusal's `retryAfter` is the seconds left of that minute. */
 export function createRateLimit(code: keyof typeof DEFAULT_LIMITS, limit = DEFAULT_LIMITS[code]): RateLimit {
   const limiter = new RateLimiterMemory({ points: limit, duration: 60 });
+  const lastTurns = new Map<string, Promise<unknown>>();
   const refusalOf = ({ msBeforeNext }: RateLimiterRes): Refusal => ({
     code,
     limit,
@@ -43,6 +45,11 @@ export function createRateLimit(code: keyof typeof DEFAULT_LIMITS, limit = DEFAU
         () => undefined,
         (used) => (used instanceof RateLimiterRes ? refusalOf(used) : Promise.reject(used)),
       ),
-    refund: (address) => limiter.reward(addressKey(address)),
+    inTurn(address, work) {
+      const key = addressKey(address);
+      const turn = (lastTurns.get(key) ?? Promise.resolve()).then(work, work);
+      lastTurns.set(key, turn);
+      return turn.finally(() => lastTurns.get(key) === turn && lastTurns.delete(key));
+    },
   };
 }

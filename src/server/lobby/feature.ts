@@ -1,7 +1,8 @@
-// The lobby feature: the routes that create a match, find a quick match, and find a match by its code.
+// The lobby feature: the routes that create a match, find a quick match, and find a match or an event by its code.
 
 import { fail } from "../../kernel/result.ts";
-import { parseCode } from "../codes.ts";
+import { isEventCode, parseCode } from "../codes.ts";
+import { findEventByCode } from "../events/queries.ts";
 import type { Feature } from "../feature.ts";
 import { lookUpSecret } from "../http/look-up.ts";
 import { FREE_SEAT } from "../matches/metadata.ts";
@@ -27,7 +28,10 @@ export const feature: Feature = {
       lookUpSecret(wrongCodes, {
         address,
         missing: { code: "no-such-code" },
-        find: () => matches.find("code", parseCode(params.code)),
+        find: async () => {
+          const code = parseCode(params.code);
+          return isEventCode(code) ? findEventByCode(db, code) : matches.find("code", code);
+        },
       }),
   }),
 };

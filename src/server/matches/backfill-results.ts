@@ -42,7 +42,7 @@ export async function backfillResults({ db, matches, signal, replayResults }: Ba
     }
     await db.transaction().execute(async (transaction) => {
       await writeResults(transaction, id, results.value);
-      await appendMatchFinished(transaction, id, touched);
+      await appendMatchFinished(transaction, [id], touched);
     });
   }
 }

@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Database } from "../db/schema.ts";
 import { DamagedMatchError, DamagedMatches } from "./damage.ts";
 import { MatchStore } from "./match-store.ts";
-import { recordOf, recordPlayersOf, type StoredMatch } from "./metadata.ts";
+import { isRevealed, recordOf, recordPlayersOf, type StoredMatch } from "./metadata.ts";
 
 /** A match under way has secrets, so it shows only the player's own entries, without their stamps. Only the player's own chat lines are theirs. */
 function describe(stored: StoredMatch, seat: number): object {
@@ -19,7 +19,7 @@ function describe(stored: StoredMatch, seat: number): object {
     days,
     players: recordPlayersOf(seats),
     chat: chat.filter((line) => line.seat === seat).map(({ text }) => text),
-    ...(status === "over"
+    ...(isRevealed(stored.metadata)
       ? { record }
       : { ownEntries: record.entries.flatMap((entry) => (entry.seat === seat ? { ...entry, stamp: undefined } : [])) }),
   };

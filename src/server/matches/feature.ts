@@ -8,7 +8,7 @@ import type { Feature } from "../feature.ts";
 import { lookUp } from "../http/look-up.ts";
 import { findDevice, findOrCreatePlayer } from "../players/queries.ts";
 import { exportMatches } from "./export-matches.ts";
-import { recordOf } from "./metadata.ts";
+import { isRevealed, recordOf } from "./metadata.ts";
 import { collect, listMyMatches } from "./my-matches.ts";
 import { eraseSeats, mergeSeats } from "./player-seats.ts";
 import { wakeMatches } from "./wake-matches.ts";
@@ -28,13 +28,17 @@ export const feature: Feature = {
         find: (id) => matches.find("id", id),
       });
       if (!found.ok) return found;
-      return reserve({ match: found.value.id, player: await findOrCreatePlayer(db, body.token), address, origin });
+      const player = await findOrCreatePlayer(db, body.token);
+      if (await matches.isSealedFrom(found.value.id, player)) return fail({ code: "race-under-way" });
+      return reserve({ match: found.value.id, player, address, origin });
     },
 
     async "GET /api/matches/:id/record"({ params, address }) {
       const stored = await lookUp(wrongCodes, { key: params.id, address, missing, find: (id) => matches.read(id) });
       if (!stored.ok) return stored;
-      return stored.value.metadata.status === "over" ? ok(recordOf(stored.value)) : fail({ code: "not-over" });
+      const { metadata } = stored.value;
+      if (isRevealed(metadata)) return ok(recordOf(stored.value));
+      return fail({ code: metadata.status === "over" ? "race-under-way" : "not-over" });
     },
 
     async "POST /api/mine"({ body }) {
@@ -45,7 +49,7 @@ export const feature: Feature = {
     },
   }),
 
-  runDueWork: wakeMatches,
+  dueWork: [{ run: wakeMatches }],
 
   playerData: { export: exportMatches, merge: mergeSeats, erase: eraseSeats },
 
@@ -66,6 +70,8 @@ export const feature: Feature = {
       .where("touched", "<", daysAgo(keepDays))
       // A match that still has a deadline is not abandoned, however long ago its last move was.
       .where("wake_at", "is", null)
+      // An event's matches go when the event does.
+      .where("event", "is", null)
       .where(({ not }) => not(isReferenced("matches")))
       .execute();
   },

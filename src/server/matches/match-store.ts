@@ -106,6 +106,18 @@ export class MatchStore {
     };
   }
 
+  /** Whether the match is in a race that has not ended, and is not this player's. */
+  async isSealedFrom(id: string, player: string): Promise<boolean> {
+    const seats = await this.#db
+      .selectFrom("matches")
+      .innerJoin("match_players", "match_players.match", "matches.id")
+      .select("player")
+      .where("id", "=", id)
+      .where("sealed", "=", 1)
+      .execute();
+    return seats.some((seat) => seat.player !== player);
+  }
+
   /** Makes this room the owner of the match, so that no other can commit to it, and then reads the match. */
   async takeOver(id: string, room: string): Promise<StoredMatch | undefined> {
     this.damage.forget(id);

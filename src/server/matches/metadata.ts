@@ -23,6 +23,16 @@ export interface Occupant {
 
 export const FREE_SEAT: Occupant = { name: "" };
 
+/** How an event holds one of its matches. */
+export interface EventTerms {
+  readonly id: string;
+  /** The match is in a race that has not ended. It has no spectators, and even once it is over, it tells no secret. */
+  readonly sealed: boolean;
+  /** No room may open the match. */
+  readonly paused: boolean;
+  readonly chatOff: boolean;
+}
+
 /** What one row of `matches` says. `seed` is secret until the match is over. */
 export interface MatchSettings extends Pick<MatchRecord, "id" | "date" | "game" | "rules" | "options" | "seed"> {
   readonly code: string;
@@ -37,6 +47,7 @@ export interface MatchSettings extends Pick<MatchRecord, "id" | "date" | "game" 
   readonly ranked: boolean;
   /** The id of the next match between the same players. */
   readonly rematch?: string;
+  readonly event?: EventTerms;
 }
 
 /** All that is stored of a match but its entries and its clock. */
@@ -52,6 +63,11 @@ export interface StoredMatch {
   /** With days per move: the date by which each awaited seat must move. */
   readonly dueDates?: ReadonlyMap<Seat, number>;
   readonly entries: readonly { readonly entry: Entry; readonly ticket: number }[];
+}
+
+/** Whether the match's seed and record may leave the server. */
+export function isRevealed({ status, event }: MatchSettings): boolean {
+  return status === "over" && !event?.sealed;
 }
 
 export function isFree({ bot, player }: Occupant): boolean {

@@ -27,6 +27,8 @@ async function listedIds(db: Database, { hash, player }: Caller): Promise<string
     .where("challenge", "is distinct from", "declined")
     // `quick_key is null` would say the same, but SQLite would then walk that column's index, through every match.
     .where((where) => where("quick", "=", 0).or("status", "<>", "lobby"))
+    // An event's page leads to its matches. They are listed only once they can be saved.
+    .where((where) => where("event", "is", null).or(where.and({ status: "over", sealed: 0 })))
     // If the list must be cut, finished matches go first.
     .orderBy((order) => order("status", "=", "over"))
     .orderBy("touched", "desc")

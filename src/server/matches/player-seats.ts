@@ -1,12 +1,13 @@
 // Changes a player's seats from outside any room: when the player is merged, banned or erased, or loses a device.
 
 import { type SelectQueryBuilder, sql } from "kysely";
-import { type Database, isEmbedded, type Tables } from "../db/schema.ts";
+import type { Database, Tables } from "../db/schema.ts";
 import { refuse } from "../http/refusal-error.ts";
 import { namesOf } from "../players/names.ts";
 import { createPlayer } from "../players/queries.ts";
 import type { MergedPlayers } from "../players/tables.ts";
 import { blankInChats } from "./blank-names.ts";
+import { detachMatches } from "./detach-matches.ts";
 import { FREE_SEAT } from "./metadata.ts";
 import { deviceHashesOf, shareCollected } from "./my-matches.ts";
 import { occupantColumns } from "./write-seats.ts";
@@ -17,26 +18,9 @@ function matchesOf(db: Database, player: string): MatchIds {
   return db.selectFrom("match_players").select("match").where("player", "=", player);
 }
 
-/**
- * Takes the player's matches away from their rooms, in any process. Those rooms can then commit nothing, and soon close.
- * Their clients join again, and find the match as the database has it.
- */
-export async function detachRooms(db: Database, player: string): Promise<void> {
-  // No new room may read a match until the transaction ends. The order is that of commits, so the two cannot deadlock.
-  if (!isEmbedded(db))
-    await db
-      .selectFrom("matches")
-      .select("id")
-      .where("id", "in", matchesOf(db, player))
-      .orderBy("id")
-      .forNoKeyUpdate()
-      .execute();
-  await db
-    .updateTable("matches")
-    .set({ room: null })
-    .where("id", "in", matchesOf(db, player))
-    .where("room", "is not", null)
-    .execute();
+/** Takes the player's matches away from their rooms. */
+export function detachRooms(db: Database, player: string): Promise<void> {
+  return detachMatches(db, matchesOf(db, player));
 }
 
 /** Frees the player's seat in each of these matches that has not started, and any challenge that only they were making. */

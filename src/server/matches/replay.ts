@@ -1,4 +1,4 @@
-import type { Refusal, Rules } from "../../kernel/game.ts";
+import type { ReadFile, Refusal, Rules } from "../../kernel/game.ts";
 import { Match } from "../../kernel/match.ts";
 import { parseRecord } from "../../kernel/record.ts";
 import type { Result } from "../../kernel/result.ts";
@@ -8,9 +8,10 @@ import { recordOf, type StoredMatch } from "./metadata.ts";
 export async function replay(
   rules: Rules,
   stored: Pick<StoredMatch, "metadata" | "entries">,
+  readFile?: ReadFile,
 ): Promise<Result<Match, Refusal>> {
   const record = parseRecord(recordOf(stored));
   const match = record.ok ? Match.replay(rules, record.value) : record;
-  if (match.ok && !match.value.outcome) await match.value.prepare();
+  if (match.ok && !match.value.outcome) await match.value.prepare(readFile);
   return match;
 }

@@ -14,8 +14,20 @@ import type { MatchRow } from "./tables.ts";
 /** A value, or what is wrong with its row. The reason never quotes the row, which may hold a seed. */
 export type Parsed<Value> = Result<Value, string>;
 
-const FREE_TEXT_COLUMNS = ["game", "options", "seed", "date", "rematch"] as const;
-const OTHER_COLUMNS = ["id", "code", "status", "rules", "move_seconds", "move_days", "quick", "ranked"] as const;
+const FREE_TEXT_COLUMNS = ["game", "options", "seed", "date", "rematch", "event"] as const;
+const OTHER_COLUMNS = [
+  "id",
+  "code",
+  "status",
+  "rules",
+  "move_seconds",
+  "move_days",
+  "quick",
+  "ranked",
+  "sealed",
+  "paused",
+  "chat_off",
+] as const;
 
 // These schemas check only the shape that the server relies on. Whether a match replays is for the referee to say.
 const matchRowSchema = v.object({
@@ -28,6 +40,10 @@ const matchRowSchema = v.object({
   quick: v.number(),
   ranked: v.number(),
   rematch: v.nullable(v.string()),
+  event: v.nullable(v.string()),
+  sealed: v.number(),
+  paused: v.number(),
+  chat_off: v.number(),
 });
 
 const entrySchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ at: v.number(), seat: v.number() }));
@@ -42,7 +58,7 @@ export function settingsColumns(
 export function parseSettings(row: object): Parsed<MatchSettings> {
   const parsed = v.safeParse(matchRowSchema, row, { abortEarly: true });
   if (!parsed.success) return fail(`matches.${parsed.issues[0].path?.[0].key} is not valid`);
-  const { move_seconds, move_days, quick, ranked, rematch, ...rest } = parsed.output;
+  const { move_seconds, move_days, quick, ranked, rematch, event, sealed, paused, chat_off, ...rest } = parsed.output;
   return ok({
     ...rest,
     moveSeconds: move_seconds ?? undefined,
@@ -50,6 +66,7 @@ export function parseSettings(row: object): Parsed<MatchSettings> {
     quick: quick === 1,
     ranked: ranked === 1,
     rematch: rematch ?? undefined,
+    event: event ? { id: event, sealed: sealed === 1, paused: paused === 1, chatOff: chat_off === 1 } : undefined,
   });
 }
 

@@ -37,6 +37,15 @@ export interface MatchRow {
   /** The id of the one room that may write to this match: the last to have opened it. */
   room: string | null;
   touched: number;
+  /** The id of the event that the match is part of, and the number of its round. `EventTerms` explains the three flags. */
+  event: string | null;
+  event_round: number | null;
+  sealed: Generated<Flag>;
+  paused: Generated<Flag>;
+  chat_off: Generated<Flag>;
+  /** In a race, the `RaceScore` after the last entry. */
+  race_score: number | null;
+  race_cost: number | null;
 }
 
 export interface EntryRow {

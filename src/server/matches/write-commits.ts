@@ -3,6 +3,7 @@
 import { sql } from "kysely";
 import type { Seat } from "../../kernel/game.ts";
 import type { Entry } from "../../kernel/record.ts";
+import type { RaceScore } from "../../kernel/round.ts";
 import type { ChatLine } from "../../protocol/messages.ts";
 import { flagOf, inChunks } from "../db/columns.ts";
 import { type Database, isEmbedded } from "../db/schema.ts";
@@ -32,6 +33,7 @@ export interface Commit {
   /** The seats that are awaited after these entries. */
   readonly waitingFor: readonly Seat[];
   readonly clock?: number;
+  readonly raceScore?: RaceScore;
   readonly settings?: Pick<MatchSettings, "status" | "date" | "ranked" | "rematch">;
   /** The seats that have changed hands. */
   readonly seats?: readonly { readonly seat: Seat; readonly occupant: Occupant }[];
@@ -56,7 +58,18 @@ async function writeClocks(db: Database, commits: readonly Commit[]): Promise<vo
     update matches set clock = clocks.clock from clocks where matches.id = clocks.id`.execute(db);
 }
 
-/** Writes all but the entries and the clock. An ordinary move has nothing here, and so costs one row. */
+async function writeRaceScores(db: Database, commits: readonly Commit[]): Promise<void> {
+  const rows = commits.map(
+    ({ match, raceScore }) =>
+      sql`(${match}, cast(${raceScore?.score} as integer), cast(${raceScore?.cost} as integer))`,
+  );
+  await sql`with scores (id, score, cost) as (values ${sql.join(rows)})
+    update matches set race_score = scores.score, race_cost = scores.cost from scores where matches.id = scores.id`.execute(
+    db,
+  );
+}
+
+/** Writes all but the entries, the clock and the race score. An ordinary move has nothing here, and so costs one row. */
 async function writeMetadata(
   db: Database,
   { match, waitingFor, settings, seats, chat, dates, results }: Commit,
@@ -81,7 +94,7 @@ async function writeMetadata(
   if (chat) await writeChat(db, match, chat);
   if (!results) return;
   await writeResults(db, match, results);
-  await appendMatchFinished(db, match);
+  await appendMatchFinished(db, [match]);
 }
 
 /** Returns the room that owns each of these matches. With `lock`, none can be taken over until the transaction ends. */
@@ -112,6 +125,7 @@ export async function writeCommits(db: Database, commits: readonly Commit[]): Pr
   );
   for (const rows of inChunks(entries)) await db.insertInto("entries").values(rows).execute();
   for (const clocks of inChunks(owned.filter(({ clock }) => clock !== undefined))) await writeClocks(db, clocks);
+  for (const scores of inChunks(owned.filter(({ raceScore }) => raceScore))) await writeRaceScores(db, scores);
   for (const commit of owned) await writeMetadata(db, commit);
   return new Set(owned);
 }

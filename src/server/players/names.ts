@@ -54,6 +54,17 @@ async function isBlocked(db: Database, player: string, name: string): Promise<bo
   return rows.length > 0;
 }
 
+/** Returns the id of a name that someone else has given the player. It is their current name only if they have no other. */
+export async function addGivenName(db: Database, player: string, name: string): Promise<string> {
+  const { id } = await db
+    .insertInto("player_names")
+    .values({ id: randomId(), player, name, last_used: 0 })
+    .onConflict((conflict) => conflict.columns(["player", "name"]).doUpdateSet({ name }))
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
 /** Makes this the player's current name, and returns its id. For a name that the host has replaced, the current one stays. */
 export async function saveName(db: Database, player: string, name: string): Promise<string> {
   const [current] = await namesOf(db, player);

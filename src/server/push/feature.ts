@@ -41,7 +41,7 @@ export const feature: Feature = {
     };
   },
 
-  runDueWork: sendDueNotifications,
+  dueWork: [{ run: sendDueNotifications }],
 
   playerData: {
     export: async (db, player) => ({

@@ -35,11 +35,15 @@ async function addScore(db: Database, row: RivalRow): Promise<void> {
     .execute();
 }
 
-/** Team-mates are listed too, so that they can invite each other again, but their score does not change. */
+/**
+ * Team-mates are listed too, so that they can invite each other again, but their score does not change. An event makes
+ * no rivals, since a challenge would get round its host's choice of names and of chat.
+ */
 export async function countMatch(
-  { match, game, options, days, rated, time, seats }: MatchFinished,
+  { match, game, options, days, rated, time, seats, event }: MatchFinished,
   db: Database,
 ): Promise<void> {
+  if (event) return;
   const latest = { match, game, options: JSON.stringify(options), days: days ?? null, rated: flagOf(rated), time };
   for (const own of seats) {
     for (const other of seats) {

@@ -1,4 +1,4 @@
-// The entry of the server's worker threads, which do what is too slow for the main one: bots' decisions, and replays.
+// The entry of the server's worker threads, which do what is too slow for the main one: bots' decisions, replays and reports.
 
 import { parentPort } from "node:worker_threads";
 import { expose } from "comlink";
@@ -7,6 +7,7 @@ import { openRecord } from "../../catalog/open-record.ts";
 import type { Refusal } from "../../kernel/game.ts";
 import type { MatchRecord } from "../../kernel/record.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
+import { eventJobs } from "../events/worker-jobs.ts";
 import { type SeatResult, seatResultsOf } from "../matches/results.ts";
 import { endpointOf } from "./comlink-endpoint.ts";
 
@@ -17,7 +18,7 @@ async function replayResults(record: MatchRecord): Promise<Result<SeatResult[], 
   return match.value.outcome ? ok(seatResultsOf(match.value)) : fail({ code: "not-over" });
 }
 
-const api = { ...createBotPool(), replayResults };
+const api = { ...createBotPool(), replayResults, ...eventJobs };
 export type WorkerApi = typeof api;
 
 if (parentPort) expose(api, endpointOf(parentPort));

@@ -4,6 +4,7 @@ import { Worker } from "node:worker_threads";
 import { type Remote, wrap } from "comlink";
 import { botSpecFor } from "../../catalog/bot-pool.ts";
 import type { BotRunner } from "../../kernel/bot.ts";
+import type { ReadFile } from "../../kernel/game.ts";
 import { LazyWorker } from "../../kernel/lazy-worker.ts";
 import type { Match } from "../../kernel/match.ts";
 import { randomId } from "../../kernel/record.ts";
@@ -12,28 +13,32 @@ import type { WorkerApi } from "./main.ts";
 
 const WORKER_URL = new URL(/* @vite-ignore */ "./server-worker.js", import.meta.url);
 
-interface WorkerThread extends Pick<WorkerApi, "replayResults"> {
-  botsFor(match: Match): BotRunner;
-  /** Ends the thread for good. */
-  close(): void;
+/** Calls one of the functions of `main.ts` in the worker. */
+export type RunInWorker = <Value>(job: (worker: Remote<WorkerApi>) => Promise<Value>) => Promise<Value>;
+
+interface WorkerThread {
+  readonly run: RunInWorker;
+  botsFor(match: Match, readFile: ReadFile): BotRunner;
 }
 
 export function createWorkerThread(): WorkerThread {
-  let thread: Worker | undefined;
-  const worker = new LazyWorker<Remote<WorkerApi>>((onFailure) => {
-    thread = new Worker(WORKER_URL).on("error", onFailure);
-    return wrap(endpointOf(thread));
-  });
+  const worker = new LazyWorker<Remote<WorkerApi>>((onFailure) =>
+    wrap(endpointOf(new Worker(WORKER_URL).on("error", onFailure))),
+  );
   return {
-    botsFor(match) {
+    botsFor(match, readFile) {
       // The key is not the match's id, since an old room may still be closing when a new one opens the same match.
       const key = randomId();
+      const ids = match.rules.files?.(match.options) ?? [];
       return {
-        decide: (seat, view) => worker.call((api) => api.decide(key, botSpecFor(match, seat), view)),
+        async decide(seat, view) {
+          const spec = botSpecFor(match, seat);
+          const files = Object.fromEntries(await Promise.all(ids.map(async (id) => [id, await readFile(id)])));
+          return worker.call((api) => api.decide(key, { ...spec, files }, view));
+        },
         close: () => void worker.running?.release(key),
       };
     },
-    close: () => void thread?.terminate(),
-    replayResults: (record) => worker.call(async (api) => await api.replayResults(record)),
+    run: (job) => worker.call(job),
   };
 }

@@ -1,12 +1,12 @@
-// Makes the browser download a JSON file, such as a match's record.
+// Makes the browser download a file, such as a match's record.
 
 import { type MatchRecord, makeRecordText } from "../../../kernel/record.ts";
 
 /** How long a download's object URL lasts: long enough for the browser to have read it. */
 const REVOKE_AFTER_MS = 60_000;
 
-export function download(name: string, parts: readonly string[]): void {
-  const href = URL.createObjectURL(new Blob([...parts], { type: "application/json" }));
+export function download(name: string, parts: readonly string[], type = "application/json"): void {
+  const href = URL.createObjectURL(new Blob([...parts], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
 }

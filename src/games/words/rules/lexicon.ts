@@ -74,6 +74,11 @@ function countBefore(letters: string, length: number, lettersOf: (index: number)
   return low;
 }
 
+/** Returns every word of a packed list. */
+export function spellingsOf(packed: string): string[] {
+  return packed.split("\n").flatMap((line) => unpack(line).spellings);
+}
+
 /** Returns about `count` words, taken from all through a packed list. */
 export function sampleOf(packed: string, count: number): string[] {
   const every = <Item>(items: readonly Item[]): Item[] =>

@@ -22,7 +22,7 @@ export function wordsLeft(view: View, seat: Seat, words: readonly Word[]): Word[
 }
 
 /** Returns the longest words that people know. Rare words only make up the number. */
-function bestWords(words: readonly Word[]): string[] {
+export function bestWords(words: readonly Word[]): string[] {
   const longestFirst = (a: Word, b: Word): number => fold(b.spelling).length - fold(a.spelling).length;
   return words
     .toSorted((a, b) => Number(a.usage === "rare") - Number(b.usage === "rare") || longestFirst(a, b))

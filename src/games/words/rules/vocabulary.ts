@@ -18,11 +18,16 @@ export interface Vocabulary {
   wordsOn(tray: Tray): readonly Word[];
 }
 
+/** The player's own list that was read last. All the matches of an event share one. */
+let lastOwnList: { readonly packed: string; readonly lexicon: Lexicon } | undefined;
+
 /** Loads the list that words are checked against: the player's own if there is one, and otherwise the built-in one. */
 async function lexiconFor({ language, list }: Source, readFile?: ReadFile): Promise<Lexicon> {
   if (list === undefined) return loadLexicon(language);
   if (!readFile) throw new Error("This match uses a player's own word list, which only their browser holds");
-  return parseLexicon(await readFile(list));
+  const packed = await readFile(list);
+  if (lastOwnList?.packed !== packed) lastOwnList = { packed, lexicon: parseLexicon(packed) };
+  return lastOwnList.lexicon;
 }
 
 function usageByLength({ length }: string): Usage {

@@ -6,6 +6,7 @@ import type { Words } from "../rules/index.ts";
 import { Review } from "./analysis/review.tsx";
 import { SolverPage } from "./analysis/solver-page.tsx";
 import { Board } from "./board.tsx";
+import { Deal } from "./deal.tsx";
 import { End } from "./end.tsx";
 import { Legend } from "./legend.tsx";
 import { DuelOptions, Setup } from "./setup.tsx";
@@ -16,6 +17,7 @@ const common = {
   Board,
   End,
   tipTargets: [".words-dice > :nth-last-child(3)", ".words-field", ".words-round-card"],
+  openingMove: { type: "start" } as const,
   keyStats: ["words", "longest", "bestTurn"],
 };
 
@@ -23,6 +25,7 @@ const screens: Screens<Words, ModeId> = {
   world,
   modes: { match: common, duel: { ...common, ModeOptions: DuelOptions }, solo: common },
   timed: true,
+  Deal,
   Legend,
   Review,
   pages: { solver: SolverPage, print: lazy(() => import("./sheet/sheet-page.tsx")) },

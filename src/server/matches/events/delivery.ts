@@ -3,6 +3,7 @@
 
 import { setImmediate } from "node:timers/promises";
 import type { Database } from "../../db/schema.ts";
+import { oneAtATime } from "../../one-at-a-time.ts";
 import type { DamagedMatches } from "../damage.ts";
 import { type MatchFinishedReader, numberNewEvents, readMatchFinished } from "./match-finished.ts";
 
@@ -36,20 +37,6 @@ function deliverBatch(db: Database, damage: DamagedMatches, reader: MatchFinishe
     for (const event of events) await reader.read(event, transaction);
     await transaction.updateTable("event_cursors").set({ sequence: last }).where("reader", "=", reader.name).execute();
   });
-}
-
-/** Runs `work` once at a time. All the calls that come during one run share the next. */
-function oneAtATime<Value>(work: () => Promise<Value>): () => Promise<Value> {
-  let latest: Promise<unknown> = Promise.resolve();
-  let next: Promise<Value> | undefined;
-  return () => {
-    next ??= latest.then(() => {
-      next = undefined;
-      return work();
-    });
-    latest = next;
-    return next;
-  };
 }
 
 interface DeliverySetup {

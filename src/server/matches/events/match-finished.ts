@@ -14,7 +14,7 @@ export interface FinishedSeat extends SeatResult {
   readonly bot?: BotLevel;
 }
 
-export interface MatchFinished extends Pick<MatchSettings, "game" | "options" | "days" | "ranked" | "quick"> {
+export interface MatchFinished extends Pick<MatchSettings, "game" | "options" | "days" | "ranked" | "quick" | "event"> {
   readonly match: string;
   /** It was between two opponents, who both agreed that it counts for the ratings. */
   readonly rated: boolean;
@@ -36,11 +36,15 @@ export interface MatchFinishedReader {
   read(event: MatchFinished, transaction: Database): Promise<void>;
 }
 
-/** Adds a match to the log. The event has no number yet, so that a commit of moves takes no lock that other processes need. */
-export async function appendMatchFinished(transaction: Database, match: string, time = Date.now()): Promise<void> {
+/** Adds matches to the log. An event has no number yet, so that a commit of moves takes no lock that other processes need. */
+export async function appendMatchFinished(
+  transaction: Database,
+  matches: readonly string[],
+  time = Date.now(),
+): Promise<void> {
   await transaction
     .insertInto("match_finished_events")
-    .values({ match, time })
+    .values(matches.map((match) => ({ match, time })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
@@ -92,7 +96,7 @@ export async function readMatchFinished(
   const events = rows.flatMap((row) => {
     const settings = damage.orSkip(row.id, parseSettings(row));
     if (!settings) return [];
-    const { id, game, options, days, ranked, quick } = settings;
+    const { id, game, options, days, ranked, quick, event } = settings;
     const ownRows = seatRows.filter(({ match }) => match === id);
     const rated = ownRows.length === 2 && ownRows.every((seat) => seat.rated === 1);
     const seats = ownRows.map(({ player, name_id, bot, result, placing, score, gave_up }) => ({
@@ -103,7 +107,7 @@ export async function readMatchFinished(
       score: score ?? undefined,
       gaveUp: gave_up === 1,
     }));
-    return { match: id, game, options, days, ranked, quick, rated, time: row.time, seats };
+    return { match: id, game, options, days, ranked, quick, event, rated, time: row.time, seats };
   });
   return { events, last: rows.at(-1)?.sequence ?? after };
 }

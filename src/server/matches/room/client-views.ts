@@ -3,14 +3,15 @@
 
 import type { Seat } from "../../../kernel/game.ts";
 import type { PlayState, Seating } from "../../../protocol/messages.ts";
-import { isFree } from "../metadata.ts";
+import { isFree, isRevealed } from "../metadata.ts";
 import type { RoomState } from "./room-state.ts";
 import type { RoomTimers } from "./room-timers.ts";
 
 /** `you` is undefined for a spectator. */
 export function seatingFor(state: RoomState, you: Seat | undefined): Seating {
-  const { game, options, code, seats, moveSeconds, days, quick, rematch } = state.metadata;
+  const { game, options, code, seats, moveSeconds, days, quick, rematch, event } = state.metadata;
   const { match } = state;
+  const yours = you === undefined ? [] : state.seatsPlayedWith(you);
   return {
     game,
     options,
@@ -29,6 +30,9 @@ export function seatingFor(state: RoomState, you: Seat | undefined): Seating {
       wantsRematch: state.rematchRequests.has(seat) || undefined,
     })),
     you,
+    yours: yours.length > 1 ? yours : undefined,
+    event: you === undefined ? undefined : event?.id,
+    chatOff: event?.chatOff || undefined,
     spectators: match ? [...state.clients].filter((client) => state.seatOf(client) === undefined).length : 0,
     moveSeconds,
     days,
@@ -56,15 +60,18 @@ export function playFor(
   const { match } = state;
   if (!match) return undefined;
   const { result, deadline } = match;
-  const viewer = result ? "all" : (you ?? "spectator");
+  const showsAll = result !== undefined && isRevealed(state.metadata);
+  const viewer = showsAll ? "all" : (you ?? "spectator");
   // An undo removes earlier lines of the log, and the end of the match reveals their secrets.
-  const isLogRewritten = result || match.entriesFrom(known).some((entry) => "act" in entry && entry.act === "undo");
+  const isLogRewritten = showsAll || match.entriesFrom(known).some((entry) => "act" in entry && entry.act === "undo");
   const from = isLogRewritten ? 0 : known;
+  const [view, lines] = [match.view(viewer), match.logFor(viewer, from)];
+  const withoutAnswers = state.raceRules?.withoutAnswers;
   return {
     length: match.length,
-    view: match.view(viewer),
+    view: withoutAnswers ? withoutAnswers.view(view) : view,
     from,
-    lines: match.logFor(viewer, from),
+    lines: withoutAnswers ? lines.map((line) => ({ ...line, events: line.events.map(withoutAnswers.event) })) : lines,
     waitingFor: match.waitingFor,
     canUndo: you !== undefined && match.canUndo(you),
     clock: Math.round(state.clock.now()),
@@ -74,6 +81,6 @@ export function playFor(
     dueDate: dueDateFor(state, you),
     ticket: you === undefined ? 0 : state.lastTicket(you),
     result,
-    record: result && match.record,
+    record: showsAll ? match.record : undefined,
   };
 }

@@ -55,6 +55,7 @@ export function handleCommand(state: RoomState, client: RoomClient, ticket: numb
     return fail({ code: "not-started" });
   switch (command.type) {
     case "chat":
+      if (metadata.event?.chatOff) return fail({ code: "chat-off" });
       return ok([{ type: "chat-sent", line: { seat, text: command.text } }]);
     case "point":
       return ok([{ type: "cell-pointed", seat, cell: command.cell }]);
@@ -63,6 +64,7 @@ export function handleCommand(state: RoomState, client: RoomClient, ticket: numb
     case "bot":
       return match ? fail({ code: "already-started" }) : seatBot(state, command);
     case "rematch":
+      if (metadata.event) return fail({ code: "no-rematch" });
       return match?.outcome ? ok([{ type: "rematch-requested", seat, client }]) : fail({ code: "not-over" });
     default:
       return match ? handlePlayCommand(state, match, seat, ticket, command) : fail({ code: "not-started" });

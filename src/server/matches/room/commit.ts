@@ -41,6 +41,7 @@ export function commitFor(state: RoomState, room: string, events: readonly RoomE
     entries: eventsOfType(events, "entry-added").map(({ sequence, entry, ticket }) => ({ sequence, entry, ticket })),
     waitingFor: state.match?.waitingFor ?? [],
     clock: changed.has("clock") ? state.clock.now() : undefined,
+    raceScore: changed.has("entries") ? state.raceRules?.raceScore(state.match?.state) : undefined,
     settings: changed.has("settings") ? { status, date, ranked, rematch } : undefined,
     seats: changed.has("seats") ? eventsOfType(events, "seat-changed") : undefined,
     dates: changed.has("dates") ? datesFor(state, events) : undefined,

@@ -4,7 +4,7 @@
 
 import { findGame } from "../../../catalog/games.ts";
 import type { BotRunner } from "../../../kernel/bot.ts";
-import type { Refusal } from "../../../kernel/game.ts";
+import type { ReadFile, Refusal } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { MAX_MATCH_BYTES, MAX_SPECTATORS } from "../../../protocol/limits.ts";
@@ -27,7 +27,9 @@ const MAX_TABS = 10;
 export interface RoomServices {
   readonly store: Pick<MatchStore, "takeOver" | "commit" | "damage">;
   readonly patienceMs: number;
-  botsFor(match: Match): BotRunner;
+  /** Returns the reader of the files that the host of this event sent, such as a word list. */
+  filesOf(event: string | undefined): ReadFile;
+  botsFor(match: Match, readFile: ReadFile): BotRunner;
   /** The lobby's part in each batch, before and after play: it starts the match or its rematch, when the players are ready. */
   startOrRematch(state: RoomState): AsyncIterable<RoomEvent>;
   onError(error: unknown, match: string): void;
@@ -69,15 +71,19 @@ export class MatchRoom {
     const { store, patienceMs } = services;
     const stored = await store.takeOver(ids.match, ids.room);
     if (!stored) return fail({ code: "no-such-online-match" });
+    const { event } = stored.metadata;
+    if (event?.paused) return fail({ code: "round-paused" });
     const game = findGame(stored.metadata.game);
     const rules = (await game?.rules())?.default;
     if (!game || !rules || stored.metadata.rules > rules.version) return fail({ code: "newer-release" });
-    const match = stored.metadata.status === "lobby" ? ok(undefined) : await replay(rules, stored);
+    const match =
+      stored.metadata.status === "lobby" ? ok(undefined) : await replay(rules, stored, services.filesOf(event?.id));
     if (!match.ok) {
       store.damage.reportUnopenable(ids.match, `it does not replay: ${JSON.stringify(match.error)}`);
       return fail({ code: "damaged-online-match" });
     }
-    const state = new RoomState({ stored, game, rules, match: match.value, patienceMs });
+    const raceRules = event?.sealed ? (await game.eventRules()).default : undefined;
+    const state = new RoomState({ stored, game, rules, raceRules, match: match.value, patienceMs });
     const room = new MatchRoom(ids.room, state, services, callbacks);
     // The room may have been opened for a date that has come, with no client to start its first batch.
     if (hasDates(state) && state.metadata.status === "playing") room.#enqueue(() => []);
@@ -137,6 +143,8 @@ export class MatchRoom {
     const state = this.#state;
     const seat = state.seatOf(client);
     const count = [...state.clients].filter((other) => state.seatOf(other) === seat).length;
+    // The route keeps spectators out of a race. So the race has ended, and this room is about to close.
+    if (seat === undefined && state.raceRules) return { code: "room-closed" };
     if (seat === undefined)
       return count < MAX_SPECTATORS ? undefined : { code: "too-many-spectators", limit: MAX_SPECTATORS };
     return count < MAX_TABS ? undefined : { code: "too-many-tabs" };
@@ -192,7 +200,8 @@ export class MatchRoom {
 
   #startTimers(match: Match): void {
     const callbacks = { onDue: () => this.#enqueue(() => []), onError: this.#fail };
-    this.#timers = new RoomTimers(this.#state, match, this.#services.botsFor(match), callbacks);
+    const bots = this.#services.botsFor(match, this.#services.filesOf(this.#state.metadata.event?.id));
+    this.#timers = new RoomTimers(this.#state, match, bots, callbacks);
     this.#apply(this.#timers.runDueTasks());
   }
 

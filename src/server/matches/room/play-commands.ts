@@ -68,7 +68,12 @@ function addEntry(state: RoomState, match: Match, seat: Seat, command: Command):
     return match.botAt(seat) ? match.append({ at: now, seat, act: "return" }) : fail({ code: "seat-taken" });
   if (match.botAt(seat)) return fail({ code: "stood-in" });
   if ("length" in command && isStale(match, seat, command.length)) return fail({ code: "stale-view" });
-  if (command.type === "move") return playMove(match, seat, command.move, now);
+  if (command.type === "move") {
+    const { seat: mover = seat, move } = command;
+    return state.seatsPlayedWith(seat).includes(mover)
+      ? playMove(match, mover, move, now)
+      : fail({ code: "not-seated" });
+  }
   if (command.type === "undo") return match.undo(seat, now);
   if (command.type !== "claim") return giveUp(state, match, seat, "resign");
   const isGone = state.claimInMs(state.metadata.seats[command.seat] ?? FREE_SEAT) === 0 && !match.botAt(command.seat);

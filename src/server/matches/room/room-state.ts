@@ -1,6 +1,7 @@
 // What a room holds in memory: one match and the clients connected to it. Only `apply` changes it, from an event,
 // except that the referee appends an entry to `match` as it checks it.
 
+import type { EventRules } from "../../../games/event-rules.ts";
 import type { Manifest } from "../../../games/manifest.ts";
 import type { Rules, Seat } from "../../../kernel/game.ts";
 import type { Match } from "../../../kernel/match.ts";
@@ -18,6 +19,8 @@ interface RoomSetup {
   readonly stored: StoredMatch;
   readonly game: Manifest;
   readonly rules: Rules;
+  /** Defined while the match is in a race that has not ended. */
+  readonly raceRules?: EventRules;
   /** The stored match, replayed. Undefined in the lobby. */
   readonly match: Match | undefined;
   /** How long a player may be away before the others can claim the win. */
@@ -33,6 +36,7 @@ function chatWithout({ chat, seats }: MatchMetadata, leaver: Seat): ChatLine[] {
 export class RoomState {
   readonly game: Manifest;
   readonly rules: Rules;
+  readonly raceRules: RoomSetup["raceRules"];
   readonly clock: Stopwatch;
   readonly #clients = new Set<RoomClient>();
   readonly #rematchRequests = new Map<Seat, RoomClient>();
@@ -46,9 +50,10 @@ export class RoomState {
   #metadata: MatchMetadata;
   #match: Match | undefined;
 
-  constructor({ stored, game, rules, match, patienceMs }: RoomSetup) {
+  constructor({ stored, game, rules, raceRules, match, patienceMs }: RoomSetup) {
     this.game = game;
     this.rules = rules;
+    this.raceRules = raceRules;
     this.clock = new Stopwatch(Math.max(stored.clock, match?.elapsed ?? 0));
     this.#patienceMs = patienceMs;
     this.#metadata = stored.metadata;
@@ -96,14 +101,22 @@ export class RoomState {
 
   /** Whether a bot would take the seat of someone who left. That is only in a team: a rival is never played for. */
   get allowsStandIn(): boolean {
-    const people = this.#metadata.seats.filter(({ player }, seat) => player && !this.#match?.botAt(seat));
-    return this.game.botLevels.length > 0 && people.length > 1 && this.rules.cooperative === true;
+    const people = this.#metadata.seats.flatMap(({ player }, seat) =>
+      player && !this.#match?.botAt(seat) ? player : [],
+    );
+    return this.game.botLevels.length > 0 && new Set(people).size > 1 && this.rules.cooperative === true;
   }
 
-  /** Returns undefined for a spectator. */
+  /** Returns undefined for a spectator. Of the seats of someone who plays several, it returns the one that is awaited. */
   seatOf({ player }: RoomClient): Seat | undefined {
-    const seat = this.#metadata.seats.findIndex((occupant) => occupant.player === player);
-    return seat < 0 ? undefined : seat;
+    const seats = this.#seatsOf(player);
+    return (seats.length > 1 ? seats.find((seat) => this.#match?.waitingFor.includes(seat)) : undefined) ?? seats[0];
+  }
+
+  /** Returns this seat, and any other that its person plays. */
+  seatsPlayedWith(seat: Seat): Seat[] {
+    const player = this.#metadata.seats[seat]?.player;
+    return player ? this.#seatsOf(player) : [seat];
   }
 
   isConnected({ player }: Pick<Occupant, "player">): boolean {
@@ -111,9 +124,9 @@ export class RoomState {
     return false;
   }
 
-  /** The ticket of this seat's last recorded command. */
+  /** The ticket of the last recorded command of this seat's person. */
   lastTicket(seat: Seat): number {
-    return this.#tickets[seat] ?? 0;
+    return Math.max(...this.seatsPlayedWith(seat).map((own) => this.#tickets[own] ?? 0));
   }
 
   /**
@@ -176,6 +189,10 @@ export class RoomState {
       default:
         event.type satisfies "command-answered" | "cell-pointed" | "clock-saved";
     }
+  }
+
+  #seatsOf(player: string): Seat[] {
+    return this.#metadata.seats.flatMap((occupant, seat) => (occupant.player === player ? seat : []));
   }
 
   #update(changes: Partial<MatchMetadata>): void {

@@ -38,7 +38,8 @@ export class RoomTimers {
     this.#scheduler = new Scheduler(match);
     this.#bots = bots;
     this.#callbacks = callbacks;
-    this.#idleInput = realTime && new IdleInput(match, realTime, state.clock);
+    // In a race no other board waits for this one, and playing it blind would punish a bad connection.
+    this.#idleInput = realTime && !state.raceRules ? new IdleInput(match, realTime, state.clock) : undefined;
     const needsCountdown = !match.outcome && (realTime || (match.length > 0 && match.deadline));
     this.#countdownEnd = needsCountdown ? performance.now() + COUNTDOWN_MS : 0;
   }

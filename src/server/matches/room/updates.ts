@@ -60,8 +60,10 @@ export function* updatesFor(
 
   function updateFor(seat: Seat | undefined, isNew: boolean): Update {
     const needs = (part: UpdatePart): boolean => isNew || changed.has(part);
+    // For someone who plays several seats, `seating.you` follows the turn.
+    const mayChangeSeat = needs("play") && seat !== undefined && state.seatsPlayedWith(seat).length > 1;
     return {
-      seating: needs("seating") ? seatingFor(state, seat) : undefined,
+      seating: needs("seating") || mayChangeSeat ? seatingFor(state, seat) : undefined,
       play: needs("play") ? playFor(state, timers, seat, isNew ? 0 : firstNewEntry) : undefined,
       chat: needs("chat") && seat !== undefined ? state.metadata.chat : undefined,
       pointed: pointed && { seat: pointed.seat, cell: pointed.cell },

@@ -48,6 +48,7 @@ export async function openRoom(game, names, request = {}) {
   const services = {
     store,
     patienceMs: 120_000,
+    filesOf: () => undefined,
     botsFor: (match) => ({ decide: (seat, view) => botPool.decide(id, botSpecFor(match, seat), view), close() {} }),
     onError: (error) => expect.fail(error.stack),
     startOrRematch: (state) => startOrRematch(state, room.createMatch),
