@@ -29,7 +29,7 @@ async function inviteForDays(page) {
   await page.getByRole("switch", { name: "Rated match" }).check();
   await button(page, "Invite friends").click();
   await expect(page.getByText("3 days a move")).toBeVisible();
-  return page.getByLabel("Link to this match").inputValue();
+  return page.getByLabel("Link to share").inputValue();
 }
 
 async function fire(page) {

@@ -14,7 +14,7 @@ export async function findAxeViolations(page: Page): Promise<string[]> {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${AXE_SOURCE};undefined`);
   return page.evaluate(async (runOnly) => {
     // Axe takes a field that is half under the sticky Play bar for a small target, although it scrolls clear.
-    const bar = document.querySelector<HTMLElement>(".setup-actions")?.style;
+    const bar = document.querySelector<HTMLElement>(".setup-actions, .create-event")?.style;
     bar?.setProperty("position", "static");
     const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
     bar?.removeProperty("position");

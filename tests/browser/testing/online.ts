@@ -41,7 +41,7 @@ export async function goOnline(page: Page, name: string, choice: string, clock?:
 /** From the setup page, creates an online match. Returns its invitation link. */
 export async function invite(page: Page, name: string, clock?: string) {
   await goOnline(page, name, "Invite friends", clock);
-  return page.getByLabel("Link to this match").inputValue();
+  return page.getByLabel("Link to share").inputValue();
 }
 
 export async function takeSeat(page: Page, name: string, link?: string) {

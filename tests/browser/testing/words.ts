@@ -20,7 +20,7 @@ export async function chooseShortMatch(page: Page) {
 }
 
 /** Returns the words on the dice, longest first, each with its path. */
-async function readTray(page: Page, language = "en") {
+export async function readTray(page: Page, language = "en") {
   const names = await dice(page).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   const tray = names.map((name) => name.split(", ")[1].toLowerCase());
   return solve(tray, await loadLexicon(language))

@@ -18,7 +18,7 @@ import { preloadRound, useRoundWorld } from "../round-world.ts";
 import { type Followed, usePublicEvent } from "../use-event.ts";
 import { useWakeLock } from "../use-wake-lock.ts";
 import { LobbyView } from "./lobby-view.tsx";
-import { ResultsView } from "./results-view.tsx";
+import { FinalView, ResultsView } from "./results-view.tsx";
 import { RoundView } from "./round-view.tsx";
 
 const REFRESH_MS = 400;
@@ -35,7 +35,7 @@ function BigScreen({ id, event, round, time, refusal, isHost }: BigScreenProps):
   const { screens, match } = useRoundWorld(round);
   const { status, rounds, code, locked, clock } = event;
   const subtitle =
-    status !== "lobby" && t("events.gameRoundOf", { game: t("name"), round: event.round, rounds: rounds.length });
+    event.round > 0 && t("events.gameRoundOf", { game: t("name"), round: event.round, rounds: rounds.length });
   const actions = (
     <>
       {(status === "playing" || status === "between") && !locked && (
@@ -53,7 +53,8 @@ function BigScreen({ id, event, round, time, refusal, isHost }: BigScreenProps):
         <div key={event.round} className="big-screen">
           {status === "lobby" && <LobbyView id={id} event={event} />}
           {status === "playing" && <RoundView event={event} round={round} time={time} />}
-          {(status === "between" || status === "over") && <ResultsView event={event} round={round} />}
+          {status === "between" && <ResultsView event={event} round={round} />}
+          {status === "over" && <FinalView event={event} round={round} />}
         </div>
         {isHost && <RoundControls id={id} event={event} />}
       </Page>

@@ -28,14 +28,14 @@ export function LobbyView({ id, event }: { readonly id: string; readonly event: 
         <b>{formatCode(code)}</b>
       </section>
       <section className="screen-column">
-        <h2 role="status">
+        <h2 aria-live="polite">
           {standings.length > 0 ? t("events.joined", { count: standings.length }) : t("events.waitingForPlayers")}
         </h2>
         <ul className="joined-names" style={{ "--count": shown.length }}>
           {shown.map(({ number, name, team }) => (
             <li key={number}>
               <Avatar number={number} />
-              <b className="clipped">{name}</b>
+              <b className="wraps">{name}</b>
               <TeamEmblem team={team} />
             </li>
           ))}

@@ -41,7 +41,9 @@ function Row({ line, index }: { readonly line: RankingLine; readonly index: numb
     <li ref={row} className={clsx(rank === 1 && !isBlank && "leader")}>
       <span className="ranking-rank">{isBlank ? "" : rank}</span>
       <Avatar number={number} />
-      <b className="clipped">{name}</b>
+      <b className="wraps" style={{ "--letters": name.length }}>
+        {name}
+      </b>
       <TeamEmblem team={team} />
       {gain ? <small className="up">+{gain}</small> : null}
       {climb && !gain && !isBlank ? (

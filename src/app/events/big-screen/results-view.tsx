@@ -2,17 +2,21 @@
 
 import type { ReactNode } from "react";
 import type { PublicEvent, Round } from "../../../protocol/event-responses.ts";
-import { useLocale } from "../../../ui/locale.ts";
+import { useLocale, useText } from "../../../ui/locale.ts";
 import { formatRound } from "../format.ts";
 import { TeamRanking } from "../teams.tsx";
 import { Highlights } from "./highlights.tsx";
 import { Podium } from "./podium.tsx";
 import { Ranking } from "./ranking.tsx";
 
-export function ResultsView({ event, round }: { readonly event: PublicEvent; readonly round: Round }): ReactNode {
+interface ViewProps {
+  readonly event: PublicEvent;
+  readonly round: Round;
+}
+
+export function ResultsView({ event, round }: ViewProps): ReactNode {
   const locale = useLocale();
   const { t, formatNumber } = locale;
-  const isOver = event.status === "over";
   const next = event.rounds[event.round];
   const lines = event.standings.map((standing) => ({
     ...standing,
@@ -23,19 +27,36 @@ export function ResultsView({ event, round }: { readonly event: PublicEvent; rea
   return (
     <>
       <section className="screen-column">
-        <h2>{t(isOver ? "events.lastRound" : "events.roundNumber", { round: event.round })}</h2>
+        <h2>{t("events.roundNumber", { round: event.round })}</h2>
         <Highlights event={event} round={round} />
       </section>
-      <section className={isOver ? "screen-column final" : "screen-column"}>
-        <h2>{t(isOver ? "events.podium" : "events.overall")}</h2>
-        {isOver ? <Podium standings={event.standings} /> : <Ranking lines={lines} />}
+      <section className="screen-column">
+        <h2>{t("events.standings")}</h2>
+        <Ranking lines={lines} />
         <TeamRanking teams={event.teams} />
-        {!isOver && next && (
-          <div className="screen-sentences">
-            <p>{t("events.nextIs", { round: formatRound(next, locale) })}</p>
-          </div>
-        )}
+        <p className="screen-sentences">{next && t("events.nextIs", { round: formatRound(next, locale) })}</p>
       </section>
+    </>
+  );
+}
+
+export function FinalView({ event, round }: ViewProps): ReactNode {
+  const t = useText();
+  const hasPoints = (results: readonly { readonly points: number }[]): boolean =>
+    results.some(({ points }) => points > 0);
+  return (
+    <>
+      <section className="screen-column final">
+        <h2>{t(hasPoints(event.standings) ? "events.podium" : "events.situation.over.about")}</h2>
+        <Podium standings={event.standings} />
+        <TeamRanking teams={event.teams} />
+      </section>
+      {hasPoints(event.ranking) && (
+        <section className="screen-column last-round">
+          <h2>{t("events.lastRound")}</h2>
+          <Highlights event={event} round={round} />
+        </section>
+      )}
     </>
   );
 }

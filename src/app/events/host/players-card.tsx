@@ -4,8 +4,9 @@ import { type ReactNode, useState } from "react";
 import type { PlayerResults, PublicEvent } from "../../../protocol/event-responses.ts";
 import { FieldGroup } from "../../../ui/fields.tsx";
 import { Icon, UI_ICONS } from "../../../ui/icon.tsx";
-import { useText } from "../../../ui/locale.ts";
+import { useLocale } from "../../../ui/locale.ts";
 import { Avatar } from "../avatar.tsx";
+import { formatScore } from "../format.ts";
 import { TeamEmblem, TeamRanking } from "../teams.tsx";
 import { PlayerDialog } from "./player-dialog.tsx";
 
@@ -16,12 +17,20 @@ interface PlayersCardProps {
 }
 
 export function PlayersCard({ id, event, results }: PlayersCardProps): ReactNode {
-  const t = useText();
+  const locale = useLocale();
+  const { t } = locale;
   const { standings, status } = event;
   const [chosen, choose] = useState<number>();
   const resultsOf = (number: number): PlayerResults | undefined => results.find((one) => one.number === number);
   const player = standings.find(({ number }) => number === chosen);
   const hasPoints = standings.some(({ points }) => points > 0);
+  const round = event.rounds[event.round - 1];
+  const raceScoreOf = (number: number): string | undefined => {
+    const result = event.ranking.find((one) => one.number === number);
+    return status === "playing" && round?.kind === "race" && result
+      ? t("events.score", { score: formatScore(round, result, locale) })
+      : undefined;
+  };
   return (
     <FieldGroup title={t("setup.players")} aside={<span className="pill">{standings.length}</span>}>
       <TeamRanking teams={event.teams} />
@@ -33,7 +42,7 @@ export function PlayersCard({ id, event, results }: PlayersCardProps): ReactNode
               {hasPoints && <span className="soft">{rank}</span>}
               <Avatar number={number} />
               <b className="wraps">
-                {name}{" "}
+                {name} <small className="soft">{raceScoreOf(number)}</small>{" "}
                 {status !== "over" && resultsOf(number)?.present === false && (
                   <small className="tone-warm">{t("events.away")}</small>
                 )}

@@ -9,6 +9,7 @@ import { useText } from "../../../ui/locale.ts";
 import { MatchPage } from "../../match/match-page.tsx";
 import { ADDRESS } from "../../shell/addresses.ts";
 import { Loading } from "../../shell/error-pages.tsx";
+import { GamePicture } from "../../shell/game-picture.tsx";
 import { GameProvider } from "../../shell/game-provider.tsx";
 import { NoEvent, OutageBanner } from "../connection-status.tsx";
 import { gameOf } from "../format.ts";
@@ -27,7 +28,7 @@ interface FollowedPlaceProps extends Omit<Followed<MyPlace>, "value"> {
 /** The page between matches. Its rules button explains the game of `round`. */
 function Waiting({ id, place, time, refusal, round }: FollowedPlaceProps & { readonly round: Round }): ReactNode {
   const t = useText();
-  const { screens, match } = useRoundWorld(round);
+  const { game, screens, match } = useRoundWorld(round);
   const { event, standing, removed, isHost } = place;
   return (
     <MatchPage title={event.title} screens={screens} match={match}>
@@ -37,6 +38,7 @@ function Waiting({ id, place, time, refusal, round }: FollowedPlaceProps & { rea
           <PlaceCard place={place} standing={standing} time={time} />
         ) : (
           <>
+            <GamePicture game={game} />
             <h2>{event.title}</h2>
             {removed ? <p role="alert">{t("refusal.removed-from-event")}</p> : <JoinForm id={id} event={event} />}
           </>

@@ -8,10 +8,12 @@ import type { Words } from "../../rules/index.ts";
 import { isTimed, roundCount } from "../../rules/options.ts";
 import { roundNumber } from "../../rules/state.ts";
 
-export function RoundProgress({ client: { view, options } }: MatchProps<Words>): ReactNode {
+export function RoundProgress({ client: { view, options, sharedClock } }: MatchProps<Words>): ReactNode {
   const t = useText();
   const turns = roundCount(options);
   const turn = Math.min(turns, roundNumber(view));
+  // The race of an event has rounds and a clock of its own, which "Round 1/1 · No clock" would contradict.
+  if (sharedClock && turns === 1) return <p className="words-rounds" />;
   return (
     <p className="words-rounds">
       <b>
