@@ -13,7 +13,8 @@ import { startServer } from "../tests/testing/server.ts";
 import { botFor, disconnectAll, pair, TestClient } from "../tests/testing/test-client.ts";
 import { percentile, round } from "./statistics.ts";
 
-const GAMES = ["words", "naval", "chainshot", "island"];
+/** The first round meets a server that has just started, so its game is measured again at the end. */
+const GAMES = ["words", "naval", "chainshot", "island", "words"];
 const JOIN_SECONDS = 5;
 const PLAY_SECONDS = 15;
 /** A player moves this often, on average. */
@@ -21,6 +22,8 @@ const MOVE_MS = 3000;
 const NEIGHBOUR_MOVE_MS = 50;
 /** As often as the big screen asks. */
 const SCREEN_MS = 400;
+/** As long as a player's page waits before it asks again. */
+const NEW_MATCH_PAUSE_MS = 1000;
 
 const describe = (times) =>
   `median ${round(percentile(times, 0.5))} ms, 99th percentile ${round(percentile(times, 0.99))}, slowest ${round(Math.max(...times))} (${times.length})`;
@@ -71,7 +74,7 @@ async function joinByCode(url, host, index) {
 /** Follows the event as a page does, and settles with a connection to the round's match, once it shows its board. */
 async function getBoard(player, number, game) {
   const { match } = await player.until(({ match, event }) => match && event.round === number);
-  void player.until(({ event }) => event.status !== "playing");
+  void setTimeout(NEW_MATCH_PAUSE_MS).then(() => player.until(({ event }) => event?.status !== "playing"));
   const client = await new TestClient(player.api, match, player.token).arrived();
   if (game === "words") await client.move({ type: "start" });
   return client;
@@ -127,11 +130,17 @@ async function measure() {
       time: Date.now(),
     }));
     await setTimeout(2000);
+    const processorMs = async () => 1000 * (await server.metric("process_cpu_seconds_total"));
+    const [serverBefore, ownBefore] = [await processorMs(), process.cpuUsage()];
     const pressed = Date.now();
     await host.call("next");
     const arrivals = await Promise.all(boards);
     starts.push([pressed, Date.now()]);
     console.log(`From the host's press to a board of ${game}: ${describe(arrivals.map(({ time }) => time - pressed))}`);
+    const { user, system } = process.cpuUsage(ownBefore);
+    console.log(
+      `  Processor: the server ${round((await processorMs()) - serverBefore)} ms, the scripted players ${round((user + system) / 1000)}`,
+    );
     const end = Date.now() + PLAY_SECONDS * 1000;
     shots.push(
       ...(await Promise.all(arrivals.map(({ client }, at) => play(client, players[at], index + 1, end)))).flat(),

@@ -22,9 +22,7 @@ describe.each(games)("$id", async (game) => {
 
   test.each(LANGUAGES)("it has its event's texts in %s", async (language) => {
     const { event } = (await game.text(language)).default;
-    expect(Object.keys(event)).toEqual(
-      expect.arrayContaining(["goal", "score", ...(preset ? ["presetName", "presetAbout"] : [])]),
-    );
+    expect(Object.keys(event)).toEqual(expect.arrayContaining(["goal", "score", ...(preset ? ["preset"] : [])]));
     expect(Object.keys(event.best)).toEqual(highlightStats.map(({ stat }) => stat));
   });
 });

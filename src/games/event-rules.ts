@@ -13,7 +13,7 @@ export interface HighlightStat {
   readonly lowerIsBetter?: boolean;
 }
 
-/** The texts `event.goal` and `event.score` explain a race and format its score. `event.presetName` and `.presetAbout` present the preset. */
+/** The texts `event.goal` and `event.score` explain a race and format its score. `event.preset.name` and `.about` present the preset. */
 export interface EventRules<G extends GameTypes = GameTypes> {
   /** What a new round of each kind starts with in the host's editor. */
   readonly rounds: Readonly<Partial<Record<RoundKind, { options: Partial<G["options"]>; minutes: number }>>>;

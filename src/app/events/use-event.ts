@@ -1,6 +1,6 @@
 // Follows an event on the server. The last answer stays on screen through a lost connection, while the page tries again.
 
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import type { Refusal } from "../../kernel/game.ts";
 import type { Result } from "../../kernel/result.ts";
 import type { MyPlace, PlayerResults, PublicEvent } from "../../protocol/event-responses.ts";
@@ -9,6 +9,10 @@ import { ownToken } from "../online/identity.ts";
 import { api, refreshServerInfo } from "../online/server.ts";
 
 const RETRY_MS = 1000;
+/** An interval of 0 would turn the requests off. */
+const AT_ONCE_MS = 1;
+/** The server is left to deal everyone's boards first. */
+const NEW_MATCH_PAUSE_MS = 1000;
 const RESULTS_EVERY_MS = 4000;
 /** The refusals after which asking again would not help. */
 const FINAL_REFUSALS: readonly Refusal["code"][] = ["no-such-event", "not-host", "banned"];
@@ -66,11 +70,15 @@ export function usePublicEvent(id: string, everyMs: number): Followed<PublicEven
   return useFollowed([id, "public"], everyMs, () => api.request("GET /api/events/:id", { params: { id } }, 0));
 }
 
-/** The server holds each request until something changes, so the next is sent at once. */
+/** The server holds each request until something changes, so the next is sent at once, unless a match has just begun. */
 export function useMyPlace(id: string): Followed<MyPlace> {
-  return useFollowed<MyPlace>([id, "mine"], 1, (last) =>
-    api.request("POST /api/events/:id/mine", { params: { id }, body: { token: ownToken(), after: last?.version } }, 0),
-  );
+  const [pauseMs, setPauseMs] = useState(AT_ONCE_MS);
+  return useFollowed<MyPlace>([id, "mine"], pauseMs, async (last) => {
+    const body = { token: ownToken(), after: last?.version };
+    const reply = await api.request("POST /api/events/:id/mine", { params: { id }, body }, 0);
+    setPauseMs(reply.ok && reply.value.match && reply.value.match !== last?.match ? NEW_MATCH_PAUSE_MS : AT_ONCE_MS);
+    return reply;
+  });
 }
 
 export function useHostResults(id: string): Followed<readonly PlayerResults[]> {

@@ -14,6 +14,7 @@ import {
 } from "kysely";
 import Libsql from "libsql";
 import { DatabaseDownError } from "./errors.ts";
+import { StatementCache } from "./statement-cache.ts";
 
 const BUSY_MS = 4000;
 const BUSY_RETRY_MS = 20;
@@ -61,10 +62,13 @@ class AtomicSqliteAdapter extends SqliteAdapter {
  */
 class LibsqlDriver extends SqliteDriver {
   readonly #database: Libsql.Database;
+  readonly #statements: StatementCache;
   readonly #busyMs: number;
 
   constructor(database: Libsql.Database, busyMs: number) {
-    super({ database });
+    const statements = new StatementCache(database);
+    super({ database: statements });
+    this.#statements = statements;
     this.#database = database;
     this.#busyMs = busyMs;
   }
@@ -73,7 +77,10 @@ class LibsqlDriver extends SqliteDriver {
     const connection = await super.acquireConnection();
     return {
       executeQuery: <Row>(query: CompiledQuery) =>
-        this.#execute<Row>(connection, query).then(decodeText, (error) => Promise.reject(classified(error))),
+        this.#execute<Row>(connection, query).then(decodeText, (error) => {
+          this.#statements.clear();
+          throw classified(error);
+        }),
       streamQuery: (query, chunkSize) => connection.streamQuery(query, chunkSize),
     };
   }

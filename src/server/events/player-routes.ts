@@ -4,6 +4,7 @@ import { fail, ok } from "../../kernel/result.ts";
 import type { ServerContext } from "../feature.ts";
 import type { RouteHandlers } from "../http/handlers.ts";
 import { lookUp } from "../http/look-up.ts";
+import { nextTurn } from "../http/turns.ts";
 import { findOrCreatePlayer, findPlayer } from "../players/queries.ts";
 import { SEEN_PRECISION_MS } from "./entrants.ts";
 import { join } from "./membership.ts";
@@ -58,6 +59,8 @@ export function playerRoutes(context: ServerContext): RouteHandlers {
         watcher.noteSeen(entrant.number);
       const waitMs = status === "playing" ? WAIT_MS.playing : WAIT_MS.otherwise;
       const snapshot = await watcher.waitFor(first.value, (next) => urgentHashOf(next, player) !== hash, waitMs);
+      // A round's start wakes all its players at once.
+      await nextTurn();
       return snapshot ? ok(myPlaceOf(snapshot, player)) : fail(missing);
     },
 

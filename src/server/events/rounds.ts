@@ -14,7 +14,7 @@ const MINUTE_MS = 60_000;
 /** How often a round under way is looked at. An arena pairs its players then. */
 const TICK_MS = 1000;
 /** A race's first summary waits until its players have their boards. */
-const FIRST_SUMMARY_MS = 1500;
+const FIRST_SUMMARY_MS = 2000;
 
 type ClockColumns = Pick<EventRow, "ends_at" | "paused_ms_left" | "due_at">;
 

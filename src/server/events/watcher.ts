@@ -7,8 +7,8 @@ import { oneAtATime } from "../one-at-a-time.ts";
 import { markSeen } from "./entrants.ts";
 import { type EventSnapshot, readSnapshot } from "./snapshot.ts";
 
-const SNAPSHOT_SPACING_MS = 50;
-const VERSION_POLL_MS = 100;
+const SNAPSHOT_SPACING_MS = 100;
+const VERSION_POLL_MS = 50;
 const SEEN_SPACING_MS = 1000;
 /** How old a snapshot may be for someone who follows the event. It can lag only in the scores of a race. */
 const RECENT_MS = 1000;

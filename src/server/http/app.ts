@@ -3,7 +3,6 @@
 
 import type { HttpBindings } from "@hono/node-server";
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import * as v from "valibot";
 import type { Refusal } from "../../kernel/game.ts";
@@ -16,7 +15,9 @@ import { isRudeName } from "../players/rude-names.ts";
 import type { AccessGate } from "./access-gate.ts";
 import type { Caller, RouteHandlers } from "./handlers.ts";
 import { malformed } from "./malformed.ts";
+import { readJson } from "./read-json.ts";
 import { RefusalError, refuse } from "./refusal-error.ts";
+import { nextTurn } from "./turns.ts";
 
 /** The paths that go to the API. All others are files of the site. */
 export const API_PATHS = /^\/(api\/|(healthz|metrics|server\.json)(\?|$))/;
@@ -96,6 +97,7 @@ export function createApp({ handlers, metrics, trustProxy, gate, reportError, is
     forwarded(context, "x-forwarded-for") ?? context.env.incoming.socket.remoteAddress ?? "";
 
   const app = new Hono<Env>().use(async (context, next) => {
+    await nextTurn();
     context.header("Cache-Control", "no-store");
     const origin = context.req.header("origin");
     const host = forwarded(context, "x-forwarded-host") ?? context.req.header("host");
@@ -111,16 +113,12 @@ export function createApp({ handlers, metrics, trustProxy, gate, reportError, is
     const [method = "", path = ""] = name.split(" ");
     const handle = handlers[name as RouteName] as AnyHandler | undefined;
     if (!handle) throw new Error(`No feature handles ${name}`);
-    const sizeLimit = bodyLimit({
-      maxSize: maxBodyBytes ?? MAX_MESSAGE_BYTES,
-      onError: () => refuse({ code: "message-too-big" }),
-    });
-    app.on(method, path, sizeLimit, async (context) => {
+    app.on(method, path, async (context) => {
       const { req } = context;
       const result = await handle({
         params: params && parse(params, req.param()),
         query: query && parse(query, req.query()),
-        body: body && parseBody(body, await req.json().catch(() => refuse(malformed()))),
+        body: body && parseBody(body, await readJson(context.env.incoming, maxBodyBytes ?? MAX_MESSAGE_BYTES)),
         address: addressOf(context),
         isAdmitted: context.get("isAdmitted"),
         origin: req.header("origin"),

@@ -3,9 +3,11 @@
 import type { Invitation } from "../../protocol/responses.ts";
 import { flagOf, freeText } from "../db/columns.ts";
 import type { Database } from "../db/schema.ts";
+import { nextTurn } from "../http/turns.ts";
 import { CommitHealth } from "./commit-health.ts";
 import type { DamagedMatches } from "./damage.ts";
 import { type CommitResult, groupCommits } from "./group-commit.ts";
+import { groupTakeOvers } from "./group-take-over.ts";
 import type { MatchMetadata, StoredMatch } from "./metadata.ts";
 import { parseEntry, parseSettings, readDueDates, readSeats, settingsColumns } from "./rows.ts";
 import { type Commit, readOwners } from "./write-commits.ts";
@@ -18,12 +20,14 @@ import { insertSeats } from "./write-seats.ts";
 export class MatchStore {
   readonly #db: Database;
   readonly #health: CommitHealth;
+  readonly #setOwner: (match: string, room: string) => Promise<void>;
   readonly damage: DamagedMatches;
   readonly commit: (commit: Commit) => Promise<CommitResult>;
 
   constructor(db: Database, damage: DamagedMatches, onDatabaseDown: (error: unknown) => void) {
     this.#db = db;
     this.#health = new CommitHealth(db);
+    this.#setOwner = groupTakeOvers(db);
     this.damage = damage;
     this.commit = groupCommits(db, this.#health, onDatabaseDown);
   }
@@ -121,7 +125,8 @@ export class MatchStore {
   /** Makes this room the owner of the match, so that no other can commit to it, and then reads the match. */
   async takeOver(id: string, room: string): Promise<StoredMatch | undefined> {
     this.damage.forget(id);
-    await this.#db.updateTable("matches").set({ room, touched: Date.now() }).where("id", "=", id).execute();
+    await this.#setOwner(id, room);
+    await nextTurn();
     return this.read(id);
   }
 

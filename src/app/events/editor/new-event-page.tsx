@@ -18,7 +18,7 @@ import { useLazyModule } from "../../shell/lazy-module.ts";
 import { Page } from "../../shell/page.tsx";
 import { EventList } from "../event-list.tsx";
 import { createEvent, type Draft, lastDraft, loadGames, presetsFor, refuseRound } from "./draft.ts";
-import { namePreset, PresetCards } from "./preset-cards.tsx";
+import { PresetCards, presetText } from "./preset-cards.tsx";
 import { RoundsEditor } from "./rounds-editor.tsx";
 
 const TEAM_COUNTS = [0, ...TEAMS.slice(1).map((_, index) => index + 2)];
@@ -32,7 +32,7 @@ export function NewEventPage(): ReactNode {
   const { busy, refusal, send } = useRequest();
   const earlier = itemsOf(usePlayerQuery("POST /api/me/events"));
   const chosen = presets.find(({ rounds }) => JSON.stringify(rounds) === JSON.stringify(draft.rounds));
-  const defaultTitle = chosen ? namePreset(chosen, locale) : t("events.defaultTitle");
+  const defaultTitle = chosen ? presetText(chosen, "name", locale) : t("events.defaultTitle");
 
   const change = (changes: Partial<Draft>): void => {
     setDraft({ ...draft, ...changes });
@@ -55,7 +55,7 @@ export function NewEventPage(): ReactNode {
             <input
               className="text-input event-title"
               value={draft.title}
-              placeholder={defaultTitle}
+              placeholder={t("events.titleExample")}
               maxLength={EVENT_TITLE_LENGTH}
               onChange={({ target }) => change({ title: target.value })}
             />

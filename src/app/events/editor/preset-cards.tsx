@@ -3,13 +3,15 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { games } from "../../../catalog/games.ts";
+import { uncheckedKey } from "../../../kernel/translate.ts";
 import { type Locale, useLocale } from "../../../ui/locale.ts";
 import { GamePicture } from "../../shell/game-picture.tsx";
 import { localeFor } from "../../shell/language.ts";
 import type { EventPreset } from "./draft.ts";
 
-export function namePreset({ game }: EventPreset, { t, language }: Locale): string {
-  return game ? localeFor(language, game.id).t("event.presetName") : t("events.mixed");
+/** Only the games that have a preset have its texts. */
+export function presetText({ game }: EventPreset, field: "name" | "about", { t, language }: Locale): string {
+  return game ? localeFor(language, game.id).t(uncheckedKey(`event.preset.${field}`)) : t(`events.mixed.${field}`);
 }
 
 interface PresetCardsProps {
@@ -20,7 +22,7 @@ interface PresetCardsProps {
 
 export function PresetCards({ presets, chosen, onChoose }: PresetCardsProps): ReactNode {
   const locale = useLocale();
-  const { t, language } = locale;
+  const { t } = locale;
   return (
     <ul className="preset-cards" aria-label={t("events.presets")}>
       {presets.map((preset) => (
@@ -36,10 +38,8 @@ export function PresetCards({ presets, chosen, onChoose }: PresetCardsProps): Re
                 <GamePicture key={game.id} game={game} />
               ))}
             </div>
-            <b className="wraps">{namePreset(preset, locale)}</b>{" "}
-            <small className="soft wraps">
-              {preset.game ? localeFor(language, preset.game.id).t("event.presetAbout") : t("events.mixedAbout")}
-            </small>
+            <b className="wraps">{presetText(preset, "name", locale)}</b>{" "}
+            <small className="soft wraps">{presetText(preset, "about", locale)}</small>
           </button>
         </li>
       ))}

@@ -44,13 +44,22 @@ function countRerolls({ options, rolls }: State, { wordsOn }: Vocabulary): numbe
   return counts.indexOf(Math.max(...counts));
 }
 
+/** All the matches of a race ask for the same count, which takes up to thirty searches. */
+let lastRerolls: { readonly key: string; readonly count: number } | undefined;
+
+function rerollsFor(state: State, vocabulary: Vocabulary): number {
+  const key = JSON.stringify([state.options, state.rolls]);
+  if (lastRerolls?.key !== key) lastRerolls = { key, count: countRerolls(state, vocabulary) };
+  return lastRerolls.count;
+}
+
 export function stamperOf(vocabulary: Vocabulary): Stamper<Words> {
   return {
     stamp(state, seat, move) {
       const turn = runningTurn(state, seat);
       if (move.type === "start") {
         const rolls = runningRound(state).length === 0 && seatsToPlay(state).length === 1;
-        return rolls && state.options.rich ? { rerolls: countRerolls(state, vocabulary) } : undefined;
+        return rolls && state.options.rich ? { rerolls: rerollsFor(state, vocabulary) } : undefined;
       }
       if (!turn) return undefined;
       if (move.type === "word") return { spelling: vocabulary.spell(move.word) ?? null };

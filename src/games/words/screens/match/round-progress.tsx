@@ -13,7 +13,12 @@ export function RoundProgress({ client: { view, options, sharedClock } }: MatchP
   const turns = roundCount(options);
   const turn = Math.min(turns, roundNumber(view));
   // The race of an event has rounds and a clock of its own, which "Round 1/1 · No clock" would contradict.
-  if (sharedClock && turns === 1) return <p className="words-rounds" />;
+  if (sharedClock && turns === 1)
+    return (
+      <p className="words-rounds">
+        <b>{t("play.oneBoard")}</b>
+      </p>
+    );
   return (
     <p className="words-rounds">
       <b>
