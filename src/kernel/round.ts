@@ -10,9 +10,9 @@ export interface RaceScore {
   readonly cost: number;
 }
 
-/** Sorts the better score first. */
+/** Sorts the better score first. With no score the cost is ignored, so that not trying never beats trying. */
 export function compareRaceScores(a: RaceScore, b: RaceScore): number {
-  return b.score - a.score || a.cost - b.cost;
+  return b.score - a.score || (a.score === 0 ? 0 : a.cost - b.cost);
 }
 
 export interface RaceSummary {

@@ -39,7 +39,7 @@ const newEventSchema = v.object({
 
 export type NewEvent = v.InferOutput<typeof newEventSchema>;
 
-/** With `round`, a host's command does nothing unless the event is at that round, so a second press does no harm. */
+/** With `round`, a host's command does nothing unless the event is at that round, so a late or second press cannot end the next one. */
 const hostCommand = { token, round: v.optional(wholeNumber(0, MAX_EVENT_ROUNDS)) };
 
 export const EVENT_ROUTES = {

@@ -16,10 +16,6 @@ export function randomEventCode(): string {
   return EVENT_PREFIX + randomCode(5);
 }
 
-export function isEventCode(code: string): boolean {
-  return code.startsWith(EVENT_PREFIX);
-}
-
 /** Reads a code as people type it: in either case, with spaces or hyphens. */
 export function parseCode(typed: string): string {
   return typed.toUpperCase().replace(/[^A-Z\d]/g, "");

@@ -3,7 +3,7 @@ import { DAY_MS } from "../kernel/calendar.ts";
 import { addDailyScore } from "./daily/queries.ts";
 import { expire } from "./expiry.ts";
 import { feature as leaderboards } from "./leaderboards/feature.ts";
-import { eventDelivery } from "./matches/events/delivery.ts";
+import { eventDelivery } from "./matches/finished-log/delivery.ts";
 import { entryAt, openTestStore } from "./testing/database.ts";
 
 test("a lobby goes after a day, other matches and dailies when told, a scored run never, and names with their last use", async () => {

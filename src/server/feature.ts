@@ -5,14 +5,14 @@ import type { Expression, SqlBool } from "kysely";
 import type { Logger } from "pino";
 import type { Refusal } from "../kernel/game.ts";
 import type { Result } from "../kernel/result.ts";
-import type { Reservation, ServerInfo } from "../protocol/responses.ts";
+import type { FoundByCode, Reservation, ServerInfo } from "../protocol/responses.ts";
 import type { Database, Tables } from "./db/schema.ts";
 import type { ReportError } from "./error-reporter.ts";
 import type { RouteHandlers } from "./http/handlers.ts";
 import type { RateLimit } from "./http/rate-limit.ts";
 import type { CreateMatch } from "./lobby/create-match.ts";
-import type { DeliverEvents } from "./matches/events/delivery.ts";
-import type { MatchFinishedReader } from "./matches/events/match-finished.ts";
+import type { DeliverEvents } from "./matches/finished-log/delivery.ts";
+import type { MatchFinishedReader } from "./matches/finished-log/match-finished.ts";
 import type { MatchStore } from "./matches/match-store.ts";
 import type { JoinOptions } from "./matches/room/room-client.ts";
 import type { MergedPlayers } from "./players/tables.ts";
@@ -29,6 +29,8 @@ export interface ServerContext {
   /** `createMatch` counts against this limit. */
   readonly newMatches: RateLimit;
   readonly createMatch: CreateMatch;
+  /** Finds the match that has this short code, or else asks each feature. */
+  findByCode(code: string): Promise<FoundByCode | undefined>;
   /** Does what is too slow for the main thread. */
   readonly runInWorker: RunInWorker;
   info(): ServerInfo;
@@ -86,6 +88,8 @@ export interface Feature {
   /** The columns by which this feature refers to matches, players or names that must not expire. */
   readonly references?: Partial<Record<ExpiringTable, ColumnName | readonly ColumnName[]>>;
   readonly playerData?: PlayerData;
+  /** Finds what has this short code, if it is one of the feature's. */
+  findByCode?(db: Database, code: string): Promise<FoundByCode | undefined>;
   /** Each does what has come due in the database. Every process runs it again and again, but never twice at once. */
   readonly dueWork?: readonly DueWork[];
   /** Deletes what is too old. It is called at the start, and every hour. */

@@ -2,6 +2,7 @@
 
 import type { Logger } from "pino";
 import { fail } from "../kernel/result.ts";
+import type { FoundByCode } from "../protocol/responses.ts";
 import type { Database } from "./db/schema.ts";
 import { createErrorReporter } from "./error-reporter.ts";
 import { createFileReader } from "./events/files.ts";
@@ -11,7 +12,7 @@ import { createRateLimit } from "./http/rate-limit.ts";
 import { type CreateMatch, createMatch } from "./lobby/create-match.ts";
 import { startOrRematch } from "./lobby/start-or-rematch.ts";
 import { DamagedMatches } from "./matches/damage.ts";
-import { eventDelivery } from "./matches/events/delivery.ts";
+import { eventDelivery } from "./matches/finished-log/delivery.ts";
 import { MatchStore } from "./matches/match-store.ts";
 import type { RoomServices } from "./matches/room/match-room.ts";
 import type { Metrics } from "./metrics.ts";
@@ -77,6 +78,11 @@ export function createServices({ db, log, metrics, rateLimit, patienceMs, signal
     wrongCodes: createRateLimit("too-many-wrong-codes", rateLimit),
     createMatch: createCountedMatch,
     newMatches,
+    async findByCode(code) {
+      let found: FoundByCode | undefined = await matches.find("code", code);
+      for (const feature of features) found ??= await feature.findByCode?.(db, code);
+      return found;
+    },
     // Slow jobs get a thread of their own, so that no bot waits for one.
     runInWorker: createWorkerThread().run,
     roomServices: {

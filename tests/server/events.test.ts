@@ -194,6 +194,7 @@ describe("a race", () => {
     expect((await ann.until(({ event }) => event.status === "over")).match).toBeNull();
     expect(await host.call("next")).toEqual({});
     expect(await visitor(site, host.id).call("join", { name: "Late" })).toBe("event-over");
+    expect((await host.api.find(host.code)).error.code).toBe("no-such-code");
   });
 
   test("a pause stops the clock and holds a move back, and an extension adds to the clock", async () => {
@@ -270,6 +271,14 @@ describe("an arena", () => {
   });
 });
 
+test("an arena with nobody in it is left alone until someone joins", async () => {
+  const [host] = await startEvent([arena("naval")], []);
+  const clock = () =>
+    db.selectFrom("events").select(["due_at", "ends_at"]).where("id", "=", host.id).executeTakeFirst();
+  await expect.poll(() => clock().then(({ due_at, ends_at }) => ends_at - due_at), POLL).toBe(0);
+  expect((await (await joinEvent(site, host.id, "Ann")).nextMatch()).state.play).toBeDefined();
+});
+
 describe("stored data", () => {
   test("a deleted event leaves no match and no title, and an erased player no name", async () => {
     const [host, ann, bob] = await startEvent([WORDS], ["Perpetua", "Bob"], { title: "Quintessence" });
@@ -306,6 +315,16 @@ describe("stored data", () => {
     expect((await new TestClient(tablet.api, match, tablet.token).arrived()).state.seating.you).toBe(0);
     await admin("ban", (await deviceOn(site, "", bob.token).call("me")).id);
     expect(await pointsOf(host)).toEqual(["1 Ann 0"]);
+  });
+
+  test("two devices that have both joined cannot be linked until one is removed", async () => {
+    const [host, ann, bob] = await startEvent([arena("naval")], ["Ann", "Bob"]);
+    const [first, second] = [ann, bob].map(({ token }) => deviceOn(site, "", token));
+    await host.call("pause", { paused: true });
+    expect(await second.call("me/adopt", await first.call("me/link"))).toBe("in-same-event");
+    await host.call("remove-player", { number: 1 });
+    await second.call("me/adopt", await first.call("me/link"));
+    expect((await ann.call("mine")).standing.name).toBe("Bob");
   });
 
   test("an event expires thirty days after its last change, with its matches", async () => {

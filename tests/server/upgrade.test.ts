@@ -7,6 +7,7 @@ import { accepted } from "../../src/kernel/testing/random-play.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { openTestStore } from "../../src/server/testing/database.ts";
 import { expectedOf, releasedDatabase } from "../../src/server/testing/released-database.ts";
+import { visitor } from "../testing/event.ts";
 import { startServer, startServerWith } from "../testing/server.ts";
 import { disconnectAll, TestClient } from "../testing/test-client.ts";
 import { deviceOn } from "./people.ts";
@@ -104,4 +105,18 @@ test("server-7: linked devices, a recovery key, rivals, ratings, a challenge and
   });
   expect(accepted(await fresh.api.request("GET /api/push", {})).key).toBe(pushKey);
   expect(await (await fresh.join(playing)).move({ type: "start" })).toBeUndefined();
+});
+
+test("server-8: an event that was paused in its second race keeps its results and its word list, and goes on", async () => {
+  const { savedAt, id, event, csv } = expectedOf("server-8");
+  const settings = await releasedDatabase("server-8");
+  const place = settings.url ? ["--database", settings.url] : ["--data", settings.folder];
+  const server = await startServerWith({ daysLater: (savedAt - Date.now()) / DAY_MS }, ...place);
+  onTestFinished(() => server.stop().finally(disconnectAll));
+  const [host, bob] = ["c", "b"].map((digit) => visitor(server.url, id, digit.repeat(32)));
+  expect([await host.look(), await host.call("export")]).toEqual([event, csv]);
+  await host.call("pause", { paused: false });
+  expect(await (await bob.nextMatch()).move({ type: "word", word: "zzzzz" })).toBeUndefined();
+  await host.call("next");
+  expect((await host.look()).standings.map(({ name, points }) => `${name} ${points}`)).toEqual(["Zoé 3", "Bob 3"]);
 });

@@ -10,7 +10,7 @@ import { expire } from "../expiry.ts";
 import { readLeaderboards } from "../leaderboards/queries.ts";
 import { createMatch } from "../lobby/create-match.ts";
 import { DamagedMatchError } from "../matches/damage.ts";
-import { eventDelivery } from "../matches/events/delivery.ts";
+import { eventDelivery } from "../matches/finished-log/delivery.ts";
 import { listMyMatches } from "../matches/my-matches.ts";
 import { emptyDatabase, entryAt, openTestStore } from "../testing/database.ts";
 import { closeDatabase } from "./database.ts";

@@ -3,13 +3,13 @@
 import type { Updateable } from "kysely";
 import { freeText } from "../db/columns.ts";
 import type { Database } from "../db/schema.ts";
-import { lockEvent } from "./queries.ts";
+import { lockEvent, wakeEvent } from "./queries.ts";
 import type { EntrantRow } from "./tables.ts";
 
 /** An open page asks for its place every few seconds. Someone who has not for this long is not paired. */
 const ABSENT_AFTER_MS = 30_000;
 /** `last_seen` is only this precise, so that most requests cost no write. */
-export const SEEN_PRECISION_MS = 10_000;
+export const PRESENCE_PRECISION_MS = 10_000;
 
 export interface Entrant extends EntrantRow {
   readonly name: string;
@@ -38,6 +38,19 @@ export function isPresent({ last_seen }: Entrant, now: number): boolean {
   return now - last_seen < ABSENT_AFTER_MS;
 }
 
+/** Whether anyone was present at this date, or has come since. */
+export async function hasPresentEntrant(db: Database, event: string, date: number): Promise<boolean> {
+  const present = db.selectFrom("event_entrants").select("number").where("event", "=", event);
+  return (
+    (
+      await present
+        .where("last_seen", ">", date - ABSENT_AFTER_MS)
+        .limit(1)
+        .execute()
+    ).length > 0
+  );
+}
+
 export async function updateEntrants(
   db: Database,
   event: string,
@@ -57,7 +70,8 @@ export async function updateEntrants(
 export function markSeen(db: Database, event: string, numbers: readonly number[]): Promise<void> {
   const now = Date.now();
   return db.transaction().execute(async (transaction) => {
-    await lockEvent(transaction, event, { isQuiet: true });
+    await lockEvent(transaction, event);
+    await wakeEvent(transaction, event);
     await transaction
       .updateTable("event_entrants")
       .set({ ready_at: now })

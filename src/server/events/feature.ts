@@ -8,7 +8,7 @@ import { hostRoutes } from "./host-routes.ts";
 import { playerData } from "./player-data.ts";
 import { playerRoutes } from "./player-routes.ts";
 import { noteMatchFinished, tickDueEvents } from "./progress.ts";
-import { deleteEvent } from "./queries.ts";
+import { deleteEvent, findEventByCode } from "./queries.ts";
 import { storeDueReports } from "./reports.ts";
 
 export const feature: Feature = {
@@ -22,6 +22,8 @@ export const feature: Feature = {
   ],
 
   playerData,
+
+  findByCode: findEventByCode,
 
   references: { players: ["events.host", "event_entrants.player"], player_names: "event_entrants.name_id" },
 

@@ -9,9 +9,12 @@ import { refuse } from "../http/refusal-error.ts";
 import { detachMatches, stopMatches } from "../matches/detach-matches.ts";
 import { addGivenName, namesOf, saveName } from "../players/names.ts";
 import { type Entrant, readEntrants, updateEntrants, withoutRemoved } from "./entrants.ts";
-import { matchesOf, readCurrentRound, updateEvent } from "./queries.ts";
+import { matchesOfEvent, readCurrentRound, updateEvent, wakeEvent } from "./queries.ts";
 import { startRaceMatches } from "./round-matches.ts";
 import type { EventRow } from "./tables.ts";
+
+/** Removed players keep their rows, which every snapshot reads, so they are limited too. */
+const MAX_ENTRANTS = 3 * MAX_EVENT_PLAYERS;
 
 /** Returns the name, or if one of the `others` has it, the name with the first free number: "Léa (2)". */
 export function uniqueName(wanted: string, others: readonly Pick<Entrant, "name">[]): string {
@@ -58,7 +61,8 @@ export async function join(
   const others = withoutRemoved(all);
   if (event.status === "over") refuse({ code: "event-over" });
   if (event.locked) refuse({ code: "event-locked" });
-  if (others.length >= MAX_EVENT_PLAYERS) refuse({ code: "event-full", limit: MAX_EVENT_PLAYERS });
+  if (others.length >= MAX_EVENT_PLAYERS || all.length >= MAX_ENTRANTS)
+    refuse({ code: "event-full", limit: MAX_EVENT_PLAYERS });
 
   const number = event.last_number + 1;
   // `saveName` swaps a name that the server's host has replaced, so the name to use is read back.
@@ -82,6 +86,7 @@ export async function join(
   await updateEvent(db, event.id, { last_number: number });
   const round = event.status === "playing" ? await readCurrentRound(db, event) : undefined;
   if (round?.kind === "race") await startRaceMatches(db, event, round, [entrant]);
+  await wakeEvent(db, event.id);
   return { number, name };
 }
 
@@ -89,8 +94,8 @@ function findEntrant(entrants: readonly Entrant[], number: number): Entrant {
   return entrants.find((entrant) => entrant.number === number) ?? refuse({ code: "no-such-event-player" });
 }
 
-function matchesOfEntrant(db: Database, { event, player }: Entrant): ReturnType<typeof matchesOf> {
-  return matchesOf(db, event).where(
+function matchesOfEntrant(db: Database, { event, player }: Entrant): ReturnType<typeof matchesOfEvent> {
+  return matchesOfEvent(db, event).where(
     "id",
     "in",
     db.selectFrom("match_players").select("match").where("player", "=", player),
@@ -116,7 +121,7 @@ export async function editEntrant(
     .updateTable("match_players")
     .set({ name_id })
     .where("player", "=", entrant.player)
-    .where("match", "in", matchesOf(db, event.id))
+    .where("match", "in", matchesOfEvent(db, event.id))
     .execute();
 }
 

@@ -4,7 +4,7 @@ import type { SelectQueryBuilder, Updateable } from "kysely";
 import { must } from "../../kernel/result.ts";
 import type { MyEvent } from "../../protocol/event-responses.ts";
 import type { FoundByCode } from "../../protocol/responses.ts";
-import type { Database, Tables } from "../db/schema.ts";
+import { type Database, isEmbedded, type Tables } from "../db/schema.ts";
 import { refuse } from "../http/refusal-error.ts";
 import { detachMatches } from "../matches/detach-matches.ts";
 import type { EventRow, RoundRow } from "./tables.ts";
@@ -17,12 +17,14 @@ export function findEvent(db: Database, id: string): Promise<EventRow | undefine
   return db.selectFrom("events").selectAll().where("id", "=", id).executeTakeFirst();
 }
 
+/** The code of an event that is over leads nowhere, since it could be guessed for weeks, and its standings have names. */
 export async function findEventByCode(db: Database, code: string): Promise<FoundByCode | undefined> {
   const found = await db
     .selectFrom("events")
     .innerJoin("event_rounds", "event_rounds.event", "events.id")
     .select(["id", "code", "game"])
     .where("code", "=", code)
+    .where("status", "<>", "over")
     .where("event_rounds.round", "=", 1)
     .executeTakeFirst();
   return found && { ...found, kind: "event" };
@@ -33,18 +35,28 @@ export async function updateEvent(db: Database, id: string, columns: Updateable<
 }
 
 /**
- * Returns the event, and locks it until the transaction ends. Whatever writes an event's rows does this first, so its
- * changes happen one after another in all processes. Unless `isQuiet`, those who wait for a change are then told.
+ * Returns the event, and locks it until the transaction ends. Each change to an event does this first, so they happen one
+ * after another in all processes.
  */
-export function lockEvent(transaction: Database, id: string, { isQuiet = false } = {}): Promise<EventRow | undefined> {
-  return transaction
+export function lockEvent(transaction: Database, id: string): Promise<EventRow | undefined> {
+  const query = transaction.selectFrom("events").selectAll().where("id", "=", id);
+  // A transaction of the embedded database already has the only lock that there is.
+  return (isEmbedded(transaction) ? query : query.forNoKeyUpdate()).executeTakeFirst();
+}
+
+/** Has every process answer those who wait for this event to change. */
+export async function markChanged(transaction: Database, id: string): Promise<void> {
+  await transaction
     .updateTable("events")
-    .set((row) =>
-      isQuiet ? { version: row.ref("version") } : { version: row("version", "+", 1), touched: Date.now() },
-    )
+    .set((row) => ({ version: row("version", "+", 1), touched: Date.now() }))
     .where("id", "=", id)
-    .returningAll()
-    .executeTakeFirst();
+    .execute();
+}
+
+/** Has a round under way be looked at now, since someone has come. */
+export async function wakeEvent(transaction: Database, id: string): Promise<void> {
+  const now = Date.now();
+  await transaction.updateTable("events").set({ due_at: now }).where("id", "=", id).where("due_at", ">", now).execute();
 }
 
 /** Runs `change` in a transaction that has locked the event. */
@@ -53,9 +65,11 @@ export function changeEvent<Value>(
   id: string,
   change: (transaction: Database, event: EventRow) => Promise<Value>,
 ): Promise<Value> {
-  return db
-    .transaction()
-    .execute(async (transaction) => change(transaction, (await lockEvent(transaction, id)) ?? refuse(NO_SUCH_EVENT)));
+  return db.transaction().execute(async (transaction) => {
+    const event = (await lockEvent(transaction, id)) ?? refuse(NO_SUCH_EVENT);
+    await markChanged(transaction, id);
+    return change(transaction, event);
+  });
 }
 
 export function readRounds(db: Database, event: string): Promise<RoundRow[]> {
@@ -68,7 +82,7 @@ export async function readCurrentRound(db: Database, { id, round }: EventRow): P
 }
 
 /** The subquery of the ids of an event's matches, or of one round's. */
-export function matchesOf(
+export function matchesOfEvent(
   db: Database,
   event: string,
   round?: number,
@@ -80,7 +94,7 @@ export function matchesOf(
 /** Deletes the event with its matches, whose rooms then close. */
 export async function deleteEvent(transaction: Database, id: string): Promise<void> {
   await lockEvent(transaction, id);
-  await detachMatches(transaction, matchesOf(transaction, id));
+  await detachMatches(transaction, matchesOfEvent(transaction, id));
   await transaction.deleteFrom("events").where("id", "=", id).execute();
 }
 

@@ -11,7 +11,7 @@ import { recordOf } from "../matches/metadata.ts";
 import { readEntrants, withoutRemoved } from "./entrants.ts";
 import { readFiles } from "./files.ts";
 import { bestOfStats, type PlayedMatch } from "./highlights.ts";
-import { findEvent, matchesOf } from "./queries.ts";
+import { findEvent, matchesOfEvent } from "./queries.ts";
 import type { EventRow, RoundRow } from "./tables.ts";
 import { loadEventRules } from "./worker-jobs.ts";
 
@@ -37,7 +37,7 @@ interface RoundRecord {
 async function readRecords({ db, matches, signal }: ServerContext, { event, round }: RoundRow): Promise<RoundRecord[]> {
   const entrants = withoutRemoved(await readEntrants(db, event));
   const records = [];
-  for (const { id } of await matchesOf(db, event, round).execute()) {
+  for (const { id } of await matchesOfEvent(db, event, round).execute()) {
     await setImmediate();
     if (signal.aborted) break;
     const stored = await matches
@@ -87,7 +87,7 @@ async function report(context: ServerContext, round: RoundRow): Promise<Partial<
 
 /** Moving `report_at` claims a round for this process. If it has moved again since, the round has ended, and the report is dropped. */
 export async function storeDueReports(context: ServerContext): Promise<void> {
-  const { db, signal } = context;
+  const { db, signal, reportError } = context;
   const due = await db.selectFrom("event_rounds").selectAll().where("report_at", "<=", Date.now()).execute();
   for (const round of due) {
     const row = db.updateTable("event_rounds").where((where) => where.and({ event: round.event, round: round.round }));
@@ -98,7 +98,11 @@ export async function storeDueReports(context: ServerContext): Promise<void> {
       .where("report_at", "=", round.report_at)
       .returning("round")
       .execute();
-    const columns = claimed.length > 0 && (await report(context, round));
+    if (claimed.length === 0) continue;
+    // A report that fails for any other reason than the database would fail again.
+    const columns = await report(context, round).catch((error) =>
+      reportError(error).code === "database-down" ? undefined : { report_at: null },
+    );
     if (columns && !signal.aborted) await row.set(columns).where("report_at", "=", claim).execute();
   }
 }

@@ -4,29 +4,16 @@ import type { Database } from "../db/schema.ts";
 import { detachMatches, stopMatches } from "../matches/detach-matches.ts";
 import { pairFreePlayers } from "./arena.ts";
 import { readEntrants, updateEntrants, withoutRemoved } from "./entrants.ts";
-import { matchesOf, readCurrentRound, readRounds, updateEvent } from "./queries.ts";
+import { matchesOfEvent, readCurrentRound, readRounds, updateEvent } from "./queries.ts";
 import { requestReport } from "./reports.ts";
+import { msLeftOf, NO_CLOCK, runningClock } from "./round-clock.ts";
 import { readRoundSeats, startRaceMatches } from "./round-matches.ts";
 import { resultsOf } from "./scoring.ts";
 import type { EventRow } from "./tables.ts";
 
 const MINUTE_MS = 60_000;
-/** How often a round under way is looked at. An arena pairs its players then. */
-const TICK_MS = 1000;
 /** A race's first summary waits until its players have their boards. */
 const FIRST_SUMMARY_MS = 2000;
-
-type ClockColumns = Pick<EventRow, "ends_at" | "paused_ms_left" | "due_at">;
-
-const NO_CLOCK: ClockColumns = { ends_at: null, paused_ms_left: null, due_at: null };
-
-export function runningClock(endsAt: number): ClockColumns {
-  return { ...NO_CLOCK, ends_at: endsAt, due_at: Math.min(endsAt, Date.now() + TICK_MS) };
-}
-
-export function msLeftOf({ ends_at, paused_ms_left }: ClockColumns): number {
-  return paused_ms_left ?? Math.max(0, (ends_at ?? 0) - Date.now());
-}
 
 async function update(db: Database, event: EventRow, columns: Partial<EventRow>): Promise<EventRow> {
   await updateEvent(db, event.id, columns);
@@ -40,11 +27,11 @@ async function update(db: Database, event: EventRow, columns: Partial<EventRow>)
 export async function endRound(db: Database, event: EventRow): Promise<EventRow> {
   if (event.status !== "playing") return event;
   const { id, round } = event;
-  await stopMatches(db, matchesOf(db, id, round));
+  await stopMatches(db, matchesOfEvent(db, id, round));
   await db
     .updateTable("matches")
     .set({ sealed: 0, paused: 0 })
-    .where("id", "in", matchesOf(db, id, round))
+    .where("id", "in", matchesOfEvent(db, id, round))
     .execute();
   const { kind } = await readCurrentRound(db, event);
   const results = resultsOf(kind, withoutRemoved(await readEntrants(db, id)), await readRoundSeats(db, id, round));
@@ -81,7 +68,7 @@ export async function startNextRound(db: Database, before: EventRow): Promise<vo
   });
   const entrants = withoutRemoved(await readEntrants(db, event.id));
   if (round.kind === "race") {
-    await startRaceMatches(db, event, round, [...new Map(entrants.map((one) => [one.player, one])).values()]);
+    await startRaceMatches(db, event, round, entrants);
     await requestReport(db, event, now + FIRST_SUMMARY_MS);
   } else {
     const numbers = entrants.map(({ number }) => number);
@@ -95,7 +82,7 @@ export async function pauseRound(db: Database, event: EventRow, isPaused: boolea
   if (event.status !== "playing") return;
   const msLeft = msLeftOf(event);
   await update(db, event, isPaused ? { ...NO_CLOCK, paused_ms_left: msLeft } : runningClock(Date.now() + msLeft));
-  const matches = matchesOf(db, event.id, event.round);
+  const matches = matchesOfEvent(db, event.id, event.round);
   if (isPaused) await detachMatches(db, matches);
   else await requestReport(db, event, Date.now());
   await db

@@ -5,8 +5,8 @@ import type { EventOverview, MyPlace, PlayerResults, PublicEvent } from "../../p
 import type { Database } from "../db/schema.ts";
 import { hashOf } from "../players/queries.ts";
 import { type Entrant, isPresent } from "./entrants.ts";
+import { msLeftOf } from "./round-clock.ts";
 import { readRoundSeats, seatsByPlayer } from "./round-matches.ts";
-import { msLeftOf } from "./rounds.ts";
 import { type EntrantResult, teamStandingsOf } from "./scoring.ts";
 import { type EventSnapshot, readResults } from "./snapshot.ts";
 
@@ -43,7 +43,8 @@ export function publicEventOf(snapshot: EventSnapshot): PublicEvent {
       return { ...result, name, team };
     }),
     playing: entrants.filter(({ player }) => matchUnderWay(snapshot, player)).length,
-    summary: summary ? JSON.parse(summary) : undefined,
+    // A pause hides the deal, as it does on the players' own screens.
+    summary: summary && event.paused_ms_left === null ? JSON.parse(summary) : undefined,
     highlights: highlights ? JSON.parse(highlights) : undefined,
   };
 }

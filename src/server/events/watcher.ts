@@ -5,6 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import type { ServerContext } from "../feature.ts";
 import { oneAtATime } from "../one-at-a-time.ts";
 import { markSeen } from "./entrants.ts";
+import { findEvent } from "./queries.ts";
 import { type EventSnapshot, readSnapshot } from "./snapshot.ts";
 
 const SNAPSHOT_SPACING_MS = 100;
@@ -76,15 +77,14 @@ export class EventWatcher {
   }
 }
 
-/** Returns the function that finds or creates an event's watcher. */
-export function createWatchers(context: WatcherContext): (id: string) => EventWatcher {
+/** Returns the function that finds or creates an event's watcher. There is none for an id that is no event's. */
+export function createWatchers(context: WatcherContext): (id: string) => Promise<EventWatcher | undefined> {
   const watchers = new Map<string, EventWatcher>();
-  return (id) => {
-    const known = watchers.get(id);
-    if (known) return known;
-    const watcher = new EventWatcher(context, id);
-    watchers.set(id, watcher);
-    void setTimeout(LIFETIME_MS, undefined, { ref: false }).then(() => watchers.delete(id));
-    return watcher;
+  return async (id) => {
+    if (!watchers.has(id) && (await findEvent(context.db, id)) && !watchers.has(id)) {
+      watchers.set(id, new EventWatcher(context, id));
+      void setTimeout(LIFETIME_MS, undefined, { ref: false }).then(() => watchers.delete(id));
+    }
+    return watchers.get(id);
   };
 }

@@ -12,12 +12,12 @@ import { ROUTES, type Route, type RouteName } from "../../protocol/routes.ts";
 import type { ReportError } from "../error-reporter.ts";
 import type { Metrics } from "../metrics.ts";
 import { isRudeName } from "../players/rude-names.ts";
+import { yieldInOrder } from "../yield-in-order.ts";
 import type { AccessGate } from "./access-gate.ts";
 import type { Caller, RouteHandlers } from "./handlers.ts";
 import { malformed } from "./malformed.ts";
 import { readJson } from "./read-json.ts";
 import { RefusalError, refuse } from "./refusal-error.ts";
-import { nextTurn } from "./turns.ts";
 
 /** The paths that go to the API. All others are files of the site. */
 export const API_PATHS = /^\/(api\/|(healthz|metrics|server\.json)(\?|$))/;
@@ -39,6 +39,7 @@ const STATUSES: Readonly<Partial<Record<Refusal["code"], ContentfulStatusCode>>>
   "no-such-event": 404,
   "no-such-event-player": 404,
   "event-full": 409,
+  "in-same-event": 409,
   "event-over": 409,
   "round-paused": 409,
   "too-many-events": 429,
@@ -97,7 +98,7 @@ export function createApp({ handlers, metrics, trustProxy, gate, reportError, is
     forwarded(context, "x-forwarded-for") ?? context.env.incoming.socket.remoteAddress ?? "";
 
   const app = new Hono<Env>().use(async (context, next) => {
-    await nextTurn();
+    await yieldInOrder();
     context.header("Cache-Control", "no-store");
     const origin = context.req.header("origin");
     const host = forwarded(context, "x-forwarded-host") ?? context.req.header("host");

@@ -30,7 +30,7 @@ export function lookUpSecret<Found>(
   misses: RateLimit,
   { address, missing, find }: Pick<LookUp<Found>, "address" | "missing"> & { find(): Promise<Found | undefined> },
 ): Promise<Result<Found, Refusal>> {
-  return misses.inTurn(address, async () => {
+  return misses.serialize(address, async () => {
     const limited = await misses.check(address);
     if (limited) return fail(limited);
     const found = await find();

@@ -23,13 +23,13 @@ export interface RateLimit {
   /** Counts one, and refuses it if it is one too many. */
   count(address: string): Promise<Refusal | undefined>;
   /** Runs `work` once this address's earlier work is done, so that nothing comes between its `check` and its `count`. */
-  inTurn<Value>(address: string, work: () => Promise<Value>): Promise<Value>;
+  serialize<Value>(address: string, work: () => Promise<Value>): Promise<Value>;
 }
 
 /** `limit` is for one minute, and each process counts its own. A refusal's `retryAfter` is the seconds left of that minute. */
 export function createRateLimit(code: keyof typeof DEFAULT_LIMITS, limit = DEFAULT_LIMITS[code]): RateLimit {
   const limiter = new RateLimiterMemory({ points: limit, duration: 60 });
-  const lastTurns = new Map<string, Promise<unknown>>();
+  const lastRuns = new Map<string, Promise<unknown>>();
   const refusalOf = ({ msBeforeNext }: RateLimiterRes): Refusal => ({
     code,
     limit,
@@ -45,11 +45,11 @@ export function createRateLimit(code: keyof typeof DEFAULT_LIMITS, limit = DEFAU
         () => undefined,
         (used) => (used instanceof RateLimiterRes ? refusalOf(used) : Promise.reject(used)),
       ),
-    inTurn(address, work) {
+    serialize(address, work) {
       const key = addressKey(address);
-      const turn = (lastTurns.get(key) ?? Promise.resolve()).then(work, work);
-      lastTurns.set(key, turn);
-      return turn.finally(() => lastTurns.get(key) === turn && lastTurns.delete(key));
+      const run = (lastRuns.get(key) ?? Promise.resolve()).then(work, work);
+      lastRuns.set(key, run);
+      return run.finally(() => lastRuns.get(key) === run && lastRuns.delete(key));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventDelivery } from "../matches/events/delivery.ts";
+import { eventDelivery } from "../matches/finished-log/delivery.ts";
 import { openTestStore } from "../testing/database.ts";
 import { feature } from "./feature.ts";
 import { readLeaderboards } from "./queries.ts";

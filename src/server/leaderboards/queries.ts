@@ -9,7 +9,7 @@ import { type Leaderboard, scoringSchema } from "../../protocol/responses.ts";
 import { freeText } from "../db/columns.ts";
 import { type Database, isEmbedded } from "../db/schema.ts";
 import type { DamagedMatches } from "../matches/damage.ts";
-import type { MatchFinished } from "../matches/events/match-finished.ts";
+import type { MatchFinished } from "../matches/finished-log/match-finished.ts";
 import { bannedPlayers } from "../players/queries.ts";
 import type { MergedPlayers } from "../players/tables.ts";
 import type { LeaderboardScoreRow } from "./tables.ts";

@@ -1,15 +1,14 @@
 // The lobby feature: the routes that create a match, find a quick match, and find a match or an event by its code.
 
 import { fail } from "../../kernel/result.ts";
-import { isEventCode, parseCode } from "../codes.ts";
-import { findEventByCode } from "../events/queries.ts";
+import { parseCode } from "../codes.ts";
 import type { Feature } from "../feature.ts";
 import { lookUpSecret } from "../http/look-up.ts";
 import { FREE_SEAT } from "../matches/metadata.ts";
 import { findOrCreatePlayer } from "../players/queries.ts";
 
 export const feature: Feature = {
-  routes: ({ db, matches, wrongCodes, newMatches, createMatch }) => ({
+  routes: ({ db, findByCode, wrongCodes, newMatches, createMatch }) => ({
     async "POST /api/matches"({ body: { token, name, others, rated, ...request }, address }) {
       // The limit is checked first, so that a refused request creates no player.
       const limited = await newMatches.check(address);
@@ -28,10 +27,7 @@ export const feature: Feature = {
       lookUpSecret(wrongCodes, {
         address,
         missing: { code: "no-such-code" },
-        find: async () => {
-          const code = parseCode(params.code);
-          return isEventCode(code) ? findEventByCode(db, code) : matches.find("code", code);
-        },
+        find: () => findByCode(parseCode(params.code)),
       }),
   }),
 };

@@ -6,7 +6,7 @@ import type { MatchRecord } from "../../kernel/record.ts";
 import type { Result } from "../../kernel/result.ts";
 import type { Database } from "../db/schema.ts";
 import { DamagedMatchError } from "./damage.ts";
-import { appendMatchFinished } from "./events/match-finished.ts";
+import { appendMatchFinished } from "./finished-log/match-finished.ts";
 import type { MatchStore } from "./match-store.ts";
 import { recordOf } from "./metadata.ts";
 import { type SeatResult, writeResults } from "./results.ts";

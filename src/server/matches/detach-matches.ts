@@ -4,7 +4,7 @@ import type { SelectQueryBuilder } from "kysely";
 import type { Entry } from "../../kernel/record.ts";
 import { freeText } from "../db/columns.ts";
 import { type Database, isEmbedded, type Tables } from "../db/schema.ts";
-import { appendMatchFinished } from "./events/match-finished.ts";
+import { appendMatchFinished } from "./finished-log/match-finished.ts";
 import { parseEntry } from "./rows.ts";
 
 /** A subquery that selects the ids of some matches. */

@@ -3,7 +3,7 @@
 import type { Invitation } from "../../protocol/responses.ts";
 import { flagOf, freeText } from "../db/columns.ts";
 import type { Database } from "../db/schema.ts";
-import { nextTurn } from "../http/turns.ts";
+import { yieldInOrder } from "../yield-in-order.ts";
 import { CommitHealth } from "./commit-health.ts";
 import type { DamagedMatches } from "./damage.ts";
 import { type CommitResult, groupCommits } from "./group-commit.ts";
@@ -126,7 +126,7 @@ export class MatchStore {
   async takeOver(id: string, room: string): Promise<StoredMatch | undefined> {
     this.damage.forget(id);
     await this.#setOwner(id, room);
-    await nextTurn();
+    await yieldInOrder();
     return this.read(id);
   }
 

@@ -33,7 +33,7 @@ export interface EventTerms {
   readonly chatOff: boolean;
 }
 
-/** What one row of `matches` says. `seed` is secret until the match is over. */
+/** What one row of `matches` says. `seed` is secret until the match `isRevealed`. */
 export interface MatchSettings extends Pick<MatchRecord, "id" | "date" | "game" | "rules" | "options" | "seed"> {
   readonly code: string;
   readonly status: MatchStatus;

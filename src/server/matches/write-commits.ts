@@ -7,7 +7,7 @@ import type { RaceScore } from "../../kernel/round.ts";
 import type { ChatLine } from "../../protocol/messages.ts";
 import { flagOf, inChunks } from "../db/columns.ts";
 import { type Database, isEmbedded } from "../db/schema.ts";
-import { appendMatchFinished } from "./events/match-finished.ts";
+import { appendMatchFinished } from "./finished-log/match-finished.ts";
 import type { MatchSettings, Occupant } from "./metadata.ts";
 import { type SeatResult, writeResults } from "./results.ts";
 import { occupantColumns, updateSeat } from "./write-seats.ts";

@@ -54,7 +54,7 @@ async function isBlocked(db: Database, player: string, name: string): Promise<bo
   return rows.length > 0;
 }
 
-/** Returns the id of a name that someone else has given the player. It is their current name only if they have no other. */
+/** Returns the id of a name that someone else has given the player. It never replaces one that they chose. */
 export async function addGivenName(db: Database, player: string, name: string): Promise<string> {
   const { id } = await db
     .insertInto("player_names")

@@ -4,7 +4,7 @@ import type { SelectQueryBuilder } from "kysely";
 import { LEADERBOARD_LENGTH } from "../../protocol/limits.ts";
 import type { OwnRating, RatingLine } from "../../protocol/responses.ts";
 import type { Database, Tables } from "../db/schema.ts";
-import type { MatchFinished } from "../matches/events/match-finished.ts";
+import type { MatchFinished } from "../matches/finished-log/match-finished.ts";
 import { resultAgainst } from "../matches/results.ts";
 import { currentName } from "../players/names.ts";
 import { bannedPlayers } from "../players/queries.ts";

@@ -4,7 +4,7 @@ import { sql } from "kysely";
 import type { Rival } from "../../protocol/responses.ts";
 import { flagOf, freeText } from "../db/columns.ts";
 import type { Database } from "../db/schema.ts";
-import type { MatchFinished } from "../matches/events/match-finished.ts";
+import type { MatchFinished } from "../matches/finished-log/match-finished.ts";
 import { resultAgainst } from "../matches/results.ts";
 import { currentName } from "../players/names.ts";
 import { bannedPlayers } from "../players/queries.ts";

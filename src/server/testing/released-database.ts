@@ -2,11 +2,12 @@
 
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { sql } from "kysely";
 import Libsql from "libsql";
 import { MIGRATIONS, openDatabase } from "../db/database.ts";
 import { emptyDatabase } from "./database.ts";
 
-/** Runs the sample's own migrations on PostgreSQL, and copies its rows. Tables are copied in the order of their creation. */
+/** Runs the sample's own migrations on PostgreSQL, and copies its rows. */
 async function copyToPostgres(sample, settings) {
   const all = (query) => sample.prepare(query).all();
   const migrations = Object.fromEntries(
@@ -14,11 +15,15 @@ async function copyToPostgres(sample, settings) {
   );
   const db = await openDatabase({ ...settings, migrations });
   const tables = all("select name from sqlite_master where type = 'table' and name not like 'kysely%' order by rowid");
-  for (const table of tables) {
-    const rows = all(`select * from ${table.name}`);
-    await db.deleteFrom(table.name).execute();
-    if (rows.length > 0) await db.insertInto(table.name).values(rows).execute();
-  }
+  await db.transaction().execute(async (transaction) => {
+    // Foreign keys go unchecked, since an older table may refer to a newer one.
+    await sql`set local session_replication_role = replica`.execute(transaction);
+    for (const table of tables) {
+      const rows = all(`select * from ${table.name}`);
+      await transaction.deleteFrom(table.name).execute();
+      if (rows.length > 0) await transaction.insertInto(table.name).values(rows).execute();
+    }
+  });
   await db.destroy();
 }
 

@@ -29,8 +29,7 @@ export function RoundView({ event, round, time }: RoundViewProps): ReactNode {
     isBlank: !result.score && !result.points,
   }));
   const sentences = summary?.lines.map(({ key, params }) => t(uncheckedKey(key), params)) ?? [];
-  // The deal is hidden during a pause, as it is on the players' own screens.
-  const deal = clock?.paused ? undefined : summary?.deal;
+  const deal = summary?.deal;
   return (
     <>
       <section className="screen-column">

@@ -101,7 +101,9 @@ const rules: Rules<Words> = {
   stamps: {
     refusalCode: "not-a-word",
     schema: stampSchema,
-    load: async (options, readFile) => stamperOf(await loadVocabulary(options, readFile)),
+    // An own list with own dice can take seconds to search, and a server makes its stamps on its main thread.
+    load: async (options, readFile) =>
+      stamperOf(await loadVocabulary(options, readFile, { isQuick: options.list !== undefined })),
   },
   seats: ({ mode }) => SEATS[mode],
   files: ({ list }) => (list === undefined ? [] : [list]),

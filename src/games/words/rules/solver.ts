@@ -9,6 +9,9 @@ import { DEPTH } from "./trie.ts";
 /** The steps allowed to the search that goes word by word: about a second. */
 const MAX_SLOW_STEPS = 1_000_000;
 
+/** The steps allowed to a quick search, which has no fallback: a few milliseconds. */
+const MAX_QUICK_STEPS = 200_000;
+
 export interface Solution {
   readonly words: Word[];
   /** False if the search gave up, as it can on dice that are nearly all alike. There may then be more words. */
@@ -56,12 +59,17 @@ function splitByEnye(words: readonly Word[], tray: Tray, lexicon: Lexicon, lette
 }
 
 /** Every word of the lexicon that a square tray holds, once each. Ñ is a letter of its own if the tray shows one. */
-export function findWords(tray: Tray, lexicon: Lexicon, lettersOf: Fold = foldFor({ dice: [tray] })): Solution {
+export function findWords(
+  tray: Tray,
+  lexicon: Lexicon,
+  lettersOf: Fold = foldFor({ dice: [tray] }),
+  { isQuick = false } = {},
+): Solution {
   const plainTray = tray.map(fold);
   const search = searchOf(lexicon);
-  const walked = search.run(plainTray);
+  const walked = search.run(plainTray, isQuick ? MAX_QUICK_STEPS : undefined);
   const found = new Set(search.found.slice(0, search.count).map((node) => search.trie.lettersOf(node)));
-  const complete = walked || traceEachWord(plainTray, lexicon, found);
+  const complete = walked || (!isQuick && traceEachWord(plainTray, lexicon, found));
   const words = [...found].flatMap((letters) => lexicon.find(letters) ?? []);
   return { words: lettersOf === fold ? words : splitByEnye(words, tray, lexicon, lettersOf), complete };
 }

@@ -49,7 +49,7 @@ export class TraySearch {
   readonly found: number[] = [];
   count = 0;
   #searchNumber = 0;
-  #steps = 0;
+  #stepsLeft = 0;
   #tray: Tray = [];
   #hasLongFace = false;
   readonly #letterBits = new Int32Array(MAX_CELLS);
@@ -63,8 +63,8 @@ export class TraySearch {
   }
 
   /** Searches a tray. Returns false if it gave up, and has found only some of the words. */
-  run(tray: Tray): boolean {
-    this.#steps = 0;
+  run(tray: Tray, maxSteps = MAX_STEPS): boolean {
+    this.#stepsLeft = maxSteps;
     if (tray.length !== this.#tray.length) this.#resize(tray);
     this.#tray = tray;
     this.#hasLongFace = false;
@@ -84,7 +84,7 @@ export class TraySearch {
     if (tray.length > LOW_CELLS) fillTables(high);
     const mask = this.#maskOf(ROOT);
     this.#extend(ROOT, diceShowing(low, mask), diceShowing(high, mask), 0, 0);
-    return this.#steps <= MAX_STEPS;
+    return this.#stepsLeft >= 0;
   }
 
   #resize(tray: Tray): void {
@@ -113,7 +113,7 @@ export class TraySearch {
 
   /** Steps to each of these dice. All are unused, lie next to the last, and continue a word. */
   #extend(node: number, diceLow: number, diceHigh: number, usedLow: number, usedHigh: number): void {
-    if (++this.#steps > MAX_STEPS) return;
+    if (--this.#stepsLeft < 0) return;
     const trie = this.trie;
     const mask = trie.nodes[node] ?? 0;
     const firstChild = trie.nodes[node + FIRST_CHILD] ?? 0;

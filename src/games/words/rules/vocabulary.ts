@@ -53,6 +53,7 @@ function estimateUsage(words: readonly Word[], builtIn: Lexicon, others: readonl
 export async function loadVocabulary(
   options: Source & Partial<Pick<Options, "minLength" | "dice">>,
   readFile?: ReadFile,
+  search?: { readonly isQuick: boolean },
 ): Promise<Vocabulary> {
   const { language, list, minLength = 0 } = options;
   const [lexicon, builtIn, ...others] = await Promise.all([
@@ -67,7 +68,7 @@ export async function loadVocabulary(
       return chooseSpelling(typed, fitting);
     },
     wordsOn(tray) {
-      const words = findWords(tray, lexicon, lettersOf).words.filter(
+      const words = findWords(tray, lexicon, lettersOf, search).words.filter(
         ({ spelling }) => fold(spelling).length >= minLength,
       );
       return list === undefined ? words : estimateUsage(words, builtIn, others);

@@ -6,7 +6,7 @@ import { setImmediate } from "node:timers/promises";
 let last: Promise<void> = Promise.resolve();
 
 /** Settles in a turn of the event loop of its own, after those of all earlier callers. */
-export function nextTurn(): Promise<void> {
+export function yieldInOrder(): Promise<void> {
   last = last.then(() => setImmediate());
   return last;
 }
