@@ -34,6 +34,7 @@ const SavedMatchesPage = lazy(() => import("./saved/saved-matches-page.tsx"));
 const ProfilePage = lazy(() => import("./profile/profile-page.tsx"));
 const LinkDevicePage = lazy(() => import("./profile/link-device-page.tsx"));
 const PrivacyPage = lazy(() => import("./profile/privacy-page.tsx"));
+const JoinPage = lazy(() => import("./online/join-page.tsx"));
 const EventPages = lazy(() => import("./events/event-pages.tsx"));
 const TurnWatcher = lazyExtra(() => import("./online/turn-watcher.tsx"));
 const ScoresPage = lazy(() => import("./scores/scores-page.tsx"));
@@ -136,6 +137,9 @@ function Pages(): ReactNode {
               </Route>
               <Route path={`${ADDRESS.events}/*?`}>
                 <EventPages />
+              </Route>
+              <Route path={ADDRESS.join}>
+                <JoinPage />
               </Route>
               <Route path={ADDRESS.privacy}>
                 <PrivacyPage />

@@ -60,7 +60,7 @@ export const eventSchema = v.object({
   ...overviewSchema.entries,
   standings: listOf(standingSchema),
   ranking: described(listOf(v.object({ ...entrant, ...roundResult })), "Of the round under way or last played"),
-  playing: described(v.number(), "How many players have a match under way"),
+  playing: described(v.number(), "How many players are present, with a match under way"),
   summary: v.optional(summarySchema),
   highlights: v.optional(described(listOf(highlightSchema), "They come a moment after the round has ended")),
 });
@@ -96,7 +96,13 @@ export const eventResultsSchema = listOf(
   }),
 );
 
-export const myEventSchema = v.object({ id: v.string(), title: v.string(), status, isHost: v.boolean() });
+export const myEventSchema = v.object({
+  id: v.string(),
+  title: v.string(),
+  status,
+  isHost: v.boolean(),
+  touched: described(v.number(), "Its last change, in milliseconds since 1970"),
+});
 
 export type EventStatus = v.InferOutput<typeof status>;
 export type EventOverview = v.InferOutput<typeof overviewSchema>;

@@ -67,6 +67,13 @@ export const EVENT_ROUTES = {
     body: v.object({ token, after: v.optional(v.pipe(v.string(), v.maxLength(64))) }),
     response: myPlaceSchema,
   },
+  "POST /api/events/:id/away": {
+    summary:
+      "Says that the caller has left the event's page. They keep their place, and are not paired until they ask for it again",
+    params,
+    body: tokenSchema,
+    response: emptySchema,
+  },
   "POST /api/events/:id/next": {
     summary: "For the host: ends the round under way, if any, and starts the next, if any",
     params,

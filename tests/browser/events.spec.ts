@@ -51,9 +51,8 @@ test("a host, a big screen, three phones and 27 scripted players go through a ra
   const scripted = [];
   for (const [index, name] of ["Inès", "=Timéo", "<b>Lou</b>"].entries()) {
     const page = await newPlayer(QUIET_PHONE);
-    await page.goto(index === 0 ? "./" : address);
+    await page.goto(index === 0 ? "./join" : address);
     if (index === 0) {
-      await button(page, "Join with a code").tap();
       await page.getByRole("textbox", { name: "Code" }).fill(await screen.locator(".join-poster > b").innerText());
       await button(page, "Join").tap();
     }
@@ -116,7 +115,13 @@ test("a host, a big screen, three phones and 27 scripted players go through a ra
   );
 
   // The arena. In each first match, a scripted player gives up.
-  for (const player of scripted) await player.call("mine");
+  // Only those who have asked for their place lately are paired.
+  await expect
+    .poll(async () => {
+      await Promise.all(scripted.map((player) => player.call("mine")));
+      return host.getByText("away", { exact: true }).count();
+    })
+    .toBe(0);
   await button(host, "Start round 2").click();
   for (const { page } of phones) await expect(button(page, "Random")).toBeVisible();
   const played = new Set();

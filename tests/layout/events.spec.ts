@@ -51,6 +51,7 @@ test("an event from its lobby to its podium", async ({ site }) => {
   await site.fill(".notice-card input", "Anne-Charlotte");
   await site.press("Rejoindre");
   await site.waitFor(".own-identity");
+  await expectCleanLayout(site, "event lobby");
 
   await host.call("next");
   for (const [index, player] of players.entries()) {

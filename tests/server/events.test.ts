@@ -111,7 +111,7 @@ test("only the host can use the host's routes", async () => {
     summary.startsWith("For the host") ? route.split("/").at(-1) : [],
   );
   const open = Object.keys(EVENT_ROUTES).filter((route) => !actions.includes(route.split("/").at(-1)));
-  expect(open.map((route) => route.split("/").at(-1))).toEqual(["events", ":id", "join", "mine", "events"]);
+  expect(open.map((route) => route.split("/").at(-1))).toEqual(["events", ":id", "join", "mine", "away", "events"]);
   const stored = () => db.selectFrom("events").select("version").where("id", "=", host.id).execute();
   const before = await stored();
   const body = { number: 1, name: "Eve", paused: true, locked: true, minutes: 1 };
@@ -133,7 +133,8 @@ describe("a race", () => {
       if (move) expect(await ann.move(move)).toBeUndefined();
     }
     await host.call("next");
-    expect(await pointsOf(host)).toEqual(["1 Ann 3", "2 Bob 0", "2 Idle 0"]);
+    const { score } = (await host.look()).ranking[0];
+    expect(await pointsOf(host)).toEqual([`1 Ann ${score > 0 ? 3 : 1}`, "2 Bob 0", "2 Idle 0"]);
     const { play } = await ann.until(({ play }) => play.record);
     expect(accepted(await openRecord(play.record)).outcome).toEqual(play.result.outcome);
     expect(new Set(play.record.entries.map(({ seat }) => seat)).size).toBe(play.record.players.length);
@@ -245,6 +246,7 @@ describe("an arena", () => {
     const [ann, bob, cy, di] = await Promise.all(players.map((player) => player.nextMatch()));
     expect([ann, cy].map((client) => opponentOf(client).name)).toEqual(["Bob", "Di"]);
     expect(ann.state.seating.moveSeconds).toBe(45);
+    expect(ann.state.play.moveDueAt).toBe(90_000);
     expect(await ann.send({ type: "chat", text: "hi" })).toEqual({ code: "chat-off" });
     for (const type of ["start", "end"]) await Promise.all([cy, di].map((client) => client.move({ type })));
     await bob.send({ type: "resign" });
@@ -269,6 +271,15 @@ describe("an arena", () => {
     expect(await pointsOf(host)).toEqual(["1 Ann 2", "2 Cy 0"]);
     expect(opponentOf(await players[0].nextMatch(ann.match)).bot).toBe("easy");
   });
+});
+
+test("someone who has left the page is not paired until they are back", async () => {
+  const host = await hostEvent(site, [arena("naval")]);
+  const [ann, bob, cy] = await joinAll(site, host.id, ["Ann", "Bob", "Cy"]);
+  await bob.call("away");
+  await host.call("next");
+  expect((await cy.call("mine")).match).toBe((await ann.call("mine")).match);
+  expect((await bob.nextMatch()).state.seating.chairs.map(({ bot }) => bot)).toContain("easy");
 });
 
 test("an arena with nobody in it is left alone until someone joins", async () => {

@@ -47,7 +47,7 @@ async function eventReplies() {
   await call("next");
   await (await visitor(server.url, params.id, token).nextMatch()).move({ type: "start" });
   const fields = { number: 1, team: "moons", paused: false, locked: true, minutes: 1 };
-  for (const action of ["pause", "extend", "lock", "edit-player", "end", "mine", "results", "export", "again"])
+  for (const action of ["pause", "extend", "lock", "edit-player", "end", "mine", "away", "results", "export", "again"])
     await call(action, fields);
   replies["GET /api/events/:id"] = await api.request("GET /api/events/:id", { params });
   replies["POST /api/me/events"] = await api.request("POST /api/me/events", { body: { token } });

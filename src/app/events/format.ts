@@ -28,6 +28,11 @@ export function formatRank(rank: number, { t, language }: Locale): string {
   return t(uncheckedKey(`events.ordinal.${form}`), { rank });
 }
 
+/** A race's point for playing does not count. */
+export function hasScored({ score, points }: RoundResult): boolean {
+  return (score ?? points) > 0;
+}
+
 /** What a round's ranking is sorted by: a race's score, or an arena's points. */
 export function formatScore({ game, kind }: Round, result: RoundResult, { language, formatNumber }: Locale): string {
   if (kind === "arena") return formatNumber(result.points);

@@ -59,6 +59,8 @@ function AbsenceBanner({ onlineMatch, seat }: SeatProps): ReactNode {
   // An absence as short as a page reload gets no banner.
   const longAbsent = useDelayedFlag(true, ABSENCE_DELAY_MS);
   if (dismissed || !(longAbsent || claimable)) return null;
+  // In an event, the match's own clocks end the wait sooner than a claim could.
+  if (onlineMatch.seating.event) return <Banner icon={hourglass} text={t("events.notConnected", { name })} />;
   if (!claimable) {
     return (
       <Banner icon={hourglass} text={t("online.awayClaim", { name })}>

@@ -61,7 +61,7 @@ export function OnlineBoard({ onlineMatch, client, subtitle, actions }: OnlineBo
           <Board client={client} />
         </div>
       </div>
-      {seating.you !== undefined && !realTime && <Tips game={game} client={client} />}
+      {seating.you !== undefined && !realTime && !seating.event && <Tips game={game} client={client} />}
       <Announcer client={client} />
     </MatchPage>
   );

@@ -7,6 +7,7 @@ export const ADDRESS = {
   profile: "/me",
   linkDevice: (code: string): string => `/me/link/${code}`,
   privacy: "/privacy",
+  join: "/join",
   events: "/events",
   event: (id: string): string => `/events/${id}`,
   eventHost: (id: string): string => `/events/${id}/host`,

@@ -9,6 +9,9 @@ import type { PlayerResults } from "../../protocol/event-responses.ts";
 import type { RoundRow } from "./tables.ts";
 import { loadEventTexts } from "./texts.ts";
 
+/** An arena has only the first two, and most races no cost. */
+const ROUND_COLUMNS = ["rank", "points", "score", "cost"] as const;
+
 const MONTHS = LANGUAGES.flatMap((language) =>
   (["long", "short"] as const).flatMap((month) => {
     const format = new Intl.DateTimeFormat(language, { month, timeZone: "UTC" });
@@ -44,7 +47,9 @@ export async function resultsCsv(
   const roundColumns = [];
   for (const [index, { round, game, kind }] of rounds.entries()) {
     const { name } = (await must(findGame(game)).text(language)).default;
-    for (const column of kind === "race" ? (["rank", "points", "score"] as const) : (["rank", "points"] as const)) {
+    const hasCost = players.some((player) => player.rounds[index]?.cost);
+    const count = kind === "race" ? 3 + Number(hasCost) : 2;
+    for (const column of ROUND_COLUMNS.slice(0, count)) {
       header.push(t(`csv.round.${column}`, { round, game: name }));
       roundColumns.push({ index, column });
     }

@@ -7,7 +7,7 @@ import { lookUp } from "../http/look-up.ts";
 import { refuse } from "../http/refusal-error.ts";
 import { findOrCreatePlayer, findPlayer } from "../players/queries.ts";
 import { yieldInOrder } from "../yield-in-order.ts";
-import { PRESENCE_PRECISION_MS } from "./entrants.ts";
+import { PRESENCE_PRECISION_MS, updateEntrants } from "./entrants.ts";
 import { join } from "./membership.ts";
 import { changeEvent, findEvent, listMyEvents, NO_SUCH_EVENT } from "./queries.ts";
 import { loadEventTexts } from "./texts.ts";
@@ -59,6 +59,13 @@ export function playerRoutes(context: ServerContext): RouteHandlers {
       // A round's start wakes all its players at once.
       await yieldInOrder();
       return snapshot ? ok(myPlaceOf(snapshot, player)) : fail(missing);
+    },
+
+    async "POST /api/events/:id/away"({ params, body, address }) {
+      const snapshot = await (await findWatcher(params.id, address)).fresh();
+      const entrant = snapshot && entrantOf(snapshot, await findPlayer(db, body.token));
+      if (entrant && entrant.last_seen > 0) await updateEntrants(db, params.id, [entrant.number], { last_seen: 0 });
+      return ok({});
     },
 
     async "POST /api/me/events"({ body }) {

@@ -102,7 +102,7 @@ export async function listMyEvents(db: Database, player: string): Promise<MyEven
   const joined = db.selectFrom("event_entrants").select("event").where("player", "=", player).where("removed", "=", 0);
   const rows = await db
     .selectFrom("events")
-    .select(["id", "title", "status", "host"])
+    .select(["id", "title", "status", "host", "touched"])
     .where((where) => where("host", "=", player).or("id", "in", joined))
     .orderBy("touched", "desc")
     .limit(MAX_LISTED)

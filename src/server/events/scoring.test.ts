@@ -9,7 +9,7 @@ test.each([
   ["17/40 17/31 12/20", "2:2 1:3 3:1"],
   ["9/0 9/0 2/0", "1:2 1:2 3:1"],
   ["9/0 0/0 0/5 0/0", "1:4 2:1 2:1 2:1"],
-  ["- -50/0 -", "2:0 1:3 2:0"],
+  ["- 0/0 - 3/9", "3:0 2:1 3:0 1:4"],
 ])("a race of %s gives %s", (racers, expected) => {
   const given = racers.split(" ").map((text, number) => {
     const [score, cost] = text.split("/").map(Number);

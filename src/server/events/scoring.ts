@@ -24,14 +24,14 @@ function ranked<Item>(items: readonly Item[], compare: (a: Item, b: Item) => num
 
 const byPoints = (a: { readonly points: number }, b: { readonly points: number }): number => b.points - a.points;
 
-/** Each racer gets one point, and one for each player behind them. Whoever never moved comes last, with none. */
+/** Each racer gets a point for playing and, if they scored, one for each player behind them. Whoever never moved comes last. */
 export function rankRace(racers: readonly { readonly number: number; readonly score?: RaceScore }[]): EntrantResult[] {
   const results = ranked(racers, (a, b) =>
     a.score && b.score ? compareRaceScores(a.score, b.score) : Number(!a.score) - Number(!b.score),
   );
   return results.map(({ number, rank, score }) => {
     const behind = results.filter((other) => other.rank > rank).length;
-    return { number, rank, points: score ? 1 + behind : 0, ...score };
+    return { number, rank, points: score ? 1 + (score.score > 0 ? behind : 0) : 0, ...score };
   });
 }
 

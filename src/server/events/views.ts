@@ -42,7 +42,8 @@ export function publicEventOf(snapshot: EventSnapshot): PublicEvent {
       const { name = "", team } = standingsByNumber.get(result.number) ?? {};
       return { ...result, name, team };
     }),
-    playing: entrants.filter(({ player }) => matchUnderWay(snapshot, player)).length,
+    playing: entrants.filter((entrant) => isPresent(entrant, Date.now()) && matchUnderWay(snapshot, entrant.player))
+      .length,
     // A pause hides the deal, as it does on the players' own screens.
     summary: summary && event.paused_ms_left === null ? JSON.parse(summary) : undefined,
     highlights: highlights ? JSON.parse(highlights) : undefined,

@@ -50,6 +50,8 @@ export function siteListener(folder: string): RequestListener {
       return sendText(response.setHeader("Allow", "GET, HEAD"), 405, "Method not allowed");
     }
     const [path = ""] = (request.url ?? "").split("?");
+    // An event's big screen gives this address, which is easier to type than one with a `#`.
+    if (path.toLowerCase() === "/join") return sendText(response.setHeader("Location", "./#/join"), 302, "Found");
     const notFound = (): void => sendText(response, 404, "Not found");
     if (/\/(\.|%2e)/i.test(path)) return notFound();
     // Nothing here is worth fetching in parts, and sirv throws on a range that runs backwards.

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { uncheckedKey } from "../../../kernel/translate.ts";
 import type { PublicEvent, Round } from "../../../protocol/event-responses.ts";
 import { useLocale } from "../../../ui/locale.ts";
-import { formatScore } from "../format.ts";
+import { formatScore, hasScored } from "../format.ts";
 
 const MAX_NAMES = 2;
 
@@ -16,7 +16,7 @@ export function Highlights({ event, round }: { readonly event: PublicEvent; read
     const shown = names.slice(0, MAX_NAMES).join(", ");
     return names.length > MAX_NAMES ? t("events.andOthers", { names: shown, count: names.length - MAX_NAMES }) : shown;
   };
-  const winners = event.ranking.filter(({ rank, points }) => rank === 1 && points > 0);
+  const winners = event.ranking.filter((result) => result.rank === 1 && hasScored(result));
   const best = winners.slice(0, 1).map((winner) => ({
     label: "events.bestOfRound",
     items: [{ value: formatScore(round, winner, locale), by: winners.map(({ number }) => number) }],

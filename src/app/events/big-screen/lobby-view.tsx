@@ -22,9 +22,7 @@ export function LobbyView({ id, event }: { readonly id: string; readonly event: 
     <>
       <section className="join-poster">
         <QrCode text={link} label={t("online.qr")} />
-        <p className="wraps">
-          {locked ? t("events.locked") : t("events.orType", { site: host + pathname.replace(/\/$/, "") })}
-        </p>
+        <p className="wraps">{locked ? t("events.locked") : t("events.orType", { site: `${host}${pathname}join` })}</p>
         <b>{formatCode(code)}</b>
       </section>
       <section className="screen-column">

@@ -56,9 +56,16 @@ function Row({ line, index }: { readonly line: RankingLine; readonly index: numb
   );
 }
 
-export function Ranking({ lines }: { readonly lines: readonly RankingLine[] }): ReactNode {
+export function Ranking({
+  lines,
+  hasTeams,
+}: {
+  readonly lines: readonly RankingLine[];
+  readonly hasTeams: boolean;
+}): ReactNode {
   const t = useText();
-  const count = Math.min(ROWS.max, Math.max(ROWS.min, Math.ceil(lines.length / 2)));
+  // The teams' own ranking takes the room of one row.
+  const count = Math.min(ROWS.max - Number(hasTeams), Math.max(ROWS.min, Math.ceil(lines.length / 2)));
   return (
     <ol className="ranking" aria-label={t("events.ranking")}>
       {lines.slice(0, count).map((line, index) => (

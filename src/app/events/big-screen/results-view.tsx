@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import type { PublicEvent, Round } from "../../../protocol/event-responses.ts";
 import { useLocale, useText } from "../../../ui/locale.ts";
-import { formatRound } from "../format.ts";
+import { formatRound, hasScored } from "../format.ts";
 import { TeamRanking } from "../teams.tsx";
 import { Highlights } from "./highlights.tsx";
 import { Podium } from "./podium.tsx";
@@ -32,7 +32,7 @@ export function ResultsView({ event, round }: ViewProps): ReactNode {
       </section>
       <section className="screen-column">
         <h2>{t("events.standings")}</h2>
-        <Ranking lines={lines} />
+        <Ranking lines={lines} hasTeams={event.teams.length > 0} />
         <TeamRanking teams={event.teams} />
         <p className="screen-sentences">{next && t("events.nextIs", { round: formatRound(next, locale) })}</p>
       </section>
@@ -42,16 +42,22 @@ export function ResultsView({ event, round }: ViewProps): ReactNode {
 
 export function FinalView({ event, round }: ViewProps): ReactNode {
   const t = useText();
-  const hasPoints = (results: readonly { readonly points: number }[]): boolean =>
-    results.some(({ points }) => points > 0);
+  const hasPoints = event.standings.some(({ points }) => points > 0);
+  const bestTeams = event.teams.flatMap(({ team, rank }) =>
+    rank === 1 && hasPoints ? t(`eventNames.teams.${team}`) : [],
+  );
   return (
     <>
       <section className="screen-column final">
-        <h2>{t(hasPoints(event.standings) ? "events.podium" : "events.situation.over.about")}</h2>
+        <h2>
+          {bestTeams.length === 1
+            ? t("events.teamWins", { team: bestTeams[0] })
+            : t(hasPoints ? "events.podium" : "events.situation.over.about")}
+        </h2>
         <Podium standings={event.standings} />
         <TeamRanking teams={event.teams} />
       </section>
-      {hasPoints(event.ranking) && (
+      {event.ranking.some(hasScored) && (
         <section className="screen-column last-round">
           <h2>{t("events.lastRound")}</h2>
           <Highlights event={event} round={round} />

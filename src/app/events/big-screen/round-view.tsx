@@ -5,7 +5,7 @@ import { uncheckedKey } from "../../../kernel/translate.ts";
 import type { PublicEvent, Round } from "../../../protocol/event-responses.ts";
 import { useLocale } from "../../../ui/locale.ts";
 import { GamePicture } from "../../shell/game-picture.tsx";
-import { formatGoal, formatScore } from "../format.ts";
+import { formatGoal, formatRound, formatScore, hasScored } from "../format.ts";
 import { RoundClock } from "../round-clock.tsx";
 import { useRoundWorld } from "../round-world.ts";
 import { TeamRanking } from "../teams.tsx";
@@ -26,7 +26,7 @@ export function RoundView({ event, round, time }: RoundViewProps): ReactNode {
   const lines = event.ranking.map((result) => ({
     ...result,
     score: formatScore(round, result, locale),
-    isBlank: !result.score && !result.points,
+    isBlank: !hasScored(result),
   }));
   const sentences = summary?.lines.map(({ key, params }) => t(uncheckedKey(key), params)) ?? [];
   const deal = summary?.deal;
@@ -40,15 +40,15 @@ export function RoundView({ event, round, time }: RoundViewProps): ReactNode {
         ) : (
           <div className="card round-poster">
             <GamePicture game={game} />
-            <h2>{clock?.paused ? t("match.paused") : t(`events.kinds.${round.kind}`)}</h2>
+            <h2>{clock?.paused ? t("match.paused") : formatRound(round, locale)}</h2>
             <p>{formatGoal(round, locale)}</p>
           </div>
         )}
         <RoundClock asBar clock={clock} time={time} />
       </section>
       <section className="screen-column">
-        <Ranking lines={lines} />
-        {round.kind === "arena" && <TeamRanking teams={event.teams} />}
+        <Ranking lines={lines} hasTeams={event.teams.length > 0} />
+        <TeamRanking teams={event.teams} />
         <div className="screen-sentences">
           {(sentences.length > 0 ? sentences : [t("events.playingCount", { count: playing, all: playerCount })]).map(
             (text) => (

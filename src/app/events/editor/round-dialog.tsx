@@ -74,13 +74,15 @@ export function RoundDialog({ number, onClose, ...props }: RoundDialogProps): Re
           nameOf={(id) => localeFor(language, id).t("name")}
           onChange={(game) => onChange(usualRound(loadedGameOf(loaded, { game }), round.kind, language))}
         />
-        <Choice
-          label={t("events.kind")}
-          value={round.kind}
-          choices={kinds}
-          nameOf={(kind) => t(`events.kinds.${kind}`)}
-          onChange={(kind) => onChange(usualRound(current, kind, language))}
-        />
+        {kinds.length > 1 && (
+          <Choice
+            label={t("events.kind")}
+            value={round.kind}
+            choices={kinds}
+            nameOf={(kind) => t(`events.kinds.${kind}`)}
+            onChange={(kind) => onChange(usualRound(current, kind, language))}
+          />
+        )}
         <p className="soft">{t(`events.kindAbout.${round.kind}`)}</p>
         <Stepper
           label={t("events.minutes")}

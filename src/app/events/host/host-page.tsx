@@ -35,7 +35,10 @@ function RoundsCard({ id, event, time }: CardProps & { readonly time: number }):
   const { t } = locale;
   const { status, clock, playing, playerCount } = event;
   return (
-    <FieldGroup title={t("events.rounds")} aside={<span className="pill">{t(`events.status.${status}`)}</span>}>
+    <FieldGroup
+      title={t("events.rounds")}
+      aside={<span className="pill">{t(clock?.paused ? "match.paused" : `events.status.${status}`)}</span>}
+    >
       <RoundClock asBar clock={clock} time={time} />
       {clock && <p>{t("events.playingCount", { count: playing, all: playerCount })}</p>}
       <RoundControls id={id} event={event} />
@@ -99,6 +102,7 @@ export function HostPage({ id }: { readonly id: string }): ReactNode {
     );
   }
   const isOver = event.status === "over";
+  const invitation = <Invitation title={t("events.invite")} address={ADDRESS.event(id)} code={event.code} />;
   return (
     <Page title={event.title}>
       <OutageBanner refusal={refusal} />
@@ -106,14 +110,11 @@ export function HostPage({ id }: { readonly id: string }): ReactNode {
         <div className="stack">
           {isOver && <ResultsCard id={id} event={event} />}
           <RoundsCard id={id} event={event} time={time} />
-          {!isOver && (
-            <>
-              <Invitation title={t("events.invite")} address={ADDRESS.event(id)} code={event.code} />
-              <DoorCard id={id} event={event} />
-            </>
-          )}
+          {event.round > 0 && !isOver && invitation}
+          {!isOver && <DoorCard id={id} event={event} />}
         </div>
         <div className="stack">
+          {event.status === "lobby" && invitation}
           <PlayersCard id={id} event={event} results={results.value} />
           {!isOver && <ResultsCard id={id} event={event} />}
         </div>

@@ -15,7 +15,7 @@ import { RefusalMessage } from "../../online/refusal-message.tsx";
 import { SingleFieldForm } from "../../online/single-field-form.tsx";
 import { useRequest } from "../../online/use-request.ts";
 import { ADDRESS } from "../../shell/addresses.ts";
-import { formatRank, formatRound, formatScore } from "../format.ts";
+import { formatRank, formatRound, formatScore, hasScored } from "../format.ts";
 import { hostCommand } from "./host-command.ts";
 
 interface PlayerDialogProps {
@@ -35,7 +35,7 @@ function RoundResults({ event, results }: Pick<PlayerDialogProps, "event" | "res
         const result = results[index];
         if (!result) return null;
         const facts = [
-          formatRank(result.rank, locale),
+          hasScored(result) && formatRank(result.rank, locale),
           round.kind === "race" && t("events.score", { score: formatScore(round, result, locale) }),
           t("events.points", { count: result.points }),
         ];

@@ -37,7 +37,7 @@ export function ResultsCard({ id, event }: { readonly id: string; readonly event
   };
 
   return (
-    <FieldGroup title={t("events.results")}>
+    <FieldGroup title={t(event.round > 0 ? "events.results" : "events.thisEvent")}>
       <div className="round-controls">
         {event.round > 0 && (
           <Button primary={isOver} icon={UI_ICONS.download} disabled={busy} onClick={downloadCsv}>

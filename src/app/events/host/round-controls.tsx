@@ -6,9 +6,12 @@ import { Button } from "../../../ui/button.tsx";
 import { ConfirmDialog } from "../../../ui/confirm-dialog.tsx";
 import { UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
+import { useDelayedFlag } from "../../../ui/use-delayed-flag.ts";
 import { RefusalMessage } from "../../online/refusal-message.tsx";
 import { useRequest } from "../../online/use-request.ts";
 import { hostCommand } from "./host-command.ts";
+
+const REFUSAL_MS = 6000;
 
 export function RoundControls({ id, event }: { readonly id: string; readonly event: EventOverview }): ReactNode {
   const t = useText();
@@ -16,6 +19,7 @@ export function RoundControls({ id, event }: { readonly id: string; readonly eve
   const { busy, refusal, send } = useRequest();
   /** The round that the host is being asked whether to end. */
   const [ending, setEnding] = useState<number>();
+  const isRefusalOld = useDelayedFlag(refusal !== undefined && !busy, REFUSAL_MS);
   if (status === "over") return null;
   // A busy button is not `disabled`, which would drop the keyboard's focus.
   const run = (command: () => ReturnType<typeof hostCommand<"next">>) => () => void (busy || send(command()));
@@ -47,7 +51,7 @@ export function RoundControls({ id, event }: { readonly id: string; readonly eve
           {t("events.startRound", { round: round + 1 })}
         </Button>
       )}
-      <RefusalMessage refusal={refusal} />
+      <RefusalMessage refusal={isRefusalOld ? undefined : refusal} />
       {clock && ending === round && (
         <ConfirmDialog
           title={t("events.endRoundSure")}

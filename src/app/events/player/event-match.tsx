@@ -11,8 +11,14 @@ import { MatchConnection } from "../../online/match-connection.tsx";
 import { OnlineBoard } from "../../online/online-board.tsx";
 import type { OnlineMatch } from "../../online/online-match.ts";
 import { PlayersButton } from "../../online/players-button.tsx";
-import { formatRank, gameOf } from "../format.ts";
+import { formatRank, gameOf, hasScored } from "../format.ts";
 import { RoundClock } from "../round-clock.tsx";
+
+export interface EndedMatch {
+  readonly id: string;
+  /** The `reason` of its outcome. */
+  readonly reason?: string;
+}
 
 interface EventMatchProps {
   readonly id: string;
@@ -21,7 +27,7 @@ interface EventMatchProps {
   /** When `place` came, by `performance.now`. */
   readonly time: number;
   /** Called once the match is over, and its last move has been shown. */
-  readonly onEnded: (match: string) => void;
+  readonly onEnded: (match: EndedMatch) => void;
 }
 
 interface BoardProps extends EventMatchProps {
@@ -34,9 +40,10 @@ function Board({ id, round, place: { event, roundResult }, time, onEnded, online
   const { game, seating } = onlineMatch;
   const client = useMatchClient(game, state);
   const { ended } = useMatchEnd(game, state);
+  const reason = state.result?.outcome.reason;
   useEffect(() => {
-    if (ended) onEnded(id);
-  }, [ended, id, onEnded]);
+    if (ended) onEnded({ id, reason });
+  }, [ended, id, reason, onEnded]);
 
   const { openingMove } = useModeScreens(game, state);
   const { acting, send } = state;
@@ -48,7 +55,7 @@ function Board({ id, round, place: { event, roundResult }, time, onEnded, online
   const isRace = round.kind === "race";
   const actions = (
     <>
-      {isRace && roundResult && (roundResult.score ?? 0) > 0 && (
+      {isRace && roundResult && hasScored(roundResult) && (
         <span className="pill golden own-rank">{formatRank(roundResult.rank, locale)}</span>
       )}
       <RoundClock clock={event.clock} time={time} />

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
+import { EARLY_ENDS } from "../../../kernel/outcome.ts";
 import type { TextKey } from "../../../kernel/translate.ts";
 import type { MyPlace, Standing } from "../../../protocol/event-responses.ts";
 import { useLocale } from "../../../ui/locale.ts";
@@ -9,7 +10,7 @@ import { COMMON_SOUNDS } from "../../../ui/sound/common-sounds.ts";
 import { playSound } from "../../../ui/sound/play-sound.ts";
 import { ADDRESS } from "../../shell/addresses.ts";
 import { Avatar } from "../avatar.tsx";
-import { formatGoal, formatRank, formatRound, formatScore } from "../format.ts";
+import { formatGoal, formatRank, formatRound, formatScore, hasScored } from "../format.ts";
 import { RoundClock } from "../round-clock.tsx";
 import { TeamPill, TeamRanking } from "../teams.tsx";
 
@@ -18,6 +19,8 @@ interface PlaceCardProps {
   readonly standing: Standing;
   /** When `place` came, by `performance.now`. */
   readonly time: number;
+  /** Why the player's last match ended, if this page saw it. */
+  readonly reason?: string;
 }
 
 type Situation = "lobby" | "paused" | "raced" | "pairing" | "won" | "lost" | "drawn" | "between" | "over";
@@ -31,7 +34,8 @@ function situationOf({ event: { status, clock, round, rounds }, lastMatch }: MyP
 
 interface RankTileProps {
   readonly label: TextKey;
-  readonly rank: number;
+  /** Undefined for someone who has scored nothing, whose rank would only be a tie for last. */
+  readonly rank: number | undefined;
   readonly about: readonly (string | false)[];
 }
 
@@ -40,13 +44,13 @@ function RankTile({ label, rank, about }: RankTileProps): ReactNode {
   return (
     <p className="rank-tile">
       <span className="caption">{locale.t(label)}</span>
-      <b>{formatRank(rank, locale)}</b>
+      <b>{rank ? formatRank(rank, locale) : "–"}</b>
       {about.map((line) => line && <span key={line}>{line}</span>)}
     </p>
   );
 }
 
-export function PlaceCard({ place, standing, time }: PlaceCardProps): ReactNode {
+export function PlaceCard({ place, standing, time, reason }: PlaceCardProps): ReactNode {
   const locale = useLocale();
   const { t } = locale;
   const { event, roundResult } = place;
@@ -67,6 +71,10 @@ export function PlaceCard({ place, standing, time }: PlaceCardProps): ReactNode 
       </div>
       <div role="status">
         <h2>{t(`events.situation.${situation}.title`, { round })}</h2>
+        {reason === EARLY_ENDS.forfeit && (situation === "won" || situation === "lost") && (
+          <p>{t(`events.timedOut.${situation}`)}</p>
+        )}
+        {reason === EARLY_ENDS.resign && situation === "won" && <p>{t("events.opponentGaveUp")}</p>}
         <p className="soft">{t(`events.situation.${situation}.about`)}</p>
       </div>
       <RoundClock asBar clock={event.clock} time={time} />
@@ -75,7 +83,7 @@ export function PlaceCard({ place, standing, time }: PlaceCardProps): ReactNode 
           {current && roundResult && (
             <RankTile
               label="events.thisRound"
-              rank={roundResult.rank}
+              rank={hasScored(roundResult) ? roundResult.rank : undefined}
               about={[
                 current.kind === "race" && t("events.score", { score: formatScore(current, roundResult, locale) }),
                 !isRaceOn && t("events.pointsWon", { count: roundResult.points }),
@@ -85,7 +93,7 @@ export function PlaceCard({ place, standing, time }: PlaceCardProps): ReactNode 
           {status !== "playing" && (
             <RankTile
               label="events.overall"
-              rank={standing.rank}
+              rank={standing.points > 0 ? standing.rank : undefined}
               about={[t("events.outOf", { count: playerCount }), t("events.points", { count: standing.points })]}
             />
           )}

@@ -8,13 +8,20 @@ import { useDelayedFlag } from "../../../ui/use-delayed-flag.ts";
 
 const CONFIRM_MS = 4000;
 
-/** On a touch screen the button asks for a second tap, since a turn cannot be resumed. */
-export function EndTurnButton({ onEnd }: { readonly onEnd: () => void }): ReactNode {
+/** On a touch screen, or if it ends all the play of a race, the button asks for a second tap, since a turn cannot be resumed. */
+export function EndTurnButton({
+  endsRace,
+  onEnd,
+}: {
+  readonly endsRace: boolean;
+  readonly onEnd: () => void;
+}): ReactNode {
   const t = useText();
   const [asking, setAsking] = useState(false);
   if (useDelayedFlag(asking, CONFIRM_MS)) setAsking(false);
-  const press = (): void => (asking || matchMedia("(pointer: fine)").matches ? onEnd() : setAsking(true));
-  const label = t(asking ? "play.endSure" : "play.end");
+  const press = (): void =>
+    asking || (!endsRace && matchMedia("(pointer: fine)").matches) ? onEnd() : setAsking(true);
+  const label = t(asking ? "play.endSure" : endsRace ? "play.endRace" : "play.end");
   return (
     <Button className="words-end-turn" primary={asking} icon={flag} label={label} onClick={press}>
       {label}

@@ -61,7 +61,12 @@ export function RoundCard({ client, index, highlightedWord, onPage, onPoint, onE
     <div className="card words-paper words-pad words-round-card">
       <div className="words-pad-heading">
         <h3>{onEnd ? formatWordsAndPoints(options, ownWords, t) : title}</h3>
-        {onEnd && <EndTurnButton onEnd={onEnd} />}
+        {onEnd && (
+          <EndTurnButton
+            endsRace={client.sharedClock === true && !isTimed(options) && options.rounds === 1}
+            onEnd={onEnd}
+          />
+        )}
         {!onEnd && latest > 0 && (
           <>
             <Button

@@ -124,6 +124,11 @@ export class RoomState {
     return false;
   }
 
+  /** Whether this person is connected, or has been since the room opened. */
+  hasConnected(occupant: Occupant): boolean {
+    return this.isConnected(occupant) || this.#leftAt.has(occupant.player ?? "");
+  }
+
   /** The ticket of the last recorded command of this seat's person. */
   lastTicket(seat: Seat): number {
     return Math.max(...this.seatsPlayedWith(seat).map((own) => this.#tickets[own] ?? 0));

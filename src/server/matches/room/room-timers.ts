@@ -61,7 +61,9 @@ export class RoomTimers {
     const awaited = moveSeconds && !match.deadline ? this.#awaitedPeople() : [];
     if (!moveSeconds || awaited.length === 0) return undefined;
     const timed = seat !== undefined && awaited.includes(seat) ? [seat] : awaited;
-    return Math.min(...timed.map((one) => match.awaitedSince(one))) + moveSeconds * 1000;
+    return Math.min(
+      ...timed.map((one) => match.awaitedSince(one) + moveSeconds * 1000 * (this.#isSettlingIn(one) ? 2 : 1)),
+    );
   }
 
   /** Notes the moves that people send, played or refused, which show that their seat is not silent. */
@@ -99,6 +101,16 @@ export class RoomTimers {
   close(): void {
     clearTimeout(this.#timer);
     this.#bots.close();
+  }
+
+  /** An event's match starts with no lobby, so someone who has come to it gets twice the time for their first move. */
+  #isSettlingIn(seat: Seat): boolean {
+    const state = this.#state;
+    return (
+      state.metadata.event !== undefined &&
+      state.lastTicket(seat) === 0 &&
+      state.hasConnected(must(state.metadata.seats[seat]))
+    );
   }
 
   #awaitedPeople(): Seat[] {
