@@ -197,7 +197,10 @@ export class RoomState {
   }
 
   #seatsOf(player: string): Seat[] {
-    return this.#metadata.seats.flatMap((occupant, seat) => (occupant.player === player ? seat : []));
+    // This runs several times for each move, and `flatMap` is slow.
+    const own = [];
+    for (const [seat, occupant] of this.#metadata.seats.entries()) if (occupant.player === player) own.push(seat);
+    return own;
   }
 
   #update(changes: Partial<MatchMetadata>): void {
