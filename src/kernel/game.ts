@@ -80,7 +80,7 @@ export interface Step<G extends GameTypes> {
   readonly events: readonly G["event"][];
 }
 
-/** Returns the content of one of a player's own files, such as a word list, by its id. Only their browser has any. */
+/** Returns the content of one of a player's own files, such as a word list, by its id. Only their browser has any, or the server for an event. */
 export type ReadFile = (id: string) => Promise<string>;
 
 /**
@@ -127,7 +127,7 @@ export interface Rules<G extends GameTypes = GameTypes> {
   seats(options: G["options"]): { readonly min: number; readonly max: number };
   /** The ids of the player's own files that play needs. A replay needs none. */
   files?(options: G["options"]): readonly string[];
-  /** Neither a server nor the arena takes these options: they need a file, or a person to bring the match to an end. */
+  /** Neither an ordinary online match nor the command `arena` takes these options: they need a file, or a person to bring the match to an end. */
   browserOnly?(options: G["options"]): boolean;
   /**
    * The options that a match with days per move needs, so that nobody has to be there at the same time as another.

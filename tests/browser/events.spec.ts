@@ -201,13 +201,19 @@ test("a latecomer plays both explorers of a race, and is carried to the next gam
   await host.call("next");
   await page.goto(`./#/events/${host.id}`);
   await joinByName(page, "Ann");
-  for (const player of [1, 2, 1]) {
-    await expect(page.locator(".prompt")).toContainText(`Player ${player}`);
-    await button(page, /^End (the )?turn/).tap();
-  }
+  await expect(page.locator(".stage .board")).toBeVisible();
   await page.goto("./");
   await page.getByRole("link", { name: /CM2 B/ }).tap();
-  await expect(page.locator(".stage .board")).toBeVisible();
+  // The second flood may sink the island, so nothing is expected of the board after it.
+  for (const player of [1, 2]) {
+    const prompt = page.locator(".prompt", { hasText: `Player ${player}` });
+    await expect(prompt).toBeVisible();
+    await button(page, /^End (the )?turn/).tap();
+    await expect(prompt).toBeHidden();
+  }
   await host.call("next");
   await expect(heading(page, "Chain Shot")).toBeAttached();
+  const [{ rounds }] = await host.call("results");
+  const { entries } = (await host.api.record(rounds[0].matches[0])).value;
+  expect(entries.flatMap(({ seat, move }) => (move ? seat : []))).toEqual([0, 1]);
 });

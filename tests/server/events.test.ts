@@ -122,8 +122,11 @@ test("only the host can use the host's routes", async () => {
 });
 
 describe("a race", () => {
+  // With one flood a turn, the island cannot be lost before its second explorer has moved.
+  const OPTIONS = { island: { floods: 1 } };
+
   test.each(games.map(({ id }) => id))("of %s gives everyone one deal, and records that replay", async (game) => {
-    const [host, ...players] = await startEvent([race(game)], ["Ann", "Bob", "Idle"]);
+    const [host, ...players] = await startEvent([race(game, OPTIONS[game])], ["Ann", "Bob", "Idle"]);
     const clients = await Promise.all(players.slice(0, 2).map((player) => player.nextMatch()));
     expect(clients[0].state.play.view).toEqual(clients[1].state.play.view);
     const [ann] = clients;

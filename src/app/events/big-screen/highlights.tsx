@@ -1,5 +1,6 @@
 // The big screen's cards about the round that has just ended: its winner, and the game's own highlights.
 
+import "./highlights.css";
 import type { ReactNode } from "react";
 import { uncheckedKey } from "../../../kernel/translate.ts";
 import type { PublicEvent, Round } from "../../../protocol/event-responses.ts";

@@ -1,5 +1,6 @@
 // The podium with which an event ends: the third rises first, and the winner last.
 
+import "./podium.css";
 import crown from "game-icon:laurel-crown";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { Standing } from "../../../protocol/event-responses.ts";

@@ -1,5 +1,6 @@
 // The big screen's ranking, whose rows slide to their new places. It shows only the top, so that nobody is seen to be last.
 
+import "./ranking.css";
 import { clsx } from "clsx";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import type { Standing } from "../../../protocol/event-responses.ts";
