@@ -26,7 +26,7 @@ async function enterWord(page, word) {
 
 test("a host, a big screen, three phones and 27 scripted players go through a race and an arena to the podium", {
   tag: "@laptop",
-}, async ({ newPlayer, baseURL }) => {
+}, async ({ newPlayer, baseURL, consoleErrors }) => {
   const host = await newPlayer();
   await host.goto("./");
   await link(host, "Host an event").click();
@@ -105,6 +105,8 @@ test("a host, a big screen, three phones and 27 scripted players go through a ra
   await expect(dice(phones[0].page)).toHaveCount(0);
   await button(host, "Resume").click();
   await expect(foundWords(phones[0].page)).toHaveCount(6);
+  // A phone may try its paused match once more before it hears of the pause, and the browser reports the refusal.
+  consoleErrors.splice(0, Infinity, ...consoleErrors.filter((error) => !error.includes("status of 409")));
   await button(host, "End the round").click();
   await button(host.getByRole("dialog"), "End the round").click();
   await expect(heading(screen, "Nobody found")).toBeVisible();
@@ -194,9 +196,10 @@ test("the host's own word list counts on a phone that does not have it", { tag: 
 });
 
 test("a latecomer plays both explorers of a race, and is carried to the next game", { tag: "@phone" }, async ({
-  page,
+  newPlayer,
   baseURL,
 }) => {
+  const page = await newPlayer(PHONE);
   const host = await hostEvent(baseURL, [race("island", { floods: 1 }), race("chainshot")]);
   await host.call("next");
   await page.goto(`./#/events/${host.id}`);
