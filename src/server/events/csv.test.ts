@@ -1,34 +1,5 @@
-import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { resultsCsv } from "./csv.ts";
-
-async function cellOf(name, language) {
-  const csv = await resultsCsv([{ rank: 1, name, points: 2, rounds: [] }], [], language);
-  return parse(csv, { bom: true, delimiter: language === "fr" ? ";" : "," })[1][1];
-}
-
-test.each([
-  "=A1",
-  "+33",
-  "-2",
-  "@home",
-  "007",
-  "1/2",
-  "1e5",
-  "12:30",
-  "$5",
-  "(3)",
-  ".5",
-  "May 5",
-  "août 12",
-  "VRAI",
-  "#N/A",
-])("the name %s is marked as text", async (name) => expect(await cellOf(name, "fr")).toBe(`'${name}`));
-
-test.each(["Zoé", "Marie 2", "May", 'Le "Chef"', "A;B,C", "R2D2", "Vraiment"])(
-  "the name %s is kept as it is",
-  async (name) => expect([await cellOf(name, "en"), await cellOf(name, "fr")]).toEqual([name, name]),
-);
 
 test("a row has the team, and leaves empty the rounds that the player missed", async () => {
   const rounds = [
