@@ -1,18 +1,18 @@
-import type { Bot, BotMaker } from "../kernel/bot.ts";
+import type { GameTypes } from "../kernel/game.ts";
 import type { Match } from "../kernel/match.ts";
-import { playMatch } from "../kernel/play-match.ts";
+import { type PlayableGame, playMatch } from "../kernel/play-match.ts";
 import type { Setup } from "../kernel/record.ts";
 import { must } from "../kernel/result.ts";
 import { findGame } from "./games.ts";
 
-/** Plays a match in which every seat has a bot, on a virtual clock. `watch` may wrap each bot, for example to time it. */
-export async function playBots(setup: Setup, watch = (bot: Bot): Bot => bot): Promise<Match> {
-  const game = must(findGame(setup.game));
-  const [rules, makers] = await Promise.all([game.rules(), game.bots()]);
-  const watched = Object.entries(makers.default).map(([level, { create }]): [string, BotMaker] => [
-    level,
-    { create: async (seat) => watch(await create(seat)) },
-  ]);
+export async function loadPlayableGame(id: string): Promise<PlayableGame<GameTypes>> {
+  const game = must(findGame(id));
+  const [rules, bots] = await Promise.all([game.rules(), game.bots()]);
+  return { id, rules: rules.default, bots: bots.default };
+}
+
+/** Plays a match in which every seat has a built-in bot, on a virtual clock. */
+export async function playBots(setup: Setup): Promise<Match> {
   const levels = setup.players.map(({ bot }) => must(bot));
-  return playMatch({ id: game.id, rules: rules.default, bots: Object.fromEntries(watched) }, levels, setup);
+  return playMatch(await loadPlayableGame(setup.game), levels, setup);
 }

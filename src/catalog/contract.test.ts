@@ -187,7 +187,7 @@ describe.each(games)("$id", async (game) => {
         return { decide };
       });
       // `playOut` throws if a move is refused.
-      playOut(match, await Promise.all(bots));
+      await playOut(match, await Promise.all(bots));
       expectTextsToExist(match);
     }
   });

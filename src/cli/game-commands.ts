@@ -5,11 +5,11 @@ import { games } from "../catalog/games.ts";
 import type { Terminal } from "../games/commands.ts";
 import { formatRefusal } from "../kernel/language.ts";
 import type { Translate } from "../kernel/translate.ts";
-import { loadEnglish } from "./english.ts";
 import { UsageError } from "./errors.ts";
 import { readInputFile, readStandardInput } from "./input-file.ts";
 import { searchAllCores } from "./search/all-cores.ts";
 import { printJson, printLines, tabulate } from "./terminal.ts";
+import { loadEnglish } from "./texts.ts";
 
 const HELP = ["help", "-h", "--help"];
 

@@ -5,8 +5,10 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { addAdmin } from "./admin/command.ts";
 import { addArena } from "./arena/command.ts";
+import { addBot } from "./bot/command.ts";
 import { EXIT_FAILED, EXIT_USAGE, printError, UsageError } from "./errors.ts";
 import { addGameCommands } from "./game-commands.ts";
+import { addLeague } from "./league/command.ts";
 import { addReplay } from "./replay.ts";
 import { addServe } from "./serve.ts";
 
@@ -14,6 +16,7 @@ const EXAMPLES = `
 Examples:
   quadrille
   quadrille arena naval --bots easy,easy --games 100 --records matches
+  quadrille bot new naval --language python
   quadrille replay match.json`;
 
 // A reader such as `head` may close the pipe early, which is not an error.
@@ -31,6 +34,8 @@ const program = new Command("quadrille")
 addServe(program);
 addAdmin(program);
 addArena(program);
+addLeague(program);
+addBot(program);
 addReplay(program);
 
 /** Makes `serve` the default command. Commander's own default would take a mistyped command for an argument of it. */

@@ -4,17 +4,16 @@ import type { Command } from "commander";
 import { findGame } from "../catalog/games.ts";
 import { openRecord } from "../catalog/open-record.ts";
 import type { Manifest } from "../games/manifest.ts";
-import type { Outcome, Refusal, Viewer } from "../kernel/game.ts";
+import type { Refusal, Viewer } from "../kernel/game.ts";
 import { formatRefusal, namePlayers } from "../kernel/language.ts";
 import type { Match } from "../kernel/match.ts";
-import type { NarratorContext } from "../kernel/narrator.ts";
 import { must } from "../kernel/result.ts";
-import { uncheckedKey } from "../kernel/translate.ts";
 import { wholeNumberArgument } from "./arguments.ts";
-import { loadEnglish } from "./english.ts";
 import { UsageError } from "./errors.ts";
 import { readInputFile } from "./input-file.ts";
+import { formatOutcome } from "./outcome.ts";
 import { printable, printJson, printLines, tabulate } from "./terminal.ts";
+import { loadEnglish } from "./texts.ts";
 
 interface Flags {
   readonly seat?: number;
@@ -37,13 +36,6 @@ async function openMatch(path: string): Promise<{ game: Manifest; fullMatch: Mat
   return { game: must(game), fullMatch: match.value };
 }
 
-function formatOutcome(outcome: Outcome | undefined, { t, names }: NarratorContext): string {
-  if (!outcome) return "The match is not finished.";
-  const winners = outcome.winners.map((seat) => names[seat]).join(", ");
-  const result = outcome.draw ? "A draw." : winners ? `Won by ${winners}.` : "No winner.";
-  return outcome.reason ? `${result} ${t(uncheckedKey(`reason.${outcome.reason}`))}` : result;
-}
-
 async function formatMatch(game: Manifest, match: Match, viewer: Viewer, length: number): Promise<string[]> {
   const [t, narrator, commands] = await Promise.all([loadEnglish(game), game.narrator(), game.commands()]);
   const names = namePlayers(match.players, t).map(printable);
@@ -61,7 +53,7 @@ async function formatMatch(game: Manifest, match: Match, viewer: Viewer, length:
     ...(history.length > 0 ? [...tabulate(history, (column) => column === 0), ""] : []),
     ...commands.default.draw(match.view(viewer), context).split("\n"),
     "",
-    match.length < length ? "The record goes on." : formatOutcome(match.outcome, context),
+    match.length < length ? "The record goes on." : formatOutcome(match.outcome, match.players, t),
   ];
 }
 

@@ -8,6 +8,12 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, "\ufffd");
 }
 
+/** Quotes a path where a shell would need it, for a command that the reader may copy. */
+export function quoteArgument(path: string): string {
+  if (/^[\p{L}\d_./:-]+$/u.test(path)) return path;
+  return process.platform === "win32" ? `"${path}"` : `'${path.replaceAll("'", String.raw`'\''`)}'`;
+}
+
 export function printLines(lines: readonly string[]): void {
   process.stdout.write(`${lines.map(printable).join("\n")}\n`);
 }

@@ -28,7 +28,18 @@ export interface BotSeat<G extends GameTypes = GameTypes> {
 }
 
 export interface BotMaker<G extends GameTypes = GameTypes> {
+  /** What the records of its matches call it. A built-in bot goes by its level. */
+  readonly name?: string;
   create(seat: BotSeat<G>): Bot<G> | Promise<Bot<G>>;
+}
+
+/** A bot whose `decide` may return a promise. The built-in bots all answer at once. */
+export interface AsyncBot<G extends GameTypes = GameTypes> {
+  decide(view: G["view"]): Decision<G> | Promise<Decision<G>>;
+}
+
+export interface AsyncBotMaker<G extends GameTypes = GameTypes> extends Pick<BotMaker, "name"> {
+  create(seat: BotSeat<G>): AsyncBot<G> | Promise<AsyncBot<G>>;
 }
 
 export type Bots<G extends GameTypes = GameTypes> = Partial<Record<BotLevel, BotMaker<G>>>;

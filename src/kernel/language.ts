@@ -20,8 +20,8 @@ export const sharedText: LoadTexts = (language) => import(`./text/${language}.js
 
 /** What to call each seat. A name that several have gets its seat's number. `you` is the seat of the reader, when there is just one. */
 export function namePlayers(players: readonly Player[], t: Translate, you?: number): string[] {
-  const names = players.map(({ name, bot }, seat) => {
-    if (name) return name;
+  const names = players.map(({ name, bot, program }, seat) => {
+    if (name) return program ? t("player.program", { name }) : name;
     if (!bot) return seat === you ? t("player.you") : t("player.numbered", { number: seat + 1 });
     const alone = players.filter((player) => player.bot === bot).length === 1;
     return alone ? t(`player.bot.${bot}`) : t("player.numberedBot", { bot: t(`player.bot.${bot}`), number: seat + 1 });

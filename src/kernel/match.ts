@@ -41,6 +41,9 @@ const CHECKPOINT_EVERY = 64;
 
 export type EntryResult = Result<Entry, Refusal>;
 
+/** The entry that a move would add, and the position to which it would lead. */
+type TriedMove<G extends GameTypes> = Result<{ readonly entry: Entry; readonly position: Position<G> }, Refusal>;
+
 /** One match of any game. It has no clock of its own: the caller gives the time of each move. */
 export class Match<G extends GameTypes = GameTypes> {
   readonly rules: Rules<G>;
@@ -201,11 +204,13 @@ export class Match<G extends GameTypes = GameTypes> {
 
   /** Checks a player's move, which may be anything that came from outside, and plays it. */
   play(seat: Seat, move: unknown, at: number): EntryResult {
-    const { stamps } = this.rules;
-    if (stamps && !this.#stamper) throw new Error("Await prepare() before playing this game");
-    return this.#move(seat, move, this.#notBeforeLast(at), (parsed) =>
-      ok(this.#stamper?.stamp(this.state, seat, parsed)),
-    );
+    return this.#accept(this.#tryNewMove(seat, move, this.#notBeforeLast(at)));
+  }
+
+  /** Returns the refusal that `play` would give now, if any, without playing the move. @internal */
+  refusalFor(seat: Seat, move: unknown): Refusal | undefined {
+    const tried = this.#tryNewMove(seat, move, this.elapsed);
+    return tried.ok ? undefined : tried.error;
   }
 
   undo(seat: Seat, at: number): EntryResult {
@@ -237,7 +242,8 @@ export class Match<G extends GameTypes = GameTypes> {
   /** Appends an entry that a referee once wrote, so its stamp is trusted. Never pass it what a player sent. @internal */
   append(entry: Entry): EntryResult {
     if (entry.at < this.elapsed) return fail({ code: "time-backwards" });
-    if ("move" in entry) return this.#move(entry.seat, entry.move, entry.at, () => this.#parseStamp(entry.stamp));
+    if ("move" in entry)
+      return this.#accept(this.#tryMove(entry.seat, entry.move, entry.at, () => this.#parseStamp(entry.stamp)));
     if (this.outcome) return fail({ code: "match-over" });
     if (!this.players[entry.seat]) return fail({ code: "no-such-seat" });
     const before = this.#position;
@@ -284,12 +290,17 @@ export class Match<G extends GameTypes = GameTypes> {
     return this.#advance(entry, { ...this.#positionAfter(step, seat, at), gaveUpGroups });
   }
 
-  #move(
+  #tryNewMove(seat: Seat, move: unknown, at: number): TriedMove<G> {
+    if (this.rules.stamps && !this.#stamper) throw new Error("Await prepare() before playing this game");
+    return this.#tryMove(seat, move, at, (parsed) => ok(this.#stamper?.stamp(this.state, seat, parsed)));
+  }
+
+  #tryMove(
     seat: Seat,
     given: unknown,
     at: number,
     stampOf: (move: G["move"]) => Result<G["stamp"], Refusal>,
-  ): EntryResult {
+  ): TriedMove<G> {
     if (this.outcome) return fail({ code: "match-over" });
     const mayMove =
       this.waitingFor.includes(seat) || (this.players[seat] && this.rules.mayInterrupt?.(this.state, seat));
@@ -304,10 +315,14 @@ export class Match<G extends GameTypes = GameTypes> {
     if (!step.ok) return step;
 
     const undoable = this.rules.undoable && !step.value.events.some((event) => event.reveals);
-    return this.#advance(
-      { at, seat, move: move.output, ...(stamp.value !== undefined && { stamp: stamp.value }) },
-      this.#positionAfter(step.value, seat, at, undoable ? { seat, to: before } : undefined),
-    );
+    return ok({
+      entry: { at, seat, move: move.output, ...(stamp.value !== undefined && { stamp: stamp.value }) },
+      position: this.#positionAfter(step.value, seat, at, undoable ? { seat, to: before } : undefined),
+    });
+  }
+
+  #accept(tried: TriedMove<G>): EntryResult {
+    return tried.ok ? this.#advance(tried.value.entry, tried.value.position) : tried;
   }
 
   #positionAfter({ state, events }: Step<G>, seat: Seat, at: number, undo?: Position<G>["undo"]): Position<G> {

@@ -1,8 +1,9 @@
 // Plays a whole match between bots, on a virtual clock. The arena, the library and the tests use it.
 
-import type { Bot, BotLevel, BotMaker, Bots } from "./bot.ts";
+import type { AsyncBot, AsyncBotMaker, BotLevel, Bots } from "./bot.ts";
 import type { GameTypes, Rules, Seat } from "./game.ts";
 import { Match } from "./match.ts";
+import { cutName, type Player } from "./player.ts";
 import { Chance, type Seed, type Stream, streamOf } from "./random.ts";
 import { must } from "./result.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -12,11 +13,16 @@ export function botStream(seed: Seed, seat: Seat, length = 0): Stream {
   return streamOf(seed, `bot/${seat}/${length}`);
 }
 
-/** Plays a match of bots to its end, on a virtual clock. */
-export function playOut<G extends GameTypes>(match: Match<G>, bots: readonly Bot<G>[]): void {
+/** Plays a match of bots on a virtual clock, to its end or until it has `maxLength` entries. Bots are asked one at a time. */
+export async function playOut<G extends GameTypes>(
+  match: Match<G>,
+  bots: readonly AsyncBot<G>[],
+  maxLength = Number.POSITIVE_INFINITY,
+): Promise<void> {
   const scheduler = new Scheduler(match, () => true);
-  while (!match.outcome) {
-    for (const { seat, view, answer } of scheduler.botRequests(match.elapsed)) answer(must(bots[seat]).decide(view));
+  while (!match.outcome && match.length < maxLength) {
+    for (const { seat, view, answer } of scheduler.botRequests(match.elapsed))
+      answer(await must(bots[seat]).decide(view));
     must(scheduler.next()).run();
   }
 }
@@ -27,14 +33,25 @@ export interface PlayableGame<G extends GameTypes> {
   readonly bots: Bots<G>;
 }
 
-/** Seats the game's own bots, by level, or any others, and plays a whole match. It throws at a refused option or move. */
-export async function playMatch<G extends GameTypes>(
+type LevelOrMaker<G extends GameTypes> = BotLevel | AsyncBotMaker<G>;
+
+interface MatchChoices<G extends GameTypes> {
+  readonly options?: Partial<G["options"]>;
+  readonly seed?: Seed;
+}
+
+function playerOf(bot: BotLevel | Pick<AsyncBotMaker, "name">): Player {
+  if (typeof bot === "string") return { name: "", bot };
+  return bot.name ? { name: cutName(String(bot.name)), program: true } : { name: "" };
+}
+
+/** Starts a match, and creates a bot for each seat. It throws at a refused option. @internal */
+export async function seatBots<G extends GameTypes>(
   { id: game, rules, bots }: PlayableGame<G>,
-  seats: readonly (BotLevel | BotMaker<NoInfer<G>>)[],
-  { options = {}, seed }: { readonly options?: Partial<G["options"]>; readonly seed?: Seed } = {},
-): Promise<Match<G>> {
-  const players = seats.map((bot) => (typeof bot === "string" ? { name: "", bot } : { name: "" }));
-  const started = Match.start(rules, { game, options, players, seed });
+  seats: readonly LevelOrMaker<NoInfer<G>>[],
+  { options = {}, seed }: MatchChoices<G> = {},
+): Promise<{ match: Match<G>; bots: AsyncBot<G>[] }> {
+  const started = Match.start(rules, { game, options, players: seats.map(playerOf), seed });
   if (!started.ok) throw new Error(`The match cannot start: ${JSON.stringify(started.error)}`);
   const match = await started.value.prepare();
   const seated = seats.map((bot, seat) => {
@@ -42,6 +59,16 @@ export async function playMatch<G extends GameTypes>(
     if (!maker) throw new Error(`This game has no bot “${bot}”`);
     return maker.create({ seat, options: match.options, chance: new Chance(botStream(match.header.seed, seat)) });
   });
-  playOut(match, await Promise.all(seated));
+  return { match, bots: await Promise.all(seated) };
+}
+
+/** Seats the game's own bots, by level, or any others, and plays a whole match. It throws at a refused option or move. */
+export async function playMatch<G extends GameTypes>(
+  game: PlayableGame<G>,
+  seats: readonly LevelOrMaker<NoInfer<G>>[],
+  choices: MatchChoices<G> = {},
+): Promise<Match<G>> {
+  const { match, bots } = await seatBots(game, seats, choices);
+  await playOut(match, bots);
   return match;
 }

@@ -9,6 +9,13 @@ export const NAME_LENGTH = 24;
 export interface Player {
   readonly name: string;
   readonly bot?: BotLevel;
+  /** The player is someone's own bot, and not a built-in one. The referee treats it as it does a person. */
+  readonly program?: boolean;
+}
+
+/** Cuts a text to the length of a name, and never in the middle of a character. */
+export function cutName(text: string): string {
+  return text.slice(0, NAME_LENGTH).replace(/\p{Surrogate}$/u, "");
 }
 
 export function peopleAmong(players: readonly Player[]): Seat[] {

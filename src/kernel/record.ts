@@ -26,7 +26,7 @@ export type Mark = (typeof MARKS)[number];
 const ACTS = ["undo", "return", "stop"] as const;
 type Act = (typeof ACTS)[number];
 
-/** `forfeit`: the player stayed away, or ran out of time. */
+/** `forfeit`: the player stayed away or ran out of time, or is a program that broke. */
 const WAYS_TO_GIVE_UP = ["resign", "forfeit"] as const;
 
 export interface GiveUpEntry {
@@ -70,6 +70,7 @@ export function formatFor(entries: readonly Entry[]): Format {
 export const playerSchema: v.GenericSchema<unknown, Player> = v.object({
   name: v.pipe(v.string(), v.maxLength(NAME_LENGTH, `at most ${NAME_LENGTH} characters`)),
   bot: v.optional(v.picklist(BOT_LEVELS)),
+  program: v.optional(v.boolean()),
 });
 
 const seatSchema = wholeNumber(0, MAX_SEATS - 1);

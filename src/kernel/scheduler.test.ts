@@ -67,10 +67,10 @@ test("a move that another player's made illegal is dropped, and the bot is asked
   expect(scheduler.botRequests(100)).toMatchObject([{ seat: 0, view: { total: 18 } }]);
 });
 
-test("bots play a match out on a virtual clock", () => {
+test("bots play a match out on a virtual clock", async () => {
   const match = startRace(timed(), [BOT, BOT]);
   const bot = { decide: () => ({ move: 5, afterMs: 400 }) };
-  playOut(match, [bot, bot]);
+  await playOut(match, [bot, bot]);
   expect(match.record.entries.map(({ at }) => at)).toEqual([400, 800, 1000, 1400, 1800]);
   expect(match.outcome).toEqual({ winners: [1], placings: [2, 1] });
 });

@@ -2,9 +2,9 @@
 // timers, so the browser, the server and the arena can each drive it with their own clock.
 
 import type { BotRunner, Decision } from "./bot.ts";
-import type { GameTypes, Seat } from "./game.ts";
+import type { GameTypes, Refusal, Seat } from "./game.ts";
 import type { Match } from "./match.ts";
-import type { Entry } from "./record.ts";
+import type { Entry, MatchRecord } from "./record.ts";
 
 /** A bot that has been asked, with how the match stood then. */
 interface PendingMove<G extends GameTypes> {
@@ -24,6 +24,22 @@ export interface Task {
   readonly dueAt: number;
   /** Returns the entry that it added to the record, if any. */
   run(): Entry | undefined;
+}
+
+/** A bot's move was refused. `record` holds the match up to that move. */
+export class RefusedMoveError extends Error {
+  readonly seat: Seat;
+  readonly move: unknown;
+  readonly refusal: Refusal;
+  readonly record: MatchRecord;
+
+  constructor({ seat, move, refusal, record }: Omit<RefusedMoveError, keyof Error>) {
+    super(`Seat ${seat} was refused ${JSON.stringify(move)}: ${refusal.code}`);
+    this.seat = seat;
+    this.move = move;
+    this.refusal = refusal;
+    this.record = record;
+  }
 }
 
 export class Scheduler<G extends GameTypes = GameTypes> {
@@ -59,7 +75,7 @@ export class Scheduler<G extends GameTypes = GameTypes> {
     }
   }
 
-  /** Returns the bots that must now be asked, for a caller that answers at once. Each request is returned only once. */
+  /** Returns the bots that must now be asked, for a caller that answers before the clock goes on. Each request is returned only once. */
   botRequests(now: number): BotRequest<G>[] {
     const match = this.#match;
     this.#dropStaleMoves();
@@ -102,7 +118,7 @@ export class Scheduler<G extends GameTypes = GameTypes> {
   #play(seat: Seat, move: G["move"], at: number, mustBeLegal: boolean): Entry | undefined {
     const entry = this.#match.play(seat, move, at);
     if (entry.ok) return entry.value;
-    if (mustBeLegal) throw new Error(`Seat ${seat} was refused ${JSON.stringify(move)}: ${entry.error.code}`);
+    if (mustBeLegal) throw new RefusedMoveError({ seat, move, refusal: entry.error, record: this.#match.record });
     return undefined;
   }
 

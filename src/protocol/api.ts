@@ -22,6 +22,10 @@ interface UntypedInput {
   readonly headers?: Record<string, string>;
 }
 
+function accessHeaders(code: string): Record<string, string> {
+  return { Authorization: `Bearer ${encodeURIComponent(code)}` };
+}
+
 /**
  * `request` calls any route, and the other methods are shortcuts. None of them throws: with no answer, the refusal is `unreachable`. A request that meets a rate
  * limit is sent again after its `Retry-After`, so a reply may take two minutes.
@@ -29,11 +33,13 @@ interface UntypedInput {
 export class Api {
   readonly site: string;
   readonly #retries: number;
+  readonly #headers: Record<string, string>;
 
-  /** `site` is the address of the home page. */
-  constructor(site: string, { retries = RETRIES } = {}) {
+  /** `site` is the address of the home page. `accessCode` is for a caller that keeps no cookie: see `unlock`. */
+  constructor(site: string, { retries = RETRIES, accessCode }: { retries?: number; accessCode?: string } = {}) {
     this.site = new URL(".", site).href;
     this.#retries = retries;
+    this.#headers = accessCode === undefined ? {} : accessHeaders(accessCode);
   }
 
   info(): Reply<"GET /server.json"> {
@@ -81,8 +87,7 @@ export class Api {
 
   /** Gives a private server its access code. The browser keeps the cookie of the answer, which opens every route. */
   unlock(code: string): Reply<"POST /api/access"> {
-    const input = { headers: { Authorization: `Bearer ${encodeURIComponent(code)}` } };
-    return this.request("POST /api/access", input, 0);
+    return this.request("POST /api/access", { headers: accessHeaders(code) }, 0);
   }
 
   async request<Name extends RouteName>(name: Name, input: RouteInput<Name>, retries = this.#retries): Reply<Name> {
@@ -93,7 +98,7 @@ export class Api {
       const response = await fetch(this.site + path + (query ? `?${new URLSearchParams(query)}` : ""), {
         method,
         signal: AbortSignal.timeout(TIMEOUT_MS),
-        headers: { ...headers, ...(body && { "Content-Type": "application/json" }) },
+        headers: { ...this.#headers, ...headers, ...(body && { "Content-Type": "application/json" }) },
         body: body && JSON.stringify(body),
       });
       const answer = await (response.headers.get("Content-Type")?.startsWith("text/csv")

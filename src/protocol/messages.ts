@@ -35,7 +35,13 @@ export const commandSchema = v.variant("type", [
   // `return` takes one's seat back from a stand-in, and `stand` leaves a seat before the start, or declines a challenge.
   v.object({ type: v.picklist(["resign", "return", "stand", "rematch", "ping"]) }),
   // Takes a free seat, or accepts a challenge. With `rated`, the player agrees that the match counts for the ratings.
-  v.object({ type: v.literal("sit"), name: nameSchema, rated: v.optional(v.boolean()) }),
+  // With `program`, it says that it is someone's own bot.
+  v.object({
+    type: v.literal("sit"),
+    name: nameSchema,
+    rated: v.optional(v.boolean()),
+    program: v.optional(v.boolean()),
+  }),
   // Gives an empty seat to a bot. With no level, it empties a bot's seat, or one whose challenge was declined.
   v.object({ type: v.literal("bot"), seat: seatSchema, level: v.optional(v.picklist(BOT_LEVELS)) }),
   // Against a player who has been gone too long: makes them forfeit, or in a team has a bot stand in.
@@ -70,6 +76,8 @@ export interface SeatInfo {
   /** Empty for a bot, and while the seat is free. */
   readonly name: string;
   readonly bot?: BotLevel;
+  /** Its player is someone's own bot, which connects as a person does. */
+  readonly program?: boolean;
   readonly free: boolean;
   /** A bot is playing for this person. */
   readonly standIn?: BotLevel;

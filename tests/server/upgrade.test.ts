@@ -120,3 +120,16 @@ test("server-8: an event that was paused in its second race keeps its results an
   await host.call("next");
   expect((await host.look()).standings.map(({ name, points }) => `${name} ${points}`)).toEqual(["Zoé 3", "Bob 3"]);
 });
+
+test("server-9: a program keeps its mark, in a finished match and in one under way", async () => {
+  const { savedAt, finished, playing } = expectedOf("server-9");
+  const settings = await releasedDatabase("server-9");
+  const place = settings.url ? ["--database", settings.url] : ["--data", settings.folder];
+  const server = await startServerWith({ daysLater: (savedAt - Date.now()) / DAY_MS }, ...place);
+  onTestFinished(() => server.stop().finally(disconnectAll));
+  const ada = deviceOn(server.url, "Ada", "a".repeat(32));
+  expect(accepted(await ada.api.record(finished.id))).toEqual(finished);
+  const client = await ada.join(playing);
+  expect(client.state.seating.chairs[1]).toMatchObject({ name: "mine.py", program: true });
+  expect(await client.move({ type: "start" })).toBeUndefined();
+});

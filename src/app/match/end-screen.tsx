@@ -44,6 +44,7 @@ function formatReason(outcome: Outcome, { mySeats, names }: MatchClient, match: 
   const [last] = match.entriesFrom(-1);
   if (!last || (reason !== "resigned" && reason !== "forfeited")) return t(uncheckedKey(`reason.${reason}`));
   if ("others" in last) return t("end.allLate");
+  if (match.players[last.seat]?.program) return t("end.programStopped", { name: names[last.seat] });
   if (match.rules.cooperative && mySeats.length > 1) return t("end.teamGaveUp");
   return t(`end.${reason}.${mySeats.length === 1 && mySeats[0] === last.seat ? "you" : "other"}`, {
     name: names[last.seat],

@@ -44,7 +44,9 @@ const CHECK_MS = 1000;
 function participantsOf({ options, chairs, you, yours }: Seating): Participants {
   const mySeats = yours ?? (you === undefined ? [] : [you]);
   // Without a name, the screens call the reader "You".
-  const players = chairs.map(({ name, bot }, seat): Player => ({ name: mySeats.includes(seat) ? "" : name, bot }));
+  const players = chairs.map(
+    ({ name, bot, program }, seat): Player => ({ name: mySeats.includes(seat) ? "" : name, bot, program }),
+  );
   return { options, players, mySeats };
 }
 

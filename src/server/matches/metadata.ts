@@ -13,6 +13,8 @@ export interface Occupant {
   readonly bot?: BotLevel;
   /** The id of the person's player. */
   readonly player?: string;
+  /** The player has said that it is someone's own bot. It holds its seat as a person does, but enters no ranking. */
+  readonly program?: boolean;
   /** The seat is kept for this person, who has not accepted it. */
   readonly challenge?: ChallengeStatus;
   /** The person agrees to a rated match. */
@@ -74,14 +76,14 @@ export function isFree({ bot, player }: Occupant): boolean {
   return !bot && !player;
 }
 
-/** Only a match between two opponents can be rated. */
+/** Only a match between two people who are opponents can be rated. */
 export function canBeRated(rules: Pick<Rules, "cooperative">, seats: readonly Occupant[]): boolean {
-  return seats.length === 2 && !rules.cooperative && seats.every(({ bot }) => !bot);
+  return seats.length === 2 && !rules.cooperative && seats.every(({ bot, program }) => !bot && !program);
 }
 
 /** The seats as a record names them, without the players' ids. */
 export function recordPlayersOf(seats: readonly Occupant[]): Player[] {
-  return seats.map(({ name, bot }) => ({ name, ...(bot && { bot }) }));
+  return seats.map(({ name, bot, program }) => ({ name, ...(bot && { bot }), ...(program && { program }) }));
 }
 
 export function recordOf({ metadata, entries: stored }: Pick<StoredMatch, "metadata" | "entries">): MatchRecord {

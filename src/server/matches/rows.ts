@@ -84,7 +84,7 @@ export async function readSeats(
 ): Promise<(match: Pick<MatchRow, "id" | "seat_count">) => Parsed<Occupant[]>> {
   const rows = await db
     .selectFrom("match_players")
-    .select(["match", "seat", "player", "bot", "challenge", "rated"])
+    .select(["match", "seat", "player", "bot", "program", "challenge", "rated"])
     // For a join on a long list of matches, PostgreSQL would read every player and every name.
     .select(({ selectFrom }) => [
       selectFrom("player_names").select(freeText(db, "name")).whereRef("id", "=", "name_id").as("name"),
@@ -97,10 +97,11 @@ export async function readSeats(
     const seats = rows.filter(({ match }) => match === id);
     if (seats.length !== seat_count) return fail("a row of match_players is missing");
     return ok(
-      seats.map(({ name, bot, player, challenge, rated, banned }) => ({
+      seats.map(({ name, bot, player, program, challenge, rated, banned }) => ({
         name: name ?? "",
         ...(bot && { bot }),
         ...(player && { player }),
+        ...(program === 1 && { program: true }),
         ...(challenge && { challenge }),
         ...(rated === 1 && { rated: true }),
         ...(player && (name === null || banned === 1) && { removed: true }),

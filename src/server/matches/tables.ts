@@ -69,6 +69,7 @@ interface MatchPlayerRow {
   player: string | null;
   name_id: string | null;
   bot: BotLevel | null;
+  program: Generated<Flag>;
   challenge: ChallengeStatus | null;
   rated: Generated<Flag>;
   /** With days per move: the date by which the seat must move, while it is awaited. */

@@ -11,13 +11,14 @@ type OccupantColumns = Omit<Insertable<Tables["match_players"]>, "match" | "seat
 /** A person's name becomes their current one. A challenge is someone else's doing, so it takes the name that they have. */
 export async function occupantColumns(
   db: Database,
-  { name, bot, player, challenge, rated = false }: Occupant,
+  { name, bot, player, program = false, challenge, rated = false }: Occupant,
 ): Promise<OccupantColumns> {
   const [current] = player && challenge ? await namesOf(db, player) : [];
   return {
     bot: bot ?? null,
     player: player ?? null,
     name_id: current?.id ?? (player ? await saveName(db, player, name) : null),
+    program: flagOf(program),
     challenge: challenge ?? null,
     rated: flagOf(rated),
     notify_at: challenge === "pending" ? Date.now() : null,

@@ -9,8 +9,8 @@ process.env.QUADRILLE_DATA = resolve(".cache/test-data");
 
 export const COMMAND = resolve("dist/node/quadrille.js");
 
-export function quadrille(args, { command = COMMAND, env = {} } = {}) {
-  const options = { encoding: "utf8", env: { ...process.env, ...env }, timeout: 100_000 } as const;
+export function quadrille(args, { command = COMMAND, env = {}, cwd } = {}) {
+  const options = { encoding: "utf8", cwd, env: { ...process.env, ...env }, timeout: 100_000 } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args.map(String)], options);
   return { status, stdout, stderr };
 }

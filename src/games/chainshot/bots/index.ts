@@ -8,7 +8,7 @@ import { countColours, groupsOf, type Position, type Spot, tileAt } from "../rul
 import { keyOf, type Plan, planOf } from "./plan.ts";
 import { inSteps, solve } from "./solver.ts";
 
-const PAUSE_MS = 600;
+export const PAUSE_MS = 600;
 /** The expert's search budget, which comes to about a second on a standard board. */
 const STEPS_PER_TILE = 650;
 

@@ -3,9 +3,12 @@
 import type { Commands } from "../../commands.ts";
 import type { ChainShot } from "../rules/index.ts";
 import { makeRows } from "../rules/rows.ts";
+import { programs } from "./programs.ts";
 import { addSolveCommand, search } from "./solve.ts";
 
 const commands: Commands<ChainShot> = {
+  programs,
+
   draw: ({ position, width, height, score }, { t }) =>
     [...makeRows(position, width, height).map((row) => [...row].join(" ")), t("score.score", { count: score })].join(
       "\n",

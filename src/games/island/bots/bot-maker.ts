@@ -18,7 +18,7 @@ const END_MS = 320;
 const PASS_MS = 60;
 const RESPONSE_MS = 800;
 
-function pauseBefore({ type }: SunkenIsland["move"], position: SunkenIsland["view"]): number {
+export function pauseBefore({ type }: SunkenIsland["move"], position: SunkenIsland["view"]): number {
   if (type === "pass") return PASS_MS;
   if (["swim", "discard", "sandbags", "helicopter", "leave"].includes(type)) return RESPONSE_MS;
   if (position.actionsLeft < ACTIONS_PER_TURN) return type === "end" ? END_MS : ACTION_MS;

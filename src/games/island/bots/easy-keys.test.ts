@@ -31,7 +31,7 @@ test("four easy bots win most Gentle matches", async () => {
   let wins = 0;
   for (let game = 0; game < 20; game++) {
     const match = await startTestMatch(rules, { options: PRESETS.gentle, seats: 4 }, `gentle ${game}`, "easy");
-    playOut(
+    await playOut(
       match,
       [0, 1, 2, 3].map((seat) => bots.easy.create({ seat })),
     );

@@ -8,6 +8,7 @@ import type { Commands } from "../../commands.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { isCards } from "../rules/is-cards.ts";
 import { artefactAt, ELEMENTS, type Island, pawnOf, SIDE, tileAt } from "../rules/island.ts";
+import { programs } from "./programs.ts";
 
 const LEVEL_SYMBOLS = { dry: ".", flooded: "~", sunk: "#" } as const;
 const CELL_WIDTH = 7;
@@ -41,6 +42,8 @@ function formatHands(position: SunkenIsland["view"], t: Translate): string[] {
 }
 
 const commands: Commands<SunkenIsland> = {
+  programs,
+
   draw(position, { t, names }) {
     const { island } = position;
     const explorers = formatHands(position, t).map(

@@ -4,8 +4,8 @@ import { userEvent } from "@testing-library/user-event";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { renderMatch } from "../../../app/match/testing/render-match.tsx";
 import { Match } from "../../../kernel/match.ts";
-import { botStream, playOut } from "../../../kernel/play-match.ts";
-import { Chance } from "../../../kernel/random.ts";
+import { playMatch } from "../../../kernel/play-match.ts";
+import { seedFromText } from "../../../kernel/random.ts";
 import { accepted, findMatch } from "../../../kernel/testing/random-play.ts";
 import bots from "../bots/index.ts";
 import rules from "../rules/index.ts";
@@ -59,13 +59,15 @@ test("a player finds a key, walks to its artefact and takes it", async () => {
 });
 
 test("the screen asks for the Helicopter that wins", async () => {
-  const experts = PEOPLE.map(() => ({ name: "", bot: "expert" }));
-  const { record } = findMatch(rules, { game: "island", options: { rules: "cards" }, players: experts }, (match) => {
-    const { options, header } = match;
-    const create = (_, seat) => bots.expert.create({ seat, options, chance: new Chance(botStream(header.seed, seat)) });
-    playOut(match, experts.map(create));
-    return match.outcome.reason === "escaped";
-  });
+  const play = (attempt) =>
+    playMatch(
+      { id: "island", rules, bots },
+      PEOPLE.map(() => "expert"),
+      { options: { rules: "cards" }, seed: seedFromText(`${attempt}`) },
+    );
+  let match = await play(0);
+  for (let attempt = 1; match.outcome.reason !== "escaped"; attempt++) match = await play(attempt);
+  const { record } = match;
   await renderMatch(
     accepted(Match.replay(rules, { ...record, players: PEOPLE, entries: record.entries.slice(0, -1) })),
   );

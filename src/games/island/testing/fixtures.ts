@@ -1,10 +1,9 @@
 // Sunken Island's inputs to the contract tests that every game passes: setups, random legal moves, and secrets.
 
 import type { Fixtures } from "../../../kernel/testing/fixtures.ts";
-import { legalMoves } from "../rules/cards/moves.ts";
+import { programs } from "../commands/programs.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { isCards } from "../rules/is-cards.ts";
-import { legalActions } from "../rules/keys/actions.ts";
 
 const fixtures: Fixtures<SunkenIsland> = {
   setups: [
@@ -15,8 +14,7 @@ const fixtures: Fixtures<SunkenIsland> = {
     { options: { rules: "cards", level: "legendary", shape: "ring", roles: ["diver", "navigator"] }, seats: 2 },
   ],
 
-  legalMove: ({ position }, seat, chance) =>
-    chance.pick(isCards(position) ? legalMoves(position, seat) : [...legalActions(position), { type: "end" }]),
+  legalMove: ({ position }, seat, chance) => chance.pick(programs.listMoves(position, seat, chance)),
 
   changeSecret(state, chance) {
     const secret = chance.pick(["floods", isCards(state.position) ? "treasures" : "searches"]);

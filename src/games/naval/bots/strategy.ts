@@ -12,7 +12,7 @@ import type { Layout } from "../rules/pieces.ts";
 import type { SideView } from "../rules/view.ts";
 
 /** The pause before a bot's move: long enough for a player to see their own shot land first. */
-const PAUSE_MS = 900;
+export const PAUSE_MS = 900;
 const TIE = 1e-9;
 
 /** The choices that a bot makes. Each depends on the view alone, so a bot can take over in mid-match. */

@@ -7,6 +7,7 @@ import type { Naval } from "../rules/index.ts";
 import { isIsland, type Options } from "../rules/options.ts";
 import { cellsOf, ITEM_KINDS } from "../rules/pieces.ts";
 import type { SideView } from "../rules/view.ts";
+import { programs } from "./programs.ts";
 
 const SYMBOLS = {
   unknown: ".",
@@ -57,6 +58,8 @@ function legendOf(marks: readonly (typeof SEA_MARKS | typeof ISLAND_MARKS)[numbe
 }
 
 const commands: Commands<Naval> = {
+  programs,
+
   draw({ options, sides }, { t, names }) {
     const [left = [], right = []] = sides.map((side, seat) => [names[seat] ?? "", ...drawGrid(options, side)]);
     if (options.mode === "practice") return [...right.slice(1), "", legendOf(SEA_MARKS, t)].join("\n");

@@ -31,7 +31,7 @@ function pickWeighted(words: readonly Word[], { weightOf }: BotSkill, chance: Ch
   });
 }
 
-const rollDelay = ({ options, turns }: View): number =>
+export const rollDelay = ({ options, turns }: View): number =>
   options.mode === "match" && turns.length > 0 ? ROLL_MS : QUICK_ROLL_MS;
 
 /**

@@ -14,7 +14,7 @@ const seated = (seat, options, level = "easy", readFile) =>
 
 test.each(["fr", "en"])("easy finds a few of a child’s words in %s, spread over the minute", async (language) => {
   const match = await startTestMatch(rules, { options: { language }, seats: 2 }, "easy", "easy");
-  playOut(match, [await seated(0, match.options), await seated(1, match.options)]);
+  await playOut(match, [await seated(0, match.options), await seated(1, match.options)]);
   const finds = match.record.entries.filter(({ move }) => move.type === "word");
   expect(finds.length / 6).toBeGreaterThan(3);
   expect(finds.length / 6).toBeLessThan(9);

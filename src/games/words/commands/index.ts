@@ -5,11 +5,15 @@ import type { Words } from "../rules/index.ts";
 import { scoreOf } from "../rules/state.ts";
 import { rowsOf } from "../rules/tray.ts";
 import { addInspectCommands } from "./inspect-files.ts";
+import { addListCommand } from "./list.ts";
+import { programs } from "./programs.ts";
 import { addSolverCommands } from "./solver.ts";
 
 const FACE_WIDTH = 3;
 
 const commands: Commands<Words> = {
+  programs,
+
   draw(view, { t, names }) {
     const rows = rowsOf(view.turns.at(-1)?.tray ?? []).map((row) =>
       row
@@ -23,6 +27,7 @@ const commands: Commands<Words> = {
 
   addSubcommands(parent, terminal) {
     addSolverCommands(parent, terminal);
+    addListCommand(parent, terminal);
     addInspectCommands(parent, terminal);
   },
 };

@@ -153,6 +153,14 @@ const LISTS: Readonly<Record<Dictionary, () => Promise<{ readonly default: strin
 
 const loaded: Partial<Record<Dictionary, Lexicon>> = {};
 
+/** Returns every word of a built-in list, in alphabetical order. */
+export async function loadWords(language: Dictionary): Promise<Word[]> {
+  const blocks = (await LISTS[language]()).default.split("\n").map(unpack);
+  return blocks.flatMap(({ spellings, usages }) =>
+    spellings.map((spelling, index) => ({ spelling, usage: usages[index] ?? "rare" })),
+  );
+}
+
 export async function loadLexicon(language: Dictionary): Promise<Lexicon> {
   loaded[language] ??= parseLexicon((await LISTS[language]()).default);
   return loaded[language];

@@ -9,7 +9,7 @@ import type { SeatResult } from "../results.ts";
 import { parseSettings, settingsColumns } from "../rows.ts";
 
 export interface FinishedSeat extends SeatResult {
-  /** The ids of the player and of the name that they used. Undefined for a bot, and for someone who was erased. */
+  /** The ids of the player and of the name that they used. Undefined for a bot, built in or not, and for someone who was erased. */
   readonly person?: { readonly player: string; readonly nameId: string };
   readonly bot?: BotLevel;
 }
@@ -99,8 +99,8 @@ export async function readMatchFinished(
     const { id, game, options, days, ranked, quick, event } = settings;
     const ownRows = seatRows.filter(({ match }) => match === id);
     const rated = ownRows.length === 2 && ownRows.every((seat) => seat.rated === 1);
-    const seats = ownRows.map(({ player, name_id, bot, result, placing, score, gave_up }) => ({
-      person: player && name_id ? { player, nameId: name_id } : undefined,
+    const seats = ownRows.map(({ player, name_id, bot, program, result, placing, score, gave_up }) => ({
+      person: player && name_id && !program ? { player, nameId: name_id } : undefined,
       bot: bot ?? undefined,
       result: result ?? "none",
       placing: placing ?? undefined,

@@ -19,6 +19,7 @@ export function seatingFor(state: RoomState, you: Seat | undefined): Seating {
     chairs: seats.map((occupant, seat) => ({
       name: occupant.name,
       bot: occupant.bot,
+      program: occupant.program,
       free: isFree(occupant),
       standIn: occupant.bot ? undefined : match?.botAt(seat),
       gaveUp: match?.hasGivenUp(seat) || undefined,

@@ -17,14 +17,22 @@ function changeSeat(seat: Seat, occupant: Occupant): CommandResult {
   return ok([{ type: "seat-changed", seat, occupant }]);
 }
 
-function sit(state: RoomState, client: RoomClient, { name, rated }: Extract<Command, { type: "sit" }>): CommandResult {
+function sit(
+  state: RoomState,
+  client: RoomClient,
+  { name, rated, program }: Extract<Command, { type: "sit" }>,
+): CommandResult {
   const { seats } = state.metadata;
   const ownSeat = state.seatOf(client);
   if (state.match) return ownSeat === undefined ? fail({ code: "already-started" }) : ok([]);
   if (isRudeName(name)) return fail({ code: "rude-name" });
   const seat = ownSeat ?? seats.findIndex(isFree);
   if (seat < 0) return fail({ code: "seat-taken" });
-  return changeSeat(seat, { name, player: client.player, ...(rated && canBeRated(state.rules, seats) && { rated }) });
+  const occupant = { name, player: client.player, ...(program && { program }) };
+  return changeSeat(
+    seat,
+    rated && canBeRated(state.rules, seats.with(seat, occupant)) ? { ...occupant, rated } : occupant,
+  );
 }
 
 /** Declines a challenge, or frees a seat. The last person to leave withdraws the challenges that they leave behind. */

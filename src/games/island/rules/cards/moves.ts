@@ -7,6 +7,7 @@ import {
   artefactAt,
   dryableFrom,
   ELEMENTS,
+  type Island,
   isReadyToLeave,
   MAX_EXPLORERS,
   pawnOf,
@@ -119,15 +120,22 @@ export function refuseMove(position: Position, seat: Seat, move: Move): Refusal 
   }
 }
 
-/** Every move that a seat may play now. A Helicopter is listed for each explorer alone, and for all those on a tile. */
+/** Every set of explorers that one Helicopter could carry: any of those who share a tile. */
+function passengerGroups({ pawns }: Island): Seat[][] {
+  const groups: Seat[][] = [];
+  for (const [seat, cell] of pawns.entries()) {
+    const joinable = groups.filter((group) => group.every((other) => pawns[other] === cell));
+    groups.push([seat], ...joinable.map((group) => [...group, seat]));
+  }
+  return groups;
+}
+
+/** Every move that a seat may play now. */
 export function legalMoves(position: Position, seat: Seat): Move[] {
   const { island, draws } = position;
   const seats = [...island.pawns.keys()];
   const tiles = flightsFrom(island, -1);
-  const groups = seats.flatMap((first) => {
-    const group = seats.filter((other) => island.pawns[other] === island.pawns[first]);
-    return group.length > 1 && group[0] === first ? [[first], group] : [[first]];
-  });
+  const groups = passengerGroups(island);
   const candidates: Move[] = [
     { type: "leave" },
     { type: "take" },

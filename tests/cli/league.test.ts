@@ -1,0 +1,102 @@
+// Tests of `quadrille league`, which has a folder of programs play each other and the built-in bots.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { beforeAll, describe, expect, test } from "vitest";
+import { BROKEN, PATIENT, writeBot } from "./testing/bots.ts";
+import { expectError, json, quadrille, recordsIn, scratchFolder } from "./testing/command.ts";
+
+const scratch = scratchFolder();
+const LEVELS = ["easy", "medium", "expert"];
+const nameOf = ({ name, bot }) => bot ?? name;
+
+describe("a league with one bot of each broken kind", () => {
+  const [folder, out, csv] = ["class", "results", "sheets/class.csv"].map((name) => join(scratch, name));
+  const GOOD = "=<i>good.py";
+  let league: ReturnType<typeof json>;
+  let records: ReturnType<typeof recordsIn>;
+  beforeAll(() => {
+    for (const [kind, onTurn] of Object.entries(BROKEN)) writeBot(folder, `${kind}.py`, onTurn);
+    writeBot(folder, GOOD);
+    writeFileSync(join(folder, "notes.txt"), "", { mode: 0o755 });
+    // The silent bot's matches each wait out the time for a move, so they are played side by side.
+    const flags = ["--games", 2, "--threads", 6, "--move-seconds", 4, "--start-seconds", 60, "--option", "size=6"];
+    league = json("league", "naval", folder, ...flags, "--out", out, "--csv", csv, "--lang", "fr");
+    records = recordsIn(join(out, "records"));
+  });
+
+  test("finishes with the right forfeits", () => {
+    // Each loses both matches against the four that work. Against the five other broken ones, the first to fire fails.
+    const broken = Object.keys(BROKEN).map((kind) => [`${kind}.py`, 4 * 2 + 5]);
+    const sound = [GOOD, ...LEVELS].map((name) => [name, 0]);
+    const forfeits = Object.fromEntries(league.standings.map(({ bot, forfeits }) => [bot, forfeits]));
+    expect(forfeits).toEqual(Object.fromEntries([...broken, ...sound]));
+    expect(league.standings.slice(4).map(({ rank }) => rank)).toEqual(Array(6).fill(5));
+    expect(league.faults.map(({ bot, kind, count }) => [bot, kind, count])).toEqual(
+      Object.keys(BROKEN)
+        .sort()
+        .map((kind) => [`${kind}.py`, kind, 13]),
+    );
+    expect(league.skipped).toEqual(["notes.txt"]);
+  });
+
+  test("has everyone play everyone, from both seats, on the same deal", () => {
+    expect(new Set(records.map(({ record }) => record.players.map(nameOf).join())).size).toBe(10 * 9);
+    expect([records.length, new Set(records.map(({ record }) => record.seed)).size]).toEqual([10 * 9, 1]);
+  });
+
+  test("writes a spreadsheet in which a name stays text", () => {
+    const [header, ...rows] = parse(readFileSync(csv), { bom: true, delimiter: ";" });
+    expect(header).toEqual(["Rang", "Robot", "Points (%)", "Marge", "Gagnées", "Nulles", "Perdues", "Forfaits"]);
+    expect(rows.map(([, bot]) => bot)).toEqual(league.standings.map(({ bot }) => (bot === GOOD ? `'${bot}` : bot)));
+    expect(rows.at(-1).slice(2)).toEqual(["27,8", "19,5", "5", "0", "13", "13"]);
+  });
+
+  test("writes a page with the cross table, in which names and output stay text", () => {
+    const page = readFileSync(league.files.page, "utf8");
+    expect(page.match(/<td class="(ahead|behind)"/g)).toHaveLength(10 * 9);
+    for (const text of ["=&lt;i&gt;good.py", "&lt;b&gt;hello&lt;/b&gt;", "ZeroDivisionError"])
+      expect(page).toContain(text);
+    expect(page).not.toMatch(/<i>|<b>hello|\{\{|undefined|NaN|false/);
+    const links = [...page.matchAll(/href="(.*?)"/g)].map(([, link]) => join(out, decodeURIComponent(link)));
+    expect(links.filter(existsSync)).toHaveLength(6);
+  });
+});
+
+describe.each([
+  { game: "chainshot", flags: ["--option", "size=6"], seats: 1, heading: "Score (mean)" },
+  { game: "island", flags: ["--team-size", 2], seats: 2, heading: "Wins (%)" },
+])("a league of $game", ({ game, flags, seats, heading }) => {
+  const cwd = join(scratch, game);
+  const run = (threads) =>
+    quadrille(["league", game, "bots", "--games", 2, "--seed", "same", "--threads", threads, ...flags, ...PATIENT], {
+      cwd,
+    }).stdout;
+
+  test("gives everyone the same deals, repeats from its seed, and overwrites no earlier league", () => {
+    writeBot(join(cwd, "bots"), "first.py");
+    const [first, second] = [run(1), run(3)];
+    expect(first).toContain(heading);
+    expect(second).toBe(first.replaceAll(`${game}-league`, `${game}-league-2`));
+    const records = recordsIn(join(cwd, `${game}-league/records`)).map(({ record }) => record);
+    const seedsOf = (name) =>
+      records
+        .filter(({ players }) => players.filter((player) => nameOf(player) === name).length === seats)
+        .map(({ seed }) => seed);
+    expect(new Set(seedsOf("first.py")).size).toBe(2);
+    expect(LEVELS.map(seedsOf)).toEqual(LEVELS.map(() => seedsOf("first.py")));
+  });
+});
+
+test("bad arguments are refused before anything is played or written", () => {
+  const cwd = join(scratch, "refusals");
+  writeBot(join(cwd, "bots"), "first.py");
+  mkdirSync(join(cwd, "empty"));
+  const league = (...args) => quadrille(["league", "naval", ...args], { cwd });
+  expectError(league("nowhere"), 1, "nowhere: Cannot read the folder");
+  expectError(league("empty"), 1, "There is no bot in this folder");
+  expectError(league("bots", "--csv", "empty"), 1, "Cannot write empty");
+  expectError(league("bots", "--option", "size=3"), 2, "The option “size” cannot be 3");
+  expectError(league("bots", "--team-size", 2), 2, "only for a game that is played as a team");
+  expect(existsSync(join(cwd, "naval-league"))).toBe(false);
+});
