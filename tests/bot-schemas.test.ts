@@ -1,5 +1,5 @@
 // Holds what the manual promises to programs against real matches: the JSON Schemas in `docs/schemas`, and the list of
-// moves that comes with each turn. After a change to a schema, write the files again with `npx vitest run -u` on this file.
+// moves that comes with each turn. After a change to a schema, write the files again with `npx vitest run tests/bot-schemas --update`.
 import { toJsonSchema } from "@valibot/to-json-schema";
 import Ajv from "ajv/dist/2020";
 import { describe, expect, test } from "vitest";

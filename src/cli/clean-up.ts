@@ -2,7 +2,7 @@
 
 import { constants } from "node:os";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Returns the result of `work`, once `cleanUp` has run. On a signal such as Ctrl-C, it cleans up at once, and exits. */
 export async function withCleanUp<Value>(work: () => Promise<Value>, cleanUp: () => Promise<unknown>): Promise<Value> {

@@ -31,11 +31,11 @@ function terminalFor(game: string, t: Translate): Terminal {
 }
 
 /** Loads only the game that is called, or all of them to list them in the help. */
-export async function addGameCommands(program: Command, called = ""): Promise<void> {
+export async function addGameCommands(root: Command, called = ""): Promise<void> {
   for (const game of games.filter(({ id }) => id === called || HELP.includes(called))) {
     const { default: commands } = await game.commands();
     if (!commands.addSubcommands) continue;
     const t = await loadEnglish(game);
-    commands.addSubcommands(program.command(game.id).description(`tools for ${t("name")}`), terminalFor(game.id, t));
+    commands.addSubcommands(root.command(game.id).description(`tools for ${t("name")}`), terminalFor(game.id, t));
   }
 }

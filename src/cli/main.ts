@@ -25,18 +25,18 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(error.code === "EPIPE" ? 0 : EXIT_FAILED);
 });
 
-const program = new Command("quadrille")
+const root = new Command("quadrille")
   .description("A box of grid games. With no command, serves them.")
   .version(version)
   .addHelpText("after", EXAMPLES)
   .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, "")) })
   .exitOverride();
-addServe(program);
-addAdmin(program);
-addArena(program);
-addLeague(program);
-addBot(program);
-addReplay(program);
+addServe(root);
+addAdmin(root);
+addArena(root);
+addLeague(root);
+addBot(root);
+addReplay(root);
 
 /** Makes `serve` the default command. Commander's own default would take a mistyped command for an argument of it. */
 function withDefaultCommand(args: string[]): string[] {
@@ -47,8 +47,8 @@ function withDefaultCommand(args: string[]): string[] {
 
 try {
   const args = withDefaultCommand(process.argv.slice(2));
-  await addGameCommands(program, args[0]);
-  await program.parseAsync(args, { from: "user" });
+  await addGameCommands(root, args[0]);
+  await root.parseAsync(args, { from: "user" });
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;

@@ -70,8 +70,8 @@ async function replay(path: string, { seat, at, json }: Flags): Promise<void> {
   printJson({ game: game.id, players, moves: shown.length, outcome: shown.outcome ?? null, view: shown.view(viewer) });
 }
 
-export function addReplay(program: Command): void {
-  program
+export function addReplay(root: Command): void {
+  root
     .command("replay")
     .description("verify a record, then print its history and its board")
     .argument("<file>", "the record of a match")

@@ -75,7 +75,7 @@ async function serve(flags: Flags): Promise<void> {
   printLines(lines);
 }
 
-export function addServe(program: Command): void {
+export function addServe(root: Command): void {
   const options = [
     new Option("--port <number>", "the port to listen on; 0 takes a free one")
       .argParser(wholeNumberArgument(0, MAX_PORT))
@@ -113,7 +113,7 @@ export function addServe(program: Command): void {
       .choices(["debug", "info", "warn", "error", "silent"])
       .default("info"),
   ];
-  const command = program.command("serve").description("serve the games and print their address (the default)");
+  const command = root.command("serve").description("serve the games and print their address (the default)");
   addOptionsWithVariables(command, options);
   command.addHelpText("after", "\nExample:\n  quadrille serve --host 0.0.0.0 --port 8080").action((flags: Flags) =>
     // Commander takes any value of a switch's variable for a yes.

@@ -45,11 +45,15 @@ function playerOf(bot: BotLevel | Pick<AsyncBotMaker, "name">): Player {
   return bot.name ? { name: cutName(String(bot.name)), program: true } : { name: "" };
 }
 
-/** Starts a match, and creates a bot for each seat. It throws at a refused option. @internal */
+/**
+ * Starts a match, and creates a bot for each seat. It throws at a refused option. The bots' random numbers come from
+ * `botSeed`, which by default is the match's. @internal
+ */
 export async function seatBots<G extends GameTypes>(
   { id: game, rules, bots }: PlayableGame<G>,
   seats: readonly LevelOrMaker<NoInfer<G>>[],
   { options = {}, seed }: MatchChoices<G> = {},
+  botSeed?: Seed,
 ): Promise<{ match: Match<G>; bots: AsyncBot<G>[] }> {
   const started = Match.start(rules, { game, options, players: seats.map(playerOf), seed });
   if (!started.ok) throw new Error(`The match cannot start: ${JSON.stringify(started.error)}`);
@@ -57,7 +61,11 @@ export async function seatBots<G extends GameTypes>(
   const seated = seats.map((bot, seat) => {
     const maker = typeof bot === "string" ? bots[bot] : bot;
     if (!maker) throw new Error(`This game has no bot “${bot}”`);
-    return maker.create({ seat, options: match.options, chance: new Chance(botStream(match.header.seed, seat)) });
+    return maker.create({
+      seat,
+      options: match.options,
+      chance: new Chance(botStream(botSeed ?? match.header.seed, seat)),
+    });
   });
   return { match, bots: await Promise.all(seated) };
 }

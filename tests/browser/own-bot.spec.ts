@@ -24,6 +24,7 @@ test(
       bot.kill("SIGINT");
     }
     await expect(ann.getByText("Bot mine.js broke down, or was stopped.")).toBeVisible();
+    await expect(ann.getByRole("button", { name: "Rematch" })).toBeHidden();
   },
 );
 

@@ -18,26 +18,28 @@ describe("a league with one bot of each broken kind", () => {
   beforeAll(() => {
     for (const [kind, onTurn] of Object.entries(BROKEN)) writeBot(folder, `${kind}.py`, onTurn);
     writeBot(folder, GOOD);
-    writeFileSync(join(folder, "notes.txt"), "", { mode: 0o755 });
-    // The silent bot's matches each wait out the time for a move, so they are played side by side.
-    const flags = ["--games", 2, "--threads", 6, "--move-seconds", 4, "--start-seconds", 60, "--option", "size=6"];
+    for (const name of ["README", "old.py~"]) writeFileSync(join(folder, name), "exit 1", { mode: 0o755 });
+    const flags = ["--games", 2, "--threads", 3, "--move-seconds", 20, "--start-seconds", 60, "--option", "size=6"];
     league = json("league", "naval", folder, ...flags, "--out", out, "--csv", csv, "--lang", "fr");
     records = recordsIn(join(out, "records"));
   });
 
   test("finishes with the right forfeits", () => {
-    // Each loses both matches against the four that work. Against the five other broken ones, the first to fire fails.
-    const broken = Object.keys(BROKEN).map((kind) => [`${kind}.py`, 4 * 2 + 5]);
-    const sound = [GOOD, ...LEVELS].map((name) => [name, 0]);
+    // Each loses both matches against the five that get past the start. Against the four others, the first to fire fails.
+    const expected = Object.keys(BROKEN)
+      .sort()
+      .map((kind) => [`${kind}.py`, kind, kind === "silence" ? 1 : 5 * 2 + 4]);
     const forfeits = Object.fromEntries(league.standings.map(({ bot, forfeits }) => [bot, forfeits]));
-    expect(forfeits).toEqual(Object.fromEntries([...broken, ...sound]));
-    expect(league.standings.slice(4).map(({ rank }) => rank)).toEqual(Array(6).fill(5));
-    expect(league.faults.map(({ bot, kind, count }) => [bot, kind, count])).toEqual(
-      Object.keys(BROKEN)
-        .sort()
-        .map((kind) => [`${kind}.py`, kind, 13]),
-    );
-    expect(league.skipped).toEqual(["notes.txt"]);
+    expect(forfeits).toEqual({
+      [GOOD]: 0,
+      easy: 0,
+      medium: 0,
+      expert: 0,
+      ...Object.fromEntries(expected.map(([bot, , count]) => [bot, count])),
+    });
+    expect(league.faults.map(({ bot, kind, count }) => [bot, kind, count])).toEqual(expected);
+    expect(league.standings.slice(5).map(({ rank }) => rank)).toEqual(Array(5).fill(6));
+    expect(league.skipped).toEqual(["README", "old.py~"]);
   });
 
   test("has everyone play everyone, from both seats, on the same deal", () => {
@@ -49,7 +51,7 @@ describe("a league with one bot of each broken kind", () => {
     const [header, ...rows] = parse(readFileSync(csv), { bom: true, delimiter: ";" });
     expect(header).toEqual(["Rang", "Robot", "Points (%)", "Marge", "Gagnées", "Nulles", "Perdues", "Forfaits"]);
     expect(rows.map(([, bot]) => bot)).toEqual(league.standings.map(({ bot }) => (bot === GOOD ? `'${bot}` : bot)));
-    expect(rows.at(-1).slice(2)).toEqual(["27,8", "19,5", "5", "0", "13", "13"]);
+    expect(rows.at(-1).slice(2)).toEqual(["22,2", "18,6", "4", "0", "14", "14"]);
   });
 
   test("writes a page with the cross table, in which names and output stay text", () => {
@@ -98,5 +100,7 @@ test("bad arguments are refused before anything is played or written", () => {
   expectError(league("bots", "--csv", "empty"), 1, "Cannot write empty");
   expectError(league("bots", "--option", "size=3"), 2, "The option “size” cannot be 3");
   expectError(league("bots", "--team-size", 2), 2, "only for a game that is played as a team");
+  mkdirSync(join(cwd, "used/records"), { recursive: true });
+  expectError(league("bots", "--out", "used"), 1, "used: This folder already holds a league");
   expect(existsSync(join(cwd, "naval-league"))).toBe(false);
 });

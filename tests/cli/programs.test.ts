@@ -157,7 +157,7 @@ describe("a broken bot", () => {
   test.each([
     ['{"type": "missile", "cell": 100}', "The field “cell” cannot be 100 (expected: a whole number from 0 to 99)."],
     ['{"type": "missile", "cell": 0}', "Place your fleet"],
-    ["null", "That is not a move of this game."],
+    ["null", 'That is not a move of this game. One right answer was: {"move":{"type":"place",'],
   ])(
     "that plays %s while both place their fleets has the refusal in words, and a record without --records",
     (move, words) => {
@@ -169,6 +169,28 @@ describe("a broken bot", () => {
       expect(json("replay", faults[0].record).outcome).toMatchObject({ reason: "forfeited", gaveUp: [0] });
     },
   );
+
+  test("in JavaScript has its error in the report, above the stack", () => {
+    const bot = starter("naval", "javascript", "typo.mjs");
+    writeFileSync(bot, readFileSync(bot, "utf8").replace("return random();", "return marks[cell].no.such;"));
+    const [{ log }] = naval(bot, "--games", 1, "--records", join(scratch, "typo")).faults;
+    expect(log).toContainEqual(expect.stringContaining("TypeError"));
+  });
+
+  test("that prints at the end of a match is told where to look", () => {
+    const bot = writeBot(scratch, "polite.py", "pass", 'print("good game")');
+    expect(naval(bot, "--games", 2, "--records", join(scratch, "polite")).faults).toMatchObject([
+      { kind: "not-json", message: expect.stringMatching(/“good game”.*check what it does on “end”/) },
+    ]);
+  });
+
+  test("that is named like a module of Python's does not break its neighbours, who still find their own modules", () => {
+    const folder = join(scratch, "modules");
+    const bot = writeBot(folder, "ada.py", "import colorsys, helper; colorsys.rgb_to_hsv(0, 0, helper.VALUE)");
+    writeFileSync(join(folder, "colorsys.py"), "1 / 0");
+    writeFileSync(join(folder, "helper.py"), "VALUE = 1");
+    expect(naval(bot, "--games", 1).faults).toEqual([]);
+  });
 
   test("whose language is not installed is told so", () => {
     const args = ["arena", "chainshot", "--bots", writeBot(scratch, "lost.py"), "--games", 1];
@@ -188,9 +210,11 @@ describe("a broken bot", () => {
 });
 
 test.each([
-  ["SIGINT", 130],
-  ["SIGKILL", null],
-])("no process is left after %s, not even a stuck bot's child", async (signal, status) => {
+  // A terminal sends Ctrl-C to the whole process group, which a negative id names.
+  ["SIGINT", -1, 130],
+  ["SIGTERM", 1, 143],
+  ["SIGKILL", 1, null],
+])("no process is left after %s, not even a stuck bot's child", async (signal, sign, status) => {
   const stuck =
     'child = subprocess.Popen(["sleep", "600"]); print(os.getppid(), os.getpid(), child.pid, file=sys.stderr); time.sleep(600)';
   const args = [
@@ -203,10 +227,10 @@ test.each([
     "--show-logs",
     ...PATIENT,
   ];
-  const command = spawn(process.execPath, [COMMAND, ...args]);
+  const command = spawn(process.execPath, [COMMAND, ...args], { detached: true });
   const pids = (await once(createInterface(command.stderr), "line"))[0].split(" ");
   expect(pids.map(isRunning)).toEqual([true, true, true]);
-  command.kill(signal);
+  process.kill(sign * command.pid, signal);
   expect((await once(command, "close"))[0]).toBe(status);
   await expect.poll(() => pids.filter(isRunning), { timeout: 60_000 }).toEqual([]);
 });

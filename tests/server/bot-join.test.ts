@@ -29,8 +29,8 @@ async function invite(game, terms = {}) {
   return { ada, person, link: `${server.url}#/${game}/online/${person.match}` };
 }
 
-test("a program plays a whole match, is marked as a bot, and enters no rating and no list of rivals", async () => {
-  const { ada, person, link } = await invite("words", { options: { mode: "duel", rounds: 1 }, rated: true });
+test("a program plays a whole match, is marked as a bot, and enters no list of rivals", async () => {
+  const { ada, person, link } = await invite("words", { options: { mode: "duel", rounds: 1 } });
   const { ended } = join(BOT, link);
   await person.move({ type: "start" });
   await person.until(({ play }) => play.view.turns.length > 0);
@@ -41,7 +41,7 @@ test("a program plays a whole match, is marked as a bot, and enters no rating an
     { name: "Ada" },
     { name: "mine.py", program: true },
   ]);
-  expect([await ada.call("me/ratings"), await ada.call("me/rivals")]).toEqual([[], []]);
+  expect(await ada.call("me/rivals")).toEqual([]);
 });
 
 test("a program cannot agree to a rated match", async () => {
@@ -51,19 +51,22 @@ test("a program cannot agree to a rated match", async () => {
   expect(program.state.seating.chairs.map(({ rated }) => rated)).toEqual([true, undefined]);
 });
 
-test("it stays for a rematch, still marked, and Ctrl-C gives that up", async () => {
-  const { ada, person, link } = await invite("naval");
-  const { child, ended } = join(BOT, link, "--rematch", "--name", "Ada’s bot");
-  await person.until(({ play }) => play);
-  await person.send({ type: "resign" });
-  await person.send({ type: "rematch" });
-  const next = await ada.join((await person.until(({ seating }) => seating.rematch)).seating.rematch);
-  await next.until(({ play }) => play?.view.sides[0].placed);
-  expect(next.state.seating.chairs[0]).toMatchObject({ name: "Ada’s bot", program: true });
-  child.kill("SIGINT");
-  expect((await ended).status).toBe(130);
-  expect((await next.until(({ play }) => play.result)).play.result.outcome.winners).toEqual([1]);
-});
+test.each([{}, { days: 3 }])(
+  "with %j, it stays for a rematch, still marked, and Ctrl-C gives that up",
+  async (terms) => {
+    const { ada, person, link } = await invite("naval", terms);
+    const { child, ended } = join(BOT, link, "--rematch", "--name", "Ada’s bot");
+    await person.until(({ play }) => play);
+    await person.send({ type: "resign" });
+    await person.send({ type: "rematch" });
+    const next = await ada.join((await person.until(({ seating }) => seating.rematch)).seating.rematch);
+    await next.until(({ play }) => play?.view.sides[0].placed);
+    expect(next.state.seating.chairs[0]).toMatchObject({ name: "Ada’s bot", program: true });
+    child.kill("SIGINT");
+    expect((await ended).status).toBe(130);
+    expect((await next.until(({ play }) => play.result)).play.result.outcome.winners).toEqual([1]);
+  },
+);
 
 test("it plays a game in real time", async () => {
   const { person, link } = await invite("panels");

@@ -36,7 +36,9 @@ function Rematch({ onlineMatch: { game, seating, sendCommand } }: { readonly onl
       </Link>
     );
   }
-  if (you === undefined || chairs.every(({ removed }, seat) => removed || (seat === you && chairs.length > 1)))
+  // A program that has exited cannot come back to its seat.
+  const isGone = ({ removed, program, away }: SeatInfo): boolean => Boolean(removed || (program && away));
+  if (you === undefined || chairs.every((chair, seat) => isGone(chair) || (seat === you && chairs.length > 1)))
     return null;
   const asked = chairs[you]?.wantsRematch;
   const namesWhere = (predicate: (seatInfo: SeatInfo) => unknown): string[] =>

@@ -3,8 +3,8 @@
 import type { Command } from "commander";
 import { addOptionsWithVariables, checkDatabaseFlags, type DatabaseFlags, databaseOptions } from "../server-options.ts";
 
-export function addAdmin(program: Command): void {
-  const admin = program.command("admin").description("look after a server's players, scores and backups");
+export function addAdmin(root: Command): void {
+  const admin = root.command("admin").description("look after a server's players, scores and backups");
   const subcommand = (usage: string, description: string): Command =>
     addOptionsWithVariables(admin.command(usage).description(description), databaseOptions()).hook(
       "preAction",

@@ -97,8 +97,8 @@ Examples:
   quadrille arena naval --bots easy,easy --games 1000 --option size=8
   quadrille arena naval --bots ./mine.py,easy`;
 
-export function addArena(program: Command): void {
-  const command = program
+export function addArena(root: Command): void {
+  const command = root
     .command("arena")
     .description("let bots play each other, on all cores")
     .argument("<game>", GAME_IDS)

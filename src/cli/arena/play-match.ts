@@ -66,7 +66,7 @@ async function playWithForfeits(
         if (isTimed) slowestMoveMs = Math.max(slowestMoveMs, performance.now() - start);
         // The scheduler would take an illegal move for a stale one whenever another seat moved first.
         const refusal = program && match.refusalFor(seat, decision.move);
-        return refusal ? program.refuse(refusal) : decision;
+        return refusal ? program.failWithRefusal(refusal) : decision;
       },
     }),
   );
@@ -78,10 +78,10 @@ async function playWithForfeits(
     } catch (error) {
       if (!(error instanceof FaultError)) throw error;
       faults.set(asked, error);
-      match.giveUp("forfeit", asked, match.elapsed);
+      if (!match.giveUp("forfeit", asked, match.elapsed).ok) throw new Error(`Seat ${asked} could not forfeit.`);
     }
   }
-  for (const program of programs) program?.end(match.outcome);
+  for (const program of programs) program?.sendEnd(match.outcome);
   return { faults, slowestMoveMs };
 }
 
@@ -89,7 +89,10 @@ async function playWithForfeits(
 export async function playSeriesMatch({ job, series, game, bots }: MatchSetup, index: number): Promise<MatchReport> {
   const seed = seedFromText(`${job.seed}/${Math.floor(index / series.gamesPerDeal)}`);
   const seated = rotate(bots, index);
-  const { match, bots: created } = await seatBots(game, seated, { options: job.options, seed });
+  // Where deals repeat, the bots' luck must not: a bot would be offered its opponent's next fleet, and would carry the same
+  // luck into every pair, which the margin of error does not allow for.
+  const botSeed = series.gamesPerDeal > 1 ? seedFromText(`${job.seed}/${series.name}/${index}`) : seed;
+  const { match, bots: created } = await seatBots(game, seated, { options: job.options, seed }, botSeed);
   const programs = seated.map((bot) => (bot instanceof Program ? bot : undefined));
   const { faults, slowestMoveMs } = await playWithForfeits(match, created, programs);
 

@@ -2,7 +2,7 @@
 // programs if this process is killed.
 
 import { type ChildProcess, fork } from "node:child_process";
-import { on, once } from "node:events";
+import { on } from "node:events";
 import { availableParallelism } from "node:os";
 import { withCleanUp } from "../clean-up.ts";
 import { startProgress } from "../progress.ts";
@@ -24,7 +24,7 @@ export type WorkerMessage =
 
 const WORKER = new URL(/* @vite-ignore */ "./arena-worker.js", import.meta.url);
 const MAX_BATCHES = 1000;
-/** A batch with a program has at least this many matches, which makes up for the time that it takes to start. */
+/** A batch with a program has this many matches, if that many are left. That makes up for the time that it takes to start. */
 const MIN_PROGRAM_BATCH = 25;
 
 /**
@@ -43,7 +43,8 @@ function batchesOf(job: Job, series: Series): Batch[] {
 }
 
 async function runBatch(worker: ChildProcess, batch: Batch, onPlayed: (report: MatchReport) => void): Promise<void> {
-  worker.send(batch);
+  // Sending fails only if the worker is gone, which its `exit` reports.
+  worker.send(batch, () => {});
   for await (const [received] of on(worker, "message", { close: ["exit"] })) {
     const message: WorkerMessage = received;
     if (message.type === "done") return;
@@ -54,7 +55,7 @@ async function runBatch(worker: ChildProcess, batch: Batch, onPlayed: (report: M
 }
 
 async function stopWorker(worker: ChildProcess): Promise<void> {
-  if (worker.kill()) await once(worker, "exit");
+  if (worker.kill()) await new Promise((resolve) => worker.once("exit", resolve));
 }
 
 /**

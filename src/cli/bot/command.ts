@@ -10,8 +10,8 @@ import { writeStarter } from "./starter.ts";
 /** Online, nobody is in a hurry, and one slow move would lose the match. */
 const ONLINE_MOVE_SECONDS = 10;
 
-export function addBot(program: Command): void {
-  const bot = program.command("bot").description("write a bot of your own, or play against it");
+export function addBot(root: Command): void {
+  const bot = root.command("bot").description("write a bot of your own, or play against it");
   const language = new Option("--language <name>", "default: the file's, or else python").choices(STARTER_LANGUAGES);
   bot
     .command("new")

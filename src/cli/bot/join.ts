@@ -26,7 +26,7 @@ function parseLink(link: string): { game: Manifest; match: string } {
   const game = findGame(id);
   if (game && URL.canParse(link)) return { game, match };
   throw new UsageError(
-    `“${link}” is not the link of an online match. Invite a friend in the browser, and copy the whole link, which ends in #/GAME/online/ID.`,
+    `“${link}” is not the link of an online match. Invite a friend in the browser, and copy the whole link, from http to #/GAME/online/ID.`,
   );
 }
 
@@ -47,7 +47,8 @@ export async function join(file: string, link: string, flags: JoinFlags): Promis
   const api = await connect(link.trim(), flags.accessCode);
   const [t, { default: rules }, commands] = await Promise.all([loadEnglish(game), game.rules(), game.commands()]);
   const support = commands.default.programs;
-  const program = new Program(file, { id: game.id, rules, support }, { ...flags, showLogs: true });
+  const newProgram = (): Program => new Program(file, { id: game.id, rules, support }, { ...flags, showLogs: true });
+  let program = newProgram();
   const name = cutName(flags.name?.trim() || program.name);
   const setup = { api, token: randomSeed(), rules, t };
   let seat = new OnlineSeat(match, setup);
@@ -63,7 +64,9 @@ export async function join(file: string, link: string, flags: JoinFlags): Promis
       if (!flags.rematch) return printLines(["To stay for a rematch next time, add --rematch."]);
       printLines(["Waiting for a rematch. Ctrl-C leaves."]);
       const next = await seat.rematch();
-      await seat.leave();
+      await Promise.all([seat.leave(), program.close()]);
+      // A new process picks up any change to the file.
+      program = newProgram();
       seat = new OnlineSeat(next, setup);
     }
   }

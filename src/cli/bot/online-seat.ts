@@ -18,9 +18,12 @@ import { printLines } from "../terminal.ts";
 const MIN_PAUSE_MS = 2000 / MESSAGES_A_SECOND;
 /** How long to wait for the server to take note of a departure. */
 const LEAVE_MS = 2000;
-/** The refusals that come from the clock or the connection, and say nothing of the move. */
+/** The refusals that come from the clock, the connection or the other players, and say nothing of the move. */
 const RETRIED: readonly Refusal["code"][] = [
   "time-up",
+  "not-your-turn",
+  "match-over",
+  "stood-in",
   "ahead-of-clock",
   "out-of-date",
   "unreachable",
@@ -42,10 +45,13 @@ export class OnlineSeat {
 
   constructor(match: string, setup: OnlineSeatSetup) {
     this.#setup = setup;
-    let wasConnected = false;
-    const onChange = ({ status }: ConnectionState): void => {
-      if (wasConnected && status === "connecting") printLines(["The connection was lost. Trying again…"]);
-      wasConnected = status === "connected";
+    let before: ConnectionState | undefined;
+    const onChange = (state: ConnectionState): void => {
+      if (before?.status === "connected" && state.status === "connecting")
+        printLines(["The connection was lost. Trying again…"]);
+      if (before?.seating && before.status === "connecting" && state.status === "connected")
+        printLines(["Connected again."]);
+      before = state;
       this.#changes.emit("change");
     };
     this.#connection = new Connection({ api: setup.api, token: setup.token, match, onChange });
@@ -68,6 +74,7 @@ export class OnlineSeat {
   /** Plays to the end of the match. It throws a `FaultError` if the program fails. */
   async play(program: Program): Promise<Outcome> {
     const { realTime, independentMoves } = this.#setup.rules;
+    const dependsOnOthers = !realTime && !independentMoves;
     const seat = must(this.seating.you);
     const chance = new Chance(streamOf(randomSeed(), "online"));
     const bot = program.create({ seat, options: this.seating.options, chance });
@@ -75,11 +82,11 @@ export class OnlineSeat {
       const state = await this.#until(({ play }) => Boolean(play?.result || play?.waitingFor.includes(seat)));
       const { view, length, holdMs, result } = must(state.play);
       if (result) {
-        program.end(result.outcome);
+        program.sendEnd(result.outcome);
         return result.outcome;
       }
       if (this.seating.chairs[seat]?.standIn) {
-        await this.#connection.send({ type: "return" });
+        await Promise.all([this.#connection.send({ type: "return" }), sleep(MIN_PAUSE_MS)]);
         continue;
       }
       const askedAt = performance.now();
@@ -88,21 +95,25 @@ export class OnlineSeat {
       const refusal = await this.#connection.send({
         type: "move",
         move,
-        ...(!realTime && !independentMoves && { length }),
+        ...(dependsOnOthers && { length }),
       });
       // If the match has moved on since, the move may have been legal when the program chose it.
-      const { status, play } = this.#connection.state;
-      if (refusal && !RETRIED.includes(refusal.code) && status === "connected" && play?.length === length)
-        await program.refuse(refusal);
+      const { status, play, log } = this.#connection.state;
+      const hasMovedOn = dependsOnOthers
+        ? play?.length !== length
+        : log.some((line) => line.index >= length && line.seat === seat);
+      if (refusal && !RETRIED.includes(refusal.code) && status === "connected" && !hasMovedOn)
+        await program.failWithRefusal(refusal);
     }
   }
 
-  /** Asks for a rematch, and returns its id once everyone has agreed. */
+  /** Agrees to a rematch, and returns its id once the others have too. */
   async rematch(): Promise<string> {
-    // The server forgets the request of a player whose connection drops.
-    const hasToAsk = (): boolean => !this.seating.chairs[must(this.seating.you)]?.wantsRematch;
+    // With days per move, the first request already makes a challenge, so that is left to a person. Otherwise the request
+    // is sent again after a lost connection, which makes the server forget it.
+    const hasToAsk = (): boolean => !this.seating.days && !this.seating.chairs[must(this.seating.you)]?.wantsRematch;
     while (!this.seating.rematch) {
-      await this.#send({ type: "rematch" });
+      if (hasToAsk()) await this.#send({ type: "rematch" });
       await this.#until(() => this.seating.rematch !== undefined || hasToAsk());
     }
     return this.seating.rematch;
@@ -111,11 +122,11 @@ export class OnlineSeat {
   /** Frees the seat, or gives up a match that is under way, so that nobody is left waiting. */
   async leave(): Promise<void> {
     this.#hasLeft = true;
-    const { seating, play } = this.#connection.state;
-    if (seating?.you !== undefined && !play?.result) {
-      const answer = this.#connection.send({ type: play ? "resign" : "stand" });
-      await Promise.race([answer, sleep(LEAVE_MS, undefined, { ref: false })]);
-    }
+    // The match may start while `stand` is on its way, so that is tried first, and the server's refusal decides.
+    const giveUp = async (): Promise<unknown> =>
+      (await this.#connection.send({ type: "stand" })) && this.#connection.send({ type: "resign" });
+    if (!this.#connection.state.play?.result)
+      await Promise.race([giveUp(), sleep(LEAVE_MS, undefined, { ref: false })]);
     this.#connection.close();
   }
 

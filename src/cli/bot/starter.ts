@@ -55,7 +55,8 @@ export async function writeStarter(
   flags: { language?: StarterLanguage },
 ): Promise<void> {
   const game = parseGame(id);
-  const language = flags.language ?? languageOf(file ?? "") ?? "python";
+  const language = flags.language ?? (file === undefined ? "python" : languageOf(file));
+  if (!language) throw new UsageError(`${file}: The name of a new bot must end in .py, .java or .js.`);
   const { extensions, commentMark, program, chooseAtRandom } = TEMPLATES[language];
   const path = file ?? `${id}-bot${extensions[0]}`;
   if (languageOf(path) !== language)

@@ -21,6 +21,7 @@ import { printJson, printLines } from "../terminal.ts";
 import { loadEnglish } from "../texts.ts";
 import { kindOf, type LeagueKind, scheduleOf } from "./schedule.ts";
 import { standingsOf } from "./standings.ts";
+import { formatSkipped } from "./table.ts";
 
 interface Flags extends JobFlags {
   readonly teamSize?: number;
@@ -37,7 +38,9 @@ const MAX_MATCHES = 500_000;
 async function readCompetitors(folder: string, game: Manifest): Promise<{ bots: Competitor[]; skipped: string[] }> {
   const { bots: names, skipped } = await listProgramFiles(folder);
   if (names.length === 0)
-    throw new Error(`${folder}: There is no bot in this folder. To write one: quadrille bot new ${game.id}`);
+    throw new Error(
+      `${folder}: There is no bot in this folder, and subfolders are not searched. To write one: quadrille bot new ${game.id}`,
+    );
   if (names.length > MAX_PROGRAMS)
     throw new Error(`${folder}: A league takes at most ${MAX_PROGRAMS} bots, and this folder has ${names.length}.`);
   const isLevel = (name: string): boolean => game.botLevels.some((level) => level === name);
@@ -80,11 +83,15 @@ async function runLeague(id: string, folder: string, flags: Flags): Promise<void
     throw new UsageError(
       `That is ${schedule.length * games} matches, and a league plays at most ${MAX_MATCHES}. Lower --games.`,
     );
+  if (existsSync(files.records))
+    throw new Error(`${dirname(files.records)}: This folder already holds a league. Choose another --out.`);
   // A path that cannot be written must fail now, and not after the matches.
   await makeFolder(dirname(files.csv), "the spreadsheet");
   await writeOutputFile(files.csv, "", "a");
   await makeFolder(files.records, "the records");
 
+  if (!flags.json)
+    printLines([`Playing: ${bots.map(({ name }) => name).join(", ")}`, ...formatSkipped(skipped, t), ""]);
   const results = new Map(schedule.map((series) => [series, new Array<Totals>(games)]));
   const collector = new ForfeitCollector();
   await runJob(job, schedule, flags.threads, (match, { series }) => {
@@ -96,22 +103,21 @@ async function runLeague(id: string, folder: string, flags: Flags): Promise<void
   const standings = standingsOf(kind, scoring, played);
   const forfeits = await collector.finish(files.records);
   const { seed } = job;
-  const league = { kind, scoring, games, seed, standings, forfeits };
+  const league = { kind, scoring, games, seed, standings, forfeits, skipped };
   await report.writeLeague(league, files, game, flags.lang ?? systemLanguage());
 
   const faults = faultsJson(forfeits, t);
   if (flags.json)
     return printJson({ game: id, kind, games, seed, options: job.options, standings, faults, skipped, files });
-  const notices = skipped.length > 0 ? ["", `Left out, as they are not bots: ${skipped.join(", ")}`] : [];
-  printLines([...report.formatLeague(league, files, t), ...notices]);
+  printLines(report.formatLeague(league, files, t));
 }
 
-export function addLeague(program: Command): void {
+export function addLeague(root: Command): void {
   const language = new Option(
     "--lang <language>",
     "the language of the page and the spreadsheet (default: the system's)",
   );
-  const command = program
+  const command = root
     .command("league")
     .description("run every bot in a folder against each other, and against the built-in ones")
     .argument("<game>", GAME_IDS)

@@ -13,6 +13,8 @@ export interface League {
   readonly seed: string;
   readonly standings: readonly Standing[];
   readonly forfeits: readonly ForfeitGroup[];
+  /** The entries of the folder that are not bots. */
+  readonly skipped: readonly string[];
 }
 
 /** The counts that each kind of league shows after the score. */
@@ -36,6 +38,10 @@ export function formatSummary({ kind, games, standings }: League, t: Translate):
   return t(`league.about.${kind}`, { bots: standings.length, count: games });
 }
 
-export function formatNotes({ kind }: League, t: Translate): string[] {
-  return [t(`league.scoring.${kind}`), t("league.marginAbout")];
+export function formatSkipped(skipped: readonly string[], t: Translate): string[] {
+  return skipped.length > 0 ? [t("league.skipped", { names: skipped.join(", ") })] : [];
+}
+
+export function formatNotes({ kind, skipped }: League, t: Translate): string[] {
+  return [t(`league.scoring.${kind}`), t("league.marginAbout"), ...formatSkipped(skipped, t)];
 }

@@ -4,7 +4,14 @@ import type { Refusal } from "../../kernel/game.ts";
 import { formatRefusal } from "../../kernel/language.ts";
 import type { Translate } from "../../kernel/translate.ts";
 
-export type Fault =
+export type Fault = Cause & {
+  /** It came before the first move of a match that followed another, so the cause may be how that one's `end` was handled. */
+  readonly isBetweenMatches?: boolean;
+  /** An answer that would have been right, when the program's was not even a move. */
+  readonly example?: string;
+};
+
+type Cause =
   | { readonly kind: "not-started"; readonly cause: string }
   /** `status` is the exit code, or the name of the signal that ended the process. */
   | { readonly kind: "crash"; readonly status: number | string }
@@ -34,5 +41,11 @@ export function excerptOf(text: string): string {
 }
 
 export function formatFault(fault: Fault, t: Translate): string {
-  return t(`fault.${fault.kind}`, { ...fault, ...("refusal" in fault && { cause: formatRefusal(fault.refusal, t) }) });
+  const sentence = t(`fault.${fault.kind}`, {
+    ...fault,
+    ...("refusal" in fault && { cause: formatRefusal(fault.refusal, t) }),
+  });
+  const { example, isBetweenMatches } = fault;
+  const hints = [isBetweenMatches && t("fault.betweenMatches"), example && t("fault.example", { example })];
+  return [sentence, ...hints].filter(Boolean).join(" ");
 }

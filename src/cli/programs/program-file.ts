@@ -1,27 +1,39 @@
 // Which files are bots, and the command that runs each.
 
-import { constants } from "node:fs";
+import { constants, createReadStream } from "node:fs";
 import { access, readdir, stat } from "node:fs/promises";
 import { extname, join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { fail, ok, type Result } from "../../kernel/result.ts";
 import { errorMessage } from "../errors.ts";
 
-const INTERPRETERS: Readonly<Record<string, string>> = {
-  ".py": process.platform === "win32" ? "python" : "python3",
-  ".js": process.execPath,
-  ".mjs": process.execPath,
-  ".cjs": process.execPath,
-  ".java": "java",
+/**
+ * Runs a Python file with its folder searched last for modules, and not first. Otherwise a rival named `random.py` would
+ * replace the standard module for every bot of the folder.
+ */
+const PYTHON_LAUNCHER =
+  "import sys; sys.path.append(sys.path.pop(0)); del sys.argv[0]; __file__ = sys.argv[0]; exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
+
+type CommandLine = readonly [command: string, ...args: string[]];
+
+const INTERPRETERS: Readonly<Record<string, CommandLine>> = {
+  ".py": [process.platform === "win32" ? "python" : "python3", "-c", PYTHON_LAUNCHER],
+  ".js": [process.execPath],
+  ".mjs": [process.execPath],
+  ".cjs": [process.execPath],
+  ".java": ["java"],
 };
 
-/** Windows and USB sticks call every file executable, so a folder's notes and data are told by their names. */
-const NOT_A_BOT = /^\.|\.(txt|md|pdf|csv|json|html|log|class|dll|zip)$/i;
+/** Hidden files, an editor's backups, and compiled code that is not a program. */
+const NOT_A_BOT = /^\.|~$|\.(bak|class|dll|so|o)$/i;
+/** How a script begins, and a compiled program of Windows, Linux or macOS. */
+const PROGRAM_SIGNATURES = ["#!", "MZ", "\x7fELF", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"];
 
-const interpreterOf = (path: string): string | undefined => INTERPRETERS[extname(path).toLowerCase()];
+const interpreterOf = (path: string): CommandLine | undefined => INTERPRETERS[extname(path).toLowerCase()];
 
-export function commandLineOf(path: string): [command: string, ...args: string[]] {
+export function commandLineOf(path: string): CommandLine {
   const interpreter = interpreterOf(path);
-  return interpreter ? [interpreter, path] : [path];
+  return interpreter ? [...interpreter, path] : [path];
 }
 
 /** Returns the path, or else why it cannot be run. */
@@ -38,6 +50,13 @@ export async function checkProgramFile(path: string): Promise<Result<string, str
   );
 }
 
+/** Windows and USB sticks call every file executable, and a shell would run the lines of any document. */
+async function looksLikeProgram(path: string): Promise<boolean> {
+  if (interpreterOf(path)) return true;
+  const start = (await buffer(createReadStream(path, { end: 3 }))).toString("latin1");
+  return PROGRAM_SIGNATURES.some((signature) => start.startsWith(signature));
+}
+
 /** Returns the names of a folder's bots and of its other visible entries, each in alphabetical order. */
 export async function listProgramFiles(folder: string): Promise<{ bots: string[]; skipped: string[] }> {
   const names = await readdir(folder).catch((error) => {
@@ -45,7 +64,8 @@ export async function listProgramFiles(folder: string): Promise<{ bots: string[]
   });
   const [bots, skipped]: [string[], string[]] = [[], []];
   for (const name of names.sort()) {
-    if (!NOT_A_BOT.test(name) && (await checkProgramFile(join(folder, name))).ok) bots.push(name);
+    const path = join(folder, name);
+    if (!NOT_A_BOT.test(name) && (await checkProgramFile(path)).ok && (await looksLikeProgram(path))) bots.push(name);
     else if (!name.startsWith(".")) skipped.push(name);
   }
   return { bots, skipped };

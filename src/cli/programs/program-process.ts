@@ -10,14 +10,16 @@ import { excerptOf, type Fault } from "./fault.ts";
 import { commandLineOf } from "./program-file.ts";
 
 const MAX_LINE_LENGTH = 100_000;
-const LOG_LINES = 12;
+const LOG_LINES = 20;
 const LOG_LENGTH = 8000;
+/** A line of a stack trace that is inside Node. Those would push the error itself out of a short log. */
+const NODE_FRAME = /^\s+at (.*\()?node:/;
 /** How long a process gets to exit by itself, and a killed one to close its streams. */
 const EXIT_MS = 1000;
 /** A process group lets us end whatever the program has started. Windows has none, but ends a process's children with it. */
 const HAS_GROUPS = process.platform !== "win32";
-/** With these, Python sends each line at once, and reads and writes UTF-8 on any system. */
-const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1" };
+/** With these, Python sends each line at once, speaks UTF-8 on any system, and leaves no cache in the bots' folder. */
+const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" };
 
 const linesOf = (text: string): string[] => text.split(/\r?\n/).map((line) => line.replaceAll("\t", "    "));
 
@@ -64,7 +66,12 @@ export class ProgramProcess {
   /** The last lines of its standard error. */
   get log(): string[] {
     const text = this.#log.trimEnd();
-    return text === "" ? [] : linesOf(text).slice(-LOG_LINES).map(excerptOf);
+    return text === ""
+      ? []
+      : linesOf(text)
+          .filter((line) => !NODE_FRAME.test(line))
+          .slice(-LOG_LINES)
+          .map(excerptOf);
   }
 
   send(message: object): void {

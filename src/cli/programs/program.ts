@@ -6,7 +6,6 @@ import * as v from "valibot";
 import type { ProgramSupport } from "../../games/commands.ts";
 import type { AsyncBot, AsyncBotMaker, BotSeat } from "../../kernel/bot.ts";
 import type { Outcome, Refusal, Rules } from "../../kernel/game.ts";
-import { Chance, streamOf } from "../../kernel/random.ts";
 import { fail, must, ok, type Result } from "../../kernel/result.ts";
 import { refusalOf } from "../../kernel/schema.ts";
 import { excerptOf, type Fault, FaultError } from "./fault.ts";
@@ -54,7 +53,7 @@ export class Program implements AsyncBotMaker {
   #startMessage: object = {};
   #lastAnswer = "";
   #hasAnswered = false;
-  /** Whether the last message that the process was sent is a `start` that followed another match. */
+  /** Whether the process has been through a match, and has yet to make a move in this one. */
   #isBetweenMatches = false;
   #isClosed = false;
 
@@ -70,34 +69,36 @@ export class Program implements AsyncBotMaker {
     return !this.#hasAnswered;
   }
 
-  create({ seat, options, chance: seatChance }: BotSeat): AsyncBot {
+  create({ seat, options, chance }: BotSeat): AsyncBot {
     const { id: game, support } = this.#game;
-    // A league's deal is played from both seats. Without the name, a bot would be offered its opponent's next fleet.
-    const chance = new Chance(streamOf(seatChance.stream.join(), this.name));
     this.#startMessage = { type: "start", protocol: PROTOCOL, game, seat, options, seed: chance.below(SEED_LIMIT) };
     this.#sendStart();
     return {
       decide: async (view) => {
-        const move = await this.#askMove({ type: "turn", view, moves: support.listMoves(view, seat, chance) });
+        const move = await this.#askMove(view, support.listMoves(view, seat, chance));
         return { move, afterMs: support.durationMs(move, view) };
       },
     };
   }
 
   /** Tells the program how its match ended. */
-  end(outcome: Outcome): void {
+  sendEnd(outcome: Outcome): void {
     this.#process?.send({ type: "end", outcome });
   }
 
-  /** Throws the fault of a program whose last move the referee has refused. */
-  refuse(refusal: Refusal): Promise<never> {
-    const move = this.#lastAnswer.replace(/^\{\s*"move"\s*:\s*(.*)\}$/, "$1");
-    return this.#fail({ kind: "illegal-move", move: excerptOf(move), refusal });
+  /** Ends the process, and throws the fault of a program whose last move the referee has refused. */
+  failWithRefusal(refusal: Refusal): Promise<never> {
+    return this.#fail(this.#illegalMove(refusal));
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#process?.close();
+  }
+
+  #illegalMove(refusal: Refusal): Fault {
+    const move = this.#lastAnswer.replace(/^\{\s*"move"\s*:\s*(.*)\}$/, "$1");
+    return { kind: "illegal-move", move: excerptOf(move), refusal };
   }
 
   #sendStart(): void {
@@ -107,16 +108,20 @@ export class Program implements AsyncBotMaker {
     this.#process.send(this.#startMessage);
   }
 
-  async #askMove(turn: object): Promise<unknown> {
-    const line = await this.#askLine(turn);
-    if (!line.ok) return this.#fail(line.error);
-    this.#lastAnswer = line.value;
+  async #askMove(view: unknown, moves: readonly unknown[]): Promise<unknown> {
+    const line = await this.#askLine({ type: "turn", view, moves });
+    const isBetweenMatches = this.#isBetweenMatches;
+    if (!line.ok) return this.#fail({ ...line.error, isBetweenMatches });
+    const example = (): string => JSON.stringify({ move: moves[0] });
     const answer = parseAnswer(line.value);
-    if (!answer.ok) return this.#fail(answer.error);
+    if (!answer.ok) return this.#fail({ ...answer.error, example: example(), isBetweenMatches });
+    this.#isBetweenMatches = false;
     const move = v.safeParse(this.#game.rules.move, answer.value, { abortEarly: true });
     if (move.success) return move.output;
-    const refusal = refusalOf("bad-record", move.issues);
-    return this.refuse(refusal.field ? refusal : { code: "malformed-move" });
+    // Only a number's limits are worded for people. For any other mistake, the example says more.
+    const isNumber = typeof move.issues[0].input === "number" && move.issues[0].path !== undefined;
+    const refusal: Refusal = isNumber ? refusalOf("bad-record", move.issues) : { code: "malformed-move" };
+    return this.#fail({ ...this.#illegalMove(refusal), example: example() });
   }
 
   async #askLine(turn: object): Promise<Result<string, Fault>> {
@@ -129,7 +134,7 @@ export class Program implements AsyncBotMaker {
     const line = await child.readLine(moveSeconds + (this.#hasAnswered ? 0 : extraSeconds));
     if (line.ok) {
       this.#hasAnswered = true;
-      this.#isBetweenMatches = false;
+      this.#lastAnswer = line.value;
       silentStarts.set(this.#path, "has-answered");
     } else if (line.error.kind === "silence" && silences !== "has-answered") {
       silentStarts.set(this.#path, silences + 1);

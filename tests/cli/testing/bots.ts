@@ -29,10 +29,10 @@ for line in sys.stdin:
   return join(folder, name);
 }
 
-/** What each kind of broken bot does at its second turn. */
+/** What each kind of broken bot does at its second turn. Silence costs a long wait, so it comes later, and only once. */
 export const BROKEN = {
   crash: 'if turns == 2: print("\\x1b[31mthinking", file=sys.stderr); 1 / 0',
-  silence: "if turns == 2: time.sleep(600)",
+  silence: 'if turns == 5 and matches == 1 and subprocess.call(["mkdir", ".was-silent"]) == 0: time.sleep(600)',
   "not-json": 'if turns == 2: print("<b>hello</b>")',
   "no-move": 'if turns == 2: print(json.dumps(message["moves"][0]))',
   "long-line": 'while turns == 2: sys.stdout.write("x" * 1000)',

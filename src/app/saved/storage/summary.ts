@@ -78,7 +78,7 @@ export function toSavedMatch(
 
 /** The seats that were played from this browser. */
 export function ownSeats({ players, onlineSeat }: Pick<MatchSummary, "players" | "onlineSeat">): Seat[] {
-  return onlineSeat === undefined ? peopleAmong(players) : [onlineSeat];
+  return onlineSeat === undefined ? peopleAmong(players).filter((seat) => !players[seat]?.program) : [onlineSeat];
 }
 
 /**
