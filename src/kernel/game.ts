@@ -122,7 +122,9 @@ export interface Rules<G extends GameTypes = GameTypes> {
     readonly schema: GenericSchema<unknown, G["stamp"]>;
     /** The refusal of a move that only its stamp makes illegal, such as a word that is not in the list. @internal */
     readonly refusalCode?: Refusal["code"];
-    load(options: G["options"], readFile?: ReadFile): Promise<Stamper<G>>;
+    /** Does, from a match's first state, the slow work that its stamps will need. It returns plain data. @internal */
+    precompute?(state: G["state"]): Promise<unknown>;
+    load(options: G["options"], readFile?: ReadFile, precomputed?: unknown): Promise<Stamper<G>>;
   };
   seats(options: G["options"]): { readonly min: number; readonly max: number };
   /** The ids of the player's own files that play needs. A replay needs none. */
@@ -136,6 +138,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   optionsForDays?(options: G["options"]): Partial<G["options"]>;
   /** Refuses options that are each valid, but not together. */
   checkOptions?(options: G["options"]): Refusal | undefined;
+  /** With these options, `start` or `stamps.precompute` is slow enough for a server to call it in a worker. @internal */
+  isSlowToStart?(options: G["options"]): boolean;
   /** `version` is the record's, or if absent the latest. Rules that have several keep it in the state, and play by it. */
   start(options: G["options"], seats: number, seed: Seed, version?: number): G["state"];
   /** Called only for a seat that `waitingFor` names, or that `mayInterrupt`. */

@@ -54,11 +54,11 @@ export class Match<G extends GameTypes = GameTypes> {
   #position: Position<G>;
   #stamper: Stamper<G> | undefined;
 
-  private constructor(rules: Rules<G>, header: MatchRecord, options: G["options"]) {
+  private constructor(rules: Rules<G>, header: MatchRecord, options: G["options"], startState?: G["state"]) {
     this.rules = rules;
     this.options = options;
     this.#header = { ...header, options, entries: [] };
-    const state = rules.start(options, header.players.length, header.seed, header.rules);
+    const state = startState ?? rules.start(options, header.players.length, header.seed, header.rules);
     this.#position = { state, gaveUpGroups: [], ...clocksOf(rules, state, 0) };
     this.#checkpoints = [this.#position];
   }
@@ -71,10 +71,19 @@ export class Match<G extends GameTypes = GameTypes> {
 
   /** Plays a record again, checking each entry. A refusal carries the `entry` at fault, counted from 1. */
   static replay<G extends GameTypes>(rules: Rules<G>, record: MatchRecord): Result<Match<G>, Refusal> {
+    return Match.replayFrom(rules, record, undefined);
+  }
+
+  /** Like `replay`, for a caller that may already have the state with which the record starts. @internal */
+  static replayFrom<G extends GameTypes>(
+    rules: Rules<G>,
+    record: MatchRecord,
+    startState: G["state"] | undefined,
+  ): Result<Match<G>, Refusal> {
     if (record.rules > rules.version) return fail({ code: "newer-release" });
     const options = checkSetup(rules, record.options, record.players.length);
     if (!options.ok) return options;
-    const match = new Match(rules, record, options.value);
+    const match = new Match(rules, record, options.value, startState);
     for (const [index, entry] of record.entries.entries()) {
       const result = match.append(entry);
       if (!result.ok) return fail({ ...result.error, entry: index + 1 });
@@ -83,14 +92,14 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   /** Loads what new moves are stamped from, such as a word list. A replay needs none of it. */
-  async prepare(readFile?: ReadFile): Promise<this> {
-    this.#stamper ??= await this.rules.stamps?.load(this.options, readFile);
+  async prepare(readFile?: ReadFile, precomputed?: unknown): Promise<this> {
+    this.#stamper ??= await this.rules.stamps?.load(this.options, readFile, precomputed);
     return this;
   }
 
   /** Returns a separate match, as this one stood after its first `length` entries. */
   upTo(length: number): Match<G> {
-    const earlier = new Match(this.rules, this.#header, this.options);
+    const earlier = new Match(this.rules, this.#header, this.options, must(this.#checkpoints[0]).state);
     earlier.#checkpoints = this.#checkpoints.slice(0, Math.floor(length / CHECKPOINT_EVERY) + 1);
     earlier.#position = must(earlier.#checkpoints.at(-1));
     earlier.#entries = this.#entries.slice(0, (earlier.#checkpoints.length - 1) * CHECKPOINT_EVERY);

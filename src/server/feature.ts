@@ -6,7 +6,7 @@ import type { Logger } from "pino";
 import type { Refusal } from "../kernel/game.ts";
 import type { Result } from "../kernel/result.ts";
 import type { FoundByCode, Reservation, ServerInfo } from "../protocol/responses.ts";
-import type { Database, Tables } from "./db/schema.ts";
+import type { ColumnName, Database } from "./db/schema.ts";
 import type { ReportError } from "./error-reporter.ts";
 import type { RouteHandlers } from "./http/handlers.ts";
 import type { RateLimit } from "./http/rate-limit.ts";
@@ -61,9 +61,6 @@ export interface PlayerData {
 
 /** The tables whose rows expire unless a feature refers to them. */
 export type ExpiringTable = "matches" | "players" | "player_names";
-
-/** A column, as `table.column`. */
-export type ColumnName = { [Table in keyof Tables]: `${Table}.${keyof Tables[Table] & string}` }[keyof Tables];
 
 export interface Expiry {
   readonly now: number;

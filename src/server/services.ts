@@ -14,6 +14,7 @@ import { startOrRematch } from "./lobby/start-or-rematch.ts";
 import { DamagedMatches } from "./matches/damage.ts";
 import { eventDelivery } from "./matches/finished-log/delivery.ts";
 import { MatchStore } from "./matches/match-store.ts";
+import { withRecentDeals } from "./matches/replay.ts";
 import type { RoomServices } from "./matches/room/match-room.ts";
 import type { Metrics } from "./metrics.ts";
 import { playerData } from "./player-data.ts";
@@ -66,6 +67,10 @@ export function createServices({ db, log, metrics, rateLimit, patienceMs, signal
     return result;
   };
 
+  // Slow jobs get a thread of their own, so that no bot waits for one.
+  const runInWorker = createWorkerThread({ isBackground: true }).run;
+  const dealInWorker = withRecentDeals((record) => runInWorker((worker) => worker.deal(record)));
+
   return {
     db,
     log,
@@ -83,14 +88,14 @@ export function createServices({ db, log, metrics, rateLimit, patienceMs, signal
       for (const feature of features) found ??= await feature.findByCode?.(db, code);
       return found;
     },
-    // Slow jobs get a thread of their own, so that no bot waits for one.
-    runInWorker: createWorkerThread().run,
+    runInWorker,
     roomServices: {
       store: { takeOver: (id, room) => matches.takeOver(id, room), commit: commitAndNotify, damage },
       patienceMs,
       filesOf: createFileReader(db),
+      dealInWorker,
       botsFor: createWorkerThread().botsFor,
-      startOrRematch: (state) => startOrRematch(state, createCountedMatch),
+      startOrRematch: (state) => startOrRematch(state, createCountedMatch, dealInWorker),
       onError: reportError,
     },
   };

@@ -8,11 +8,12 @@ import { scoreOf } from "../../kernel/score.ts";
 import { accepted } from "../../kernel/testing/random-play.ts";
 import { openTestStore } from "../testing/database.ts";
 import { enterDaily, readDaily } from "./attempts.ts";
+import { verifyDailyScore } from "./challenge.ts";
 
 const { db } = await openTestStore();
 
 const today = "2027-01-10";
-const enter = (attempt, now = `${today}T12:00Z`) => enterDaily(db, attempt, Date.parse(now), async () => undefined);
+const enter = (attempt, now = `${today}T12:00Z`) => enterDaily(db, attempt, Date.parse(now), verifyDailyScore);
 
 async function attemptAt(id, bot, { day = today, language = "en" } = {}) {
   const setup = setupOf({ game: findGame(id), day, language });

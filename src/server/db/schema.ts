@@ -15,3 +15,6 @@ export type Database = Kysely<Tables>;
 export function isEmbedded<Schema>(db: Kysely<Schema>): boolean {
   return db.getExecutor().adapter instanceof SqliteAdapter;
 }
+
+/** A column, as `table.column`. */
+export type ColumnName = { [Table in keyof Tables]: `${Table}.${keyof Tables[Table] & string}` }[keyof Tables];

@@ -42,6 +42,7 @@ export async function checkPlan(request: NewEvent, runInWorker: RunInWorker): Pr
     }
     // What the round needs, such as a word list, is loaded now, and not while all its players wait for their boards.
     await Promise.all([game.eventRules(), rules.stamps?.load(options.value, async (id) => files.get(id) ?? "")]);
+    if (rules.isSlowToStart?.(options.value)) await runInWorker((worker) => worker.loadGame(game.id, options.value));
     rounds.push({ ...asked, options: JSON.stringify(options.value) });
   }
   const settings = { title, language, teams, server_names: flagOf(serverNames), chat: flagOf(chat) };

@@ -19,6 +19,11 @@ interface Race {
 }
 
 export const eventJobs = {
+  /** Loads what a deal with these options will need. */
+  async loadGame(game: string, options: MatchRecord["options"]): Promise<void> {
+    await (await must(findGame(game)).rules()).default.stamps?.load(options);
+  },
+
   async packFile(game: string, text: string): Promise<Result<string, Refusal>> {
     return must((await loadEventRules(game)).files).fromText(text);
   },

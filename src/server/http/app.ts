@@ -114,16 +114,23 @@ export function createApp({ handlers, metrics, trustProxy, gate, reportError, is
     const [method = "", path = ""] = name.split(" ");
     const handle = handlers[name as RouteName] as AnyHandler | undefined;
     if (!handle) throw new Error(`No feature handles ${name}`);
+    let lastLargeRequest: Promise<unknown> = Promise.resolve();
     app.on(method, path, async (context) => {
       const { req } = context;
-      const result = await handle({
-        params: params && parse(params, req.param()),
-        query: query && parse(query, req.query()),
-        body: body && parseBody(body, await readJson(context.env.incoming, maxBodyBytes ?? MAX_MESSAGE_BYTES)),
-        address: addressOf(context),
-        isAdmitted: context.get("isAdmitted"),
-        origin: req.header("origin"),
-      });
+      const json = body && (await readJson(context.env.incoming, maxBodyBytes ?? MAX_MESSAGE_BYTES));
+      const run = (): ReturnType<AnyHandler> =>
+        handle({
+          params: params && parse(params, req.param()),
+          query: query && parse(query, req.query()),
+          body: body && parseBody(body, json),
+          address: addressOf(context),
+          isAdmitted: context.get("isAdmitted"),
+          origin: req.header("origin"),
+        });
+      // A large body takes milliseconds to check and to hand to the worker, so such requests go one at a time.
+      const pending = maxBodyBytes ? lastLargeRequest.then(yieldInOrder).then(run) : run();
+      if (maxBodyBytes) lastLargeRequest = pending.catch(() => undefined);
+      const result = await pending;
       if (!result.ok) refuse(result.error);
       return mediaType
         ? context.body(String(result.value), 200, { "Content-Type": `${mediaType}; charset=utf-8` })

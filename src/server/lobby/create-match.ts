@@ -2,7 +2,7 @@
 
 import { findGame } from "../../catalog/games.ts";
 import type { Refusal } from "../../kernel/game.ts";
-import { Match } from "../../kernel/match.ts";
+import { newRecord } from "../../kernel/record.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
 import { checkSetup } from "../../kernel/setup.ts";
 import type { Invitation } from "../../protocol/responses.ts";
@@ -34,9 +34,16 @@ export async function createMatch(
   const asked = checkSetup(rules, given, seats.length);
   if (!asked.ok) return asked;
   const withDays = days ? rules.optionsForDays?.(asked.value) : undefined;
-  const match = Match.start(rules, { game, options: { ...given, ...withDays }, players: seats });
-  if (!match.ok) return match;
-  const { id, date, seed, options, rules: version } = match.value.header;
+  const checked = withDays ? checkSetup(rules, { ...given, ...withDays }, seats.length) : asked;
+  if (!checked.ok) return checked;
+  // The match is not dealt until it starts, since a deal can be slow.
+  const {
+    id,
+    date,
+    seed,
+    options,
+    rules: version,
+  } = newRecord({ game, options: checked.value, players: seats }, rules);
   if (rules.browserOnly?.(options)) return fail({ code: "not-online" });
   const quickKey = quick ? JSON.stringify([game, options]) : undefined;
   const metadata: Omit<MatchMetadata, "code"> = {

@@ -1,7 +1,7 @@
 // Decides when a match that waits in its lobby can start, and starts it.
 
 import { FREE_SEAT, isFree } from "../matches/metadata.ts";
-import { replay } from "../matches/replay.ts";
+import { type DealInWorker, replay } from "../matches/replay.ts";
 import type { RoomEvent } from "../matches/room/room-events.ts";
 import type { RoomState } from "../matches/room/room-state.ts";
 import { dropUnresponsive } from "./unresponsive.ts";
@@ -20,7 +20,7 @@ function isReady(state: RoomState): boolean {
   );
 }
 
-export async function* startWhenReady(state: RoomState): AsyncGenerator<RoomEvent> {
+export async function* startWhenReady(state: RoomState, dealInWorker: DealInWorker): AsyncGenerator<RoomEvent> {
   if (isReady(state) && needsEveryone(state)) yield* dropUnresponsive(state);
   // A stranger must not be paired with someone who has stopped waiting.
   for (const [seat, occupant] of state.metadata.seats.entries()) {
@@ -29,7 +29,7 @@ export async function* startWhenReady(state: RoomState): AsyncGenerator<RoomEven
   }
   if (!isReady(state)) return;
   const metadata = { ...state.metadata, date: new Date().toISOString() };
-  const match = await replay(state.rules, { metadata, entries: [] });
+  const match = await replay(state.rules, { metadata, entries: [] }, dealInWorker);
   if (!match.ok) throw new Error(`The match cannot start: ${match.error.code}`);
   yield { type: "match-started", match: match.value };
 }

@@ -4,6 +4,7 @@
 import { DAY_MS } from "../../kernel/calendar.ts";
 import { fail, ok } from "../../kernel/result.ts";
 import { MOVE_DAYS } from "../../protocol/limits.ts";
+import { forEachSlice } from "../db/slices.ts";
 import type { Feature } from "../feature.ts";
 import { lookUp } from "../http/look-up.ts";
 import { findDevice, findOrCreatePlayer } from "../players/queries.ts";
@@ -55,7 +56,7 @@ export const feature: Feature = {
 
   references: { players: "match_players.player", player_names: "match_players.name_id" },
 
-  async expire(db, { now, keepDays, isReferenced }) {
+  async expire(db, { now, keepDays, signal, isReferenced }) {
     const daysAgo = (days: number): number => Math.max(0, now - days * DAY_MS);
     // The link to a match with days per move may take days to be opened.
     await db
@@ -64,15 +65,19 @@ export const feature: Feature = {
       .where("touched", "<", daysAgo(LOBBY_DAYS))
       .where((where) => where("move_days", "is", null).or("touched", "<", daysAgo(MOVE_DAYS.max)))
       .execute();
-    await db
-      .deleteFrom("matches")
-      .where("status", "in", ["playing", "over"])
-      .where("touched", "<", daysAgo(keepDays))
-      // A match that still has a deadline is not abandoned, however long ago its last move was.
-      .where("wake_at", "is", null)
-      // An event's matches go when the event does.
-      .where("event", "is", null)
-      .where(({ not }) => not(isReferenced("matches")))
-      .execute();
+    if (!Number.isFinite(keepDays)) return;
+    await forEachSlice(db, "matches.id", signal, (isInSlice) =>
+      db
+        .deleteFrom("matches")
+        .where(isInSlice)
+        .where("status", "<>", "lobby")
+        .where("touched", "<", daysAgo(keepDays))
+        // A match that still has a deadline is not abandoned, however long ago its last move was.
+        .where("wake_at", "is", null)
+        // An event's matches go when the event does.
+        .where("event", "is", null)
+        .where(({ not }) => not(isReferenced("matches")))
+        .execute(),
+    );
   },
 };

@@ -1,21 +1,19 @@
 // Deletes the names and the players that nothing refers to any more.
 
-import { setImmediate } from "node:timers/promises";
+import type { Expression, SqlBool } from "kysely";
 import { DAY_MS } from "../../kernel/calendar.ts";
 import type { Database } from "../db/schema.ts";
+import { forEachSlice } from "../db/slices.ts";
 import type { Expiry } from "../feature.ts";
 
 /** A spectator has no seat, and may still sit down. */
 const UNUSED_MS = 2 * DAY_MS;
 
-/** Ids are random hexadecimal digits, so their first two cut a table into even slices. */
-const ID_PREFIXES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
-
 /** A player's current name lasts as long as the player. */
-async function expireNames(db: Database, prefix: string, { now, isReferenced }: Expiry): Promise<void> {
+async function expireNames(db: Database, isInSlice: Expression<SqlBool>, { now, isReferenced }: Expiry): Promise<void> {
   await db
     .deleteFrom("player_names")
-    .where(({ between }) => between("id", prefix, `${prefix}z`))
+    .where(isInSlice)
     .where("last_used", "<", now - UNUSED_MS)
     .where(({ not }) => not(isReferenced("player_names")))
     .where(({ exists, selectFrom }) =>
@@ -30,10 +28,14 @@ async function expireNames(db: Database, prefix: string, { now, isReferenced }: 
 }
 
 /** A ban lasts, and so does a player who has linked devices. */
-async function expirePlayers(db: Database, prefix: string, { now, isReferenced }: Expiry): Promise<void> {
+async function expirePlayers(
+  db: Database,
+  isInSlice: Expression<SqlBool>,
+  { now, isReferenced }: Expiry,
+): Promise<void> {
   await db
     .deleteFrom("players")
-    .where(({ between }) => between("id", prefix, `${prefix}z`))
+    .where(isInSlice)
     .where("created", "<", now - UNUSED_MS)
     .where("banned", "<>", 1)
     .where(({ and, eb, not, exists, selectFrom }) => {
@@ -51,13 +53,7 @@ async function expirePlayers(db: Database, prefix: string, { now, isReferenced }
     .execute();
 }
 
-/** This looks at every row, so it works in slices, between which moves can be committed. */
 export async function expirePlayersAndNames(db: Database, expiry: Expiry): Promise<void> {
-  for (const expireSlice of [expireNames, expirePlayers]) {
-    for (const prefix of ID_PREFIXES) {
-      await setImmediate();
-      if (expiry.signal?.aborted) return;
-      await expireSlice(db, prefix, expiry);
-    }
-  }
+  await forEachSlice(db, "player_names.id", expiry.signal, (isInSlice) => expireNames(db, isInSlice, expiry));
+  await forEachSlice(db, "players.id", expiry.signal, (isInSlice) => expirePlayers(db, isInSlice, expiry));
 }

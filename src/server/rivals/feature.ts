@@ -2,6 +2,7 @@
 
 import { DAY_MS } from "../../kernel/calendar.ts";
 import { fail, ok } from "../../kernel/result.ts";
+import { forEachSlice } from "../db/slices.ts";
 import type { Feature } from "../feature.ts";
 import type { Occupant } from "../matches/metadata.ts";
 import { findDevice, findPlayer } from "../players/queries.ts";
@@ -46,11 +47,14 @@ export const feature: Feature = {
 
   references: { players: "rivals.player" },
 
-  async expire(db, { now, keepDays }) {
-    if (Number.isFinite(keepDays))
-      await db
+  async expire(db, { now, keepDays, signal }) {
+    if (!Number.isFinite(keepDays)) return;
+    await forEachSlice(db, "rivals.player", signal, (isInSlice) =>
+      db
         .deleteFrom("rivals")
+        .where(isInSlice)
         .where("time", "<", now - keepDays * DAY_MS)
-        .execute();
+        .execute(),
+    );
   },
 };

@@ -21,9 +21,10 @@ interface WorkerThread {
   botsFor(match: Match, readFile: ReadFile): BotRunner;
 }
 
-export function createWorkerThread(): WorkerThread {
+/** A thread `isBackground` if its work should give way to the main thread when the cores are all busy. */
+export function createWorkerThread({ isBackground = false } = {}): WorkerThread {
   const worker = new LazyWorker<Remote<WorkerApi>>((onFailure) =>
-    wrap(endpointOf(new Worker(WORKER_URL).on("error", onFailure))),
+    wrap(endpointOf(new Worker(WORKER_URL, { workerData: { isBackground } }).on("error", onFailure))),
   );
   return {
     botsFor(match, readFile) {

@@ -3,7 +3,7 @@
 
 import type { Chance } from "../../../kernel/random.ts";
 import { must } from "../../../kernel/result.ts";
-import { around, type Position, positionOf, type Spot } from "./position.ts";
+import { type Position, positionOf, type Spot } from "./position.ts";
 
 export interface Size {
   readonly width: number;
@@ -25,47 +25,81 @@ export function dealRandom({ width, height, colours }: Size, chance: Chance): Po
   return positionOf(times(width, () => times(height, () => chance.below(colours))));
 }
 
+type Columns = readonly (readonly number[])[];
+
 /** Whether the board has an isolated one-tile gap, which no group could fill. */
-function hasLoneGap(columns: readonly number[][], { width, height }: Size): boolean {
-  const room = (column: number): number => height - (columns[column]?.length ?? height);
+function hasLoneGap(columns: Columns, { width, height }: Size): boolean {
+  const room = (column: number): number => (column < 0 || column >= width ? 0 : height - must(columns[column]).length);
   return columns.length === width && columns.some((_, at) => room(at) === 1 && room(at - 1) + room(at + 1) === 0);
 }
 
-/** Picks one of the lowest columns. Growing from there leaves no deep hole, which would be hard to fill. */
-function lowestOf(columns: readonly number[][], chance: Chance): number {
-  const least = Math.min(...columns.map(({ length }) => length));
-  return columns.length === 0 ? 0 : chance.pick(columns.flatMap(({ length }, at) => (length === least ? [at] : [])));
+/** A board in the making, and the move that takes it back to the one before. */
+interface Push {
+  readonly columns: Columns;
+  readonly move: Spot;
+  /** The lowest columns. Growing from there leaves no deep hole, which would be hard to fill. */
+  readonly lowest: readonly number[];
+  readonly isFull: boolean;
 }
 
-interface Push {
-  readonly columns: number[][];
-  readonly move: Spot;
+/**
+ * The colours, as bits, of the tiles that would touch a group of this shape. The tiles from `row` up are lifted by the
+ * group. This is worked out without building the board, since most attempts fail.
+ */
+function coloursAround(columns: Columns, shape: readonly number[], left: number, row: number): number {
+  const bitAt = (column: number, y: number): number => {
+    const lift = column >= left && column < left + shape.length ? must(shape[column - left]) : 0;
+    if (column < 0 || column >= columns.length || y < 0 || (y >= row && y < row + lift)) return 0;
+    const tiles = must(columns[column]);
+    const index = y < row ? y : y - lift;
+    return index < tiles.length ? 1 << must(tiles[index]) : 0;
+  };
+  let bits = 0;
+  for (let column = left; column < left + shape.length; column++) {
+    const top = row + must(shape[column - left]);
+    bits |= bitAt(column, row - 1) | bitAt(column, top);
+    for (let y = row; y < top; y++) bits |= bitAt(column - 1, y) | bitAt(column + 1, y);
+  }
+  return bits;
 }
 
 /** A move played backwards: a group is pushed in among the tiles, in a colour that none of its neighbours has. */
-function pushGroup(before: readonly number[][], size: Size, chance: Chance): Push | undefined {
-  const shape = chance.pick(SHAPES);
+function pushGroup(last: Push | undefined, size: Size, chance: Chance): Push | undefined {
+  const before = last?.columns ?? [];
+  const shape: readonly number[] = chance.pick(SHAPES);
   const opens = before.length < size.width && shape.length === 1;
   const left = opens
     ? chance.below(before.length + 1)
-    : Math.max(0, lowestOf(before, chance) - chance.below(shape.length));
-  const columns = (opens ? before.toSpliced(left, 0, []) : before).map((column) => [...column]);
-  const heights = columns.slice(left, left + shape.length).map(({ length }) => length);
-  if (heights.length < shape.length || shape.some((tiles, at) => must(heights[at]) + tiles > size.height))
-    return undefined;
+    : Math.max(0, (last ? chance.pick(last.lowest) : 0) - chance.below(shape.length));
+  const opened = opens ? before.toSpliced(left, 0, []) : before;
+  if (left + shape.length > opened.length) return undefined;
+  let leastHeight = size.height;
+  for (let at = 0; at < shape.length; at++) {
+    const { length } = must(opened[left + at]);
+    if (length + must(shape[at]) > size.height) return undefined;
+    leastHeight = Math.min(leastHeight, length);
+  }
 
-  const row = chance.below(Math.min(...heights) + 1);
-  const group = shape.flatMap((tiles, at) =>
-    Array.from({ length: tiles }, (_, up) => ({ row: row + up, column: left + at })),
-  );
-  const UNPAINTED = -1;
-  for (const spot of group) must(columns[spot.column]).splice(spot.row, 0, UNPAINTED);
-  const beside = group.flatMap(around).map((spot) => columns[spot.column]?.[spot.row]);
-  const free = [...Array(size.colours).keys()].filter((colour) => !beside.includes(colour));
-  if (free.length === 0 || hasLoneGap(columns, size)) return undefined;
-  const colour = chance.pick(free);
-  for (const spot of group) must(columns[spot.column])[spot.row] = colour;
-  return { columns, move: { row, column: left } };
+  const row = chance.below(leastHeight + 1);
+  const taken = coloursAround(opened, shape, left, row);
+  if (taken === 2 ** size.colours - 1) return undefined;
+  const columns = [...opened];
+  const painted = shape.map((tiles, at) => {
+    const column = must(opened[left + at]).toSpliced(row, 0, ...Array<number>(tiles).fill(0));
+    columns[left + at] = column;
+    return column;
+  });
+  if (hasLoneGap(columns, size)) return undefined;
+  const colour = chance.pick([...Array(size.colours).keys()].filter((free) => (taken & (1 << free)) === 0));
+  for (const [at, column] of painted.entries()) column.fill(colour, row, row + must(shape[at]));
+  const least = Math.min(...columns.map(({ length }) => length));
+  const lowest = [...columns.keys()].filter((at) => columns[at]?.length === least);
+  return {
+    columns,
+    move: { row, column: left },
+    lowest,
+    isFull: columns.length === size.width && least === size.height,
+  };
 }
 
 /**
@@ -74,11 +108,11 @@ function pushGroup(before: readonly number[][], size: Size, chance: Chance): Pus
 export function dealClearable(size: Size, chance: Chance): { position: Position; solution: Spot[] } {
   const pushes: Push[] = [];
   for (let refused = 0, setbacks = 0, furthest = 0; ; ) {
-    const pushed = pushGroup(pushes.at(-1)?.columns ?? [], size, chance);
+    const pushed = pushGroup(pushes.at(-1), size, chance);
     refused = pushed ? 0 : refused + 1;
     if (pushed) pushes.push(pushed);
     if (pushes.length > furthest) [furthest, setbacks] = [pushes.length, 0];
-    if (pushed?.columns.flat().length === size.width * size.height) {
+    if (pushed?.isFull) {
       return { position: positionOf(pushed.columns), solution: pushes.map(({ move }) => move).reverse() };
     }
     // Backtrack further each time that the build fails at the same place.

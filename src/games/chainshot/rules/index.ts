@@ -20,17 +20,11 @@ export interface ChainShot {
   readonly event: ChainShotEvent;
 }
 
-/** A board that can be cleared is slow to make, and all the matches of a race ask for the same one. */
-let lastClearable: { readonly key: string; readonly position: Position } | undefined;
-
 function deal({ size, colours, clearable, rows }: Options, seed: Seed): Position {
   if (rows) return parseRows(rows);
   const chance = new Chance(streamOf(seed, "tiles"));
   const shape = { width: size, height: size, colours };
-  if (!clearable) return dealRandom(shape, chance);
-  const key = [seed, size, colours].join();
-  if (lastClearable?.key !== key) lastClearable = { key, position: dealClearable(shape, chance).position };
-  return lastClearable.position;
+  return clearable ? dealClearable(shape, chance).position : dealRandom(shape, chance);
 }
 
 function checkOptions({ rows }: Options): Refusal | undefined {
@@ -56,6 +50,7 @@ const rules: Rules<ChainShot> = {
   seats: () => ({ min: 1, max: 1 }),
   checkOptions,
   browserOnly: ({ rows }) => rows !== undefined,
+  isSlowToStart: ({ clearable }) => clearable,
   start: (options, _seats, seed) => startState(deal(options, seed)),
   play: (state, _seat, spot) => remove(state, spot),
   view: (state) => state,

@@ -74,3 +74,14 @@ describe.each(SIZES)("a clearable board of %i", (size) => {
     fc.assert(fc.property(fc.string(), holds), { seed: 1, numRuns: 8 });
   });
 });
+
+test.each([
+  [6, 3, "e9eb29bf77e71c34385f3eb09175534a"],
+  [10, 4, "2f81219522459d3183f6cc2671c90921"],
+  [15, 3, "f159bd30fddcfd5a50e82f7ead0aa12d"],
+  [15, 5, "bf32b87b96f5264df2832fa90cf5303c"],
+])("released seeds still deal the same clearable boards of %i in %i colours", (size, colours, hash) => {
+  const dealFrom = (seed) =>
+    dealClearable({ width: size, height: size, colours }, new Chance(streamOf(seedFromText(seed), "tiles")));
+  expect(seedFromText(JSON.stringify([..."01234"].map((seed) => dealFrom(seed).position)))).toBe(hash);
+});

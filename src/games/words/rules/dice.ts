@@ -55,3 +55,9 @@ export function roll(options: Pick<Options, "dice" | "size" | "language" | "vowe
     if (!options.vowels || rolls === MAX_ROLLS || hasGoodMix(tray)) return tray;
   }
 }
+
+/** Rolls the dice, after passing over this many rolls. */
+export function rollAfter(skipped: number, options: Parameters<typeof roll>[0], chance: Chance): Tray {
+  for (let count = 0; count < skipped; count++) roll(options, chance);
+  return roll(options, chance);
+}

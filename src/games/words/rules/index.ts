@@ -1,6 +1,14 @@
 // The rules of Hidden Words, in which players find words along neighbouring letter dice, as the referee sees them.
 
-import { type Deadline, type Outcome, type Rules, type Scoring, type Stats, seatsUpTo } from "../../../kernel/game.ts";
+import {
+  type Deadline,
+  type Outcome,
+  type ReadFile,
+  type Rules,
+  type Scoring,
+  type Stats,
+  seatsUpTo,
+} from "../../../kernel/game.ts";
 import { streamOf } from "../../../kernel/random.ts";
 import { fold } from "./letters.ts";
 import { eliminate, play } from "./moves.ts";
@@ -16,7 +24,7 @@ import {
   SEATS,
 } from "./options.ts";
 import { type Move, moveSchema, stampSchema } from "./schemas.ts";
-import { stamperOf } from "./stamps.ts";
+import { searchRounds, stamperOf } from "./stamps.ts";
 import {
   roundsOf,
   runningRound,
@@ -30,7 +38,7 @@ import {
   wordsOf,
 } from "./state.ts";
 import type { Words } from "./types.ts";
-import { loadVocabulary } from "./vocabulary.ts";
+import { loadVocabulary, type Vocabulary } from "./vocabulary.ts";
 
 export type { Words };
 
@@ -93,6 +101,11 @@ function scoring(options: Options, seats: number): Scoring {
   };
 }
 
+/** A player's own list or dice can take seconds to search in full, which a server cannot spare. */
+function loadForStamps(options: Options, readFile?: ReadFile): Promise<Vocabulary> {
+  return loadVocabulary(options, readFile, { isQuick: options.list !== undefined || options.dice !== undefined });
+}
+
 const rules: Rules<Words> = {
   version: 1,
   options: optionsSchema,
@@ -101,15 +114,15 @@ const rules: Rules<Words> = {
   stamps: {
     refusalCode: "not-a-word",
     schema: stampSchema,
-    // An own list with own dice can take seconds to search, and a server makes its stamps on its main thread.
-    load: async (options, readFile) =>
-      stamperOf(await loadVocabulary(options, readFile, { isQuick: options.list !== undefined })),
+    precompute: async (state) => searchRounds(state, await loadForStamps(state.options)),
+    load: async (options, readFile, searched) => stamperOf(await loadForStamps(options, readFile), searched),
   },
   seats: ({ mode }) => SEATS[mode],
   files: ({ list }) => (list === undefined ? [] : [list]),
   browserOnly: ({ list }) => list !== undefined,
   optionsForDays: ({ mode }) => (mode === "duel" ? { inTurns: true } : {}),
   checkOptions,
+  isSlowToStart: ({ list }) => list === undefined,
   start: (options, seats, seed) => ({ options, seats, ready: [], turns: [], rolls: streamOf(seed, "dice") }),
   play,
   view: viewOf,

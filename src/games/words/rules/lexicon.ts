@@ -162,6 +162,8 @@ export async function loadWords(language: Dictionary): Promise<Word[]> {
 }
 
 export async function loadLexicon(language: Dictionary): Promise<Lexicon> {
-  loaded[language] ??= parseLexicon((await LISTS[language]()).default);
+  // The list is awaited first, so that callers who wait for it together share one lexicon, and so one trie.
+  const { default: packed } = await LISTS[language]();
+  loaded[language] ??= parseLexicon(packed);
   return loaded[language];
 }

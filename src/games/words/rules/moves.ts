@@ -3,7 +3,7 @@
 import { type Refusal, type Seat, type Step, seatsUpTo } from "../../../kernel/game.ts";
 import { Chance } from "../../../kernel/random.ts";
 import { fail, ok, type Result } from "../../../kernel/result.ts";
-import { roll } from "./dice.ts";
+import { rollAfter } from "./dice.ts";
 import { foldFor } from "./letters.ts";
 import { cancels, isDuelInTurns } from "./options.ts";
 import type { Move, Stamp } from "./schemas.ts";
@@ -49,8 +49,7 @@ function startRound(state: State, seat: Seat, stamp: Stamp | undefined): PlayRes
   const rerolls = stamp && "rerolls" in stamp ? stamp.rerolls : undefined;
   if (options.rich !== (rerolls !== undefined)) return fail({ code: "bad-stamp" });
   const chance = new Chance(state.rolls);
-  for (let skipped = 0; skipped < (rerolls ?? 0); skipped++) roll(options, chance);
-  const tray = roll(options, chance);
+  const tray = rollAfter(rerolls ?? 0, options, chance);
   const players = options.mode === "duel" ? seatsUpTo(state.seats) : [seat];
   const turnOf = (player: Seat): Turn => ({
     seat: player,

@@ -10,7 +10,7 @@ import { fail, ok, type Result } from "../../../kernel/result.ts";
 import { MAX_MATCH_BYTES, MAX_SPECTATORS } from "../../../protocol/limits.ts";
 import type { Command, Update } from "../../../protocol/messages.ts";
 import type { MatchStore } from "../match-store.ts";
-import { replay } from "../replay.ts";
+import { type DealInWorker, replay } from "../replay.ts";
 import { seatResultsOf } from "../results.ts";
 import { handleCommand } from "./commands.ts";
 import { commitFor } from "./commit.ts";
@@ -29,6 +29,7 @@ export interface RoomServices {
   readonly patienceMs: number;
   /** Returns the reader of the files that the host of this event sent, such as a word list. */
   filesOf(event: string | undefined): ReadFile;
+  readonly dealInWorker: DealInWorker;
   botsFor(match: Match, readFile: ReadFile): BotRunner;
   /** The lobby's part in each batch, before and after play: it starts the match or its rematch, when the players are ready. */
   startOrRematch(state: RoomState): AsyncIterable<RoomEvent>;
@@ -77,7 +78,9 @@ export class MatchRoom {
     const rules = (await game?.rules())?.default;
     if (!game || !rules || stored.metadata.rules > rules.version) return fail({ code: "newer-release" });
     const match =
-      stored.metadata.status === "lobby" ? ok(undefined) : await replay(rules, stored, services.filesOf(event?.id));
+      stored.metadata.status === "lobby"
+        ? ok(undefined)
+        : await replay(rules, stored, services.dealInWorker, services.filesOf(event?.id));
     if (!match.ok) {
       store.damage.reportUnopenable(ids.match, `it does not replay: ${JSON.stringify(match.error)}`);
       return fail({ code: "damaged-online-match" });

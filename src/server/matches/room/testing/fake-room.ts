@@ -6,6 +6,7 @@ import { games } from "../../../../catalog/games.ts";
 import { accepted } from "../../../../kernel/testing/random-play.ts";
 import { createMatch } from "../../../lobby/create-match.ts";
 import { startOrRematch } from "../../../lobby/start-or-rematch.ts";
+import { deal } from "../../../worker/deal.ts";
 import { MatchRoom } from "../match-room.ts";
 
 // Modules must load before a test fakes the clock.
@@ -48,10 +49,11 @@ export async function openRoom(game, names, request = {}) {
   const services = {
     store,
     patienceMs: 120_000,
+    dealInWorker: deal,
     filesOf: () => undefined,
     botsFor: (match) => ({ decide: (seat, view) => botPool.decide(id, botSpecFor(match, seat), view), close() {} }),
     onError: (error) => expect.fail(error.stack),
-    startOrRematch: (state) => startOrRematch(state, room.createMatch),
+    startOrRematch: (state) => startOrRematch(state, room.createMatch, services.dealInWorker),
   };
   const room = { stored, store, busy: false, id, services, finishes: [] };
   room.createMatch = async (rematch) => {
