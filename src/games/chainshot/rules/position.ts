@@ -33,7 +33,7 @@ export function spotsOf(position: Position): Spot[] {
   return position.flatMap((tiles, column) => tiles.map((_, row) => ({ row, column })));
 }
 
-export function around({ row, column }: Spot): Spot[] {
+function around({ row, column }: Spot): Spot[] {
   return [
     { row: row - 1, column },
     { row: row + 1, column },
