@@ -8,6 +8,8 @@ import { expect, test } from "./testing/fixtures.ts";
 import { fireAtOpenCells, placeAtRandom } from "./testing/naval.ts";
 
 const PATH = "/some/folder/";
+/** Chromium's headless shell has no badges, and kills the page whose service worker sets one. */
+const NO_BADGE = "navigator.setAppBadge = async () => {};";
 
 /** Serves the built site from a sub-folder, as a static host would. Changing `release` simulates a new release. */
 async function hostSite() {
@@ -18,7 +20,7 @@ async function hostSite() {
     request.url = request.url.slice(PATH.length - 1);
     if (request.url !== "/service-worker.js") return files(request, response);
     response.setHeader("Content-Type", "text/javascript");
-    response.end(`${readFileSync("dist/site/service-worker.js")}\nself.release = ${host.release};`);
+    response.end(`${readFileSync("dist/site/service-worker.js")}\n${NO_BADGE}\nself.release = ${host.release};`);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();
