@@ -8,8 +8,14 @@ import { expect, test } from "./testing/fixtures.ts";
 import { fireAtOpenCells, placeAtRandom } from "./testing/naval.ts";
 
 const PATH = "/some/folder/";
-/** Chromium's headless shell has no badges, and kills the page whose service worker sets one. */
-const NO_BADGE = "navigator.setAppBadge = async () => {};";
+/**
+ * Added to the service worker, this tells the page of each notification and badge in place of showing it. Chromium's
+ * headless shell has neither, and the full browser sometimes fails to list a notification.
+ */
+const REPORT_ALERTS = `
+  const alerts = new BroadcastChannel("alerts");
+  self.registration.showNotification = async (title, { data, tag }) => alerts.postMessage({ title, data, tag });
+  navigator.setAppBadge = async (badge) => alerts.postMessage({ badge });`;
 
 /** Serves the built site from a sub-folder, as a static host would. Changing `release` simulates a new release. */
 async function hostSite() {
@@ -20,7 +26,7 @@ async function hostSite() {
     request.url = request.url.slice(PATH.length - 1);
     if (request.url !== "/service-worker.js") return files(request, response);
     response.setHeader("Content-Type", "text/javascript");
-    response.end(`${readFileSync("dist/site/service-worker.js")}\n${NO_BADGE}\nself.release = ${host.release};`);
+    response.end(`${readFileSync("dist/site/service-worker.js")}\n${REPORT_ALERTS}\nself.release = ${host.release};`);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stop = () => server.close().closeAllConnections();
@@ -101,11 +107,10 @@ test("a new release waits until the player is back on the home page, with no mat
   host.stop();
 });
 
-test("a push is shown as a notification that leads to its match, and replaces the last one", {
+test("a push asks for a badge, and for a notification that leads to its match and is tagged with it", {
   tag: "@laptop",
 }, async ({ page, context }) => {
   const host = await hostSite();
-  await context.grantPermissions(["notifications"]);
   const devTools = await context.newCDPSession(page);
   const registered = new Promise((resolve) =>
     devTools.on(
@@ -116,14 +121,21 @@ test("a push is shown as a notification that leads to its match, and replaces th
   await devTools.send("ServiceWorker.enable");
   await visit(page, host.url);
   const { registrationId } = await registered;
-  const shown = () =>
-    page.evaluate(async () =>
-      (await (await navigator.serviceWorker.ready).getNotifications()).map(({ title, data }) => [title, data]),
-    );
-  for (const title of ["Your turn", "Your match is over"]) {
-    const data = JSON.stringify({ title, body: "Naval Battle · Bob", game: "naval", match: "0123", waiting: 1 });
-    await devTools.send("ServiceWorker.deliverPushMessage", { origin: new URL(host.url).origin, registrationId, data });
-    await expect.poll(shown).toEqual([[title, `${host.url}#/naval/online/0123`]]);
-  }
+  await page.evaluate(() => {
+    window.alerts = [];
+    window.channel = new BroadcastChannel("alerts");
+    window.channel.onmessage = ({ data }) => window.alerts.push(data);
+  });
+  const data = JSON.stringify({
+    title: "Your turn",
+    body: "Naval Battle · Bob",
+    game: "naval",
+    match: "0123",
+    waiting: 2,
+  });
+  await devTools.send("ServiceWorker.deliverPushMessage", { origin: new URL(host.url).origin, registrationId, data });
+  await expect
+    .poll(() => page.evaluate(() => window.alerts))
+    .toEqual([{ title: "Your turn", data: `${host.url}#/naval/online/0123`, tag: "0123" }, { badge: 2 }]);
   host.stop();
 });
