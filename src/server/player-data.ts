@@ -5,10 +5,16 @@ import type { Database } from "./db/schema.ts";
 import type { PlayerData } from "./feature.ts";
 import { features } from "./features.ts";
 import { blankInChats } from "./matches/blank-names.ts";
+import { lockCursor } from "./matches/finished-log/delivery.ts";
 import { detachRooms } from "./matches/player-seats.ts";
 import { blockNames, namesOf, saveName } from "./players/names.ts";
 
 const parts = features.flatMap(({ playerData }) => playerData ?? []);
+
+/** Keeps the readers of `match-finished` from adding a row about a player or a name that is about to be deleted. */
+async function lockReaders(transaction: Database): Promise<void> {
+  for (const { matchFinishedReader: reader } of features) if (reader) await lockCursor(transaction, reader.name);
+}
 
 /** Makes every row that refers to one name refer to another, and deletes the first. */
 async function replaceName(db: Database, oldId: string, newId: string): Promise<void> {
@@ -23,6 +29,7 @@ async function replaceName(db: Database, oldId: string, newId: string): Promise<
 
 /** Replaces every name that the player has used, in all their matches and scores, and keeps those names from coming back. */
 export async function renamePlayer(transaction: Database, player: string, name: string): Promise<void> {
+  await lockReaders(transaction);
   await detachRooms(transaction, player);
   const oldNames = await namesOf(transaction, player);
   const replaced = oldNames.flatMap((old) => (old.name === name ? [] : old.name));
@@ -41,6 +48,7 @@ export const playerData: Required<PlayerData> = {
 
   async merge(transaction, players) {
     const { from, into } = players;
+    await lockReaders(transaction);
     const keptNames = await namesOf(transaction, into);
     for (const part of parts) await part.merge?.(transaction, players);
     for (const { id, name } of await namesOf(transaction, from)) {
@@ -55,6 +63,7 @@ export const playerData: Required<PlayerData> = {
   },
 
   async erase(transaction, player) {
+    await lockReaders(transaction);
     for (const part of parts) await part.erase?.(transaction, player);
     await transaction.deleteFrom("players").where("id", "=", player).execute();
   },

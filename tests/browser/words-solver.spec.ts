@@ -29,6 +29,7 @@ test.describe("a player's own files", { tag: "@laptop" }, () => {
     await expect(message("Dice")).toContainText(/line 2/i);
     await chooseFile(page, "Load dice", Buffer.from("Z;Z;Z;Z;Z;Z\r\n".repeat(9)), "Des.txt");
     await expect(message("Dice")).toContainText("9 dice");
+    await expect(page.getByRole("option", { name: "Des.txt (9 dice)", selected: true })).toBeAttached();
     await chooseFile(page, "Load a word list", Buffer.from("\ufeffzzz zzzzz\r\nz-z", "utf16le"), "Mots.txt");
     await expect(message("Word list")).toContainText(/2 words.*1 entry was skipped.*z-z/);
 

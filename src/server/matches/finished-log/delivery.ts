@@ -23,16 +23,21 @@ async function hasUnread(db: Database, reader: string): Promise<boolean> {
   return unread.length > 0;
 }
 
+/** Returns the last event that a reader has read. Until the transaction ends, that reader waits in every other one. */
+export async function lockCursor(transaction: Database, reader: string): Promise<number> {
+  // The update changes nothing, but it locks the row. Another process waits here, and then gets the moved cursor.
+  const { sequence } = await transaction
+    .insertInto("event_cursors")
+    .values({ reader, sequence: 0 })
+    .onConflict((conflict) => conflict.column("reader").doUpdateSet({ reader }))
+    .returning("sequence")
+    .executeTakeFirstOrThrow();
+  return sequence;
+}
+
 function deliverBatch(db: Database, damage: DamagedMatches, reader: MatchFinishedReader): Promise<void> {
   return db.transaction().execute(async (transaction) => {
-    // The update changes nothing, but it locks the row. Another process waits here, and then gets the moved cursor.
-    const cursor = await transaction
-      .insertInto("event_cursors")
-      .values({ reader: reader.name, sequence: 0 })
-      .onConflict((conflict) => conflict.column("reader").doUpdateSet({ reader: reader.name }))
-      .returning("sequence")
-      .executeTakeFirstOrThrow();
-    const range = { after: cursor.sequence, limit: EVENTS_PER_TRANSACTION };
+    const range = { after: await lockCursor(transaction, reader.name), limit: EVENTS_PER_TRANSACTION };
     const { events, last } = await readMatchFinished(transaction, damage, range);
     for (const event of events) await reader.read(event, transaction);
     await transaction.updateTable("event_cursors").set({ sequence: last }).where("reader", "=", reader.name).execute();

@@ -3,7 +3,7 @@
 import "./own-files.css";
 import bin from "game-icon:trash-can";
 import type { Remote } from "comlink";
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { formatRefusal } from "../../../../kernel/language.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { ConfirmDialog } from "../../../../ui/confirm-dialog.tsx";
@@ -48,7 +48,8 @@ function Picker({ kind, chosen, preferredCount, matchesNeeding, onChoose }: Pick
   const choose = useEffectEvent((files: readonly OwnFile[]) =>
     onChoose((files.find(({ count }) => count === preferredCount) ?? files[0])?.id),
   );
-  useEffect(() => {
+  // A layout effect chooses the file before its report is painted, so a reload just after that keeps the choice.
+  useLayoutEffect(() => {
     if (imported) refreshOwnFiles(`words/${kind}`);
     if (imported?.ok) choose(imported.value.files);
   }, [kind, imported]);
