@@ -24,7 +24,7 @@ export type WorkerMessage =
 
 const WORKER = new URL(/* @vite-ignore */ "./arena-worker.js", import.meta.url);
 const MAX_BATCHES = 1000;
-/** A batch with a program has this many matches, if that many are left. That makes up for the time that it takes to start. */
+/** The fewest matches in a batch with a program, except in a series's last batch. Starting a program is slow. */
 const MIN_PROGRAM_BATCH = 25;
 
 /**

@@ -22,18 +22,18 @@ interface Template {
   readonly extensions: readonly string[];
   readonly commentMark: string;
   /** The whole program, with placeholders such as `{{choose}}`. */
-  readonly program: string;
+  readonly source: string;
   /** The function that chooses a move, for a game that has none of its own. */
   readonly chooseAtRandom: string;
 }
 
 const TEMPLATES: Readonly<Record<StarterLanguage, Template>> = {
-  python: { extensions: [".py"], commentMark: "#", program: python, chooseAtRandom: pythonRandom },
-  java: { extensions: [".java"], commentMark: "//", program: java, chooseAtRandom: javaRandom },
+  python: { extensions: [".py"], commentMark: "#", source: python, chooseAtRandom: pythonRandom },
+  java: { extensions: [".java"], commentMark: "//", source: java, chooseAtRandom: javaRandom },
   javascript: {
     extensions: [".js", ".mjs", ".cjs"],
     commentMark: "//",
-    program: javascript,
+    source: javascript,
     chooseAtRandom: javascriptRandom,
   },
 };
@@ -57,7 +57,7 @@ export async function writeStarter(
   const game = parseGame(id);
   const language = flags.language ?? (file === undefined ? "python" : languageOf(file));
   if (!language) throw new UsageError(`${file}: The name of a new bot must end in .py, .java or .js.`);
-  const { extensions, commentMark, program, chooseAtRandom } = TEMPLATES[language];
+  const { extensions, commentMark, source, chooseAtRandom } = TEMPLATES[language];
   const path = file ?? `${id}-bot${extensions[0]}`;
   if (languageOf(path) !== language)
     throw new UsageError(
@@ -78,7 +78,7 @@ export async function writeStarter(
   await makeFolder(dirname(path), "the bot");
   await writeOutputFile(
     path,
-    program.replace(/\{\{(\w+)\}\}/g, (text, name: string) => values[name] ?? text),
+    source.replace(/\{\{(\w+)\}\}/g, (text, name: string) => values[name] ?? text),
     "wx",
   );
   printLines([`Wrote ${path}. Look for YOUR IDEA GOES HERE in it, and try it with:`, `  ${command}`]);

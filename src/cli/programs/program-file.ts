@@ -8,7 +8,7 @@ import { fail, ok, type Result } from "../../kernel/result.ts";
 import { errorMessage } from "../errors.ts";
 
 /**
- * Runs a Python file with its folder searched last for modules, and not first. Otherwise a rival named `random.py` would
+ * Runs a Python file with its folder searched last for modules, and not first. Otherwise a bot named `random.py` would
  * replace the standard module for every bot of the folder.
  */
 const PYTHON_LAUNCHER =

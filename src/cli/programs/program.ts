@@ -34,13 +34,14 @@ export interface ProgramGame {
 /** By path, how often each program was silent from its start. Without this, one such bot would stall a whole league. */
 const silentStarts = new Map<string, number | "has-answered">();
 
+const jsonSchema = v.pipe(v.string(), v.parseJson());
+const answerSchema = v.object({ move: v.unknown() });
+
 function parseAnswer(line: string): Result<unknown, Fault> {
-  const answer = v.safeParse(v.pipe(v.string(), v.parseJson()), line);
+  const answer = v.safeParse(jsonSchema, line);
   if (!answer.success) return fail({ kind: "not-json", line: excerptOf(line) });
   const { output } = answer;
-  return v.is(v.object({ move: v.unknown() }), output)
-    ? ok(output.move)
-    : fail({ kind: "no-move", line: excerptOf(line) });
+  return v.is(answerSchema, output) ? ok(output.move) : fail({ kind: "no-move", line: excerptOf(line) });
 }
 
 /** One process plays all the matches of a `Program`, until a fault ends it. The next match then starts a new one. */
@@ -127,8 +128,8 @@ export class Program implements AsyncBotMaker {
   async #askLine(turn: object): Promise<Result<string, Fault>> {
     const { moveSeconds, startSeconds } = this.#settings;
     const silences = silentStarts.get(this.#path) ?? 0;
-    const isHopeless = silences !== "has-answered" && silences >= FULL_STARTS;
-    const extraSeconds = isHopeless ? Math.min(startSeconds, SHORT_START_SECONDS) : startSeconds;
+    const hasUsedFullStarts = silences !== "has-answered" && silences >= FULL_STARTS;
+    const extraSeconds = hasUsedFullStarts ? Math.min(startSeconds, SHORT_START_SECONDS) : startSeconds;
     const child = must(this.#process);
     child.send(turn);
     const line = await child.readLine(moveSeconds + (this.#hasAnswered ? 0 : extraSeconds));

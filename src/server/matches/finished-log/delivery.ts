@@ -23,7 +23,7 @@ async function hasUnread(db: Database, reader: string): Promise<boolean> {
   return unread.length > 0;
 }
 
-/** Returns the last event that a reader has read. Until the transaction ends, that reader waits in every other one. */
+/** Locks a reader's cursor until the transaction ends, and returns the number of the last event that it has read. */
 export async function lockCursor(transaction: Database, reader: string): Promise<number> {
   // The update changes nothing, but it locks the row. Another process waits here, and then gets the moved cursor.
   const { sequence } = await transaction
