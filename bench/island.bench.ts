@@ -1,6 +1,7 @@
 // Measures Sunken Island's bots: their win rates at each difficulty, and the time that a decision or a hint takes.
 
-import { floodRisksOf, hintFor, winChanceOf } from "../src/games/island/bots/coach.ts";
+import { hintFor, winChanceOf } from "../src/games/island/bots/coach.ts";
+import { floodRisksOf } from "../src/games/island/bots/flood-risks.ts";
 import bots from "../src/games/island/bots/index.ts";
 import { LEVELS } from "../src/games/island/rules/cards/decks.ts";
 import { PRESETS } from "../src/games/island/rules/keys/difficulty.ts";
@@ -51,6 +52,27 @@ function printSpeed(options) {
   }
 }
 
+/** Compares the review's chances with what followed, in five bands of chance. */
+function printCalibration(options) {
+  const bands = Array.from({ length: 5 }, () => ({ count: 0, predicted: 0, won: 0 }));
+  for (let game = 0; game < WEAKER_GAMES; game++) {
+    const chances = [];
+    const { ending } = playBotMatch(bots.expert, options, 3, `chances ${game}`, ({ position }, _seat, { type }) => {
+      if (type === "end") chances.push(winChanceOf(position));
+    });
+    for (const chance of chances) {
+      const band = bands[Math.min(bands.length - 1, Math.floor(chance * bands.length))];
+      band.count++;
+      band.predicted += chance;
+      band.won += Number(ending.reason === "escaped");
+    }
+  }
+  const pairs = bands.map(({ count, predicted, won }) =>
+    [predicted, won].map((sum) => Math.round((100 * sum) / count)),
+  );
+  console.log(`${options.rules}, % chance shown and % won: ${pairs.map((pair) => pair.join(" and ")).join(", ")}`);
+}
+
 for (const level of LEVELS) printWins(`Cards, ${level}`, "expert", { rules: "cards", level }, GAMES);
 for (const [name, options] of Object.entries(PRESETS)) printWins(`Keys, ${name}`, "expert", options, GAMES);
 for (const level of ["medium", "easy"]) {
@@ -58,3 +80,4 @@ for (const level of ["medium", "easy"]) {
   printWins("Keys, original", level, PRESETS.original, WEAKER_GAMES, [4]);
 }
 for (const rules of ["cards", "keys"]) printSpeed({ rules });
+for (const options of [{ rules: "cards", level: "elite" }, { rules: "keys" }]) printCalibration(options);

@@ -6,7 +6,8 @@ import { streamOf } from "../../../kernel/random.ts";
 import { legalMoves } from "../rules/cards/moves.ts";
 import rules from "../rules/index.ts";
 import { playBotMatch } from "../testing/bot-match.ts";
-import { floodRisksOf, hintFor, winChanceOf } from "./coach.ts";
+import { hintFor, winChanceOf } from "./coach.ts";
+import { floodRisksOf } from "./flood-risks.ts";
 import bots from "./index.ts";
 
 const RULE_SETS = ["keys", "cards"];

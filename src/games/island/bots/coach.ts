@@ -1,4 +1,4 @@
-// The coach's analysis for a human player: each tile's risk of flooding, a hint, and the chance of winning.
+// The coach's analysis for a human player: a hint, and the chance of winning.
 
 import type { Seat } from "../../../kernel/game.ts";
 import { afterMove } from "../rules/cards/effects.ts";
@@ -6,31 +6,13 @@ import { pendingDecision } from "../rules/cards/state.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { isCards } from "../rules/is-cards.ts";
 import type { Intent } from "../rules/moves.ts";
-import { cardCountingForecast, uniformForecast } from "./forecast.ts";
 import { intentOf, requestOf } from "./intent.ts";
 import { planFor } from "./plan.ts";
-import { CELLS } from "./search-state.ts";
 import { skillOf } from "./skills.ts";
 
 export { winChanceOf } from "./win-chance.ts";
 
 type Move = SunkenIsland["move"];
-
-const TRIALS = 1500;
-
-/** By cell, the chance that the water reaches a tile, and that it sinks, before the active explorer's next turn. */
-export function floodRisksOf(position: SunkenIsland["view"]): { flood: number; sink: number }[] {
-  const { tiles, pawns } = position.island;
-  const phases = pawns.length;
-  const { once, twice } = isCards(position)
-    ? cardCountingForecast(position, phases, TRIALS)
-    : uniformForecast(position, phases);
-  return tiles.map(({ level }, cell) => {
-    if (level === "sunk") return { flood: 0, sink: 0 };
-    const flood = once[phases * CELLS + cell] ?? 0;
-    return { flood, sink: level === "flooded" ? flood : (twice[phases * CELLS + cell] ?? 0) };
-  });
-}
 
 /** Cuts a plan after the first move that hands the decision to someone else, such as a gift that forces a discard. */
 function playablePart(position: SunkenIsland["view"], seat: Seat, moves: readonly Move[]): Move[] {

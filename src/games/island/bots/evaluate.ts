@@ -9,7 +9,7 @@ import { UNREACHABLE } from "./paths.ts";
 import { HORIZON, type SearchContext, travelCost } from "./search-context.ts";
 import { CELLS, ELEMENT_COUNT, HELICOPTER, SANDBAGS } from "./search-state.ts";
 
-const WON = -1000;
+export const WON = -1000;
 /** Walks are capped at this length, since a team would wait for a Helicopter rather than walk further. */
 const MAX_WALK = 7;
 /**
@@ -19,12 +19,12 @@ const MAX_WALK = 7;
 const actionsToHeliport = new Float64Array(MAX_EXPLORERS);
 
 /** How many flood phases come before this explorer's next turn. */
-function phasesBeforeTurn({ active, state: { seats } }: SearchContext, seat: Seat): number {
+export function phasesBeforeTurn({ active, state: { seats } }: SearchContext, seat: Seat): number {
   return seat > active ? seat - active : seat - active + seats;
 }
 
 /** The chance that a tile sinks before anyone could dry it, plus a small cost for having to dry it later. */
-function sinkRisk(context: SearchContext, cell: Cell): number {
+export function sinkRisk(context: SearchContext, cell: Cell): number {
   const { state, once, twice, weights } = context;
   let wait = HORIZON;
   let nearest = UNREACHABLE;
@@ -98,7 +98,7 @@ function missingCardsCost({ weights, deck, state }: SearchContext, element: numb
 }
 
 /** The cost of the work left before an artefact is taken, by the explorer who is best placed to take it. */
-function artefactCost(context: SearchContext, element: number): number {
+export function artefactCost(context: SearchContext, element: number): number {
   const { state, weights, heliport } = context;
   const tiles = context.artefactTiles[element] ?? [];
   const pooled = Math.min(state.neededPerArtefact, state.heldByTeam(element));
@@ -152,12 +152,12 @@ function handsCost(context: SearchContext): number {
   return total;
 }
 
-function sinkChance({ state, once, twice }: SearchContext, row: number, cell: Cell): number {
+export function sinkChance({ state, once, twice }: SearchContext, row: number, cell: Cell): number {
   return (state.isFlooded(cell) ? once : twice)[row + cell] ?? 0;
 }
 
 /** The cost of an explorer's risk of being caught on a tile that sinks. */
-function drowningRisk(context: SearchContext, seat: Seat): number {
+export function drowningRisk(context: SearchContext, seat: Seat): number {
   const { state, weights } = context;
   const here = state.pawn(seat);
   const role = state.roles[seat];

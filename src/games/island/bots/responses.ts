@@ -20,7 +20,7 @@ function bestOf(context: SearchContext, seat: Seat, moves: readonly Move[]): Mov
   const costs = moves.map((move) => {
     const { checkpoint } = context.state;
     applyMove(context, seat, move);
-    const cost = evaluate(context);
+    const cost = (context.refine ?? evaluate)(context);
     context.state.rewind(checkpoint);
     return cost;
   });

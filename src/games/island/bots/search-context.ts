@@ -3,6 +3,7 @@
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
 import { must } from "../../../kernel/result.ts";
+import { pendingDecision } from "../rules/cards/state.ts";
 import type { SunkenIsland } from "../rules/index.ts";
 import { isCards } from "../rules/is-cards.ts";
 import { artefactAt, ELEMENTS, heliportOf, type Island } from "../rules/island.ts";
@@ -22,6 +23,8 @@ export interface Skill {
   /** How many actions the bot plans at once. */
   readonly depth: number;
   readonly countsCards: boolean;
+  /** A slower and better evaluation, which chooses among the moves that the hand-written one likes best. */
+  readonly refine?: (context: SearchContext) => number;
 }
 
 /** The inputs of one search. Only `state` changes while the search runs. */
@@ -29,7 +32,10 @@ export interface SearchContext extends Forecast {
   readonly position: SunkenIsland["view"];
   readonly state: SearchState;
   readonly weights: Weights;
+  readonly refine: Skill["refine"];
   readonly active: Seat;
+  /** The actions that the active explorer still has after a swim or a discard. It is 0 for every other decision. */
+  readonly actionsToCome: number;
   readonly paths: readonly Paths[];
   readonly heliport: Cell;
   readonly afloat: readonly Cell[];
@@ -72,7 +78,10 @@ function tileValue(
   return value;
 }
 
-export function createSearchContext(position: SunkenIsland["view"], { weights, countsCards }: Skill): SearchContext {
+export function createSearchContext(
+  position: SunkenIsland["view"],
+  { weights, countsCards, refine }: Skill,
+): SearchContext {
   const { island, active } = position;
   const state = new SearchState(position);
   const cards = isCards(position) ? position : undefined;
@@ -104,7 +113,9 @@ export function createSearchContext(position: SunkenIsland["view"], { weights, c
     position,
     state,
     weights,
+    refine,
     active,
+    actionsToCome: cards && pendingDecision(cards).for !== "action" ? cards.actionsLeft : 0,
     paths,
     heliport,
     afloat,

@@ -17,6 +17,8 @@ type Move = SunkenIsland["move"];
 
 /** A small cost per move, so that the bot plays no useless move. */
 const ACTION_COST = 0.02;
+/** How many of a turn's best lines a bot evaluates again, if it has a better evaluation. */
+const SHORTLIST = 40;
 /** The Navigator's third lead in one turn is seldom worth the many positions that it adds. */
 const MAX_LEADS = 2;
 // Bit flags for the powers used or earned so far in the turn.
@@ -42,8 +44,8 @@ function searchGain(context: SearchContext): number {
 
 /** Tries every sequence of actions, and visits each position only once. */
 class TurnSearch {
-  best: Move[] = [];
-  #bestCost = Number.POSITIVE_INFINITY;
+  /** The lines with the lowest costs so far, the lowest first. */
+  readonly shortlist: { readonly moves: Move[]; readonly cost: number }[] = [];
   readonly #line: Move[] = [];
   readonly #seen = new Set<number>();
   readonly #context: SearchContext;
@@ -62,7 +64,7 @@ class TurnSearch {
     if (this.#seen.has(key)) return;
     this.#seen.add(key);
     const cost = evaluate(this.#context) + ACTION_COST * this.#line.length - searches * this.#searchGain;
-    if (cost < this.#bestCost) [this.#bestCost, this.best] = [cost, [...this.#line]];
+    this.#consider(cost);
     // Searches for keys come first, since what they find may change the plan.
     if (actions > 0 && this.#searchGain > 0 && searches === this.#line.length)
       this.#try({ type: "search" }, actions - 1, flags, searches + 1);
@@ -77,11 +79,24 @@ class TurnSearch {
         this.#try(move, actions, flags | AIRLIFTED, searches);
   }
 
-  #try(move: Move, actions: number, flags: number, searches: number): void {
-    const { state, active } = this.#context;
-    const { checkpoint } = state;
-    applyMove(this.#context, active, move);
+  play(move: Move): void {
+    applyMove(this.#context, this.#context.active, move);
     if (move.type === "give" && this.#context.deck) this.#discardExcess(move.to);
+  }
+
+  #consider(cost: number): void {
+    const { shortlist } = this;
+    const capacity = this.#context.refine ? SHORTLIST : 1;
+    if (cost >= (shortlist[capacity - 1]?.cost ?? Number.POSITIVE_INFINITY)) return;
+    const rank = shortlist.findLastIndex((line) => line.cost <= cost) + 1;
+    shortlist.splice(rank, 0, { moves: [...this.#line], cost });
+    if (shortlist.length > capacity) shortlist.pop();
+  }
+
+  #try(move: Move, actions: number, flags: number, searches: number): void {
+    const { state } = this.#context;
+    const { checkpoint } = state;
+    this.play(move);
     this.#line.push(move);
     this.explore(actions, flags, searches);
     this.#line.pop();
@@ -173,5 +188,14 @@ export function bestActions(context: SearchContext, depth: number): Move[] {
   const flags = isCards(position) ? (position.flown ? FLOWN : 0) | (position.spareDrying ? SPARE_DRYING : 0) : 0;
   const search = new TurnSearch(context);
   search.explore(Math.min(depth, position.actionsLeft), flags, 0);
-  return search.best;
+  const { refine, state } = context;
+  const costs = search.shortlist.map(({ moves, cost }) => {
+    if (!refine) return cost;
+    const { checkpoint } = state;
+    for (const move of moves) search.play(move);
+    const refined = refine(context) + ACTION_COST * moves.length;
+    state.rewind(checkpoint);
+    return refined;
+  });
+  return must(search.shortlist[costs.indexOf(Math.min(...costs))]).moves;
 }

@@ -1,5 +1,5 @@
 // Tests of what Sunken Island's screens show and say during a match, rendered without a browser.
-import { act, fireEvent, screen } from "@testing-library/react";
+import { act, fireEvent, screen } from "@testing-library/preact";
 import { userEvent } from "@testing-library/user-event";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { renderMatch } from "../../../app/match/testing/render-match.tsx";
