@@ -9,9 +9,9 @@ import { effectiveOptions, type Options } from "../rules/options.ts";
 import type { SideView } from "../rules/view.ts";
 import { hideFleet, trapCell } from "./choose-layout.ts";
 import { learnedPrior } from "./habits.ts";
-import { huntValue } from "./hunting.ts";
 import { type PlacementPrior, shipGroupsOf } from "./placements.ts";
 import { estimateShipChances, shipChances } from "./ship-chances.ts";
+import { shotValue } from "./shot-values.ts";
 import { bestOf, botOf } from "./strategy.ts";
 import { aimAreaWeapon, islandSearchValue, openCells } from "./targeting.ts";
 
@@ -36,7 +36,7 @@ function attack(options: Options, prior: PlacementPrior, own: SideView, target: 
   if (own.displaced > 0) return { type: "missile", cell: bestOf(sea, (cell) => -chanceAt(cell), chance) };
 
   const hunting = !target.marks.includes("hit");
-  const cell = bestOf(sea, hunting ? huntValue(options.size, groups, chances) : chanceAt, chance);
+  const cell = bestOf(sea, shotValue(options.size, target, groups, chances), chance);
   const afloat = groups.reduce((sum, { ships }) => sum + ships, 0);
   const areaAttack = (type: "bomb" | "sonar", missiles: number): Shot | undefined =>
     own.weapons[type] > 0
@@ -67,7 +67,6 @@ function aimSalvo(
   chance: Chance,
 ): Cell[] {
   const { sea } = openCells(options, target);
-  const hunting = !target.marks.includes("hit");
   const cells: Cell[] = [];
   let assumed = target;
   while (cells.length < count) {
@@ -75,7 +74,7 @@ function aimSalvo(
     const chances = estimateShipChances(options, assumed, groups, EFFORT);
     const chanceAt = (cell: Cell): number => chances[cell] ?? 0;
     const free = sea.filter((cell) => !cells.includes(cell));
-    const value = hunting ? huntValue(options.size, groups, chances) : chanceAt;
+    const value = shotValue(options.size, assumed, groups, chances);
     const isDisplaced = cells.length < own.displaced;
     const cell = bestOf(free, isDisplaced ? (cell) => -chanceAt(cell) : value, chance);
     cells.push(cell);
