@@ -1,4 +1,4 @@
-// The fast core of the word solver: a depth-first search of a tray along a trie, with sets of dice held as bits.
+// The fast core of the word solver: a breadth-first search of a tray along a trie, with sets of dice held as bits.
 
 import type { Lexicon } from "./lexicon.ts";
 import { nextCells, type Tray } from "./tray.ts";
@@ -42,6 +42,17 @@ function diceShowing(tables: Int32Array, mask: number): number {
 /** The limit on steps, far more than the richest 6×6 board takes. Dice that are nearly all alike exceed it. */
 const MAX_STEPS = 3_000_000;
 
+/**
+ * A path in the queue is its node in the trie, then two sets of dice: those that can extend it and have not been tried,
+ * and those that it has used.
+ */
+const ENTRY_SIZE = 5;
+const NEXT_LOW = 1;
+const NEXT_HIGH = 2;
+const USED_LOW = 3;
+const USED_HIGH = 4;
+const FIRST_QUEUE_LENGTH = 8192 * ENTRY_SIZE;
+
 /** Walks a tray and a lexicon's trie together, with sets of dice as bits. */
 export class TraySearch {
   readonly trie: Trie;
@@ -49,9 +60,10 @@ export class TraySearch {
   readonly found: number[] = [];
   count = 0;
   #searchNumber = 0;
-  #stepsLeft = 0;
+  #queue = new Int32Array(FIRST_QUEUE_LENGTH);
   #tray: Tray = [];
-  #hasLongFace = false;
+  /** A mask of the letters that begin a face such as Qu. */
+  #longFaceLetters = 0;
   readonly #letterBits = new Int32Array(MAX_CELLS);
   readonly #nearLow = new Int32Array(MAX_CELLS);
   readonly #nearHigh = new Int32Array(MAX_CELLS);
@@ -64,10 +76,9 @@ export class TraySearch {
 
   /** Searches a tray. Returns false if it gave up, and has found only some of the words. */
   run(tray: Tray, maxSteps = MAX_STEPS): boolean {
-    this.#stepsLeft = maxSteps;
     if (tray.length !== this.#tray.length) this.#resize(tray);
     this.#tray = tray;
-    this.#hasLongFace = false;
+    this.#longFaceLetters = 0;
     this.#searchNumber++;
     this.count = 0;
     const low = this.#tablesLow.fill(0);
@@ -76,15 +87,18 @@ export class TraySearch {
       const face = tray[cell] ?? "";
       const letter = letterAt(face, 0);
       if (!(letter >= 0 && letter < ALPHABET)) continue;
-      if (face.length > 1) this.#hasLongFace = true;
+      if (face.length > 1) this.#longFaceLetters |= 1 << letter;
       this.#letterBits[cell] = 1 << letter;
       addCell(low, high, Math.floor(letter / 7) * TABLE + (1 << (letter % 7)), cell);
     }
     fillTables(low);
     if (tray.length > LOW_CELLS) fillTables(high);
     const mask = this.#maskOf(ROOT);
-    this.#extend(ROOT, diceShowing(low, mask), diceShowing(high, mask), 0, 0);
-    return this.#stepsLeft >= 0;
+    const [firstLow, firstHigh] = [diceShowing(low, mask), diceShowing(high, mask)];
+    // A tray of dice that are nearly all alike leaves a very long queue.
+    if (this.#queue.length > FIRST_QUEUE_LENGTH) this.#queue = new Int32Array(FIRST_QUEUE_LENGTH);
+    this.#queue.set([ROOT, firstLow, firstHigh, 0, 0]);
+    return (firstLow | firstHigh) === 0 || this.#walk(maxSteps);
   }
 
   #resize(tray: Tray): void {
@@ -111,33 +125,74 @@ export class TraySearch {
     return node;
   }
 
-  /** Steps to each of these dice. All are unused, lie next to the last, and continue a word. */
-  #extend(node: number, diceLow: number, diceHigh: number, usedLow: number, usedHigh: number): void {
-    if (--this.#stepsLeft < 0) return;
-    const trie = this.trie;
-    const mask = trie.nodes[node] ?? 0;
-    const firstChild = trie.nodes[node + FIRST_CHILD] ?? 0;
-    let low = diceLow;
-    let high = diceHigh;
-    while ((low | high) !== 0) {
+  /** Makes room at the end of the queue, whose entries from `head` move to its start. */
+  #makeRoom(head: number): void {
+    const waiting = this.#queue.subarray(head);
+    if (head < waiting.length) this.#queue = new Int32Array(2 * this.#queue.length);
+    this.#queue.set(waiting);
+  }
+
+  /**
+   * Steps from each path of the queue to each of its next dice, and queues the longer paths that can go on. The loop
+   * advances by arithmetic, since branches would be mispredicted half the time. Breadth first, no step depends on the one
+   * before it, so the processor overlaps their reads of the trie.
+   */
+  #walk(maxSteps: number): boolean {
+    const { trie, found } = this;
+    const [letterBits, nearLow, nearHigh] = [this.#letterBits, this.#nearLow, this.#nearHigh];
+    const [tablesLow, tablesHigh, searchNumber] = [this.#tablesLow, this.#tablesHigh, this.#searchNumber];
+    const longFaceLetters = this.#longFaceLetters;
+    let queue = this.#queue;
+    let nodes = trie.nodes;
+    let [head, tail, count] = [0, ENTRY_SIZE, 0];
+    let lastAllowed = ENTRY_SIZE * maxSteps;
+    while (head < tail && tail <= lastAllowed) {
+      if (tail === queue.length) {
+        this.#makeRoom(head);
+        queue = this.#queue;
+        lastAllowed -= head;
+        tail -= head;
+        head = 0;
+      }
+      const node = queue[head] as number;
+      const low = queue[head + NEXT_LOW] as number;
+      const high = queue[head + NEXT_HIGH] as number;
       const lowBit = low & -low;
       const highBit = low === 0 ? high & -high : 0;
-      low ^= lowBit;
-      high ^= highBit;
+      const usedLow = (queue[head + USED_LOW] as number) | lowBit;
+      const usedHigh = (queue[head + USED_HIGH] as number) | highBit;
+      queue[head + NEXT_LOW] = low ^ lowBit;
+      if (highBit !== 0) queue[head + NEXT_HIGH] = high ^ highBit;
+      head += ((((low ^ lowBit) | (high ^ highBit)) - 1) >> 31) & ENTRY_SIZE;
+
       const cell = lowBit === 0 ? LOW_CELLS + highestBit(highBit) : highestBit(lowBit);
-      let child = firstChild + offsetOf(mask, this.#letterBits[cell] ?? 0);
-      if (this.#hasLongFace) child = this.#pastFace(cell, child);
-      if (child === ROOT) continue;
-      const childMask = trie.nodes[child] || trie.grow(child);
-      const nodes = trie.nodes;
-      // Counted by arithmetic, since a branch here would be mispredicted half the time.
-      this.found[this.count] = child;
-      this.count += (((nodes[child + FOUND_IN] ?? 0) - this.#searchNumber) >>> 31) & (childMask >> WORD_BIT);
-      nodes[child + FOUND_IN] = this.#searchNumber;
-      const nextLow = (this.#nearLow[cell] ?? 0) & ~usedLow & diceShowing(this.#tablesLow, childMask);
-      const freeHigh = (this.#nearHigh[cell] ?? 0) & ~usedHigh;
-      const nextHigh = freeHigh === 0 ? 0 : freeHigh & diceShowing(this.#tablesHigh, childMask);
-      if ((nextLow | nextHigh) !== 0) this.#extend(child, nextLow, nextHigh, usedLow | lowBit, usedHigh | highBit);
+      const letterBit = letterBits[cell] as number;
+      let child = (nodes[node + FIRST_CHILD] as number) + offsetOf(nodes[node] as number, letterBit);
+      if (letterBit & longFaceLetters) {
+        child = this.#pastFace(cell, child);
+        nodes = trie.nodes;
+        if (child === ROOT) continue;
+      }
+      let mask = nodes[child] as number;
+      if (mask === 0) {
+        mask = trie.grow(child);
+        nodes = trie.nodes;
+      }
+      found[count] = child;
+      count += (((nodes[child + FOUND_IN] as number) - searchNumber) >>> 31) & (mask >> WORD_BIT);
+      nodes[child + FOUND_IN] = searchNumber;
+
+      const nextLow = (nearLow[cell] as number) & ~usedLow & diceShowing(tablesLow, mask);
+      const freeHigh = (nearHigh[cell] as number) & ~usedHigh;
+      const nextHigh = freeHigh === 0 ? 0 : freeHigh & diceShowing(tablesHigh, mask);
+      queue[tail] = child;
+      queue[tail + NEXT_LOW] = nextLow;
+      queue[tail + NEXT_HIGH] = nextHigh;
+      queue[tail + USED_LOW] = usedLow;
+      queue[tail + USED_HIGH] = usedHigh;
+      tail += ~(((nextLow | nextHigh) - 1) >> 31) & ENTRY_SIZE;
     }
+    this.count = count;
+    return head === tail;
   }
 }
