@@ -2,54 +2,23 @@
 
 import { loadavg } from "node:os";
 import { setTimeout } from "node:timers/promises";
-import { startServer } from "../tests/testing/server.ts";
-import { disconnectAll, pair } from "../tests/testing/test-client.ts";
+import { disconnectAll } from "../tests/testing/test-client.ts";
+import { open, race, startOurs } from "./server-load.ts";
 import { hostPeer, startPeer } from "./server-peer.ts";
 import { percentile, round } from "./statistics.ts";
 
 const RACING = 100;
 const RACES = 3;
-const LIVE = [100, 250, 500, 1000];
+const LIVE = [100, 500, 1000, 2000];
 const SETTLING_SECONDS = 2;
 const LIVE_SECONDS = 10;
-const OPENED_TOGETHER = 25;
-
-async function startOurs() {
-  const server = await startServer("--rate-limit", 100_000, "--log-level", "warn");
-  return {
-    ...server,
-    pair: () => pair(server.url),
-    processorSeconds: () => server.metric("process_cpu_seconds_total"),
-  };
-}
-
-async function open(server, count) {
-  const matches = [];
-  while (matches.length < count) {
-    matches.push(...(await Promise.all(Array.from({ length: OPENED_TOGETHER }, server.pair))));
-  }
-  return matches;
-}
-
-/** Plays whole matches, with each move sent as soon as the last is seen. */
-async function race(server) {
-  const players = (await open(server, RACING)).flat();
-  let moves = 0;
-  const before = await server.processorSeconds();
-  const start = performance.now();
-  await Promise.all(players.map((player) => player.playOn({ onAnswer: () => moves++ })));
-  const rate = (moves * 1000) / (performance.now() - start);
-  const cost = (((await server.processorSeconds()) - before) * 1e6) / moves;
-  for (const player of players) player.leave();
-  return { rate, cost };
-}
 
 async function compare() {
   const servers = { Quadrille: await startOurs(), "boardgame.io": await startPeer(import.meta.url) };
   const races = { Quadrille: [], "boardgame.io": [] };
   // The servers take turns, so that a busy moment of the machine falls on both.
   for (let count = 0; count < RACES; count++) {
-    for (const [name, server] of Object.entries(servers)) races[name].push(await race(server));
+    for (const [name, server] of Object.entries(servers)) races[name].push(await race(server, RACING));
   }
   console.log(`${RACING} matches of Naval Battle at full speed, median of ${RACES}:`);
   const [ours, theirs] = Object.entries(races).map(([name, runs]) => {

@@ -3,7 +3,7 @@
 import type { Server } from "node:http";
 import { format } from "node:util";
 import { Server as Colyseus, matchMaker, type Room } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
+import { type TransportOptions, WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import type { Refusal } from "../../kernel/game.ts";
 import { fail, ok, type Result } from "../../kernel/result.ts";
@@ -11,11 +11,11 @@ import { MAX_MESSAGE_BYTES } from "../../protocol/limits.ts";
 import type { Reservation } from "../../protocol/responses.ts";
 import type { JoinOptions } from "../matches/room/room-client.ts";
 import { withTimeout } from "../timeout.ts";
+import { watchSocket } from "./heartbeat.ts";
 import { ROOM_NAME } from "./room-adapter.ts";
 
 const REDIS_MS = 4000;
 const RESERVE_MS = 10_000;
-const PING_MS = 4000;
 /** The refusals of a room that cannot open. Colyseus passes one on as the message of an error. */
 const ROOM_REFUSALS: readonly Refusal["code"][] = [
   "damaged-online-match",
@@ -56,6 +56,14 @@ async function connectRedis(url: string, log: Logger): Promise<Parameters<typeof
   return [presence, driver];
 }
 
+/** Colyseus's transport, with our heartbeat in place of its own. */
+class WatchedTransport extends WebSocketTransport {
+  constructor(options: TransportOptions) {
+    super({ ...options, pingInterval: 0 });
+    this.wss.on("connection", watchSocket);
+  }
+}
+
 interface DirectorySetup {
   readonly server: Server;
   readonly room: new () => Room;
@@ -75,7 +83,7 @@ export async function startRoomDirectory({
   // Colyseus reports each late or refused socket as an error.
   const logAsDebug = (...parts: unknown[]): void => log.debug(format(...parts));
   const colyseus = new Colyseus({
-    transport: new WebSocketTransport({ server, maxPayload: MAX_MESSAGE_BYTES, pingInterval: PING_MS }),
+    transport: new WatchedTransport({ server, maxPayload: MAX_MESSAGE_BYTES }),
     presence,
     driver,
     publicAddress,
