@@ -1,8 +1,8 @@
 // Vite's configuration for the site, which is built into `dist/site`.
 import { fileURLToPath } from "node:url";
-import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { chunks, workerChunks } from "./scripts/vite/chunks.mjs";
+import { firstPaint } from "./scripts/vite/first-paint.mjs";
 import { gameCardTexts } from "./scripts/vite/game-card-texts.mjs";
 import { gameIcons } from "./scripts/vite/game-icons.mjs";
 import { languageNames } from "./scripts/vite/language-names.mjs";
@@ -17,7 +17,7 @@ export default defineConfig({
   cacheDir: fromRoot(".cache/vite"),
   // Relative addresses, so that the site runs under any sub-path.
   base: "./",
-  plugins: [react(), gameIcons(), gameCardTexts(), languageNames(), leaveOut("commands"), licences(), offline()],
+  plugins: [gameIcons(), gameCardTexts(), languageNames(), leaveOut("commands"), licences(), firstPaint(), offline()],
   // The usual build tries `eval` as it loads, which the site's policy forbids and the console reports.
   resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
   worker: {
@@ -32,7 +32,11 @@ export default defineConfig({
     target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     outDir: fromRoot("dist/site"),
     emptyOutDir: true,
-    rolldownOptions: { output: { codeSplitting: chunks } },
+    // TanStack Query has "use client" directives, which only a server that renders would read.
+    rolldownOptions: {
+      output: { codeSplitting: chunks },
+      checks: { moduleLevelDirective: false, bundlerTimings: false },
+    },
     license: { fileName: "licences/libraries.txt" },
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,

@@ -17,6 +17,8 @@ function playFirstMove(id) {
   const frame = () => new Promise(requestAnimationFrame);
   window.firstMove = (async () => {
     while (!find(`a[href="#/${id}/next"]`)) await frame();
+    // The page is painted between two frames.
+    await frame();
     const home = performance.now();
     find(`a[href="#/${id}/next"]`).click();
     // The lesson frames what to press, until its first move is made.

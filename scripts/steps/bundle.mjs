@@ -20,7 +20,7 @@ function inputsWithout(otherCode, config) {
 }
 
 function viteBuild(config) {
-  // Under a test runner's own NODE_ENV, Vite would bundle React's development build.
+  // Under a test runner's own NODE_ENV, Vite would bundle the libraries' development builds.
   const env = { ...process.env, NODE_ENV: "production" };
   runNode("The build", [binOf("vite"), "build", "--config", config, "--logLevel", "warn"], { env });
 }

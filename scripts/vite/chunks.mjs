@@ -21,13 +21,12 @@ export const workerChunks = { groups: [detector] };
 export const chunks = {
   groups: [
     { name: "index", tags: ["$initial"] },
-    group("games-$1", "src/(?:games/[^/]+|app/events|app/online|app/profile|protocol)/text/([a-z]+)\\.json"),
+    group("online-text-$1", "src/(?:app/events|app/online|app/profile|protocol)/text/([a-z]+)\\.json"),
     group("text-$1", "(?:src/(?:app/[^/]+|ui|kernel)/text/|game-card-texts:)([a-z]+)"),
-    group(
-      "home",
-      `${GAME}/(screens/picture\\.tsx|ladder\\.ts)|/(today-card|waiting-matches|ladder-status|turn-watcher)\\.tsx`,
-    ),
-    group("match", "/(local-match|quick-start|daily|start-step|lesson)-page\\.tsx|src/ui/.*\\.tsx?$"),
+    group("progress", `${GAME}/ladder\\.ts|/use-ladder\\.ts`),
+    group("home", `${GAME}/screens/picture\\.tsx|/(today-card|waiting-matches|ladder-status|turn-watcher)\\.tsx`),
+    group("lesson", "/(start-step|lesson)-page\\.tsx|src/ui/.*\\.tsx?$"),
+    group("match", "/(local-match|quick-start|daily)-page\\.tsx"),
     // Without this group, a shared module would land in one game's chunk, which the other games would then load.
     { ...group("shared", "src/kernel/(?!record-file|text-file)|game-icon:"), minShareCount: 2 },
     detector,

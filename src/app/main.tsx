@@ -1,8 +1,8 @@
-// The site's entry point: starts the page-wide services, loads the texts, and renders the app.
+// The site's entry point: starts the page-wide services, loads the texts and the first page, and renders the app.
 
 import "@fontsource-variable/nunito/wght.css";
 import "../ui/base.css";
-import { StrictMode } from "react";
+import { options } from "preact";
 import { createRoot } from "react-dom/client";
 import { must } from "../kernel/result.ts";
 import { guardPresses } from "../ui/press-guard.ts";
@@ -10,14 +10,14 @@ import { App } from "./app.tsx";
 import { followLanguage } from "./shell/language.ts";
 import { registerServiceWorker } from "./shell/offline.ts";
 import { syncTheme } from "./shell/theme.ts";
+import { followAddress } from "./shown-address.ts";
+
+// Preact would run effects a frame after each render. A dialog would then open late, and a new screen miss a key.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
 guardPresses();
 syncTheme();
 registerServiceWorker();
-void followLanguage().then(() => {
-  createRoot(must(document.getElementById("root") ?? undefined)).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
-});
+void Promise.all([followLanguage(), followAddress()]).then(() =>
+  createRoot(must(document.getElementById("root") ?? undefined)).render(<App />),
+);

@@ -122,6 +122,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
     readonly schema: GenericSchema<unknown, G["stamp"]>;
     /** The refusal of a move that only its stamp makes illegal, such as a word that is not in the list. @internal */
     readonly refusalCode?: Refusal["code"];
+    /** Whether a move has no stamp, and so can be played before `load` has finished. @internal */
+    isUnstamped?(state: G["state"], move: G["move"]): boolean;
     /** Does, from a match's first state, the slow work that its stamps will need. It returns plain data. @internal */
     precompute?(state: G["state"]): Promise<unknown>;
     load(options: G["options"], readFile?: ReadFile, precomputed?: unknown): Promise<Stamper<G>>;

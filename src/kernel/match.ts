@@ -97,6 +97,13 @@ export class Match<G extends GameTypes = GameTypes> {
     return this;
   }
 
+  /** Whether this move can be played now, or must wait for `prepare`. @internal */
+  isPreparedFor(move: unknown): boolean {
+    const { stamps } = this.rules;
+    if (!stamps || this.#stamper) return true;
+    return v.is(this.rules.move, move) && stamps.isUnstamped?.(this.state, move) === true;
+  }
+
   /** Returns a separate match, as this one stood after its first `length` entries. */
   upTo(length: number): Match<G> {
     const earlier = new Match(this.rules, this.#header, this.options, must(this.#checkpoints[0]).state);
@@ -300,7 +307,7 @@ export class Match<G extends GameTypes = GameTypes> {
   }
 
   #tryNewMove(seat: Seat, move: unknown, at: number): TriedMove<G> {
-    if (this.rules.stamps && !this.#stamper) throw new Error("Await prepare() before playing this game");
+    if (!this.isPreparedFor(move)) throw new Error("Await prepare() before playing this game");
     return this.#tryMove(seat, move, at, (parsed) => ok(this.#stamper?.stamp(this.state, seat, parsed)));
   }
 

@@ -3,6 +3,7 @@
 import "./button.css";
 import { clsx } from "clsx";
 import type { ComponentProps, ReactNode } from "react";
+import { focusOnMount } from "./focus-on-mount.ts";
 import { Icon } from "./icon.tsx";
 import { useHotkeys } from "./use-hotkeys.ts";
 
@@ -35,12 +36,15 @@ export function Button({
   hotkey,
   className,
   children,
+  autoFocus,
   onClick,
   ...rest
 }: ButtonProps): ReactNode {
   return (
     <button
       type="button"
+      // A browser heeds the `autofocus` attribute only once in a page's life.
+      ref={autoFocus ? focusOnMount : undefined}
       className={clsx("button", (primary || pressed) && "primary", className)}
       aria-pressed={pressed}
       aria-label={label}

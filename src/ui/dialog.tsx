@@ -28,8 +28,7 @@ export function Dialog({ ref, title, wide, onClose, children }: DialogProps): Re
       className={clsx("dialog card", wide && "wide")}
       aria-labelledby={titleId}
       closedby="any"
-      // React also bubbles the close event of a nested dialog.
-      onClose={({ target }) => target === dialog.current && onClose()}
+      onClose={onClose}
     >
       <div className="spread">
         <h2 id={titleId}>{title}</h2>

@@ -2,7 +2,7 @@
 
 import "./fields.css";
 import { clsx } from "clsx";
-import { type ReactNode, useId } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { Button } from "./button.tsx";
 import { UI_ICONS } from "./icon.tsx";
 import { useText } from "./locale.ts";
@@ -59,11 +59,24 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
   readonly hideLabel?: boolean;
 }
 
+/**
+ * Wraps `onChange` so that the field is rendered again after it. Preact would otherwise leave the control as the player
+ * set it when the change is refused.
+ */
+function useControlled<Value>(onChange: (value: Value) => void): (value: Value) => void {
+  const [, renderAgain] = useState<object>();
+  return (value) => {
+    onChange(value);
+    renderAgain({});
+  };
+}
+
 /** Radio buttons, for a few choices. */
 export function Choice<Value extends string | number>(
   props: ChoiceProps<Value> & { readonly pictureOf?: (value: Value) => ReactNode },
 ): ReactNode {
-  const { label, about, value, choices, nameOf = String, pictureOf, hideLabel, onChange } = props;
+  const { label, about, value, choices, nameOf = String, pictureOf, hideLabel } = props;
+  const onChange = useControlled(props.onChange);
   const id = useId();
   return (
     <div className={clsx("field wrapping", hideLabel && "bare")} role="radiogroup" aria-label={label}>
@@ -83,7 +96,8 @@ export function Choice<Value extends string | number>(
 
 /** A native `<select>`, for many choices. */
 export function Select<Value extends string | number>(props: ChoiceProps<Value>): ReactNode {
-  const { label, about, value, choices, nameOf = String, hideLabel, onChange } = props;
+  const { label, about, value, choices, nameOf = String, hideLabel } = props;
+  const onChange = useControlled(props.onChange);
   return (
     <div className={clsx("field", hideLabel && "bare")}>
       {!hideLabel && <Label label={label} about={about} />}
@@ -173,6 +187,7 @@ export function Toggle({
   onChange,
 }: FieldProps<boolean> & { readonly disabled?: boolean }): ReactNode {
   const id = useId();
+  const toggle = useControlled(onChange);
   return (
     <label className="field">
       <Label id={id} label={label} about={about} />
@@ -184,7 +199,7 @@ export function Toggle({
         aria-checked={value}
         checked={value}
         disabled={disabled}
-        onChange={(event) => onChange(event.target.checked)}
+        onChange={(event) => toggle(event.target.checked)}
       />
     </label>
   );

@@ -5,13 +5,18 @@ import { button, link, press } from "./testing/controls.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { readSample, storeVersion1 } from "./testing/storage.ts";
 
-const HOME_BUDGET = 150_000;
+const HOME_BUDGET = 125_000;
 
-test("the home page loads at most 150 kB of gzipped script, and no game's code", { tag: "@laptop" }, async ({
+test("the home page loads at most 125 kB of gzipped script, and no game's rules", { tag: "@laptop" }, async ({
   page,
 }) => {
   const scripts: Promise<Buffer>[] = [];
-  page.on("response", (response) => response.request().resourceType() === "script" && scripts.push(response.body()));
+  const addresses: string[] = [];
+  page.on("response", (response) => {
+    if (response.request().resourceType() !== "script") return;
+    scripts.push(response.body());
+    addresses.push(response.url());
+  });
   await page.goto("./");
   await expect(page.getByRole("article").first()).toBeVisible();
   await expect(page.locator(".game-picture > svg")).toHaveCount(await page.getByRole("article").count());
@@ -21,8 +26,7 @@ test("the home page loads at most 150 kB of gzipped script, and no game's code",
   console.log(`The home page loads ${bytes} bytes of gzipped script`);
   expect(bytes).toBeGreaterThan(10_000);
   expect(bytes).toBeLessThanOrEqual(HOME_BUDGET);
-  // Every game's rules have a `waitingFor`.
-  expect(bodies.filter((body) => /\bwaitingFor\b/.test(String(body)))).toHaveLength(0);
+  expect(addresses.filter((address) => /-(rules|screens)-/.test(address))).toEqual([]);
   await expectAccessible(page);
 });
 

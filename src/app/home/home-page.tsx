@@ -1,55 +1,22 @@
 // The home page: a card for each game, then the matches that wait for the player, and today's challenges.
 
-import "./home-page.css";
-import film from "game-icon:film-strip";
-import trophy from "game-icon:trophy-cup";
-import languageNames from "language-names:all";
 import { lazy, type ReactNode, Suspense, useEffect } from "react";
 import { Link } from "wouter";
-import { games } from "../../catalog/games.ts";
-import { LANGUAGES } from "../../kernel/interface-languages.ts";
-import { Button } from "../../ui/button.tsx";
-import { useLocale, useText } from "../../ui/locale.ts";
-import { setPreferences } from "../../ui/preferences.ts";
+import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../shell/addresses.ts";
-import { GameProvider } from "../shell/game-provider.tsx";
-import { HeaderLink } from "../shell/header-link.tsx";
 import { activateNewRelease } from "../shell/offline.ts";
-import { Page, PRODUCT_NAME } from "../shell/page.tsx";
-import { GameCard } from "./game-card.tsx";
+import { prefetchGames } from "../shell/preload.ts";
+import { GameListPage } from "./game-list-page.tsx";
 
 const WaitingMatches = lazy(() => import("./waiting-matches.tsx"));
 const TodayCard = lazy(() => import("../daily/today-card.tsx"));
 
-function OtherLanguages(): ReactNode {
-  const { language } = useLocale();
-  // React's key is the index, so that the pressed button stays, and keeps the focus, when it names another language.
-  return LANGUAGES.filter((other) => other !== language).map((other, place) => (
-    <Button key={place} lang={other} title={languageNames[other]} onClick={() => setPreferences({ language: other })}>
-      {other.toUpperCase()}
-    </Button>
-  ));
-}
-
 export function HomePage(): ReactNode {
   const t = useText();
   useEffect(activateNewRelease, []);
-  const actions = (
-    <>
-      <HeaderLink href={ADDRESS.savedMatches} icon={film} text={t("saved.title")} />
-      <HeaderLink href={ADDRESS.allScores} icon={trophy} text={t("scores.title")} />
-      <OtherLanguages />
-    </>
-  );
+  useEffect(prefetchGames, []);
   return (
-    <Page title={PRODUCT_NAME} actions={actions}>
-      <div className="game-cards">
-        {games.map((game) => (
-          <GameProvider key={game.id} game={game}>
-            <GameCard game={game} />
-          </GameProvider>
-        ))}
-      </div>
+    <GameListPage>
       <Suspense>
         <div className="home-lists">
           <WaitingMatches />
@@ -60,6 +27,6 @@ export function HomePage(): ReactNode {
           <Link href={ADDRESS.privacy}>{t("home.privacy")}</Link>
         </p>
       </Suspense>
-    </Page>
+    </GameListPage>
   );
 }

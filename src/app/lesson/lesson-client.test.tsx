@@ -23,7 +23,8 @@ test.each(all)("$game.id's $id has the texts of each step in $language", async (
 });
 
 describe.each(all.filter(({ lesson }) => !lesson.Board))("$game.id's $id in $language", ({ game, lesson }) => {
-  const open = async (step) => new LessonClient(await startLessonMatch(game, lesson), lesson.steps, step);
+  const open = async (step) =>
+    new LessonClient(await (await startLessonMatch(game, lesson)).prepare(), lesson.steps, step);
 
   test("takes each step's move, once, and refuses any other", async () => {
     const client = await open(0);

@@ -29,7 +29,7 @@ export class LessonClient {
   #jumps = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `match` is new. The lesson opens at the step `index`, with those before it already played. */
+  /** `match` is new, and must be prepared unless `index` is 0. The lesson opens at the step `index`, with those before it already played. */
   constructor(match: Match, steps: readonly ScriptedStep[], index: number) {
     this.#match = match;
     this.#steps = steps;
@@ -90,6 +90,7 @@ export class LessonClient {
   }
 
   readonly #send = async (_seat: Seat, move: unknown): Promise<Refusal | undefined> => {
+    if (!this.#match.isPreparedFor(move)) await this.#match.prepare();
     if (this.#phase !== "move") return { code: this.#phase === "done" ? "lesson-step-done" : "not-your-turn" };
     if (!this.#isAskedFor(move)) return { code: "not-the-lesson-move" };
     const entry = this.#match.play(PLAYER, move, this.#now());

@@ -14,7 +14,7 @@ import { type LessonStatus, setLessonStatus } from "../../ui/lesson-status.ts";
 import { useLocale } from "../../ui/locale.ts";
 import { useProgress } from "../ladder/use-ladder.ts";
 import { MatchPage } from "../match/match-page.tsx";
-import { tipSetOf } from "../match/tips.tsx";
+import { tipSetOf } from "../match/tip-set.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { useLazyModule } from "../shell/lazy-module.ts";
 import { useHistoryState } from "../shell/use-history-state.ts";

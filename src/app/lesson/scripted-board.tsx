@@ -43,11 +43,17 @@ function GameBoard({
 export function ScriptedBoard(props: ScriptedBoardProps): ReactNode {
   const { game, lesson } = props;
   const [firstStep] = useState(props.step);
+  const [error, setError] = useState<unknown>();
   const { session } = useMatchSession(
     useCallback(async () => {
       const match = await startLessonMatch(game, lesson);
+      // The player can read the first step, and even play it, while a word list is on its way.
+      const prepared = match.prepare();
+      if (firstStep > 0) await prepared;
+      else prepared.catch(setError);
       return ok(() => new LessonClient(match, lesson.steps, firstStep));
     }, [game, lesson, firstStep]),
   );
+  if (error) throw error;
   return session && <GameBoard {...props} lessonClient={session} />;
 }

@@ -12,7 +12,7 @@ import { useLocale } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
 import { wasLastPressInUpperHalf } from "../../ui/press-guard.ts";
 import { useKeyLabels } from "../help/use-key-labels.ts";
-import type { TipSet } from "./tips.tsx";
+import type { TipSet } from "./tip-set.ts";
 
 const MAX_LINES = 3;
 

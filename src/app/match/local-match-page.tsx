@@ -16,7 +16,7 @@ import { LocalClient } from "./clients/local-client.ts";
 import { workerBots } from "./clients/worker-bots.ts";
 import { LocalPlay, type LocalSession } from "./local-play.tsx";
 import { modeOf } from "./match-mode.ts";
-import { tipSetOf } from "./tips.tsx";
+import { tipSetOf } from "./tip-set.ts";
 import { type SessionLoader, useMatchSession } from "./use-match-session.tsx";
 
 async function prepare(game: Manifest, id: string): ReturnType<SessionLoader<LocalSession>> {

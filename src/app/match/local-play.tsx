@@ -30,7 +30,8 @@ import { MatchPage } from "./match-page.tsx";
 import { Resign } from "./resign.tsx";
 import { ChangedInOtherTab, NotSavedBanner, useSaveStatus } from "./save-status.tsx";
 import { startMatch } from "./start-match.ts";
-import { Tips, tipSetOf } from "./tips.tsx";
+import { tipSetOf } from "./tip-set.ts";
+import { Tips } from "./tips.tsx";
 import { useMatchClient } from "./use-match-client.ts";
 import { useMatchEnd } from "./use-match-end.ts";
 

@@ -4,6 +4,7 @@ import whiteFlag from "game-icon:flying-flag";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../kernel/game.ts";
 import { Button } from "../../ui/button.tsx";
+import { focusOnMount } from "../../ui/focus-on-mount.ts";
 import { useText } from "../../ui/locale.ts";
 import type { MatchClient } from "../../ui/match-client.ts";
 
@@ -25,7 +26,7 @@ export function Resign({ client: { mySeats, names }, cooperative, consequence, o
   if (first === undefined) return null;
   if (!asked) {
     return (
-      <Button ref={cancelled ? focusOnMount : undefined} icon={whiteFlag} onClick={() => setAsked(true)}>
+      <Button autoFocus={cancelled} icon={whiteFlag} onClick={() => setAsked(true)}>
         {t("match.resign")}
       </Button>
     );
@@ -45,8 +46,4 @@ export function Resign({ client: { mySeats, names }, cooperative, consequence, o
       <Button onClick={() => setAsked(false)}>{t("ui.cancel")}</Button>
     </>
   );
-}
-
-function focusOnMount(element: HTMLElement | null): void {
-  element?.focus();
 }

@@ -2,37 +2,17 @@
 
 import { type ReactNode, useEffect, useState } from "react";
 import type { Manifest } from "../../games/manifest.ts";
-import type { TextKey } from "../../kernel/translate.ts";
-import { uncheckedKey } from "../../kernel/translate.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLocale } from "../../ui/locale.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
-import { preferences, setPreferences } from "../../ui/preferences.ts";
+import { preferences } from "../../ui/preferences.ts";
 import { useStore } from "../../ui/store.ts";
 import { useKeyLabels } from "../help/use-key-labels.ts";
-import { modeOf, type OptionsAndPlayers, useModeScreens } from "./match-mode.ts";
+import { useModeScreens } from "./match-mode.ts";
 import { TipBubble } from "./tip-bubble.tsx";
+import { tipSetOf } from "./tip-set.ts";
 
 const MOVES_PER_TIP = 4;
-
-/** The tips of a game, or of one of its modes. */
-export interface TipSet {
-  /** The text key of the list of tips. */
-  readonly key: TextKey;
-  readonly isSeen: () => boolean;
-  readonly markSeen: () => void;
-}
-
-export function tipSetOf(game: Manifest, match: OptionsAndPlayers): TipSet {
-  const { id, hasOwnTips } = modeOf(game, match);
-  const preference = hasOwnTips ? `tips.${game.id}.${id}` : `tips.${game.id}`;
-  const isSeen = (): boolean => preferences.get()[preference] === true;
-  return {
-    key: hasOwnTips ? uncheckedKey(`modes.${id}.tips`) : "tips",
-    isSeen,
-    markSeen: () => void (isSeen() || setPreferences({ [preference]: true })),
-  };
-}
 
 interface TipsProps {
   readonly game: Manifest;

@@ -6,7 +6,7 @@ import { endedEarly } from "../../kernel/outcome.ts";
 import type { MatchClientState } from "../../ui/match-client.ts";
 import { useDelayedFlag } from "../../ui/use-delayed-flag.ts";
 import { useModeScreens } from "./match-mode.ts";
-import { tipSetOf } from "./tips.tsx";
+import { tipSetOf } from "./tip-set.ts";
 
 /** Long enough to see what the last move did. Where a mode waits longer, a click or a key cuts the rest short. */
 const END_DELAY_MS = 1400;

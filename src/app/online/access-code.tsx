@@ -28,7 +28,7 @@ function AccessCodeForm(): ReactNode {
         busy={busy}
         maxLength={200}
         autoCapitalize="none"
-        spellCheck={false}
+        spellCheck="false"
         onChange={setCode}
         onSubmit={async () => (await send(api.unlock(code))) && refreshServerInfo()}
       />

@@ -27,7 +27,7 @@ export default function JoinDialog({ onClose }: { readonly onClose: () => void }
         busy={busy}
         maxLength={16}
         autoCapitalize="characters"
-        spellCheck={false}
+        spellCheck="false"
         onChange={(text) => setCode(text.toUpperCase().replace(/[^A-Z\d]/g, ""))}
         onSubmit={() =>
           code.length === LINK_CODE_LENGTH ? navigate(ADDRESS.linkDevice(code)) : goToMatch(api.find(code))

@@ -45,7 +45,7 @@ export function AdoptForm({ initialCode = "", onLinked }: AdoptFormProps): React
         maxLength={60}
         noAutoFocus={initialCode !== ""}
         autoCapitalize="characters"
-        spellCheck={false}
+        spellCheck="false"
         onChange={setCode}
         onSubmit={() => (hasProfile ? setConfirming(true) : send(adopt()))}
       />

@@ -34,3 +34,8 @@ export const ADDRESS = {
   review: (match: string): string => `${match}/review`,
   extraPage: (game: string, name: string): string => `/${game}/${name}`,
 } as const;
+
+/** The address in the browser's bar. */
+export function currentAddress(): string {
+  return location.hash.replace(/^#?\/?/, "/");
+}

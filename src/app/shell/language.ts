@@ -5,35 +5,27 @@ import { createInstance } from "i18next";
 import { use } from "react";
 import { games } from "../../catalog/games.ts";
 import type { Manifest } from "../../games/manifest.ts";
-import { LANGUAGES } from "../../kernel/interface-languages.ts";
 import { type Language, SHARED_TEXT, type Texts } from "../../kernel/language.ts";
 import type { Translate } from "../../kernel/translate.ts";
 import type { Locale } from "../../ui/locale.ts";
 import { preferences } from "../../ui/preferences.ts";
 import { createStore, type ReadonlyStore, useStore } from "../../ui/store.ts";
+import { withStatus } from "./lazy-module.ts";
+import { preferredLanguage } from "./preferred-language.ts";
 
 /** The texts that are not a game's. A new feature's are found by their place: `src/app/FEATURE/text/LANGUAGE.json`. */
 const sharedFiles = import.meta.glob<Texts>(["../*/text/*.json", "../../{kernel,protocol,ui}/text/*.json"], {
   import: "default",
 });
 
-/** The home page does without these at first, so they are loaded with the games' texts. */
+/** The home page does without these at first, so they are loaded with all the games' texts. */
 const LATE_FILES = /\/(events|online|profile|protocol)\/text\//;
 
 const i18n = createInstance();
-const shown = createStore<Language>("en");
+const shown = createStore<Language>(preferredLanguage());
 
 /** The language on the screen. It changes once its texts have loaded. */
 export const shownLanguage: ReadonlyStore<Language> = shown;
-
-function wantedLanguage(): Language {
-  const candidates = [preferences.get().language, ...navigator.languages.map((tag) => tag.split("-")[0])];
-  return candidates.flatMap((candidate) => LANGUAGES.filter((language) => language === candidate))[0] ?? "en";
-}
-
-async function addGameTexts(language: Language, game: Manifest): Promise<void> {
-  i18n.addResourceBundle(language, game.id, (await game.text(language)).default, true);
-}
 
 function addSharedTexts(language: Language, { late }: { readonly late: boolean }): Promise<unknown>[] {
   return Object.entries(sharedFiles)
@@ -41,24 +33,36 @@ function addSharedTexts(language: Language, { late }: { readonly late: boolean }
     .map(async ([, load]) => i18n.addResourceBundle(language, SHARED_TEXT, await load(), true));
 }
 
-const loading = new Map<Language, Promise<unknown>>();
-const loaded = new Set<Language>();
+/** The loads that have started, by language and by a game's id or `ALL`. */
+const loading = new Map<string, Promise<unknown>>();
+const ALL = "*";
+/** For each load that a page has asked for, how to repeat it in another language. */
+const wanted = new Map<string, (language: Language) => Promise<unknown>>();
 
-function loadGameTexts(language: Language): Promise<unknown> {
-  const load =
-    loading.get(language) ??
-    Promise.all([
-      ...games.map((game) => addGameTexts(language, game)),
-      ...addSharedTexts(language, { late: true }),
-    ]).then(() => loaded.add(language));
-  loading.set(language, load);
-  return load;
+function loadOnce(language: Language, name: string, load: (language: Language) => Promise<unknown>): Promise<unknown> {
+  const key = `${language}/${name}`;
+  const promise = loading.get(key) ?? withStatus(load(language));
+  loading.set(key, promise);
+  wanted.set(name, load);
+  return promise;
+}
+
+export function loadGameTexts(game: Manifest, language = shown.get()): Promise<unknown> {
+  return loadOnce(language, game.id, async (language) =>
+    i18n.addResourceBundle(language, game.id, (await game.text(language)).default, true),
+  );
+}
+
+export function loadAllTexts(): Promise<unknown> {
+  return loadOnce(shown.get(), ALL, (language) =>
+    Promise.all([...games.map((game) => loadGameTexts(game, language)), ...addSharedTexts(language, { late: true })]),
+  );
 }
 
 /** Suspends until every text has loaded. A home page that shows only the games' card texts need not call this. */
 export function useGameTexts(): void {
-  const language = useStore(shown);
-  if (!loaded.has(language)) use(loadGameTexts(language));
+  useStore(shown);
+  use(loadAllTexts());
 }
 
 export function GameTexts(): null {
@@ -69,18 +73,19 @@ export function GameTexts(): null {
 async function showLanguage(language: Language): Promise<void> {
   const [cardTexts] = await Promise.all([
     loadCardTexts(language),
-    loading.size > 0 && loadGameTexts(language),
+    ...[...wanted].map(([name, load]) => loadOnce(language, name, load)),
     ...addSharedTexts(language, { late: false }),
   ]);
   for (const [id, texts] of Object.entries(cardTexts.default)) i18n.addResourceBundle(language, id, texts, true);
-  if (language !== wantedLanguage()) return;
+  if (language !== preferredLanguage()) return;
   document.documentElement.lang = language;
   shown.set(language);
 }
 
+/** Resolves once the shared texts have loaded. */
 export async function followLanguage(): Promise<void> {
-  // React escapes what it shows, so i18next must not.
-  await i18n.init({
+  // Preact escapes what it shows, so i18next must not.
+  void i18n.init({
     lng: "en",
     resources: {},
     fallbackLng: false,
@@ -88,9 +93,9 @@ export async function followLanguage(): Promise<void> {
     interpolation: { escapeValue: false },
   });
   preferences.subscribe(() => {
-    if (wantedLanguage() !== shown.get()) void showLanguage(wantedLanguage());
+    if (preferredLanguage() !== shown.get()) void showLanguage(preferredLanguage());
   });
-  await showLanguage(wantedLanguage());
+  await showLanguage(preferredLanguage());
 }
 
 export function localeFor(language: Language, game: string = SHARED_TEXT): Locale {

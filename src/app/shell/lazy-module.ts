@@ -1,19 +1,28 @@
-// Loads the lazily imported parts of a game (its rules, screens, narrator or picture), for use with React's Suspense.
+// Loads lazily imported modules, such as a page or a game's rules, for use with Suspense.
 
 import { use } from "react";
 
-type Loader<Export> = () => Promise<{ readonly default: Export }>;
+export type Loader<Export> = () => Promise<{ readonly default: Export }>;
 
 const loading = new WeakMap<object, Promise<{ readonly default: unknown }>>();
 
+/** Records a promise's outcome on it, where `use` looks. Otherwise `use` suspends once, even if the promise has settled. */
+export function withStatus<Value>(promise: Promise<Value>): Promise<Value> {
+  promise.then(
+    (value) => Object.assign(promise, { status: "fulfilled", value }),
+    (reason: unknown) => Object.assign(promise, { status: "rejected", reason }),
+  );
+  return promise;
+}
+
+/** Whether a promise from `withStatus` has been fulfilled or rejected. */
+export function isSettled(promise: Promise<unknown>): boolean {
+  return "value" in promise || "reason" in promise;
+}
+
 /** Starts to load a module, or returns the promise of the load that has already started. */
 export function loadModule<Export>(loader: Loader<Export>): Promise<{ readonly default: Export }> {
-  if (!loading.has(loader)) {
-    const promise = loader();
-    // React reads `status` and `value`. Without them it shows a fallback for 300 ms, even for a loaded module.
-    promise.then((value) => Object.assign(promise, { status: "fulfilled", value })).catch(() => undefined);
-    loading.set(loader, promise);
-  }
+  if (!loading.has(loader)) loading.set(loader, withStatus(loader()));
   return loading.get(loader) as ReturnType<Loader<Export>>;
 }
 

@@ -35,13 +35,22 @@ export async function fixSeeds(page: Page, from = 1) {
   }, from);
 }
 
+function addStyle(context: BrowserContext, css: string) {
+  return context.addInitScript((text) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(text);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  }, css);
+}
+
+/** The home page that shows before the app has loaded has only its links. Without it, a test waits for the real one. */
+export async function hidePrerenderedPage(context: BrowserContext) {
+  await addStyle(context, ".prerendered { display: none }");
+}
+
 /** A tip floats over some controls until the player presses something, and a test cannot press through it. */
 export async function hideTips(context: BrowserContext) {
-  await context.addInitScript(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(".tip-bubble { display: none !important }");
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-  });
+  await addStyle(context, ".tip-bubble { display: none !important }");
 }
 
 /**
@@ -49,25 +58,30 @@ export async function hideTips(context: BrowserContext) {
  * a test.
  */
 export async function stopSceneryAndSound(context: BrowserContext) {
+  await addStyle(context, ".ambient { animation: none !important }");
   await context.addInitScript(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(".ambient { animation: none !important }");
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
     Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: false } });
   });
 }
 
 /** `consoleErrors` must be empty when a test ends. A test that expects errors removes them from it. */
-export const test = base.extend<{ consoleErrors: string[]; showTips: boolean; playsSound: boolean }>({
+export const test = base.extend<{
+  consoleErrors: string[];
+  showTips: boolean;
+  showPrerendered: boolean;
+  playsSound: boolean;
+}>({
   /** The phone plays every game with its sounds, so the laptop need not. */
   playsSound: [({ isMobile }, use) => use(isMobile), { option: true }],
   showTips: [false, { option: true }],
+  showPrerendered: [false, { option: true }],
   consoleErrors: [
-    async ({ page, context, showTips, playsSound }, use) => {
+    async ({ page, context, showTips, showPrerendered, playsSound }, use) => {
       const errors: string[] = [];
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (failure) => errors.push(String(failure.error())));
       await spaceOutPresses(context);
+      if (!showPrerendered) await hidePrerenderedPage(context);
       if (!showTips) await hideTips(context);
       if (!playsSound) await stopSceneryAndSound(context);
       await fixSeeds(page);

@@ -1,7 +1,15 @@
 // Helpers for browser tests of online play: a browser for each player, invitations, and playing a match to its end.
 import type { Page } from "@playwright/test";
 import { button } from "./controls.ts";
-import { test as base, expect, fixSeeds, hideTips, spaceOutPresses, stopSceneryAndSound } from "./fixtures.ts";
+import {
+  test as base,
+  expect,
+  fixSeeds,
+  hidePrerenderedPage,
+  hideTips,
+  spaceOutPresses,
+  stopSceneryAndSound,
+} from "./fixtures.ts";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -16,6 +24,7 @@ export const test = base.extend({
       context.on("console", (message) => message.type() === "error" && consoleErrors.push(message.text()));
       context.on("weberror", (failure) => consoleErrors.push(String(failure.error())));
       await spaceOutPresses(context);
+      await hidePrerenderedPage(context);
       await hideTips(context);
       await stopSceneryAndSound(context);
       const page = await context.newPage();

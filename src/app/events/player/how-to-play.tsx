@@ -3,7 +3,7 @@ import type { Manifest } from "../../../games/manifest.ts";
 import { useLocale } from "../../../ui/locale.ts";
 import { useKeyLabels } from "../../help/use-key-labels.ts";
 import type { OptionsAndPlayers } from "../../match/match-mode.ts";
-import { tipSetOf } from "../../match/tips.tsx";
+import { tipSetOf } from "../../match/tip-set.ts";
 
 /** The next game's tips, for a player who is new to it. They are read while waiting, since a round's clock would not stop for them. */
 export function HowToPlay({ game, match }: { readonly game: Manifest; readonly match: OptionsAndPlayers }): ReactNode {

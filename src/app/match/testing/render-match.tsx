@@ -1,6 +1,6 @@
 // Renders a game's screens in a test, without a browser. A fake match client passes their moves straight to a real
 // referee: there is no storage, no bot, no worker and no clock. Tests that use it are named `*.test.tsx`.
-import { act, cleanup, render, waitFor } from "@testing-library/react";
+import { act, cleanup, render, waitFor } from "@testing-library/preact";
 import { type ReactNode, Suspense, useEffect, useState } from "react";
 import { expect, onTestFinished, vi } from "vitest";
 import { findGame } from "../../../catalog/games.ts";

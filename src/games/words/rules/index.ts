@@ -114,6 +114,7 @@ const rules: Rules<Words> = {
   stamps: {
     refusalCode: "not-a-word",
     schema: stampSchema,
+    isUnstamped: ({ options }, move) => move.type === "start" && !options.rich,
     precompute: async (state) => searchRounds(state, await loadForStamps(state.options)),
     load: async (options, readFile, searched) => stamperOf(await loadForStamps(options, readFile), searched),
   },

@@ -1,5 +1,5 @@
 // Tests what each viewer of a duel in turns is shown at each moment, rendered without a browser.
-import { screen } from "@testing-library/react";
+import { screen } from "@testing-library/preact";
 import { userEvent } from "@testing-library/user-event";
 import { expect, test } from "vitest";
 import { renderMatch } from "../../../app/match/testing/render-match.tsx";

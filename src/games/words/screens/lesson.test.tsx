@@ -1,5 +1,5 @@
 // Checks that the lesson's golden frame is always on the one next thing to press.
-import { fireEvent, screen } from "@testing-library/react";
+import { fireEvent, screen } from "@testing-library/preact";
 import { describe, expect, test } from "vitest";
 import { startLessonMatch } from "../../../app/lesson/start-lesson.ts";
 import { renderMatch } from "../../../app/match/testing/render-match.tsx";
@@ -16,7 +16,7 @@ describe.each(DICTIONARIES)("in %s", (language) => {
   const button = (name) => screen.getByRole("button", { name });
 
   async function renderRolled() {
-    const match = await startLessonMatch(words, lesson);
+    const match = await (await startLessonMatch(words, lesson)).prepare();
     match.play(0, { type: "start" }, 0);
     await renderMatch(match);
   }

@@ -59,7 +59,7 @@ export function WordField({
         autoComplete="off"
         autoCorrect="off"
         autoCapitalize="none"
-        spellCheck={false}
+        spellCheck="false"
         enterKeyHint="send"
         // No word has a question mark, so that key is left to the match page, which lists the keys.
         onKeyDown={({ key, currentTarget }) => key === "?" && currentTarget.blur()}

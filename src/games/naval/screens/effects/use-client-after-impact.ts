@@ -1,4 +1,4 @@
-import { startTransition, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { prefersReducedMotion } from "../../../../ui/effects/animate.ts";
 import type { MatchClient } from "../../../../ui/match-client.ts";
 import type { Naval } from "../../rules/index.ts";
@@ -19,7 +19,7 @@ export function useClientAfterImpact(client: MatchClient<Naval>): MatchClient<Na
   if (!inFlight && shown !== client) setShown(client);
   useEffect(() => {
     if (!inFlight) return undefined;
-    const timer = setTimeout(() => startTransition(() => setShown(client)), landingTime(inFlight));
+    const timer = setTimeout(() => setShown(client), landingTime(inFlight));
     return () => clearTimeout(timer);
   }, [inFlight, client]);
   return shown;

@@ -69,7 +69,7 @@ export function SolverPage({ lastOptions }: ExtraPageProps<Words>): ReactNode {
             maxLength={MAX_BOARD_LENGTH}
             autoCapitalize="characters"
             autoComplete="off"
-            spellCheck={false}
+            spellCheck="false"
             onChange={({ target }) => setTyped(target.value)}
           />
         </label>
