@@ -32,7 +32,7 @@ export function ConfirmDialog({
 }: ConfirmDialogProps): ReactNode {
   const t = useText();
   const dialog = useRef<HTMLDialogElement>(null);
-  // The browser closes the dialog, rather than React removing it, so that the focus goes back to where it was.
+  // The browser closes the dialog, rather than Preact removing it, so that the focus goes back to where it was.
   const close = (): void => dialog.current?.close();
   const confirm = (): void => {
     close();

@@ -3,7 +3,7 @@
 import type { RequestListener, ServerResponse } from "node:http";
 import sirv from "sirv";
 
-// React sets a style prop through the CSSOM, which `style-src` does not govern.
+// Preact sets a style prop through the CSSOM, which `style-src` does not govern.
 const CONTENT_POLICY = [
   "default-src 'self'",
   "img-src 'self' data: blob:",

@@ -23,8 +23,8 @@ export async function playToEnd(page: Page) {
     for (let moves = 1; next(); moves++) {
       const before = countEmpty();
       next().click();
-      // React renders a click in a microtask. Painting is costly, so a frame passes only if the board has not changed,
-      // and after every fifth move, because React takes fifty renders in a row for an endless loop.
+      // Preact renders a click in a microtask. Painting is costly, so a frame passes only if the board has not changed,
+      // and after every fifth move.
       await Promise.resolve();
       if (countEmpty() === before || moves % 5 === 0) await new Promise(requestAnimationFrame);
     }

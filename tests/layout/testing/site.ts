@@ -16,8 +16,7 @@ function actOn({ selector, name, action, value }) {
   if (!element) return null;
   if (action === "click") element.click();
   if (action === "fill") {
-    // React ignores a value that is set through the element's own property.
-    Object.getOwnPropertyDescriptor(Object.getPrototypeOf(element), "value").set.call(element, value);
+    element.value = value;
     element.dispatchEvent(new Event(element.localName === "select" ? "change" : "input", { bubbles: true }));
   }
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -47,7 +46,7 @@ export class Site {
         await new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = resolve));
     });
     await this.driver.open(this.driver.url);
-    await this.waitFor("main");
+    await this.waitFor("main:not(.prerendered *)");
     // Moving scenery has no part in the layout, and painting it without a graphics card is slow.
     await this.driver.run(() => {
       const sheet = new CSSStyleSheet();
@@ -140,7 +139,7 @@ export class Site {
     return this.driver.run(() => {
       const [now, { setTimeout }] = [performance.now(), window];
       performance.now = () => now;
-      // React waits up to 300 ms before it shows what has loaded.
+      // Short timers still run, since they end transitions.
       window.setTimeout = (task, ms = 0) => (ms > 300 ? 0 : setTimeout(task, ms));
     });
   }
