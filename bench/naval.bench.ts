@@ -74,7 +74,7 @@ function printSpeed(what, options) {
   }
 }
 
-printMean("Practice, expert", 20_000, (game) => practiceShots(expert, `game ${game}`));
+printMean("Practice, expert", 60_000, (game) => practiceShots(expert, `game ${game}`));
 for (const [name, maker] of Object.entries({ medium, easy }))
   printMean(`Practice, ${name}`, GAMES, (game) => practiceShots(maker, `game ${game}`));
 

@@ -1,4 +1,4 @@
-// Lists the built files that a first visit needs, for `src/app/shell/preload.ts`.
+// Lists the built files that a first visit needs, for `src/app/shell/first-files.ts`.
 
 const captured = (ids, pattern) => [...new Set(ids.flatMap((id) => pattern.exec(id)?.[1] ?? []))];
 

@@ -24,7 +24,7 @@ function CurrentPage(): ReactNode {
   const page = useMemo(() => pageAt(address), [address]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
   useEffect(() => {
-    // Reading or setting the scroll position forces a layout, which the first page need not pay.
+    // This is done on leaving a page, so that the home page stays where the player scrolled its prerendered copy.
     return () => scrollTo(0, 0);
   }, [address]);
   return (

@@ -23,5 +23,8 @@ addEventListener("hashchange", () => {
   const prerendered = document.querySelector(".prerendered");
   if (!prerendered) return;
   preloadCurrentPage();
+  // If the app's script could not be downloaded, only a reload makes the browser try again.
+  const script = document.querySelector<HTMLScriptElement>("script[type=module]");
+  if (script) import(/* @vite-ignore */ script.src).catch(() => location.reload());
   prerendered.querySelector(".navigation-progress")?.toggleAttribute("hidden", currentAddress() === ADDRESS.home);
 });

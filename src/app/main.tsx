@@ -7,6 +7,7 @@ import { createRoot } from "react-dom/client";
 import { must } from "../kernel/result.ts";
 import { guardPresses } from "../ui/press-guard.ts";
 import { App } from "./app.tsx";
+import { ADDRESS, currentAddress } from "./shell/addresses.ts";
 import { followLanguage } from "./shell/language.ts";
 import { registerServiceWorker } from "./shell/offline.ts";
 import { syncTheme } from "./shell/theme.ts";
@@ -18,6 +19,8 @@ options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 guardPresses();
 syncTheme();
 registerServiceWorker();
-void Promise.all([followLanguage(), followAddress()]).then(() =>
-  createRoot(must(document.getElementById("root") ?? undefined)).render(<App />),
-);
+void Promise.all([followLanguage(), followAddress()]).then(() => {
+  // The player may have scrolled the prerendered home page before leaving it.
+  if (currentAddress() !== ADDRESS.home) scrollTo(0, 0);
+  createRoot(must(document.getElementById("root") ?? undefined)).render(<App />);
+});

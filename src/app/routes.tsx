@@ -72,31 +72,31 @@ const SITE_ROUTES: readonly Route[] = [
 ];
 
 function gameRoutes(game: Manifest): Route[] {
-  const alone = () => ({ game });
+  const gameOnly = () => ({ game });
   const withId = (id: string) => ({ game, id });
-  const online = (id: string) => ({ game, id, online: true });
+  const withOnlineId = (id: string) => ({ game, id, online: true });
   const firstSteps = [
-    route(ADDRESS.nextStep(game.id), startStep, alone),
+    route(ADDRESS.nextStep(game.id), startStep, gameOnly),
     route(ADDRESS.step(game.id, ":id"), startStep, withId),
     ...Object.keys(game.lessons).map((id) => route(ADDRESS.lesson(game.id, id), lesson, () => withId(id))),
   ];
   return [
     ...firstSteps.map((first) => ({ ...first, texts: "game" as const })),
-    route(ADDRESS.game(game.id), gamePage, alone, game.cardPictures, game.picture),
-    route(ADDRESS.ladder(game.id), ladder, alone),
+    route(ADDRESS.game(game.id), gamePage, gameOnly, game.cardPictures, game.picture),
+    route(ADDRESS.ladder(game.id), ladder, gameOnly),
     route(ADDRESS.quickStartOf(game.id, ":id"), quickStart, withId),
-    route(ADDRESS.setup(game.id), setup, alone),
-    route(ADDRESS.rules(game.id), rules, alone),
-    route(ADDRESS.quickStart(game.id), quickStart, alone),
-    route(ADDRESS.daily(game.id), daily, alone),
+    route(ADDRESS.setup(game.id), setup, gameOnly),
+    route(ADDRESS.rules(game.id), rules, gameOnly),
+    route(ADDRESS.quickStart(game.id), quickStart, gameOnly),
+    route(ADDRESS.daily(game.id), daily, gameOnly),
     route(ADDRESS.match(game.id, ":id"), localMatch, withId),
     route(ADDRESS.replay(game.id, ":id"), replay, withId),
     route(ADDRESS.playOnline(game.id), setup, () => ({ game, online: true })),
     route(ADDRESS.online(game.id, ":id"), onlineMatch, withId),
-    route(ADDRESS.serverReplay(game.id, ":id"), replay, online),
+    route(ADDRESS.serverReplay(game.id, ":id"), replay, withOnlineId),
     route(ADDRESS.review(ADDRESS.match(game.id, ":id")), review, withId),
-    route(ADDRESS.review(ADDRESS.online(game.id, ":id")), review, online),
-    route(ADDRESS.scores(game.id), scores, alone),
+    route(ADDRESS.review(ADDRESS.online(game.id, ":id")), review, withOnlineId),
+    route(ADDRESS.scores(game.id), scores, gameOnly),
     route(ADDRESS.extraPage(game.id, ":id"), gameExtra, (name) => ({ game, name })),
   ];
 }

@@ -16,6 +16,8 @@ interface ButtonProps extends Omit<ComponentProps<"button">, "onClick"> {
   readonly label?: string;
   /** A key that presses the button, and is shown on it. */
   readonly hotkey?: string;
+  /** Takes the focus when it appears. It has no effect on a button that is given a `ref`. */
+  readonly autoFocus?: boolean;
   readonly onClick?: () => void;
 }
 

@@ -2,10 +2,11 @@
 
 import "./fields.css";
 import { clsx } from "clsx";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId } from "react";
 import { Button } from "./button.tsx";
 import { UI_ICONS } from "./icon.tsx";
 import { useText } from "./locale.ts";
+import { useControlled } from "./use-controlled.ts";
 
 interface FieldProps<Value> {
   readonly label: string;
@@ -57,18 +58,6 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
   readonly choices: readonly Value[];
   readonly nameOf?: (value: Value) => string;
   readonly hideLabel?: boolean;
-}
-
-/**
- * Wraps `onChange` so that the field is rendered again after it. Preact would otherwise leave the control as the player
- * set it when the change is refused.
- */
-function useControlled<Value>(onChange: (value: Value) => void): (value: Value) => void {
-  const [, renderAgain] = useState<object>();
-  return (value) => {
-    onChange(value);
-    renderAgain({});
-  };
 }
 
 /** Radio buttons, for a few choices. */

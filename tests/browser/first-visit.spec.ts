@@ -67,7 +67,26 @@ test("the Hidden Words lesson starts without its word list, and a word waits for
   await button(page, "Next").click();
   await page.getByRole("textbox").fill("cat");
   await page.keyboard.press("Enter");
-  await expect(button(page, "Next")).toBeHidden();
+  await expect(page.locator(".lesson-card")).toContainText("still loading");
   release();
   await expect(button(page, "Next")).toBeVisible();
+});
+
+test("a page that opens while another language is loading gets that language too", async ({ page }) => {
+  const release = await holdBack(page, /assets\/text-fr-/);
+  await page.goto("./");
+  await button(page, "FR").click();
+  await page.getByRole("article", { name: "Chain Shot" }).getByRole("link", { name: "Play" }).click();
+  await expect(page.locator("[data-highlighted]").first()).toBeVisible();
+  release();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await expect(page.locator(".lesson-card")).toContainText("groupe");
+});
+
+test("if the app could not be downloaded, the next press tries again", async ({ page, consoleErrors }) => {
+  await page.route(APP, (route) => route.abort(), { times: 1 });
+  await page.goto("./");
+  await link(page.getByRole("article", { name: "Chain Shot" }), "Play").click();
+  await expect(page.locator("[data-highlighted]").first()).toBeVisible();
+  expect(consoleErrors.splice(0)).toContainEqual(expect.stringContaining("ERR_FAILED"));
 });

@@ -14,7 +14,7 @@ import { useSavedMatches } from "../saved/use-saved-matches.ts";
 import { scoringOf } from "../scores/local-leaderboards.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { GameProvider } from "../shell/game-provider.tsx";
-import { useGameTexts } from "../shell/language.ts";
+import { useAllTexts } from "../shell/language.ts";
 import { useLazyModule } from "../shell/lazy-module.ts";
 import { firstAttempt, streakIn } from "./attempts.ts";
 import { localFirstAttemptId } from "./first-attempts.ts";
@@ -44,7 +44,7 @@ function Score({
   readonly result: MatchResult;
 }): ReactNode {
   const t = useText();
-  useGameTexts();
+  useAllTexts();
   const scoring = scoringOf(useLazyModule(game.rules), attempt);
   return scoring && formatResult(scoring, result, t);
 }

@@ -8,11 +8,11 @@ import type { MyEvent } from "../../protocol/event-responses.ts";
 import { useLocale } from "../../ui/locale.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { formatDate } from "../shell/format-date.ts";
-import { useGameTexts } from "../shell/language.ts";
+import { useAllTexts } from "../shell/language.ts";
 
 export function EventList({ events }: { readonly events: readonly MyEvent[] }): ReactNode {
   const { t, language } = useLocale();
-  useGameTexts();
+  useAllTexts();
   return (
     <section className="unfinished-matches" aria-label={t("events.mine")}>
       {events.map(({ id, title, status, isHost, touched }) => (

@@ -5,8 +5,8 @@ import { Link } from "wouter";
 import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { activateNewRelease } from "../shell/offline.ts";
-import { prefetchGames } from "../shell/preload.ts";
 import { GameListPage } from "./game-list-page.tsx";
+import { prefetchGames } from "./prefetch-games.ts";
 
 const WaitingMatches = lazy(() => import("./waiting-matches.tsx"));
 const TodayCard = lazy(() => import("../daily/today-card.tsx"));

@@ -15,8 +15,11 @@ const PLAYER: Seat = 0;
 const MOVE_PAUSE_MS = 1100;
 
 export interface LessonState extends MatchClientState {
-  /** The step waits for the player's `move`, then shows the moves that come `after` it, and then is `done`. */
-  readonly phase: "move" | "after" | "done";
+  /**
+   * The step waits for the player's `move`, then shows the moves that come `after` it, and then is `done`. It is `loading`
+   * while that move waits for the match to be prepared.
+   */
+  readonly phase: "move" | "loading" | "after" | "done";
 }
 
 export class LessonClient {
@@ -90,11 +93,17 @@ export class LessonClient {
   }
 
   readonly #send = async (_seat: Seat, move: unknown): Promise<Refusal | undefined> => {
-    if (!this.#match.isPreparedFor(move)) await this.#match.prepare();
     if (this.#phase !== "move") return { code: this.#phase === "done" ? "lesson-step-done" : "not-your-turn" };
     if (!this.#isAskedFor(move)) return { code: "not-the-lesson-move" };
+    if (!this.#match.isPreparedFor(move)) {
+      this.#setPhase("loading");
+      await this.#match.prepare();
+    }
     const entry = this.#match.play(PLAYER, move, this.#now());
-    if (!entry.ok) return entry.error;
+    if (!entry.ok) {
+      this.#setPhase("move");
+      return entry.error;
+    }
     this.#playWithPauses(this.#step.after ?? []);
     return undefined;
   };

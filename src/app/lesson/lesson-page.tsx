@@ -83,8 +83,8 @@ export default function LessonPage({ game, id }: LessonPageProps): ReactNode {
         <section className={clsx("lesson-card", status)} aria-label={t("lesson.title")}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <p ref={text} tabIndex={0} role="status">
-            {status === "missed"
-              ? t("lesson.missed")
+            {status === "missed" || status === "loading"
+              ? t(`lesson.${status}`)
               : t(uncheckedKey(`${stepKey}.${status === "done" ? "done" : "task"}`))}
           </p>
           {status === "missed" && (

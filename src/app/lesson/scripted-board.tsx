@@ -29,7 +29,10 @@ function GameBoard({
   const client = useMatchClient(game, state);
   const { Board } = useModeScreens(game, state);
   useEffect(() => lessonClient.openStep(step), [lessonClient, step]);
-  useEffect(() => onStatus(state.phase === "done" ? "done" : "ready"), [onStatus, state.phase]);
+  useEffect(
+    () => onStatus(state.phase === "done" || state.phase === "loading" ? state.phase : "ready"),
+    [onStatus, state.phase],
+  );
   useHighlight(state.phase === "move" ? lesson.steps[step]?.highlight : undefined);
   return (
     <>

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useText } from "../../ui/locale.ts";
-import { useGameTexts } from "../shell/language.ts";
+import { useAllTexts } from "../shell/language.ts";
 import { Page, PRODUCT_NAME } from "../shell/page.tsx";
 import { RefusalMessage } from "./refusal-message.tsx";
 import { api, refreshServerInfo } from "./server.ts";
@@ -17,7 +17,7 @@ function AccessCodeForm(): ReactNode {
   const t = useText();
   const [code, setCode] = useState("");
   const { busy, refusal, send } = useRequest();
-  useGameTexts();
+  useAllTexts();
   return (
     <>
       <p className="soft">{t("online.accessAbout")}</p>

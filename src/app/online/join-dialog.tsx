@@ -6,7 +6,7 @@ import { LINK_CODE_LENGTH } from "../../protocol/limits.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../shell/addresses.ts";
-import { useGameTexts } from "../shell/language.ts";
+import { useAllTexts } from "../shell/language.ts";
 import { RefusalMessage } from "./refusal-message.tsx";
 import { api } from "./server.ts";
 import { SingleFieldForm } from "./single-field-form.tsx";
@@ -16,7 +16,7 @@ export default function JoinDialog({ onClose }: { readonly onClose: () => void }
   const t = useText();
   const [code, setCode] = useState("");
   const { busy, refusal, goToMatch } = useGoToMatch();
-  useGameTexts();
+  useAllTexts();
   return (
     <Dialog title={t("home.joinWithCode")} onClose={onClose}>
       <p className="soft">{t("online.codeAbout")}</p>

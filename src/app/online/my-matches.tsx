@@ -14,7 +14,7 @@ import { useLocale, useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { formatTimeLeft } from "../shell/format-date.ts";
 import { GameProvider } from "../shell/game-provider.tsx";
-import { GameTexts } from "../shell/language.ts";
+import { AllTexts } from "../shell/language.ts";
 import { hasUnseenResult, useMyMatches } from "./use-my-matches.ts";
 
 /** How many matches the list shows at first. One that needs the player is shown even past this number. */
@@ -80,7 +80,7 @@ export function MyMatches(): ReactNode {
   const shown = matches.filter((match, index) => all || index < MAX_SHOWN || needsPlayer(match));
   return (
     <section className="unfinished-matches" aria-label={t("online.mine")}>
-      <GameTexts />
+      <AllTexts />
       {shown.map((match) => (
         <GameProvider key={match.id} game={findGame(match.game)}>
           <MatchCard match={match} />

@@ -4,6 +4,7 @@ import "./online.css";
 import "../../ui/fields.css";
 import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../ui/button.tsx";
+import { useControlled } from "../../ui/use-controlled.ts";
 
 interface SingleFieldFormProps extends Pick<ComponentProps<"input">, "maxLength" | "autoCapitalize" | "spellCheck"> {
   readonly label: string;
@@ -34,6 +35,7 @@ export function SingleFieldForm({
     const request = requestAnimationFrame(() => field.current?.focus());
     return () => cancelAnimationFrame(request);
   }, [noAutoFocus]);
+  const type = useControlled(onChange);
   return (
     <form
       className="single-field-form"
@@ -50,7 +52,7 @@ export function SingleFieldForm({
         aria-label={label}
         placeholder={label}
         value={value}
-        onChange={({ target }) => onChange(target.value)}
+        onChange={({ target }) => type(target.value)}
       />
       <Button primary type="submit" disabled={busy || value.trim() === ""}>
         {action}

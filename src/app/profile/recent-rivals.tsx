@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useText } from "../../ui/locale.ts";
 import { itemsOf, usePlayerQuery } from "../online/use-player-query.ts";
-import { useGameTexts } from "../shell/language.ts";
+import { useAllTexts } from "../shell/language.ts";
 import { RivalList } from "./rival-list.tsx";
 
 const MAX_SHOWN = 3;
@@ -10,7 +10,7 @@ const MAX_SHOWN = 3;
 export default function RecentRivals(): ReactNode {
   const t = useText();
   const rivals = itemsOf(usePlayerQuery("POST /api/me/rivals"));
-  useGameTexts();
+  useAllTexts();
   return (
     rivals.length > 0 && (
       <section>

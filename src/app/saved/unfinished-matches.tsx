@@ -5,7 +5,7 @@ import { findGame } from "../../catalog/games.ts";
 import { useText } from "../../ui/locale.ts";
 import { ADDRESS } from "../shell/addresses.ts";
 import { GameProvider } from "../shell/game-provider.tsx";
-import { GameTexts } from "../shell/language.ts";
+import { AllTexts } from "../shell/language.ts";
 import { MatchTitle } from "./match-title.tsx";
 import type { MatchSummary } from "./storage/summary.ts";
 
@@ -18,7 +18,7 @@ export function UnfinishedMatches({ matches: open }: { readonly matches: readonl
   if (matches.length === 0) return null;
   return (
     <section className="unfinished-matches" aria-label={t("saved.open")}>
-      <GameTexts />
+      <AllTexts />
       {matches.slice(0, MAX_SHOWN).map((match) => (
         <GameProvider key={match.id} game={findGame(match.game)}>
           <Link href={ADDRESS.match(match.game, match.id)} className="card spread">

@@ -60,17 +60,18 @@ export function loadAllTexts(): Promise<unknown> {
 }
 
 /** Suspends until every text has loaded. A home page that shows only the games' card texts need not call this. */
-export function useGameTexts(): void {
+export function useAllTexts(): void {
   useStore(shown);
   use(loadAllTexts());
 }
 
-export function GameTexts(): null {
-  useGameTexts();
+export function AllTexts(): null {
+  useAllTexts();
   return null;
 }
 
 async function showLanguage(language: Language): Promise<void> {
+  const wantedCount = wanted.size;
   const [cardTexts] = await Promise.all([
     loadCardTexts(language),
     ...[...wanted].map(([name, load]) => loadOnce(language, name, load)),
@@ -78,6 +79,8 @@ async function showLanguage(language: Language): Promise<void> {
   ]);
   for (const [id, texts] of Object.entries(cardTexts.default)) i18n.addResourceBundle(language, id, texts, true);
   if (language !== preferredLanguage()) return;
+  // Meanwhile the player has opened a page that needs more texts, which it loaded in the old language.
+  if (wanted.size > wantedCount && language !== shown.get()) return showLanguage(language);
   document.documentElement.lang = language;
   shown.set(language);
 }

@@ -10,7 +10,7 @@ import type { Match } from "../../../kernel/match.ts";
 import { must } from "../../../kernel/result.ts";
 import type { MatchClientState } from "../../../ui/match-client.ts";
 import { GameProvider } from "../../shell/game-provider.tsx";
-import { followLanguage, GameTexts } from "../../shell/language.ts";
+import { AllTexts, followLanguage } from "../../shell/language.ts";
 import { readOnlyState } from "../clients/read-only-state.ts";
 import { useModeScreens } from "../match-mode.ts";
 import { useMatchClient } from "../use-match-client.ts";
@@ -75,7 +75,7 @@ export async function renderMatch(match: Match, owner?: Owner): Promise<void> {
     render(
       <GameProvider game={game}>
         <Suspense>
-          <GameTexts />
+          <AllTexts />
           <MatchScreen game={game} match={match} owner={owner} onReady={onReady} />
         </Suspense>
       </GameProvider>,

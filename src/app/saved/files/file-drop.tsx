@@ -8,7 +8,7 @@ import { ErrorBoundary } from "../../../ui/error-boundary.tsx";
 import { Icon, UI_ICONS } from "../../../ui/icon.tsx";
 import { useText } from "../../../ui/locale.ts";
 import { createStore, useStore } from "../../../ui/store.ts";
-import { GameTexts } from "../../shell/language.ts";
+import { AllTexts } from "../../shell/language.ts";
 
 const LoadDialog = lazy(() => import("./load-dialog.tsx"));
 
@@ -67,7 +67,7 @@ export function FileDrop(): ReactNode {
       )}
       {current && (
         <ErrorBoundary key={current.key} fallback={<LoadFailure />}>
-          <GameTexts />
+          <AllTexts />
           <LoadDialog file={current.file} onClose={close} />
         </ErrorBoundary>
       )}

@@ -10,14 +10,12 @@ import type { SearchContext } from "./search-context.ts";
 const COST_PER_LOG_ODDS = 200;
 /** The hand-written cost that stands for even odds, before the network's correction. */
 const EVEN_ODDS_COST = 500;
-/** The weight that a bot's choices give the hand-written cost, on top of its part in the log-odds. It steadies them. */
-const HAND_SHARE = 1;
 /** A file holds a network's weights as whole numbers, in this many parts of 1. */
 export const WEIGHT_SCALE = 256;
 
 export interface Evaluation {
   /** What `evaluate` gives. */
-  readonly handCost: number;
+  readonly heuristicCost: number;
   /** The logarithm of the team's odds of winning. It is infinite once the match is won. */
   readonly logOdds: number;
 }
@@ -26,8 +24,8 @@ export function networkOf(stored: readonly number[]): Network {
   return new Network(Float32Array.from(stored, (weight) => weight / WEIGHT_SCALE));
 }
 
-export function logOddsOf(handCost: number, correction: number): number {
-  return (EVEN_ODDS_COST - handCost) / COST_PER_LOG_ODDS + correction;
+export function logOddsOf(heuristicCost: number, correction: number): number {
+  return (EVEN_ODDS_COST - heuristicCost) / COST_PER_LOG_ODDS + correction;
 }
 
 export function chanceAt(logOdds: number): number {
@@ -39,13 +37,16 @@ export const lastInputs = new Inputs();
 
 /** The context's position must be one of the Cards rules. */
 export function evaluateWith(network: Network, context: SearchContext): Evaluation {
-  const handCost = evaluate(context);
-  if (handCost === WON) return { handCost, logOdds: Number.POSITIVE_INFINITY };
-  writeInputs(lastInputs, context, context.position as Position, handCost);
-  return { handCost, logOdds: logOddsOf(handCost, network.run(lastInputs)) };
+  const heuristicCost = evaluate(context);
+  if (heuristicCost === WON) return { heuristicCost, logOdds: Number.POSITIVE_INFINITY };
+  writeInputs(lastInputs, context, context.position as Position, heuristicCost);
+  return { heuristicCost, logOdds: logOddsOf(heuristicCost, network.run(lastInputs)) };
 }
 
-/** The cost by which a bot compares its choices. A win's is finite, so that the shortest way to one is still preferred. */
-export function costOf({ handCost, logOdds }: Evaluation): number {
-  return handCost === WON ? 100 * WON : HAND_SHARE * handCost - COST_PER_LOG_ODDS * logOdds;
+/**
+ * The cost by which a bot compares its choices. It counts the hand-written cost a second time, which steadies them while
+ * the network learns. A win's cost is finite, so that the shortest way to one is still preferred.
+ */
+export function costOf({ heuristicCost, logOdds }: Evaluation): number {
+  return heuristicCost === WON ? 100 * WON : heuristicCost - COST_PER_LOG_ODDS * logOdds;
 }

@@ -1,30 +1,35 @@
-// Fits the review's chance of winning under the Keys rules: a logistic regression on matches between experts, with random
-// options. Arguments: the file of coefficients to write, and the number of matches.
+// Fits the review's chance of winning: a logistic regression on matches between experts, with random options. Arguments:
+// the file of coefficients to update, the rule set, and the number of matches.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import bots from "../bots/index.ts";
 import { chanceAt } from "../bots/learned-evaluation.ts";
-import { keysTermsOf } from "../bots/win-chance.ts";
+import { termsOf } from "../bots/win-chance.ts";
+import { LEVELS } from "../rules/cards/decks.ts";
 import { playBotMatch } from "./bot-match.ts";
 
-const [file, matches] = process.argv.slice(2);
+const [file, rules, matches] = process.argv.slice(2);
 /** The positions of one match are much alike, so only this share of them is kept. */
 const SAMPLED = 0.1;
 const NEWTON_STEPS = 12;
 
 const chance = new Chance(streamOf(seedFromText("win chance"), "training"));
-const examples = [];
-for (let match = 0; match < Number(matches); match++) {
-  const options = {
+const RANDOM_OPTIONS = {
+  cards: () => ({ rules, level: chance.pick(LEVELS) }),
+  keys: () => ({
     floods: chance.pick([1, 2, 3, 3]),
     chance: chance.pick([25, 50, 75, 75, 100]),
     keys: chance.pick([1, 1, 1, 2, 3, 4]),
     strict: chance.happens(0.2),
-  };
+  }),
+};
+const examples = [];
+for (let match = 0; match < Number(matches); match++) {
+  const options = RANDOM_OPTIONS[rules]();
   const sampled = [];
   const { ending } = playBotMatch(bots.expert, options, chance.pick([2, 3, 4]), `fit ${match}`, ({ position }) => {
-    if (chance.happens(SAMPLED)) sampled.push(keysTermsOf(position));
+    if (chance.happens(SAMPLED)) sampled.push(termsOf(position));
   });
   for (const terms of sampled) examples.push({ terms, won: Number(ending.reason === "escaped") });
 }
@@ -51,4 +56,5 @@ for (let step = 0; step < NEWTON_STEPS; step++) {
   }
   coefficients = solve(rows).map((change, index) => coefficients[index] + change);
 }
-writeFileSync(file, JSON.stringify(coefficients.map((coefficient) => Number(coefficient.toPrecision(3)))));
+const rounded = coefficients.map((coefficient) => Number(coefficient.toPrecision(3)));
+writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, "utf8")), [rules]: rounded }));

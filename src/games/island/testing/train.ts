@@ -26,7 +26,7 @@ const learning = existsSync(file) ? networkOf(JSON.parse(readFileSync(file, "utf
 const playing = new Network(learning.weights.slice());
 const learner = new Learner(learning);
 
-const errorOf = (example) => chanceAt(logOddsOf(example.handCost, learning.run(example))) - example.target;
+const errorOf = (example) => chanceAt(logOddsOf(example.heuristicCost, learning.run(example))) - example.target;
 
 const kept = [];
 let [seen, usesDue] = [0, 0];

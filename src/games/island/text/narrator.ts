@@ -63,7 +63,12 @@ function lineOf(event: Exclude<IslandEvent, FloodEvent>, context: NarratorContex
       };
     case "led":
     case "airlifted":
-      return lineAt(event.type, event, t, event.seats.map((seat) => objectName(seat, context)).join(", "));
+      return lineAt(
+        event.type,
+        event,
+        t,
+        event.seats.map((seat) => objectName(seat, context)).join(` ${t("history.and")} `),
+      );
     default:
       return lineAt(event.type, event, t);
   }

@@ -1,4 +1,4 @@
-// Naval Battle's expert bot, which fires where a ship is most likely to be.
+// Naval Battle's expert bot, which aims by the chance that each cell holds a ship.
 
 import type { BotMaker } from "../../../kernel/bot.ts";
 import type { Cell } from "../../../kernel/grid.ts";
@@ -55,7 +55,7 @@ function attack(options: Options, prior: PlacementPrior, own: SideView, target: 
 }
 
 /**
- * Takes the likeliest cells in turn. An unlikely one is then assumed to miss, which spreads the rest of the salvo. A
+ * Takes the best cells in turn. An unlikely one is then assumed to miss, which spreads the rest of the salvo. A
  * likely one is not, so that the salvo can follow a line of hits and sink a ship at once.
  */
 function aimSalvo(

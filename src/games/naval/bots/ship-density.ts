@@ -5,7 +5,6 @@ import type { Placement, ShipGroup } from "./placements.ts";
 /** Where one ship of a group may lie, as if it were alone on the grid. */
 export interface ShipDensity {
   readonly group: ShipGroup;
-  readonly totalWeight: number;
   /** For each cell, the chance that the ship covers it. */
   readonly cells: Float64Array;
   /** The chance that it covers both a cell and the one before: across at `2 * cell`, and down at `2 * cell + 1`. */
@@ -28,7 +27,7 @@ export function densityOf(group: ShipGroup, cellCount: number): ShipDensity {
       if (index > 0) links[link] = (links[link] ?? 0) + chance;
     }
   }
-  return { group, totalWeight, cells, links };
+  return { group, cells, links };
 }
 
 /** Adds up the densities of all the ships but one of `own`. */

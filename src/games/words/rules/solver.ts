@@ -74,7 +74,7 @@ export function findWords(
   return { words: lettersOf === fold ? words : splitByEnye(words, tray, lexicon, lettersOf), complete };
 }
 
-/** Every word of the lexicon that a square tray holds, once each. */
+/** Every word of the lexicon that a square tray holds, once each, in no particular order. */
 export function solve(tray: Tray, lexicon: Lexicon): Word[] {
   return findWords(tray, lexicon).words;
 }

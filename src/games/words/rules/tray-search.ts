@@ -95,10 +95,11 @@ export class TraySearch {
     if (tray.length > LOW_CELLS) fillTables(high);
     const mask = this.#maskOf(ROOT);
     const [firstLow, firstHigh] = [diceShowing(low, mask), diceShowing(high, mask)];
+    this.#queue.set([ROOT, firstLow, firstHigh, 0, 0]);
+    const isComplete = (firstLow | firstHigh) === 0 || this.#walk(maxSteps);
     // A tray of dice that are nearly all alike leaves a very long queue.
     if (this.#queue.length > FIRST_QUEUE_LENGTH) this.#queue = new Int32Array(FIRST_QUEUE_LENGTH);
-    this.#queue.set([ROOT, firstLow, firstHigh, 0, 0]);
-    return (firstLow | firstHigh) === 0 || this.#walk(maxSteps);
+    return isComplete;
   }
 
   #resize(tray: Tray): void {
