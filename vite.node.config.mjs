@@ -22,6 +22,8 @@ export default defineConfig({
     // One flat folder, so that any module finds the worker and the site at the same relative address.
     assetsDir: "",
     rolldownOptions: {
+      // Vite would turn each top-level `const` into a `var`, which V8 cannot treat as a constant in the solvers' inner loops.
+      output: { topLevelVar: false },
       input: {
         quadrille: "src/cli/main.ts",
         "arena-worker": "src/cli/arena/worker.ts",

@@ -4,12 +4,13 @@ import { games } from "../src/catalog/games.ts";
 import { withSite } from "./site.ts";
 import { percentile, round } from "./statistics.ts";
 
-const RUNS = 3;
+const RUNS = 5;
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const NETWORK = { offline: false, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 /** The round trip that is added, in milliseconds. Lighthouse's slow phone has 150. */
-const LATENCIES = [0, 150];
+const LATENCY = 150;
 const SLOWER = 4;
+const SETTLING_MS = 1500;
 
 /** Runs in the page from its first instant, so that the driver's round trips are not counted. */
 function playFirstMove(id) {
@@ -33,7 +34,7 @@ function playFirstMove(id) {
 }
 
 await withSite(async (first, url) => {
-  for (const { id, rules, latency } of LATENCIES.flatMap((latency) => games.map((game) => ({ ...game, latency })))) {
+  for (const { id, rules } of games) {
     if ((await rules()).default.realTime) continue;
     const runs = [];
     for (let run = 0; run < RUNS; run++) {
@@ -43,9 +44,11 @@ await withSite(async (first, url) => {
         .newPage({ ...PHONE, locale: "en-GB", serviceWorkers: "block" });
       const device = await page.context().newCDPSession(page);
       await device.send("Network.enable");
-      await device.send("Network.emulateNetworkConditions", { ...NETWORK, latency });
+      await device.send("Network.emulateNetworkConditions", { ...NETWORK, latency: LATENCY });
       await device.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
       await page.addInitScript(playFirstMove, id);
+      // Chromium is busy with a new window for a second, on the same cores.
+      await page.waitForTimeout(SETTLING_MS);
       await page.goto(url, { waitUntil: "commit" });
       runs.push(await page.evaluate(() => window.firstMove));
       await page.close();
@@ -57,8 +60,6 @@ await withSite(async (first, url) => {
           0.5,
         ),
       );
-    console.log(
-      `${id}, ${latency} ms round trips: home page in ${median("home")} ms, first move at ${median("moved")} ms (medians of ${RUNS})`,
-    );
+    console.log(`${id}: home page in ${median("home")} ms, first move at ${median("moved")} ms (medians of ${RUNS})`);
   }
 });

@@ -31,7 +31,13 @@ for (const name of selected) {
     configFile: false,
     logLevel: "warn",
     plugins: [leaveOut("screens")],
-    build: { ssr: `bench/${name}${SUFFIX}`, outDir: "bench/dist", assetsDir: "", target: "node20.19" },
+    build: {
+      ssr: `bench/${name}${SUFFIX}`,
+      outDir: "bench/dist",
+      assetsDir: "",
+      target: "node20.19",
+      rolldownOptions: { output: { topLevelVar: false } },
+    },
   });
   log(`\n── ${name} ──`);
   runNode(`The benchmark ${name}`, [`bench/dist/${name}.bench.js`], { env, stdio: "inherit" });

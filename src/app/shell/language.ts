@@ -21,6 +21,8 @@ const sharedFiles = import.meta.glob<Texts>(["../*/text/*.json", "../../{kernel,
 /** The home page does without these at first, so they are loaded with all the games' texts. */
 const LATE_FILES = /\/(events|online|profile|protocol)\/text\//;
 
+const MAX_CACHED_TEXTS = 2000;
+
 const i18n = createInstance();
 const shown = createStore<Language>(preferredLanguage());
 
@@ -104,15 +106,20 @@ export async function followLanguage(): Promise<void> {
 export function localeFor(language: Language, game: string = SHARED_TEXT): Locale {
   const lookUp = i18n.getFixedT(language, game);
   let numberFormat: Intl.NumberFormat | undefined;
-  // A live board asks for the same labels many times a second, and i18next is slow to find one.
-  const labels = new Map<string, string>();
+  // A board asks for the same labels at every render, and i18next is slow to make one.
+  const cache = new Map<string, string>();
   const t: Translate = (key, params) => {
+    const cacheKey = params ? key + JSON.stringify(params) : key;
+    const cached = cache.get(cacheKey);
+    if (cached !== undefined) return cached;
     // Under `replace`, a param cannot be taken for one of i18next's own settings.
-    if (params)
-      return lookUp(key, { replace: params, ...(typeof params.count === "number" && { count: params.count }) });
-    const label = labels.get(key) ?? lookUp(key);
-    if (label !== key) labels.set(key, label);
-    return label;
+    const text = lookUp(key, {
+      replace: params ?? {},
+      ...(typeof params?.count === "number" && { count: params.count }),
+    });
+    if (cache.size >= MAX_CACHED_TEXTS) cache.clear();
+    if (text !== key) cache.set(cacheKey, text);
+    return text;
   };
   return {
     language,
