@@ -13,7 +13,6 @@ import {
   SqliteDriver,
 } from "kysely";
 import Libsql from "libsql";
-import AsyncLibsql from "libsql/promise";
 import { DatabaseDownError } from "./errors.ts";
 import { StatementCache } from "./statement-cache.ts";
 
@@ -99,20 +98,6 @@ class LibsqlDriver extends SqliteDriver {
     }
   }
 
-  /**
-   * Commits on one of libsql's own threads, so that the wait for the disk, and any checkpoint, do not block the event
-   * loop. Other statements stay on this thread: most take less time than a message to another would. libsql's two
-   * `Database` classes wrap the same native connection, which nothing else uses while Kysely holds it.
-   */
-  override async commitTransaction(): Promise<void> {
-    try {
-      await AsyncLibsql.prototype.exec.call(this.#database, "commit");
-    } catch (error) {
-      this.#statements.clear();
-      throw classified(error);
-    }
-  }
-
   /** On a full disk, SQLite has already rolled back. */
   override async rollbackTransaction(): Promise<void> {
     if (this.#inTransaction) this.#database.exec("rollback");
@@ -137,7 +122,7 @@ class LibsqlDriver extends SqliteDriver {
     await this.beginTransaction();
     try {
       const result = await connection.executeQuery<Row>(query);
-      await this.commitTransaction();
+      await this.commitTransaction(connection);
       return result;
     } catch (error) {
       await this.rollbackTransaction();
