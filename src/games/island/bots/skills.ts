@@ -2,7 +2,7 @@ import type { BotLevel } from "../../../kernel/bot.ts";
 import { ACTIONS_PER_TURN } from "../rules/island.ts";
 import type { Options } from "../rules/options.ts";
 import { costOf, evaluateWith, networkOf } from "./learned-evaluation.ts";
-import networkWeights from "./network-weights.json";
+import networkWeights from "./network-weights.json" with { type: "json" };
 import type { Skill } from "./search-context.ts";
 import { CARDS_WEIGHTS, KEYS_WEIGHTS } from "./weights.ts";
 

@@ -10,7 +10,7 @@ import { createSearchContext, type SearchContext } from "./search-context.ts";
 import { applyMove } from "./search-moves.ts";
 import { expertNetwork, skillOf } from "./skills.ts";
 import { bestActions } from "./turn-search.ts";
-import coefficients from "./win-chance-coefficients.json";
+import coefficients from "./win-chance-coefficients.json" with { type: "json" };
 
 const SURE_LOG_ODDS = 8;
 
