@@ -113,10 +113,9 @@ export function localeFor(language: Language, game: string = SHARED_TEXT): Local
     const cached = cache.get(cacheKey);
     if (cached !== undefined) return cached;
     // Under `replace`, a param cannot be taken for one of i18next's own settings.
-    const text = lookUp(key, {
-      replace: params ?? {},
-      ...(typeof params?.count === "number" && { count: params.count }),
-    });
+    const text = params
+      ? lookUp(key, { replace: params, ...(typeof params.count === "number" && { count: params.count }) })
+      : lookUp(key);
     if (cache.size >= MAX_CACHED_TEXTS) cache.clear();
     if (text !== key) cache.set(cacheKey, text);
     return text;
