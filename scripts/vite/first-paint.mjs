@@ -27,6 +27,15 @@ async function bundleBootScript(target) {
   return output[0].code;
 }
 
+/** The prerendered page shows the games' pictures, whose styles the app would load only with their code. */
+function pictureStylesheets(bundle) {
+  const chunks = Object.values(bundle).filter(({ moduleIds }) =>
+    moduleIds?.some((id) => /screens[\\/]picture\.tsx$/.test(id)),
+  );
+  const files = new Set(chunks.flatMap(({ viteMetadata }) => [...viteMetadata.importedCss]));
+  return [...files].map((file) => `<link rel="stylesheet" crossorigin href="./${file}">`).join("");
+}
+
 export function firstPaint() {
   let target;
   return {
@@ -44,7 +53,9 @@ export function firstPaint() {
         `<script src="./${this.getFileName(boot)}"></script>`,
       ];
       const page = bundle["index.html"];
-      page.source = page.source.replace("</body>", (end) => tags.join("") + end);
+      page.source = page.source
+        .replace("</head>", (end) => pictureStylesheets(bundle) + end)
+        .replace("</body>", (end) => tags.join("") + end);
     },
   };
 }

@@ -46,10 +46,14 @@ test("the app takes the place of that page without moving or recolouring it", as
       return links.map((one) => [one.textContent, one.offsetTop, one.offsetLeft, getComputedStyle(one).background]);
     });
   const before = await look();
+  const fills = () =>
+    page.locator(".game-picture svg *").evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));
+  const fillsBefore = await fills();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   release();
   await expect(page.locator(".game-card .pill")).toHaveCount(5);
   expect(await look()).toEqual(before);
+  expect(await fills()).toEqual(fillsBefore);
   await expectAccessible(page);
 });
 
