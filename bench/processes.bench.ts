@@ -2,11 +2,11 @@
 
 import { makeServices } from "../scripts/steps/cluster-services.mjs";
 import { freePort } from "../scripts/steps/free-port.mjs";
-import { race, startOurs } from "./server-load.ts";
+import { playAtFullSpeed, startOurs } from "./server-load.ts";
 import { round } from "./statistics.ts";
 
-const RACING = 100;
-const RACES = 3;
+const MATCHES_AT_ONCE = 100;
+const RUNS = 3;
 
 /** Several processes as one server, to which a balancer sends each new match in turn. */
 function clusterOf(processes) {
@@ -33,8 +33,8 @@ try {
   while (processes.length < 2) {
     processes.push(await startProcess(services));
     const runs = [];
-    while (runs.length < RACES) runs.push(await race(clusterOf(processes), RACING));
-    const { rate, cost } = runs.toSorted((a, b) => a.rate - b.rate)[Math.floor(RACES / 2)];
+    while (runs.length < RUNS) runs.push(await playAtFullSpeed(clusterOf(processes), MATCHES_AT_ONCE));
+    const { rate, cost } = runs.toSorted((a, b) => a.rate - b.rate)[Math.floor(RUNS / 2)];
     console.log(
       `${processes.length} on PostgreSQL: ${round(rate)} moves a second, ${round(cost)} µs of processor a move`,
     );

@@ -23,7 +23,7 @@ export async function open(server, count) {
 }
 
 /** Plays whole matches, with each move sent as soon as the last is seen. */
-export async function race(server, matches) {
+export async function playAtFullSpeed(server, matches) {
   const players = (await open(server, matches)).flat();
   let moves = 0;
   const before = await server.processorSeconds();

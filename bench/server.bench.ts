@@ -3,26 +3,27 @@
 import { loadavg } from "node:os";
 import { setTimeout } from "node:timers/promises";
 import { disconnectAll } from "../tests/testing/test-client.ts";
-import { open, race, startOurs } from "./server-load.ts";
+import { open, playAtFullSpeed, startOurs } from "./server-load.ts";
 import { hostPeer, startPeer } from "./server-peer.ts";
 import { percentile, round } from "./statistics.ts";
 
-const RACING = 100;
-const RACES = 3;
+const MATCHES_AT_ONCE = 100;
+const RUNS = 3;
 const LIVE = [100, 500, 1000, 2000];
 const SETTLING_SECONDS = 2;
 const LIVE_SECONDS = 10;
 
 async function compare() {
   const servers = { Quadrille: await startOurs(), "boardgame.io": await startPeer(import.meta.url) };
-  const races = { Quadrille: [], "boardgame.io": [] };
+  const results = { Quadrille: [], "boardgame.io": [] };
   // The servers take turns, so that a busy moment of the machine falls on both.
-  for (let count = 0; count < RACES; count++) {
-    for (const [name, server] of Object.entries(servers)) races[name].push(await race(server, RACING));
+  for (let count = 0; count < RUNS; count++) {
+    for (const [name, server] of Object.entries(servers))
+      results[name].push(await playAtFullSpeed(server, MATCHES_AT_ONCE));
   }
-  console.log(`${RACING} matches of Naval Battle at full speed, median of ${RACES}:`);
-  const [ours, theirs] = Object.entries(races).map(([name, runs]) => {
-    const { rate, cost } = runs.toSorted((a, b) => a.rate - b.rate)[Math.floor(RACES / 2)];
+  console.log(`${MATCHES_AT_ONCE} matches of Naval Battle at full speed, median of ${RUNS}:`);
+  const [ours, theirs] = Object.entries(results).map(([name, runs]) => {
+    const { rate, cost } = runs.toSorted((a, b) => a.rate - b.rate)[Math.floor(RUNS / 2)];
     console.log(`  ${name}: ${round(rate)} moves a second, ${round(cost)} µs of the server's processor a move`);
     return rate;
   });

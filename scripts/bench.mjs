@@ -36,6 +36,7 @@ for (const name of selected) {
       outDir: "bench/dist",
       assetsDir: "",
       target: "node20.19",
+      // As in `vite.node.config.mjs`.
       rolldownOptions: { output: { topLevelVar: false } },
     },
   });

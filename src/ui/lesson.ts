@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { GameTypes, Seat } from "../kernel/game.ts";
 import type { Setup } from "../kernel/record.ts";
 
-/** A step is `missed` while a wrong move stands on the board, which only a lesson with a board of its own allows. */
+/** A step is `loading` while the player's move waits for a download. It is `missed` while a wrong move stands on the board, which only a lesson with a board of its own allows. */
 export type StepStatus = "ready" | "loading" | "missed" | "done";
 
 /** The texts `lessons.<lesson>.steps.<id>.task` and `.done` say what to do, and then what it did. */

@@ -7,7 +7,7 @@ const fetched = new Set<string>();
  * a function that stops after the current game.
  */
 export function prefetchGames(): () => void {
-  // A service worker has them all already.
+  // A service worker has already cached every file.
   const games = navigator.serviceWorker?.controller ? [] : Object.values(firstFiles()?.games ?? {});
   const download = async (file: string): Promise<unknown> => {
     if (fetched.has(file)) return;

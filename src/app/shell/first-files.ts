@@ -11,7 +11,7 @@ interface FirstFiles {
   readonly games: Readonly<Record<string, readonly string[]>>;
 }
 
-/** There are none in development. */
+/** Returns the files for the player's language, or undefined in development, where no build has listed them. */
 export function firstFiles(): FirstFiles | undefined {
   return JSON.parse(document.getElementById("first-files")?.textContent ?? "{}")[preferredLanguage()];
 }

@@ -1,5 +1,5 @@
 // Describes a position of the Cards rules as the inputs of the expert's neural network. Any change here requires
-// training again (`testing/train.ts`).
+// training again (`testing/train.ts`). The divisors and offsets below only bring each input to about the size of 1.
 
 import type { Seat } from "../../../kernel/game.ts";
 import type { Cell } from "../../../kernel/grid.ts";
@@ -37,7 +37,7 @@ export class Inputs {
   }
 }
 
-/** The cards that an explorer would be sorry to discard. */
+/** Counts an explorer's special cards, and the cards that could still pay for an artefact. */
 function usefulCards({ state }: SearchContext, seat: Seat): number {
   let cards = state.held(seat, HELICOPTER) + state.held(seat, SANDBAGS);
   for (let element = 0; element < ELEMENT_COUNT; element++)
@@ -176,7 +176,7 @@ function addExplorer(inputs: Inputs, context: SearchContext, seat: Seat): void {
     total += walk;
   }
   inputs.add(nearest / 4);
-  inputs.add(total / (state.seats - 1 || 1) / 4);
+  inputs.add(total / (state.seats - 1) / 4);
   inputs.add(walkTo(context, seat, state.pawn((seat + 1) % state.seats)) / 4);
 
   let [beside, near, costNear, distances] = [0, 0, 0, 0];

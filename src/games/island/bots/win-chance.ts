@@ -12,6 +12,7 @@ import { expertNetwork, skillOf } from "./skills.ts";
 import { bestActions } from "./turn-search.ts";
 import coefficients from "./win-chance-coefficients.json" with { type: "json" };
 
+/** A won position's log-odds are infinite, and the regression needs a finite term. */
 const SURE_LOG_ODDS = 8;
 
 /** The position once the expert has played the actions that are due, if any are. */

@@ -18,7 +18,7 @@ const OVERLAP_PENALTY = 0.4;
 const NARROW_GAP_PENALTY = 0.45;
 /** While a damaged ship is being sunk, what a shot gains by also searching for the shortest ship. */
 const SEARCH_BONUS = 3.5;
-/** Under 1, so that no shot is preferred to a certain hit. */
+/** The cap on that gain. It is under 1, so that no shot is preferred to a certain hit. */
 const MAX_SEARCH_VALUE = 0.9;
 
 /**
@@ -70,20 +70,20 @@ function huntValue(
   const shortest = shortestOf(groups);
   const densities = groups.map((group) => densityOf(group, chances.length));
   const values = new Float64Array(chances.length);
-  const unscanned = new Float64Array(chances.length);
+  const chancesWithoutSonar = new Float64Array(chances.length);
   for (const density of densities) {
     const { ships } = density.group;
     const weight = ships + (density.group === shortest ? SHORTEST_BONUS : 0);
     const adjusted = adjustedDensity(density, densities);
     for (let cell = 0; cell < values.length; cell++) {
       values[cell] = (values[cell] ?? 0) + weight * (adjusted[cell] ?? 0);
-      unscanned[cell] = (unscanned[cell] ?? 0) + ships * (density.cells[cell] ?? 0);
+      chancesWithoutSonar[cell] = (chancesWithoutSonar[cell] ?? 0) + ships * (density.cells[cell] ?? 0);
     }
   }
   const isOnLattice = cheapestLattice(size, shortest.length, must(densities[groups.indexOf(shortest)]).cells);
   return (cell) => {
     // Only `chances` knows what the sonars have heard.
-    const bySonar = echoes.length > 0 ? (chances[cell] ?? 0) / (unscanned[cell] || 1) : 1;
+    const bySonar = echoes.length > 0 ? (chances[cell] ?? 0) / (chancesWithoutSonar[cell] || 1) : 1;
     return (values[cell] ?? 0) * bySonar * (isOnLattice(cell) ? LATTICE_BONUS : 1);
   };
 }
