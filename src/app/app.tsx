@@ -1,6 +1,6 @@
 // The root component: the page at the current address, and what outlives any one page.
 
-import { type ReactNode, Suspense, use, useEffect, useMemo } from "react";
+import { type ReactNode, Suspense, use, useLayoutEffect, useMemo } from "react";
 import { Router, useLocation } from "wouter";
 import { ErrorBoundary } from "../ui/error-boundary.tsx";
 import { useStore } from "../ui/store.ts";
@@ -23,7 +23,7 @@ function CurrentPage(): ReactNode {
   const [address] = useLocation();
   const page = useMemo(() => pageAt(address), [address]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
-  useEffect(() => {
+  useLayoutEffect(() => {
     // This is done on leaving a page, so that the home page stays where the player scrolled its prerendered copy.
     return () => scrollTo(0, 0);
   }, [address]);

@@ -7,7 +7,15 @@ import { button, link } from "./testing/controls.ts";
 import { expect } from "./testing/fixtures.ts";
 import { test } from "./testing/online.ts";
 import { startWithPeople } from "./testing/setup.ts";
-import { downloadWith, dropFile, readSample, storedEntries, storedMatches, storeVersion1 } from "./testing/storage.ts";
+import {
+  downloadWith,
+  dropFile,
+  holdDatabase,
+  readSample,
+  storedEntries,
+  storedMatches,
+  storeVersion1,
+} from "./testing/storage.ts";
 
 const rows = (page) => page.locator(".saved-row");
 const confirm = (page, name) => page.getByRole("dialog").getByRole("button", { name }).click();
@@ -89,6 +97,25 @@ test("a first attempt enters the day's leaderboard, and does not enter it again 
   await after.goto(result);
   await expect(after.locator(".daily-leaderboard").getByText("<b>Zoé</b>")).toHaveCount(1);
   await expect(after.getByText("only from the browser in which it was played")).toBeVisible();
+});
+
+test("a match that is left and opened again while its moves are being written goes on", { tag: "@laptop" }, async ({
+  page,
+}) => {
+  await startWithPeople(page, "chainshot", [""], { size: 10 });
+  await groups(page).first().waitFor();
+  const address = page.url();
+  const release = await holdDatabase(page);
+  await removeGroup(groups(page).first());
+  await removeGroup(groups(page).first());
+  await link(page, "Home").click();
+  await page.getByRole("article").first().waitFor();
+  await page.goto(address);
+  await page.getByRole("article").first().waitFor({ state: "detached" });
+  await release();
+  await removeGroup(groups(page).first());
+  await expect.poll(() => storedEntries(page)).toHaveLength(3);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a dead database connection is opened again, and lasting storage is asked for at the first end", {

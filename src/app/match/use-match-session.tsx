@@ -1,6 +1,6 @@
 // Ties a match's session (its client, with its timers, workers or connection) to the lifetime of a page.
 
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useLayoutEffect, useState } from "react";
 import type { Refusal } from "../../kernel/game.ts";
 import { ok, type Result } from "../../kernel/result.ts";
 import { CannotOpen, Loading } from "../shell/error-pages.tsx";
@@ -20,7 +20,7 @@ export function useMatchSession<Session extends Closable>(
 ): { readonly session?: Session; readonly fallback: ReactNode } {
   const [{ result, error }, setState] = useState<{ result?: Result<Session, Refusal>; error?: unknown }>({});
   // Nothing is cached: each session reads the match again, since an earlier session may have added moves.
-  useEffect(() => {
+  useLayoutEffect(() => {
     let unmounted = false;
     let session: Session | undefined;
     prepare().then(

@@ -18,6 +18,18 @@ export const storedMatches = (page: Page) =>
     return done(db.transaction("matches").objectStore("matches").getAll()).finally(() => db.close());
   });
 
+/** Keeps the page's reads and writes of matches waiting, as a slow disk does, until the returned function is called. */
+export async function holdDatabase(page: Page) {
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("quadrille");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction("matches", "readwrite").objectStore("matches");
+    const stayBusy = () => window.released || store.count().addEventListener("success", stayBusy);
+    stayBusy();
+  });
+  return () => page.evaluate(() => (window.released = true));
+}
+
 export async function reloadOnceSaved(page: Page, entries: number) {
   await expect.poll(async () => (await storedMatches(page))[0]?.length).toBeGreaterThanOrEqual(entries);
   await page.reload();

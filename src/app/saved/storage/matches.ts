@@ -13,6 +13,8 @@ const LATEST_COUNT = 40;
 /** Matches that the database does not hold in full: brand new ones, and those whose write failed. */
 const unsaved = new Map<string, MatchWrite>();
 const failed = new Set<string>();
+/** The latest write of each match, while it is under way. */
+const writing = new Map<string, Promise<SaveStatus>>();
 const revision = createStore(0);
 
 /** A counter that increases when this tab adds or deletes matches, other than by playing them. */
@@ -34,7 +36,10 @@ export async function saveMatch(match: MatchWrite): Promise<SaveStatus> {
   const { id } = match.summary;
   holdInMemory(match);
   failed.delete(id);
-  const status = await writeMatches([match]);
+  const write = writeMatches([match]);
+  writing.set(id, write);
+  const status = await write;
+  if (writing.get(id) === write) writing.delete(id);
   if (status === "failed") failed.add(id);
   else if (unsaved.get(id) === match) unsaved.delete(id);
   return status;
@@ -107,8 +112,10 @@ async function readStored(db: Database, id: string): Promise<MatchWrite | undefi
 /** Reads a match without validating it. `openMatch` validates. */
 export async function readMatch(id: string): Promise<MatchWrite | undefined> {
   const inMemory = unsaved.get(id);
-  // This read is queued behind any write under way, so `unsaved` is up to date once it returns.
   const stored = await withReconnect((db) => readStored(db, id)).catch(() => undefined);
+  // A write that began after this read is about to change how many entries are stored.
+  const write = writing.get(id);
+  if (write) return write.then(() => readMatch(id));
   return unsaved.get(id) ?? stored ?? inMemory;
 }
 

@@ -1,6 +1,6 @@
 // The React hook that feeds the keyboard and gamepads into SameGame's controls.
 
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { BINDINGS_KEY, parseBindings } from "../../../../ui/key-bindings.ts";
 import { preferences } from "../../../../ui/preferences.ts";
@@ -55,7 +55,7 @@ export function useKeys(controls: readonly Controls[], mySeats: readonly Seat[],
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     if (!event.repeat) player.press(key);
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!playing) return undefined;
     const releaseAll = (): void => {
       for (const player of controls) player.releaseAll();

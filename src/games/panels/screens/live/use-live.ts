@@ -1,6 +1,6 @@
 // The React hook that runs a SameGame match in the page: it ticks the game loop, draws each frame and plays the sounds.
 
-import { createRef, type RefObject, useEffect, useEffectEvent, useState } from "react";
+import { createRef, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { Seat } from "../../../../kernel/game.ts";
 import { must } from "../../../../kernel/result.ts";
 import type { Translate } from "../../../../kernel/translate.ts";
@@ -92,7 +92,7 @@ export function useLive(client: MatchClient<Panels>): DisplayState & { readonly 
   const [display, setDisplay] = useState(() => displayStateOf(live));
   useKeys(live.controls, client.mySeats, !client.paused && !client.result);
   useHurriedMusic(client, display.huds);
-  useEffect(() => live.loop.follow(client), [live, client]);
+  useLayoutEffect(() => live.loop.follow(client), [live, client]);
 
   const refresh = useEffectEvent((): void => {
     const next = displayStateOf(live);
@@ -107,7 +107,7 @@ export function useLive(client: MatchClient<Panels>): DisplayState & { readonly 
 
   // While the match is paused, drawing stops to save the battery. Any change, such as a jump in a replay, restarts it.
   const pausedClient = client.paused ? client : undefined;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const { loop, playfields, controls } = live;
     let refreshed = 0;
     let framesLeft = pausedClient ? FRAMES_TO_SETTLE : Number.POSITIVE_INFINITY;
