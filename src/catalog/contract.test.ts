@@ -1,5 +1,6 @@
 // The tests that every game must pass. They play random matches, and check that each one ends, replays, keeps its
 // secrets and has its texts.
+import { isDeepStrictEqual } from "node:util";
 import { describe, expect, test } from "vitest";
 import { type Refusal, seatsUpTo, type Viewer } from "../kernel/game.ts";
 import { LANGUAGES } from "../kernel/interface-languages.ts";
@@ -14,6 +15,7 @@ import type { Fixtures } from "../kernel/testing/fixtures.ts";
 import { accepted, MAX_MOVES, randomPlay, startTestMatch } from "../kernel/testing/random-play.ts";
 import { snapshot } from "../kernel/testing/snapshot.ts";
 import { strictTranslate } from "../kernel/testing/strict-translate.ts";
+import { applyPatch, diff } from "../protocol/patch.ts";
 import { games } from "./games.ts";
 
 const SEEDS = ["first", "second"];
@@ -83,6 +85,20 @@ describe.each(games)("$id", async (game) => {
     for (const match of await startAll()) {
       const history = Array.from(randomPlay(match, fixtures), ({ state }) => ({ state, before: snapshot(state) }));
       for (const { state, before } of history) expect(snapshot(state)).toBe(before);
+    }
+  });
+
+  test("patches bring a client from each view to the next, as the server sends them", async () => {
+    const asJson = (value) => JSON.parse(JSON.stringify(value));
+    for (const match of await startAll()) {
+      let sent = match.view(0);
+      let known = asJson(sent);
+      for (const _ of randomPlay(match, fixtures)) {
+        const view = match.view(0);
+        known = applyPatch(known, asJson(diff(sent, view) ?? {}));
+        sent = view;
+        if (!isDeepStrictEqual(known, asJson(view))) expect(known).toEqual(asJson(view));
+      }
     }
   });
 

@@ -60,7 +60,7 @@ export class Api {
 
   /** Never retried: only an id that does not exist can meet a rate limit. */
   join(id: string, token: string): Reply<"POST /api/matches/:id/join"> {
-    return this.request("POST /api/matches/:id/join", { params: { id }, body: { token } }, 0);
+    return this.request("POST /api/matches/:id/join", { params: { id }, body: { token, patches: true } }, 0);
   }
 
   /** Never retried, like `join`. */

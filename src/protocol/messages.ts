@@ -9,6 +9,7 @@ import type { LogLine } from "../kernel/position.ts";
 import { MAX_SEATS, type MatchRecord } from "../kernel/record.ts";
 import { wholeNumber } from "../kernel/schema.ts";
 import { CHAT_LENGTH } from "./limits.ts";
+import type { Patch } from "./patch.ts";
 
 // Each way, a message is one JSON document in Colyseus's bytes message of this type.
 export const CHANNEL = 0;
@@ -168,4 +169,10 @@ export interface Update {
   readonly answers?: readonly Answer[];
   /** Why the connection is about to close, or why a message with no ticket was refused. */
   readonly notice?: Refusal;
+}
+
+/** An update as it travels to a client that joined with `patches`. */
+export interface PatchedUpdate extends Update {
+  /** With this, `play` has no `view`: the view is the last one sent on this socket, so patched. */
+  readonly viewPatch?: Patch;
 }

@@ -18,6 +18,9 @@ export const gameAndOptions = {
 
 export const tokenSchema = v.object({ token });
 
+/** With `patches`, the socket gets only what has changed in each view: see `PatchedUpdate`. */
+export const joinMatchSchema = v.object({ token, patches: v.optional(v.boolean()) });
+
 /** A match has a clock per move, days per move, or neither. With `rated`, the caller agrees to a rated match. */
 const matchTerms = {
   ...gameAndOptions,

@@ -9,10 +9,10 @@ import {
   challengeSchema,
   dailyAttemptSchema,
   dailyQuerySchema,
+  joinMatchSchema,
   mineSchema,
   newMatchSchema,
   quickMatchSchema,
-  tokenSchema,
 } from "./requests.ts";
 import {
   dailyLeaderboardSchema,
@@ -88,7 +88,7 @@ export const ROUTES = {
   "POST /api/matches/:id/join": {
     summary: "Reserves a connection to the match's room, to be opened with colyseus.js",
     params: matchId,
-    body: tokenSchema,
+    body: joinMatchSchema,
     response: reservationSchema,
   },
   "GET /api/matches/:id/record": {

@@ -4,7 +4,8 @@ import { Client } from "colyseus.js";
 import type { Refusal } from "../kernel/game.ts";
 import { fail, ok, type Result } from "../kernel/result.ts";
 import type { Api } from "./api.ts";
-import { CHANNEL, type Update } from "./messages.ts";
+import { CHANNEL, type PatchedUpdate, type Update } from "./messages.ts";
+import { applyPatch } from "./patch.ts";
 
 const OPENING_MS = 10_000;
 
@@ -19,6 +20,17 @@ export interface SocketListener {
 }
 
 const decoder = new TextDecoder();
+
+/** Returns a function that reads the messages of one socket, in order. */
+function updateDecoder(): (bytes: Uint8Array) => Update {
+  let view: unknown;
+  return (bytes) => {
+    const { viewPatch, ...update }: PatchedUpdate = JSON.parse(decoder.decode(bytes));
+    if (!update.play) return update;
+    view = viewPatch ? applyPatch(view, viewPatch) : update.play.view;
+    return { ...update, play: { ...update.play, view } };
+  };
+}
 
 /** Reserves a connection and opens it. The listener is not called after `close`. */
 export async function openSocket(
@@ -45,7 +57,8 @@ export async function openSocket(
     return fail({ code: "unreachable" });
   }
   let open = true;
-  room.onMessage(CHANNEL, (bytes: Uint8Array) => open && listener.onUpdate(JSON.parse(decoder.decode(bytes))));
+  const decode = updateDecoder();
+  room.onMessage(CHANNEL, (bytes: Uint8Array) => open && listener.onUpdate(decode(bytes)));
   room.onLeave(() => open && listener.onClose());
   return ok({
     send: (bytes) => room.connection.isOpen && room.sendBytes(CHANNEL, bytes),

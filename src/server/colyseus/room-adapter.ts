@@ -3,13 +3,14 @@
 import { once } from "node:events";
 import { type AuthContext, type Client, ClientState, Protocol, Room, ServerError } from "@colyseus/core";
 import { fail, must } from "../../kernel/result.ts";
-import { CHANNEL, type Update } from "../../protocol/messages.ts";
+import { CHANNEL } from "../../protocol/messages.ts";
 import type { ReportError } from "../error-reporter.ts";
 import { malformed } from "../http/malformed.ts";
 import { MatchRoom, type RoomServices } from "../matches/room/match-room.ts";
 import type { JoinOptions, RoomClient } from "../matches/room/room-client.ts";
 import type { Metrics } from "../metrics.ts";
 import { messageRateLimit, parseMessage } from "./incoming-messages.ts";
+import { updateEncoder } from "./update-encoder.ts";
 
 export const ROOM_NAME = "match";
 
@@ -29,8 +30,6 @@ function isKnownFrame(frame: Buffer): boolean {
     : kind === Protocol.JOIN_ROOM || kind === Protocol.LEAVE_ROOM;
 }
 
-const encoded = new WeakMap<Update, Buffer>();
-
 /** Every WebSocket client answers a ping by itself, even from a hidden tab. */
 async function answersPing({ ref }: Client): Promise<boolean> {
   if (!("ping" in ref && typeof ref.ping === "function")) throw new Error("The transport is not a WebSocket");
@@ -42,16 +41,14 @@ async function answersPing({ ref }: Client): Promise<boolean> {
   );
 }
 
-function roomClientOf(client: Client, { player, address }: JoinOptions): RoomClient {
+function roomClientOf(client: Client, { player, address, patches = false }: JoinOptions): RoomClient {
+  const encode = updateEncoder(patches);
   return {
     player,
     address,
     send(update) {
-      // Spectators share one update.
-      const bytes = encoded.get(update) ?? Buffer.from(JSON.stringify(update));
-      if (!update.answers) encoded.set(update, bytes);
       if (Reflect.get(client.ref, "bufferedAmount") > MAX_UNREAD_BYTES) client.leave();
-      else client.sendBytes(CHANNEL, bytes);
+      else client.sendBytes(CHANNEL, encode(update));
     },
     responds: () => answersPing(client),
     close() {

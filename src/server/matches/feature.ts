@@ -31,7 +31,7 @@ export const feature: Feature = {
       if (!found.ok) return found;
       const player = await findOrCreatePlayer(db, body.token);
       if (await matches.isSealedFrom(found.value.id, player)) return fail({ code: "race-under-way" });
-      return reserve({ match: found.value.id, player, address, origin });
+      return reserve({ match: found.value.id, player, address, origin, patches: body.patches });
     },
 
     async "GET /api/matches/:id/record"({ params, address }) {

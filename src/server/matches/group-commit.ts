@@ -6,8 +6,8 @@ import type { Database } from "../db/schema.ts";
 import type { CommitHealth } from "./commit-health.ts";
 import { type Commit, writeCommits } from "./write-commits.ts";
 
-/** A busy server starts a transaction only this often. */
-const GROUP_MS = 6;
+/** The time from the start of one transaction to the next, which grows with the commits that the first one held. */
+const GROUP_MS = { min: 6, perCommit: 1, max: 16 };
 
 /**
  * `taken-over`: another room has opened the match, and nothing was stored. `failed`: the database is down, and the commit
@@ -32,7 +32,7 @@ export function groupCommits(
 ): (commit: Commit) => Promise<CommitResult> {
   const queue: QueuedCommit[] = [];
   let writing = false;
-  let lastStart = Number.NEGATIVE_INFINITY;
+  let nextStart = Number.NEGATIVE_INFINITY;
 
   async function write(group: readonly QueuedCommit[]): Promise<void> {
     const commits = group.map(({ commit }) => commit);
@@ -53,9 +53,9 @@ export function groupCommits(
   async function drain(): Promise<void> {
     writing = true;
     while (queue.length > 0) {
-      const waitMs = lastStart + GROUP_MS - performance.now();
+      const waitMs = nextStart - performance.now();
       await (waitMs > 0 ? setTimeout(waitMs) : setImmediate());
-      lastStart = performance.now();
+      nextStart = performance.now() + Math.min(GROUP_MS.max, Math.max(GROUP_MS.min, GROUP_MS.perCommit * queue.length));
       await write(queue.splice(0));
     }
     writing = false;

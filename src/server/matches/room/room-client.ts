@@ -12,9 +12,11 @@ export interface RoomClient {
   close(): void;
 }
 
-/** Who is about to connect, and to which match. The route that reserves the connection fills it in, never the client. */
+/** Who is about to connect, and to which match. The route that reserves the connection fills it in. */
 export interface JoinOptions extends Pick<RoomClient, "player" | "address"> {
   readonly match: string;
   /** The origin of the page that asked. The socket must come from the same one. */
   readonly origin?: string;
+  /** The client has asked for patches in place of whole views. */
+  readonly patches?: boolean;
 }
