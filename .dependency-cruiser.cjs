@@ -35,7 +35,7 @@ module.exports = {
       path: "^src/server/[^/]+/",
       pathNot: "^src/server/(matches|players|db|http)/",
     }),
-    forbid("colyseus-stays-in-its-folder", "^src/(?!server/colyseus/|protocol/socket)", {
+    forbid("colyseus-stays-in-its-folder", "^src/(?!server/colyseus/)", {
       path: "node_modules/@?colyseus",
     }),
     forbid("server-imports-no-cli", "^src/server/", { path: "^src/cli/" }),

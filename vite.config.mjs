@@ -18,8 +18,6 @@ export default defineConfig({
   // Relative addresses, so that the site runs under any sub-path.
   base: "./",
   plugins: [gameIcons(), gameCardTexts(), languageNames(), leaveOut("commands"), licences(), firstPaint(), offline()],
-  // The usual build tries `eval` as it loads, which the site's policy forbids and the console reports.
-  resolve: { alias: [{ find: /^@colyseus\/msgpackr$/, replacement: "@colyseus/msgpackr/index-no-eval" }] },
   worker: {
     format: "es",
     plugins: () => [leaveOut("commands", "screens", "text")],

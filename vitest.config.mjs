@@ -25,8 +25,6 @@ export default defineConfig({
   test: {
     // Many tests wait for a server or for npm, so one more worker than cores keeps them all busy.
     maxWorkers: availableParallelism() + 1,
-    // Colyseus's client logs every lost socket, and the server's tests lose thousands.
-    onConsoleLog: (text) => !/^(colyseus\.js - |Room connection was closed|Room, onError)/.test(text),
     projects: [
       {
         extends: true,

@@ -9,6 +9,8 @@ const FEW_ITEMS = 2;
 const isObject = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+const isWholeValue = (patch: Patch): patch is readonly [unknown?] => Array.isArray(patch);
+
 const ownValue = (object: Readonly<Record<string, unknown>>, key: string): unknown =>
   Object.hasOwn(object, key) ? object[key] : undefined;
 
@@ -46,8 +48,8 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
 
 /** Returns a patched copy, which shares its unchanged parts with `before`. */
 export function applyPatch(before: unknown, patch: Patch): unknown {
-  if (Array.isArray(patch)) return patch[0];
-  const changes: [string, Patch][] = Object.entries(patch);
+  if (isWholeValue(patch)) return patch[0];
+  const changes = Object.entries(patch);
   if (Array.isArray(before)) {
     const after = [...before];
     for (const [index, change] of changes) after[Number(index)] = applyPatch(before[Number(index)], change);

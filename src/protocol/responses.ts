@@ -27,7 +27,7 @@ export const invitationSchema = v.object({ id: v.string(), game: v.string(), cod
 /** What a short code leads to. For an event, `game` is that of its first round. */
 export const foundByCodeSchema = v.object({ ...invitationSchema.entries, kind: v.optional(v.literal("event")) });
 
-/** What colyseus.js needs to open the socket of a room. */
+/** What a client, such as colyseus.js, needs to open the socket of a room. */
 export const reservationSchema = v.object({
   sessionId: v.string(),
   room: v.object({

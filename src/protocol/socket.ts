@@ -1,13 +1,22 @@
-// Opens one WebSocket to a match's room, through Colyseus's client. Reconnecting is the job of `connection.ts`.
+// Opens one WebSocket to a match's room. Reconnecting is the job of `connection.ts`. It needs only two of Colyseus's
+// kinds of frame, so it does without Colyseus's client, which would add 35 kB to every invitation.
 
-import { Client } from "colyseus.js";
+import WebSocket from "isomorphic-ws";
+import type * as v from "valibot";
 import type { Refusal } from "../kernel/game.ts";
 import { fail, ok, type Result } from "../kernel/result.ts";
 import type { Api } from "./api.ts";
 import { CHANNEL, type PatchedUpdate, type Update } from "./messages.ts";
 import { applyPatch } from "./patch.ts";
+import type { reservationSchema } from "./responses.ts";
 
 const OPENING_MS = 10_000;
+
+// A frame's first byte is its kind. The server sends `JOIN_ROOM` first, and holds back the rest until it gets one too.
+const JOIN_ROOM = 10;
+/** This kind is followed by the channel, and then by the message. */
+const ROOM_DATA_BYTES = 17;
+const DATA_HEADER = [ROOM_DATA_BYTES, CHANNEL];
 
 export interface Socket {
   send(bytes: Uint8Array): void;
@@ -32,7 +41,13 @@ function updateDecoder(): (bytes: Uint8Array) => Update {
   };
 }
 
-/** Reserves a connection and opens it. The listener is not called after `close`. */
+/** With several processes, `publicAddress` leads to the one that has the room. */
+function addressOf(site: string, { room, sessionId }: v.InferOutput<typeof reservationSchema>): string {
+  const base = room.publicAddress ? new URL(`//${room.publicAddress}/`, site).href : site;
+  return `${base.replace(/^http/, "ws")}${room.processId}/${room.roomId}?sessionId=${sessionId}`;
+}
+
+/** Reserves a connection and opens it. The listener is not called after `close`, nor if the socket fails to open. */
 export async function openSocket(
   api: Api,
   match: string,
@@ -41,30 +56,40 @@ export async function openSocket(
 ): Promise<Result<Socket, Refusal>> {
   const reservation = await api.join(match, token);
   if (!reservation.ok) return reservation;
-  // colyseus.js reads no count of clients, though its type asks for two.
-  const listing = { ...reservation.value.room, clients: 0, maxClients: 0 };
-  const opening = new Client(api.site)
-    .consumeSeatReservation({ ...reservation.value, room: listing })
-    .catch(() => undefined);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const tooLong = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), OPENING_MS);
-  });
-  const room = await Promise.race([opening, tooLong]);
-  clearTimeout(timer);
-  if (!room) {
-    void opening.then((late) => late?.connection.close());
-    return fail({ code: "unreachable" });
-  }
-  let open = true;
+  const socket = new WebSocket(addressOf(api.site, reservation.value));
+  socket.binaryType = "arraybuffer";
   const decode = updateDecoder();
-  room.onMessage(CHANNEL, (bytes: Uint8Array) => open && listener.onUpdate(decode(bytes)));
-  room.onLeave(() => open && listener.onClose());
-  return ok({
-    send: (bytes) => room.connection.isOpen && room.sendBytes(CHANNEL, bytes),
-    close() {
-      open = false;
-      room.connection.close();
-    },
+
+  function send(bytes: Uint8Array): void {
+    const frame = new Uint8Array(DATA_HEADER.length + bytes.length);
+    frame.set(DATA_HEADER);
+    frame.set(bytes, DATA_HEADER.length);
+    if (socket.readyState === WebSocket.OPEN) socket.send(frame);
+  }
+
+  function close(): void {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  return new Promise((resolve) => {
+    const timer = setTimeout(giveUp, OPENING_MS);
+    function giveUp(): void {
+      clearTimeout(timer);
+      close();
+      resolve(fail({ code: "unreachable" }));
+    }
+    // An error is followed by a close. Node would throw one that has no listener.
+    socket.onerror = () => {};
+    socket.onclose = giveUp;
+    socket.onmessage = ({ data }) => {
+      const frame = new Uint8Array(data as ArrayBuffer);
+      if (frame[0] === ROOM_DATA_BYTES) listener.onUpdate(decode(frame.subarray(DATA_HEADER.length)));
+      if (frame[0] !== JOIN_ROOM) return;
+      clearTimeout(timer);
+      socket.onclose = () => listener.onClose();
+      socket.send(Uint8Array.of(JOIN_ROOM));
+      resolve(ok({ send, close }));
+    };
   });
 }

@@ -95,6 +95,12 @@ test("two people play in French, with dead keys, a pause, a reload and the clock
   await expect(heading(page, "Player 1 wins!")).toBeVisible();
 });
 
+test("the list is downloaded while the player sets the match up", { tag: "@laptop" }, async ({ page }) => {
+  const download = page.waitForResponse(/english-words-/);
+  await page.goto("./#/words/custom");
+  expect((await download).ok()).toBe(true);
+});
+
 test("the site ships each list once, and a match loads only its own", { tag: "@laptop" }, async ({ page }) => {
   const lists = readdirSync("dist/site/assets").flatMap((name) => name.match(/^(\w+)-words-.*\.js$/)?.[1] ?? []);
   expect(lists.sort()).toEqual(["english", "french"]);

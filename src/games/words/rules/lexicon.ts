@@ -153,6 +153,11 @@ const LISTS: Readonly<Record<Dictionary, () => Promise<{ readonly default: strin
 
 const loaded: Partial<Record<Dictionary, Lexicon>> = {};
 
+/** Starts to download a built-in list, so that it is there when a match needs it. That match reports any failure. */
+export function prefetchWords(language: Dictionary): void {
+  LISTS[language]().catch(() => undefined);
+}
+
 /** Returns every word of a built-in list, in alphabetical order. */
 export async function loadWords(language: Dictionary): Promise<Word[]> {
   const blocks = (await LISTS[language]()).default.split("\n").map(unpack);

@@ -1,10 +1,11 @@
 // The setup form of Hidden Words: language, points, board, time, and the player's own files.
 
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Choice, FieldGroup, Stepper, Toggle } from "../../../ui/fields.tsx";
 import { useText } from "../../../ui/locale.ts";
 import type { SetupProps } from "../../../ui/screens.ts";
 import type { Words } from "../rules/index.ts";
+import { prefetchWords } from "../rules/lexicon.ts";
 import { isTimed, MIN_LENGTHS, MIN_LETTERS, POINTS, ROUNDS, SCALES, SEATS, SECONDS, TURNS } from "../rules/options.ts";
 import { LanguageChoice, SizeChoice } from "./choices.tsx";
 import { OwnFiles } from "./files/own-files.tsx";
@@ -24,6 +25,7 @@ export function DuelOptions({ options, change }: SetupProps<Words>): ReactNode {
 export function Setup(props: SetupProps<Words>): ReactNode {
   const { options, change } = props;
   const t = useText();
+  useEffect(() => prefetchWords(options.language), [options.language]);
   return (
     <>
       <FieldGroup title={t("options.words")}>
