@@ -1,10 +1,11 @@
 // One beam search for a high-scoring sequence of Chain Shot moves. The solver runs many of them.
 
 import { countColours, endPoints, type Position, pointsFor, type Spot } from "../rules/position.ts";
-import { closeColumns, codeAt, codeOf, dropRows, hashOf, lengthFor, PLANES, SAVED, writeBoard } from "./bit-board.ts";
+import { codeAt, codeOf, hashOf, lengthFor, removeGroup, SAVED, writeBoard } from "./bit-board.ts";
 import { BoundedHeap } from "./bounded-heap.ts";
-import { Evaluator, type EvaluatorOptions, SUMS } from "./evaluate.ts";
+import { Evaluator, type EvaluatorOptions } from "./evaluate.ts";
 import { GroupFinder } from "./group-finder.ts";
+import { SUMS } from "./sums-cache.ts";
 
 /** A sequence of moves that ends the match, and its score, including the final bonus or penalty. */
 export interface Line {
@@ -15,6 +16,8 @@ export interface Line {
 
 interface BeamResult {
   readonly line: Line;
+  /** The line with the highest merit: its points, less `leftOverCost` for each tile left, with no bonus for clearing. */
+  readonly promising: { readonly moves: readonly Spot[]; readonly merit: number };
   /** True if the beam never dropped a board, so that no better line exists. */
   readonly complete: boolean;
 }
@@ -24,6 +27,7 @@ interface BeamOptions extends EvaluatorOptions {
   readonly width: number;
   /** The colour that is kept for one last group. */
   readonly saved: number;
+  readonly leftOverCost: number;
 }
 
 // A search node is stored as a record: a bit board, then these fields, then the number of tiles left of each colour
@@ -32,17 +36,20 @@ const COLUMNS = 0;
 const SCORE = 1;
 const PARENT = 2;
 const MOVE = 3;
-const COUNTS = 3;
+const FIRST_SUM = 4;
+/** Codes count from 1. */
+const COUNTS = FIRST_SUM + SUMS - 1;
 const ROW_BITS = 5;
 const SEEN_PER_BOARD = 32;
 const CACHE_PER_BOARD = 512;
-const MAX_CACHE = 1 << 15;
+const MAX_CACHE_BITS = 15;
 
-const nextPowerOfTwo = (number: number): number => 2 ** Math.ceil(Math.log2(number));
+const bitsFor = (entries: number): number => 32 - Math.clz32(entries - 1);
 
 /** Boards compete only with those that have as many tiles left, so that no size of group is favoured. */
 class Beam {
   readonly #width: number;
+  readonly #leftOverCost: number;
   readonly #evaluator: Evaluator;
   readonly #groups = new GroupFinder();
   readonly #fields: number;
@@ -59,48 +66,56 @@ class Beam {
    * same moves.
    */
   readonly #seen: Int32Array;
-  /** Prefix sums of the parent's evaluation, by column. */
-  readonly #sumsUpTo: Int32Array;
   #best = { score: Number.NEGATIVE_INFINITY, cleared: false, end: 0 };
+  #promising = { merit: Number.NEGATIVE_INFINITY, end: 0 };
 
-  constructor(position: Position, { width, saved, ...evaluatorOptions }: BeamOptions) {
+  constructor(position: Position, { width, saved, leftOverCost, ...evaluatorOptions }: BeamOptions) {
     const tiles = position.flat().length;
     this.#width = width;
-    this.#evaluator = new Evaluator(evaluatorOptions, Math.min(MAX_CACHE, CACHE_PER_BOARD * nextPowerOfTwo(width)));
+    this.#leftOverCost = leftOverCost;
     this.#fields = lengthFor(position.length);
     this.#parent = new Int32Array(this.#fields + COUNTS + SAVED + 1);
     this.#child = this.#parent.slice();
+    const cacheBits = Math.min(MAX_CACHE_BITS, bitsFor(CACHE_PER_BOARD * width));
+    this.#evaluator = new Evaluator(evaluatorOptions, this.#parent, cacheBits);
     this.#heaps = Array.from({ length: tiles + 1 }, () => undefined);
     this.#parents = new Int32Array(width * (tiles + 1));
     this.#moves = new Uint16Array(this.#parents.length);
-    this.#seen = new Int32Array(2 * SEEN_PER_BOARD * nextPowerOfTwo(width));
-    this.#sumsUpTo = new Int32Array(SUMS * (position.length + 1));
+    this.#seen = new Int32Array(2 << bitsFor(SEEN_PER_BOARD * width));
 
     writeBoard(position, saved, this.#child);
     this.#child[this.#fields + COLUMNS] = position.length;
     for (const [colour, count] of countColours(position).entries())
       this.#child[this.#fields + COUNTS + codeOf(colour, saved)] = count;
+    for (let code = 1; code <= SAVED; code++)
+      this.#evaluator.addColour(code, this.#child[this.#fields + COUNTS + code] ?? 0, 1);
+    this.#evaluator.addColumns(this.#child, 1, position.length, 1);
+    this.#evaluator.writeSums(this.#child, this.#fields + FIRST_SUM);
     this.#heapFor(tiles).add(this.#child, 0);
   }
 
   run(): BeamResult {
-    const stride = this.#parent.length;
     let complete = true;
     for (let tiles = this.#heaps.length - 1; tiles >= 0; tiles--) {
       const heap = this.#heaps.pop();
       complete &&= heap?.length !== this.#width;
       for (let slot = 0; heap && slot < heap.length; slot++) {
-        for (let at = 0; at < stride; at++) this.#parent[at] = heap.records[slot * stride + at] ?? 0;
+        heap.read(slot, this.#parent);
         this.#expand(tiles);
       }
     }
     const { end, ...result } = this.#best;
+    const promising = { merit: this.#promising.merit, moves: this.#movesTo(this.#promising.end) };
+    return { line: { ...result, moves: this.#movesTo(end) }, promising, complete };
+  }
+
+  #movesTo(end: number): Spot[] {
     const moves: Spot[] = [];
     for (let at = end; at > 0; at = this.#parents[at] ?? 0) {
       const move = this.#moves[at] ?? 0;
       moves.unshift({ row: move & ((1 << ROW_BITS) - 1), column: (move >> ROW_BITS) - 1 });
     }
-    return { line: { ...result, moves }, complete };
+    return moves;
   }
 
   #heapFor(tiles: number): BoundedHeap {
@@ -119,65 +134,49 @@ class Beam {
     this.#moves[id] = this.#field(MOVE);
     this.#groups.open(this.#parent, columns);
     if (!this.#groups.next()) {
-      const score = this.#field(SCORE) + endPoints([...this.#parent.subarray(this.#fields + COUNTS + 1)]);
-      if (score > this.#best.score) this.#best = { score, cleared: tiles === 0, end: id };
+      this.#endLine(id, tiles);
       return;
     }
-    const evaluator = this.#evaluator;
-    evaluator.base = evaluator.byFullness = evaluator.bySavedPotential = 0;
-    for (let code = 1; code <= SAVED; code++) evaluator.addColour(code, this.#field(COUNTS + code), 1);
-    for (let column = 0; column <= columns; column++) {
-      if (column > 0) evaluator.addColumn(this.#parent, column);
-      this.#sumsUpTo[SUMS * column] = evaluator.base;
-      this.#sumsUpTo[SUMS * column + 1] = evaluator.byFullness;
-      this.#sumsUpTo[SUMS * column + 2] = evaluator.bySavedPotential;
-    }
-    this.#child.set(this.#parent);
+    this.#evaluator.open(columns);
     do this.#tryGroup(id, tiles - this.#groups.size);
     while (this.#groups.next());
   }
 
-  /**
-   * Plays the current group on `#child`, keeps the result if it is good enough, then restores `#child` to a copy of the
-   * parent.
-   */
+  #endLine(end: number, tiles: number): void {
+    const score = this.#field(SCORE) + endPoints([...this.#parent.subarray(this.#fields + COUNTS + 1)]);
+    if (score > this.#best.score) this.#best = { score, cleared: tiles === 0, end };
+    const merit = this.#field(SCORE) - this.#leftOverCost * tiles;
+    if (merit > this.#promising.merit) this.#promising = { merit, end };
+  }
+
+  /** Evaluates the removal of the current group, and keeps the board that it leads to if that is good enough. */
   #tryGroup(id: number, tiles: number): void {
-    const { first, last, row, rows, size } = this.#groups;
-    const parent = this.#parent;
-    const child = this.#child;
+    const group = this.#groups;
+    const { first, row, size } = group;
     const evaluator = this.#evaluator;
-    const upTo = this.#sumsUpTo;
+    const fields = this.#fields;
     const heap = this.#heapFor(tiles);
-    const code = codeAt(parent, first, row);
+    const code = codeAt(this.#parent, first, row);
     const score = this.#field(SCORE) + pointsFor(size);
-    const before = this.#field(COLUMNS);
     const count = this.#field(COUNTS + code);
-    evaluator.base = evaluator.byFullness = evaluator.bySavedPotential = 0;
-    evaluator.add(upTo, SUMS * before, 1);
+    evaluator.startWithMove(group);
+    evaluator.add(this.#parent, fields + FIRST_SUM, 1);
     evaluator.addColour(code, count, -1);
     evaluator.addColour(code, count - size, 1);
-
-    let emptied = false;
-    for (let column = first; column <= last; column++) emptied = dropRows(child, column, rows[column] ?? 0) || emptied;
-    const columns = emptied ? closeColumns(child, before) : before;
-    const from = Math.max(1, first - 1);
-    const to = Math.min(before, last + 1);
-    evaluator.add(upTo, SUMS * to, -1);
-    evaluator.add(upTo, SUMS * (from - 1), 1);
-    for (let column = from; column <= to - (before - columns); column++) evaluator.addColumn(child, column);
     const value = score + evaluator.evaluate(tiles, this.#field(COUNTS + SAVED) - (code === SAVED ? size : 0));
+    if (value <= heap.threshold) return;
 
-    if (value > heap.threshold && this.#isNew(hashOf(child, 1, columns), score)) {
-      const fields = this.#fields;
-      child[fields + COLUMNS] = columns;
-      child[fields + SCORE] = score;
-      child[fields + PARENT] = id;
-      child[fields + MOVE] = (first << ROW_BITS) | row;
-      child[fields + COUNTS + code] = count - size;
-      heap.add(child, value);
-      child[fields + COUNTS + code] = count;
-    }
-    for (let at = PLANES * first; at < PLANES * ((emptied ? before : last) + 1); at++) child[at] = parent[at] ?? 0;
+    const child = this.#child;
+    child.set(this.#parent);
+    const columns = removeGroup(child, this.#field(COLUMNS), group);
+    if (!this.#isNew(hashOf(child, 1, columns), score)) return;
+    child[fields + COLUMNS] = columns;
+    child[fields + SCORE] = score;
+    child[fields + PARENT] = id;
+    child[fields + MOVE] = (first << ROW_BITS) | row;
+    child[fields + COUNTS + code] = count - size;
+    evaluator.writeSums(child, fields + FIRST_SUM);
+    heap.add(child, value);
   }
 
   /**

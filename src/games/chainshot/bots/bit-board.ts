@@ -4,9 +4,16 @@
 
 import type { Position } from "../rules/position.ts";
 
-export const PLANES = 3;
+const PLANES = 3;
 /** The code of the colour that is saved for one last group: the only one with all its bits set. */
 export const SAVED = 7;
+
+/** A group of tiles: its rows, as a mask, in each column from `first` to `last`. */
+export interface Group {
+  readonly rows: Int32Array;
+  readonly first: number;
+  readonly last: number;
+}
 
 const HALF = 13;
 const ONES = Uint8Array.from({ length: 1 << HALF }, (_, bits) => bits.toString(2).replaceAll("0", "").length);
@@ -43,10 +50,43 @@ export function codeAt(board: Int32Array, column: number, row: number): number {
   );
 }
 
+/** The rows of a column that hold this code, as a mask. */
+export function rowsOf(board: Int32Array, column: number, code: number): number {
+  const at = PLANES * column;
+  return (
+    ((board[at] ?? 0) ^ ((code & 1) - 1)) &
+    ((board[at + 1] ?? 0) ^ (((code >> 1) & 1) - 1)) &
+    ((board[at + 2] ?? 0) ^ ((code >> 2) - 1))
+  );
+}
+
+export function heightOf(board: Int32Array, column: number): number {
+  const at = PLANES * column;
+  return 32 - Math.clz32((board[at] ?? 0) | (board[at + 1] ?? 0) | (board[at + 2] ?? 0));
+}
+
+/** The rows of a column whose tile has the colour of the one above. */
+export function matchesAbove(board: Int32Array, column: number): number {
+  const at = PLANES * column;
+  const a = board[at] ?? 0;
+  const b = board[at + 1] ?? 0;
+  const c = board[at + 2] ?? 0;
+  return (a | b | c) & ~((a ^ (a >> 1)) | (b ^ (b >> 1)) | (c ^ (c >> 1)));
+}
+
+/** The rows of a column whose tile has the colour of the one on its right. */
+export function matchesRight(board: Int32Array, column: number): number {
+  const at = PLANES * column;
+  const a = board[at] ?? 0;
+  const b = board[at + 1] ?? 0;
+  const c = board[at + 2] ?? 0;
+  return (a | b | c) & ~((a ^ (board[at + 3] ?? 0)) | (b ^ (board[at + 4] ?? 0)) | (c ^ (board[at + 5] ?? 0)));
+}
+
 /**
  * Removes the rows in the mask `rows` from a column, and lets the rest fall. Returns whether the column is then empty.
  */
-export function dropRows(board: Int32Array, column: number, rows: number): boolean {
+function dropRows(board: Int32Array, column: number, rows: number): boolean {
   const at = PLANES * column;
   let a = board[at] ?? 0;
   let b = board[at + 1] ?? 0;
@@ -65,7 +105,7 @@ export function dropRows(board: Int32Array, column: number, rows: number): boole
 }
 
 /** Shifts columns left over the empty ones, and returns the number of columns that remain. */
-export function closeColumns(board: Int32Array, columns: number): number {
+function closeColumns(board: Int32Array, columns: number): number {
   let to = PLANES;
   for (let from = PLANES; from <= PLANES * columns; from += PLANES) {
     if (((board[from] ?? 0) | (board[from + 1] ?? 0) | (board[from + 2] ?? 0)) === 0) continue;
@@ -75,14 +115,27 @@ export function closeColumns(board: Int32Array, columns: number): number {
   return to / PLANES - 1;
 }
 
+/** Removes a group from a board of so many columns, and returns the number of columns that remain. */
+export function removeGroup(board: Int32Array, columns: number, { rows, first, last }: Group): number {
+  let emptied = false;
+  for (let column = first; column <= last; column++) emptied = dropRows(board, column, rows[column] ?? 0) || emptied;
+  return emptied ? closeColumns(board, columns) : columns;
+}
+
+export const mixHash = (hash: number, value: number): number => Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1);
+
+export function hashOfColumn(board: Int32Array, column: number): number {
+  const at = PLANES * column;
+  return (
+    (Math.imul(board[at] ?? 0, 0x85ebca6b) +
+      Math.imul(board[at + 1] ?? 0, 0xc2b2ae35) +
+      Math.imul(board[at + 2] ?? 0, 0x27d4eb2f)) |
+    0
+  );
+}
+
 export function hashOf(board: Int32Array, first: number, last: number): number {
   let hash = 1;
-  for (let at = PLANES * first; at <= PLANES * last; at += PLANES) {
-    const column =
-      Math.imul(board[at] ?? 0, 0x85ebca6b) +
-      Math.imul(board[at + 1] ?? 0, 0xc2b2ae35) +
-      Math.imul(board[at + 2] ?? 0, 0x27d4eb2f);
-    hash = Math.imul(hash ^ (hash >>> 15) ^ column, 0x9e3779b1);
-  }
+  for (let column = first; column <= last; column++) hash = mixHash(hash, hashOfColumn(board, column));
   return hash ^ (hash >>> 15);
 }

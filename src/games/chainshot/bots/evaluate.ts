@@ -1,27 +1,15 @@
-// The Chain Shot solver's evaluation function: estimates how many more points a board will earn, from learned weights.
+// Evaluates the boards of one beam search. A board's sums are its parent's, plus the change that the move makes.
 
 import { MAX_SIDE, pointsFor } from "../rules/position.ts";
-import { hashOf, SAVED } from "./bit-board.ts";
-import { countFeature, listColumnFeatures } from "./features.ts";
-
-/**
- * Three weights for each feature, in tenths of a point. They are multiplied by 1, by `fullnessOf` and by
- * `savedPotentialOf`.
- */
-export type Weights = Int32Array;
-export const SUMS = 3;
-const TENTHS = 10;
-
-/** The share of a standard board that is left. */
-export const fullnessOf = (tiles: number): number => Math.min(1, tiles / 225);
-/** The points that the saved colour (the one kept for one last big group) could earn, relative to a standard board. */
-export const savedPotentialOf = (saved: number): number => pointsFor(saved) / 2500;
-/** The share of the saved colour's points that the estimate includes before any feature is added. */
-export const SAVED_SHARE = 0.6;
+import { hashOfColumn, mixHash, removeGroup, SAVED } from "./bit-board.ts";
+import { countFeature } from "./features.ts";
+import type { GroupFinder } from "./group-finder.ts";
+import { fullnessOf, type Network, SAVED_SHARE, savedPotentialOf, TENTHS } from "./network.ts";
+import { SUMS, SumsCache } from "./sums-cache.ts";
 
 /** The settings of one search's evaluation. The solver varies them, so that its searches explore different lines. */
 export interface EvaluatorOptions {
-  readonly weights: Weights;
+  readonly network: Network;
   /** An extra share of the saved colour's points to include, on top of `SAVED_SHARE`. */
   readonly savedBias: number;
   /** The most points of pseudo-random noise that are added to each column's value. `salt` seeds the noise. */
@@ -29,26 +17,80 @@ export interface EvaluatorOptions {
   readonly salt: number;
 }
 
-/**
- * Accumulates a board's estimate. It is a sum over colours and columns, so a move needs only a few terms to be
- * recomputed.
- */
 export class Evaluator {
   /** The three sums so far. */
   base = 0;
   byFullness = 0;
   bySavedPotential = 0;
   readonly #options: EvaluatorOptions;
-  readonly #weights: Weights;
-  readonly #features = new Int32Array(MAX_SIDE + 3);
-  /** A cache of recently evaluated columns: a hash and three sums for each. */
-  readonly #cache: Int32Array;
+  /**
+   * What recent moves change in the sums. That depends only on the columns within two of the group, and the boards of a
+   * beam are much alike, so most moves are evaluated without being played.
+   */
+  readonly #moves: SumsCache;
+  readonly #parent: Int32Array;
+  readonly #child: Int32Array;
+  readonly #hashes = new Int32Array(MAX_SIDE + 2);
+  #columns = 0;
 
-  /** `cacheSize` must be a power of two. */
-  constructor(options: EvaluatorOptions, cacheSize: number) {
+  /** `parent` is where the search puts each board whose moves it evaluates. */
+  constructor(options: EvaluatorOptions, parent: Int32Array, cacheBits: number) {
     this.#options = options;
-    this.#weights = options.weights;
-    this.#cache = new Int32Array(4 * cacheSize);
+    this.#moves = new SumsCache(cacheBits);
+    this.#parent = parent;
+    this.#child = parent.slice();
+  }
+
+  /** Must be called when `parent` holds a new board. */
+  open(columns: number): void {
+    this.#columns = columns;
+    for (let column = 1; column <= columns + 1; column++) this.#hashes[column] = hashOfColumn(this.#parent, column);
+  }
+
+  /** Sets the sums to what removing this group changes in the parent's columns. */
+  startWithMove(group: GroupFinder): void {
+    const { first, last, row } = group;
+    let hash = Math.imul(2 * row + Number(first === 1) + 1, 0x2c1b3c6d);
+    const end = Math.min(this.#columns + 1, last + 2);
+    for (let column = Math.max(0, first - 2); column <= end; column++) hash = mixHash(hash, this.#hashes[column] ?? 0);
+    const at = this.#moves.indexOf(hash);
+    this.base = this.byFullness = this.bySavedPotential = 0;
+    if (this.#moves.holds(at, hash)) {
+      this.add(this.#moves.values, at, 1);
+      return;
+    }
+    this.#playMove(group);
+    this.writeSums(this.#moves.values, at);
+    this.#moves.claim(at, hash);
+  }
+
+  /** Adds the columns from `first` to `last` to the sums, or removes them when `times` is -1. */
+  addColumns(board: Int32Array, first: number, last: number, times: number): void {
+    const { network, noise, salt } = this.#options;
+    const { values } = network.columns;
+    for (let column = first; column <= last; column++) {
+      const at = network.evaluateColumn(board, column);
+      this.add(values, at, times);
+      this.base += times * (((TENTHS * noise * mixHash(values[at - 1] ?? 0, salt)) / 2 ** 31) | 0);
+    }
+  }
+
+  /** Adds a colour's term to the sums, or removes it. */
+  addColour(code: number, tiles: number, times: number): void {
+    if (tiles > 0 || code === SAVED) this.add(this.#options.network.boardSums, SUMS * countFeature(code, tiles), times);
+  }
+
+  /** Adds the three consecutive sums that start at index `at`, or removes them. */
+  add(sums: Int32Array, at: number, times: number): void {
+    this.base += times * (sums[at] ?? 0);
+    this.byFullness += times * (sums[at + 1] ?? 0);
+    this.bySavedPotential += times * (sums[at + 2] ?? 0);
+  }
+
+  writeSums(sums: Int32Array, at: number): void {
+    sums[at] = this.base;
+    sums[at + 1] = this.byFullness;
+    sums[at + 2] = this.bySavedPotential;
   }
 
   /**
@@ -56,41 +98,15 @@ export class Evaluator {
    */
   evaluate(tiles: number, saved: number): number {
     const sum = this.base + this.byFullness * fullnessOf(tiles) + this.bySavedPotential * savedPotentialOf(saved);
-    return sum / TENTHS + (SAVED_SHARE + this.#options.savedBias) * pointsFor(saved);
+    return sum * (1 / TENTHS) + (SAVED_SHARE + this.#options.savedBias) * pointsFor(saved);
   }
 
-  /** Adds a colour's term to the sums, or removes it when `times` is -1. */
-  addColour(code: number, tiles: number, times: number): void {
-    if (tiles > 0 || code === SAVED) this.add(this.#weights, SUMS * countFeature(code, tiles), times);
-  }
-
-  /**
-   * Adds a column's term to the sums. The boards of a beam are much alike, so a column with the same neighbours is
-   * usually cached.
-   */
-  addColumn(board: Int32Array, column: number): void {
-    const hash = hashOf(board, column - 1, column + 1) | 1;
-    const at = (hash >>> 6) & (this.#cache.length - 4);
-    if (this.#cache[at] !== hash) this.#cacheColumn(board, column, at, hash);
-    this.add(this.#cache, at + 1, 1);
-  }
-
-  /** Adds the three consecutive sums that start at index `at`. */
-  add(sums: Int32Array, at: number, times: number): void {
-    this.base += times * (sums[at] ?? 0);
-    this.byFullness += times * (sums[at + 1] ?? 0);
-    this.bySavedPotential += times * (sums[at + 2] ?? 0);
-  }
-
-  #cacheColumn(board: Int32Array, column: number, at: number, hash: number): void {
-    const length = listColumnFeatures(board, column, this.#features);
-    const { noise, salt } = this.#options;
-    this.#cache[at] = hash;
-    for (let sum = 0; sum < SUMS; sum++) {
-      let total = sum === 0 ? (TENTHS * noise * Math.imul(hash ^ salt, 0x2c1b3c6d)) / 2 ** 31 : 0;
-      for (let index = 0; index < length; index++)
-        total += this.#weights[SUMS * (this.#features[index] ?? 0) + sum] ?? 0;
-      this.#cache[at + 1 + sum] = total;
-    }
+  #playMove(group: GroupFinder): void {
+    this.#child.set(this.#parent);
+    const closed = this.#columns - removeGroup(this.#child, this.#columns, group);
+    const first = Math.max(1, group.first - 1);
+    const last = Math.min(this.#columns, group.last + 1);
+    this.addColumns(this.#parent, first, last, -1);
+    this.addColumns(this.#child, first, last - closed, 1);
   }
 }

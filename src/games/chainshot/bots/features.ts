@@ -1,96 +1,128 @@
-// The features of a board that the Chain Shot solver's evaluation adds up. Each feature is a row of `weights.json`, so
-// any change here requires training again (`testing/train.ts`).
+// The inputs of the Chain Shot solver's network: features that describe each tile's surroundings, each column's height
+// and each colour's count. Any change here requires training again (`testing/train.ts`).
 
-import { countOnes, PLANES, SAVED } from "./bit-board.ts";
+import { MAX_SIDE } from "../rules/position.ts";
+import { codeAt, countOnes, heightOf, matchesAbove, matchesRight, rowsOf, SAVED } from "./bit-board.ts";
 
-/**
- * The bands of distance, in rows, from a tile to another of its colour: touching, near, within three, further, or none.
- */
-const DISTANCE_BANDS = 5;
-const TILE_FEATURES = 2 * DISTANCE_BANDS * DISTANCE_BANDS * 3 * 3 * 2;
-const HEIGHT_STEPS = 9;
-const SAVED_FEATURES = 4 * 4 * DISTANCE_BANDS;
-const SINGLE_FEATURES = 8 * 3;
-const COUNT_FEATURES = 32;
+/** A tile has four features of its own column, and three of each neighbouring column. */
+export const FEATURES_PER_TILE = 10;
 
-const FIRST_HEIGHT_STEP = TILE_FEATURES;
-const FIRST_SAVED = FIRST_HEIGHT_STEP + 2 * HEIGHT_STEPS;
-const FIRST_SINGLE = FIRST_SAVED + SAVED_FEATURES;
-const FIRST_COUNT = FIRST_SINGLE + SINGLE_FEATURES;
-export const FEATURES = FIRST_COUNT + 2 * COUNT_FEATURES;
+/** Higher rows and columns count as this one. */
+const TOP_ROW = 14;
+const HEIGHTS = TOP_ROW + 2;
+const COUNT_BANDS = 32;
 
-const widened = (rows: number): number => rows | (rows << 1) | (rows >> 1);
+// The features of a neighbouring column, numbered from its first.
+const FIRST_OBSTACLES = 2 ** 7;
+const FIRST_PARTNERS = FIRST_OBSTACLES + 3 ** 5;
+const SIDE_FEATURES = FIRST_PARTNERS + 4 * 4 * 3 * 4;
 
-function distanceBand(rows: number, others: number): number {
-  if (others === 0) return 4;
-  if (rows & others) return 0;
-  const near = widened(rows);
-  if (near & others) return 1;
-  return widened(widened(near)) & others ? 2 : 3;
+// The features of a tile. Those of the saved colour follow those of the others.
+const FIRST_SAVED_NEARBY = 2 ** 8;
+const FIRST_ROW = FIRST_SAVED_NEARBY + 2 ** 6;
+const FIRST_STRETCH = FIRST_ROW + ((TOP_ROW + 1) * (TOP_ROW + 2)) / 2;
+const FIRST_LEFT = FIRST_STRETCH + 4 * 4 * 4;
+const FIRST_RIGHT = FIRST_LEFT + SIDE_FEATURES;
+const FIRST_OF_SAVED = FIRST_RIGHT + SIDE_FEATURES;
+
+export const TILE_FEATURES = 2 * FIRST_OF_SAVED;
+export const BOARD_FEATURES = HEIGHTS * HEIGHTS + 2 * COUNT_BANDS;
+
+/** Five bits, read as digits in base 3. */
+const IN_BASE_3 = Uint8Array.from({ length: 2 ** 5 }, (_, bits) => Number.parseInt(bits.toString(2), 3));
+
+const countUpTo3 = (rows: number): number => Math.min(3, countOnes(rows));
+const rowsUnderLowest = (rows: number): number => (rows & -rows) - 1;
+
+/** The bits of `rows` within `distance` of `row`. */
+const around = (rows: number, row: number, distance: number): number =>
+  ((rows << distance) >> row) & ((2 << (2 * distance)) - 1);
+
+/** The same, without the bit of `row` itself. */
+function aboveAndBelow(rows: number, row: number, distance: number): number {
+  const bits = around(rows, row, distance);
+  return ((bits >> (distance + 1)) << distance) | (bits & ((1 << distance) - 1));
 }
 
-/** The rows of the column at `at` that hold this code. */
-function rowsOf(board: Int32Array, at: number, code: number): number {
-  return (
-    ((board[at] ?? 0) ^ ((code & 1) - 1)) &
-    ((board[at + 1] ?? 0) ^ (((code >> 1) & 1) - 1)) &
-    ((board[at + 2] ?? 0) ^ ((code >> 2) - 1))
-  );
+/** Where the tiles of this tile's colour are in its column: in its own stretch between two saved tiles, or beyond. */
+function stretchFeature(same: number, saved: number, row: number, height: number): number {
+  const tile = 1 << row;
+  const bottom = 32 - Math.clz32(saved & (tile - 1));
+  const stretch = rowsUnderLowest((saved | (1 << height)) & -(2 << row)) & -(1 << bottom);
+  const others = stretch & ~tile;
+  return (countUpTo3(same & others) * 4 + countUpTo3(same & ~stretch)) * 4 + countUpTo3(others);
 }
 
-const heightOf = (board: Int32Array, at: number): number =>
-  32 - Math.clz32((board[at] ?? 0) | (board[at + 1] ?? 0) | (board[at + 2] ?? 0));
+/** Describes a neighbouring column, for each tile of the column under study from the bottom up. */
+class Side {
+  #column = 0;
+  #saved = 0;
+  /** The tiles that are in a group, as far as the two columns show, other than saved ones. */
+  #grouped = 0;
+  /** The saved tiles, less the lowest one for each row passed. No tile above the lowest of these can fall to this row. */
+  #blocking = 0;
 
-/**
- * Writes the features of one column, which depend on its two neighbours, into `features`, and returns how many there
- * are.
- */
-export function listColumnFeatures(board: Int32Array, column: number, features: Int32Array): number {
-  const at = PLANES * column;
-  const height = heightOf(board, at);
-  const left = heightOf(board, at - PLANES);
-  const right = heightOf(board, at + PLANES);
-  const saved = rowsOf(board, at, SAVED);
-  let length = 0;
-  let singles = 0;
-  for (let code = 1; code <= SAVED; code++) {
-    const own = rowsOf(board, at, code);
-    if (own === 0) continue;
-    const onLeft = rowsOf(board, at - PLANES, code);
-    const onRight = rowsOf(board, at + PLANES, code);
-    for (let rest = own; rest !== 0; rest &= rest - 1) {
-      const tile = rest & -rest;
-      const row = 31 - Math.clz32(tile);
-      const down = distanceBand(widened(tile), own & ~tile);
-      const across = distanceBand(tile, onLeft | onRight);
-      const depth = row === 0 ? 0 : row < 3 ? 1 : 2;
-      const openSides = Number(row >= left) + Number(row >= right);
-      const isSaved = code === SAVED;
-      const affectsSaved = isSaved ? onLeft !== 0 && onRight !== 0 : saved > tile;
-      features[length++] =
-        ((((Number(isSaved) * DISTANCE_BANDS + down) * DISTANCE_BANDS + across) * 3 + depth) * 3 + openSides) * 2 +
-        Number(affectsSaved);
-      if (!isSaved && down > 0 && across > 0) singles++;
-    }
+  open(board: Int32Array, column: number, matchesAcross: number): void {
+    const above = matchesAbove(board, column);
+    this.#column = column;
+    this.#saved = this.#blocking = rowsOf(board, column, SAVED);
+    this.#grouped = (above | (above << 1) | matchesAcross) & ~this.#saved;
   }
-  const walls = Number(left === 0) + Number(right === 0);
-  const savedNext = rowsOf(board, at + PLANES, SAVED);
-  const heightStep =
-    right === 0 || left === 0
-      ? HEIGHT_STEPS + Math.min(HEIGHT_STEPS - 1, height >> 1)
-      : Math.min(HEIGHT_STEPS - 1, Math.abs(height - right));
-  features[length++] = FIRST_HEIGHT_STEP + heightStep;
-  if (right > 0)
-    features[length++] =
-      FIRST_SAVED +
-      (Math.min(3, countOnes(saved)) * 4 + Math.min(3, countOnes(savedNext))) * DISTANCE_BANDS +
-      distanceBand(saved, savedNext);
-  features[length++] = FIRST_SINGLE + Math.min(7, singles) * 3 + walls;
-  return length;
+
+  /** Writes three features from `at`. `floor` is the lowest row that the tile can fall to while the saved colour stays. */
+  list(board: Int32Array, code: number, row: number, floor: number, first: number, into: Int32Array, at: number): void {
+    const same = rowsOf(board, this.#column, code);
+    const below = (1 << row) - 1;
+    const reachable = same & -(1 << floor) & rowsUnderLowest(this.#blocking);
+    const unreachable = same & ~reachable;
+    const lost = unreachable === 0 ? 0 : unreachable & below ? 2 : 1;
+    const partners = (countUpTo3(reachable & below) * 4 + countUpTo3(reachable & ~below)) * 3 + lost;
+    const obstacles =
+      (IN_BASE_3[around(this.#saved, row, 2)] ?? 0) + 2 * (IN_BASE_3[around(this.#grouped, row, 2)] ?? 0);
+    into[at] = first + around(same, row, 3);
+    into[at + 1] = first + FIRST_OBSTACLES + obstacles;
+    into[at + 2] = first + FIRST_PARTNERS + partners * 4 + countUpTo3(this.#saved);
+    this.#blocking &= this.#blocking - 1;
+  }
 }
 
-/** The feature for how many tiles of one colour are left: the exact count when they are few, and a band otherwise. */
+const left = new Side();
+const right = new Side();
+
+/** Writes `FEATURES_PER_TILE` features for each tile of a column, and returns the number of tiles. */
+export function listTileFeatures(board: Int32Array, column: number, into: Int32Array): number {
+  const height = heightOf(board, column);
+  const saved = rowsOf(board, column, SAVED);
+  left.open(board, column - 1, matchesRight(board, column - 1));
+  right.open(board, column + 1, matchesRight(board, column));
+  for (let row = 0, floor = 0; row < height; row++) {
+    const code = codeAt(board, column, row);
+    const same = rowsOf(board, column, code);
+    const first = code === SAVED ? FIRST_OF_SAVED : 0;
+    const at = FEATURES_PER_TILE * row;
+    const level = Math.min(TOP_ROW, row);
+    into[at] = first + aboveAndBelow(same, row, 4);
+    into[at + 1] = first + FIRST_SAVED_NEARBY + aboveAndBelow(saved, row, 3);
+    into[at + 2] = first + FIRST_ROW + ((level * (level + 1)) >> 1) + Math.min(level, floor);
+    into[at + 3] = first + FIRST_STRETCH + stretchFeature(same, saved, row, height);
+    left.list(board, code, row, floor, first + FIRST_LEFT, into, at + 4);
+    right.list(board, code, row, floor, first + FIRST_RIGHT, into, at + 7);
+    if (code === SAVED) floor++;
+  }
+  return height;
+}
+
+/** The board feature for the heights of a column and of the next. */
+export function heightFeature(board: Int32Array, column: number): number {
+  return Math.min(HEIGHTS - 1, heightOf(board, column)) * HEIGHTS + Math.min(HEIGHTS - 1, heightOf(board, column + 1));
+}
+
+/** The exact count when it is small, and a band of three otherwise. */
+const COUNT_BAND = Uint8Array.from({ length: MAX_SIDE ** 2 + 1 }, (_, tiles) =>
+  tiles < 12 ? tiles : Math.min(COUNT_BANDS - 1, 8 + Math.floor(tiles / 3)),
+);
+
+/** The board feature for how many tiles of one colour are left. */
 export function countFeature(code: number, tiles: number): number {
-  const band = tiles < 12 ? tiles : Math.min(COUNT_FEATURES - 1, 8 + Math.floor(tiles / 3));
-  return FIRST_COUNT + (code === SAVED ? COUNT_FEATURES : 0) + band;
+  return HEIGHTS * HEIGHTS + (code === SAVED ? COUNT_BANDS : 0) + (COUNT_BAND[tiles] ?? 0);
 }

@@ -1,7 +1,7 @@
 // Finds the removable groups of tiles on a bit board, for the Chain Shot solver.
 
 import { MAX_SIDE } from "../rules/position.ts";
-import { countOnes, PLANES } from "./bit-board.ts";
+import { countOnes, matchesAbove, matchesRight } from "./bit-board.ts";
 
 const perColumn = (): Int32Array => new Int32Array(MAX_SIDE + 2);
 
@@ -28,13 +28,8 @@ export class GroupFinder {
     this.first = 1;
     let left = 0;
     for (let column = 1; column <= columns; column++) {
-      const at = PLANES * column;
-      const a = board[at] ?? 0;
-      const b = board[at + 1] ?? 0;
-      const c = board[at + 2] ?? 0;
-      const up = (a | b | c) & ~((a ^ (a >> 1)) | (b ^ (b >> 1)) | (c ^ (c >> 1)));
-      const right =
-        (a | b | c) & ~((a ^ (board[at + 3] ?? 0)) | (b ^ (board[at + 4] ?? 0)) | (c ^ (board[at + 5] ?? 0)));
+      const up = matchesAbove(board, column);
+      const right = matchesRight(board, column);
       this.#up[column] = up;
       this.#right[column] = right;
       this.#unseen[column] = up | (up << 1) | right | left;

@@ -6,8 +6,8 @@ import { Chance, seedFromText, streamOf } from "../../../kernel/random.ts";
 import { dealRandom } from "../rules/deal.ts";
 import { countColours, endPoints, groupsOf, MAX_COLOURS, MAX_SIDE, pointsFor, without } from "../rules/position.ts";
 import { startState, statesAlong } from "../rules/state.ts";
-import { SUMS } from "./evaluate.ts";
-import { FEATURES } from "./features.ts";
+import { FEATURES_PER_TILE } from "./features.ts";
+import { WEIGHTS } from "./network.ts";
 import { inSteps, inTime, solve } from "./solver.ts";
 import weights from "./weights.json";
 
@@ -28,7 +28,10 @@ function bestByEveryLine(position) {
   return scores.length > 0 ? Math.max(...scores) : endPoints(countColours(position));
 }
 
-test("there is a weight for each feature", () => expect(weights).toHaveLength(SUMS * FEATURES));
+test("the weights fit the network, and a tile's inputs fit in 16 bits", () => {
+  expect(weights).toHaveLength(WEIGHTS);
+  expect(FEATURES_PER_TILE * Math.max(...weights.map(Math.abs))).toBeLessThan(2 ** 15);
+});
 
 test("a line replays to its end and to its score, on any board", () => {
   const holds = (position) => {
