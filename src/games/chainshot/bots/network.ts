@@ -6,7 +6,9 @@ import { hashOf } from "./bit-board.ts";
 import { BOARD_FEATURES, FEATURES_PER_TILE, heightFeature, listTileFeatures, TILE_FEATURES } from "./features.ts";
 import { SUMS, SumsCache } from "./sums-cache.ts";
 
-export const UNITS = 8;
+export const UNITS = 16;
+/** The units that `activate` adds up at a time, in four variables, which are faster than an array. */
+const UNITS_AT_ONCE = 8;
 
 // The weights are one array: `UNITS` for each tile feature, then `SUMS` for each unit, then `SUMS` for each board feature.
 export const FIRST_OUTPUT_WEIGHT = UNITS * TILE_FEATURES;
@@ -79,22 +81,23 @@ export class Network {
     const units = this.#units;
     for (let unit = 0; unit < UNITS; unit++) units[unit] = 0;
     for (let tile = first; tile < end; tile++) {
-      // These are the four pairs of `UNITS`. Variables are faster than an array.
-      let a = 0;
-      let b = 0;
-      let c = 0;
-      let d = 0;
-      for (let index = FEATURES_PER_TILE * tile; index < FEATURES_PER_TILE * (tile + 1); index++) {
-        const at = (features[index] ?? 0) << 2;
-        a = (a + (pairs[at] ?? 0)) | 0;
-        b = (b + (pairs[at + 1] ?? 0)) | 0;
-        c = (c + (pairs[at + 2] ?? 0)) | 0;
-        d = (d + (pairs[at + 3] ?? 0)) | 0;
+      for (let unit = 0; unit < UNITS; unit += UNITS_AT_ONCE) {
+        let a = 0;
+        let b = 0;
+        let c = 0;
+        let d = 0;
+        for (let index = FEATURES_PER_TILE * tile; index < FEATURES_PER_TILE * (tile + 1); index++) {
+          const at = (UNITS * (features[index] ?? 0) + unit) >> 1;
+          a = (a + (pairs[at] ?? 0)) | 0;
+          b = (b + (pairs[at + 1] ?? 0)) | 0;
+          c = (c + (pairs[at + 2] ?? 0)) | 0;
+          d = (d + (pairs[at + 3] ?? 0)) | 0;
+        }
+        addPair(units, unit, a);
+        addPair(units, unit + 2, b);
+        addPair(units, unit + 4, c);
+        addPair(units, unit + 6, d);
       }
-      addPair(units, 0, a);
-      addPair(units, 2, b);
-      addPair(units, 4, c);
-      addPair(units, 6, d);
     }
     return units;
   }

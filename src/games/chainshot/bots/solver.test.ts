@@ -65,7 +65,7 @@ test("it reports better and better lines, and has one even with no time", () => 
   ).toBeGreaterThan(0);
 });
 
-test("a small budget averages over 2,300 on standard boards", () => {
+test("a small budget averages over 2,700 on standard boards", () => {
   const scores = [..."abcdef"].map((seed) => solve(standard(seed), chanceOf(seed), inSteps(40_000)).score);
-  expect(scores.reduce((sum, score) => sum + score) / scores.length).toBeGreaterThan(2300);
+  expect(scores.reduce((sum, score) => sum + score) / scores.length).toBeGreaterThan(2700);
 });

@@ -35,7 +35,7 @@ const LAMBDA = 0.7;
 const LEFT_OVER_COST = 60;
 /** Larger errors count as this many outputs, so that the huge scores of three colours do not drown the rest. */
 const MAX_ERROR = 6;
-const GAMES_PER_STEP = 4;
+const GAMES_PER_STEP = 8;
 const REPORT_EVERY = Math.ceil(games / 10);
 
 const chance = new Chance(streamOf(seedFromText(numbers.join()), "training"));
