@@ -146,7 +146,7 @@ export interface Rules<G extends GameTypes = GameTypes> {
   start(options: G["options"], seats: number, seed: Seed, version?: number): G["state"];
   /** Called only for a seat that `waitingFor` names, or that `mayInterrupt`. */
   play(state: G["state"], seat: Seat, move: G["move"], stamp?: G["stamp"]): Result<Step<G>, Refusal>;
-  /** Everything that this viewer may know, and nothing else. */
+  /** Everything that this viewer may know, and nothing else. It is plain JSON, which nobody may change in place. */
   view(state: G["state"], viewer: Viewer): G["view"];
   waitingFor(state: G["state"]): readonly Seat[];
   /** This seat is not waited for, but has a move that it may play out of turn. */

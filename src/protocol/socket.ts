@@ -41,10 +41,17 @@ function updateDecoder(): (bytes: Uint8Array) => Update {
   };
 }
 
-/** With several processes, `publicAddress` leads to the one that has the room. */
-function addressOf(site: string, { room, sessionId }: v.InferOutput<typeof reservationSchema>): string {
-  const base = room.publicAddress ? new URL(`//${room.publicAddress}/`, site).href : site;
-  return `${base.replace(/^http/, "ws")}${room.processId}/${room.roomId}?sessionId=${sessionId}`;
+/**
+ * With several processes, `publicAddress` leads to the one that has the room. Returns undefined if that address is
+ * malformed, or the browser forbids it.
+ */
+function connect(site: string, { room, sessionId }: v.InferOutput<typeof reservationSchema>): WebSocket | undefined {
+  try {
+    const base = room.publicAddress ? new URL(`//${room.publicAddress}/`, site).href : site;
+    return new WebSocket(`${base.replace(/^http/, "ws")}${room.processId}/${room.roomId}?sessionId=${sessionId}`);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Reserves a connection and opens it. The listener is not called after `close`, nor if the socket fails to open. */
@@ -56,21 +63,22 @@ export async function openSocket(
 ): Promise<Result<Socket, Refusal>> {
   const reservation = await api.join(match, token);
   if (!reservation.ok) return reservation;
-  const socket = new WebSocket(addressOf(api.site, reservation.value));
+  const socket = connect(api.site, reservation.value);
+  if (!socket) return fail({ code: "unreachable" });
   socket.binaryType = "arraybuffer";
   const decode = updateDecoder();
 
-  function send(bytes: Uint8Array): void {
+  const send = (bytes: Uint8Array): void => {
     const frame = new Uint8Array(DATA_HEADER.length + bytes.length);
     frame.set(DATA_HEADER);
     frame.set(bytes, DATA_HEADER.length);
     if (socket.readyState === WebSocket.OPEN) socket.send(frame);
-  }
+  };
 
-  function close(): void {
+  const close = (): void => {
     socket.onmessage = socket.onclose = null;
     socket.close();
-  }
+  };
 
   return new Promise((resolve) => {
     const timer = setTimeout(giveUp, OPENING_MS);

@@ -20,6 +20,7 @@ export function useMatchSession<Session extends Closable>(
 ): { readonly session?: Session; readonly fallback: ReactNode } {
   const [{ result, error }, setState] = useState<{ result?: Result<Session, Refusal>; error?: unknown }>({});
   // Nothing is cached: each session reads the match again, since an earlier session may have added moves.
+  // A layout effect closes the session with its page, so that its last moves are saved before another can open.
   useLayoutEffect(() => {
     let unmounted = false;
     let session: Session | undefined;

@@ -4,7 +4,7 @@ import type { PatchedUpdate, Update } from "../../protocol/messages.ts";
 import { diff } from "../../protocol/patch.ts";
 
 /** Spectators share one update, and so its bytes, if they also had the same view before it. */
-const encoded = new WeakMap<Update, { readonly knownView: unknown; readonly bytes: Buffer }>();
+const encoded = new WeakMap<Update, Map<unknown, Buffer>>();
 
 /** The end of a match reveals so much that its view is sent whole. */
 function withPatch(update: Update, knownView: unknown): PatchedUpdate {
@@ -17,12 +17,10 @@ function withPatch(update: Update, knownView: unknown): PatchedUpdate {
 export function updateEncoder(patches: boolean): (update: Update) => Buffer {
   let knownView: unknown;
   return (update) => {
-    const shared = encoded.get(update);
-    const bytes =
-      shared && shared.knownView === knownView
-        ? shared.bytes
-        : Buffer.from(JSON.stringify(withPatch(update, knownView)));
-    if (!update.answers) encoded.set(update, { knownView, bytes });
+    // An update with answers is for one client only.
+    const byKnownView = update.answers ? undefined : (encoded.get(update) ?? new Map<unknown, Buffer>());
+    const bytes = byKnownView?.get(knownView) ?? Buffer.from(JSON.stringify(withPatch(update, knownView)));
+    if (byKnownView) encoded.set(update, byKnownView.set(knownView, bytes));
     if (patches && update.play) knownView = update.play.view;
     return bytes;
   };

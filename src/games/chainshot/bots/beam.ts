@@ -159,7 +159,7 @@ class Beam {
     const code = codeAt(this.#parent, first, row);
     const score = this.#field(SCORE) + pointsFor(size);
     const count = this.#field(COUNTS + code);
-    evaluator.startWithMove(group);
+    evaluator.setToChangeOf(group);
     evaluator.add(this.#parent, fields + FIRST_SUM, 1);
     evaluator.addColour(code, count, -1);
     evaluator.addColour(code, count - size, 1);

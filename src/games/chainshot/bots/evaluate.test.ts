@@ -40,7 +40,7 @@ test("a move changes the sums by as much as the whole board's change, all throug
       for (groups.open(board, columns); groups.next(); ) {
         const child = board.slice();
         const left = removeGroup(child, columns, groups);
-        evaluator.startWithMove(groups);
+        evaluator.setToChangeOf(groups);
         evaluator.addColumns(board, 1, columns, 1);
         evaluator.addColumns(child, 1, left, -1);
         expect(sumsOf(evaluator).filter(Boolean)).toEqual([]);

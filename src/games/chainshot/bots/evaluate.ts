@@ -48,7 +48,7 @@ export class Evaluator {
   }
 
   /** Sets the sums to what removing this group changes in the parent's columns. */
-  startWithMove(group: GroupFinder): void {
+  setToChangeOf(group: GroupFinder): void {
     const { first, last, row } = group;
     let hash = Math.imul(2 * row + Number(first === 1) + 1, 0x2c1b3c6d);
     const end = Math.min(this.#columns + 1, last + 2);
@@ -59,7 +59,7 @@ export class Evaluator {
       this.add(this.#moves.values, at, 1);
       return;
     }
-    this.#playMove(group);
+    this.#addChangeOf(group);
     this.writeSums(this.#moves.values, at);
     this.#moves.claim(at, hash);
   }
@@ -67,11 +67,11 @@ export class Evaluator {
   /** Adds the columns from `first` to `last` to the sums, or removes them when `times` is -1. */
   addColumns(board: Int32Array, first: number, last: number, times: number): void {
     const { network, noise, salt } = this.#options;
-    const { values } = network.columns;
+    const { columns } = network;
     for (let column = first; column <= last; column++) {
       const at = network.evaluateColumn(board, column);
-      this.add(values, at, times);
-      this.base += times * (((TENTHS * noise * mixHash(values[at - 1] ?? 0, salt)) / 2 ** 31) | 0);
+      this.add(columns.values, at, times);
+      this.base += times * (((TENTHS * noise * mixHash(columns.hashAt(at), salt)) / 2 ** 31) | 0);
     }
   }
 
@@ -101,7 +101,7 @@ export class Evaluator {
     return sum * (1 / TENTHS) + (SAVED_SHARE + this.#options.savedBias) * pointsFor(saved);
   }
 
-  #playMove(group: GroupFinder): void {
+  #addChangeOf(group: GroupFinder): void {
     this.#child.set(this.#parent);
     const closed = this.#columns - removeGroup(this.#child, this.#columns, group);
     const first = Math.max(1, group.first - 1);

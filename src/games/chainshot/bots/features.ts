@@ -69,8 +69,16 @@ class Side {
     this.#grouped = (above | (above << 1) | matchesAcross) & ~this.#saved;
   }
 
-  /** Writes three features from `at`. `floor` is the lowest row that the tile can fall to while the saved colour stays. */
-  list(board: Int32Array, code: number, row: number, floor: number, first: number, into: Int32Array, at: number): void {
+  /** Writes three features from `at`. `floor` is the lowest row that the tile can fall to, if no saved tile goes. */
+  list(
+    board: Int32Array,
+    code: number,
+    row: number,
+    floor: number,
+    offset: number,
+    into: Int32Array,
+    at: number,
+  ): void {
     const same = rowsOf(board, this.#column, code);
     const below = (1 << row) - 1;
     const reachable = same & -(1 << floor) & rowsUnderLowest(this.#blocking);
@@ -79,9 +87,9 @@ class Side {
     const partners = (countUpTo3(reachable & below) * 4 + countUpTo3(reachable & ~below)) * 3 + lost;
     const obstacles =
       (IN_BASE_3[around(this.#saved, row, 2)] ?? 0) + 2 * (IN_BASE_3[around(this.#grouped, row, 2)] ?? 0);
-    into[at] = first + around(same, row, 3);
-    into[at + 1] = first + FIRST_OBSTACLES + obstacles;
-    into[at + 2] = first + FIRST_PARTNERS + partners * 4 + countUpTo3(this.#saved);
+    into[at] = offset + around(same, row, 3);
+    into[at + 1] = offset + FIRST_OBSTACLES + obstacles;
+    into[at + 2] = offset + FIRST_PARTNERS + partners * 4 + countUpTo3(this.#saved);
     this.#blocking &= this.#blocking - 1;
   }
 }
@@ -98,15 +106,15 @@ export function listTileFeatures(board: Int32Array, column: number, into: Int32A
   for (let row = 0, floor = 0; row < height; row++) {
     const code = codeAt(board, column, row);
     const same = rowsOf(board, column, code);
-    const first = code === SAVED ? FIRST_OF_SAVED : 0;
+    const offset = code === SAVED ? FIRST_OF_SAVED : 0;
     const at = FEATURES_PER_TILE * row;
     const level = Math.min(TOP_ROW, row);
-    into[at] = first + aboveAndBelow(same, row, 4);
-    into[at + 1] = first + FIRST_SAVED_NEARBY + aboveAndBelow(saved, row, 3);
-    into[at + 2] = first + FIRST_ROW + ((level * (level + 1)) >> 1) + Math.min(level, floor);
-    into[at + 3] = first + FIRST_STRETCH + stretchFeature(same, saved, row, height);
-    left.list(board, code, row, floor, first + FIRST_LEFT, into, at + 4);
-    right.list(board, code, row, floor, first + FIRST_RIGHT, into, at + 7);
+    into[at] = offset + aboveAndBelow(same, row, 4);
+    into[at + 1] = offset + FIRST_SAVED_NEARBY + aboveAndBelow(saved, row, 3);
+    into[at + 2] = offset + FIRST_ROW + ((level * (level + 1)) >> 1) + Math.min(level, floor);
+    into[at + 3] = offset + FIRST_STRETCH + stretchFeature(same, saved, row, height);
+    left.list(board, code, row, floor, offset + FIRST_LEFT, into, at + 4);
+    right.list(board, code, row, floor, offset + FIRST_RIGHT, into, at + 7);
     if (code === SAVED) floor++;
   }
   return height;

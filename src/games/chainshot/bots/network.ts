@@ -57,7 +57,7 @@ export class Network {
     this.columns = new SumsCache(cacheBits);
   }
 
-  /** Returns the index of a column's sums in `columns`. Its hash is just before them. */
+  /** Returns the index of a column's sums in `columns`. */
   evaluateColumn(board: Int32Array, column: number): number {
     const hash = hashOf(board, column - 1, column + 1);
     const at = this.columns.indexOf(hash);

@@ -65,6 +65,12 @@ test("it reports better and better lines, and has one even with no time", () => 
   ).toBeGreaterThan(0);
 });
 
+test("it copes with a coarse clock, which has not moved after the first beams", () => {
+  let readings = 0;
+  const budget = inTime(1, () => Math.floor(readings++ / 4));
+  expect(solve(standard("one"), chanceOf("any"), budget).moves.length).toBeGreaterThan(0);
+});
+
 test("a small budget averages over 2,700 on standard boards", () => {
   const scores = [..."abcdef"].map((seed) => solve(standard(seed), chanceOf(seed), inSteps(40_000)).score);
   expect(scores.reduce((sum, score) => sum + score) / scores.length).toBeGreaterThan(2700);

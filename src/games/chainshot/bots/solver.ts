@@ -67,8 +67,9 @@ function coloursToSave(position: Position): number[] {
 
 /** A larger budget goes mostly to wider beams, and partly to more of them. */
 function stepsPerBeam(budgetSteps: number, beams: number): number {
-  // A square root is the same in every JavaScript engine, which other powers are not.
-  return budgetSteps / beams / Math.sqrt(Math.sqrt(budgetSteps / REFERENCE_STEPS));
+  // This is the power 3/4, from square roots: they are the same in every JavaScript engine, which other powers are not.
+  const root = Math.sqrt(budgetSteps / REFERENCE_STEPS);
+  return (REFERENCE_STEPS / beams) * root * Math.sqrt(root);
 }
 
 /** Returns the best line found within the budget. `onBetter` is called with each improvement as it is found. */

@@ -21,7 +21,11 @@ export class SumsCache {
 
   /** The lowest bit is set in a stored hash, so that none matches an empty entry. */
   holds(at: number, hash: number): boolean {
-    return this.values[at - 1] === (hash | 1);
+    return this.hashAt(at) === (hash | 1);
+  }
+
+  hashAt(at: number): number {
+    return this.values[at - 1] ?? 0;
   }
 
   /** Notes that the sums at `at` are now those of this hash. */

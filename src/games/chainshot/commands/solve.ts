@@ -43,7 +43,7 @@ function formatSolution(position: Position, { score, cleared, moves }: Line, { t
   const ending = cleared ? "the board is cleared" : `tiles left: ${left(moves.length)}`;
   const height = Math.max(...position.map(({ length }) => length));
   return [
-    `Board: ${position.length}×${height}; colours: ${new Set(position.flat()).size}.`,
+    `Board: ${position.length}×${height}; colours: ${new Set(position.flat().map(({ colour }) => colour)).size}.`,
     ...(rows.length > 0
       ? tabulate([["Move", "Row from the bottom", "Column", "Tiles", "Score"], ...rows], () => true)
       : []),

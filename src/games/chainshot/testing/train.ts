@@ -32,10 +32,10 @@ const [width, games, firstRate, lastRate] = numbers.map(Number);
  */
 const LAMBDA = 0.7;
 /** The training penalty for each tile left at the end. The real bonus for clearing comes too seldom to learn from. */
-const LEFT_OVER_COST = 60;
+const TRAINING_PENALTY = 60;
 /** Larger errors count as this many outputs, so that the huge scores of three colours do not drown the rest. */
 const MAX_ERROR = 6;
-const GAMES_PER_STEP = 8;
+const GAMES_PER_UPDATE = 8;
 const REPORT_EVERY = Math.ceil(games / 10);
 
 const chance = new Chance(streamOf(seedFromText(numbers.join()), "training"));
@@ -91,25 +91,25 @@ function learnBoard({ position, counts }, saved, target) {
 
 function learnGame(start, saved, moves) {
   let [position, counts] = [start, countColours(start)];
-  const steps = moves.map((move) => {
+  const turns = moves.map((move) => {
     const group = groupAt(position, move);
-    const step = { position, counts, points: pointsFor(group.length) };
+    const turn = { position, counts, points: pointsFor(group.length) };
     const { colour } = tileAt(position, move);
     counts = counts.with(colour, counts[colour] - group.length);
     position = without(position, group);
-    return step;
+    return turn;
   });
-  let ahead = -LEFT_OVER_COST * position.flat().length;
+  let ahead = -TRAINING_PENALTY * position.flat().length;
   learnBoard({ position, counts }, saved, ahead);
-  for (const step of steps.toReversed()) {
-    const target = step.points + ahead;
-    ahead = LAMBDA * target + (1 - LAMBDA) * learnBoard(step, saved, target);
+  for (const turn of turns.toReversed()) {
+    const target = turn.points + ahead;
+    ahead = LAMBDA * target + (1 - LAMBDA) * learnBoard(turn, saved, target);
   }
 }
 
-/** One step of the Adam optimiser. An output weight is shared by every tile, so it moves more slowly. */
-function applyGradient(rate, step) {
-  const correction = 1 / (1 - 0.998 ** step);
+/** One update by the Adam optimiser. An output weight is shared by every tile, so it moves more slowly. */
+function applyGradient(rate, update) {
+  const correction = 1 / (1 - 0.998 ** update);
   for (let at = 0; at < WEIGHTS; at++) {
     means[at] += 0.1 * (gradient[at] - means[at]);
     squares[at] += 0.002 * (gradient[at] ** 2 - squares[at]);
@@ -133,12 +133,12 @@ let total = 0;
 for (let game = 1; game <= games; game++) {
   const { position, saved } = deal();
   const evaluation = { network, savedBias: 0.2, noise: 0, salt: 0 };
-  const { promising } = beamSearch(position, { width, saved, leftOverCost: LEFT_OVER_COST, ...evaluation });
+  const { promising } = beamSearch(position, { width, saved, leftOverCost: TRAINING_PENALTY, ...evaluation });
   learnGame(position, saved, promising.moves);
   total += promising.merit;
-  const step = game / GAMES_PER_STEP;
-  const warmUp = Math.min(1, step / 200);
-  if (Number.isInteger(step)) applyGradient(warmUp * firstRate * (lastRate / firstRate) ** (game / games), step);
+  const update = game / GAMES_PER_UPDATE;
+  const warmUp = Math.min(1, update / 200);
+  if (Number.isInteger(update)) applyGradient(warmUp * firstRate * (lastRate / firstRate) ** (game / games), update);
   if (game % REPORT_EVERY !== 0) continue;
   console.log(`${game} games: ${Math.round(total / REPORT_EVERY)} points, less the cost of the tiles left`);
   writeFileSync(file, JSON.stringify([...rounded()]));
