@@ -27,10 +27,10 @@ interface ChartProps {
   readonly onPick?: (index: number) => void;
 }
 
-/** Rounds up to the next of 2, 4, 6, 8, 10, 20…, so that the middle of the axis is a round number too. */
+/** Rounds up to the next of 2, 4, 6, 8, 10, 20, 30, 40, 60…, so that the middle of the axis is a round number too. */
 function roundUp(value: number): number {
   const unit = 10 ** Math.floor(Math.log10(Math.max(1, value)));
-  return unit * ([2, 4, 6, 8, 10].find((times) => times * unit >= value) ?? 10);
+  return unit * ([2, 3, 4, 6, 8, 10].find((times) => times * unit >= value && (times * unit) % 2 === 0) ?? 10);
 }
 
 /** The y axis always includes zero. The chart stretches to fill its container. */

@@ -90,15 +90,29 @@ test("Sunken Island by link, with pointing, a reload and a spectator", { tag: "@
   for (const page of [ann, bob, spectator]) await expect(resultHeading(page)).toHaveText("The team has lost");
 });
 
-test("Hidden Words by link, with a reload in mid-turn and a spectator", { tag: "@laptop" }, async ({ newPlayer }) => {
+test("Hidden Words by link, with a reload, a slow answer and a spectator", { tag: "@laptop" }, async ({
+  newPlayer,
+}) => {
   const ann = await newPlayer();
   await chooseShortMatch(ann);
   const { bob, spectator } = await inviteAndWatch(ann, newPlayer);
-  const [{ spelling }] = await rollDice(ann);
+  const [{ spelling }, second] = await rollDice(ann);
   await typeWord(ann, spelling);
   await expect(foundWords(ann)).toHaveText([spelling]);
+  let networkBack = Promise.resolve();
+  await ann.routeWebSocket(/sessionId/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => networkBack.then(() => server.send(message)));
+  });
   await ann.reload();
   await expect(foundWords(ann)).toHaveText([spelling]);
+  let restoreNetwork = () => {};
+  networkBack = new Promise((resolve) => (restoreNetwork = resolve));
+  await typeWord(ann, second.spelling);
+  await expect(ann.getByText("1 word is waiting to be checked…")).toBeVisible();
+  restoreNetwork();
+  await expect(foundWords(ann)).toHaveCount(2);
+  await expect(ann.getByText("waiting to be checked")).toHaveCount(0);
   await button(ann, "End turn").click();
   await button(bob, "Roll the dice").tap();
   await button(bob, "End turn").tap();

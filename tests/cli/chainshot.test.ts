@@ -33,6 +33,7 @@ test("a solution replays to the score that it claims", () =>
 
 test("a small board is solved outright, however long is allowed", () => {
   const printed = output("chainshot", "solve", fileOf("small.txt", "RGR\nRGR"), "--seconds", 80_000);
+  expect(printed).toContain("Board: 3×2; colours: 2.");
   expect(printed).toMatch(/\n +2 +\d +\d +4 +1004\nScore: 1004; the board is cleared\.\n$/);
 });
 

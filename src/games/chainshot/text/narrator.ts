@@ -17,7 +17,8 @@ const narrator: Narrator<ChainShot> = {
     }
     const { turn, colour, group } = event;
     const text = t("history.removed", { colour: t(uncheckedKey(`colour.${colour}`)), tiles: group.length });
-    return [{ turn, where: `+${pointsFor(group.length)}`, text, ...(group.length >= BIG_GROUP && { tone: "good" }) }];
+    const where = t("history.points", { points: pointsFor(group.length) });
+    return [{ turn, where, text, ...(group.length >= BIG_GROUP && { tone: "good" }) }];
   },
 };
 

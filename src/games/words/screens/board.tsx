@@ -9,6 +9,7 @@ import { useRemark } from "../../../ui/characters/use-remark.ts";
 import { useText } from "../../../ui/locale.ts";
 import { Prompt, useRefusal } from "../../../ui/prompt.tsx";
 import type { MatchProps } from "../../../ui/screens.ts";
+import { useDelayedFlag } from "../../../ui/use-delayed-flag.ts";
 import { useNewEvents } from "../../../ui/use-new-events.ts";
 import { diceOf } from "../rules/dice.ts";
 import type { Words } from "../rules/index.ts";
@@ -30,6 +31,9 @@ import { type HighlightedWord, RoundCard } from "./round-card.tsx";
 import { useWordInput } from "./use-word-input.ts";
 import { WordField } from "./word-field.tsx";
 
+/** After this long with no answer, as when the network is lost, the prompt says that the words entered are kept. */
+const SLOW_ANSWER_MS = 800;
+
 function Play({ client }: MatchProps<Words>): ReactNode {
   const t = useText();
   const { view, options, acting, skip } = client;
@@ -37,6 +41,8 @@ function Play({ client }: MatchProps<Words>): ReactNode {
   /** The earlier round that the player has paged back to, if any. */
   const [page, setPage] = useState<number>();
   const [highlighted, setHighlighted] = useState<HighlightedWord>();
+  const [unanswered, setUnanswered] = useState(0);
+  const isSlow = useDelayedFlag(unanswered > 0, SLOW_ANSWER_MS);
   const root = useRef<HTMLDivElement>(null);
   const enteredPath = useRef<Path>([]);
   const [remark, say] = useRemark(client);
@@ -52,15 +58,17 @@ function Play({ client }: MatchProps<Words>): ReactNode {
   const live = running !== undefined && shown === latest;
   const side = sideOf(tray);
 
-  function send(move: Move): void {
+  async function send(move: Move): Promise<void> {
     if (acting === undefined) return;
     refuse(undefined);
+    const answer = await client.send(acting, move);
     // A late acceptance must not clear the refusal of a word sent after it.
-    void client.send(acting, move).then((answer) => answer && refuse(answer));
+    if (answer) refuse(answer);
   }
   const wordInput = useWordInput(tray, foldFor(options), playing ? latest : undefined, (word, path) => {
     enteredPath.current = path;
-    send({ type: "word", word });
+    setUnanswered((count) => count + 1);
+    void send({ type: "word", word }).finally(() => setUnanswered((count) => count - 1));
   });
   const begun = wordInput.partial.text !== "";
   // The last word's refusal is cleared when a new word begins, so that it does not seem to be about the new one.
@@ -103,7 +111,11 @@ function Play({ client }: MatchProps<Words>): ReactNode {
       </div>
       {isTimed(options) && <Clock client={client} />}
       <div className="words-prompt">
-        <Prompt text={promptOf(client, t)} refusal={refusal} takesLostFocus={false} />
+        <Prompt
+          text={isSlow ? t("play.unanswered", { count: unanswered }) : promptOf(client, t)}
+          refusal={refusal}
+          takesLostFocus={false}
+        />
       </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a click on a die leaves the focus in the word field */}
       <div className="fit words-tray-area" onMouseDown={(event) => event.preventDefault()}>
