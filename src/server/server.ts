@@ -7,6 +7,7 @@ import { getRequestListener } from "@hono/node-server";
 import pino from "pino";
 import { type OpenRooms, roomClass } from "./colyseus/room-adapter.ts";
 import { connectionCount, startRoomDirectory } from "./colyseus/room-directory.ts";
+import { RoomOpenings } from "./colyseus/room-openings.ts";
 import { closeDatabase, openDatabase } from "./db/database.ts";
 import type { Database } from "./db/schema.ts";
 import type { ServerContext } from "./feature.ts";
@@ -76,6 +77,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   const database = await openAndLock(settings).catch(cannot("database"));
   const rooms: OpenRooms = new Map();
+  const openings = new RoomOpenings();
   const metrics = createMetrics(() => ({ rooms: rooms.size, connections: connectionCount() }));
   const stopping = new AbortController();
   const { signal } = stopping;
@@ -84,7 +86,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const { matches, reportError } = services;
 
   const server = createServer();
-  const room = roomClass(services.roomServices, rooms, metrics, reportError);
+  const room = roomClass(services.roomServices, rooms, openings, metrics, reportError);
   const directory = await startRoomDirectory({ ...settings, server, room, log }).catch(cannot("redis"));
   const currentPort = (): number => {
     const address = server.address();
@@ -135,6 +137,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     async stop() {
       server.close();
       stopping.abort();
+      await openings.stop();
       await Promise.all(
         [...rooms.values()].map(({ room }) => room.saveClock().then(() => room.close({ code: "unreachable" }))),
       );

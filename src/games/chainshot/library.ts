@@ -21,7 +21,7 @@ export function parsePosition(bytes: Uint8Array): Result<Position, Refusal> {
   return rows.ok ? ok(parseRows(rows.value)) : rows;
 }
 
-/** The best line found in so many steps, of which a core does about 200,000 a second. */
+/** The best line found in so many steps, of which a core does about 160,000 a second. */
 export function solve(position: Position, { steps = 200_000, seed = "" } = {}): Line {
   return search(position, new Chance(streamOf(seedFromText(seed), "solver")), inSteps(steps));
 }

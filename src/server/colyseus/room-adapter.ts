@@ -10,6 +10,7 @@ import { MatchRoom, type RoomServices } from "../matches/room/match-room.ts";
 import type { JoinOptions, RoomClient } from "../matches/room/room-client.ts";
 import type { Metrics } from "../metrics.ts";
 import { messageRateLimit, parseMessage } from "./incoming-messages.ts";
+import type { RoomOpenings } from "./room-openings.ts";
 import { updateEncoder } from "./update-encoder.ts";
 
 export const ROOM_NAME = "match";
@@ -63,6 +64,7 @@ function roomClientOf(client: Client, { player, address, patches = false }: Join
 export function roomClass(
   services: RoomServices,
   open: OpenRooms,
+  openings: RoomOpenings,
   metrics: Metrics,
   reportError: ReportError,
 ): new () => Room {
@@ -71,6 +73,12 @@ export function roomClass(
     readonly #roomClients = new WeakMap<Client, RoomClient>();
 
     override async onCreate({ match }: JoinOptions): Promise<void> {
+      const opening = openings.start(() => this.#open(match));
+      if (!opening) throw new ServerError(Protocol.WS_CLOSE_WITH_ERROR, "unreachable");
+      await opening;
+    }
+
+    async #open(match: string): Promise<void> {
       // There is no synchronised state, and a `MatchRoom` has its own timers.
       this.patchRate = 0;
       const opened = await MatchRoom.open({ match, room: this.roomId }, services, {

@@ -18,6 +18,7 @@ const REDIS_MS = 4000;
 const RESERVE_MS = 10_000;
 /** The refusals of a room that cannot open. Colyseus passes one on as the message of an error. */
 const ROOM_REFUSALS: readonly Refusal["code"][] = [
+  "unreachable",
   "damaged-online-match",
   "database-down",
   "newer-release",
