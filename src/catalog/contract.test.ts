@@ -13,7 +13,7 @@ import { formatCategory, formatScore } from "../kernel/score.ts";
 import { findStreams } from "../kernel/testing/find-streams.ts";
 import type { Fixtures } from "../kernel/testing/fixtures.ts";
 import { accepted, MAX_MOVES, randomPlay, startTestMatch } from "../kernel/testing/random-play.ts";
-import { snapshot } from "../kernel/testing/snapshot.ts";
+import { asJson, snapshot } from "../kernel/testing/snapshot.ts";
 import { strictTranslate } from "../kernel/testing/strict-translate.ts";
 import { applyPatch, diff } from "../protocol/patch.ts";
 import { games } from "./games.ts";
@@ -89,7 +89,6 @@ describe.each(games)("$id", async (game) => {
   });
 
   test("patches bring a client from each view to the next, as the server sends them", async () => {
-    const asJson = (value) => JSON.parse(JSON.stringify(value));
     for (const match of await startAll()) {
       let sent = match.view(0);
       let known = asJson(sent);

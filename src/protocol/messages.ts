@@ -173,6 +173,6 @@ export interface Update {
 
 /** An update as it travels to a client that joined with `patches`. */
 export interface PatchedUpdate extends Update {
-  /** With this, `play` has no `view`: the view is the last one sent on this socket, so patched. */
+  /** With this, `play` has no `view`: the client applies the patch to this socket's previous view. */
   readonly viewPatch?: Patch;
 }

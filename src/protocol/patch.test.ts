@@ -2,9 +2,8 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { asJson } from "../kernel/testing/snapshot.ts";
 import { applyPatch, diff } from "./patch.ts";
-
-const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 test.each([
   ["nothing for equal values", { a: [1, { b: 2 }] }, { a: [1, { b: 2 }] }, undefined],

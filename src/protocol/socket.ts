@@ -1,5 +1,5 @@
-// Opens one WebSocket to a match's room. Reconnecting is the job of `connection.ts`. It needs only two of Colyseus's
-// kinds of frame, so it does without Colyseus's client, which would add 35 kB to every invitation.
+// Opens one WebSocket to a match's room. Reconnecting is the job of `connection.ts`. A match needs only two of Colyseus's
+// kinds of frame, so this file does without Colyseus's client, which would add 35 kB to every invitation.
 
 import WebSocket from "isomorphic-ws";
 import type * as v from "valibot";

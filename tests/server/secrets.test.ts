@@ -2,6 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { games } from "../../src/catalog/games.ts";
 import { openRecord } from "../../src/catalog/open-record.ts";
 import { accepted } from "../../src/kernel/testing/random-play.ts";
+import { asJson } from "../../src/kernel/testing/snapshot.ts";
 import { Api } from "../../src/protocol/api.ts";
 import { startRelay } from "../testing/relay.ts";
 import { startServer } from "../testing/server.ts";
@@ -16,7 +17,6 @@ afterAll(() => {
 });
 
 const asBytes = (value) => Buffer.from(JSON.stringify(value)).toString("latin1");
-const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** The words of every stream in a state, as JSON would spell them. Short ones could turn up by chance. */
 function streamWords(value) {

@@ -10,3 +10,8 @@ function plain(_key: string, value: unknown): unknown {
 export function snapshot(value: unknown): string {
   return JSON.stringify(value, plain);
 }
+
+/** Returns a value as a client receives it, after a trip through JSON. */
+export function asJson(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value));
+}

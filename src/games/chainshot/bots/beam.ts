@@ -37,7 +37,7 @@ const SCORE = 1;
 const PARENT = 2;
 const MOVE = 3;
 const FIRST_SUM = 4;
-/** Codes count from 1. */
+/** A colour's count is at this field plus its code. Codes start at 1, so the first count follows the last sum. */
 const COUNTS = FIRST_SUM + SUMS - 1;
 const ROW_BITS = 5;
 const SEEN_PER_BOARD = 32;

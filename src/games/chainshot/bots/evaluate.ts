@@ -50,6 +50,7 @@ export class Evaluator {
   /** Sets the sums to what removing this group changes in the parent's columns. */
   setToChangeOf(group: GroupFinder): void {
     const { first, last, row } = group;
+    // The hash says where the group starts among the hashed columns: second at the left edge, and third elsewhere.
     let hash = Math.imul(2 * row + Number(first === 1) + 1, 0x2c1b3c6d);
     const end = Math.min(this.#columns + 1, last + 2);
     for (let column = Math.max(0, first - 2); column <= end; column++) hash = mixHash(hash, this.#hashes[column] ?? 0);
@@ -61,7 +62,7 @@ export class Evaluator {
     }
     this.#addChangeOf(group);
     this.writeSums(this.#moves.values, at);
-    this.#moves.claim(at, hash);
+    this.#moves.setHash(at, hash);
   }
 
   /** Adds the columns from `first` to `last` to the sums, or removes them when `times` is -1. */

@@ -15,15 +15,15 @@ const COUNT_BANDS = 32;
 // The features of a neighbouring column, numbered from its first.
 const FIRST_OBSTACLES = 2 ** 7;
 const FIRST_PARTNERS = FIRST_OBSTACLES + 3 ** 5;
-const SIDE_FEATURES = FIRST_PARTNERS + 4 * 4 * 3 * 4;
+const NEIGHBOUR_FEATURES = FIRST_PARTNERS + 4 * 4 * 3 * 4;
 
 // The features of a tile. Those of the saved colour follow those of the others.
 const FIRST_SAVED_NEARBY = 2 ** 8;
 const FIRST_ROW = FIRST_SAVED_NEARBY + 2 ** 6;
 const FIRST_STRETCH = FIRST_ROW + ((TOP_ROW + 1) * (TOP_ROW + 2)) / 2;
 const FIRST_LEFT = FIRST_STRETCH + 4 * 4 * 4;
-const FIRST_RIGHT = FIRST_LEFT + SIDE_FEATURES;
-const FIRST_OF_SAVED = FIRST_RIGHT + SIDE_FEATURES;
+const FIRST_RIGHT = FIRST_LEFT + NEIGHBOUR_FEATURES;
+const FIRST_OF_SAVED = FIRST_RIGHT + NEIGHBOUR_FEATURES;
 
 export const TILE_FEATURES = 2 * FIRST_OF_SAVED;
 export const BOARD_FEATURES = HEIGHTS * HEIGHTS + 2 * COUNT_BANDS;
@@ -38,7 +38,7 @@ const rowsUnderLowest = (rows: number): number => (rows & -rows) - 1;
 const around = (rows: number, row: number, distance: number): number =>
   ((rows << distance) >> row) & ((2 << (2 * distance)) - 1);
 
-/** The same, without the bit of `row` itself. */
+/** The bits that `around` gives, without the bit of `row` itself. */
 function aboveAndBelow(rows: number, row: number, distance: number): number {
   const bits = around(rows, row, distance);
   return ((bits >> (distance + 1)) << distance) | (bits & ((1 << distance) - 1));
@@ -54,7 +54,7 @@ function stretchFeature(same: number, saved: number, row: number, height: number
 }
 
 /** Describes a neighbouring column, for each tile of the column under study from the bottom up. */
-class Side {
+class NeighbourColumn {
   #column = 0;
   #saved = 0;
   /** The tiles that are in a group, as far as the two columns show, other than saved ones. */
@@ -83,8 +83,9 @@ class Side {
     const below = (1 << row) - 1;
     const reachable = same & -(1 << floor) & rowsUnderLowest(this.#blocking);
     const unreachable = same & ~reachable;
-    const lost = unreachable === 0 ? 0 : unreachable & below ? 2 : 1;
-    const partners = (countUpTo3(reachable & below) * 4 + countUpTo3(reachable & ~below)) * 3 + lost;
+    // The band is 0 if every tile of this colour can be reached, 2 if one below cannot, and otherwise 1.
+    const unreachableBand = unreachable === 0 ? 0 : unreachable & below ? 2 : 1;
+    const partners = (countUpTo3(reachable & below) * 4 + countUpTo3(reachable & ~below)) * 3 + unreachableBand;
     const obstacles =
       (IN_BASE_3[around(this.#saved, row, 2)] ?? 0) + 2 * (IN_BASE_3[around(this.#grouped, row, 2)] ?? 0);
     into[at] = offset + around(same, row, 3);
@@ -94,8 +95,8 @@ class Side {
   }
 }
 
-const left = new Side();
-const right = new Side();
+const left = new NeighbourColumn();
+const right = new NeighbourColumn();
 
 /** Writes `FEATURES_PER_TILE` features for each tile of a column, and returns the number of tiles. */
 export function listTileFeatures(board: Int32Array, column: number, into: Int32Array): number {
@@ -108,10 +109,10 @@ export function listTileFeatures(board: Int32Array, column: number, into: Int32A
     const same = rowsOf(board, column, code);
     const offset = code === SAVED ? FIRST_OF_SAVED : 0;
     const at = FEATURES_PER_TILE * row;
-    const level = Math.min(TOP_ROW, row);
+    const cappedRow = Math.min(TOP_ROW, row);
     into[at] = offset + aboveAndBelow(same, row, 4);
     into[at + 1] = offset + FIRST_SAVED_NEARBY + aboveAndBelow(saved, row, 3);
-    into[at + 2] = offset + FIRST_ROW + ((level * (level + 1)) >> 1) + Math.min(level, floor);
+    into[at + 2] = offset + FIRST_ROW + ((cappedRow * (cappedRow + 1)) >> 1) + Math.min(cappedRow, floor);
     into[at + 3] = offset + FIRST_STRETCH + stretchFeature(same, saved, row, height);
     left.list(board, code, row, floor, offset + FIRST_LEFT, into, at + 4);
     right.list(board, code, row, floor, offset + FIRST_RIGHT, into, at + 7);

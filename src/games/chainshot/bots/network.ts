@@ -71,7 +71,7 @@ export class Network {
       this.columns.values[at + sum] =
         (output * TENTHS_PER_WEIGHT) / WEIGHT_SCALE + (this.boardSums[heights + sum] ?? 0);
     }
-    this.columns.claim(at, hash);
+    this.columns.setHash(at, hash);
     return at;
   }
 

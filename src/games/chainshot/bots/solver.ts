@@ -25,7 +25,10 @@ export function inTime(ms: number, now: () => number): Budget {
 const weights = Int32Array.from(learned);
 /** The network's cache has 2 to this power entries, of 16 bytes each. */
 const CACHE_BITS = 18;
-/** How many beams a budget of `REFERENCE_STEPS` would hold, of each kind. Many narrow beams score more than one wide one. */
+/**
+ * How many beams a budget of `REFERENCE_STEPS` would hold, of each kind: a fresh beam starts from the first position, and
+ * a retry part of the way along a known line. Many narrow beams score more than one wide one.
+ */
 const FRESH_BEAMS = 30;
 const RETRY_BEAMS = 80;
 const REFERENCE_STEPS = 200_000;

@@ -29,7 +29,7 @@ export class SumsCache {
   }
 
   /** Notes that the sums at `at` are now those of this hash. */
-  claim(at: number, hash: number): void {
+  setHash(at: number, hash: number): void {
     this.values[at - 1] = hash | 1;
   }
 }

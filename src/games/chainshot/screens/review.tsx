@@ -84,7 +84,7 @@ function Comparison({ own, best }: { readonly own: PlayedLine; readonly best: Pl
           {
             label: t("study.gap"),
             value: formatNumber(Math.abs(lead)),
-            about: t(lead === 0 ? "study.level" : lead > 0 ? "study.ahead" : "study.behind"),
+            about: t(lead === 0 ? "study.tie" : lead > 0 ? "study.ahead" : "study.behind"),
             tone: lead >= 0 ? "good" : undefined,
           },
         ]}
